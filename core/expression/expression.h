@@ -1,0 +1,207 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QList>
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+namespace hearth {
+
+namespace form {
+struct Null;
+struct Boolean;
+struct Number;
+struct Text;
+struct List;
+struct Map;
+struct Name;
+struct Reference;
+struct DeploymentName;
+struct Attribute;
+struct Index;
+struct Template;
+struct Conditional;
+struct Call;
+struct For;
+
+template<typename T, typename... Forms>
+concept OneOf = (std::same_as<T, Forms> || ...);
+
+template<typename T>
+concept Any = OneOf<T, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName, Attribute,
+                    Index, Template, Conditional, Call, For>;
+} // namespace form
+
+/// An immutable, tool-neutral tree. Copies share their nodes.
+///
+/// Values are expressions too: evaluation gives a constant or, where something is not known before
+/// deployment, the expression that is left.
+class Expression
+{
+public:
+    /// Null.
+    Expression() = default;
+    template<form::Any Form>
+    Expression(Form value);
+
+    template<form::Any Form>
+    const Form *as() const;
+    template<typename... Visitors>
+    auto visit(Visitors... visitors) const;
+
+    bool isNull() const { return !m_node; }
+    /// Whether it holds only literals, lists and maps.
+    bool isConstant() const;
+    /// The element that a bare reference names; empty for any other form.
+    ElementId target() const;
+    /// The items of a list; nothing for null; otherwise the expression alone.
+    QList<Expression> items() const;
+    /// The elements referred to anywhere inside.
+    QList<ElementId> references() const;
+
+    using Transform = std::function<Expression(const Expression &)>;
+    QList<Expression> children() const;
+    Expression withChildren(const Transform &transform) const;
+    /// Transforms every node, children first.
+    Expression rewritten(const Transform &transform) const;
+
+    bool operator==(const Expression &other) const;
+
+private:
+    struct Node;
+    std::shared_ptr<const Node> m_node;
+};
+
+namespace form {
+
+struct Null {
+    bool operator==(const Null &) const = default;
+};
+
+struct Boolean {
+    bool value;
+    bool operator==(const Boolean &) const = default;
+};
+
+struct Number {
+    double value;
+    bool operator==(const Number &) const = default;
+};
+
+struct Text {
+    QString value;
+    bool operator==(const Text &) const = default;
+};
+
+struct List {
+    QList<Expression> items;
+    bool operator==(const List &) const = default;
+};
+
+struct Map {
+    QList<std::pair<QString, Expression>> entries;
+
+    const Expression *find(const QString &key) const;
+    void set(const QString &key, const Expression &value);
+    bool operator==(const Map &) const = default;
+};
+
+/// A variable of a `for`, or the first word of an address that names nothing in the design.
+struct Name {
+    QString name;
+    bool operator==(const Name &) const = default;
+};
+
+/// A resource or a parameter.
+struct Reference {
+    ElementId target;
+    bool operator==(const Reference &) const = default;
+};
+
+/// The name of the Heat stack, or the variable that stands for it in HCL.
+struct DeploymentName {
+    bool operator==(const DeploymentName &) const = default;
+};
+
+struct Attribute {
+    Expression object;
+    QString name;
+    bool operator==(const Attribute &) const = default;
+};
+
+struct Index {
+    Expression collection;
+    Expression key;
+    bool operator==(const Index &) const = default;
+};
+
+/// Text with holes. Make one with concatenate(), which keeps it canonical.
+struct Template {
+    QList<Expression> parts;
+    bool operator==(const Template &) const = default;
+};
+
+struct Conditional {
+    Expression condition;
+    Expression then;
+    Expression otherwise;
+    bool operator==(const Conditional &) const = default;
+};
+
+/// A function or, named by its symbol, an operator.
+struct Call {
+    QString function;
+    QList<Expression> arguments;
+    bool operator==(const Call &) const = default;
+};
+
+/// `[for key, value in collection : body if filter]`
+struct For {
+    QString key; ///< May be empty.
+    QString value;
+    Expression collection;
+    Expression body;
+    Expression filter; ///< May be null.
+    bool operator==(const For &) const = default;
+};
+
+} // namespace form
+
+struct Expression::Node {
+    std::variant<form::Null, form::Boolean, form::Number, form::Text, form::List, form::Map,
+                 form::Name, form::Reference, form::DeploymentName, form::Attribute, form::Index,
+                 form::Template, form::Conditional, form::Call, form::For>
+        form;
+};
+
+template<form::Any Form>
+Expression::Expression(Form value) : m_node(std::make_shared<const Node>(Node{std::move(value)}))
+{
+}
+
+template<form::Any Form>
+const Form *Expression::as() const
+{
+    return m_node ? std::get_if<Form>(&m_node->form) : nullptr;
+}
+
+template<typename... Visitors>
+auto Expression::visit(Visitors... visitors) const
+{
+    struct Overloads : Visitors... {
+        using Visitors::operator()...;
+    };
+    const Overloads overloads{visitors...};
+    return m_node ? std::visit(overloads, m_node->form) : overloads(form::Null{});
+}
+
+/// Joins parts into text: a literal if all are literals, otherwise a template of two or more parts.
+Expression concatenate(const QList<Expression> &parts);
+
+/// The shortest decimal form that reads back as the same number.
+QString numberToString(double value);
+
+} // namespace hearth

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/expression/expression.h"
+#include "core/text/result.h"
+
+namespace hearth {
+
+/// Reads the text form: plain text, with HCL expressions in `${…}` and `$${` for a literal `${`.
+/// Text that is one hole and nothing else is that expression, of whatever type.
+Result<Expression> parseTextForm(const QString &text);
+
+/// Reads one expression in HCL's syntax.
+Result<Expression> parseExpression(const QString &text);
+
+/// Reads `name = expression` lines, as in a `.tfvars` file.
+Result<form::Map> parseAssignments(const QString &text);
+
+} // namespace hearth

@@ -1,0 +1,146 @@
+#include "core/expression/printer.h"
+
+#include "core/expression/operators.h"
+#include "core/text/escape.h"
+#include "core/text/names.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+enum class Quoting { TextForm, Heredoc, Quoted };
+
+QString escaped(QString text, Quoting quoting)
+{
+    text.replace("${", "$${");
+    if (quoting != Quoting::TextForm)
+        text.replace("%{", "%%{");
+    return quoting == Quoting::Quoted ? backslashEscaped(text) : text;
+}
+
+QString hole(const QString &code)
+{
+    return "${" + code + '}';
+}
+
+QString templateBody(const Expression &expression, Quoting quoting)
+{
+    const auto parts = expression.as<Template>() ? expression.children() : QList{expression};
+    QString result;
+    for (const Expression &part : parts) {
+        if (const auto *text = part.as<Text>()) {
+            result += escaped(text->value, quoting);
+            continue;
+        }
+        // A dollar just before a hole would escape it, so it goes into a hole of its own.
+        QString dollars;
+        for (; result.endsWith('$'); result.chop(1))
+            dollars += '$';
+        if (!dollars.isEmpty())
+            result += hole('"' + dollars + '"');
+        result += hole(printExpression(part));
+    }
+    return result;
+}
+
+int precedenceOf(const Expression &expression)
+{
+    constexpr int atom = unaryPrecedence + 1;
+    if (const auto *number = expression.as<Number>())
+        return number->value < 0 ? unaryPrecedence : atom;
+    const auto *call = expression.as<Call>();
+    if (!call || isValidName(call->function))
+        return expression.as<Conditional>() ? 0 : atom;
+    if (call->arguments.size() == 1)
+        return unaryPrecedence;
+    return std::ranges::find(binaryOperators, call->function, &BinaryOperator::symbol)->precedence;
+}
+
+/// In parentheses, unless it binds tighter than `precedence`.
+QString operand(const Expression &expression, int precedence)
+{
+    const QString code = printExpression(expression);
+    return precedenceOf(expression) > precedence ? code : '(' + code + ')';
+}
+
+QString commaSeparated(const QList<Expression> &items)
+{
+    QStringList codes;
+    for (const Expression &item : items)
+        codes << printExpression(item);
+    return codes.join(", ");
+}
+
+QString printCall(const Call &call)
+{
+    const QList<Expression> &arguments = call.arguments;
+    if (isValidName(call.function))
+        return call.function + '(' + commaSeparated(arguments) + ')';
+    const int precedence = precedenceOf(call);
+    if (arguments.size() == 1)
+        return call.function + operand(arguments[0], precedence);
+    return operand(arguments[0], precedence - 1) + ' ' + call.function + ' '
+        + operand(arguments[1], precedence);
+}
+
+QString printMap(const Map &map)
+{
+    QStringList entries;
+    for (const auto &[key, value] : map.entries)
+        entries << printKey(key) + " = " + printExpression(value);
+    return entries.isEmpty() ? "{}" : "{ " + entries.join(", ") + " }";
+}
+
+QString printFor(const For &node)
+{
+    return QString("[for %1 in %2 : %3%4]")
+        .arg(node.key.isEmpty() ? node.value : node.key + ", " + node.value,
+             operand(node.collection, 0), printExpression(node.body),
+             node.filter.isNull() ? "" : " if " + printExpression(node.filter));
+}
+
+} // namespace
+
+QString printTextForm(const Expression &expression)
+{
+    return templateBody(expression, Quoting::TextForm);
+}
+
+QString printHeredocBody(const Expression &expression)
+{
+    return templateBody(expression, Quoting::Heredoc);
+}
+
+QString printKey(const QString &key)
+{
+    static const QStringList keywords = {"for", "null", "true", "false"};
+    return isValidName(key) && !keywords.contains(key) ? key : printExpression(Text{key});
+}
+
+QString printExpression(const Expression &expression)
+{
+    const auto quoted = [&] { return '"' + templateBody(expression, Quoting::Quoted) + '"'; };
+    return expression.visit(
+        [](const Null &) { return QString("null"); },
+        [](const Boolean &node) { return QString(node.value ? "true" : "false"); },
+        [](const Number &node) { return numberToString(node.value); },
+        [&](const Text &) { return quoted(); }, [&](const Template &) { return quoted(); },
+        [](const List &node) { return '[' + commaSeparated(node.items) + ']'; },
+        [](const Map &node) { return printMap(node); },
+        [](const Name &node) { return node.name; },
+        [](const Reference &node) { return "id." + node.target.toString(); },
+        [](const DeploymentName &) { return QString("deployment.name"); },
+        [](const Attribute &node) { return operand(node.object, unaryPrecedence) + '.' + node.name; },
+        [](const Index &node) {
+            return operand(node.collection, unaryPrecedence) + '[' + printExpression(node.key) + ']';
+        },
+        [](const Conditional &node) {
+            return operand(node.condition, 0) + " ? " + operand(node.then, 0) + " : "
+                + printExpression(node.otherwise);
+        },
+        [](const Call &node) { return printCall(node); },
+        [](const For &node) { return printFor(node); });
+}
+
+} // namespace hearth

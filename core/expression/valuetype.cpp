@@ -1,0 +1,118 @@
+#include "core/expression/valuetype.h"
+
+#include "core/expression/functions.h"
+#include "core/expression/printer.h"
+#include "core/text/diagnostic.h"
+#include "core/text/tr.h"
+
+#include <cmath>
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+[[noreturn]] void mismatch(const Expression &value, const QString &wanted)
+{
+    failEvaluation(Tr::tr("%1 is not %2").arg(printExpression(value), wanted));
+}
+
+} // namespace
+
+void failEvaluation(const QString &summary, const QString &remedy)
+{
+    throw Diagnostic{.code = "invalid-expression",
+                     .summary = summary,
+                     .remedy = remedy.isEmpty() ? Tr::tr("Correct the expression.") : remedy};
+}
+
+QString describe(ValueType type)
+{
+    switch (type) {
+    case ValueType::Text: return Tr::tr("text");
+    case ValueType::Number: return Tr::tr("a number");
+    case ValueType::Boolean: return Tr::tr("true or false");
+    case ValueType::List: return Tr::tr("a list");
+    case ValueType::Map: return Tr::tr("a map");
+    case ValueType::Unknown: break;
+    }
+    return Tr::tr("a value");
+}
+
+ValueType typeOf(const Expression &expression,
+                 const std::function<ValueType(const ElementId &)> &typeOfElement)
+{
+    return expression.visit(
+        [](const Boolean &) { return ValueType::Boolean; },
+        [](const Number &) { return ValueType::Number; },
+        [](const Text &) { return ValueType::Text; },
+        [](const Template &) { return ValueType::Text; },
+        [](const DeploymentName &) { return ValueType::Text; },
+        [](const List &) { return ValueType::List; }, [](const For &) { return ValueType::List; },
+        [](const Map &) { return ValueType::Map; },
+        [&](const Reference &node) { return typeOfElement(node.target); },
+        // Resources' attributes, and the items of list parameters, are all text.
+        [](const Attribute &node) { return node.object.target() ? ValueType::Text : ValueType(); },
+        [](const Index &node) { return node.collection.target() ? ValueType::Text : ValueType(); },
+        [&](const Conditional &node) {
+            const ValueType then = typeOf(node.then, typeOfElement);
+            return then == ValueType::Unknown ? typeOf(node.otherwise, typeOfElement) : then;
+        },
+        [](const Call &node) {
+            const Function *function = findFunction(node.function);
+            return function ? function->result : ValueType::Unknown;
+        },
+        [](const auto &) { return ValueType::Unknown; });
+}
+
+QString toText(const Expression &value)
+{
+    if (const auto *text = value.as<Text>())
+        return text->value;
+    if (!value.as<Number>() && !value.as<Boolean>())
+        mismatch(value, describe(ValueType::Text));
+    return printExpression(value);
+}
+
+double toNumber(const Expression &value)
+{
+    if (const auto *number = value.as<Number>())
+        return number->value;
+    bool ok = false;
+    const double number = value.as<Text>() ? value.as<Text>()->value.toDouble(&ok) : 0;
+    if (!ok || !qIsFinite(number))
+        mismatch(value, describe(ValueType::Number));
+    return number;
+}
+
+int toInteger(const Expression &value)
+{
+    const double number = toNumber(value);
+    if (number != std::floor(number) || std::abs(number) > std::numeric_limits<int>::max())
+        mismatch(value, Tr::tr("a whole number of at most 31 bits"));
+    return int(number);
+}
+
+bool toBoolean(const Expression &value)
+{
+    if (!value.as<Boolean>())
+        mismatch(value, describe(ValueType::Boolean));
+    return value.as<Boolean>()->value;
+}
+
+QList<Expression> toList(const Expression &value)
+{
+    if (!value.as<List>())
+        mismatch(value, describe(ValueType::List));
+    return value.items();
+}
+
+Map toMap(const Expression &value)
+{
+    if (!value.as<Map>())
+        mismatch(value, describe(ValueType::Map));
+    return *value.as<Map>();
+}
+
+} // namespace hearth

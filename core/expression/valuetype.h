@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/expression/expression.h"
+
+namespace hearth {
+
+enum class ValueType { Unknown, Text, Number, Boolean, List, Map };
+
+/// "text", "a number"…, for use in a sentence.
+QString describe(ValueType type);
+
+/// The type that the expression will have, as far as its form and its references tell.
+ValueType typeOf(const Expression &expression,
+                 const std::function<ValueType(const ElementId &)> &typeOfElement);
+
+// HCL's conversions of constants. Each throws a Diagnostic if the value does not convert.
+
+QString toText(const Expression &value);
+double toNumber(const Expression &value);
+int toInteger(const Expression &value);
+bool toBoolean(const Expression &value);
+QList<Expression> toList(const Expression &value);
+form::Map toMap(const Expression &value);
+
+/// Throws the Diagnostic of an expression that has no value.
+[[noreturn]] void failEvaluation(const QString &summary, const QString &remedy = {});
+
+} // namespace hearth

@@ -1,0 +1,71 @@
+#include "core/expression/yamlform.h"
+
+#include "core/expression/parser.h"
+#include "core/expression/printer.h"
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+Expression read(const YamlNode &node, Scalars scalars)
+{
+    if (node.isList()) {
+        List list;
+        for (const YamlNode &child : node.children)
+            list.items.append(read(child, scalars));
+        return list;
+    }
+    if (node.isMap()) {
+        Map map;
+        for (const YamlNode &child : node.children)
+            map.entries.append({child.key, read(child, scalars)});
+        return map;
+    }
+    if (node.isNull())
+        return {};
+    if (scalars == Scalars::AreTyped) {
+        const YamlNode::Scalar value = node.resolved();
+        if (const auto *boolean = std::get_if<bool>(&value))
+            return Boolean{*boolean};
+        if (const auto *number = std::get_if<double>(&value))
+            return Number{*number};
+    }
+
+    const Result<Expression> parsed = parseTextForm(node.text);
+    if (parsed)
+        return *parsed;
+    Diagnostic error = parsed.error();
+    error.line = node.line + (node.text.contains('\n') ? error.line : 0);
+    throw error;
+}
+
+} // namespace
+
+Result<Expression> fromYaml(const YamlNode &node, Scalars scalars)
+{
+    return attempt([&] { return read(node, scalars); });
+}
+
+YamlNode toYaml(const Expression &expression, Scalars scalars)
+{
+    if (const auto *list = expression.as<List>()) {
+        YamlNode node = YamlNode::list();
+        for (const Expression &item : list->items)
+            node.children.push_back(toYaml(item, scalars));
+        return node;
+    }
+    if (const auto *map = expression.as<Map>()) {
+        YamlNode node = YamlNode::map();
+        for (const auto &[key, value] : map->entries)
+            node.add(key, toYaml(value, scalars));
+        return node;
+    }
+    const bool typed = expression.as<Number>() || expression.as<Boolean>();
+    if (expression.isNull() || (typed && scalars == Scalars::AreTyped))
+        return YamlNode::literal(printExpression(expression));
+    return YamlNode::string(printTextForm(expression));
+}
+
+} // namespace hearth

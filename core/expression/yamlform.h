@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/expression/expression.h"
+#include "core/text/result.h"
+#include "core/text/yamlnode.h"
+
+namespace hearth {
+
+/// What unquoted scalars mean. Where text is wanted, `image: 24.10` must keep its zero.
+enum class Scalars { AreText, AreTyped };
+
+/// Reads an expression whose strings are in the text form.
+Result<Expression> fromYaml(const YamlNode &node, Scalars scalars);
+
+/// The inverse of fromYaml().
+YamlNode toYaml(const Expression &expression, Scalars scalars);
+
+} // namespace hearth

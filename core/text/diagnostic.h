@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QList>
+
+namespace hearth {
+
+enum class Severity { Error, Warning };
+
+/// The part of a design that a diagnostic is about. Either half may be empty.
+struct Subject {
+    ElementId element = {};
+    PropertyKey property = {};
+
+    bool operator==(const Subject &) const = default;
+    friend size_t qHash(const Subject &subject, size_t seed = 0)
+    {
+        return qHashMulti(seed, subject.element, subject.property);
+    }
+};
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    QString code; ///< Stable between releases: scripts match on it.
+    Subject subject = {};
+    QString summary; ///< What is wrong, without a full stop.
+    QString remedy = {}; ///< What to do about it, as a sentence.
+    int line = 0; ///< Counted from 1; 0 where no line applies.
+
+    QString message() const;
+    /// `file:line: error: message [code]`
+    QString format(const QString &file) const;
+
+    bool operator==(const Diagnostic &) const = default;
+};
+
+using Diagnostics = QList<Diagnostic>;
+
+QString toString(Severity severity);
+qsizetype count(const Diagnostics &diagnostics, Severity severity);
+/// Drops repeats and puts errors first, keeping the order otherwise.
+Diagnostics tidied(const Diagnostics &diagnostics);
+
+} // namespace hearth

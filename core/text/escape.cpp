@@ -1,0 +1,40 @@
+#include "core/text/escape.h"
+
+#include <algorithm>
+
+namespace hearth {
+namespace {
+
+bool isUnprintable(QChar c)
+{
+    return c.category() == QChar::Other_Control || c == QChar::LineSeparator
+        || c == QChar::ParagraphSeparator || c == QChar::ByteOrderMark
+        || c.unicode() >= QChar::ReplacementCharacter;
+}
+
+} // namespace
+
+QString backslashEscaped(const QString &text)
+{
+    constexpr QStringView special = u"\"\\\n\r\t";
+    constexpr QStringView letters = u"\"\\nrt";
+
+    QString result;
+    for (const QChar c : text) {
+        if (const qsizetype i = special.indexOf(c); i >= 0)
+            result.append('\\').append(letters[i]);
+        else if (isUnprintable(c))
+            result += QString::asprintf("\\u%04X", c.unicode());
+        else
+            result += c;
+    }
+    return result;
+}
+
+bool suitsTextBlock(const QString &text)
+{
+    const auto needsEscape = [](QChar c) { return c != '\n' && c != '\t' && isUnprintable(c); };
+    return text.contains('\n') && !text.front().isSpace() && std::ranges::none_of(text, needsEscape);
+}
+
+} // namespace hearth

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace hearth {
+
+/// Escapes text for double quotes, with the backslash escapes that YAML and HCL share.
+QString backslashEscaped(const QString &text);
+
+/// Whether the text has several lines and no character that needs an escape to be seen or kept.
+bool suitsTextBlock(const QString &text);
+
+} // namespace hearth

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace hearth {
+
+/// Whether both HOT and HCL accept the text as a logical name.
+bool isValidName(const QString &text);
+
+/// The nearest valid name, for names that are derived from free text.
+QString toValidName(const QString &text);
+
+/// The wish if it is free; otherwise the first free one of `wish_2`, `wish_3`…
+QString uniqueName(const QString &wish, const std::function<bool(const QString &)> &isTaken);
+
+/// A remedy for a misspelt word: the closest of the choices, or else a list of them.
+QString suggestion(const QString &word, const QStringList &choices);
+
+} // namespace hearth

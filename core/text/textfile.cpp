@@ -1,0 +1,42 @@
+#include "core/text/textfile.h"
+
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace hearth {
+
+Result<QString> readTextFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return Diagnostic{.code = "unreadable-file",
+                          .summary = Tr::tr("The file cannot be read: %1").arg(file.errorString()),
+                          .remedy = Tr::tr("Check its path and permissions.")};
+    }
+    const QString text = QTextStream(&file).readAll().replace("\r\n", "\n");
+
+    static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
+    const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;
+    if (bad >= 0) {
+        return Diagnostic{.code = "invalid-encoding",
+                          .summary = Tr::tr("The file holds bytes that are not UTF-8 text"),
+                          .remedy = Tr::tr("Save it as UTF-8."),
+                          .line = int(QStringView(text).left(bad).count(u'\n')) + 1};
+    }
+    return text;
+}
+
+Result<> writeTextFile(const QString &path, const QString &text)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit())
+        return {};
+    return Diagnostic{.code = "unwritable-file",
+                      .summary = Tr::tr("%1 cannot be written: %2").arg(path, file.errorString()),
+                      .remedy = Tr::tr("Choose a folder that you may write to.")};
+}
+
+} // namespace hearth

@@ -1,0 +1,89 @@
+#include "core/text/yamlnode.h"
+
+#include <QRegularExpression>
+
+namespace hearth {
+namespace {
+
+bool matches(const QRegularExpression &pattern, const QString &text)
+{
+    return pattern.match(text).hasMatch();
+}
+
+QRegularExpression whole(const QString &pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+}
+
+std::optional<double> toNumber(const QString &text)
+{
+    static const auto integer
+        = whole("[-+]?(0b[01_]+|0x[0-9a-fA-F_]+|0[0-7_]*|[1-9][0-9_]*(:[0-5]?[0-9])*)");
+    static const auto real = whole(R"(([-+]?[0-9][0-9_]*\.[0-9_]*|\.[0-9][0-9_]*)([eE][-+][0-9]+)?)"
+                                   R"(|[-+]?[0-9][0-9_]*(:[0-5]?[0-9])+\.[0-9_]*)");
+    if (!matches(integer, text) && !matches(real, text))
+        return {};
+
+    const QString digits = QString(text).remove('_').mid(text[0] == '-' || text[0] == '+' ? 1 : 0);
+    double value = 0;
+    if (digits.startsWith('0') && matches(integer, text)) {
+        value = double(digits.toULongLong(nullptr, 0));
+    } else {
+        for (const QString &place : digits.split(':'))
+            value = value * 60 + place.toDouble();
+    }
+    if (!qIsFinite(value))
+        return {};
+    return text[0] == '-' ? -value : value;
+}
+
+} // namespace
+
+YamlNode YamlNode::list(std::vector<YamlNode> items)
+{
+    return {.type = Type::List, .children = std::move(items)};
+}
+
+bool YamlNode::isNull() const
+{
+    static const QStringList spellings = {"", "~", "null", "Null", "NULL"};
+    return isScalar() && plain && spellings.contains(text);
+}
+
+YamlNode::Scalar YamlNode::resolved() const
+{
+    static const auto yes = whole("yes|Yes|YES|true|True|TRUE|on|On|ON");
+    static const auto no = whole("no|No|NO|false|False|FALSE|off|Off|OFF");
+
+    if (!plain)
+        return text;
+    if (isNull())
+        return {};
+    if (matches(yes, text) || matches(no, text))
+        return matches(yes, text);
+    if (const auto number = toNumber(text))
+        return *number;
+    return text;
+}
+
+const YamlNode *YamlNode::find(QAnyStringView childKey) const
+{
+    const auto found = std::ranges::find_if(
+        children, [&](const YamlNode &child) { return QAnyStringView(child.key) == childKey; });
+    return isMap() && found != children.end() ? &*found : nullptr;
+}
+
+const YamlNode &YamlNode::operator[](QAnyStringView childKey) const
+{
+    static const YamlNode null;
+    const YamlNode *child = find(childKey);
+    return child ? *child : null;
+}
+
+YamlNode &YamlNode::add(const QString &childKey, YamlNode child)
+{
+    child.key = childKey;
+    return children.emplace_back(std::move(child));
+}
+
+} // namespace hearth

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QStringList>
+
+#include <variant>
+#include <vector>
+
+namespace hearth {
+
+/// A YAML tree that keeps order and line numbers.
+struct YamlNode {
+    enum class Type { Scalar, List, Map };
+    using Scalar = std::variant<std::monostate, bool, double, QString>;
+
+    Type type = Type::Scalar;
+    QString key = {}; ///< This node's key, if its parent is a map.
+    QString text = {};
+    bool plain = true; ///< Unquoted, so that the text may mean a number, a boolean or null.
+    std::vector<YamlNode> children = {};
+    int line = 0;
+
+    // How to write it.
+    bool flow = false; ///< On one line, in brackets.
+    bool spaced = false; ///< After an empty line, unless it is a first child.
+    QString comment = {};
+    ElementId owner = {};
+
+    static YamlNode string(const QString &text) { return {.text = text, .plain = false}; }
+    static YamlNode literal(const QString &text) { return {.text = text}; }
+    static YamlNode list(std::vector<YamlNode> items = {});
+    static YamlNode map() { return {.type = Type::Map}; }
+
+    bool isScalar() const { return type == Type::Scalar; }
+    bool isList() const { return type == Type::List; }
+    bool isMap() const { return type == Type::Map; }
+    bool isNull() const;
+    /// A scalar's meaning by the rules of YAML 1.1, which Heat follows.
+    Scalar resolved() const;
+
+    const YamlNode *find(QAnyStringView childKey) const;
+    /// The child, or a null node if there is none.
+    const YamlNode &operator[](QAnyStringView childKey) const;
+    YamlNode &add(const QString &childKey, YamlNode child);
+};
+
+} // namespace hearth

@@ -1,0 +1,203 @@
+#include "core/text/yamlreader.h"
+
+#include "core/text/tr.h"
+
+#include <QSet>
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <sstream>
+
+namespace hearth {
+namespace {
+
+constexpr size_t deepestNesting = 64;
+constexpr size_t mostAliasedNodes = 200'000;
+
+Diagnostic syntaxError(int line, const QString &summary, const QString &remedy)
+{
+    return {.code = "invalid-yaml", .summary = summary, .remedy = remedy, .line = line};
+}
+
+/// Turns children that alternate between key and value into children that carry their keys.
+void pairUp(YamlNode &map)
+{
+    std::vector<YamlNode> flat = std::exchange(map.children, {});
+    std::vector<YamlNode> merged;
+    QSet<QString> keys;
+    for (size_t i = 0; i + 1 < flat.size(); i += 2) {
+        const YamlNode &key = flat[i];
+        YamlNode &value = flat[i + 1];
+        if (!key.isScalar()) {
+            throw syntaxError(key.line, Tr::tr("A key is a list or a map"),
+                              Tr::tr("Put text that starts with a bracket in quotes."));
+        }
+        if (key.plain && key.text == "<<") {
+            for (const YamlNode &source : value.isList() ? value.children : std::vector{value}) {
+                if (!source.isMap()) {
+                    throw syntaxError(key.line, Tr::tr("Only maps can be merged"),
+                                      Tr::tr("Follow “<<” with the alias of a map."));
+                }
+                merged.insert(merged.end(), source.children.begin(), source.children.end());
+            }
+            continue;
+        }
+        if (keys.contains(key.text)) {
+            throw syntaxError(key.line, Tr::tr("The key “%1” appears twice").arg(key.text),
+                              Tr::tr("Remove one of the two."));
+        }
+        keys.insert(key.text);
+        value.line = key.line;
+        map.add(key.text, std::move(value));
+    }
+    for (YamlNode &entry : merged) {
+        if (!keys.contains(entry.key))
+            keys.insert(map.children.emplace_back(std::move(entry)).key);
+    }
+}
+
+class TreeBuilder : public YAML::EventHandler
+{
+public:
+    YamlNode root;
+    int line = 1; ///< Of the latest event.
+
+private:
+    void OnDocumentStart(const YAML::Mark &mark) override
+    {
+        if (std::exchange(m_started, true)) {
+            throw syntaxError(mark.line + 1, Tr::tr("There is text after the end of the document"),
+                              Tr::tr("Keep one YAML document in a file."));
+        }
+    }
+    void OnDocumentEnd() override { }
+
+    void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
+    {
+        finish({.line = visit(mark, "?")}, anchor);
+    }
+
+    void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                  const std::string &value) override
+    {
+        finish({.text = QString::fromStdString(value), .plain = tag == "?", .line = visit(mark, tag)},
+               anchor);
+    }
+
+    void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
+    {
+        visit(mark, "?");
+        const auto found = m_anchors.find(anchor);
+        if (found == m_anchors.end()) {
+            throw syntaxError(line, Tr::tr("An alias refers to the node that holds it"),
+                              Tr::tr("Write the value out."));
+        }
+        charge(found->second, m_open.size());
+        finish(found->second, YAML::NullAnchor);
+    }
+
+    void OnSequenceStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value) override
+    {
+        open({.type = YamlNode::Type::List, .line = visit(mark, tag)}, anchor);
+    }
+    void OnSequenceEnd() override { close(); }
+
+    void OnMapStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value) override
+    {
+        open({.type = YamlNode::Type::Map, .line = visit(mark, tag)}, anchor);
+    }
+    void OnMapEnd() override
+    {
+        pairUp(m_open.back().first);
+        close();
+    }
+
+    int visit(const YAML::Mark &mark, const std::string &tag)
+    {
+        line = mark.line + 1;
+        if (tag.size() > 1 && tag != "tag:yaml.org,2002:str") {
+            throw syntaxError(line, Tr::tr("The tag %1 is not supported").arg(tag.c_str()),
+                              Tr::tr("Remove it, or put text that starts with “!” in quotes."));
+        }
+        return line;
+    }
+
+    void checkDepth(size_t depth) const
+    {
+        if (depth > deepestNesting) {
+            throw syntaxError(line, Tr::tr("Values nest over %1 levels deep").arg(deepestNesting),
+                              Tr::tr("Look for brackets that are never closed."));
+        }
+    }
+
+    void charge(const YamlNode &copy, size_t depth)
+    {
+        checkDepth(depth);
+        if (++m_aliasedNodes > mostAliasedNodes) {
+            throw syntaxError(line, Tr::tr("Aliases expand to over %1 values").arg(mostAliasedNodes),
+                              Tr::tr("Use fewer aliases inside anchors."));
+        }
+        for (const YamlNode &child : copy.children)
+            charge(child, depth + 1);
+    }
+
+    void open(YamlNode node, YAML::anchor_t anchor)
+    {
+        m_open.emplace_back(std::move(node), anchor);
+        checkDepth(m_open.size());
+    }
+
+    void close()
+    {
+        auto [node, anchor] = std::move(m_open.back());
+        m_open.pop_back();
+        finish(std::move(node), anchor);
+    }
+
+    void finish(YamlNode node, YAML::anchor_t anchor)
+    {
+        if (anchor != YAML::NullAnchor)
+            m_anchors[anchor] = node;
+        (m_open.empty() ? root : m_open.back().first.children.emplace_back()) = std::move(node);
+    }
+
+    std::vector<std::pair<YamlNode, YAML::anchor_t>> m_open;
+    std::map<YAML::anchor_t, YamlNode> m_anchors;
+    size_t m_aliasedNodes = 0;
+    bool m_started = false;
+};
+
+/// yaml-cpp notices an unclosed quote only if the last line has text, so give it a comment.
+QString withTextOnLastLine(const QString &text)
+{
+    const qsizetype start = text.lastIndexOf('\n') + 1;
+    return QStringView(text).mid(start).trimmed().isEmpty() ? text.left(start) + '#' : text;
+}
+
+} // namespace
+
+Result<YamlNode> readYaml(const QString &text)
+{
+    std::istringstream stream(withTextOnLastLine(text).toStdString());
+    TreeBuilder builder;
+    try {
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(builder)) { }
+    } catch (const Diagnostic &error) {
+        return error;
+    } catch (const YAML::Exception &error) {
+        if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
+            return syntaxError(builder.line, Tr::tr("A quote is never closed"),
+                               Tr::tr("Add the closing quote."));
+        }
+        return syntaxError(error.mark.line + 1,
+                           Tr::tr("This is not valid YAML: %1").arg(error.msg.c_str()),
+                           Tr::tr("Check the indentation, quotes and brackets here and above."));
+    }
+    return std::move(builder.root);
+}
+
+} // namespace hearth
