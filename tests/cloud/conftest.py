@@ -1,0 +1,102 @@
+"""Fixtures: the lab, the tools, and each design's exports and deployments."""
+
+import fcntl
+import importlib.util
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+import pytest
+
+from cloud import Cloud
+from commands import CloudTestError, run
+from deployment import Deployment, side_by_side
+from design import REPOSITORY, Design, find_designs
+from tools import OPENSTACK, Heat, Tofu, required_values
+
+
+class Lab(NamedTuple):
+    heat: Cloud
+    tofu: Cloud
+    admin: Cloud
+
+
+class Pair(NamedTuple):
+    heat: Deployment
+    tofu: Deployment
+
+
+def unavailable(reason: str) -> NoReturn:
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def hearth() -> Path:
+    program = os.environ.get("HEARTH") or str(REPOSITORY / "build" / "hearth")
+    if not (found := shutil.which(program)):
+        unavailable(f"there is no program {program}; build it, or set HEARTH")
+    return Path(found).absolute()
+
+
+@pytest.fixture(scope="session")
+def opentofu() -> None:
+    if not shutil.which("tofu") or "TF_CLI_CONFIG_FILE" not in os.environ:
+        unavailable("OpenTofu is not set up; run 'tests/lab/labtofu install'")
+
+
+@pytest.fixture(scope="session")
+def lab() -> Iterator[Lab]:
+    if not importlib.util.find_spec("openstack") or not shutil.which(OPENSTACK):
+        unavailable("the OpenStack clients are missing; run 'tests/lab/labcloud install' as root")
+    clouds = os.environ.get("OS_CLIENT_CONFIG_FILE")
+    if not clouds:
+        unavailable("there is no lab; run 'tests/lab/labcloud up'")
+    try:
+        run(REPOSITORY / "tests" / "lab" / "labcloud", "status")
+    except CloudTestError:
+        unavailable("the lab is not healthy; see 'tests/lab/labcloud status', and run 'up'")
+    # Two runs at once would each take the other's objects for their own.
+    with Path(clouds).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield Lab(Cloud("lab"), Cloud("lab-alt"), Cloud("lab-admin"))
+
+
+@pytest.fixture(scope="module", params=find_designs(), ids=lambda path: path.stem)
+def design(request: pytest.FixtureRequest) -> Design:
+    return Design(request.param)
+
+
+@pytest.fixture(scope="module")
+def exports(hearth: Path, design: Design, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A folder that holds the design's exports, as hot/ and hcl/."""
+    folder = tmp_path_factory.mktemp(design.path.stem)
+    for target in ("hot", "hcl"):
+        run(hearth, "export", design.path, "--to", target, "-o", folder / target)
+    return folder
+
+
+@pytest.fixture
+def hcl(opentofu: None, exports: Path) -> Path:
+    return exports / "hcl"
+
+
+@pytest.fixture(scope="module")
+def deployed(lab: Lab, opentofu: None, design: Design, exports: Path) -> Iterator[Pair]:
+    """The design, deployed by both tools under one name, each in a project of its own."""
+    name = f"test-{secrets.token_hex(3)}"
+    fixed = design.fixed_values()
+    values = required_values(exports / "hot" / "main.yaml", lab.heat)
+    pair = Pair(
+        Deployment(Heat(lab.heat, exports / "hot", name), name, lab.admin, fixed),
+        Deployment(Tofu(lab.tofu, exports / "hcl", name), name, lab.admin, fixed),
+    )
+    try:
+        side_by_side(lambda side: side.create(values), pair)
+        yield pair
+    finally:
+        side_by_side(Deployment.clean_up, pair)
