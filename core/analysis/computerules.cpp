@@ -1,0 +1,72 @@
+#include "core/analysis/rules.h"
+
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace hearth::rules {
+
+void checkServers(const Deployment &deployment, Diagnostics &out)
+{
+    constexpr qsizetype largestUserData = 65535 / 4 * 3; // Nova's limit applies to the base64.
+
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        if (!server->has(keys::ports)) {
+            out.append({.code = "server-without-subnet",
+                        .subject = {server->id, keys::ports},
+                        .summary = Tr::tr("%1 is on no subnet").arg(server->name),
+                        .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
+        }
+        Expression data = server->value(keys::userData);
+        if (const auto *encoded = data.as<form::Call>())
+            data = encoded->arguments.value(0);
+        if (literalOf<QString>(data).value_or("").toUtf8().size() > largestUserData) {
+            out.append({.code = "invalid-value",
+                        .subject = {server->id, keys::userData},
+                        .summary = Tr::tr("%1: User data is too long").arg(server->name),
+                        .remedy = Tr::tr("Keep it under %1 bytes.").arg(largestUserData)});
+        }
+    }
+}
+
+void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
+{
+    static const QRegularExpression publicKey(R"(\A(ssh|ecdsa|sk)-\S+ AAAA[A-Za-z0-9+/=]+(\s|\z))");
+
+    QList<Expression> names;
+    for (const Resource *pair : deployment.objects(kinds::keyPair)) {
+        const QString key = pair->known<QString>(keys::publicKey).value_or("");
+        if (!key.isEmpty() && !key.contains(publicKey) && !key.contains("PRIVATE KEY")) {
+            out.append({.code = "invalid-value",
+                        .subject = {pair->id, keys::publicKey},
+                        .summary = Tr::tr("%1: this is not an SSH public key").arg(pair->name),
+                        .remedy = Tr::tr("Paste the line of a .pub file, such as “ssh-ed25519 AAAA…”.")});
+        }
+        if (names.contains(pair->value(keys::name))) {
+            out.append({.code = "duplicate-name",
+                        .subject = {pair->id, keys::name},
+                        .summary = Tr::tr("%1 has the cloud name of another key pair").arg(pair->name),
+                        .remedy = Tr::tr("Change one of them.")});
+        }
+        names.append(pair->value(keys::name));
+    }
+}
+
+void checkLookups(const Deployment &deployment, Diagnostics &out)
+{
+    if (deployment.target() != Target::Hcl)
+        return;
+    for (const Resource &object : deployment.design().resources) {
+        const bool lookup = object.type().existing;
+        const auto name = object.known<QString>(lookup ? keys::name : keys::flavor);
+        if (!name || QUuid::fromString(*name).isNull())
+            continue;
+        const QString user = deployment.design().nameOf(deployment.lowered().origin(object.id));
+        out.append({.severity = Severity::Warning,
+                    .code = "id-for-name",
+                    .subject = {object.id},
+                    .summary = Tr::tr("%1: HCL looks for the name %2, which seems to be an id").arg(user, *name),
+                    .remedy = Tr::tr("Give the object's name.")});
+    }
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,72 @@
+#include "core/analysis/rules.h"
+
+namespace hearth::rules {
+namespace {
+
+QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
+                         const Resource &external)
+{
+    for (const Resource *interface : deployment.interfacesOf(subnet.id)) {
+        if (const Resource *router = deployment.linked(*interface, keys::router))
+            return Tr::tr("Wire the router %1 to %2.").arg(router->name, external.name);
+    }
+    return Tr::tr("Wire a router to both %1 and %2.").arg(subnet.name, external.name);
+}
+
+} // namespace
+
+void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *subnet : deployment.objects(kinds::subnet)) {
+        const QList<const Resource *> interfaces = deployment.interfacesOf(subnet->id);
+        if (!interfaces.isEmpty() && subnet->known<bool>(keys::noGateway) == true) {
+            out.append({.code = "subnet-without-gateway",
+                        .subject = {subnet->id, keys::noGateway},
+                        .summary = Tr::tr("A router cannot join %1, which has no gateway")
+                                       .arg(subnet->name),
+                        .remedy = Tr::tr("Switch off “No gateway”, or remove the wire.")});
+        }
+        for (const Resource *later : interfaces.mid(1)) {
+            out.append({.code = "duplicate-address",
+                        .subject = {later->id, keys::subnet},
+                        .summary = Tr::tr("%1 and %2 both take the gateway address of %3")
+                                       .arg(interfaces.first()->name, later->name, subnet->name),
+                        .remedy = Tr::tr("Join the subnet to one router only.")});
+        }
+    }
+}
+
+void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
+{
+    QHash<ElementId, const Resource *> addressOfPort;
+    for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
+        const Resource *address = deployment.linked(*association, keys::floatingIp);
+        const Resource *port = deployment.linked(*association, keys::port);
+        const Resource *external = address ? deployment.linked(*address, keys::externalNetwork) : nullptr;
+        const Resource *subnet = port ? deployment.linked(*port, keys::subnet) : nullptr;
+        if (!external || !subnet)
+            continue;
+
+        const auto unreachable = [&](const QString &code, const QString &cause, const QString &remedy) {
+            const QString user = deployment.design().nameOf(deployment.cardOf(port->id));
+            out.append({.code = code,
+                        .subject = {address->id},
+                        .summary = Tr::tr("%1 cannot reach %2: %3").arg(address->name, user, cause),
+                        .remedy = remedy});
+        };
+        const Resource *rival = std::exchange(addressOfPort[port->id], address);
+        if (subnet->known<int>(keys::ipVersion) == 6) {
+            unreachable("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
+                        Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
+        } else if (!deployment.routeOut(subnet->id, *external)) {
+            unreachable("floating-ip-unreachable",
+                        Tr::tr("no router joins subnet %1 to %2").arg(subnet->name, external->name),
+                        remedyForNoRoute(deployment, *subnet, *external));
+        } else if (rival && rival != address) {
+            unreachable("already-in-use", Tr::tr("its port has %1 already").arg(rival->name),
+                        Tr::tr("Use one floating IP for each port."));
+        }
+    }
+}
+
+} // namespace hearth::rules

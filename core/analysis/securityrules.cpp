@@ -1,0 +1,137 @@
+#include "core/analysis/rules.h"
+#include "core/model/securityrule.h"
+
+namespace hearth::rules {
+namespace {
+
+struct Fault {
+    PropertyKey key;
+    QString predicate;
+    QString remedy;
+};
+
+std::optional<Fault> faultInPorts(const Resource &rule)
+{
+    const auto first = rule.known<int>(keys::portMin);
+    const auto last = rule.known<int>(keys::portMax);
+    if (!rule.has(keys::portMin) && rule.has(keys::portMax))
+        return Fault{keys::portMin, Tr::tr("has a last port but no first"), Tr::tr("Set both.")};
+    if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule)) {
+        return Fault{keys::protocol, Tr::tr("names ports, but its protocol has none"),
+                     Tr::tr("Choose TCP or UDP, or clear the ports.")};
+    }
+    if (hasPorts(rule) && first && last && (first == 0 || first > last)) {
+        return Fault{keys::portMin, Tr::tr("has the ports %1 to %2").arg(*first).arg(*last),
+                     Tr::tr("Ports start at 1, and the lower one comes first.")};
+    }
+    if (isIcmp(rule) && (first > 255 || last > 255)) {
+        return Fault{keys::portMin, Tr::tr("has an ICMP type or code above 255"),
+                     Tr::tr("Clear the ports: ICMP has none.")};
+    }
+    return {};
+}
+
+std::optional<Fault> faultInRemote(const Resource &rule)
+{
+    if (rule.has(keys::remoteCidr) && rule.has(keys::remoteGroup)) {
+        return Fault{keys::remoteCidr, Tr::tr("has both a remote range and a remote group"),
+                     Tr::tr("Make it two rules.")};
+    }
+    const auto range = rule.known<Cidr>(keys::remoteCidr);
+    const auto version = rule.known<QString>(keys::ethertype);
+    const bool wrongRange = range && version != "IPv" + QString::number(range->address.version());
+    const bool wrongProtocol = version == "IPv4" && rule.known<QString>(keys::protocol) == "ipv6-icmp";
+    if (version && (wrongRange || wrongProtocol)) {
+        return Fault{keys::ethertype, Tr::tr("mixes IPv4 and IPv6"),
+                     Tr::tr("Make its IP version, range and protocol agree.")};
+    }
+    return {};
+}
+
+/// To Neutron, no range and the range of all addresses are the same.
+PropertyMap meaningOf(Resource rule)
+{
+    if (const auto range = rule.known<Cidr>(keys::remoteCidr); range && range->prefix == 0)
+        rule.set(keys::remoteCidr, {});
+    return rule.properties;
+}
+
+void checkStandaloneRule(const Deployment &deployment, const Resource &group, const Resource &rule,
+                         Diagnostics &out)
+{
+    const auto endsDefaultEgress = [&](const Resource *other) {
+        return isEgress(*other) && deployment.lowered().inlined.contains(other->id);
+    };
+    const bool needsInline = !rule.has(keys::protocol)
+        || (isEgress(rule) && std::ranges::none_of(deployment.rulesOf(group.id), endsDefaultEgress));
+    if (needsInline) {
+        out.append({.code = "not-expressible",
+                    .subject = {rule.id, keys::remoteGroup},
+                    .summary = Tr::tr("HOT cannot say %1, which refers to something that needs its "
+                                      "own group")
+                                   .arg(rule.name),
+                    .remedy = rule.has(keys::protocol)
+                        ? Tr::tr("Add another outbound rule to the group, or use a range.")
+                        : Tr::tr("Give the rule a protocol, or use a range.")});
+        return;
+    }
+    out.append({.severity = Severity::Warning,
+                .code = "mixed-rules",
+                .subject = {rule.id},
+                .summary = Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle")
+                               .arg(rule.name),
+                .remedy = Tr::tr("Heat drops it when another rule of %1 changes: rename it in the "
+                                 "same update, or use a range.")
+                              .arg(group.name)});
+}
+
+} // namespace
+
+void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *rule : deployment.objects(kinds::securityGroupRule)) {
+        for (const auto &fault : {faultInPorts(*rule), faultInRemote(*rule)}) {
+            if (fault) {
+                out.append({.code = "invalid-rule",
+                            .subject = {rule->id, fault->key},
+                            .summary = Tr::tr("The rule %1 %2").arg(rule->name, fault->predicate),
+                            .remedy = fault->remedy});
+            }
+        }
+        // HCL's lowering writes a 0 of its own for “any code”, so the drawn zeros show in HOT's.
+        const PropertyKey zero = deployment.target() == Target::Hot ? keys::portMax : keys::portMin;
+        if (isIcmp(*rule) && rule->known<int>(zero) == 0) {
+            out.append({.severity = Severity::Warning,
+                        .code = "icmp-zero",
+                        .subject = {rule->id, keys::portMin},
+                        .summary = Tr::tr("In HCL, the 0 in the ICMP rule %1 means “any”").arg(rule->name),
+                        .remedy = Tr::tr("Clear it, to allow the same through both tools.")});
+        }
+    }
+}
+
+void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *group : deployment.objects(kinds::securityGroup)) {
+        if (group->known<QString>(keys::name).value_or("").toLower() == "default") {
+            out.append({.code = "invalid-value",
+                        .subject = {group->id, keys::name},
+                        .summary = Tr::tr("%1: the cloud reserves the name “default”").arg(group->name),
+                        .remedy = Tr::tr("Choose another cloud name.")});
+        }
+        QList<PropertyMap> seen;
+        for (const Resource *rule : deployment.rulesOf(group->id)) {
+            if (seen.contains(meaningOf(*rule))) {
+                out.append({.code = "duplicate-rule",
+                            .subject = {rule->id},
+                            .summary = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
+                            .remedy = Tr::tr("Remove it: the cloud refuses the second one.")});
+            }
+            seen.append(meaningOf(*rule));
+            if (deployment.target() == Target::Hot && !deployment.lowered().inlined.contains(rule->id))
+                checkStandaloneRule(deployment, *group, *rule, out);
+        }
+    }
+}
+
+} // namespace hearth::rules

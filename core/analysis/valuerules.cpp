@@ -1,0 +1,276 @@
+#include "core/analysis/rules.h"
+#include "core/expression/printer.h"
+#include "core/model/addresses.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+/// Checks one value against the catalog, and gives up at its first mistake by throwing it.
+class ValueChecker
+{
+public:
+    explicit ValueChecker(const Design &design) : m_design(design) { }
+
+    void check(const Property &property, const Expression &drawn) const
+    {
+        const Expression value = evaluated(drawn);
+        const bool decidesShape = property.literal || property.type == PropertyType::Record
+            || (property.list && property.isLink());
+        const bool spelledOut = drawn.isConstant() || (property.list && drawn.as<List>());
+        if (decidesShape && !spelledOut) {
+            fail("invalid-type",
+                 property.list ? Tr::tr("must be a list that is written out")
+                               : Tr::tr("cannot come from an expression"),
+                 property.list ? Tr::tr("Start each item with “- ”.") : Tr::tr("Write the value out."));
+        }
+        if (value.items().isEmpty() || value == Text{}) {
+            if (property.required)
+                fail("missing-value", Tr::tr("is not set"), property.help);
+        } else if (!property.list) {
+            checkItem(property, property.isLink() && !property.byName ? drawn : value);
+        } else {
+            expect(ValueType::List, value);
+            for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>())
+                checkItem(property, item);
+        }
+    }
+
+    void check(const Parameter &parameter) const
+    {
+        const Expression &value = parameter.defaultValue;
+        if (!value.isConstant()) {
+            fail("invalid-type", Tr::tr("cannot come from an expression"),
+                 Tr::tr("Write the value out."));
+        }
+        checkForSecret(value);
+        if (!value.isNull())
+            expect(parameter.valueType(), value);
+        for (const Expression &item : value.children())
+            expect(ValueType::Text, item);
+    }
+
+    void check(const Output &output) const
+    {
+        if (evaluated(output.value).isNull()) {
+            fail("missing-value", Tr::tr("is not set"),
+                 Tr::tr("Insert a value, such as the address of a floating IP."));
+        }
+    }
+
+private:
+    /// `predicate` continues a sentence that starts with the value's name.
+    [[noreturn]] static void fail(const QString &code, const QString &predicate, const QString &remedy)
+    {
+        throw Diagnostic{.code = code, .summary = predicate, .remedy = remedy};
+    }
+
+    Expression evaluated(const Expression &drawn) const
+    {
+        for (const QString &name : unboundNames(drawn)) {
+            fail("dangling-reference", Tr::tr("refers to %1, which does not exist").arg(name),
+                 remedyForUnbound(name));
+        }
+        checkParts(drawn);
+        checkForSecret(drawn);
+        const Result<Expression> value = evaluate(drawn, m_defaults);
+        if (!value) {
+            fail(value.error().code, Tr::tr("has no value: %1").arg(value.error().summary),
+                 value.error().remedy);
+        }
+        return *value;
+    }
+
+    QString remedyForUnbound(const QString &name) const
+    {
+        if (!name.contains('.'))
+            return Tr::tr("Write $${%1} to keep it as text.").arg(name);
+        const QString group = name.section('.', 0, 0) + '.';
+        QStringList similar = AddressBook(m_design).addresses();
+        similar.removeIf([&](const QString &address) { return !address.startsWith(group); });
+        return similar.isEmpty() ? Tr::tr("Add it, or remove the reference.")
+                                 : suggestion(name, similar);
+    }
+
+    void checkParts(const Expression &node) const
+    {
+        if (const auto *attribute = node.as<Attribute>()) {
+            const Resource *resource = m_design.resources.find(attribute->object.target());
+            const QStringList names = resource ? resource->type().attributeNames() : QStringList();
+            const ValueType type = m_design.typeOf(attribute->object);
+            if (type != ValueType::Map && type != ValueType::Unknown
+                && !names.contains(attribute->name)) {
+                fail("unknown-attribute",
+                     Tr::tr("asks for “%1”, which %2 does not have")
+                         .arg(attribute->name, printExpression(unbind(m_design, attribute->object))),
+                     resource ? suggestion(attribute->name, names) : Tr::tr("Leave it off."));
+            }
+        } else if (const auto *index = node.as<Index>(); index && !index->collection.as<Map>()) {
+            expect(ValueType::List, index->collection);
+        } else if (const auto *conditional = node.as<Conditional>()) {
+            expect(ValueType::Boolean, conditional->condition);
+            // HCL would convert one branch to the other's type, and Heat would not.
+            if (!conditional->then.isNull() && !conditional->otherwise.isNull())
+                expect(m_design.typeOf(conditional->then), conditional->otherwise);
+        }
+        for (const Expression &child : node.children()) {
+            const ValueType type = m_design.typeOf(child);
+            if (node.as<Template>() && (type == ValueType::List || type == ValueType::Map))
+                expect(ValueType::Text, child);
+            checkParts(child);
+        }
+    }
+
+    static void checkForSecret(const Expression &node)
+    {
+        static const QRegularExpression marker("-----BEGIN [A-Z ]*PRIVATE KEY-----");
+        if (literalOf<QString>(node).value_or("").contains(marker)) {
+            fail("private-key", Tr::tr("holds a private key"),
+                 Tr::tr("Remove it: anyone who can read the design or an export would have it."));
+        }
+        std::ranges::for_each(node.children(), checkForSecret);
+    }
+
+    void expect(ValueType wanted, const Expression &value) const
+    {
+        const ValueType found = m_design.typeOf(value);
+        const bool comparable = wanted != ValueType::Unknown && found != ValueType::Unknown;
+        if (!value.isNull() && (!comparable || found == wanted))
+            return;
+        const bool scalar = found == ValueType::Number || found == ValueType::Boolean;
+        fail("invalid-type",
+             Tr::tr("needs %1, but has %2")
+                 .arg(describe(wanted), value.isNull() ? "null" : describe(found)),
+             wanted == ValueType::Text && scalar ? Tr::tr("Convert it with tostring().")
+                                                 : Tr::tr("Give %1.").arg(describe(wanted)));
+    }
+
+    void checkItem(const Property &property, const Expression &value) const
+    {
+        switch (property.type) {
+        case PropertyType::Link: return checkLink(property, value);
+        case PropertyType::Boolean: return expect(ValueType::Boolean, value);
+        case PropertyType::Integer: return checkInteger(property, value);
+        case PropertyType::Record: return checkRecord(property, value);
+        case PropertyType::Map:
+            expect(ValueType::Map, value);
+            for (const auto &[key, item] : value.as<Map>() ? toMap(value).entries : Map().entries) {
+                checkText(property, Text{key});
+                checkText(property, item);
+            }
+            return;
+        default: return checkText(property, value);
+        }
+    }
+
+    void checkLink(const Property &property, const Expression &value) const
+    {
+        const QString wanted = catalog::kind(property.link).noun();
+        const Resource *target = m_design.resources.find(value.target());
+        if (target && target->kind != property.link) {
+            fail("wrong-kind",
+                 Tr::tr("refers to the %1 %2, which is no %3")
+                     .arg(target->type().noun(), target->name, wanted),
+                 Tr::tr("Choose the %1 that you mean.").arg(wanted));
+        }
+        if (!target && !property.byName) {
+            fail("invalid-type", Tr::tr("must refer to one %1 of this design").arg(wanted),
+                 Tr::tr("Write ${%1.%2}.")
+                     .arg(property.link.toString(), literalOf<QString>(value).value_or("NAME")));
+        }
+        expect(ValueType::Text, value);
+    }
+
+    void checkInteger(const Property &property, const Expression &value) const
+    {
+        expect(ValueType::Number, value);
+        if (!value.isConstant())
+            return;
+        const auto [least, most] = property.range.value_or(std::pair(INT_MIN, INT_MAX));
+        if (const auto number = literalOf<int>(value); !number || number < least || number > most) {
+            fail("invalid-value", Tr::tr("cannot be %1").arg(toText(value)),
+                 property.range ? Tr::tr("Give a whole number from %1 to %2.").arg(least).arg(most)
+                                : Tr::tr("Give a whole number."));
+        }
+        checkChoice(property, toText(value));
+    }
+
+    void checkRecord(const Property &property, const Expression &value) const
+    {
+        QStringList keys;
+        for (const Property &field : property.fields)
+            keys << field.key.toString();
+        const auto *record = value.as<Map>();
+        if (!record || record->entries.size() != keys.size()
+            || !std::ranges::all_of(keys, [&](const QString &key) { return record->find(key); })) {
+            fail("invalid-type", Tr::tr("has an incomplete or unknown entry"),
+                 Tr::tr("Give each entry: %1.").arg(keys.join(", ")));
+        }
+        for (const Property &field : property.fields)
+            checkItem(field, *record->find(field.key.toString()));
+    }
+
+    void checkText(const Property &property, const Expression &value) const
+    {
+        expect(ValueType::Text, value);
+        const auto text = literalOf<QString>(value);
+        if (!text)
+            return;
+        if (property.type == PropertyType::Cidr && !Cidr::parse(*text)) {
+            fail("invalid-cidr", Tr::tr("is “%1”, which is not an address range").arg(*text),
+                 Tr::tr("Write it like 10.0.1.0/24 or fd00:1::/64."));
+        }
+        if (property.type == PropertyType::Address && !IpAddress::parse(*text)) {
+            fail("invalid-address", Tr::tr("has “%1”, which is not an IP address").arg(*text),
+                 Tr::tr("Write it like 10.0.1.5 or fd00:1::5."));
+        }
+        if (property.longest > 0 && text->toUcs4().size() > property.longest) {
+            fail("invalid-value", Tr::tr("is too long"),
+                 Tr::tr("Use at most %1 characters.").arg(property.longest));
+        }
+        checkChoice(property, *text);
+    }
+
+    static void checkChoice(const Property &property, const QString &text)
+    {
+        if (!property.choices.isEmpty() && !property.choices.contains(text))
+            fail("invalid-value", Tr::tr("cannot be “%1”").arg(text), suggestion(text, property.choices));
+    }
+
+    const Design &m_design;
+    const KnownValues m_defaults = m_design.defaults();
+};
+
+} // namespace
+
+void checkValues(const Design &design, Diagnostics &out)
+{
+    const ValueChecker checker(design);
+    const auto run = [&](const Subject &subject, const QString &label, const auto &...checked) {
+        try {
+            checker.check(checked...);
+        } catch (Diagnostic &mistake) {
+            mistake.subject = subject;
+            mistake.summary
+                = Tr::tr("%1: %2 %3").arg(design.nameOf(subject.element), label, mistake.summary);
+            out.append(mistake);
+        }
+    };
+
+    for (const Parameter &parameter : design.parameters)
+        run({parameter.id}, Tr::tr("Default"), parameter);
+    for (const Resource &resource : design.resources) {
+        for (const Property &property : resource.type().properties) {
+            if (property.required || resource.has(property.key))
+                run({resource.id, property.key}, property.label, property, resource.value(property.key));
+        }
+    }
+    for (const Output &output : design.outputs)
+        run({output.id}, Tr::tr("Value"), output);
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/catalog/kind.h"
+
+/// The kinds of resource, read once from the files in `resources/catalog`.
+namespace hearth::catalog {
+
+/// By their `order`.
+const std::vector<Kind> &all();
+const Kind *find(const KindId &id);
+/// For ids that are known to be in the catalog, such as a resource's.
+const Kind &kind(const KindId &id);
+/// The kinds that users can place on the canvas.
+QList<const Kind *> placeable();
+
+} // namespace hearth::catalog

@@ -1,0 +1,127 @@
+#include "core/catalog/kindreader.h"
+
+#include "core/text/yamlfields.h"
+#include "core/text/yamlreader.h"
+
+namespace hearth {
+namespace {
+
+using namespace yaml;
+
+Expression value(const YamlNode &node, Scalars scalars = Scalars::AreTyped)
+{
+    return fromYaml(node, scalars).orThrow();
+}
+
+QString textOr(const YamlNode &node, const QString &fallback)
+{
+    return node.isNull() ? fallback : text(node);
+}
+
+Mapping readMapping(const YamlNode &node)
+{
+    allowKeys(node, {"path", "attribute", "lookup", "change"});
+    return {.path = text(node["path"]),
+            .attribute = text(node["attribute"]),
+            .lookup = KindId(text(node["lookup"])),
+            .change = Change(choice(node["change"], {"update", "disrupt", "replace"}))};
+}
+
+Property readProperty(const YamlNode &node)
+{
+    allowKeys(node, {"label",    "help",      "placeholder", "effect",      "type",    "list",
+                     "required", "advanced",  "derived",     "literal",     "default", "parameter",
+                     "initial",  "choices",   "range",       "suggestions", "longest", "fields",
+                     "link",     "by_name",   "owned",       "exclusive",   "home",    "automatic",
+                     "hot",      "hcl"});
+    const QStringList types
+        = {"text", "script", "integer", "boolean", "cidr", "address", "link", "map", "record"};
+
+    Property property;
+    property.key = PropertyKey(node.key);
+    property.label = text(node["label"]);
+    property.help = text(node["help"]);
+    property.placeholder = text(node["placeholder"]);
+    property.effect = text(node["effect"]);
+    property.link = KindId(text(node["link"]));
+    property.type = property.link ? PropertyType::Link : PropertyType(choice(node["type"], types));
+    property.list = flag(node["list"]);
+    property.required = flag(node["required"]);
+    property.advanced = flag(node["advanced"]);
+    property.derived = flag(node["derived"]);
+    property.literal = flag(node["literal"]);
+    property.parameter = flag(node["parameter"]);
+    property.onByDefault = flag(node["default"]);
+    property.initial = value(node["initial"], property.scalars());
+    property.choices = texts(node["choices"]);
+    property.suggestions = texts(node["suggestions"]);
+    if (const auto &range = items(node["range"]); !range.empty())
+        property.range = {integer(range.front()), integer(range.back())};
+    property.longest = integer(node["longest"]);
+    for (const YamlNode &field : entries(node["fields"]))
+        property.fields.push_back(readProperty(field));
+    property.byName = flag(node["by_name"]);
+    property.owned = flag(node["owned"]);
+    property.exclusive = flag(node["exclusive"]);
+    property.home = flag(node["home"]);
+    property.automatic = flag(node["automatic"]);
+    property.mapping = {readMapping(node["hot"]), readMapping(node["hcl"])};
+    return property;
+}
+
+Kind::Spelling readSpelling(const YamlNode &node)
+{
+    allowKeys(node, {"type", "file", "suffix", "reference", "fixed"});
+    Kind::Spelling spelling{.type = text(node["type"]),
+                            .file = text(node["file"]),
+                            .suffix = text(node["suffix"]),
+                            .reference = textOr(node["reference"], "id"),
+                            .fixed = {}};
+    for (const YamlNode &entry : entries(node["fixed"]))
+        spelling.fixed.set(entry.key, value(entry));
+    return spelling;
+}
+
+KindAttribute readAttribute(const YamlNode &node)
+{
+    allowKeys(node, {"hot", "hcl", "through"});
+    return {value(node["hot"]).items(), text(node["hcl"]), PropertyKey(text(node["through"]))};
+}
+
+Kind readRoot(const KindId &id, const YamlNode &root)
+{
+    allowKeys(root, {"title", "help", "category", "icon", "name", "summary", "colour", "role", "ends",
+                     "order", "column", "existing", "hot", "hcl", "properties", "attributes"});
+    constexpr int middleColumn = 2;
+
+    Kind kind;
+    kind.id = id;
+    kind.title = text(required(root, "title"));
+    kind.help = text(required(root, "help"));
+    kind.category = text(root["category"]);
+    kind.icon = text(required(root, "icon"));
+    kind.initialName = textOr(root["name"], id.toString());
+    kind.summary = texts(root["summary"]);
+    kind.hue = Hue(choice(root["colour"], {"blue", "teal", "green", "purple", "amber"}));
+    kind.role = Role(choice(root["role"], {"card", "frame", "chip", "wire", "part"}));
+    for (const QString &end : texts(root["ends"]))
+        kind.ends.append(PropertyKey(end));
+    kind.order = integer(root["order"]);
+    kind.column = integer(root["column"], middleColumn);
+    kind.existing = flag(root["existing"]);
+    kind.spelling = {readSpelling(root["hot"]), readSpelling(root["hcl"])};
+    for (const YamlNode &entry : entries(root["properties"]))
+        kind.properties.push_back(readProperty(entry));
+    for (const YamlNode &entry : entries(root["attributes"]))
+        kind.attributes.insert(entry.key, readAttribute(entry));
+    return kind;
+}
+
+} // namespace
+
+Result<Kind> readKind(const KindId &id, const QString &text)
+{
+    return attempt([&] { return readRoot(id, readYaml(text).orThrow()); });
+}
+
+} // namespace hearth

@@ -1,0 +1,31 @@
+#include "core/deployment/dependencygraph.h"
+
+#include <QSet>
+
+namespace hearth {
+
+void DependencyGraph::add(const ElementId &id, const Dependency &dependency)
+{
+    QList<Dependency> &edges = m_edges[id];
+    if (std::ranges::find(edges, dependency.on, &Dependency::on) == edges.end())
+        edges.append(dependency);
+}
+
+bool DependencyGraph::waitsFor(const ElementId &id, const ElementId &other) const
+{
+    QSet<ElementId> seen;
+    QList<ElementId> pending = {id};
+    while (!pending.isEmpty()) {
+        for (const Dependency &dependency : of(pending.takeLast())) {
+            if (dependency.on == other)
+                return true;
+            if (!seen.contains(dependency.on)) {
+                seen.insert(dependency.on);
+                pending.append(dependency.on);
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace hearth

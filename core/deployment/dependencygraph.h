@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QHash>
+#include <QList>
+
+namespace hearth {
+
+struct Dependency {
+    ElementId on;
+    QString reason; ///< A phrase that follows the name of what is waited for.
+    bool derived = false; ///< No reference implies it, so exports must write it.
+};
+
+/// Which resources must exist before which.
+class DependencyGraph
+{
+public:
+    QList<Dependency> of(const ElementId &id) const { return m_edges.value(id); }
+
+    /// Ignores a second edge between the same two.
+    void add(const ElementId &id, const Dependency &dependency);
+    /// Whether `id` waits for `other`, directly or not.
+    bool waitsFor(const ElementId &id, const ElementId &other) const;
+
+private:
+    QHash<ElementId, QList<Dependency>> m_edges;
+};
+
+} // namespace hearth

@@ -1,0 +1,115 @@
+#include "core/catalog/wellknown.h"
+#include "core/deployment/passes.h"
+#include "core/model/topology.h"
+#include "core/text/tr.h"
+
+namespace hearth::passes {
+namespace {
+
+class Deriver
+{
+public:
+    explicit Deriver(Lowered &lowered) : m_lowered(lowered), m_topology(lowered.design) { }
+
+    void run()
+    {
+        for (const Resource *subnet : m_design.resourcesOf(kinds::subnet))
+            orderPorts(*subnet);
+        for (const Resource *server : m_design.resourcesOf(kinds::server)) {
+            prepareFirstBoot(*server);
+            orderAttachments(*server);
+        }
+        for (const Resource *association : m_design.resourcesOf(kinds::floatingIpAssociation))
+            awaitRoute(*association);
+    }
+
+private:
+    /// Adds nothing that is implied already, or that would close a cycle.
+    void wait(const Resource &resource, const Resource &on, const QString &reason)
+    {
+        DependencyGraph &graph = m_lowered.dependencies;
+        if (!graph.waitsFor(resource.id, on.id) && !graph.waitsFor(on.id, resource.id))
+            graph.add(resource.id, {on.id, reason, true});
+    }
+
+    void orderPorts(const Resource &subnet)
+    {
+        QList<const Resource *> fixed;
+        QList<const Resource *> automatic;
+        for (const Resource *port : m_topology.holders(subnet.id, kinds::port, keys::subnet))
+            (port->has(keys::address) ? fixed : automatic).append(port);
+        for (const Resource *port : automatic) {
+            for (const Resource *first : fixed)
+                wait(*port, *first, Tr::tr("its fixed address could be handed out otherwise"));
+        }
+    }
+
+    void prepareFirstBoot(const Resource &server)
+    {
+        for (const Resource *port : m_design.allLinked(server, keys::ports)) {
+            for (const Resource *interface : interfacesOf(port->link(keys::subnet)))
+                wait(server, *interface, Tr::tr("the first boot needs a route out"));
+            for (const Resource *group : m_design.allLinked(*port, keys::securityGroups)) {
+                for (const Resource *rule : m_topology.rulesOf(group->id)) {
+                    if (!m_lowered.inlined.contains(rule->id))
+                        wait(server, *rule, Tr::tr("the first boot needs its traffic allowed"));
+                }
+            }
+        }
+    }
+
+    void orderAttachments(const Resource &server)
+    {
+        const auto all = m_topology.holders(server.id, kinds::volumeAttachment, keys::server);
+        for (qsizetype i = 1; i < all.size(); ++i)
+            wait(*all[i], *all[i - 1], Tr::tr("disks are named in the order of their attachment"));
+    }
+
+    void awaitRoute(const Resource &association)
+    {
+        const Resource *address = m_design.linked(association, keys::floatingIp);
+        const Resource *port = m_design.linked(association, keys::port);
+        if (!address || !port)
+            return;
+        for (const Resource *interface : interfacesOf(port->link(keys::subnet))) {
+            wait(association, *interface, Tr::tr("a floating IP needs a route to its port"));
+            if (const Resource *router = m_design.linked(*interface, keys::router))
+                wait(*address, *router, Tr::tr("its gateway serves the floating IP"));
+        }
+    }
+
+    /// Remembered, because a subnet can have thousands of ports to look past.
+    QList<const Resource *> interfacesOf(const ElementId &subnet)
+    {
+        if (!m_interfaces.contains(subnet))
+            m_interfaces.insert(subnet, m_topology.interfacesOf(subnet));
+        return m_interfaces[subnet];
+    }
+
+    Lowered &m_lowered;
+    const Topology m_topology;
+    const Design &m_design = m_topology.design();
+    QHash<ElementId, QList<const Resource *>> m_interfaces;
+};
+
+} // namespace
+
+void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf)
+{
+    for (const Property &property : resource.type().properties) {
+        for (const ElementId &used : resource.value(property.key).references()) {
+            const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
+            if (lowered.design.resources.contains(used) && !namesItsHost) {
+                const QString reason = Tr::tr("used in %1").arg(property.key.toString());
+                lowered.dependencies.add(onBehalfOf, {used, reason});
+            }
+        }
+    }
+}
+
+void deriveDependencies(Lowered &lowered)
+{
+    Deriver(lowered).run();
+}
+
+} // namespace hearth::passes

@@ -1,0 +1,22 @@
+#include "core/deployment/deployment.h"
+
+#include "core/deployment/passes.h"
+
+namespace hearth {
+namespace {
+
+Design expand(Design design)
+{
+    const KnownValues defaults = design.defaults();
+    design.resources.editEach(
+        [&](Resource &resource) { resource = passes::withDefaults(resource, defaults); });
+    return design;
+}
+
+} // namespace
+
+Deployment::Deployment(const Lowered &lowered) : Topology(expand(lowered.design)), m_lowered(lowered)
+{
+}
+
+} // namespace hearth

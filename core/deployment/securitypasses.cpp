@@ -1,0 +1,93 @@
+#include "core/catalog/wellknown.h"
+#include "core/deployment/passes.h"
+#include "core/model/securityrule.h"
+#include "core/model/topology.h"
+#include "core/text/names.h"
+
+namespace hearth::passes {
+namespace {
+
+using namespace form;
+
+void complete(Resource &rule, Target target, const KnownValues &defaults)
+{
+    if (!rule.has(keys::ethertype)) {
+        const auto range = withDefaults(rule, defaults).known<Cidr>(keys::remoteCidr);
+        const bool six = range ? range->address.version() == 6
+                               : rule.known<QString>(keys::protocol) == "ipv6-icmp";
+        rule.set(keys::ethertype, Text{six ? "IPv6" : "IPv4"});
+    }
+    if (const auto range = rule.known<Cidr>(keys::remoteCidr))
+        rule.set(keys::remoteCidr, Text{range->normalized().toString()});
+
+    if (rule.has(keys::portMin) && !rule.has(keys::portMax)) {
+        if (hasPorts(rule))
+            rule.set(keys::portMax, rule.value(keys::portMin));
+        else if (target == Target::Hcl) // The provider wants both, and reads 0 as any ICMP code.
+            rule.set(keys::portMax, Number{0});
+    }
+    // Neutron stores the full range as no range, and the provider would replace the rule for ever.
+    if (rule.known<int>(keys::portMin) == 1 && rule.known<int>(keys::portMax) == 65535) {
+        rule.set(keys::portMin, {});
+        rule.set(keys::portMax, {});
+    }
+}
+
+void allowAllEgress(Lowered &lowered, const Resource &group, QSet<QString> &ruleNames)
+{
+    for (const QString version : {"IPv4", "IPv6"}) {
+        const ElementId id(group.id.toString() + ':' + version);
+        const QString name = uniqueName(group.name + "_egress_" + version.toLower(),
+                                        [&](const QString &n) { return ruleNames.contains(n); });
+        ruleNames.insert(name);
+        lowered.implied.insert(id, group.id);
+        lowered.design.resources.put({id,
+                                      kinds::securityGroupRule,
+                                      name,
+                                      {{keys::group, Reference{group.id}},
+                                       {keys::direction, Text{"egress"}},
+                                       {keys::ethertype, Text{version}}}});
+    }
+}
+
+} // namespace
+
+void completeSecurityRules(Lowered &lowered)
+{
+    const Topology drawn(lowered.design);
+    const KnownValues defaults = drawn.design().defaults();
+
+    QSet<QString> names;
+    for (const Resource *rule : drawn.design().resourcesOf(kinds::securityGroupRule)) {
+        complete(lowered.design.resources.edit(rule->id), lowered.target, defaults);
+        names.insert(rule->name);
+    }
+    for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
+        const auto restricts = [](const Resource *rule) { return isEgress(*rule); };
+        if (std::ranges::none_of(drawn.rulesOf(group->id), restricts))
+            allowAllEgress(lowered, *group, names);
+    }
+}
+
+void inlineSecurityRules(Lowered &lowered)
+{
+    const Design &design = lowered.design;
+    QList<const Resource *> rules = design.resourcesOf(kinds::securityGroupRule);
+    // Only an inline rule can allow any protocol or end the default egress, so those choose first.
+    std::ranges::stable_sort(rules, {}, [](const Resource *rule) {
+        return std::pair(rule->has(keys::protocol), !isEgress(*rule));
+    });
+
+    for (const Resource *rule : rules) {
+        const Resource *group = design.linked(*rule, keys::group);
+        const auto closesCycle = [&](const ElementId &used) {
+            return used != group->id && lowered.dependencies.waitsFor(used, group->id);
+        };
+        if (group && std::ranges::none_of(rule->references(), closesCycle)) {
+            lowered.inlined.insert(rule->id);
+            followReferences(lowered, *rule, group->id);
+        }
+    }
+}
+
+} // namespace hearth::passes

@@ -1,0 +1,108 @@
+#include "core/model/addresses.h"
+
+#include "core/expression/parser.h"
+#include "core/expression/printer.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+using Replacement = std::function<Expression(const QString &address, const Expression &node)>;
+
+/// Replaces each `word.word` or lone word that is not a variable of an enclosing `for`.
+Expression replaceFree(const Expression &expression, const QStringList &variables,
+                       const Replacement &replace)
+{
+    const auto *attribute = expression.as<Attribute>();
+    if (const auto *head = (attribute ? attribute->object : expression).as<Name>()) {
+        if (variables.contains(head->name))
+            return expression;
+        return replace(attribute ? head->name + '.' + attribute->name : head->name, expression);
+    }
+    if (const auto *loop = expression.as<For>()) {
+        const QStringList inner = variables + QStringList{loop->key, loop->value};
+        return For{loop->key, loop->value, replaceFree(loop->collection, variables, replace),
+                   replaceFree(loop->body, inner, replace),
+                   replaceFree(loop->filter, inner, replace)};
+    }
+    return expression.withChildren(
+        [&](const Expression &child) { return replaceFree(child, variables, replace); });
+}
+
+} // namespace
+
+QString addressOf(const Design &design, const ElementId &id)
+{
+    if (const Resource *resource = design.resources.find(id))
+        return resource->kind.toString() + '.' + resource->name;
+    const Parameter *parameter = design.parameters.find(id);
+    return parameter ? "var." + parameter->name : QString();
+}
+
+AddressBook::AddressBook(const Design &design)
+{
+    const auto enter = [&](const auto &elements) {
+        for (const auto &element : elements) {
+            // Of two elements with one address, the first keeps it.
+            if (Expression &entry = m_references[addressOf(design, element.id)]; entry.isNull())
+                entry = Reference{element.id};
+        }
+    };
+    enter(design.parameters);
+    enter(design.resources);
+    m_references.insert("deployment.name", DeploymentName{});
+}
+
+Expression AddressBook::bind(const Expression &expression) const
+{
+    return replaceFree(expression, {}, [this](const QString &address, const Expression &node) {
+        return m_references.value(address, node);
+    });
+}
+
+QStringList AddressBook::addresses() const
+{
+    QStringList result = m_references.keys();
+    result.sort();
+    return result;
+}
+
+Design bindAddresses(Design design)
+{
+    const AddressBook book(design);
+    design.transformValues([&](const Expression &value) { return book.bind(value); });
+    return design;
+}
+
+Expression unbind(const Design &design, const Expression &expression)
+{
+    return expression.rewritten([&](const Expression &node) -> Expression {
+        const QString address = node.target() ? addressOf(design, node.target()) : QString();
+        if (address.isEmpty())
+            return node;
+        return Attribute{Name{address.section('.', 0, 0)}, address.section('.', 1)};
+    });
+}
+
+QStringList unboundNames(const Expression &expression)
+{
+    QStringList names;
+    replaceFree(expression, {}, [&](const QString &address, const Expression &node) {
+        names << address;
+        return node;
+    });
+    return names;
+}
+
+QString toTextForm(const Design &design, const Expression &expression)
+{
+    return printTextForm(unbind(design, expression));
+}
+
+Result<Expression> fromTextForm(const Design &design, const QString &text)
+{
+    const Result<Expression> parsed = parseTextForm(text);
+    return parsed && !parsed->isConstant() ? AddressBook(design).bind(*parsed) : parsed;
+}
+
+} // namespace hearth

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/text/address.h"
+
+namespace hearth {
+
+using PropertyMap = QMap<PropertyKey, Expression>;
+
+/// One object in the cloud.
+struct Resource {
+    ElementId id;
+    KindId kind;
+    QString name; ///< Unique for its kind.
+    PropertyMap properties = {};
+
+    const Kind &type() const { return catalog::kind(kind); }
+
+    /// Null if it is not set.
+    Expression value(const PropertyKey &key) const { return properties.value(key); }
+    bool has(const PropertyKey &key) const { return !value(key).isNull(); }
+    /// Null and an empty list both leave the property unset.
+    void set(const PropertyKey &key, const Expression &value);
+    /// Appends to a list, unless the item is in it.
+    void include(const PropertyKey &key, const Expression &item);
+
+    ElementId link(const PropertyKey &key) const { return value(key).target(); }
+    QList<ElementId> links(const PropertyKey &key) const;
+    /// The elements that any of its properties refers to.
+    QList<ElementId> references() const;
+
+    /// The value, if it is a well-formed literal of that type.
+    template<typename T>
+    std::optional<T> known(const PropertyKey &key) const;
+
+    bool operator==(const Resource &) const = default;
+};
+
+/// The value of a well-formed literal: a QString, int, bool, Cidr or IpAddress.
+template<typename T>
+std::optional<T> literalOf(const Expression &value)
+{
+    if constexpr (std::same_as<T, bool>) {
+        if (const auto *boolean = value.as<form::Boolean>())
+            return boolean->value;
+    } else if constexpr (std::same_as<T, int>) {
+        const auto *number = value.as<form::Number>();
+        if (number && std::abs(number->value) < 2e9 && number->value == int(number->value))
+            return int(number->value);
+    } else if (const auto *text = value.as<form::Text>()) {
+        if constexpr (std::same_as<T, QString>)
+            return text->value;
+        else
+            return T::parse(text->value);
+    }
+    return {};
+}
+
+template<typename T>
+std::optional<T> Resource::known(const PropertyKey &key) const
+{
+    return literalOf<T>(value(key));
+}
+
+} // namespace hearth

@@ -1,0 +1,72 @@
+#include "core/model/topology.h"
+
+#include "core/catalog/wellknown.h"
+
+namespace hearth {
+
+Topology::Topology(Design design) : m_design(std::move(design))
+{
+    const auto own = [this](const ElementId &owner, const ElementId &part) {
+        if (!m_owners.contains(part)) {
+            m_owners.insert(part, owner);
+            m_parts[owner].append(part);
+        }
+    };
+
+    for (const Resource &holder : m_design.resources) {
+        const Kind &kind = holder.type();
+        for (const Property &property : kind.properties) {
+            if (!property.isLink())
+                continue;
+            for (const Resource *target : m_design.allLinked(holder, property.key)) {
+                m_links.append({holder.id, property.key, target->id});
+                m_linksTo[target->id].append(m_links.last());
+                if (property.owned)
+                    own(holder.id, target->id);
+                else if (kind.role == Role::Part && kind.ends.contains(property.key))
+                    own(target->id, holder.id);
+            }
+        }
+    }
+}
+
+QList<const Resource *> Topology::holders(const ElementId &target, const KindId &kind,
+                                          const PropertyKey &key) const
+{
+    QList<const Resource *> result;
+    for (const Link &link : linksTo(target)) {
+        if (link.key != key)
+            continue;
+        if (const Resource &holder = m_design.resources.at(link.holder); holder.kind == kind)
+            result.append(&holder);
+    }
+    return result;
+}
+
+QList<const Resource *> Topology::interfacesOf(const ElementId &subnet) const
+{
+    return holders(subnet, kinds::routerInterface, keys::subnet);
+}
+
+QList<const Resource *> Topology::rulesOf(const ElementId &group) const
+{
+    return holders(group, kinds::securityGroupRule, keys::group);
+}
+
+const Resource *Topology::routeOut(const ElementId &subnet, const Resource &externalNetwork) const
+{
+    const Expression wanted = externalNetwork.value(keys::name);
+    for (const Resource *interface : interfacesOf(subnet)) {
+        const Resource *router = m_design.linked(*interface, keys::router);
+        const Resource *gateway = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
+        if (!gateway)
+            continue;
+        // Two cards can stand for one network, and a name that is not known yet may be the same.
+        const Expression name = gateway->value(keys::name);
+        if (name == wanted || !name.isConstant() || !wanted.isConstant())
+            return interface;
+    }
+    return nullptr;
+}
+
+} // namespace hearth

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace hearth {
+
+/// One reference in a link property.
+struct Link {
+    ElementId holder;
+    PropertyKey key;
+    ElementId target;
+
+    bool operator==(const Link &) const = default;
+    friend size_t qHash(const Link &link, size_t seed = 0)
+    {
+        return qHashMulti(seed, link.holder, link.key, link.target);
+    }
+};
+
+/// A snapshot of a design that can follow its well-formed links backwards too.
+class Topology
+{
+public:
+    explicit Topology(Design design);
+
+    const Design &design() const { return m_design; }
+    const QList<Link> &links() const { return m_links; }
+    QList<Link> linksTo(const ElementId &target) const { return m_linksTo.value(target); }
+    /// The resources of a kind whose property links to the target.
+    QList<const Resource *> holders(const ElementId &target, const KindId &kind,
+                                    const PropertyKey &key) const;
+
+    /// The resource that this one is folded into: a port's server, a rule's group. May be empty.
+    ElementId ownerOf(const ElementId &id) const { return m_owners.value(id); }
+    /// The owner if there is one, otherwise the resource itself.
+    ElementId cardOf(const ElementId &id) const { return m_owners.value(id, id); }
+    QList<ElementId> partsOf(const ElementId &owner) const { return m_parts.value(owner); }
+
+    QList<const Resource *> interfacesOf(const ElementId &subnet) const;
+    QList<const Resource *> rulesOf(const ElementId &group) const;
+    /// The interface that joins the subnet to a router with a gateway on that external network.
+    const Resource *routeOut(const ElementId &subnet, const Resource &externalNetwork) const;
+
+private:
+    Design m_design;
+    QList<Link> m_links;
+    QHash<ElementId, QList<Link>> m_linksTo;
+    QHash<ElementId, ElementId> m_owners;
+    QHash<ElementId, QList<ElementId>> m_parts;
+};
+
+} // namespace hearth

@@ -1,0 +1,20 @@
+title: External network
+help: A network that the cloud's operator provides, and that leads to the outside. It is looked up by name, never created.
+category: Network
+order: 10
+icon: globe
+colour: teal
+column: 0
+existing: true
+name: public
+summary: [existing external network]
+hcl: {type: openstack_networking_network_v2, file: data.tf, reference: name, fixed: {external: true}}
+properties:
+  name:
+    label: Cloud name
+    help: The name that “openstack network list --external” shows.
+    required: true
+    initial: public
+    hcl: {path: name}
+attributes:
+  name: {hcl: name}

@@ -1,0 +1,21 @@
+title: Floating IP
+help: An address on an external network. A router translates it to the server that it is wired to.
+category: Network
+order: 80
+icon: pin
+colour: teal
+column: 1
+summary: [floating IP]
+hot: {type: "OS::Neutron::FloatingIP", suffix: ip}
+hcl: {type: openstack_networking_floatingip_v2, file: network.tf}
+properties:
+  external_network:
+    label: Taken from
+    help: The external network that gives the address. Changing it gives a new address.
+    link: external_network
+    required: true
+    automatic: true
+    hot: {path: floating_network, change: replace}
+    hcl: {path: pool, change: replace}
+attributes:
+  address: {hot: [floating_ip_address], hcl: address}

@@ -1,0 +1,25 @@
+title: Key pair
+help: Uploads an SSH public key. To use a key pair that exists already, type its name into the server instead.
+category: Access
+order: 58
+icon: key
+colour: amber
+role: chip
+name: key
+summary: [SSH public key]
+hot: {type: "OS::Nova::KeyPair", suffix: key}
+hcl: {type: openstack_compute_keypair_v2, file: compute.tf, reference: name}
+properties:
+  name:
+    label: Cloud name
+    help: The name in the cloud, which must be unique for the user. By default it starts with the name of the deployment.
+    advanced: true
+    hot: {path: name, change: replace}
+    hcl: {path: name, change: replace}
+  public_key:
+    label: Public key
+    help: The one line of a .pub file, such as ~/.ssh/id_ed25519.pub. Never the private key.
+    required: true
+    parameter: true
+    hot: {path: public_key, change: replace}
+    hcl: {path: public_key, change: replace}

@@ -1,0 +1,24 @@
+title: Router interface
+help: Joins a router to a subnet, at the subnet's gateway address.
+order: 45
+icon: link
+colour: blue
+role: wire
+ends: [router, subnet]
+hot: {type: "OS::Neutron::RouterInterface", suffix: interface}
+hcl: {type: openstack_networking_router_interface_v2, file: network.tf}
+properties:
+  router:
+    label: Router
+    help: The router that gets the interface.
+    link: router
+    required: true
+    hot: {path: router, change: replace}
+    hcl: {path: router_id, change: replace}
+  subnet:
+    label: Subnet
+    help: The subnet that the router joins.
+    link: subnet
+    required: true
+    hot: {path: subnet, change: replace}
+    hcl: {path: subnet_id, change: replace}

@@ -1,0 +1,23 @@
+title: Security group
+help: A firewall for ports. Only what its rules allow comes in. Everything may go out, until you add an outbound rule.
+category: Access
+order: 50
+icon: shield
+colour: amber
+role: chip
+summary: [security group]
+hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
+hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
+properties:
+  name:
+    label: Cloud name
+    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
+    advanced: true
+    hot: {path: name}
+    hcl: {path: name}
+  description:
+    label: Description
+    help: A note that is stored with the group.
+    longest: 255
+    hot: {path: description}
+    hcl: {path: description}

@@ -1,0 +1,70 @@
+title: Security group rule
+help: Allows one kind of traffic into, or out of, the ports that use its group.
+order: 55
+icon: shield
+colour: amber
+role: part
+ends: [group]
+hot: {type: "OS::Neutron::SecurityGroupRule", suffix: rule}
+hcl: {type: openstack_networking_secgroup_rule_v2, file: network.tf}
+properties:
+  group:
+    label: Group
+    help: The group that holds the rule.
+    link: security_group
+    required: true
+    hot: {path: security_group, change: replace}
+    hcl: {path: security_group_id, change: replace}
+  direction:
+    label: Direction
+    help: Ingress is traffic that comes in. One egress rule ends the default of letting everything out.
+    choices: [ingress, egress]
+    required: true
+    literal: true
+    initial: ingress
+    hot: {path: direction, change: replace}
+    hcl: {path: direction, change: replace}
+  ethertype:
+    label: IP version
+    help: A rule covers one version of IP.
+    choices: [IPv4, IPv6]
+    placeholder: from the range, or IPv4
+    hot: {path: ethertype, change: replace}
+    hcl: {path: ethertype, change: replace}
+  protocol:
+    label: Protocol
+    help: Without a protocol the rule allows them all, and cannot name ports.
+    choices: [tcp, udp, icmp, ipv6-icmp, sctp, gre, esp, ah, vrrp]
+    literal: true
+    placeholder: any
+    hot: {path: protocol, change: replace}
+    hcl: {path: protocol, change: replace}
+  port_min:
+    label: First port
+    help: The port, or the first of a range. For ICMP, the type.
+    type: integer
+    range: [0, 65535]
+    placeholder: all
+    hot: {path: port_range_min, change: replace}
+    hcl: {path: port_range_min, change: replace}
+  port_max:
+    label: Last port
+    help: The last port of a range. For ICMP, the code.
+    type: integer
+    range: [0, 65535]
+    placeholder: the first port
+    hot: {path: port_range_max, change: replace}
+    hcl: {path: port_range_max, change: replace}
+  remote_cidr:
+    label: Remote range
+    help: The addresses at the other end, such as 198.51.100.0/24.
+    type: cidr
+    placeholder: anywhere
+    hot: {path: remote_ip_prefix, change: replace}
+    hcl: {path: remote_ip_prefix, change: replace}
+  remote_group:
+    label: Remote group
+    help: Instead of a range, the ports that use this group.
+    link: security_group
+    hot: {path: remote_group, change: replace}
+    hcl: {path: remote_group_id, change: replace}

@@ -1,0 +1,90 @@
+title: Server
+help: A virtual machine. Drop it into a subnet, or wire it to one, to give it an address.
+category: Compute
+order: 70
+icon: server
+colour: green
+summary: ["{flavor}", "{image}"]
+hot: {type: "OS::Nova::Server", suffix: server}
+hcl: {type: openstack_compute_instance_v2, file: compute.tf}
+properties:
+  name:
+    label: Cloud name
+    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
+    advanced: true
+    hot: {path: name}
+    hcl: {path: name}
+  flavor:
+    label: Flavor
+    help: The size, by a name that “openstack flavor list” shows. Changing it resizes and reboots the server.
+    required: true
+    initial: m1.small
+    suggestions: [m1.tiny, m1.small, m1.medium, m1.large]
+    effect: resizes
+    hot: {path: flavor, change: disrupt}
+    hcl: {path: flavor_name, change: disrupt}
+  image:
+    label: Image
+    help: The system, by a name that “openstack image list” shows. Changing it rebuilds the server and erases its root disk.
+    required: true
+    initial: ubuntu-24.04
+    suggestions: [ubuntu-24.04, debian-12, cirros]
+    effect: rebuilds
+    hot: {path: image, change: disrupt}
+    hcl: {path: image_id, lookup: image, change: disrupt}
+  key_pair:
+    label: Key pair
+    help: The SSH key to log in with. Choose one of this design, or type the name of one that exists.
+    link: key_pair
+    by_name: true
+    hot: {path: key_name, change: replace}
+    hcl: {path: key_pair, change: replace}
+  security_groups:
+    label: Security groups
+    help: The groups on every port of this server. With none, the project's default group applies.
+    link: security_group
+    list: true
+    by_name: true
+  zone:
+    label: Availability zone
+    help: Where in the cloud the server runs.
+    placeholder: the cloud chooses
+    advanced: true
+    hot: {path: availability_zone, change: replace}
+    hcl: {path: availability_zone, change: replace}
+  config_drive:
+    label: Config drive
+    help: Hands over user data on a disk, for networks that cannot reach the metadata service.
+    type: boolean
+    advanced: true
+    hot: {path: config_drive, change: replace}
+    hcl: {path: config_drive, change: replace}
+  ports:
+    label: Interfaces
+    help: The server's ports, in the order of its network cards.
+    link: port
+    list: true
+    owned: true
+    exclusive: true
+    hot: {path: "networks[*].port", change: disrupt}
+    hcl: {path: "network[*].port", change: replace}
+  metadata:
+    label: Metadata
+    help: Keys and values that the server can read from the metadata service.
+    type: map
+    longest: 255
+    advanced: true
+    hot: {path: metadata}
+    hcl: {path: metadata}
+  user_data_format:
+    derived: true
+    hot: {path: user_data_format, change: replace}
+  user_data:
+    label: User data
+    help: A script or a cloud-config for the first boot. It is passed on exactly as typed until you insert a value.
+    type: script
+    hot: {path: user_data, change: replace}
+    hcl: {path: user_data, change: replace}
+attributes:
+  name: {hot: [name], hcl: name}
+  address: {through: ports}

@@ -1,0 +1,93 @@
+title: Subnet
+help: A range of addresses on a network. Servers inside it get a port with one of its addresses.
+category: Network
+order: 30
+icon: subnet
+colour: blue
+role: frame
+summary: ["{cidr}"]
+hot: {type: "OS::Neutron::Subnet", suffix: subnet}
+hcl: {type: openstack_networking_subnet_v2, file: network.tf}
+properties:
+  name:
+    label: Cloud name
+    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
+    advanced: true
+    hot: {path: name}
+    hcl: {path: name}
+  network:
+    label: Network
+    help: The network that this subnet belongs to.
+    link: network
+    required: true
+    home: true
+    hot: {path: network, change: replace}
+    hcl: {path: network_id, change: replace}
+  cidr:
+    label: Address range
+    help: In CIDR form, such as 10.0.1.0/24. Subnets on one network or one router must not overlap.
+    type: cidr
+    required: true
+    hot: {path: cidr, change: replace}
+    hcl: {path: cidr, change: replace}
+  ip_version:
+    label: IP version
+    help: Set it only when the range comes from a parameter that has no default.
+    type: integer
+    choices: ["4", "6"]
+    placeholder: from the range
+    advanced: true
+    hot: {path: ip_version, change: replace}
+    hcl: {path: ip_version, change: replace}
+  gateway:
+    label: Gateway
+    help: The address that a router takes on this subnet.
+    type: address
+    placeholder: the first address
+    hot: {path: gateway_ip}
+    hcl: {path: gateway_ip}
+  no_gateway:
+    label: No gateway
+    help: Gives servers no default route. A router cannot join such a subnet.
+    type: boolean
+    literal: true
+    advanced: true
+    hcl: {path: no_gateway}
+  dhcp:
+    label: DHCP
+    help: Whether servers are told their addresses when they boot.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: enable_dhcp}
+    hcl: {path: enable_dhcp}
+  dns_servers:
+    label: DNS servers
+    help: The resolvers that DHCP hands out, separated by commas.
+    type: address
+    list: true
+    placeholder: the cloud's default
+    hot: {path: dns_nameservers}
+    hcl: {path: dns_nameservers}
+  pools:
+    label: Address pools
+    help: The runs of addresses that are handed out automatically. Without any, all but the gateway are.
+    type: record
+    list: true
+    advanced: true
+    hot: {path: "allocation_pools[*]"}
+    hcl: {path: "allocation_pool[*]"}
+    fields:
+      start: {label: First, type: address, required: true}
+      end: {label: Last, type: address, required: true}
+  tags:
+    label: Tags
+    help: Words by which to find it in the cloud, separated by commas.
+    list: true
+    advanced: true
+    hot: {path: tags}
+    hcl: {path: tags}
+attributes:
+  name: {hot: [name], hcl: name}
+  cidr: {hot: [cidr], hcl: cidr}
+  gateway: {hot: [gateway_ip], hcl: gateway_ip}

@@ -1,0 +1,55 @@
+title: Volume
+help: A disk that outlives the server it is wired to.
+category: Storage
+order: 90
+icon: volume
+colour: purple
+column: 3
+summary: ["{size} GiB", "{type}"]
+hot: {type: "OS::Cinder::Volume", suffix: volume}
+hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
+properties:
+  name:
+    label: Cloud name
+    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
+    advanced: true
+    hot: {path: name}
+    hcl: {path: name}
+  size:
+    label: Size in GiB
+    help: A volume can grow later, but never shrink.
+    type: integer
+    range: [1, 1000000]
+    required: true
+    initial: 10
+    hot: {path: size}
+    hcl: {path: size}
+  type:
+    label: Volume type
+    help: A name that “openstack volume type list” shows.
+    placeholder: the cloud's default
+    hot: {path: volume_type}
+    hcl: {path: volume_type}
+  description:
+    label: Description
+    help: A note that is stored with the volume.
+    longest: 255
+    hot: {path: description}
+    hcl: {path: description}
+  image:
+    label: Filled from image
+    help: An image to copy onto the new volume. Changing it replaces the volume, and its data is lost.
+    placeholder: empty
+    advanced: true
+    hot: {path: image, change: replace}
+    hcl: {path: image_id, lookup: image, change: replace}
+  metadata:
+    label: Metadata
+    help: Keys and values that are stored with the volume.
+    type: map
+    longest: 255
+    advanced: true
+    hot: {path: metadata}
+    hcl: {path: metadata}
+attributes:
+  name: {hot: [display_name], hcl: name}

@@ -1,0 +1,25 @@
+title: Volume attachment
+help: Plugs a volume into a server. The hypervisor chooses the device's name.
+order: 95
+icon: link
+colour: purple
+role: wire
+ends: [volume, server]
+hot: {type: "OS::Cinder::VolumeAttachment", suffix: attachment}
+hcl: {type: openstack_compute_volume_attach_v2, file: storage.tf}
+properties:
+  server:
+    label: Server
+    help: The server that gets the disk.
+    link: server
+    required: true
+    hot: {path: instance_uuid, change: disrupt}
+    hcl: {path: instance_id, change: replace}
+  volume:
+    label: Volume
+    help: The volume to attach. It can serve one server at a time.
+    link: volume
+    required: true
+    exclusive: true
+    hot: {path: volume_id, change: disrupt}
+    hcl: {path: volume_id, change: replace}
