@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 TIMEOUT = 600
+# Of a failed command's standard output. OpenTofu prints its whole plan before an error.
+LINES_SHOWN = 60
 
 
 class CloudTestError(Exception):
@@ -36,7 +38,8 @@ def run(*command: str | Path, cwd: Path | None = None, cloud: str | None = None)
             if child.returncode == 0:
                 return output
             outcome = f"exited with {child.returncode}"
-    raise CloudTestError(f"{shlex.join(words)} {outcome}:\n{output}{errors}")
+    ending = "".join(output.splitlines(keepends=True)[-LINES_SHOWN:])
+    raise CloudTestError(f"{shlex.join(words)} {outcome}:\n{errors}\nIts output ends:\n{ending}")
 
 
 def _stop(child: subprocess.Popen[str]) -> tuple[str, str]:
