@@ -18,20 +18,12 @@ QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
 void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *subnet : deployment.objects(kinds::subnet)) {
-        const QList<const Resource *> interfaces = deployment.interfacesOf(subnet->id);
-        if (!interfaces.isEmpty() && subnet->known<bool>(keys::noGateway) == true) {
+        if (subnet->known<bool>(keys::noGateway) == true && !deployment.interfacesOf(subnet->id).isEmpty()) {
             out.append({.code = "subnet-without-gateway",
                         .subject = {subnet->id, keys::noGateway},
                         .summary = Tr::tr("A router cannot join %1, which has no gateway")
                                        .arg(subnet->name),
                         .remedy = Tr::tr("Switch off “No gateway”, or remove the wire.")});
-        }
-        for (const Resource *later : interfaces.mid(1)) {
-            out.append({.code = "duplicate-address",
-                        .subject = {later->id, keys::subnet},
-                        .summary = Tr::tr("%1 and %2 both take the gateway address of %3")
-                                       .arg(interfaces.first()->name, later->name, subnet->name),
-                        .remedy = Tr::tr("Join the subnet to one router only.")});
         }
     }
 }

@@ -47,7 +47,7 @@ void checkExclusiveLinks(const Design &design, Diagnostics &out)
                     .subject = {link.holder, link.key},
                     .summary = Tr::tr("%1 is used by both %2 and %3")
                                    .arg(target.name, design.nameOf(first), design.nameOf(link.holder)),
-                    .remedy = Tr::tr("Give each its own %1.").arg(target.type().noun())});
+                    .remedy = Tr::tr("Remove one of the two, or use another %1.").arg(target.type().noun())});
     }
 }
 

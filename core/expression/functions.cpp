@@ -134,6 +134,13 @@ Expression asList(const Arguments &a)
     return List{a};
 }
 
+/// Heat joins only text, where HCL converts numbers.
+Expression joinArguments(const Arguments &a)
+{
+    const auto converted = [](const Expression &item) -> Expression { return Call{"tostring", {item}}; };
+    return List{{a[0], a[1].as<List>() ? a[1].withChildren(converted) : a[1]}};
+}
+
 const QList<Function> &table()
 {
     using enum ValueType;
@@ -166,7 +173,7 @@ const QList<Function> &table()
         {"contains", 2, 2, Boolean, [](A a) -> E { return form::Boolean{toList(a[0]).contains(a[1])}; },
             {"contains", [](A a) { return asList({a[1], a[0]}); }}},
         {"distinct", 1, 1, List, distinct, {"list_concat_unique", asList}},
-        {"join", 2, 2, Text, join, {"list_join", asList}},
+        {"join", 2, 2, Text, join, {"list_join", joinArguments}},
         {"length", 1, 1, Number, length},
         {"lower", 1, 1, Text, [](A a) -> E { return form::Text{toText(a[0]).toLower()}; }},
         {"merge", 1, many, Map, merge, {"map_merge", asList}},

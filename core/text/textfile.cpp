@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>

@@ -20,5 +20,6 @@ properties:
     help: The subnet that the router joins.
     link: subnet
     required: true
+    exclusive: true
     hot: {path: subnet, change: replace}
     hcl: {path: subnet_id, change: replace}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/catalog/target.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace hearth::cli {
+
+enum class ExitStatus {
+    Fine = 0,
+    Failed = 1, ///< The design has errors, or the operation failed.
+    BadInput = 2, ///< Wrong usage or unreadable input.
+};
+
+struct Options {
+    QString input;
+    QStringList parameterFiles;
+    QStringList parameters; ///< Each is NAME=VALUE.
+    std::optional<Target> target;
+    QString outputFolder;
+    bool json = false;
+    bool strict = false;
+    bool force = false;
+    bool overwrite = false;
+};
+
+ExitStatus runValidate(const Options &options);
+ExitStatus runExport(const Options &options);
+ExitStatus runOrder(const Options &options);
+ExitStatus runWindow(const Options &options, char *programName);
+
+} // namespace hearth::cli

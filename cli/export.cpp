@@ -1,0 +1,64 @@
+#include "cli/invocation.h"
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+#include "exporters/exportfolder.h"
+#include "exporters/review.h"
+
+#include <QTextStream>
+
+#include <unistd.h>
+
+namespace hearth::cli {
+namespace {
+
+bool userAgrees(const QList<ExportFolder::Conflict> &conflicts)
+{
+    QTextStream prompt(stderr);
+    for (const ExportFolder::Conflict &conflict : conflicts)
+        prompt << conflict.describe() << ".\n";
+    prompt << Tr::tr("Overwrite or remove? [y/N] ") << Qt::flush;
+    return QTextStream(stdin).readLine().trimmed().startsWith('y', Qt::CaseInsensitive);
+}
+
+} // namespace
+
+ExitStatus runExport(const Options &options)
+{
+    Invocation run(options);
+    if (!run.load())
+        return run.finish(ExitStatus::BadInput);
+
+    const Export files = review(run.design(), {*options.target}).exports[*options.target];
+    run.report(files.diagnostics);
+    if (count(files.diagnostics, Severity::Error) > 0 && !options.force) {
+        run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
+        return run.finish(ExitStatus::Failed);
+    }
+
+    ExportFolder folder(options.outputFolder);
+    const QList<ExportFolder::Conflict> conflicts = folder.conflicts(files);
+    const bool canAsk = !options.json && isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+    if (!conflicts.isEmpty() && !options.overwrite && !(canAsk && userAgrees(conflicts))) {
+        for (const ExportFolder::Conflict &conflict : conflicts) {
+            run.reportIn(QDir(options.outputFolder).filePath(conflict.name),
+                         {.code = "file-in-the-way",
+                          .summary = conflict.describe(),
+                          .remedy = Tr::tr("Move it away, or pass --overwrite.")});
+        }
+        return run.finish(ExitStatus::Failed);
+    }
+    if (const Result<> written = folder.write(files); !written) {
+        run.reportIn(options.outputFolder, written.error());
+        return run.finish(ExitStatus::Failed);
+    }
+
+    QJsonArray names;
+    for (const ExportedFile &file : files.files)
+        names.append(file.name);
+    run.setField("files", names);
+    run.say(Tr::tr("Wrote %1 to %2. Its README.md says how to deploy them.")
+                .arg(counted(names.size(), Tr::tr("file")), options.outputFolder));
+    return run.finish(ExitStatus::Fine);
+}
+
+} // namespace hearth::cli

@@ -1,0 +1,84 @@
+#include "cli/invocation.h"
+
+#include "core/model/parametervalues.h"
+#include "core/text/tr.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace hearth::cli {
+
+bool Invocation::load()
+{
+    const Result<LoadedDesign> loaded = loadDesign(m_options.input);
+    if (!loaded)
+        return adopt(loaded.error(), m_options.input);
+    m_loaded = *loaded;
+
+    const auto readFile = [this](const QString &path) {
+        return adopt(withParameterFile(design(), path), path);
+    };
+    const auto assign = [this](const QString &text) {
+        if (!text.contains('=')) {
+            return adopt(Diagnostic{.code = "invalid-parameter",
+                                    .summary = Tr::tr("A parameter has no value"),
+                                    .remedy = Tr::tr("Write -p NAME=VALUE.")},
+                         m_options.input);
+        }
+        return adopt(withParameter(design(), text.section('=', 0, 0), text.section('=', 1)),
+                     m_options.input);
+    };
+    return std::ranges::all_of(m_options.parameterFiles, readFile)
+        && std::ranges::all_of(m_options.parameters, assign);
+}
+
+bool Invocation::adopt(const Result<Design> &design, const QString &source)
+{
+    if (design)
+        m_loaded.design = *design;
+    else
+        reportIn(source, design.error());
+    return bool(design);
+}
+
+void Invocation::report(const Diagnostics &diagnostics)
+{
+    Diagnostics located = diagnostics;
+    for (Diagnostic &diagnostic : located)
+        diagnostic.line = m_loaded.lines.lineOf(diagnostic.subject);
+    std::ranges::stable_sort(located, {}, &Diagnostic::line);
+    for (const Diagnostic &diagnostic : located)
+        reportIn(m_options.input, diagnostic);
+}
+
+void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
+{
+    if (!m_options.json)
+        QTextStream(stderr) << diagnostic.format(file) << '\n';
+
+    const ElementId element = diagnostic.subject.element;
+    m_diagnostics.append(QJsonObject{
+        {"severity", toString(diagnostic.severity)},
+        {"code", diagnostic.code},
+        {"message", diagnostic.message()},
+        {"resource", element ? QJsonValue(design().nameOf(element)) : QJsonValue()},
+        {"file", file},
+        {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
+    });
+}
+
+void Invocation::say(const QString &line) const
+{
+    if (!m_options.json)
+        QTextStream(stdout) << line << '\n';
+}
+
+ExitStatus Invocation::finish(ExitStatus status)
+{
+    setField("diagnostics", m_diagnostics);
+    if (m_options.json)
+        QTextStream(stdout) << QJsonDocument(m_json).toJson();
+    return status;
+}
+
+} // namespace hearth::cli

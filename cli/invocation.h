@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "core/model/designfile.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace hearth::cli {
+
+/// One run of a subcommand: reads its input, and reports as text or as one JSON object.
+class Invocation
+{
+public:
+    explicit Invocation(const Options &options) : m_options(options) { }
+
+    /// Reads the design and sets its parameters. Reports why, if it cannot.
+    bool load();
+    const Design &design() const { return m_loaded.design; }
+
+    /// Reports mistakes in the design, each at its line.
+    void report(const Diagnostics &diagnostics);
+    void reportIn(const QString &file, const Diagnostic &diagnostic);
+    /// Prints a line, except in JSON mode.
+    void say(const QString &line) const;
+    void setField(const QString &name, const QJsonValue &value) { m_json.insert(name, value); }
+
+    /// Prints the JSON, if that was asked for.
+    ExitStatus finish(ExitStatus status);
+
+private:
+    bool adopt(const Result<Design> &design, const QString &source);
+
+    const Options &m_options;
+    LoadedDesign m_loaded;
+    QJsonArray m_diagnostics;
+    QJsonObject m_json;
+};
+
+} // namespace hearth::cli

@@ -1,0 +1,91 @@
+#include "cli/commands.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+using namespace hearth;
+using namespace hearth::cli;
+
+namespace {
+
+CLI::Option *addText(CLI::App &command, const std::string &name, QString &into,
+                     const std::string &help)
+{
+    return command.add_option_function<std::string>(
+        name, [&into](const std::string &value) { into = QString::fromStdString(value); }, help);
+}
+
+CLI::Option *addTexts(CLI::App &command, const std::string &name, QStringList &into,
+                      const std::string &help)
+{
+    return command.add_option(name, help)->take_all()->each(
+        [&into](const std::string &value) { into << QString::fromStdString(value); });
+}
+
+CLI::Option *addTarget(CLI::App &command, const std::string &name, Options &options,
+                       const std::string &help)
+{
+    const auto choose = [&options](const std::string &value) {
+        options.target = value == "hot" ? Target::Hot : Target::Hcl;
+    };
+    return command.add_option_function<std::string>(name, choose, help)
+        ->check(CLI::IsMember({"hot", "hcl"}))
+        ->type_name("");
+}
+
+CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
+                     const std::string &help)
+{
+    CLI::App &command = *app.add_subcommand(name, help);
+    addText(command, "INPUT", options.input, "A .hearth file")->type_name("FILE")->required();
+    addTexts(command, "-e,--environment", options.parameterFiles,
+             "Set parameters from a Heat environment or a .tfvars file")
+        ->type_name("FILE");
+    addTexts(command, "-p,--parameter", options.parameters, "Set a parameter")->type_name("NAME=VALUE");
+    command.add_flag("--json", options.json, "Print one JSON object");
+    return command;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    Options options;
+    CLI::App app("Hearth draws OpenStack environments, and exports them for Heat or OpenTofu.\n"
+                 "Without a subcommand it opens the window.",
+                 "hearth");
+    app.footer("Exit status: 0 fine; 1 the design has errors, or the operation failed;\n"
+               "2 wrong usage or unreadable input.");
+    app.set_version_flag("--version", "hearth " HEARTH_VERSION);
+    app.require_subcommand(0, 1);
+    addText(app, "INPUT", options.input, "A .hearth file to open")->type_name("FILE");
+
+    CLI::App &validate = addCommand(app, "validate", options, "Report what would fail");
+    addTarget(validate, "--for", options, "Check for one format instead of both");
+    validate.add_flag("--strict", options.strict, "Fail on warnings too");
+
+    CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
+    addTarget(exporter, "--to", options, "The format")->required();
+    addText(exporter, "-o,--output", options.outputFolder, "The folder")->type_name("DIR")->required();
+    exporter.add_flag("--force", options.force, "Write despite errors in the design");
+    exporter.add_flag("--overwrite", options.overwrite,
+                      "Replace files that were edited, or are not Hearth's, without asking");
+
+    CLI::App &order = addCommand(app, "order", options, "List the creation order, with reasons");
+    addTarget(order, "--for", options, "The format (default: hcl, where each rule is a resource)");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return int(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput);
+    }
+
+    if (validate)
+        return int(runValidate(options));
+    if (exporter)
+        return int(runExport(options));
+    if (order)
+        return int(runOrder(options));
+    return int(runWindow(options, argv[0]));
+}

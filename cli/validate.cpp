@@ -1,0 +1,22 @@
+#include "cli/invocation.h"
+#include "core/text/wording.h"
+#include "exporters/review.h"
+
+namespace hearth::cli {
+
+ExitStatus runValidate(const Options &options)
+{
+    Invocation run(options);
+    if (!run.load())
+        return run.finish(ExitStatus::BadInput);
+
+    const Diagnostics found
+        = (options.target ? review(run.design(), {*options.target}) : review(run.design())).diagnostics;
+    run.report(found);
+    run.say(options.input + ": " + summarize(found));
+
+    const bool failed = options.strict ? !found.isEmpty() : count(found, Severity::Error) > 0;
+    return run.finish(failed ? ExitStatus::Failed : ExitStatus::Fine);
+}
+
+} // namespace hearth::cli

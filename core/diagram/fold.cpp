@@ -1,0 +1,137 @@
+#include "core/diagram/diagram.h"
+#include "core/diagram/summary.h"
+
+namespace hearth {
+namespace {
+
+/// Core has no fonts, so a chip's width is an estimate, and the painter elides to fit it.
+void addChip(Node &card, const KindId &kind, const QString &text)
+{
+    constexpr int margin = 10;
+    constexpr int spacing = 4;
+    constexpr int height = metrics::chipRow - spacing;
+    constexpr int right = metrics::card.width() - margin;
+
+    if (std::ranges::any_of(card.chips, [&](const Chip &c) { return c.kind == kind && c.text == text; }))
+        return;
+    const int width = std::min(30 + int(text.size()) * 13 / 2, right - margin);
+    QPoint place(margin, metrics::card.height() - spacing);
+    if (!card.chips.isEmpty()) {
+        const QRect last = card.chips.last().rect;
+        const int next = last.x() + last.width() + spacing;
+        place = next + width <= right ? QPoint(next, last.y()) : QPoint(margin, last.y() + metrics::chipRow);
+    }
+    card.chips.append({kind, text, {place, QSize(width, height)}});
+    card.rect.setHeight(place.y() + height + margin);
+}
+
+class Folder
+{
+public:
+    explicit Folder(const Design &design) : m_topology(design) { }
+
+    Diagram run()
+    {
+        for (const Resource &resource : m_design.resources)
+            addNodeOrFold(resource);
+        for (const Resource &resource : m_design.resources)
+            addChips(resource);
+        for (const Link &link : m_topology.links())
+            addWire(link);
+        nest();
+        return m_diagram;
+    }
+
+private:
+    /// A wire that lacks an end stays a card, so that it can be seen and mended.
+    bool isWire(const Resource &resource) const
+    {
+        const auto isSet = [&](const PropertyKey &end) { return m_design.linked(resource, end); };
+        return resource.type().role == Role::Wire && std::ranges::all_of(resource.type().ends, isSet);
+    }
+
+    ElementId cardAt(const Resource &wire, int end) const
+    {
+        return m_topology.cardOf(wire.link(wire.type().ends[end]));
+    }
+
+    void addNodeOrFold(const Resource &resource)
+    {
+        const ElementId host = isWire(resource) ? cardAt(resource, 0) : m_topology.ownerOf(resource.id);
+        if (host) {
+            m_diagram.hosts.insert(resource.id, host);
+            return;
+        }
+        Node node{resource.id, resource.kind, resource.name, summaryOf(m_topology, resource),
+                  m_design.layout.value(resource.id)};
+        node.rect.setSize(node.isFrame() ? node.rect.size().expandedTo(metrics::smallestFrame)
+                                         : metrics::card);
+        m_diagram.nodes.put(node);
+    }
+
+    void addChips(const Resource &resource)
+    {
+        if (resource.type().role != Role::Card)
+            return;
+        for (const Property &property : resource.type().properties) {
+            if (!property.isLink() || catalog::kind(property.link).role != Role::Chip)
+                continue;
+            for (const Expression &item : resource.value(property.key).items())
+                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link, brief(m_design, item));
+        }
+    }
+
+    void addWire(const Link &link)
+    {
+        const Resource &holder = m_design.resources.at(link.holder);
+        const Kind &target = m_design.resources.at(link.target).type();
+        if (isWire(holder)) {
+            if (link.key == holder.type().ends[0]) {
+                m_diagram.wires.append({link, cardAt(holder, 0), cardAt(holder, 1), holder.id,
+                                        holder.type().hue, Wire::Shown::Always});
+            }
+            return;
+        }
+        const ElementId from = m_diagram.nodeFor(link.holder);
+        const ElementId to = m_diagram.nodeFor(link.target);
+        if (from == to)
+            return;
+        const bool chip = target.role == Role::Chip;
+        const bool standsForHolder = from != holder.id && (!chip || holder.type().role == Role::Part);
+        m_diagram.wires.append({link, from, to, standsForHolder ? holder.id : ElementId(), target.hue,
+                                chip ? Wire::Shown::OnSelection : Wire::Shown::Always});
+    }
+
+    void nest()
+    {
+        ElementList<Node> &nodes = m_diagram.nodes;
+        for (Wire &wire : m_diagram.wires) {
+            const Node frame = nodes.at(wire.to);
+            Node &node = nodes.edit(wire.from);
+            const bool placed = m_design.layout.contains(node.id) && m_design.layout.contains(frame.id);
+            if (placed && frame.isFrame() && !node.frame && frame.rect.contains(node.anchor())) {
+                node.frame = frame.id;
+                wire.shown = Wire::Shown::Never;
+            }
+        }
+        nodes.editEach([&](Node &node) {
+            for (const Node *inner = &node; inner->frame; inner = nodes.find(inner->frame)) {
+                nodes.edit(inner->frame).rect |= inner->rect + metrics::framePadding;
+                ++node.depth;
+            }
+        });
+    }
+
+    const Topology m_topology;
+    const Design &m_design = m_topology.design();
+    Diagram m_diagram;
+};
+
+} // namespace
+
+Diagram fold(const Design &design)
+{
+    return Folder(design).run();
+}
+
+} // namespace hearth

@@ -1,0 +1,51 @@
+#include "core/diagram/layout.h"
+
+namespace hearth {
+
+QRect layoutEntry(const KindId &kind, const QRect &rect)
+{
+    return catalog::kind(kind).role == Role::Frame ? rect : QRect(rect.topLeft(), QSize(0, 0));
+}
+
+QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame)
+{
+    QList<QRect> taken;
+    for (const Node &node : diagram.nodes) {
+        if (node.frame == frame && node.id != frame)
+            taken.append(node.rect);
+    }
+    std::ranges::sort(taken, {}, &QRect::top);
+    for (const QRect &rect : taken) {
+        if (rect.intersects(wish))
+            wish.moveTop(rect.y() + rect.height() + metrics::gap);
+    }
+    return wish;
+}
+
+Design settle(Design design)
+{
+    if (design.layout.isEmpty())
+        return arrange(std::move(design));
+
+    const Diagram diagram = fold(design);
+    Layout layout;
+    QRect extent;
+    for (const Node &node : diagram.nodes) {
+        if (design.layout.contains(node.id)) {
+            layout.insert(node.id, layoutEntry(node.kind, node.rect));
+            extent |= node.rect;
+        }
+    }
+    QPoint next(extent.x() + extent.width() + 2 * metrics::gap, extent.y());
+    for (const Node &node : diagram.nodes) {
+        if (!layout.contains(node.id)) {
+            layout.insert(node.id, layoutEntry(node.kind, {next, node.rect.size()}));
+            next.ry() += node.rect.height() + metrics::gap;
+        }
+    }
+    if (layout != design.layout)
+        design.layout = layout;
+    return design;
+}
+
+} // namespace hearth

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/diagram/diagram.h"
+
+namespace hearth {
+
+/// Lays everything out afresh: a grid inside each frame, and Graphviz between frames.
+Design arrange(Design design);
+
+/// Makes the layout say what the diagram shows: every node has a place, and frames fit their contents.
+Design settle(Design design);
+
+/// The wish, moved down until it is clear of the other nodes in that frame, or on the open canvas.
+QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame = {});
+
+/// What the layout records for a node: cards have no size of their own.
+QRect layoutEntry(const KindId &kind, const QRect &rect);
+
+} // namespace hearth

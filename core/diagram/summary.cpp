@@ -1,0 +1,71 @@
+#include "core/diagram/summary.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/model/addresses.h"
+#include "core/model/securityrule.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+namespace {
+
+QString addressUse(const Topology &topology, const Resource &subnet)
+{
+    const auto range = subnet.known<Cidr>(keys::cidr);
+    if (!range || range->hostBits() < 2 || range->hostBits() > 16)
+        return {};
+    constexpr int reserved = 3; // The network's own address, the broadcast address and the gateway.
+    return Tr::tr("%1 of %2 used")
+        .arg(topology.holders(subnet.id, kinds::port, keys::subnet).size())
+        .arg((1 << range->hostBits()) - reserved);
+}
+
+QString openings(const Topology &topology, const Resource &group)
+{
+    QStringList words;
+    for (const Resource *rule : topology.rulesOf(group.id)) {
+        if (isEgress(*rule))
+            continue;
+        const auto field = [&](const PropertyKey &key) { return brief(topology.design(), rule->value(key)); };
+        if (!hasPorts(*rule) || !rule->has(keys::portMin))
+            words << (rule->has(keys::protocol) ? field(keys::protocol) : Tr::tr("everything"));
+        else
+            words << field(keys::portMin) + (rule->has(keys::portMax) ? "–" + field(keys::portMax) : "");
+    }
+    words.removeDuplicates();
+    return words.isEmpty() ? Tr::tr("lets nothing in") : Tr::tr("lets in %1").arg(words.join(", "));
+}
+
+} // namespace
+
+QString brief(const Design &design, const Expression &value)
+{
+    if (const ElementId id = value.target())
+        return (design.parameters.contains(id) ? "$" : "") + design.nameOf(id);
+    if (const auto *number = value.as<form::Number>())
+        return numberToString(number->value);
+    return literalOf<QString>(value).value_or(toTextForm(design, value)).simplified();
+}
+
+QString summaryOf(const Topology &topology, const Resource &resource)
+{
+    static const QRegularExpression field(R"(\{(\w+)\})");
+
+    if (resource.kind == kinds::securityGroup)
+        return openings(topology, resource);
+
+    QStringList phrases;
+    for (QString phrase : resource.type().summary) {
+        const QRegularExpressionMatch match = field.match(phrase);
+        const Expression value = resource.value(PropertyKey(match.captured(1)));
+        if (!match.hasMatch())
+            phrases << phrase;
+        else if (!value.isNull())
+            phrases << phrase.replace(match.captured(), brief(topology.design(), value));
+    }
+    if (resource.kind == kinds::subnet)
+        phrases << addressUse(topology, resource);
+    phrases.removeAll("");
+    return phrases.isEmpty() ? resource.type().noun() : phrases.join(" · ");
+}
+
+} // namespace hearth

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/topology.h"
+
+namespace hearth {
+
+/// A value in few characters: `$name` for a parameter, the bare name for a resource.
+QString brief(const Design &design, const Expression &value);
+
+/// The line under a node's name.
+QString summaryOf(const Topology &topology, const Resource &resource);
+
+} // namespace hearth

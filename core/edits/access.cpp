@@ -1,0 +1,162 @@
+#include "core/edits/access.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/diagram/layout.h"
+#include "core/edits/connections.h"
+#include "core/edits/creation.h"
+#include "core/edits/naming.h"
+#include "core/model/securityrule.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+constexpr int sshPort = 22;
+
+/// A new card under the floating IP's.
+Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
+                   const QString &name = {})
+{
+    const QRect wish(design.layout.value(neighbour).topLeft(), metrics::card);
+    Added added = addResource(design, kind, {}, name);
+    added.design.layout[added.id] = layoutEntry(kind, freePlace(fold(design), wish));
+    return added;
+}
+
+std::optional<Offer> offerRoute(const Topology &topology, const Resource &address, const Resource &port)
+{
+    const Design &design = topology.design();
+    const Resource *external = design.linked(address, keys::externalNetwork);
+    const Resource *subnet = design.linked(port, keys::subnet);
+    if (!external || !subnet || topology.routeOut(subnet->id, *external))
+        return {};
+
+    const auto wire = [](const Resource &a, const Resource &b) {
+        return Offer{Tr::tr("Wire %1 to %2").arg(a.name, b.name),
+                     [a = a.id, b = b.id](const Design &from) { return connected(from, a, b); }};
+    };
+    if (const Resource *interface = topology.interfacesOf(subnet->id).value(0)) {
+        const Resource *router = design.linked(*interface, keys::router);
+        if (!router || router->has(keys::externalNetwork))
+            return {};
+        return wire(*router, *external);
+    }
+    if (const Resource *router = topology.holders(external->id, kinds::router, keys::externalNetwork).value(0))
+        return wire(*router, *subnet);
+    return Offer{Tr::tr("Add a router"),
+                 [near = address.id, out = external->id, in = subnet->id](const Design &from) {
+                     const Added router = addCardBelow(from, near, kinds::router);
+                     return connected(connected(router.design, router.id, out), router.id, in);
+                 }};
+}
+
+bool admitsSsh(const Resource *rule)
+{
+    if (isEgress(*rule) || rule->has(keys::remoteGroup))
+        return false;
+    const int first = rule->known<int>(keys::portMin).value_or(0);
+    const int last = rule->known<int>(keys::portMax).value_or(first ? first : sshPort);
+    return rule->known<QString>(keys::protocol).value_or("tcp") == "tcp" && first <= sshPort && sshPort <= last;
+}
+
+std::optional<Offer> offerSsh(const Topology &topology, const Resource &address, const Resource &port,
+                              const Resource &server)
+{
+    const Design &design = topology.design();
+    for (const Resource *group : design.allLinked(server, keys::securityGroups)
+             + design.allLinked(port, keys::securityGroups)) {
+        if (std::ranges::any_of(topology.rulesOf(group->id), admitsSsh))
+            return {};
+    }
+    // A group of its own, so that no other server is opened along with this one.
+    return Offer{Tr::tr("Allow SSH"), [near = address.id, user = server.id](const Design &from) {
+                     const Added group = addCardBelow(from, near, kinds::securityGroup, "ssh");
+                     return connected(addRule(group.design, group.id, rulePresets().first()).design, user, group.id);
+                 }};
+}
+
+std::optional<Offer> offerKey(const Resource &server)
+{
+    if (server.has(keys::keyPair))
+        return {};
+    return Offer{Tr::tr("Ask for a key pair"), [id = server.id](const Design &from) {
+                     const QString name = "key_name";
+                     const auto found = std::ranges::find(from.parameters, name, &Parameter::name);
+                     Added key = found != from.parameters.end()
+                         ? Added{from, found->id}
+                         : addParameter(from, name, Tr::tr("An existing key pair, to log in with"));
+                     key.design.resources.edit(id).set(keys::keyPair, Reference{key.id});
+                     return key.design;
+                 }};
+}
+
+std::optional<Offer> offerOutput(const Design &design, const Resource &address, const Resource &server)
+{
+    for (const Output &output : design.outputs) {
+        if (output.value.references().contains(address.id))
+            return {};
+    }
+    return Offer{Tr::tr("Output the address"), [id = address.id, name = server.name + "_ip"](const Design &from) {
+                     return addOutput(from, name, Attribute{Reference{id}, "address"}).design;
+                 }};
+}
+
+} // namespace
+
+const QList<RulePreset> &rulePresets()
+{
+    const auto tcp = [](const QString &title, double port) {
+        return RulePreset{title, {{keys::protocol, Text{"tcp"}}, {keys::portMin, Number{port}}}};
+    };
+    static const QList<RulePreset> presets = {
+        tcp("SSH", sshPort),
+        tcp("HTTP", 80),
+        tcp("HTTPS", 443),
+        {Tr::tr("Ping"), {{keys::protocol, Text{"icmp"}}}},
+        {"DNS", {{keys::protocol, Text{"udp"}}, {keys::portMin, Number{53}}}},
+        tcp("MySQL", 3306),
+        tcp("PostgreSQL", 5432),
+        tcp("RDP", 3389),
+        tcp(Tr::tr("Another port"), 8080),
+    };
+    return presets;
+}
+
+Added addRule(const Design &design, const ElementId &group, const RulePreset &preset)
+{
+    PropertyMap properties = preset.properties;
+    properties.insert(keys::group, Reference{group});
+    const Added rule = addResource(design, kinds::securityGroupRule, properties);
+    return {nameAfterContext(rule.design, rule.id), rule.id};
+}
+
+QList<Offer> loginOffers(const Design &design, const ElementId &floatingIp)
+{
+    const Topology topology(design);
+    const Resource *association
+        = topology.holders(floatingIp, kinds::floatingIpAssociation, keys::floatingIp).value(0);
+    const Resource *port = association ? design.linked(*association, keys::port) : nullptr;
+    const Resource *server = port ? design.resources.find(topology.ownerOf(port->id)) : nullptr;
+    if (!server)
+        return {};
+
+    const Resource &address = design.resources.at(floatingIp);
+    QList<Offer> offers;
+    for (const auto &offer : {offerRoute(topology, address, *port), offerSsh(topology, address, *port, *server),
+                              offerKey(*server), offerOutput(design, address, *server)}) {
+        if (offer)
+            offers.append(*offer);
+    }
+    return offers;
+}
+
+Design takeAllOffers(Design design, const ElementId &floatingIp)
+{
+    for (const Offer &offer : loginOffers(design, floatingIp))
+        design = offer.apply(design);
+    return design;
+}
+
+} // namespace hearth

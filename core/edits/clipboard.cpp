@@ -1,0 +1,159 @@
+#include "core/edits/clipboard.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/diagram/layout.h"
+#include "core/edits/creation.h"
+#include "core/edits/naming.h"
+#include "core/edits/removal.h"
+#include "core/model/addresses.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+/// Drops the links that found nothing, and tells whether the resource is of any use without them.
+bool dropLooseLinks(Resource &resource, bool folded)
+{
+    bool useful = true;
+    for (const Property &property : resource.type().properties) {
+        QList<Expression> items = resource.value(property.key).items();
+        const auto isLoose = [](const Expression &item) { return !unboundNames(item).isEmpty(); };
+        if (property.isLink() && items.removeIf(isLoose) > 0) {
+            resource.set(property.key, List{items});
+            useful &= !folded || !(property.required || resource.type().role == Role::Part);
+        }
+    }
+    return useful;
+}
+
+/// Frees the copies of the addresses that their originals hold.
+void avoidClashes(Design &design, const QSet<ElementId> &added)
+{
+    const Topology topology(design);
+    for (const Resource *port : topology.design().resourcesOf(kinds::port)) {
+        if (added.contains(port->id) && !added.contains(port->link(keys::subnet)))
+            design.resources.edit(port->id).set(keys::address, {});
+    }
+    for (const Resource *subnet : topology.design().resourcesOf(kinds::subnet)) {
+        const auto sameRange = [&](const Resource *other) {
+            return other != subnet && other->value(keys::cidr) == subnet->value(keys::cidr);
+        };
+        const auto isFixed = [](const Resource *port) { return port->has(keys::address); };
+        // A subnet whose range other values depend on keeps it.
+        const bool movable = added.contains(subnet->id) && !subnet->has(keys::gateway)
+            && !subnet->has(keys::pools)
+            && std::ranges::none_of(topology.holders(subnet->id, kinds::port, keys::subnet), isFixed);
+        const auto range = subnet->known<Cidr>(keys::cidr);
+        if (movable && range && range->address.version() == 4
+            && std::ranges::any_of(topology.design().resourcesOf(kinds::subnet), sameRange))
+            design.resources.edit(subnet->id).set(keys::cidr, Text{freeRange(design).toString()});
+    }
+}
+
+/// Moves the new nodes, as one, to a free place: inside the frame there if they all link to it.
+void place(Design &design, const Design &before, const QList<ElementId> &nodes, std::optional<QPoint> centre)
+{
+    const Diagram diagram = fold(design);
+    QRect extent;
+    for (const ElementId &id : nodes)
+        extent |= diagram.nodes.at(id).rect;
+    QRect wish = extent;
+    wish.moveCenter(centre.value_or(extent.center()));
+
+    const Diagram existing = fold(before);
+    const auto takesAll = [&](const Node &frame) {
+        return std::ranges::all_of(nodes, [&](const ElementId &id) {
+            return nodes.contains(diagram.nodes.at(id).frame)
+                || std::ranges::any_of(diagram.wires, [&](const Wire &wire) {
+                       return wire.from == id && wire.to == frame.id;
+                   });
+        });
+    };
+    const Node *frame = existing.frameAt(wish.center());
+    while (frame && !takesAll(*frame))
+        frame = existing.nodes.find(frame->frame);
+
+    QRect rect = freePlace(existing, wish, frame ? frame->id : ElementId());
+    for (const ElementId &id : nodes)
+        design.layout[id].translate(rect.topLeft() - extent.topLeft());
+    for (; frame; frame = existing.nodes.find(frame->frame))
+        rect = design.layout[frame->id] = frame->rect | (rect + metrics::framePadding);
+}
+
+} // namespace
+
+Design copyNodes(const Design &design, const QList<ElementId> &ids)
+{
+    const Diagram diagram = fold(design);
+    const QSet<ElementId> nodes = diagram.withContents(ids);
+    const auto isTaken = [&](const ElementId &id) { return nodes.contains(diagram.nodeFor(id)); };
+
+    Design copy;
+    for (const Resource &resource : design.resources) {
+        const auto endIsTaken = [&](const PropertyKey &end) { return isTaken(resource.link(end)); };
+        if (!isTaken(resource.id) || !std::ranges::all_of(resource.type().ends, endIsTaken))
+            continue;
+        copy.resources.put(resource);
+        if (design.layout.contains(resource.id))
+            copy.layout.insert(resource.id, design.layout[resource.id]);
+        for (const ElementId &used : resource.references()) {
+            if (const Parameter *parameter = design.parameters.find(used))
+                copy.parameters.put(*parameter);
+        }
+    }
+    const Design taken = copy;
+    const auto cut = [&](const Expression &node) {
+        return node.target() && taken.nameOf(node.target()).isEmpty() ? unbind(design, node) : node;
+    };
+    copy.transformValues([&](const Expression &value) { return value.rewritten(cut); });
+    return copy;
+}
+
+Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> centre)
+{
+    const Design source = settle(copy);
+    const Diagram drawn = fold(source);
+    Design result = design;
+
+    QHash<ElementId, ElementId> ids;
+    for (Parameter parameter : source.parameters) {
+        const auto same = std::ranges::find(design.parameters, parameter.name, &Parameter::name);
+        parameter.id = ids[parameter.id] = same != design.parameters.end() ? same->id : newId();
+        if (same == design.parameters.end())
+            result.parameters.put(parameter);
+    }
+    for (const Resource &resource : source.resources)
+        ids.insert(resource.id, newId());
+    const auto renew = [&](const Expression &node) -> Expression {
+        return node.target() ? Reference{ids.value(node.target())} : node;
+    };
+
+    const AddressBook book(result);
+    Pasted pasted;
+    QSet<ElementId> added;
+    QList<ElementId> useless;
+    for (const Resource &original : source.resources) {
+        Resource resource{ids[original.id], original.kind, freeName(result, original.kind, original.name),
+                          original.properties};
+        for (Expression &value : resource.properties)
+            value = book.bind(value.rewritten(renew));
+        const bool folded = !drawn.nodes.contains(original.id);
+        if (!dropLooseLinks(resource, folded))
+            useless.append(resource.id);
+        result.resources.put(resource);
+        added.insert(resource.id);
+        if (!folded) {
+            result.layout.insert(resource.id, source.layout[original.id]);
+            pasted.nodes.append(resource.id);
+        }
+    }
+
+    pasted.design = removeElements(result, useless);
+    pasted.nodes.removeIf([&](const ElementId &id) { return !pasted.design.resources.contains(id); });
+    avoidClashes(pasted.design, added);
+    place(pasted.design, design, pasted.nodes, centre);
+    return pasted;
+}
+
+} // namespace hearth

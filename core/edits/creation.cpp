@@ -1,0 +1,160 @@
+#include "core/edits/creation.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/diagram/layout.h"
+#include "core/edits/connections.h"
+#include "core/edits/naming.h"
+#include "core/model/addresses.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+QRect around(QPoint centre, QSize size)
+{
+    return {centre - QPoint(size.width() / 2, size.height() / 2), size};
+}
+
+QSize initialSize(const Kind &kind)
+{
+    constexpr QSize subnet{340, 200};
+    if (kind.role != Role::Frame)
+        return metrics::card;
+    return kind.id == kinds::subnet ? subnet : subnet.grownBy(metrics::framePadding);
+}
+
+/// Puts the rectangle inside the frame, clear of what is there, and stretches the frame to hold it.
+void placeInside(Design &design, const Diagram &diagram, const Node &frame, const ElementId &id,
+                 QRect rect)
+{
+    const QRect room = frame.rect - metrics::framePadding;
+    rect.moveLeft(std::max(room.left(), std::min(rect.left(), room.right() + 1 - rect.width())));
+    rect.moveTop(std::max(room.top(), std::min(rect.top(), room.bottom() + 1 - rect.height())));
+    rect = freePlace(diagram, rect, frame.id);
+
+    design.layout[id] = layoutEntry(design.resources.at(id).kind, rect);
+    for (const Node *outer = &frame; outer; outer = diagram.nodes.find(outer->frame)) {
+        rect = design.layout[outer->id] = outer->rect | (rect + metrics::framePadding);
+    }
+}
+
+void placeOutside(Design &design, const Diagram &diagram, const ElementId &id, const QRect &rect)
+{
+    design.layout[id] = layoutEntry(design.resources.at(id).kind, freePlace(diagram, rect));
+}
+
+/// Links to the innermost frame at the point that takes the resource, and places it there.
+bool joinFrame(Design &design, const Diagram &diagram, const ElementId &id, const QRect &rect)
+{
+    const Topology topology(design);
+    for (const Node *frame = diagram.frameAt(rect.center()); frame;
+         frame = diagram.nodes.find(frame->frame)) {
+        const Result<Connection> connection = planConnection(topology, id, frame->id);
+        if (connection && connection->holder == id) {
+            design = connection->apply(design);
+            placeInside(design, diagram, diagram.nodes.at(connection->target), id, rect);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Gives the resource the links and parameters that the catalog says a new one has.
+Design equip(Design design, const ElementId &id)
+{
+    const Resource resource = design.resources.at(id);
+    for (const Property &property : resource.type().properties) {
+        if (property.parameter) {
+            const Added added = addParameter(design, resource.name + '_' + property.key.toString(), property.help);
+            design = added.design;
+            design.resources.edit(id).set(property.key, Reference{added.id});
+        }
+        if (!property.automatic)
+            continue;
+        if (design.resourcesOf(property.link).isEmpty()) {
+            const QPoint toTheLeft(-metrics::card.width() - 3 * metrics::gap, 0);
+            const QRect wish(design.layout[id].topLeft() + toTheLeft, metrics::card);
+            const Diagram diagram = fold(design);
+            const Added added = addResource(design, property.link);
+            design = added.design;
+            placeOutside(design, diagram, added.id, wish);
+        }
+        const ElementId first = design.resourcesOf(property.link).first()->id;
+        design.resources.edit(id).set(property.key, Reference{first});
+    }
+    return design;
+}
+
+} // namespace
+
+Added addResource(Design design, const KindId &kind, const PropertyMap &properties, const QString &name)
+{
+    const Kind &type = catalog::kind(kind);
+    Resource resource{newId(), kind, freeName(design, kind, name.isEmpty() ? type.initialName : name)};
+    for (const Property &property : type.properties)
+        resource.set(property.key, properties.value(property.key, property.initial));
+    if (kind == kinds::subnet && !resource.has(keys::cidr))
+        resource.set(keys::cidr, Text{freeRange(design).toString()});
+    design.resources.put(resource);
+    return {design, resource.id};
+}
+
+Added addNode(Design design, const KindId &kind, QPoint centre)
+{
+    const Diagram diagram = fold(design);
+    const QRect rect = around(centre, initialSize(catalog::kind(kind)));
+    auto [result, id] = addResource(std::move(design), kind);
+
+    if (!joinFrame(result, diagram, id, rect)) {
+        if (kind == kinds::subnet) {
+            const Added network = addResource(result, kinds::network);
+            result = network.design;
+            result.resources.edit(id).set(keys::network, Reference{network.id});
+            placeOutside(result, diagram, network.id, rect + metrics::framePadding);
+            result.layout[id] = result.layout[network.id] - metrics::framePadding;
+        } else {
+            placeOutside(result, diagram, id, rect);
+        }
+    }
+    return {bindAddresses(equip(result, id)), id};
+}
+
+Added addParameter(Design design, const QString &name, const QString &description)
+{
+    const ElementId id = newId();
+    design.parameters.put({id, freeName(design.parameters, name), ParameterType::Text, description});
+    return {bindAddresses(design), id};
+}
+
+Added addOutput(Design design, const QString &name, const Expression &value)
+{
+    const ElementId id = newId();
+    design.outputs.put({id, freeName(design.outputs, name), {}, value});
+    return {design, id};
+}
+
+Cidr freeRange(const Design &design)
+{
+    const KnownValues defaults = design.defaults();
+    QList<Cidr> taken;
+    for (const Resource *subnet : design.resourcesOf(kinds::subnet)) {
+        const Result<Expression> value = evaluate(subnet->value(keys::cidr), defaults);
+        if (const auto range = value ? literalOf<Cidr>(*value) : std::nullopt)
+            taken.append(*range);
+    }
+
+    constexpr int prefix = 24;
+    for (const char *text : {"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"}) {
+        const Cidr block = *Cidr::parse(text);
+        for (int number = 1; number < 1 << (prefix - block.prefix); ++number) {
+            const Cidr range{block.address.advanced(number, 32 - prefix), prefix};
+            if (std::ranges::none_of(taken, [&](const Cidr &other) { return other.overlaps(range); }))
+                return range;
+        }
+    }
+    // All private addresses are taken; Problems says so if that matters.
+    return *Cidr::parse("10.0.1.0/24");
+}
+
+} // namespace hearth

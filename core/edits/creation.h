@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/edits/edit.h"
+#include "core/text/address.h"
+
+namespace hearth {
+
+/// Adds a resource with the catalog's initial values and a free name, but no place on the canvas.
+Added addResource(Design design, const KindId &kind, const PropertyMap &properties = {},
+                  const QString &name = {});
+
+/// Adds a node that works as it is: near the point, linked to the frame there, and with what it
+/// cannot do without, such as a subnet's network.
+Added addNode(Design design, const KindId &kind, QPoint centre);
+
+Added addParameter(Design design, const QString &name, const QString &description = {});
+Added addOutput(Design design, const QString &name, const Expression &value = {});
+
+/// A private /24 that no subnet of the design overlaps.
+Cidr freeRange(const Design &design);
+
+} // namespace hearth

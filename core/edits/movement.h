@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/edits/edit.h"
+
+namespace hearth {
+
+/// Moves nodes, and what lies inside them. One that lands in a frame is linked to it, unless that
+/// would undo another link: moving never breaks one.
+Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset);
+
+/// A frame never gets smaller than its contents need.
+Design resizeFrame(Design design, const ElementId &id, QSize size);
+
+} // namespace hearth

@@ -1,0 +1,111 @@
+#include "core/edits/naming.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/diagram/summary.h"
+#include "core/model/addresses.h"
+#include "core/model/securityrule.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+namespace {
+
+QString ruleName(const Design &design, const Resource &rule)
+{
+    QStringList words = {brief(design, rule.value(keys::group)), isEgress(rule) ? "out" : ""};
+    words << rule.known<QString>(keys::protocol).value_or("any");
+    for (const PropertyKey &key : {keys::portMin, keys::portMax, keys::remoteGroup}) {
+        if (rule.has(key))
+            words << brief(design, rule.value(key)).remove('$');
+    }
+    words.removeAll("");
+    return toValidName(words.join('_'));
+}
+
+/// Empty for a resource that stands for itself.
+QString contextName(const Topology &topology, const Resource &resource)
+{
+    const Design &design = topology.design();
+    if (resource.kind == kinds::securityGroupRule)
+        return ruleName(design, resource);
+    if (const ElementId owner = topology.ownerOf(resource.id)) {
+        const bool first = topology.partsOf(owner).first() == resource.id;
+        return design.nameOf(owner) + (first ? "" : '_' + design.nameOf(resource.link(keys::subnet)));
+    }
+    for (const PropertyKey &end : resource.type().ends) {
+        if (resource.type().property(end)->exclusive)
+            return design.nameOf(resource.link(end));
+    }
+    return {};
+}
+
+void giveName(Design &design, const ElementId &id, const QString &wish)
+{
+    design.resources.edit(id).name.clear();
+    design.resources.edit(id).name = freeName(design, design.resources.at(id).kind, wish);
+}
+
+} // namespace
+
+QString freeName(const Design &design, const KindId &kind, const QString &wish)
+{
+    QSet<QString> taken;
+    for (const Resource *resource : design.resourcesOf(kind))
+        taken.insert(resource->name);
+    return uniqueName(wish, [&](const QString &name) { return taken.contains(name); });
+}
+
+Result<Design> rename(const Design &design, const ElementId &id, const QString &name)
+{
+    if (name == design.nameOf(id))
+        return design;
+    if (!isValidName(name)) {
+        return Diagnostic{.code = "invalid-name",
+                          .summary = Tr::tr("“%1” is not a valid name").arg(name),
+                          .remedy = Tr::tr("Start with a letter, and use letters, digits, “_” and “-”.")};
+    }
+
+    Design renamed = design;
+    QString free;
+    if (const Resource *resource = design.resources.find(id)) {
+        free = freeName(design, resource->kind, name);
+        renamed.resources.edit(id).name = name;
+    } else if (design.parameters.contains(id)) {
+        free = freeName(design.parameters, name);
+        renamed.parameters.edit(id).name = name;
+    } else {
+        free = freeName(design.outputs, name);
+        renamed.outputs.edit(id).name = name;
+    }
+    if (free != name) {
+        return Diagnostic{.code = "duplicate-name",
+                          .summary = Tr::tr("The name %1 is taken").arg(name),
+                          .remedy = Tr::tr("Choose another, such as %1.").arg(free)};
+    }
+    return bindAddresses(design.resources.contains(id) ? followNames(design, renamed) : renamed);
+}
+
+Design nameAfterContext(Design design, const ElementId &id)
+{
+    giveName(design, id, contextName(Topology(design), design.resources.at(id)));
+    return design;
+}
+
+Design followNames(const Design &before, Design after)
+{
+    static const QRegularExpression counter(R"(_\d+\z)");
+
+    const Topology was(before);
+    const Topology is(after);
+    for (const Resource &resource : is.design().resources) {
+        const Resource *old = before.resources.find(resource.id);
+        const QString wish = contextName(is, resource);
+        if (!old || wish.isEmpty() || old->name != resource.name)
+            continue;
+        const QString given = contextName(was, *old);
+        if (wish != given && (old->name == given || QString(old->name).remove(counter) == given))
+            giveName(after, resource.id, wish);
+    }
+    return after;
+}
+
+} // namespace hearth

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/edits/edit.h"
+#include "core/text/names.h"
+
+namespace hearth {
+
+/// The wish, or a numbered variant, that no resource of the kind has.
+QString freeName(const Design &design, const KindId &kind, const QString &wish);
+
+template<typename Element>
+QString freeName(const ElementList<Element> &elements, const QString &wish)
+{
+    return uniqueName(wish, [&](const QString &name) {
+        return std::ranges::find(elements, name, &Element::name) != elements.end();
+    });
+}
+
+/// Renames a resource, parameter or output. Fails if the name is malformed or taken.
+Result<Design> rename(const Design &design, const ElementId &id, const QString &name);
+
+/// Names a folded resource after what it joins or allows.
+Design nameAfterContext(Design design, const ElementId &id);
+
+/// Lets the names that nameAfterContext() gave follow an edit. Names that people chose stay.
+Design followNames(const Design &before, Design after);
+
+} // namespace hearth

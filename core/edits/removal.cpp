@@ -1,0 +1,69 @@
+#include "core/edits/removal.h"
+
+#include "core/model/addresses.h"
+
+namespace hearth {
+namespace {
+
+bool goesWithTarget(const Topology &topology, const Link &link)
+{
+    const Kind &kind = topology.design().resources.at(link.holder).type();
+    const Property &property = *kind.property(link.key);
+    // A rule that lost its remote group would let everyone in.
+    if (kind.role == Role::Wire || kind.role == Role::Part)
+        return true;
+    return property.home && (kind.role == Role::Frame || topology.ownerOf(link.holder));
+}
+
+QSet<ElementId> withDependants(const Topology &topology, QList<ElementId> pending)
+{
+    QSet<ElementId> doomed;
+    while (!pending.isEmpty()) {
+        const ElementId id = pending.takeLast();
+        if (doomed.contains(id))
+            continue;
+        doomed.insert(id);
+        pending += topology.partsOf(id);
+        for (const Link &link : topology.linksTo(id)) {
+            if (goesWithTarget(topology, link))
+                pending.append(link.holder);
+        }
+    }
+    return doomed;
+}
+
+} // namespace
+
+Design unlink(Design design, const Link &link)
+{
+    Resource &holder = design.resources.edit(link.holder);
+    QList<Expression> items = holder.value(link.key).items();
+    items.removeAll(Expression(form::Reference{link.target}));
+    holder.set(link.key, form::List{items});
+    return design;
+}
+
+Design removeElements(const Design &design, const QList<ElementId> &ids)
+{
+    const Topology topology(design);
+    const QSet<ElementId> doomed = withDependants(topology, ids);
+
+    Design result = design;
+    for (const ElementId &id : doomed) {
+        for (const Link &link : topology.linksTo(id))
+            result = unlink(std::move(result), link);
+        result.layout.remove(id);
+    }
+    const auto isDoomed = [&](const auto &element) { return doomed.contains(element.id); };
+    result.resources.removeIf(isDoomed);
+    result.parameters.removeIf(isDoomed);
+    result.outputs.removeIf(isDoomed);
+
+    const auto orphan = [&](const Expression &node) {
+        return doomed.contains(node.target()) ? unbind(design, node) : node;
+    };
+    result.transformValues([&](const Expression &value) { return value.rewritten(orphan); });
+    return result;
+}
+
+} // namespace hearth

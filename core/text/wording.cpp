@@ -1,0 +1,22 @@
+#include "core/text/wording.h"
+
+#include "core/text/tr.h"
+
+namespace hearth {
+
+QString counted(qsizetype number, const QString &noun)
+{
+    return (number == 1 ? Tr::tr("%1 %2") : Tr::tr("%1 %2s")).arg(QString::number(number), noun);
+}
+
+QString summarize(const Diagnostics &diagnostics)
+{
+    QStringList parts;
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        if (const qsizetype number = count(diagnostics, severity))
+            parts << counted(number, toString(severity));
+    }
+    return parts.isEmpty() ? Tr::tr("no problems") : parts.join(", ");
+}
+
+} // namespace hearth

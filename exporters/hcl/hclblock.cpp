@@ -1,0 +1,123 @@
+#include "exporters/hcl/hclblock.h"
+
+#include "core/expression/printer.h"
+#include "core/text/escape.h"
+#include "core/text/names.h"
+
+#include <QTextBoundaryFinder>
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+const QString step = "  ";
+
+QString valueCode(const Expression &value, const QString &indent);
+
+/// `tofu fmt` aligns by what a reader takes for characters.
+qsizetype widthOf(const QString &text)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    qsizetype width = 0;
+    while (finder.toNextBoundary() > 0)
+        ++width;
+    return width;
+}
+
+/// The paragraphs of a body: first all one-line attributes, aligned, then each longer one alone.
+QStringList attributeParagraphs(const Map &attributes, const QString &indent)
+{
+    QList<std::pair<QString, QString>> lines;
+    QStringList paragraphs;
+    qsizetype widest = 0;
+    for (const auto &[name, value] : attributes.entries) {
+        const QString key = printKey(name);
+        if (const QString code = valueCode(value, indent); code.contains('\n')) {
+            paragraphs << indent + key + " = " + code + '\n';
+        } else {
+            lines.append({key, code});
+            widest = std::max(widest, widthOf(key));
+        }
+    }
+
+    QString aligned;
+    for (const auto &[key, code] : lines)
+        aligned += indent + key + QString(widest - widthOf(key), ' ') + " = " + code + '\n';
+    if (!aligned.isEmpty())
+        paragraphs.prepend(aligned);
+    return paragraphs;
+}
+
+std::optional<QString> heredoc(const Expression &value, const QString &indent)
+{
+    // Indentation is stripped by characters as they are seen, and a mark would join the last space.
+    static const QRegularExpression markStartsLine(R"((\A|\n)[\p{M}\p{Cf}\p{Sk}])");
+
+    if (!value.as<Text>() && !value.as<Template>())
+        return {};
+    const QString body = printHeredocBody(value);
+    if (!suitsTextBlock(body) || body.contains(markStartsLine))
+        return {};
+
+    const bool endsLine = body.endsWith('\n');
+    const QString marker = uniqueName("EOT", [&](const QString &word) { return body.contains(word); });
+    QString code = "<<-" + marker + '\n';
+    // Blank lines are not stripped, so they must not be indented.
+    for (const QString &line : body.chopped(endsLine ? 1 : 0).split('\n'))
+        code += (line.trimmed().isEmpty() ? line : indent + step + line) + '\n';
+    code += indent + marker;
+    return endsLine ? code : "chomp(" + code + '\n' + indent + ')';
+}
+
+QString valueCode(const Expression &value, const QString &indent)
+{
+    constexpr qsizetype widestList = 72;
+
+    if (const auto text = heredoc(value, indent))
+        return *text;
+    if (const auto *map = value.as<Map>(); map && !map->entries.isEmpty())
+        return "{\n" + attributeParagraphs(*map, indent + step).join('\n') + indent + '}';
+
+    QString code = printExpression(value);
+    if (value.as<List>() && value.items().size() > 1 && code.size() > widestList) {
+        code = "[\n";
+        for (const Expression &item : value.items())
+            code += indent + step + printExpression(item) + ",\n";
+        code += indent + ']';
+    }
+    return code;
+}
+
+QString blockCode(const HclBlock &block, const QString &indent)
+{
+    QString code = block.comment.isEmpty() ? indent : indent + "# " + block.comment + '\n' + indent;
+    code += block.type;
+    for (const QString &label : block.labels)
+        code += ' ' + printExpression(Text{label});
+
+    const QString inner = indent + step;
+    QStringList paragraphs = attributeParagraphs(block.attributes, inner);
+    for (const HclBlock &nested : block.blocks)
+        paragraphs << blockCode(nested, inner);
+    if (!block.dependsOn.isEmpty())
+        paragraphs += attributeParagraphs({{{"depends_on", List{block.dependsOn}}}}, inner);
+    return code + (paragraphs.isEmpty() ? " {}\n" : " {\n" + paragraphs.join('\n') + indent + "}\n");
+}
+
+} // namespace
+
+MappedText writeHcl(const std::vector<HclBlock> &blocks)
+{
+    MappedText out;
+    for (const HclBlock &block : blocks) {
+        if (out.lineCount() > 0)
+            out.append("\n");
+        const int start = out.lineCount();
+        out.append(blockCode(block, {}));
+        out.claim(block.owner, start);
+    }
+    return out;
+}
+
+} // namespace hearth

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/deployment/lowering.h"
+#include "exporters/export.h"
+
+namespace hearth {
+
+/// Writes a HOT 2021-04-16 template, `main.yaml`, and its README.
+Export exportHot(const Lowered &lowered);
+
+} // namespace hearth

@@ -1,0 +1,244 @@
+#include "exporters/hot/hotvalues.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/expression/functions.h"
+#include "core/expression/printer.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+[[noreturn]] void cannotSay(const QString &what)
+{
+    throw Diagnostic{.code = "not-expressible",
+                     .summary = what,
+                     .remedy = Tr::tr("Use fixed values there, or pass the result as a parameter.")};
+}
+
+qsizetype widthOf(const YamlNode &node)
+{
+    constexpr qsizetype tooWide = 1000;
+    qsizetype width = node.text.contains('\n') ? tooWide : node.key.size() + node.text.size() + 4;
+    for (const YamlNode &child : node.children)
+        width += widthOf(child);
+    return width;
+}
+
+YamlNode compact(YamlNode node)
+{
+    constexpr qsizetype widestFlow = 90;
+    node.flow = widthOf(node) <= widestFlow;
+    return node;
+}
+
+YamlNode function(const QString &name, YamlNode argument)
+{
+    YamlNode node = YamlNode::map();
+    node.add(name, std::move(argument));
+    const bool simple = name.startsWith("get_");
+    node = compact(std::move(node));
+    node.flow = simple || (node.flow && name != "str_replace");
+    return node;
+}
+
+/// Heat runs a map whose only key is one of these.
+bool isFunctionName(const QString &key)
+{
+    static const QRegularExpression names(
+        R"(\A(get_(attr|file|param|resource)|list_(join|concat(_unique)?)|map_(merge|replace))"
+        R"(|str_(split|replace(_v?strict)?)|contains|digest|filter|if|make_url|repeat|yaql)"
+        R"(|resource_facade|Ref|Fn::\w+)\z)");
+    return key.contains(names);
+}
+
+} // namespace
+
+HotValues::HotValues(const Design &design) : m_design(design)
+{
+    // Parameters and resources share one namespace. Every resource carries its kind, so that adding
+    // or deleting one never renames another, which Heat would then replace.
+    QSet<QString> taken;
+    const auto enter = [&](const ElementId &id, const QString &wish) {
+        m_names[id] = uniqueName(wish, [&](const QString &name) { return taken.contains(name); });
+        taken.insert(m_names[id]);
+    };
+    for (const Parameter &parameter : design.parameters)
+        enter(parameter.id, parameter.name);
+    for (const Resource &resource : design.resources) {
+        const QString suffix = '_' + resource.type().spelling.hot.suffix;
+        enter(resource.id, ('_' + resource.name).endsWith(suffix) ? resource.name : resource.name + suffix);
+    }
+}
+
+Result<YamlNode> HotValues::write(const Expression &expression) const
+{
+    return attempt([&] { return node(evaluate(expression).orThrow(), Context::Value); });
+}
+
+YamlNode HotValues::node(const Expression &expression, Context context) const
+{
+    const auto outsideConditions = [context] {
+        if (context == Context::Condition)
+            cannotSay(Tr::tr("a condition that does more than compare parameters"));
+    };
+    return expression.visit(
+        [](const Text &text) { return YamlNode::string(text.value); },
+        [&](const List &list) {
+            YamlNode result = YamlNode::list();
+            for (const Expression &item : list.items)
+                result.children.push_back(node(item, context));
+            return expression.isConstant() ? compact(result) : result;
+        },
+        [&](const Map &entries) { return map(entries, context); },
+        [&](const Reference &to) { return reference(to.target, {}, context); },
+        [](const DeploymentName &) { return function("get_param", YamlNode::string("OS::stack_name")); },
+        [&](const Attribute &of) { return reference(of.object.target(), of.name, context); },
+        [&](const Index &into) { return index(into, context); },
+        [&](const Template &with) { return outsideConditions(), text(with.parts); },
+        [&](const Conditional &conditional) { return outsideConditions(), choice(conditional); },
+        [&](const Call &of) { return call(of, context); },
+        [](const For &) -> YamlNode { cannotSay(Tr::tr("“for” over values that are not fixed")); },
+        [&](const auto &) { return YamlNode::literal(printExpression(expression)); });
+}
+
+YamlNode HotValues::map(const Map &map, Context context) const
+{
+    YamlNode result = YamlNode::map();
+    for (const auto &[key, value] : map.entries)
+        result.add(key, node(value, context));
+    if (map.entries.size() != 1 || !isFunctionName(map.entries.first().first))
+        return result;
+
+    // Hide the key from Heat's parser, and have Heat put it back.
+    const QString key = std::exchange(result.children.front().key, "key");
+    const Map renaming{{{"keys", Map{{{"key", Text{key}}}}}}};
+    return function("map_replace", YamlNode::list({result, node(renaming, context)}));
+}
+
+YamlNode HotValues::reference(const ElementId &id, const QString &attribute, Context context) const
+{
+    const YamlNode name = YamlNode::string(nameOf(id));
+    const Resource *resource = m_design.resources.find(id);
+    if (!resource) {
+        if (!attribute.isEmpty())
+            cannotSay(Tr::tr("“.%1” of a computed value").arg(attribute));
+        return function("get_param", name);
+    }
+    if (resource->type().existing) {
+        const Expression cloudName = resource->value(keys::name);
+        for (const ElementId &used : cloudName.references()) {
+            if (m_design.resources.contains(used))
+                cannotSay(Tr::tr("a look-up by a name that comes from another resource"));
+        }
+        return node(evaluate(cloudName).orThrow(), context);
+    }
+    if (context == Context::Condition)
+        cannotSay(Tr::tr("a condition that depends on a resource"));
+    if (attribute.isEmpty() || attribute == "id")
+        return function("get_resource", name);
+
+    YamlNode path = node(List{resource->type().attributes.value(attribute).hot}, context);
+    path.children.insert(path.children.begin(), name);
+    return function("get_attr", path);
+}
+
+YamlNode HotValues::index(const Index &index, Context context) const
+{
+    const YamlNode key = node(index.key, context);
+    if (const ElementId id = index.collection.target())
+        return function("get_param", YamlNode::list({YamlNode::string(nameOf(id)), key}));
+
+    const auto *source = index.collection.as<Call>();
+    if (!source || source->function != "split")
+        cannotSay(Tr::tr("an index into anything but a parameter or a split"));
+    YamlNode split = call(*source, context);
+    split.children.front().children.push_back(key);
+    return split;
+}
+
+QString HotValues::placeholderWord(const Expression &hole) const
+{
+    if (hole.as<DeploymentName>())
+        return "stack";
+    if (const auto *attribute = hole.as<Attribute>())
+        return placeholderWord(attribute->object) + '_' + attribute->name;
+    return hole.target() ? toValidName(m_design.nameOf(hole.target())) : "value";
+}
+
+YamlNode HotValues::text(const QList<Expression> &parts) const
+{
+    const QString tail = literalOf<QString>(parts.last()).value_or("");
+    if (parts.size() == 2 && parts.first().as<DeploymentName>() && tail.startsWith('-')) {
+        const List words{{parts.first(), Text{tail.mid(1)}}};
+        YamlNode joined = node(List{{Text{"-"}, words}}, Context::Value);
+        joined.flow = true;
+        YamlNode result = function("list_join", joined);
+        result.flow = false;
+        return result;
+    }
+
+    QString literal;
+    for (const Expression &part : parts)
+        literal += literalOf<QString>(part).value_or("");
+
+    QString pattern;
+    QList<Expression> holes;
+    YamlNode values = YamlNode::map();
+    for (const Expression &part : parts) {
+        if (part.as<Text>()) {
+            pattern += part.as<Text>()->value;
+            continue;
+        }
+        if (!holes.contains(part)) {
+            const auto braced = [](const QString &word) { return "{{" + word + "}}"; };
+            const QString word = uniqueName(placeholderWord(part), [&](const QString &candidate) {
+                return literal.contains(braced(candidate)) || values.find(braced(candidate));
+            });
+            // Heat would spell a boolean as Python does.
+            const bool boolean = m_design.typeOf(part) == ValueType::Boolean;
+            values.add(braced(word), boolean ? choice({part, Text{"true"}, Text{"false"}})
+                                             : node(part, Context::Value));
+            holes.append(part);
+        }
+        pattern += values.children[holes.indexOf(part)].key;
+    }
+
+    YamlNode arguments = YamlNode::map();
+    arguments.add("template", YamlNode::string(pattern));
+    arguments.add("params", values);
+    return function("str_replace", arguments);
+}
+
+YamlNode HotValues::call(const Call &call, Context context) const
+{
+    if (call.function == "tostring") {
+        const Expression value = call.arguments.value(0);
+        if (m_design.typeOf(value) == ValueType::Text)
+            return node(value, context);
+        if (context == Context::Value)
+            return value.isConstant() ? YamlNode::string(toText(value)) : text({value});
+    }
+    const Function *known = findFunction(call.function);
+    if (!known || !known->hot.argument)
+        cannotSay(Tr::tr("“%1” on values that are not fixed").arg(call.function));
+    if (context == Context::Value && known->hot.conditionOnly)
+        return choice({call, Boolean{true}, Boolean{false}});
+    if (context == Context::Condition && known->result != ValueType::Boolean)
+        cannotSay(Tr::tr("“%1” inside a condition").arg(call.function));
+    return function(known->hot.name, node(known->hot.argument(call.arguments), context));
+}
+
+YamlNode HotValues::choice(const Conditional &conditional) const
+{
+    if (conditional.then.isNull() || conditional.otherwise.isNull())
+        cannotSay(Tr::tr("a choice that may leave the value out"));
+    return function("if", YamlNode::list({node(conditional.condition, Context::Condition),
+                                          node(conditional.then, Context::Value),
+                                          node(conditional.otherwise, Context::Value)}));
+}
+
+} // namespace hearth

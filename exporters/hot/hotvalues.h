@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace hearth {
+
+/// Says expressions with Heat's intrinsic functions.
+class HotValues
+{
+public:
+    explicit HotValues(const Design &design);
+
+    /// A parameter's or resource's name in the template.
+    QString nameOf(const ElementId &id) const { return m_names.value(id); }
+    /// Fails if Heat has no way to say it.
+    Result<YamlNode> write(const Expression &expression) const;
+
+private:
+    enum class Context { Value, Condition };
+
+    YamlNode node(const Expression &expression, Context context) const;
+    YamlNode map(const form::Map &map, Context context) const;
+    YamlNode reference(const ElementId &id, const QString &attribute, Context context) const;
+    YamlNode index(const form::Index &index, Context context) const;
+    YamlNode text(const QList<Expression> &parts) const;
+    YamlNode call(const form::Call &call, Context context) const;
+    YamlNode choice(const form::Conditional &conditional) const;
+    QString placeholderWord(const Expression &hole) const;
+
+    const Design &m_design;
+    QHash<ElementId, QString> m_names;
+};
+
+} // namespace hearth

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "exporters/export.h"
+
+namespace hearth {
+
+/// The commands that deploy an export, and the parameters still to set.
+ExportedFile exportReadme(const Design &design, Target target);
+
+} // namespace hearth
