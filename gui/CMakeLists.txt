@@ -1,0 +1,7 @@
+add_library(hearth_gui STATIC)
+hearth_add_sources(hearth_gui)
+set_target_properties(hearth_gui PROPERTIES AUTOMOC ON)
+target_precompile_headers(hearth_gui PRIVATE ${HEARTH_WIDGET_HEADERS})
+target_link_libraries(hearth_gui
+    PUBLIC hearth_exporters Qt6::Widgets
+    PRIVATE Qt6::Concurrent Qt6::Svg)

@@ -1,0 +1,275 @@
+#include "gui/canvas/canvas.h"
+
+#include "core/edits/creation.h"
+#include "core/edits/movement.h"
+#include "gui/canvas/noticebar.h"
+#include "gui/canvas/placement.h"
+#include "gui/canvas/renameeditor.h"
+#include "gui/icons.h"
+#include "gui/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QMouseEvent>
+
+namespace hearth {
+
+using Part = CanvasScene::Hit::Part;
+
+Canvas::Canvas(Document &document, QWidget *parent)
+    : ZoomableView(parent), m_document(document), m_notice(new NoticeBar(document, this))
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Canvas"));
+    setScene(&m_scene);
+    setAcceptDrops(true);
+    setMouseTracking(true);
+
+    connect(&document, &Document::changed, this, &Canvas::refresh);
+    connect(&document, &Document::wasReset, this, &Canvas::fit);
+    connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
+    connect(&document, &Document::selectionChanged, this,
+            [this] { m_scene.showSelection(m_document.selection()); });
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::refresh()
+{
+    m_gesture.reset();
+    m_scene.showDiagram(m_document.diagram(), m_document.selection());
+    viewport()->update();
+}
+
+void Canvas::place(const KindId &kind)
+{
+    placeAt(kind, suggestedPlace(m_document.diagram(), catalog::kind(kind),
+                                 m_document.selectedNodes().value(0), visibleRect()));
+}
+
+void Canvas::placeAt(const KindId &kind, QPoint point)
+{
+    const Added added = addNode(m_document.design(), kind, point);
+    const Diagram before = m_document.diagram();
+    m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design);
+    m_document.select({{added.id}});
+
+    const auto isNewAndHidden = [&](const Node &node) {
+        return !before.nodes.contains(node.id) && !visibleRect().contains(node.rect);
+    };
+    if (std::ranges::any_of(m_document.diagram().nodes, isNewAndHidden)) {
+        // While all fits at a readable size, show all.
+        const QRect extent = m_scene.extent();
+        if (extent.width() < 2 * width() && extent.height() < 2 * height())
+            fit();
+        else
+            bringIntoView({added.id});
+    }
+    setFocus();
+}
+
+void Canvas::renameSelected()
+{
+    if (const QList<ElementId> nodes = m_document.selectedNodes(); nodes.size() == 1) {
+        bringIntoView({nodes.first()});
+        new RenameEditor(*this, nodes.first());
+    }
+}
+
+void Canvas::bringIntoView(const Subject &subject)
+{
+    const NodeItem *item = m_scene.itemFor(m_document.diagram().nodeFor(subject.element));
+    if (item && !visibleRect().contains(item->handle()))
+        ensureVisible(item->handle());
+}
+
+void Canvas::selectWire(const Wire &wire)
+{
+    m_document.select(wire.resource ? Selection{{wire.resource}} : Selection{{}, wire.link});
+}
+
+std::unique_ptr<Gesture> Canvas::gestureFor(const QMouseEvent &event)
+{
+    const QPoint point = scenePoint(event.position());
+    if (event.button() == Qt::MiddleButton || m_spaceHeld)
+        return gestures::pan(*this, point);
+    if (event.button() != Qt::LeftButton)
+        return {};
+
+    const bool extend = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    const CanvasScene::Hit hit = m_scene.hitTest(point);
+    switch (hit.part) {
+    case Part::Socket: return gestures::wire(*this, hit.node);
+    case Part::Grip: return gestures::resize(*this, point, hit.node);
+    case Part::Handle: return gestures::move(*this, point, hit.node, extend);
+    case Part::Wire: selectWire(*hit.wire); return {};
+    case Part::Interior:
+    case Part::Nothing: break;
+    }
+    return gestures::rubberBand(*this, point, hit.node, extend);
+}
+
+void Canvas::hover(QPoint point)
+{
+    const CanvasScene::Hit hit = m_scene.hitTest(point);
+    m_scene.showHover(hit.node);
+    viewport()->setCursor(m_spaceHeld                  ? Qt::OpenHandCursor
+                              : hit.part == Part::Socket ? Qt::CrossCursor
+                              : hit.part == Part::Grip   ? Qt::SizeFDiagCursor
+                              : hit.part == Part::Wire   ? Qt::PointingHandCursor
+                                                         : Qt::ArrowCursor);
+}
+
+bool Canvas::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_pointer.reset();
+        m_scene.showHover({});
+    }
+    return ZoomableView::viewportEvent(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    if (m_gesture)
+        return refresh();
+    m_pressedAt = event->pos();
+    m_gesture = gestureFor(*event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    m_pointer = scenePoint(event->position());
+    if (!m_gesture)
+        return hover(*m_pointer);
+    if (m_pressedAt && (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance() / 2)
+        return;
+    m_pressedAt.reset();
+    m_gesture->move(*m_pointer);
+    viewport()->update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    if (!gesture)
+        return;
+    if (m_pressedAt)
+        gesture->click();
+    else
+        gesture->finish(scenePoint(event->position()));
+    refresh();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const CanvasScene::Hit hit = m_scene.hitTest(scenePoint(event->position()));
+    if (hit.part != Part::Handle || event->button() != Qt::LeftButton || event->modifiers())
+        return mousePressEvent(event);
+    m_document.select({{hit.node}});
+    renameSelected();
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QPoint point = scenePoint(event->pos());
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const CanvasScene::Hit hit = m_scene.hitTest(point);
+        if (hit.wire)
+            selectWire(*hit.wire);
+        else if (!m_document.selection().elements.contains(hit.node))
+            m_document.select({{hit.node}});
+    }
+
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu *add = menu->addMenu(tr("Add"));
+    for (const Kind *kind : catalog::placeable())
+        add->addAction(icons::of(*kind), kind->title, this, [this, kind, point] { placeAt(kind->id, point); });
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    static const QHash<int, QPoint> arrows
+        = {{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    constexpr int nudge = 8;
+
+    const QList<ElementId> nodes = m_document.selectedNodes();
+    if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+        viewport()->setCursor(Qt::OpenHandCursor);
+    } else if (event->key() == Qt::Key_Escape) {
+        if (!m_gesture)
+            m_document.select({});
+        refresh();
+    } else if (!arrows.contains(event->key())) {
+        event->ignore();
+    } else if (nodes.isEmpty()) {
+        panBy(arrows[event->key()] * -5 * nudge);
+    } else {
+        m_document.apply(tr("Move"), moveNodes(m_document.design(), nodes, arrows[event->key()] * nudge), this);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        viewport()->unsetCursor();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent *event)
+{
+    m_spaceHeld = false;
+    ZoomableView::focusOutEvent(event);
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(catalog::find(KindId(event->mimeData()->data(kindMimeType))));
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent *event)
+{
+    const Node *frame = m_document.diagram().frameAt(scenePoint(event->position()));
+    m_scene.showHover(frame ? frame->id : ElementId());
+    event->acceptProposedAction();
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent *)
+{
+    m_scene.showHover({});
+}
+
+void Canvas::dropEvent(QDropEvent *event)
+{
+    event->acceptProposedAction();
+    placeAt(KindId(event->mimeData()->data(kindMimeType)), scenePoint(event->position()));
+}
+
+void Canvas::resizeEvent(QResizeEvent *event)
+{
+    ZoomableView::resizeEvent(event);
+    m_notice->reposition();
+}
+
+void Canvas::drawForeground(QPainter *painter, const QRectF &)
+{
+    if (m_gesture)
+        m_gesture->paint(*painter);
+    if (!m_document.diagram().nodes.isEmpty())
+        return;
+    painter->resetTransform();
+    painter->setFont(theme::font(15));
+    painter->setPen(theme::colours().muted);
+    painter->drawText(viewport()->rect(), Qt::AlignCenter,
+                      tr("Drag a subnet here, then a server into it.\n"
+                         "To wire two nodes, drag from the dot on the side of one."));
+}
+
+} // namespace hearth

@@ -1,0 +1,112 @@
+#include "gui/canvas/canvasactions.h"
+
+#include "core/diagram/layout.h"
+#include "core/edits/clipboard.h"
+#include "core/edits/removal.h"
+#include "core/model/designfile.h"
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/noticebar.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace hearth {
+
+CanvasActions::CanvasActions(Canvas &canvas) : QObject(&canvas), m_canvas(canvas), m_document(canvas.document())
+{
+    const auto make = [this](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
+        auto *action = new QAction(text, this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, function);
+        return action;
+    };
+    const auto edit = [&](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
+        QAction *action = make(text, keys, function);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        canvas.addAction(action);
+        return action;
+    };
+
+    QAction *cut = edit(tr("Cu&t"), {QKeySequence::Cut}, [this] {
+        copy();
+        remove(tr("Cut"));
+    });
+    QAction *copy = edit(tr("&Copy"), {QKeySequence::Copy}, &CanvasActions::copy);
+    edit(tr("&Paste"), {QKeySequence::Paste}, &CanvasActions::paste);
+    QAction *duplicate = edit(tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, &CanvasActions::duplicate);
+    QAction *rename = edit(tr("Re&name"), {Qt::Key_F2, Qt::Key_Return}, [&canvas] { canvas.renameSelected(); });
+    QAction *erase = edit(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(tr("Delete")); });
+    edit(tr("Select &All"), {QKeySequence::SelectAll}, &CanvasActions::selectAll);
+
+    const auto updateEnabled = [=, this] {
+        const qsizetype nodes = m_document.selectedNodes().size();
+        for (QAction *action : {cut, copy, duplicate})
+            action->setEnabled(nodes > 0);
+        rename->setEnabled(nodes == 1);
+        erase->setEnabled(!m_document.selection().isEmpty());
+    };
+    connect(&m_document, &Document::selectionChanged, this, updateEnabled);
+    m_document.watch(this, {}, updateEnabled);
+
+    constexpr qreal step = 1.25;
+    m_zooming = {
+        make(tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}, [&canvas] { canvas.setZoom(canvas.zoom() * step); }),
+        make(tr("Zoom &Out"), {QKeySequence::ZoomOut}, [&canvas] { canvas.setZoom(canvas.zoom() / step); }),
+        make(tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}, [&canvas] { canvas.setZoom(1); }),
+        make(tr("&Fit"), {Qt::CTRL | Qt::Key_0}, [&canvas] { canvas.fit(); }),
+    };
+    m_arrange = make(tr("A&rrange"), {Qt::CTRL | Qt::Key_L}, [this] {
+        m_document.apply(tr("Arrange"), hearth::arrange(m_document.design()));
+        m_canvas.fit();
+    });
+}
+
+QList<QAction *> CanvasActions::editing() const
+{
+    return m_canvas.actions();
+}
+
+void CanvasActions::copy()
+{
+    // As a design's text, so that it pastes into another window, or into an editor.
+    QGuiApplication::clipboard()->setText(writeDesign(copyNodes(m_document.design(), m_document.selectedNodes())));
+}
+
+void CanvasActions::paste()
+{
+    const Result<LoadedDesign> copied = readDesign(QGuiApplication::clipboard()->text());
+    if (!copied || copied->design.resources.isEmpty())
+        return m_canvas.notice().say(tr("The clipboard holds no nodes. Copy some first."));
+    insert(tr("Paste"), hearth::paste(m_document.design(), copied->design, m_canvas.pointer()));
+}
+
+void CanvasActions::duplicate()
+{
+    const Design &design = m_document.design();
+    insert(tr("Duplicate"), hearth::paste(design, copyNodes(design, m_document.selectedNodes())));
+}
+
+void CanvasActions::insert(const QString &description, const Pasted &pasted)
+{
+    m_document.apply(description, pasted.design);
+    m_document.reveal({pasted.nodes.value(0)});
+    m_document.select({pasted.nodes});
+}
+
+void CanvasActions::remove(const QString &description)
+{
+    const Selection &selection = m_document.selection();
+    m_document.apply(description, selection.link ? unlink(m_document.design(), *selection.link)
+                                                 : removeElements(m_document.design(), selection.elements));
+}
+
+void CanvasActions::selectAll()
+{
+    Selection all;
+    for (const Node &node : m_document.diagram().nodes)
+        all.elements.append(node.id);
+    m_document.select(all);
+}
+
+} // namespace hearth

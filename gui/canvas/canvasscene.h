@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/canvas/nodeitem.h"
+#include "gui/canvas/wireitem.h"
+#include "gui/document.h"
+
+#include <QGraphicsScene>
+
+namespace hearth {
+
+/// Mirrors a Diagram, keeping the items whose ids stay.
+class CanvasScene : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    /// What lies under the pointer.
+    struct Hit {
+        enum class Part { Nothing, Socket, Handle, Grip, Interior, Wire };
+
+        Part part = Part::Nothing;
+        ElementId node = {};
+        const Wire *wire = nullptr;
+    };
+
+    using QGraphicsScene::QGraphicsScene;
+
+    void showDiagram(const Diagram &diagram, const Selection &selection = {});
+    void showSelection(const Selection &selection);
+    void showProblems(const Diagnostics &diagnostics);
+    void showHover(const ElementId &node);
+    /// Shows nodes elsewhere for the length of a gesture. showDiagram() puts them back.
+    void preview(const QHash<ElementId, QRect> &rects);
+
+    /// Null if there is none.
+    NodeItem *itemFor(const ElementId &id) const;
+    const WireItem *itemFor(const Link &link) const;
+    Hit hitTest(QPoint point) const;
+    QRect extent() const;
+
+private:
+    void routeWires();
+
+    Diagram m_diagram;
+    std::map<ElementId, std::unique_ptr<NodeItem>> m_nodes;
+    QHash<Link, std::shared_ptr<WireItem>> m_wires;
+    ElementId m_hovered;
+};
+
+} // namespace hearth

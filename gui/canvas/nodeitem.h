@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/diagram/diagram.h"
+
+#include <QGraphicsItem>
+
+namespace hearth {
+
+/// How a node is shown, besides what the diagram says.
+struct NodeState {
+    /// While a wire is drawn: whether it may end here.
+    enum class Fit { Idle, Legal, Illegal };
+
+    bool selected = false;
+    bool hovered = false;
+    Fit fit = Fit::Idle;
+    std::optional<Severity> problem;
+
+    bool operator==(const NodeState &) const = default;
+};
+
+/// A card or a frame. It only shows: the view's gestures do the editing.
+class NodeItem : public QGraphicsItem
+{
+public:
+    explicit NodeItem(const Node &node);
+
+    const Node &node() const { return m_node; }
+    void setNode(const Node &node);
+    const NodeState &state() const { return m_state; }
+    template<typename T>
+    void set(T NodeState::*field, std::type_identity_t<T> value)
+    {
+        if (std::exchange(m_state.*field, value) != value)
+            update();
+    }
+
+    // In scene coordinates. A gesture may show the item elsewhere than its node says.
+    QRect rect() const { return {pos().toPoint(), m_size}; }
+    void setRect(const QRect &rect);
+    QList<QPoint> sockets() const;
+    QRect nameRect() const;
+    /// Where a drag moves it: all of a card, the heading of a frame.
+    QRect handle() const;
+    /// Where a drag resizes it; empty for a card.
+    QRect grip() const;
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *) override;
+
+private:
+    Node m_node;
+    NodeState m_state;
+    QSize m_size;
+};
+
+} // namespace hearth

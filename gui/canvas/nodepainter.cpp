@@ -1,0 +1,160 @@
+#include "gui/canvas/nodepainter.h"
+
+#include "gui/canvas/nodeitem.h"
+#include "gui/icons.h"
+#include "gui/theme.h"
+
+#include <QPainter>
+
+namespace hearth {
+namespace {
+
+constexpr qreal smallestReadableScale = 0.25;
+constexpr qreal radius = 9;
+
+void paintText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+               const QColor &colour, Qt::Alignment side = Qt::AlignLeft)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, int(side | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+void fillRounded(QPainter &painter, const QRectF &rect, qreal corner, const QColor &colour,
+                 const QPen &pen = Qt::NoPen)
+{
+    painter.setPen(pen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(rect, corner, corner);
+}
+
+class NodePainter
+{
+public:
+    NodePainter(QPainter &painter, const NodeItem &item) : m_painter(painter), m_item(item) { }
+
+    void body()
+    {
+        if (m_state.fit == NodeState::Fit::Illegal)
+            m_painter.setOpacity(m_node.isFrame() ? 0.7 : 0.4);
+        if (m_state.fit == NodeState::Fit::Legal || m_state.selected) {
+            QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green) : m_colours.accent;
+            halo.setAlphaF(m_state.hovered && m_state.fit == NodeState::Fit::Legal ? 0.55F : 0.18F);
+            fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
+        } else if (!m_node.isFrame()) {
+            fillRounded(m_painter, m_rect.translated(0, 2), radius, QColor(0, 0, 0, 14));
+        }
+        const QColor fill = !m_node.isFrame() ? m_colours.panel
+            : isInnerFrame()                  ? theme::tint(m_colours.panel, m_colours.canvas, 0.6F)
+                                              : theme::tint(m_hue, m_colours.canvas, 0.07F);
+        fillRounded(m_painter, m_rect, radius, fill, outline());
+    }
+
+    void details()
+    {
+        if (m_node.isFrame())
+            frameHeading();
+        else
+            cardContent();
+        for (const QPoint socket : m_item.sockets()) {
+            if (m_state.hovered || m_state.selected)
+                paintSocket(m_painter, socket, m_colours.accent);
+            else
+                fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3, m_colours.panel, m_colours.faint);
+        }
+        if (m_state.problem)
+            badge(*m_state.problem);
+    }
+
+private:
+    bool isInnerFrame() const { return m_node.isFrame() && m_item.zValue() > 0; }
+
+    QPen outline() const
+    {
+        if (m_state.fit == NodeState::Fit::Legal)
+            return {m_colours.of(Hue::Green), 1.8};
+        if (m_state.selected)
+            return {m_colours.accent, 1.8};
+        if (m_state.problem)
+            return {m_colours.of(*m_state.problem), 1.6};
+        if (!m_node.isFrame())
+            return {m_state.hovered ? m_colours.faint : m_colours.border, 1.2};
+        return {theme::tint(m_hue, m_colours.canvas, 0.45F), 1.2, isInnerFrame() ? Qt::DashLine : Qt::SolidLine};
+    }
+
+    void frameHeading()
+    {
+        const QRectF name = m_item.nameRect();
+        icons::paint(m_painter, {m_rect.topLeft() + QPointF(14, 13), QSizeF(16, 16)}, m_kind.icon, m_hue);
+        const QFont nameFont = theme::font(13, QFont::DemiBold);
+        paintText(m_painter, name, m_node.name, nameFont, m_hue);
+
+        QRectF summary = name;
+        summary.setRight(m_rect.right() - 14);
+        summary.setLeft(name.left() + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
+        paintText(m_painter, summary, m_node.summary, theme::font(11), m_colours.muted, Qt::AlignRight);
+
+        if (m_state.hovered || m_state.selected) {
+            const QPointF corner = m_rect.bottomRight() - QPointF(5, 5);
+            m_painter.setPen({m_colours.muted, 1.2, Qt::SolidLine, Qt::RoundCap});
+            for (const qreal length : {4, 9})
+                m_painter.drawLine(corner - QPointF(length, 0), corner - QPointF(0, length));
+        }
+    }
+
+    void cardContent()
+    {
+        const QRectF tile(m_rect.topLeft() + QPointF(10, 13), QSizeF(32, 32));
+        fillRounded(m_painter, tile, 7, theme::tint(m_hue, m_colours.panel, 0.13F));
+        icons::paint(m_painter, tile.adjusted(7, 7, -7, -7), m_kind.icon, m_hue);
+
+        const QRectF name = m_item.nameRect();
+        paintText(m_painter, name, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
+        paintText(m_painter, name.translated(0, 18), m_node.summary, theme::font(11), m_colours.muted);
+
+        for (const Chip &chip : m_node.chips) {
+            const Kind &kind = catalog::kind(chip.kind);
+            const QColor hue = m_colours.of(kind.hue);
+            const QRectF rect = QRectF(chip.rect).translated(m_rect.topLeft());
+            fillRounded(m_painter, rect, rect.height() / 2, theme::tint(hue, m_colours.panel, 0.13F));
+            icons::paint(m_painter, {rect.topLeft() + QPointF(7, 4.5), QSizeF(11, 11)}, kind.icon, hue);
+            paintText(m_painter, rect.adjusted(22, 0, -3, 0), chip.text, theme::font(11), hue);
+        }
+    }
+
+    void badge(Severity severity)
+    {
+        const QRectF disc(m_rect.topRight() - QPointF(11, 7), QSizeF(18, 18));
+        fillRounded(m_painter, disc, 9, m_colours.of(severity));
+        paintText(m_painter, disc, "!", theme::font(12, QFont::Bold), m_colours.panel, Qt::AlignHCenter);
+    }
+
+    QPainter &m_painter;
+    const NodeItem &m_item;
+    const Node &m_node = m_item.node();
+    const NodeState &m_state = m_item.state();
+    const Kind &m_kind = catalog::kind(m_node.kind);
+    const theme::Colours &m_colours = theme::colours();
+    const QColor m_hue = m_colours.of(m_kind.hue);
+    const QRectF m_rect = m_item.rect();
+};
+
+} // namespace
+
+void paintNode(QPainter &painter, const NodeItem &item, qreal scale)
+{
+    NodePainter node(painter, item);
+    node.body();
+    if (scale >= smallestReadableScale)
+        node.details();
+}
+
+void paintSocket(QPainter &painter, QPointF centre, const QColor &colour)
+{
+    painter.setPen({colour, 1.8});
+    painter.setBrush(theme::colours().panel);
+    painter.drawEllipse(centre, 4.5, 4.5);
+}
+
+} // namespace hearth

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace hearth {
+
+class Document;
+
+/// Floats over the foot of the canvas with a message or some offers, and never blocks.
+class NoticeBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    NoticeBar(Document &document, QWidget *canvas);
+
+    void say(const QString &message);
+    /// If the node is a floating IP, offers what logging in through it needs, until nothing is left.
+    void offerLogin(const ElementId &node);
+    void dismiss();
+    void reposition();
+
+private:
+    void showOffers();
+    void present(const QString &message, const QList<QWidget *> &buttons);
+
+    Document &m_document;
+    QLabel *m_message;
+    QHBoxLayout *m_buttons;
+    QTimer m_expiry;
+    ElementId m_floatingIp;
+};
+
+} // namespace hearth

@@ -1,0 +1,140 @@
+#include "gui/canvas/wireitem.h"
+
+#include "gui/canvas/nodeitem.h"
+#include "gui/canvas/nodepainter.h"
+#include "gui/theme.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+
+namespace hearth {
+namespace {
+
+constexpr int wireLayer = 10;
+constexpr int plugLayer = 30;
+constexpr qreal reach = 7; // How near a click must be.
+
+QPainterPath curve(QPointF from, QPointF leaving, QPointF to, QPointF arriving)
+{
+    QPainterPath path(from);
+    path.cubicTo(from + leaving, to + arriving, to);
+    return path;
+}
+
+/// A card takes wires at its sockets; a frame anywhere along its side, so that they run straight.
+QPointF sidePoint(const NodeItem &item, bool right, const NodeItem &other)
+{
+    QPointF point = item.sockets()[right ? 1 : 0];
+    if (item.node().isFrame()) {
+        const QRect room = item.rect() - metrics::framePadding;
+        point.setY(std::clamp(other.sockets().first().y(), room.top(), room.bottom()));
+    }
+    return point;
+}
+
+QPointF edgePoint(const NodeItem &item, bool bottom, const NodeItem &other)
+{
+    const QRectF rect = item.rect();
+    const qreal x = item.node().isFrame()
+        ? std::clamp(QRectF(other.rect()).center().x(), rect.left() + metrics::gap, rect.right() - metrics::gap)
+        : rect.center().x();
+    return {x, bottom ? rect.bottom() : rect.top()};
+}
+
+} // namespace
+
+QPainterPath horizontalCurve(QPointF from, QPointF to)
+{
+    const QPointF pull((to.x() - from.x()) / 2, 0);
+    return curve(from, pull, to, -pull);
+}
+
+QPainterPath routeBetween(const NodeItem &from, const NodeItem &to)
+{
+    const QRect a = from.rect();
+    const QRect b = to.rect();
+    if (const bool rightwards = a.right() + metrics::gap <= b.left();
+        rightwards || b.right() + metrics::gap <= a.left())
+        return horizontalCurve(sidePoint(from, rightwards, to), sidePoint(to, !rightwards, from));
+
+    if (const bool downwards = a.bottom() < b.top(); downwards || b.bottom() < a.top()) {
+        const QPointF start = edgePoint(from, downwards, to);
+        const QPointF end = edgePoint(to, !downwards, from);
+        const QPointF pull(0, (end.y() - start.y()) / 2);
+        return curve(start, pull, end, -pull);
+    }
+    const QPointF outwards(-2 * metrics::gap, 0);
+    return curve(sidePoint(from, false, to), outwards, sidePoint(to, false, from), outwards);
+}
+
+class WireItem::Plug : public QGraphicsItem
+{
+public:
+    explicit Plug(const WireItem &wire) : m_wire(wire) { setZValue(plugLayer); }
+
+    QRectF boundingRect() const override { return {-reach, -reach, 2 * reach, 2 * reach}; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
+    {
+        paintSocket(*painter, {}, m_wire.colour());
+    }
+
+private:
+    const WireItem &m_wire;
+};
+
+WireItem::WireItem(const Wire &wire, QGraphicsScene &scene) : m_wire(wire)
+{
+    setZValue(wireLayer);
+    scene.addItem(this);
+    for (auto &plug : m_plugs) {
+        plug = std::make_unique<Plug>(*this);
+        scene.addItem(plug.get());
+    }
+}
+
+WireItem::~WireItem() = default;
+
+void WireItem::setRoute(const QPainterPath &route)
+{
+    if (route == m_route)
+        return;
+    prepareGeometryChange();
+    m_route = route;
+    m_plugs[0]->setPos(route.elementAt(0));
+    m_plugs[1]->setPos(route.currentPosition());
+}
+
+void WireItem::setLook(bool shown, bool selected)
+{
+    const bool recoloured = std::exchange(m_selected, selected) != selected;
+    for (QGraphicsItem *item : std::array<QGraphicsItem *, 3>{this, m_plugs[0].get(), m_plugs[1].get()}) {
+        item->setVisible(shown);
+        if (recoloured)
+            item->update();
+    }
+}
+
+QColor WireItem::colour() const
+{
+    return m_selected ? theme::colours().accent : theme::colours().of(m_wire.hue);
+}
+
+QRectF WireItem::boundingRect() const
+{
+    return m_route.controlPointRect().adjusted(-reach, -reach, reach, reach);
+}
+
+QPainterPath WireItem::shape() const
+{
+    return QPainterPathStroker(QPen(Qt::black, 2 * reach)).createStroke(m_route);
+}
+
+void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+{
+    // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
+    const qreal width = painter->worldTransform().m11() < 0.4 ? 0 : m_selected ? 2.6 : 1.7;
+    const bool dashed = m_wire.shown == Wire::Shown::OnSelection;
+    painter->strokePath(m_route, QPen(colour(), width, dashed ? Qt::DashLine : Qt::SolidLine));
+}
+
+} // namespace hearth

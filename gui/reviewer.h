@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exporters/review.h"
+
+#include <QFutureWatcher>
+
+namespace hearth {
+
+class Document;
+
+/// Validates and exports a snapshot after each change, off the UI thread. Stale results are dropped.
+class Reviewer : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Reviewer(const Document &document, QObject *parent = nullptr);
+    ~Reviewer() override;
+
+    const Review &latest() const { return m_latest; }
+
+Q_SIGNALS:
+    void reviewed();
+
+private:
+    void noteChange();
+    void start();
+    void finish();
+
+    const Document &m_document;
+    Design m_wanted; // Without its layout, which no review reads.
+    Review m_latest;
+    QFutureWatcher<Review> m_job;
+    bool m_busy = false;
+    bool m_stale = false;
+};
+
+} // namespace hearth

@@ -1,0 +1,71 @@
+#include "gui/widgets.h"
+
+#include "gui/icons.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+
+namespace hearth::widgets {
+
+QLabel *label(const QString &text, const char *look)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("look", look);
+    return label;
+}
+
+QPushButton *button(const QString &text, const char *look)
+{
+    auto *button = new QPushButton(caption(text));
+    button->setProperty("look", look);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton *iconButton(const QString &icon, const QString &purpose)
+{
+    auto *button = new QToolButton;
+    button->setIcon(icons::muted(icon));
+    button->setIconSize({12, 12});
+    button->setToolTip(toolTip(purpose));
+    button->setAccessibleName(purpose);
+    button->setProperty("look", "quiet");
+    return button;
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    content->setObjectName("scrolled");
+    area->setWidget(content);
+    return area;
+}
+
+void setFlag(QWidget *widget, const char *name, bool on)
+{
+    if (widget->property(name).toBool() == on)
+        return;
+    widget->setProperty(name, on);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+QString caption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString toolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace hearth::widgets

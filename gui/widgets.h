@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+class QWidget;
+
+/// Small widgets in the looks that `resources/style.qss` defines.
+namespace hearth::widgets {
+
+/// Shows its text as text, never as markup.
+QLabel *label(const QString &text, const char *look = "");
+QPushButton *button(const QString &text, const char *look = "");
+QToolButton *iconButton(const QString &icon, const QString &purpose);
+QScrollArea *scrolling(QWidget *content);
+
+/// Sets a property that the style sheet selects on.
+void setFlag(QWidget *widget, const char *name, bool on);
+
+/// Users' text for a button or a menu, where “&” is markup.
+QString caption(QString text);
+/// Users' text for a tool tip, which is HTML.
+QString toolTip(const QString &text);
+
+} // namespace hearth::widgets
