@@ -29,6 +29,7 @@ ExitStatus runWindow(const Options &options, char *programName)
     const QApplication application(argumentCount, &programName);
     QApplication::setOrganizationName("Hearth");
     QApplication::setApplicationName("Hearth");
+    QApplication::setApplicationVersion(HEARTH_VERSION);
     QApplication::setDesktopFileName("hearth");
     theme::restore();
 

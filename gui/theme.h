@@ -23,7 +23,7 @@ struct Colours {
 Mode mode();
 const Colours &colours();
 
-/// Restyles the application, and remembers the choice. Widgets get a QEvent::PaletteChange.
+/// Restyles the application, and remembers the choice. Widgets get a QEvent::StyleChange.
 void apply(Mode mode);
 /// Applies the remembered mode or, the first time, the one that suits the desktop.
 void restore();

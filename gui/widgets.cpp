@@ -3,6 +3,7 @@
 #include "gui/icons.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -47,6 +48,14 @@ QScrollArea *scrolling(QWidget *content)
     content->setObjectName("scrolled");
     area->setWidget(content);
     return area;
+}
+
+void clear(QLayout &layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
 }
 
 void setFlag(QWidget *widget, const char *name, bool on)

@@ -3,6 +3,7 @@
 #include <QString>
 
 class QLabel;
+class QLayout;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -16,6 +17,9 @@ QLabel *label(const QString &text, const char *look = "");
 QPushButton *button(const QString &text, const char *look = "");
 QToolButton *iconButton(const QString &icon, const QString &purpose);
 QScrollArea *scrolling(QWidget *content);
+
+/// Empties a layout of widgets. One of them may be in the middle of handling an event.
+void clear(QLayout &layout);
 
 /// Sets a property that the style sheet selects on.
 void setFlag(QWidget *widget, const char *name, bool on);

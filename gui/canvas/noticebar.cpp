@@ -81,10 +81,7 @@ void NoticeBar::showOffers()
 
 void NoticeBar::present(const QString &message, const QList<QWidget *> &buttons)
 {
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    widgets::clear(*m_buttons);
     for (QWidget *button : buttons) {
         m_buttons->addWidget(button);
         button->show();

@@ -1,0 +1,52 @@
+#include "gui/dialogs.h"
+
+#include <QApplication>
+#include <QPointer>
+#include <QPushButton>
+
+namespace hearth::dialogs {
+namespace {
+
+void prepare(QMessageBox &box, const QString &headline, const QString &detail)
+{
+    box.setWindowTitle(QApplication::applicationName());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(headline + "\n\n" + detail);
+}
+
+} // namespace
+
+QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail, const QList<Answer> &answers)
+{
+    QMessageBox box(&parent);
+    prepare(box, question, detail);
+    QPushButton *usual = box.addButton(QMessageBox::tr("Cancel"), QMessageBox::RejectRole);
+    for (const Answer &answer : answers) {
+        QPushButton *button = box.addButton(answer.title, answer.role);
+        if (answer.role == QMessageBox::AcceptRole)
+            usual = button;
+    }
+    usual->setProperty("look", "primary");
+    box.setDefaultButton(usual);
+    box.exec();
+    return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+void tell(QWidget &parent, const QString &headline, const QString &detail)
+{
+    QMessageBox box(&parent);
+    prepare(box, headline, detail);
+    box.addButton(QMessageBox::tr("Close"), QMessageBox::RejectRole);
+    box.exec();
+}
+
+void commitPendingEdit()
+{
+    if (const QPointer<QWidget> focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        if (focused && focused->isVisible())
+            focused->setFocus();
+    }
+}
+
+} // namespace hearth::dialogs

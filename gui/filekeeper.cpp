@@ -1,0 +1,123 @@
+#include "gui/filekeeper.h"
+
+#include "core/model/designfile.h"
+#include "core/text/textfile.h"
+#include "gui/dialogs.h"
+#include "gui/document.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace hearth {
+namespace {
+
+const QString recentKey = "recentFiles";
+constexpr int mostRecent = 8;
+
+QString fileFilter()
+{
+    return FileKeeper::tr("Hearth designs (*.hearth)");
+}
+
+} // namespace
+
+FileKeeper::FileKeeper(Document &document, QWidget &window) : m_document(document), m_window(window) { }
+
+QString FileKeeper::folder() const
+{
+    const QString latest = m_path.isEmpty() ? recentFiles().value(0) : m_path;
+    return latest.isEmpty() ? QDir::currentPath() : QFileInfo(latest).path();
+}
+
+QStringList FileKeeper::recentFiles()
+{
+    QStringList paths = QSettings().value(recentKey).toStringList();
+    paths.removeIf([](const QString &path) { return !QFile::exists(path); });
+    return paths;
+}
+
+void FileKeeper::startNew()
+{
+    if (!mayClose())
+        return;
+    m_document.reset({});
+    setPath({});
+}
+
+void FileKeeper::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Design"), folder(), fileFilter());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileKeeper::open(const QString &path)
+{
+    // Asked first, since saving may write the very file that is to be opened.
+    if (!mayClose())
+        return;
+    const Result<LoadedDesign> loaded = loadDesign(path);
+    if (!loaded)
+        return dialogs::tell(m_window, tr("The design cannot be opened."), loaded.error().format(path));
+    m_document.reset(loaded->design);
+    setPath(path.startsWith(":/") ? QString() : path);
+}
+
+bool FileKeeper::save()
+{
+    dialogs::commitPendingEdit();
+    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+}
+
+bool FileKeeper::saveAs()
+{
+    dialogs::commitPendingEdit();
+    QFileDialog dialog(&m_window, tr("Save the Design"), folder(), fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("hearth");
+    dialog.selectFile(m_path.isEmpty() ? m_document.design().name + ".hearth" : m_path);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+
+    const QString path = dialog.selectedFiles().first();
+    if (Design design = m_document.design(); design.name == Design().name) {
+        design.name = QFileInfo(path).completeBaseName();
+        m_document.apply(tr("Name the design"), design);
+    }
+    return saveTo(path);
+}
+
+bool FileKeeper::mayClose()
+{
+    dialogs::commitPendingEdit();
+    if (!m_document.isModified())
+        return true;
+    const auto answer = dialogs::ask(
+        m_window, tr("Save the changes to %1?").arg(m_document.design().name), tr("They are lost otherwise."),
+        {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+}
+
+bool FileKeeper::saveTo(const QString &path)
+{
+    if (const Result<> written = writeTextFile(path, writeDesign(m_document.design())); !written) {
+        dialogs::tell(m_window, tr("The design was not saved."), written.error().message());
+        return false;
+    }
+    m_document.history().setClean();
+    setPath(path);
+    return true;
+}
+
+void FileKeeper::setPath(const QString &path)
+{
+    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (!m_path.isEmpty()) {
+        QStringList recent = QStringList{m_path} + recentFiles();
+        recent.removeDuplicates();
+        QSettings().setValue(recentKey, recent.mid(0, mostRecent));
+    }
+    Q_EMIT pathChanged();
+}
+
+} // namespace hearth

@@ -1,0 +1,226 @@
+#include "gui/mainwindow.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/text/wording.h"
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/canvasactions.h"
+#include "gui/canvas/noticebar.h"
+#include "gui/dialogs.h"
+#include "gui/exportflow.h"
+#include "gui/startpage.h"
+#include "gui/theme.h"
+#include "gui/widgets.h"
+#include "gui/workspace.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace hearth {
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget)
+    , m_workspace(new Workspace(m_document, m_reviewer))
+    , m_canvasActions(new CanvasActions(m_workspace->canvas()))
+    , m_toolBar(addToolBar(tr("Tools")))
+{
+    setWindowIcon(QIcon(":/icons/hearth.svg"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_pages->addWidget(new StartPage(m_files));
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addHelpMenu();
+    fillToolBar();
+    fillStatusBar();
+
+    connect(&m_document, &Document::wasReset, this, [this] {
+        m_exportFolders = {};
+        showWorkspace(true);
+    });
+    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(&m_files, &FileKeeper::pathChanged, this, &MainWindow::updateTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+
+    showWorkspace(false);
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget(); // Its widgets use the document, which is a member.
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New"), QKeySequence::New, &m_files, &FileKeeper::startNew);
+    m_toolBar->addAction(menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileKeeper::chooseAndOpen));
+
+    QMenu *recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : FileKeeper::recentFiles())
+            recent->addAction(widgets::caption(path), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu *examples = menu->addMenu(tr("Open E&xample"));
+    for (const QString &path : StartPage::examples())
+        examples->addAction(QFileInfo(path).baseName(), this, [this, path] { open(path); });
+
+    menu->addSeparator();
+    QAction *save = menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileKeeper::save);
+    m_toolBar->addAction(save);
+    m_needDesign << save << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileKeeper::saveAs);
+
+    m_exportMenu = menu->addMenu(tr("&Export"));
+    m_needDesign << m_exportMenu->menuAction()
+                 << m_exportMenu->addAction(tr("&HOT, for Heat…"), Qt::CTRL | Qt::Key_E, this, [this] { exportAs(Target::Hot); })
+                 << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                            [this] { exportAs(Target::Hcl); });
+
+    menu->addSeparator();
+    m_needDesign << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
+        m_files.startNew();
+        if (!m_document.isModified())
+            showWorkspace(false);
+    });
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu()
+{
+    QAction *undo = m_document.history().createUndoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    undo->setIconText(tr("Undo"));
+    QAction *redo = m_document.history().createRedoAction(this);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    redo->setIconText(tr("Redo"));
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({undo, redo});
+
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(m_canvasActions->editing());
+    menu->addSeparator();
+    m_needDesign << menu->menuAction()
+                 << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace, &Workspace::focusSearch);
+    menu->addAction(m_canvasActions->arrange());
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    menu->addActions(m_canvasActions->zooming());
+    m_needDesign << m_canvasActions->zooming() << m_canvasActions->arrange();
+    menu->addSeparator();
+    QAction *dark = menu->addAction(tr("&Dark Theme"), this,
+                                    [](bool on) { theme::apply(on ? theme::Mode::Dark : theme::Mode::Light); });
+    dark->setCheckable(true);
+    dark->setChecked(theme::mode() == theme::Mode::Dark);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Drawing"), QKeySequence::HelpContents, this, [this] {
+        dialogs::tell(*this, tr("Drawing"),
+                      tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
+                         "Wire: drag from the dot on a node's side to another node, or to empty canvas.\n"
+                         "Join a subnet: drop the node into its frame.\n"
+                         "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
+                         "Select several: drag across empty canvas, or Shift+click.\n"
+                         "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
+                         "Rename: double-click, or press F2."));
+    });
+    menu->addAction(tr("&About Hearth"), this, [this] {
+        dialogs::tell(*this, tr("Hearth %1").arg(QApplication::applicationVersion()),
+                      tr("Draws OpenStack environments, for Heat and for OpenTofu.\n"
+                         "Apache License 2.0. Icons: Bootstrap Icons, MIT licence."));
+    });
+}
+
+void MainWindow::fillToolBar()
+{
+    m_toolBar->setMovable(false);
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_canvasActions->arrange(), m_canvasActions->fit()});
+
+    auto *space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar->addWidget(space);
+    QPushButton *button = widgets::button(tr("Export…"), "primary");
+    button->setMenu(m_exportMenu);
+    m_toolBar->addWidget(button);
+}
+
+void MainWindow::fillStatusBar()
+{
+    QLabel *totals = widgets::label({}, "muted");
+    QLabel *zoom = widgets::label({}, "muted");
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(totals, 1);
+    statusBar()->addPermanentWidget(zoom);
+
+    connect(&m_workspace->canvas(), &Canvas::zoomChanged, zoom,
+            [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
+    connect(&m_reviewer, &Reviewer::reviewed, totals, [this, totals] {
+        QStringList parts = {summarize(m_reviewer.latest().diagnostics)};
+        for (const KindId &kind : {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
+            if (const qsizetype number = m_document.design().resourcesOf(kind).size())
+                parts << counted(number, catalog::kind(kind).noun());
+        }
+        totals->setText(parts.join("  ·  "));
+    });
+}
+
+void MainWindow::showWorkspace(bool shown)
+{
+    m_pages->setCurrentIndex(shown ? 1 : 0);
+    m_toolBar->setVisible(shown);
+    statusBar()->setVisible(shown);
+    for (QAction *action : std::as_const(m_needDesign))
+        action->setEnabled(shown);
+    updateTitle();
+    if (shown) {
+        layout()->activate();
+        m_workspace->canvas().fit();
+        m_workspace->canvas().setFocus();
+    }
+}
+
+void MainWindow::exportAs(Target target)
+{
+    dialogs::commitPendingEdit();
+    QString &folder = m_exportFolders[target];
+    if (const auto chosen = exportWithDialogs(*this, m_document.design(), target, folder.isEmpty() ? m_files.folder() : folder)) {
+        folder = *chosen;
+        m_workspace->canvas().notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.").arg(toString(target), folder));
+    }
+}
+
+void MainWindow::updateTitle()
+{
+    const bool editing = m_pages->currentWidget() == m_workspace;
+    const QString name = m_files.path().isEmpty() ? m_document.design().name : QFileInfo(m_files.path()).fileName();
+    setWindowTitle(editing ? name + "[*] – Hearth" : "Hearth[*]");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files.mayClose());
+}
+
+} // namespace hearth

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/document.h"
+#include "gui/filekeeper.h"
+#include "gui/reviewer.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace hearth {
+
+class CanvasActions;
+class Workspace;
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QString &path) { m_files.open(path); }
+    const Document &document() const { return m_document; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void fillToolBar();
+    void fillStatusBar();
+
+    void showWorkspace(bool shown);
+    void exportAs(Target target);
+    void updateTitle();
+
+    Document m_document;
+    Reviewer m_reviewer{m_document};
+    FileKeeper m_files{m_document, *this};
+    PerTarget<QString> m_exportFolders;
+
+    QStackedWidget *m_pages;
+    Workspace *m_workspace;
+    CanvasActions *m_canvasActions;
+    QToolBar *m_toolBar;
+    QMenu *m_exportMenu = nullptr;
+    QList<QAction *> m_needDesign; // Disabled on the start page.
+};
+
+} // namespace hearth

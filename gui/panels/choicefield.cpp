@@ -1,0 +1,69 @@
+#include "gui/panels/choicefield.h"
+
+#include "core/diagram/summary.h"
+#include "core/edits/values.h"
+
+#include <QAbstractItemView>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace hearth {
+
+ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QString &accessibleName,
+                         const Source &source)
+{
+    setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setIconSize({0, 0});
+    setMinimumContentsLength(3);
+    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
+
+    document.watch(this, owner, [this, &document, source] {
+        m_choices = source(document.design());
+        clear();
+        for (const Choice &choice : std::as_const(m_choices)) {
+            addItem(choice.label);
+            if (choice.current)
+                setCurrentIndex(count() - 1);
+        }
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 16);
+    });
+    connect(this, &QComboBox::activated, this, [this, &document, accessibleName](int index) {
+        document.apply(tr("Set %1").arg(accessibleName), m_choices[index].apply(document.design()));
+    });
+}
+
+void ChoiceField::wheelEvent(QWheelEvent *event)
+{
+    event->ignore(); // Scrolling a form must not edit it.
+}
+
+ChoiceField *propertyChoice(Document &document, const ElementId &id, const Property &property,
+                            const QHash<QString, QString> &labels)
+{
+    return new ChoiceField(document, id, property.label, [id, &property, labels](const Design &design) {
+        QList<Expression> values;
+        if (!property.required)
+            values.append(Expression());
+        for (const QString &choice : property.choices)
+            values.append(*parseField(design, property, choice));
+        for (const Resource *candidate : design.resourcesOf(property.link))
+            values.append(form::Reference{candidate->id});
+        const Expression current = design.resources.at(id).value(property.key);
+        if (!values.contains(current))
+            values.prepend(current);
+
+        const QString unset = property.placeholder.isEmpty() ? ChoiceField::tr("none") : property.placeholder;
+        QList<ChoiceField::Choice> choices;
+        for (const Expression &value : values) {
+            const QString text = value.isNull() ? unset : brief(design, value);
+            choices.append({labels.value(text, text), value == current, [id, &property, value](const Design &from) {
+                                return setProperties(from, id, {{property.key, value}});
+                            }});
+        }
+        return choices;
+    });
+}
+
+} // namespace hearth

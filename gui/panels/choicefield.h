@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gui/document.h"
+
+#include <QComboBox>
+
+namespace hearth {
+
+/// A drop-down list that is always in step with the document.
+class ChoiceField : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString label;
+        bool current;
+        std::function<Design(const Design &)> apply;
+    };
+    using Source = std::function<QList<Choice>(const Design &)>;
+
+    ChoiceField(Document &document, const ElementId &owner, const QString &accessibleName, const Source &source);
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    QList<Choice> m_choices;
+};
+
+/// For a property with fixed choices, or a link to one resource. `labels` renames choices.
+ChoiceField *propertyChoice(Document &document, const ElementId &id, const Property &property,
+                            const QHash<QString, QString> &labels = {});
+
+} // namespace hearth

@@ -1,0 +1,158 @@
+#include "gui/panels/codepane.h"
+
+#include "gui/document.h"
+#include "gui/panels/highlighter.h"
+#include "gui/reviewer.h"
+#include "gui/theme.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTabBar>
+#include <QTextBlock>
+#include <QVBoxLayout>
+
+namespace hearth {
+
+CodePane::CodePane(const Document &document, const Reviewer &reviewer)
+    : m_document(document)
+    , m_reviewer(reviewer)
+    , m_targets(new QTabBar)
+    , m_files(new QComboBox)
+    , m_text(new QPlainTextEdit)
+    , m_highlighter(new Highlighter(m_text->document()))
+{
+    setObjectName("panel");
+    for (const Target target : allTargets)
+        m_targets->addTab(toString(target));
+    m_files->setAccessibleName(tr("File"));
+    m_files->setProperty("look", "quiet");
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_files->setItemDelegate(new QStyledItemDelegate(m_files));
+    m_files->setMaxVisibleItems(16);
+    m_text->setObjectName("code");
+    m_text->setAccessibleName(tr("Exported code"));
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setCenterOnScroll(true);
+    m_text->setFont(theme::codeFont());
+    m_text->document()->setDocumentMargin(10);
+
+    auto *heading = new QHBoxLayout;
+    heading->setContentsMargins(8, 0, 8, 0);
+    heading->addWidget(m_targets);
+    heading->addStretch();
+    heading->addWidget(m_files);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(m_text);
+
+    const auto refollow = [this] {
+        m_following = true;
+        showExport();
+    };
+    connect(m_targets, &QTabBar::currentChanged, this, refollow);
+    connect(&document, &Document::selectionChanged, this, refollow);
+    connect(&reviewer, &Reviewer::reviewed, this, &CodePane::showExport);
+    connect(m_files, &QComboBox::activated, this, [this] {
+        m_following = false;
+        showFile();
+        m_text->verticalScrollBar()->setValue(0);
+    });
+}
+
+const QList<ExportedFile> &CodePane::files() const
+{
+    return m_reviewer.latest().exports[Target(m_targets->currentIndex())].files;
+}
+
+QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
+{
+    const Selection &selection = m_document.selection();
+    QSet<ElementId> chosen(selection.elements.begin(), selection.elements.end());
+    if (selection.link)
+        chosen.insert(selection.link->holder);
+
+    QList<MappedText::Span> spans = file.content.spans();
+    spans.removeIf([&](const MappedText::Span &span) {
+        return !chosen.contains(span.owner) && !chosen.contains(m_document.diagram().nodeFor(span.owner));
+    });
+    return spans;
+}
+
+void CodePane::showExport()
+{
+    const QString current = m_files->currentText();
+    m_files->clear();
+    for (const ExportedFile &file : files())
+        m_files->addItem(file.name);
+    m_files->setCurrentText(current);
+    if (m_following)
+        follow();
+    showFile();
+}
+
+/// Turns to the selected element's own lines. A new element has none until its review arrives.
+void CodePane::follow()
+{
+    const Selection &selection = m_document.selection();
+    const ElementId primary = selection.link ? selection.link->holder : selection.elements.value(0);
+    for (const ExportedFile &file : files()) {
+        const QList<MappedText::Span> &spans = file.content.spans();
+        // A look-up has its user as owner, and the user's own block is what people mean.
+        const auto own = std::ranges::find(spans, primary, &MappedText::Span::owner);
+        const Resource *resource = m_document.design().resources.find(primary);
+        if (own == spans.end() || (resource && m_targets->currentIndex() == int(Target::Hcl)
+                                   && file.name != resource->type().spelling.hcl.file))
+            continue;
+        m_following = false;
+        m_files->setCurrentText(file.name);
+        showFile();
+        m_text->verticalScrollBar()->setValue(own->firstLine - 1);
+        m_text->horizontalScrollBar()->setValue(0);
+        return;
+    }
+}
+
+void CodePane::showFile()
+{
+    if (files().isEmpty())
+        return;
+    const QString text = files()[m_files->currentIndex()].content.text();
+    if (std::exchange(m_shown, text) != text) {
+        const QPoint scroll(m_text->horizontalScrollBar()->value(), m_text->verticalScrollBar()->value());
+        m_highlighter->setTarget(Target(m_targets->currentIndex()));
+        m_text->setPlainText(text);
+        m_text->horizontalScrollBar()->setValue(scroll.x());
+        m_text->verticalScrollBar()->setValue(scroll.y());
+    }
+    mark();
+}
+
+void CodePane::mark()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextEdit::ExtraSelection mark;
+    mark.format.setBackground(theme::tint(theme::colours().accent, theme::colours().panel, 0.1F));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    for (const MappedText::Span &span : selectedSpans(files()[m_files->currentIndex()])) {
+        mark.cursor = QTextCursor(m_text->document()->findBlockByNumber(span.firstLine));
+        mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, span.lineCount);
+        marks.append(mark);
+    }
+    m_text->setExtraSelections(marks);
+}
+
+void CodePane::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange && !m_shown.isEmpty()) {
+        m_highlighter->rehighlight();
+        mark();
+    }
+    QFrame::changeEvent(event);
+}
+
+} // namespace hearth

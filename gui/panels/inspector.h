@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/document.h"
+
+#include <QFrame>
+#include <QPointer>
+
+class QLabel;
+class QScrollArea;
+
+namespace hearth {
+
+class ResourceForm;
+class Reviewer;
+
+/// Edits the selected resource, or the design itself, and explains the field that has the focus.
+class Inspector : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Inspector(Document &document, const Reviewer &reviewer);
+
+private:
+    void rebuild();
+    QWidget *designForm();
+    QWidget *summaryForm(const QString &title, const QString &note);
+    void updateHelp();
+
+    Document &m_document;
+    const Reviewer &m_reviewer;
+    QScrollArea *m_area;
+    QLabel *m_help;
+    QPointer<ResourceForm> m_form;
+    ElementId m_shown;
+};
+
+} // namespace hearth

@@ -1,0 +1,117 @@
+#include "gui/panels/linefield.h"
+
+#include "core/edits/naming.h"
+#include "gui/theme.h"
+#include "gui/widgets.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QToolTip>
+
+namespace hearth {
+
+LineField::LineField(Document &document, TextBinding binding, const QString &accessibleName)
+    : m_document(document), m_binding(std::move(binding))
+{
+    setAccessibleName(accessibleName);
+    setMaxLength(std::numeric_limits<int>::max());
+    setMinimumWidth(48);
+    document.watch(this, m_binding.owner, [this] { refresh(); });
+    if (m_binding.live)
+        connect(this, &QLineEdit::textEdited, this, &LineField::commit);
+    connect(this, &QLineEdit::editingFinished, this, &LineField::finish);
+    connect(this, &QLineEdit::textChanged, this,
+            [this](const QString &text) { widgets::setFlag(this, "computed", text.startsWith("${")); });
+    widgets::setFlag(this, "computed", text().startsWith("${"));
+}
+
+void LineField::setNote(const QString &note)
+{
+    m_note = note;
+    update();
+}
+
+void LineField::enter(const QString &text)
+{
+    const int cursor = int(text.size() - (this->text().size() - cursorPosition()));
+    setText(text);
+    setCursorPosition(std::max(cursor, 0));
+    commit();
+}
+
+void LineField::refresh()
+{
+    if (m_committing)
+        return;
+    m_refusal.clear();
+    widgets::setFlag(this, "refused", false);
+    if (const QString current = m_binding.read(m_document.design()); current != text()) {
+        setText(current);
+        if (!hasFocus())
+            setCursorPosition(0);
+    }
+}
+
+void LineField::commit()
+{
+    if (!m_document.has(m_binding.owner))
+        return;
+    const QScopedValueRollback committing(m_committing, true);
+    const Result<Design> design = m_binding.write(m_document.design(), text());
+    m_refusal = design ? QString() : design.error().message();
+    widgets::setFlag(this, "refused", !design);
+    if (design)
+        m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
+}
+
+void LineField::finish()
+{
+    if (!m_binding.live && isModified())
+        commit();
+    setModified(false);
+    if (!m_refusal.isEmpty() && isVisible())
+        QToolTip::showText(mapToGlobal(QPoint(0, height() / 2)), widgets::toolTip(m_refusal), this);
+}
+
+bool LineField::event(QEvent *event)
+{
+    const bool uncommitted = !m_refusal.isEmpty() || (!m_binding.live && isModified());
+    return claimsHistoryKey(*event) && !uncommitted ? false : QLineEdit::event(event);
+}
+
+void LineField::paintEvent(QPaintEvent *event)
+{
+    QLineEdit::paintEvent(event);
+
+    QPainter painter(this);
+    painter.setFont(theme::font(11));
+    const QString shown = text().isEmpty() ? placeholderText() : text();
+    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(shown) + 16, 0, actions().isEmpty() ? -10 : -30, 0);
+    if (painter.fontMetrics().horizontalAdvance(m_note) <= free.width()) {
+        painter.setPen(theme::colours().warning);
+        painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, m_note);
+    }
+}
+
+bool claimsHistoryKey(const QEvent &event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+}
+
+LineField *nameField(Document &document, const ElementId &id)
+{
+    return new LineField(
+        document,
+        {.owner = id,
+         .description = LineField::tr("Rename"),
+         .read = [id](const Design &design) { return design.nameOf(id); },
+         .write = [id](const Design &design, const QString &name) { return rename(design, id, name.trimmed()); },
+         .live = false},
+        LineField::tr("Name"));
+}
+
+} // namespace hearth

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+#include <QListView>
+
+namespace hearth {
+
+/// Lists diagnostics, each with its remedy.
+class ProblemList : public QListView
+{
+    Q_OBJECT
+
+public:
+    ProblemList();
+
+    void setDiagnostics(const Diagnostics &diagnostics);
+
+Q_SIGNALS:
+    void chosen(const hearth::Subject &subject);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    class Model;
+    class Delegate;
+    Model *m_model;
+};
+
+} // namespace hearth

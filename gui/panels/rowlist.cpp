@@ -1,0 +1,55 @@
+#include "gui/panels/rowlist.h"
+
+#include "gui/widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace hearth {
+
+RowList::RowList(Document &document, Source source, QWidget *footer)
+    : m_document(document), m_source(std::move(source)), m_grid(new QGridLayout)
+{
+    m_grid->setSpacing(4);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(m_grid);
+    if (footer)
+        layout->addWidget(footer, 0, Qt::AlignLeft);
+    layout->addStretch();
+
+    document.watch(this, m_source.owner, [this] {
+        if (const QList<ElementId> rows = m_source.rows(m_document.design()); rows != std::exchange(m_rows, rows))
+            rebuild();
+    });
+}
+
+void RowList::rebuild()
+{
+    widgets::clear(*m_grid);
+    m_editors.clear();
+    if (m_rows.isEmpty())
+        return;
+
+    for (int column = 0; const Column &each : std::as_const(m_source.columns)) {
+        if (!each.heading.isEmpty())
+            m_grid->addWidget(widgets::label(each.heading, "heading"), 0, column);
+        m_grid->setColumnStretch(column++, each.stretch);
+    }
+    for (int line = 1; const ElementId &row : std::as_const(m_rows)) {
+        QToolButton *remove = widgets::iconButton("close", tr("Remove"));
+        connect(remove, &QToolButton::clicked, this,
+                [this, row] { m_document.apply(tr("Remove"), m_source.remove(m_document.design(), row)); });
+
+        m_editors[row] = m_source.editors(row);
+        for (int column = 0; QWidget *editor : m_editors[row] + QList<QWidget *>{remove}) {
+            m_grid->addWidget(editor, line, column++);
+            editor->show();
+        }
+        ++line;
+    }
+}
+
+} // namespace hearth

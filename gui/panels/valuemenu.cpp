@@ -1,0 +1,67 @@
+#include "gui/panels/valuemenu.h"
+
+#include "core/model/addresses.h"
+#include "core/text/tr.h"
+#include "gui/icons.h"
+#include "gui/panels/linefield.h"
+#include "gui/widgets.h"
+
+#include <QMenu>
+
+namespace hearth {
+
+using namespace form;
+
+void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
+                   const std::function<void(const Expression &)> &choose)
+{
+    const auto add = [&](QMenu &into, const QString &title, const Expression &value) {
+        into.addAction(widgets::caption(title), &menu, [choose, value] { choose(value); });
+    };
+    add(menu, Tr::tr("The deployment's name"), DeploymentName{});
+    for (const Parameter &parameter : design.parameters)
+        add(menu, addressOf(design, parameter.id), Reference{parameter.id});
+    menu.addSeparator();
+
+    for (const Kind *kind : catalog::placeable()) {
+        QList<const Resource *> resources = design.resourcesOf(kind->id);
+        resources.removeIf([&](const Resource *resource) { return resource->id == self; });
+        if (resources.isEmpty())
+            continue;
+        QMenu *submenu = menu.addMenu(icons::of(*kind), kind->title);
+        for (const Resource *resource : resources) {
+            for (const QString &attribute : kind->attributeNames())
+                add(*submenu, resource->name + '.' + attribute, Attribute{Reference{resource->id}, attribute});
+        }
+    }
+}
+
+void attachValueMenu(LineField &field, Document &document, const ElementId &self,
+                     const std::function<void(QMenu &)> &addFirst)
+{
+    QAction *action = field.addAction(icons::muted("braces"), QLineEdit::TrailingPosition);
+    action->setToolTip(Tr::tr("Insert a value (Ctrl+Space)"));
+    action->setShortcut(Qt::CTRL | Qt::Key_Space);
+    action->setShortcutContext(Qt::WidgetShortcut);
+
+    QObject::connect(action, &QAction::triggered, &field, [&field, &document, self, addFirst] {
+        // While the user types, a value goes in at the cursor; otherwise it takes the field.
+        const bool typing = field.hasFocus() && field.isModified();
+        auto *menu = new QMenu(&field);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        if (addFirst) {
+            addFirst(*menu);
+            menu->addSeparator();
+        }
+        fillValueMenu(*menu, document.design(), self, [&field, &document, typing](const Expression &value) {
+            const QString text = toTextForm(document.design(), value);
+            if (typing)
+                field.insert(text);
+            else
+                field.enter(text);
+        });
+        menu->popup(field.mapToGlobal(field.rect().bottomLeft()));
+    });
+}
+
+} // namespace hearth

@@ -1,0 +1,99 @@
+#include "gui/workspace.h"
+
+#include "gui/canvas/canvas.h"
+#include "gui/panels/codepane.h"
+#include "gui/panels/inspector.h"
+#include "gui/panels/palette.h"
+#include "gui/panels/problemlist.h"
+#include "gui/panels/tables.h"
+#include "gui/reviewer.h"
+
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace hearth {
+namespace {
+
+struct Pane {
+    QWidget *widget;
+    int size;
+    int stretch;
+};
+
+QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
+{
+    QList<int> sizes;
+    for (const Pane &pane : panes) {
+        splitter->addWidget(pane.widget);
+        splitter->setStretchFactor(int(sizes.size()), pane.stretch);
+        sizes.append(pane.size);
+    }
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+Workspace::Workspace(Document &document, const Reviewer &reviewer)
+    : m_canvas(new Canvas(document)), m_palette(new Palette)
+{
+    QSplitter *middle = fill(new QSplitter(Qt::Vertical), {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
+    QSplitter *side = fill(new QSplitter(Qt::Vertical),
+                           {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
+    side->setMinimumWidth(360);
+    m_palette->setMinimumWidth(170);
+    fill(this, {{m_palette, 186, 0}, {middle, 800, 1}, {side, 420, 0}});
+
+    connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
+    connect(&reviewer, &Reviewer::reviewed, m_canvas,
+            [this, &reviewer] { m_canvas->scene().showProblems(reviewer.latest().diagnostics); });
+}
+
+void Workspace::focusSearch()
+{
+    m_palette->setFocus(Qt::ShortcutFocusReason);
+}
+
+QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
+{
+    auto *problems = new ProblemList;
+    QWidget *parameters = tables::parameters(document);
+    QWidget *outputs = tables::outputs(document);
+
+    auto *tabs = new QTabWidget;
+    const auto addTab = [tabs](QWidget *page, const QString &title) {
+        return [tabs, title, index = tabs->addTab(page, title)](qsizetype count) {
+            tabs->setTabText(index, count > 0 ? title + "  " + QString::number(count) : title);
+        };
+    };
+    const auto countProblems = addTab(problems, tr("Problems"));
+    const auto countParameters = addTab(parameters, tr("Parameters"));
+    const auto countOutputs = addTab(outputs, tr("Outputs"));
+
+    connect(&reviewer, &Reviewer::reviewed, problems, [=, &reviewer] {
+        problems->setDiagnostics(reviewer.latest().diagnostics);
+        countProblems(reviewer.latest().diagnostics.size());
+    });
+    document.watch(tabs, {}, [=, &document] {
+        countParameters(document.design().parameters.size());
+        countOutputs(document.design().outputs.size());
+    });
+    connect(problems, &ProblemList::chosen, &document, &Document::reveal);
+    connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {
+        if (document.design().parameters.contains(subject.element))
+            tabs->setCurrentWidget(parameters);
+        else if (document.design().outputs.contains(subject.element))
+            tabs->setCurrentWidget(outputs);
+    });
+
+    auto *panel = new QFrame;
+    panel->setObjectName("panel");
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs);
+    return panel;
+}
+
+} // namespace hearth
