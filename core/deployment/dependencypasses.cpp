@@ -107,6 +107,17 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
     }
 }
 
+void addHeatsOwnDependencies(Lowered &lowered)
+{
+    const Topology topology(lowered.design);
+    for (const Resource *subnet : topology.design().resourcesOf(kinds::subnet)) {
+        if (lowered.dependencies.of(subnet->id).size() < 2) // It needs only its network.
+            continue;
+        for (const Resource *port : topology.holders(subnet->link(keys::network), kinds::port, keys::network))
+            lowered.dependencies.add(port->id, {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
+    }
+}
+
 void deriveDependencies(Lowered &lowered)
 {
     Deriver(lowered).run();

@@ -183,8 +183,10 @@ Lowered lower(const Design &design, Target target)
 
     for (const Resource &resource : lowered.design.resources)
         passes::followReferences(lowered, resource, resource.id);
-    if (target == Target::Hot)
+    if (target == Target::Hot) {
+        passes::addHeatsOwnDependencies(lowered);
         passes::inlineSecurityRules(lowered);
+    }
     passes::deriveDependencies(lowered);
     return lowered;
 }

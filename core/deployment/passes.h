@@ -12,6 +12,8 @@ void inlineSecurityRules(Lowered &lowered);
 
 /// Makes `onBehalfOf` wait for every resource that this one refers to.
 void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf);
+/// Records the edges that Heat adds by itself, where they could close a cycle.
+void addHeatsOwnDependencies(Lowered &lowered);
 /// Adds the dependencies that the cloud has and no reference shows.
 void deriveDependencies(Lowered &lowered);
 

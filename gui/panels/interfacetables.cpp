@@ -12,6 +12,7 @@
 #include "gui/widgets.h"
 
 #include <QPushButton>
+#include <QScrollArea>
 
 // The tables of a design's interface: its parameters and its outputs.
 
