@@ -15,9 +15,8 @@ bool Invocation::load()
         return adopt(loaded.error(), m_options.input);
     m_loaded = *loaded;
 
-    const auto readFile = [this](const QString &path) {
-        return adopt(withParameterFile(design(), path), path);
-    };
+    const auto readFile
+        = [this](const QString &path) { return adopt(withParameterFile(design(), path), path); };
     const auto assign = [this](const QString &text) {
         if (!text.contains('=')) {
             return adopt(Diagnostic{.code = "invalid-parameter",

@@ -12,7 +12,10 @@ namespace hearth::cli {
 class Invocation
 {
 public:
-    explicit Invocation(const Options &options) : m_options(options) { }
+    explicit Invocation(const Options &options)
+        : m_options(options)
+    {
+    }
 
     /// Reads the design and sets its parameters. Reports why, if it cannot.
     bool load();

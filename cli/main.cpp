@@ -19,8 +19,9 @@ CLI::Option *addText(CLI::App &command, const std::string &name, QString &into,
 CLI::Option *addTexts(CLI::App &command, const std::string &name, QStringList &into,
                       const std::string &help)
 {
-    return command.add_option(name, help)->take_all()->each(
-        [&into](const std::string &value) { into << QString::fromStdString(value); });
+    return command.add_option(name, help)->take_all()->each([&into](const std::string &value) {
+        into << QString::fromStdString(value);
+    });
 }
 
 CLI::Option *addTarget(CLI::App &command, const std::string &name, Options &options,
@@ -42,7 +43,8 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
     addTexts(command, "-e,--environment", options.parameterFiles,
              "Set parameters from a Heat environment or a .tfvars file")
         ->type_name("FILE");
-    addTexts(command, "-p,--parameter", options.parameters, "Set a parameter")->type_name("NAME=VALUE");
+    addTexts(command, "-p,--parameter", options.parameters, "Set a parameter")
+        ->type_name("NAME=VALUE");
     command.add_flag("--json", options.json, "Print one JSON object");
     return command;
 }
@@ -67,7 +69,9 @@ int main(int argc, char **argv)
 
     CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
     addTarget(exporter, "--to", options, "The format")->required();
-    addText(exporter, "-o,--output", options.outputFolder, "The folder")->type_name("DIR")->required();
+    addText(exporter, "-o,--output", options.outputFolder, "The folder")
+        ->type_name("DIR")
+        ->required();
     exporter.add_flag("--force", options.force, "Write despite errors in the design");
     exporter.add_flag("--overwrite", options.overwrite,
                       "Replace files that were edited, or are not Hearth's, without asking");

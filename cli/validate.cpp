@@ -11,7 +11,8 @@ ExitStatus runValidate(const Options &options)
         return run.finish(ExitStatus::BadInput);
 
     const Diagnostics found
-        = (options.target ? review(run.design(), {*options.target}) : review(run.design())).diagnostics;
+        = (options.target ? review(run.design(), {*options.target}) : review(run.design()))
+              .diagnostics;
     run.report(found);
     run.say(options.input + ": " + summarize(found));
 

@@ -46,7 +46,8 @@ QString ExportFolder::Conflict::describe() const
                                   : Tr::tr("%1 was not written by Hearth").arg(name);
 }
 
-ExportFolder::ExportFolder(const QString &path) : m_folder(path)
+ExportFolder::ExportFolder(const QString &path)
+    : m_folder(path)
 {
     // Whatever a manifest says, only names that an export can have count: never a state file.
     static const QRegularExpression entry(
@@ -74,7 +75,8 @@ QList<ExportFolder::Conflict> ExportFolder::conflicts(const Export &files) const
             && QStringList{m_written.value(name), wanted.value(name)}.contains(digestOf(*text));
         if (!expendable) {
             result.append(
-                {name, m_written.contains(name) ? Conflict::Cause::Edited : Conflict::Cause::Foreign});
+                {name,
+                 m_written.contains(name) ? Conflict::Cause::Edited : Conflict::Cause::Foreign});
         }
     }
     return result;

@@ -41,8 +41,9 @@ QString tofuCommands(const QList<Parameter> &required)
 ExportedFile exportReadme(const Design &design, Target target)
 {
     QList<Parameter> required;
-    std::ranges::copy_if(design.parameters, std::back_inserter(required),
-                         [](const Parameter &parameter) { return parameter.defaultValue.isNull(); });
+    std::ranges::copy_if(
+        design.parameters, std::back_inserter(required),
+        [](const Parameter &parameter) { return parameter.defaultValue.isNull(); });
 
     QString text = "# " + inert(design.name) + "\n\n";
     if (!design.description.isEmpty())
@@ -50,7 +51,8 @@ ExportedFile exportReadme(const Design &design, Target target)
     text += "Exported by Hearth. To change it, edit the design and export again.\n\n"
             "## Parameters to set\n\n";
     for (const Parameter &parameter : required) {
-        const QString note = parameter.description.isEmpty() ? "" : ": " + inert(parameter.description);
+        const QString note
+            = parameter.description.isEmpty() ? "" : ": " + inert(parameter.description);
         text += QString("- `%1`%2\n").arg(toValidName(parameter.name), note);
     }
     if (required.isEmpty())

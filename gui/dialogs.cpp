@@ -16,7 +16,8 @@ void prepare(QMessageBox &box, const QString &headline, const QString &detail)
 
 } // namespace
 
-QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail, const QList<Answer> &answers)
+QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail,
+                            const QList<Answer> &answers)
 {
     QMessageBox box(&parent);
     prepare(box, question, detail);

@@ -11,7 +11,8 @@ struct Answer {
 
 /// Gives the role of the answer, which is RejectRole for Cancel or Escape. The default is the
 /// answer with AcceptRole, or else Cancel.
-QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail, const QList<Answer> &answers);
+QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail,
+                            const QList<Answer> &answers);
 
 void tell(QWidget &parent, const QString &headline, const QString &detail);
 

@@ -25,7 +25,8 @@ public:
 
     bool mergeWith(const QUndoCommand *next) override
     {
-        if (!m_source || m_source != static_cast<const Swap *>(next)->m_source || text() != next->text())
+        if (!m_source || m_source != static_cast<const Swap *>(next)->m_source
+            || text() != next->text())
             return false;
         setObsolete(m_design == m_document.design());
         return true;
@@ -38,7 +39,10 @@ private:
     QPointer<const QObject> m_source;
 };
 
-Document::Document(QObject *parent) : QObject(parent) { }
+Document::Document(QObject *parent)
+    : QObject(parent)
+{
+}
 
 Document::~Document()
 {

@@ -16,16 +16,19 @@ QString bulleted(const QStringList &lines)
     return "• " + lines.mid(0, most).join("\n• ") + (lines.size() > most ? "\n…" : "");
 }
 
-bool goOnDespite(QWidget &window, const QString &question, const QStringList &reasons, const QString &answer)
+bool goOnDespite(QWidget &window, const QString &question, const QStringList &reasons,
+                 const QString &answer)
 {
     return reasons.isEmpty()
-        || dialogs::ask(window, question, bulleted(reasons), {{answer, QMessageBox::DestructiveRole}})
+        || dialogs::ask(window, question, bulleted(reasons),
+                        {{answer, QMessageBox::DestructiveRole}})
         == QMessageBox::DestructiveRole;
 }
 
 } // namespace
 
-std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Target target, const QString &startFolder)
+std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Target target,
+                                         const QString &startFolder)
 {
     const Export files = review(design, {target}).exports[target];
     QStringList errors;
@@ -33,10 +36,12 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, 
         if (diagnostic.severity == Severity::Error)
             errors << diagnostic.summary;
     }
-    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(toString(target)), errors, Tr::tr("Export Anyway")))
+    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(toString(target)), errors,
+                     Tr::tr("Export Anyway")))
         return {};
 
-    const QString path = QFileDialog::getExistingDirectory(&window, Tr::tr("Export %1 into a Folder").arg(toString(target)), startFolder);
+    const QString path = QFileDialog::getExistingDirectory(
+        &window, Tr::tr("Export %1 into a Folder").arg(toString(target)), startFolder);
     if (path.isEmpty())
         return {};
 
@@ -44,7 +49,8 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, 
     QStringList conflicts;
     for (const ExportFolder::Conflict &conflict : folder.conflicts(files))
         conflicts << conflict.describe();
-    if (!goOnDespite(window, Tr::tr("Exporting would overwrite or remove these files."), conflicts, Tr::tr("Overwrite")))
+    if (!goOnDespite(window, Tr::tr("Exporting would overwrite or remove these files."), conflicts,
+                     Tr::tr("Overwrite")))
         return {};
 
     if (const Result<> written = folder.write(files); !written) {

@@ -21,7 +21,11 @@ QString fileFilter()
 
 } // namespace
 
-FileKeeper::FileKeeper(Document &document, QWidget &window) : m_document(document), m_window(window) { }
+FileKeeper::FileKeeper(Document &document, QWidget &window)
+    : m_document(document)
+    , m_window(window)
+{
+}
 
 QString FileKeeper::folder() const
 {
@@ -46,7 +50,8 @@ void FileKeeper::startNew()
 
 void FileKeeper::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Design"), folder(), fileFilter());
+    const QString path
+        = QFileDialog::getOpenFileName(&m_window, tr("Open a Design"), folder(), fileFilter());
     if (!path.isEmpty())
         open(path);
 }
@@ -58,7 +63,8 @@ void FileKeeper::open(const QString &path)
         return;
     const Result<LoadedDesign> loaded = loadDesign(path);
     if (!loaded)
-        return dialogs::tell(m_window, tr("The design cannot be opened."), loaded.error().format(path));
+        return dialogs::tell(m_window, tr("The design cannot be opened."),
+                             loaded.error().format(path));
     m_document.reset(loaded->design);
     setPath(path.startsWith(":/") ? QString() : path);
 }
@@ -93,7 +99,8 @@ bool FileKeeper::mayClose()
     if (!m_document.isModified())
         return true;
     const auto answer = dialogs::ask(
-        m_window, tr("Save the changes to %1?").arg(m_document.design().name), tr("They are lost otherwise."),
+        m_window, tr("Save the changes to %1?").arg(m_document.design().name),
+        tr("They are lost otherwise."),
         {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }

@@ -13,7 +13,11 @@ namespace {
 class ThemedEngine : public QIconEngine
 {
 public:
-    ThemedEngine(QString name, std::optional<Hue> hue) : m_name(std::move(name)), m_hue(hue) { }
+    ThemedEngine(QString name, std::optional<Hue> hue)
+        : m_name(std::move(name))
+        , m_hue(hue)
+    {
+    }
 
     QIconEngine *clone() const override { return new ThemedEngine(m_name, m_hue); }
 

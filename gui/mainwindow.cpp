@@ -65,7 +65,8 @@ void MainWindow::addFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, &m_files, &FileKeeper::startNew);
-    m_toolBar->addAction(menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileKeeper::chooseAndOpen));
+    m_toolBar->addAction(
+        menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileKeeper::chooseAndOpen));
 
     QMenu *recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -81,12 +82,16 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     QAction *save = menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileKeeper::save);
     m_toolBar->addAction(save);
-    m_needDesign << save << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileKeeper::saveAs);
+    m_needDesign << save
+                 << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files,
+                                    &FileKeeper::saveAs);
 
     m_exportMenu = menu->addMenu(tr("&Export"));
     m_needDesign << m_exportMenu->menuAction()
-                 << m_exportMenu->addAction(tr("&HOT, for Heat…"), Qt::CTRL | Qt::Key_E, this, [this] { exportAs(Target::Hot); })
-                 << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                 << m_exportMenu->addAction(tr("&HOT, for Heat…"), Qt::CTRL | Qt::Key_E, this,
+                                            [this] { exportAs(Target::Hot); })
+                 << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"),
+                                            Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                             [this] { exportAs(Target::Hcl); });
 
     menu->addSeparator();
@@ -115,7 +120,8 @@ void MainWindow::addEditMenu()
     menu->addActions(m_canvasActions->editing());
     menu->addSeparator();
     m_needDesign << menu->menuAction()
-                 << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace, &Workspace::focusSearch);
+                 << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace,
+                                    &Workspace::focusSearch);
     menu->addAction(m_canvasActions->arrange());
 }
 
@@ -125,8 +131,9 @@ void MainWindow::addViewMenu()
     menu->addActions(m_canvasActions->zooming());
     m_needDesign << m_canvasActions->zooming() << m_canvasActions->arrange();
     menu->addSeparator();
-    QAction *dark = menu->addAction(tr("&Dark Theme"), this,
-                                    [](bool on) { theme::apply(on ? theme::Mode::Dark : theme::Mode::Light); });
+    QAction *dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
+        theme::apply(on ? theme::Mode::Dark : theme::Mode::Light);
+    });
     dark->setCheckable(true);
     dark->setChecked(theme::mode() == theme::Mode::Dark);
 }
@@ -135,14 +142,15 @@ void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Drawing"), QKeySequence::HelpContents, this, [this] {
-        dialogs::tell(*this, tr("Drawing"),
-                      tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
-                         "Wire: drag from the dot on a node's side to another node, or to empty canvas.\n"
-                         "Join a subnet: drop the node into its frame.\n"
-                         "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
-                         "Select several: drag across empty canvas, or Shift+click.\n"
-                         "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
-                         "Rename: double-click, or press F2."));
+        dialogs::tell(
+            *this, tr("Drawing"),
+            tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
+               "Wire: drag from the dot on a node's side to another node, or to empty canvas.\n"
+               "Join a subnet: drop the node into its frame.\n"
+               "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
+               "Select several: drag across empty canvas, or Shift+click.\n"
+               "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
+               "Rename: double-click, or press F2."));
     });
     menu->addAction(tr("&About Hearth"), this, [this] {
         dialogs::tell(*this, tr("Hearth %1").arg(QApplication::applicationVersion()),
@@ -177,7 +185,8 @@ void MainWindow::fillStatusBar()
             [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
     connect(&m_reviewer, &Reviewer::reviewed, totals, [this, totals] {
         QStringList parts = {summarize(m_reviewer.latest().diagnostics)};
-        for (const KindId &kind : {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
+        for (const KindId &kind :
+             {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number = m_document.design().resourcesOf(kind).size())
                 parts << counted(number, catalog::kind(kind).noun());
         }
@@ -204,16 +213,20 @@ void MainWindow::exportAs(Target target)
 {
     dialogs::commitPendingEdit();
     QString &folder = m_exportFolders[target];
-    if (const auto chosen = exportWithDialogs(*this, m_document.design(), target, folder.isEmpty() ? m_files.folder() : folder)) {
+    if (const auto chosen = exportWithDialogs(*this, m_document.design(), target,
+                                              folder.isEmpty() ? m_files.folder() : folder)) {
         folder = *chosen;
-        m_workspace->canvas().notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.").arg(toString(target), folder));
+        m_workspace->canvas().notice().say(
+            tr("Exported %1 to %2. Its README.md says how to deploy it.")
+                .arg(toString(target), folder));
     }
 }
 
 void MainWindow::updateTitle()
 {
     const bool editing = m_pages->currentWidget() == m_workspace;
-    const QString name = m_files.path().isEmpty() ? m_document.design().name : QFileInfo(m_files.path()).fileName();
+    const QString name = m_files.path().isEmpty() ? m_document.design().name
+                                                  : QFileInfo(m_files.path()).fileName();
     setWindowTitle(editing ? name + "[*] – Hearth" : "Hearth[*]");
     setWindowModified(m_document.isModified());
 }

@@ -6,7 +6,9 @@
 
 namespace hearth {
 
-Reviewer::Reviewer(const Document &document, QObject *parent) : QObject(parent), m_document(document)
+Reviewer::Reviewer(const Document &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
 {
     connect(&document, &Document::changed, this, &Reviewer::noteChange);
     connect(&m_job, &QFutureWatcherBase::finished, this, &Reviewer::finish);

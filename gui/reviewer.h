@@ -8,7 +8,8 @@ namespace hearth {
 
 class Document;
 
-/// Validates and exports a snapshot after each change, off the UI thread. Stale results are dropped.
+/// Validates and exports a snapshot after each change, off the UI thread. Stale results are
+/// dropped.
 class Reviewer : public QObject
 {
     Q_OBJECT

@@ -20,12 +20,13 @@ namespace {
 class ExampleTile : public QToolButton
 {
 public:
-    explicit ExampleTile(const Design &design) : m_description(design.description)
+    explicit ExampleTile(const Design &design)
+        : m_description(design.description)
     {
         setProperty("look", "tile");
         setAccessibleName(design.name);
         setCursor(Qt::PointingHandCursor);
-        setFixedSize(300, 280);
+        setFixedSize(300, 266);
         m_scene.showDiagram(fold(settle(design)));
     }
 
@@ -62,7 +63,9 @@ private:
 
 } // namespace
 
-StartPage::StartPage(FileKeeper &files) : m_files(files), m_recent(new QVBoxLayout)
+StartPage::StartPage(FileKeeper &files)
+    : m_files(files)
+    , m_recent(new QVBoxLayout)
 {
     setObjectName("startPage");
 
@@ -73,12 +76,17 @@ StartPage::StartPage(FileKeeper &files) : m_files(files), m_recent(new QVBoxLayo
     connect(create, &QPushButton::clicked, &files, &FileKeeper::startNew);
     connect(open, &QPushButton::clicked, &files, &FileKeeper::chooseAndOpen);
 
+    setFocusProxy(create);
+
     auto *heading = new QGridLayout;
     heading->setHorizontalSpacing(12);
     heading->setVerticalSpacing(0);
     heading->addWidget(logo, 0, 0, 2, 1);
     heading->addWidget(widgets::label("Hearth", "display"), 0, 1);
-    heading->addWidget(widgets::label(tr("Draw an OpenStack environment. Deploy it with Heat or OpenTofu."), "muted"), 1, 1);
+    heading->addWidget(
+        widgets::label(tr("Draw an OpenStack environment. Deploy it with Heat or OpenTofu."),
+                       "muted"),
+        1, 1);
     heading->addWidget(open, 0, 2, 2, 1);
     heading->addWidget(create, 0, 3, 2, 1);
     heading->setColumnStretch(1, 1);
@@ -112,7 +120,8 @@ StartPage::StartPage(FileKeeper &files) : m_files(files), m_recent(new QVBoxLayo
 QStringList StartPage::examples()
 {
     QStringList paths;
-    for (const QFileInfo &file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Size | QDir::Reversed))
+    for (const QFileInfo &file :
+         QDir(":/examples").entryInfoList(QDir::Files, QDir::Size | QDir::Reversed))
         paths << file.filePath();
     return paths;
 }
@@ -122,11 +131,13 @@ void StartPage::showEvent(QShowEvent *)
     constexpr int mostShown = 5;
     const QStringList recent = FileKeeper::recentFiles().mid(0, mostShown);
 
+    setFocus();
     widgets::clear(*m_recent);
     if (!recent.isEmpty())
         m_recent->addWidget(widgets::label(tr("RECENT"), "heading"));
     for (const QString &path : recent) {
-        QPushButton *button = widgets::button(fontMetrics().elidedText(path, Qt::ElideMiddle, 800), "link");
+        QPushButton *button
+            = widgets::button(fontMetrics().elidedText(path, Qt::ElideMiddle, 800), "link");
         connect(button, &QPushButton::clicked, &m_files, [this, path] { m_files.open(path); });
         m_recent->addWidget(button, 0, Qt::AlignLeft);
     }

@@ -10,16 +10,32 @@ namespace hearth::theme {
 namespace {
 
 const Colours light = {
-    .window = 0xf6f7f9, .panel = 0xffffff, .canvas = 0xf3f5f9, .border = 0xdce0e8, .hover = 0xeceff4,
-    .text = 0x1f2733, .muted = 0x626d80, .faint = 0xa3abba,
-    .accent = 0xd4511f, .error = 0xcf2e3a, .warning = 0xa86a12,
+    .window = 0xf6f7f9,
+    .panel = 0xffffff,
+    .canvas = 0xf3f5f9,
+    .border = 0xdce0e8,
+    .hover = 0xeceff4,
+    .text = 0x1f2733,
+    .muted = 0x626d80,
+    .faint = 0xa3abba,
+    .accent = 0xd4511f,
+    .error = 0xcf2e3a,
+    .warning = 0xa86a12,
     .hues = {0x2563c9, 0x0b7f8f, 0x15805a, 0x8445c9, 0xa86a12},
 };
 
 const Colours dark = {
-    .window = 0x1a1e25, .panel = 0x222730, .canvas = 0x15181e, .border = 0x373e4b, .hover = 0x2e3540,
-    .text = 0xe5e9f0, .muted = 0x9ba5b6, .faint = 0x667083,
-    .accent = 0xe8693a, .error = 0xf4707a, .warning = 0xe3ad52,
+    .window = 0x1a1e25,
+    .panel = 0x222730,
+    .canvas = 0x15181e,
+    .border = 0x373e4b,
+    .hover = 0x2e3540,
+    .text = 0xe5e9f0,
+    .muted = 0x9ba5b6,
+    .faint = 0x667083,
+    .accent = 0xe8693a,
+    .error = 0xf4707a,
+    .warning = 0xe3ad52,
     .hues = {0x6ea4fa, 0x45c0cf, 0x52c796, 0xb98cf2, 0xe3ad52},
 };
 
@@ -44,9 +60,9 @@ QPalette paletteOf(const Colours &c)
 QString styleSheetOf(const Colours &c)
 {
     const std::initializer_list<std::pair<QString, QColor>> tokens
-        = {{"@window", c.window}, {"@panel", c.panel},   {"@border", c.border},
-           {"@hover", c.hover},   {"@text", c.text},     {"@muted", c.muted},
-           {"@faint", c.faint},   {"@accent", c.accent}, {"@error", c.error},
+        = {{"@window", c.window},         {"@panel", c.panel},   {"@border", c.border},
+           {"@hover", c.hover},           {"@text", c.text},     {"@muted", c.muted},
+           {"@faint", c.faint},           {"@accent", c.accent}, {"@error", c.error},
            {"@purple", c.of(Hue::Purple)}};
     QString sheet = *readTextFile(":/style.qss");
     for (const auto &[token, colour] : tokens)

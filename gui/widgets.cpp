@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -48,6 +49,19 @@ QScrollArea *scrolling(QWidget *content)
     content->setObjectName("scrolled");
     area->setWidget(content);
     return area;
+}
+
+void popUp(QWidget &parent, QPoint place, const std::function<void(QMenu &)> &fill)
+{
+    auto *menu = new QMenu(&parent);
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    fill(*menu);
+    menu->popup(parent.mapToGlobal(place));
+}
+
+void dropDown(QWidget &anchor, const std::function<void(QMenu &)> &fill)
+{
+    popUp(anchor, {0, anchor.height() + 2}, fill);
 }
 
 void clear(QLayout &layout)

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <QPoint>
 #include <QString>
+
+#include <functional>
 
 class QLabel;
 class QLayout;
+class QMenu;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -17,6 +21,11 @@ QLabel *label(const QString &text, const char *look = "");
 QPushButton *button(const QString &text, const char *look = "");
 QToolButton *iconButton(const QString &icon, const QString &purpose);
 QScrollArea *scrolling(QWidget *content);
+
+/// Opens a menu without blocking. It deletes itself when it closes.
+void popUp(QWidget &parent, QPoint place, const std::function<void(QMenu &)> &fill);
+/// Opens one under the widget.
+void dropDown(QWidget &anchor, const std::function<void(QMenu &)> &fill);
 
 /// Empties a layout of widgets. One of them may be in the middle of handling an event.
 void clear(QLayout &layout);

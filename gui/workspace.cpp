@@ -37,11 +37,14 @@ QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
 } // namespace
 
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
-    : m_canvas(new Canvas(document)), m_palette(new Palette)
+    : m_canvas(new Canvas(document))
+    , m_palette(new Palette)
 {
-    QSplitter *middle = fill(new QSplitter(Qt::Vertical), {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
-    QSplitter *side = fill(new QSplitter(Qt::Vertical),
-                           {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
+    QSplitter *middle = fill(new QSplitter(Qt::Vertical),
+                             {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
+    QSplitter *side = fill(
+        new QSplitter(Qt::Vertical),
+        {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
     side->setMinimumWidth(360);
     m_palette->setMinimumWidth(170);
     fill(this, {{m_palette, 186, 0}, {middle, 800, 1}, {side, 420, 0}});

@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Links the test classes of some folders into one program, and gives CTest one test for each class.
+function(hearth_add_tests target)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;HEADERS;LIBRARIES" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${ARG_FOLDERS})
+
+    add_executable(${target} ${sources})
+    add_dependencies(${target} hearth)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY .)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE ${ARG_HEADERS} <QTest>)
+    target_compile_options(${target} PRIVATE -O0)
+    target_compile_definitions(${target} PRIVATE
+        HEARTH_PROGRAM="$<TARGET_FILE:hearth>" HEARTH_SOURCE="${PROJECT_SOURCE_DIR}")
+
+    list(FILTER sources INCLUDE REGEX "test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 120)
+    endforeach()
+endfunction()
+
+hearth_add_tests(core_tests
+    FOLDERS core exporters cli HEADERS ${HEARTH_CORE_HEADERS} LIBRARIES hearth_exporters)
+hearth_add_tests(gui_tests
+    FOLDERS gui HEADERS ${HEARTH_WIDGET_HEADERS} LIBRARIES hearth_gui)

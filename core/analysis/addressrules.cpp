@@ -27,7 +27,8 @@ QList<Pool> poolsOf(const Resource &subnet)
     return pools;
 }
 
-void reportOverlaps(const Resource &shared, const QList<const Resource *> &subnets, Diagnostics &out)
+void reportOverlaps(const Resource &shared, const QList<const Resource *> &subnets,
+                    Diagnostics &out)
 {
     QList<std::pair<Cidr, const Resource *>> earlier;
     for (const Resource *subnet : subnets) {
@@ -37,13 +38,14 @@ void reportOverlaps(const Resource &shared, const QList<const Resource *> &subne
         for (const auto &[otherRange, other] : earlier) {
             if (other == subnet || !range->overlaps(otherRange))
                 continue;
-            out.append({.code = "subnet-overlap",
-                        .subject = {subnet->id, keys::cidr},
-                        .summary = Tr::tr("%1 (%2) overlaps %3 (%4)")
-                                       .arg(subnet->name, range->toString(), other->name,
-                                            otherRange.toString()),
-                        .remedy = Tr::tr("Both are on the %1 %2, so give one of them another range.")
-                                      .arg(shared.type().noun(), shared.name)});
+            out.append(
+                {.code = "subnet-overlap",
+                 .subject = {subnet->id, keys::cidr},
+                 .summary
+                 = Tr::tr("%1 (%2) overlaps %3 (%4)")
+                       .arg(subnet->name, range->toString(), other->name, otherRange.toString()),
+                 .remedy = Tr::tr("Both are on the %1 %2, so give one of them another range.")
+                               .arg(shared.type().noun(), shared.name)});
             break;
         }
         earlier.append({*range, subnet});
@@ -77,8 +79,10 @@ void checkSubnetRanges(const Deployment &deployment, Diagnostics &out)
         };
         const int version = range->address.version();
         if (*range != range->normalized()) {
-            report(Tr::tr("has host bits set"), Tr::tr("Write %1.").arg(range->normalized().toString()));
-        } else if (range->prefix == 0 || (range->hostBits() < 2 && subnet->known<bool>(keys::dhcp) != false)) {
+            report(Tr::tr("has host bits set"),
+                   Tr::tr("Write %1.").arg(range->normalized().toString()));
+        } else if (range->prefix == 0
+                   || (range->hostBits() < 2 && subnet->known<bool>(keys::dhcp) != false)) {
             report(Tr::tr("cannot be a subnet with DHCP"),
                    Tr::tr("Use a prefix from /1 to /%1.").arg(range->address.bitCount() - 2));
         } else if (subnet->known<int>(keys::ipVersion).value_or(version) != version) {
@@ -90,7 +94,8 @@ void checkSubnetRanges(const Deployment &deployment, Diagnostics &out)
 void checkSubnetOverlaps(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *network : deployment.objects(kinds::network))
-        reportOverlaps(*network, deployment.holders(network->id, kinds::subnet, keys::network), out);
+        reportOverlaps(*network, deployment.holders(network->id, kinds::subnet, keys::network),
+                       out);
 
     for (const Resource *router : deployment.objects(kinds::router)) {
         QList<const Resource *> subnets;
@@ -111,10 +116,11 @@ void checkGateways(const Deployment &deployment, Diagnostics &out)
         const auto range = subnet->known<Cidr>(keys::cidr);
         const auto gateway = subnet->known<IpAddress>(keys::gateway);
         if (gateway && subnet->known<bool>(keys::noGateway) == true) {
-            out.append({.code = "conflicting-values",
-                        .subject = {subnet->id, keys::gateway},
-                        .summary = Tr::tr("%1 has both a gateway and “No gateway”").arg(subnet->name),
-                        .remedy = Tr::tr("Clear one of the two.")});
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {subnet->id, keys::gateway},
+                 .summary = Tr::tr("%1 has both a gateway and “No gateway”").arg(subnet->name),
+                 .remedy = Tr::tr("Clear one of the two.")});
         } else if (range && gateway && !range->isHost(*gateway)) {
             // Neutron accepts a gateway elsewhere, as long as no router has to take the address.
             const bool accepted = !range->contains(*gateway)
@@ -153,7 +159,8 @@ void checkPools(const Deployment &deployment, Diagnostics &out)
             } else if (end < start) {
                 report(Tr::tr("ends before it starts"), Tr::tr("Swap the two addresses."));
             } else if (gateway && start <= *gateway && *gateway <= end) {
-                report(Tr::tr("holds the gateway"), Tr::tr("Leave out %1.").arg(gateway->toString()));
+                report(Tr::tr("holds the gateway"),
+                       Tr::tr("Leave out %1.").arg(gateway->toString()));
             } else if (reached && start <= *reached) {
                 report(Tr::tr("overlaps another"), Tr::tr("Merge the two pools."));
             }

@@ -36,16 +36,18 @@ void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
     for (const Resource *pair : deployment.objects(kinds::keyPair)) {
         const QString key = pair->known<QString>(keys::publicKey).value_or("");
         if (!key.isEmpty() && !key.contains(publicKey) && !key.contains("PRIVATE KEY")) {
-            out.append({.code = "invalid-value",
-                        .subject = {pair->id, keys::publicKey},
-                        .summary = Tr::tr("%1: this is not an SSH public key").arg(pair->name),
-                        .remedy = Tr::tr("Paste the line of a .pub file, such as “ssh-ed25519 AAAA…”.")});
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {pair->id, keys::publicKey},
+                 .summary = Tr::tr("%1: this is not an SSH public key").arg(pair->name),
+                 .remedy = Tr::tr("Paste the line of a .pub file, such as “ssh-ed25519 AAAA…”.")});
         }
         if (names.contains(pair->value(keys::name))) {
-            out.append({.code = "duplicate-name",
-                        .subject = {pair->id, keys::name},
-                        .summary = Tr::tr("%1 has the cloud name of another key pair").arg(pair->name),
-                        .remedy = Tr::tr("Change one of them.")});
+            out.append(
+                {.code = "duplicate-name",
+                 .subject = {pair->id, keys::name},
+                 .summary = Tr::tr("%1 has the cloud name of another key pair").arg(pair->name),
+                 .remedy = Tr::tr("Change one of them.")});
         }
         names.append(pair->value(keys::name));
     }
@@ -61,11 +63,13 @@ void checkLookups(const Deployment &deployment, Diagnostics &out)
         if (!name || QUuid::fromString(*name).isNull())
             continue;
         const QString user = deployment.design().nameOf(deployment.lowered().origin(object.id));
-        out.append({.severity = Severity::Warning,
-                    .code = "id-for-name",
-                    .subject = {object.id},
-                    .summary = Tr::tr("%1: HCL looks for the name %2, which seems to be an id").arg(user, *name),
-                    .remedy = Tr::tr("Give the object's name.")});
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "id-for-name",
+             .subject = {object.id},
+             .summary
+             = Tr::tr("%1: HCL looks for the name %2, which seems to be an id").arg(user, *name),
+             .remedy = Tr::tr("Give the object's name.")});
     }
 }
 

@@ -18,11 +18,12 @@ QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
 void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *subnet : deployment.objects(kinds::subnet)) {
-        if (subnet->known<bool>(keys::noGateway) == true && !deployment.interfacesOf(subnet->id).isEmpty()) {
+        if (subnet->known<bool>(keys::noGateway) == true
+            && !deployment.interfacesOf(subnet->id).isEmpty()) {
             out.append({.code = "subnet-without-gateway",
                         .subject = {subnet->id, keys::noGateway},
-                        .summary = Tr::tr("A router cannot join %1, which has no gateway")
-                                       .arg(subnet->name),
+                        .summary
+                        = Tr::tr("A router cannot join %1, which has no gateway").arg(subnet->name),
                         .remedy = Tr::tr("Switch off “No gateway”, or remove the wire.")});
         }
     }
@@ -34,12 +35,14 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
     for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
         const Resource *address = deployment.linked(*association, keys::floatingIp);
         const Resource *port = deployment.linked(*association, keys::port);
-        const Resource *external = address ? deployment.linked(*address, keys::externalNetwork) : nullptr;
+        const Resource *external
+            = address ? deployment.linked(*address, keys::externalNetwork) : nullptr;
         const Resource *subnet = port ? deployment.linked(*port, keys::subnet) : nullptr;
         if (!external || !subnet)
             continue;
 
-        const auto unreachable = [&](const QString &code, const QString &cause, const QString &remedy) {
+        const auto unreachable = [&](const QString &code, const QString &cause,
+                                     const QString &remedy) {
             const QString user = deployment.design().nameOf(deployment.cardOf(port->id));
             out.append({.code = code,
                         .subject = {address->id},

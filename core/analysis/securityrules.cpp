@@ -40,7 +40,8 @@ std::optional<Fault> faultInRemote(const Resource &rule)
     const auto range = rule.known<Cidr>(keys::remoteCidr);
     const auto version = rule.known<QString>(keys::ethertype);
     const bool wrongRange = range && version != "IPv" + QString::number(range->address.version());
-    const bool wrongProtocol = version == "IPv4" && rule.known<QString>(keys::protocol) == "ipv6-icmp";
+    const bool wrongProtocol
+        = version == "IPv4" && rule.known<QString>(keys::protocol) == "ipv6-icmp";
     if (version && (wrongRange || wrongProtocol)) {
         return Fault{keys::ethertype, Tr::tr("mixes IPv4 and IPv6"),
                      Tr::tr("Make its IP version, range and protocol agree.")};
@@ -63,7 +64,8 @@ void checkStandaloneRule(const Deployment &deployment, const Resource &group, co
         return isEgress(*other) && deployment.lowered().inlined.contains(other->id);
     };
     const bool needsInline = !rule.has(keys::protocol)
-        || (isEgress(rule) && std::ranges::none_of(deployment.rulesOf(group.id), endsDefaultEgress));
+        || (isEgress(rule)
+            && std::ranges::none_of(deployment.rulesOf(group.id), endsDefaultEgress));
     if (needsInline) {
         out.append({.code = "not-expressible",
                     .subject = {rule.id, keys::remoteGroup},
@@ -78,8 +80,8 @@ void checkStandaloneRule(const Deployment &deployment, const Resource &group, co
     out.append({.severity = Severity::Warning,
                 .code = "mixed-rules",
                 .subject = {rule.id},
-                .summary = Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle")
-                               .arg(rule.name),
+                .summary
+                = Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle").arg(rule.name),
                 .remedy = Tr::tr("Heat drops it when another rule of %1 changes: rename it in the "
                                  "same update, or use a range.")
                               .arg(group.name)});
@@ -101,11 +103,12 @@ void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
         // HCL's lowering writes a 0 of its own for “any code”, so the drawn zeros show in HOT's.
         const PropertyKey zero = deployment.target() == Target::Hot ? keys::portMax : keys::portMin;
         if (isIcmp(*rule) && rule->known<int>(zero) == 0) {
-            out.append({.severity = Severity::Warning,
-                        .code = "icmp-zero",
-                        .subject = {rule->id, keys::portMin},
-                        .summary = Tr::tr("In HCL, the 0 in the ICMP rule %1 means “any”").arg(rule->name),
-                        .remedy = Tr::tr("Clear it, to allow the same through both tools.")});
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "icmp-zero",
+                 .subject = {rule->id, keys::portMin},
+                 .summary = Tr::tr("In HCL, the 0 in the ICMP rule %1 means “any”").arg(rule->name),
+                 .remedy = Tr::tr("Clear it, to allow the same through both tools.")});
         }
     }
 }
@@ -114,21 +117,24 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *group : deployment.objects(kinds::securityGroup)) {
         if (group->known<QString>(keys::name).value_or("").toLower() == "default") {
-            out.append({.code = "invalid-value",
-                        .subject = {group->id, keys::name},
-                        .summary = Tr::tr("%1: the cloud reserves the name “default”").arg(group->name),
-                        .remedy = Tr::tr("Choose another cloud name.")});
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {group->id, keys::name},
+                 .summary = Tr::tr("%1: the cloud reserves the name “default”").arg(group->name),
+                 .remedy = Tr::tr("Choose another cloud name.")});
         }
         QList<PropertyMap> seen;
         for (const Resource *rule : deployment.rulesOf(group->id)) {
             if (seen.contains(meaningOf(*rule))) {
                 out.append({.code = "duplicate-rule",
                             .subject = {rule->id},
-                            .summary = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
+                            .summary
+                            = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
                             .remedy = Tr::tr("Remove it: the cloud refuses the second one.")});
             }
             seen.append(meaningOf(*rule));
-            if (deployment.target() == Target::Hot && !deployment.lowered().inlined.contains(rule->id))
+            if (deployment.target() == Target::Hot
+                && !deployment.lowered().inlined.contains(rule->id))
                 checkStandaloneRule(deployment, *group, *rule, out);
         }
     }

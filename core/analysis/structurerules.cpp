@@ -43,11 +43,13 @@ void checkExclusiveLinks(const Design &design, Diagnostics &out)
         if (!first)
             continue;
         const Resource &target = design.resources.at(link.target);
-        out.append({.code = "already-in-use",
-                    .subject = {link.holder, link.key},
-                    .summary = Tr::tr("%1 is used by both %2 and %3")
-                                   .arg(target.name, design.nameOf(first), design.nameOf(link.holder)),
-                    .remedy = Tr::tr("Remove one of the two, or use another %1.").arg(target.type().noun())});
+        out.append(
+            {.code = "already-in-use",
+             .subject = {link.holder, link.key},
+             .summary = Tr::tr("%1 is used by both %2 and %3")
+                            .arg(target.name, design.nameOf(first), design.nameOf(link.holder)),
+             .remedy
+             = Tr::tr("Remove one of the two, or use another %1.").arg(target.type().noun())});
     }
 }
 
@@ -57,11 +59,12 @@ void checkCycles(const Deployment &deployment, Diagnostics &out)
         QStringList path;
         for (const ElementId &id : cycle + QList{cycle.first()})
             path << addressOf(deployment.design(), id);
-        out.append({.code = "dependency-cycle",
-                    .subject = {cycle.first()},
-                    .summary = Tr::tr("Each of these needs the next to exist first: %1")
-                                   .arg(path.join(" → ")),
-                    .remedy = Tr::tr("Remove one of the references.")});
+        out.append(
+            {.code = "dependency-cycle",
+             .subject = {cycle.first()},
+             .summary
+             = Tr::tr("Each of these needs the next to exist first: %1").arg(path.join(" → ")),
+             .remedy = Tr::tr("Remove one of the references.")});
     }
 }
 

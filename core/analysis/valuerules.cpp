@@ -14,7 +14,10 @@ using namespace form;
 class ValueChecker
 {
 public:
-    explicit ValueChecker(const Design &design) : m_design(design) { }
+    explicit ValueChecker(const Design &design)
+        : m_design(design)
+    {
+    }
 
     void check(const Property &property, const Expression &drawn) const
     {
@@ -26,7 +29,8 @@ public:
             fail("invalid-type",
                  property.list ? Tr::tr("must be a list that is written out")
                                : Tr::tr("cannot come from an expression"),
-                 property.list ? Tr::tr("Start each item with “- ”.") : Tr::tr("Write the value out."));
+                 property.list ? Tr::tr("Start each item with “- ”.")
+                               : Tr::tr("Write the value out."));
         }
         if (value.items().isEmpty() || value == Text{}) {
             if (property.required)
@@ -64,7 +68,8 @@ public:
 
 private:
     /// `predicate` continues a sentence that starts with the value's name.
-    [[noreturn]] static void fail(const QString &code, const QString &predicate, const QString &remedy)
+    [[noreturn]] static void fail(const QString &code, const QString &predicate,
+                                  const QString &remedy)
     {
         throw Diagnostic{.code = code, .summary = predicate, .remedy = remedy};
     }
@@ -104,10 +109,11 @@ private:
             const ValueType type = m_design.typeOf(attribute->object);
             if (type != ValueType::Map && type != ValueType::Unknown
                 && !names.contains(attribute->name)) {
-                fail("unknown-attribute",
-                     Tr::tr("asks for “%1”, which %2 does not have")
-                         .arg(attribute->name, printExpression(unbind(m_design, attribute->object))),
-                     resource ? suggestion(attribute->name, names) : Tr::tr("Leave it off."));
+                fail(
+                    "unknown-attribute",
+                    Tr::tr("asks for “%1”, which %2 does not have")
+                        .arg(attribute->name, printExpression(unbind(m_design, attribute->object))),
+                    resource ? suggestion(attribute->name, names) : Tr::tr("Leave it off."));
             }
         } else if (const auto *index = node.as<Index>(); index && !index->collection.as<Map>()) {
             expect(ValueType::List, index->collection);
@@ -156,13 +162,7 @@ private:
         case PropertyType::Boolean: return expect(ValueType::Boolean, value);
         case PropertyType::Integer: return checkInteger(property, value);
         case PropertyType::Record: return checkRecord(property, value);
-        case PropertyType::Map:
-            expect(ValueType::Map, value);
-            for (const auto &[key, item] : value.as<Map>() ? toMap(value).entries : Map().entries) {
-                checkText(property, Text{key});
-                checkText(property, item);
-            }
-            return;
+        case PropertyType::Map: return checkMap(property, value);
         default: return checkText(property, value);
         }
     }
@@ -197,6 +197,26 @@ private:
                                 : Tr::tr("Give a whole number."));
         }
         checkChoice(property, toText(value));
+    }
+
+    void checkMap(const Property &property, const Expression &value) const
+    {
+        const auto isAllowed = [&](QChar c) {
+            return (c.unicode() < 128 && c.isLetterOrNumber())
+                || property.keyCharacters.contains(c);
+        };
+        expect(ValueType::Map, value);
+        if (!value.as<Map>())
+            return;
+        for (const auto &[key, item] : value.as<Map>()->entries) {
+            if (key.isEmpty() || !std::ranges::all_of(key, isAllowed)) {
+                fail(
+                    "invalid-value", Tr::tr("cannot have the key “%1”").arg(key),
+                    Tr::tr("Use unaccented letters, digits and “%1”.").arg(property.keyCharacters));
+            }
+            checkText(property, Text{key});
+            checkText(property, item);
+        }
     }
 
     void checkRecord(const Property &property, const Expression &value) const
@@ -238,7 +258,8 @@ private:
     static void checkChoice(const Property &property, const QString &text)
     {
         if (!property.choices.isEmpty() && !property.choices.contains(text))
-            fail("invalid-value", Tr::tr("cannot be “%1”").arg(text), suggestion(text, property.choices));
+            fail("invalid-value", Tr::tr("cannot be “%1”").arg(text),
+                 suggestion(text, property.choices));
     }
 
     const Design &m_design;
@@ -266,7 +287,8 @@ void checkValues(const Design &design, Diagnostics &out)
     for (const Resource &resource : design.resources) {
         for (const Property &property : resource.type().properties) {
             if (property.required || resource.has(property.key))
-                run({resource.id, property.key}, property.label, property, resource.value(property.key));
+                run({resource.id, property.key}, property.label, property,
+                    resource.value(property.key));
         }
     }
     for (const Output &output : design.outputs)

@@ -44,6 +44,7 @@ struct Property {
     QStringList suggestions;
     std::optional<std::pair<int, int>> range;
     int longest = 0; ///< In characters; 0 for no limit.
+    QString keyCharacters; ///< What a map's keys may hold besides ASCII letters and digits.
     std::vector<Property> fields; ///< Of a record.
 
     KindId link;

@@ -29,11 +29,12 @@ Mapping readMapping(const YamlNode &node)
 
 Property readProperty(const YamlNode &node)
 {
-    allowKeys(node, {"label",    "help",      "placeholder", "effect",      "type",    "list",
-                     "required", "advanced",  "derived",     "literal",     "default", "parameter",
-                     "initial",  "choices",   "range",       "suggestions", "longest", "fields",
-                     "link",     "by_name",   "owned",       "exclusive",   "home",    "automatic",
-                     "hot",      "hcl"});
+    allowKeys(node,
+              {"label",          "help",     "placeholder", "effect",      "type",    "list",
+               "required",       "advanced", "derived",     "literal",     "default", "parameter",
+               "initial",        "choices",  "range",       "suggestions", "longest", "fields",
+               "link",           "by_name",  "owned",       "exclusive",   "home",    "automatic",
+               "key_characters", "hot",      "hcl"});
     const QStringList types
         = {"text", "script", "integer", "boolean", "cidr", "address", "link", "map", "record"};
 
@@ -58,6 +59,7 @@ Property readProperty(const YamlNode &node)
     if (const auto &range = items(node["range"]); !range.empty())
         property.range = {integer(range.front()), integer(range.back())};
     property.longest = integer(node["longest"]);
+    property.keyCharacters = text(node["key_characters"]);
     for (const YamlNode &field : entries(node["fields"]))
         property.fields.push_back(readProperty(field));
     property.byName = flag(node["by_name"]);
@@ -90,8 +92,9 @@ KindAttribute readAttribute(const YamlNode &node)
 
 Kind readRoot(const KindId &id, const YamlNode &root)
 {
-    allowKeys(root, {"title", "help", "category", "icon", "name", "summary", "colour", "role", "ends",
-                     "order", "column", "existing", "hot", "hcl", "properties", "attributes"});
+    allowKeys(root,
+              {"title", "help", "category", "icon", "name", "summary", "colour", "role", "ends",
+               "order", "column", "existing", "hot", "hcl", "properties", "attributes"});
     constexpr int middleColumn = 2;
 
     Kind kind;

@@ -9,7 +9,11 @@ namespace {
 class Deriver
 {
 public:
-    explicit Deriver(Lowered &lowered) : m_lowered(lowered), m_topology(lowered.design) { }
+    explicit Deriver(Lowered &lowered)
+        : m_lowered(lowered)
+        , m_topology(lowered.design)
+    {
+    }
 
     void run()
     {
@@ -113,8 +117,11 @@ void addHeatsOwnDependencies(Lowered &lowered)
     for (const Resource *subnet : topology.design().resourcesOf(kinds::subnet)) {
         if (lowered.dependencies.of(subnet->id).size() < 2) // It needs only its network.
             continue;
-        for (const Resource *port : topology.holders(subnet->link(keys::network), kinds::port, keys::network))
-            lowered.dependencies.add(port->id, {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
+        for (const Resource *port :
+             topology.holders(subnet->link(keys::network), kinds::port, keys::network))
+            lowered.dependencies.add(
+                port->id,
+                {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
     }
 }
 

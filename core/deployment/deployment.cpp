@@ -15,7 +15,9 @@ Design expand(Design design)
 
 } // namespace
 
-Deployment::Deployment(const Lowered &lowered) : Topology(expand(lowered.design)), m_lowered(lowered)
+Deployment::Deployment(const Lowered &lowered)
+    : Topology(expand(lowered.design))
+    , m_lowered(lowered)
 {
 }
 

@@ -91,7 +91,8 @@ void keepUserDataExact(Resource &resource, Target target)
     if (target == Target::Hot)
         resource.set(keys::userDataFormat, Text{"RAW"});
     else if (!data.isNull()
-             && std::ranges::all_of(data.as<Template>() ? data.children() : QList{data}, couldBeBase64))
+             && std::ranges::all_of(data.as<Template>() ? data.children() : QList{data},
+                                    couldBeBase64))
         resource.set(keys::userData, Call{"base64encode", {data}});
 }
 
@@ -101,7 +102,8 @@ void forwardAttributes(Design &design)
     const Design drawn = design;
     const auto forward = [&](const Expression &node) -> Expression {
         const auto *attribute = node.as<Attribute>();
-        const Resource *holder = attribute ? drawn.resources.find(attribute->object.target()) : nullptr;
+        const Resource *holder
+            = attribute ? drawn.resources.find(attribute->object.target()) : nullptr;
         if (!holder)
             return node;
         const PropertyKey through = holder->type().attributes.value(attribute->name).through;
@@ -126,7 +128,9 @@ void addLookups(Lowered &lowered)
         const QString wish = literalOf<QString>(name).value_or(drawn.nameOf(name.target()));
         const QString free = uniqueName(
             toValidName(wish.isEmpty() ? drawn.nameOf(user) : wish).toLower().replace('-', '_'),
-            [&](const QString &taken) { return std::ranges::count(lookups, taken, &Resource::name); });
+            [&](const QString &taken) {
+                return std::ranges::count(lookups, taken, &Resource::name);
+            });
         const ElementId id(kind.toString() + ':' + free);
         lookups.append({id, kind, free, {{keys::name, name}}});
         lowered.implied.insert(id, user);

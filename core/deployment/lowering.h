@@ -7,8 +7,8 @@
 
 namespace hearth {
 
-/// A design as one tool will receive it. That tool's writer and the rules both read this, so what is
-/// checked is what is written.
+/// A design as one tool will receive it. That tool's writer and the rules both read this, so what
+/// is checked is what is written.
 struct Lowered {
     Target target;
     Design design;

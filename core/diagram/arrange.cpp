@@ -2,6 +2,7 @@
 #include "core/diagram/layout.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace hearth {
 namespace {
@@ -11,7 +12,11 @@ constexpr int columnGap = 3 * metrics::gap;
 class Arranger
 {
 public:
-    explicit Arranger(const Design &design) : m_design(design), m_diagram(fold(design)) { }
+    explicit Arranger(const Design &design)
+        : m_design(design)
+        , m_diagram(fold(design))
+    {
+    }
 
     Layout run()
     {
@@ -25,12 +30,8 @@ public:
         placeRow(chips, placeColumns(wired));
 
         Layout layout;
-        for (const Node &node : m_diagram.nodes) {
-            QRect rect = m_rects[node.id];
-            for (ElementId frame = m_homes.value(node.id); frame; frame = m_homes.value(frame))
-                rect.translate(m_rects[frame].topLeft());
-            layout.insert(node.id, layoutEntry(node.kind, rect));
-        }
+        for (const Node &node : m_diagram.nodes)
+            layout.insert(node.id, layoutEntry(node.kind, absoluteRect(node.id)));
         return layout;
     }
 
@@ -40,7 +41,8 @@ private:
     void findHomes()
     {
         for (const Wire &wire : m_diagram.wires) {
-            if (kindOf(wire.link.holder).property(wire.link.key)->home && !m_homes.contains(wire.from))
+            if (kindOf(wire.link.holder).property(wire.link.key)->home
+                && !m_homes.contains(wire.from))
                 m_homes.insert(wire.from, wire.to);
         }
         for (const Node &node : m_diagram.nodes)
@@ -76,6 +78,12 @@ private:
         m_rects[id] = {{}, size};
     }
 
+    QRect absoluteRect(const ElementId &id) const
+    {
+        const ElementId home = m_homes.value(id);
+        return home ? m_rects[id].translated(absoluteRect(home).topLeft()) : m_rects[id];
+    }
+
     ElementId outermost(ElementId id) const
     {
         while (m_homes.contains(id))
@@ -103,21 +111,53 @@ private:
         return runDot(sizes, edges);
     }
 
+    /// dot sees a frame as one box. Moves each loose card level with the things inside frames that
+    /// it is wired to, and then the cards that are wired to those.
+    void levelCards()
+    {
+        QSet<ElementId> fixed;
+        for (const Node &node : m_diagram.nodes) {
+            if (kindOf(outermost(node.id)).role == Role::Frame)
+                fixed.insert(node.id);
+        }
+        for (int round = 0; round < 2; ++round) {
+            QHash<ElementId, QList<int>> pulls;
+            for (const Wire &wire : m_diagram.wires) {
+                for (const auto &[card, other] :
+                     {std::pair(wire.from, wire.to), std::pair(wire.to, wire.from)}) {
+                    const QRect rect = absoluteRect(other);
+                    if (!fixed.contains(card) && fixed.contains(other)
+                        && wire.shown != Wire::Shown::OnSelection)
+                        pulls[card] << (kindOf(other).role == Role::Frame
+                                            ? rect.bottom() - metrics::card.height()
+                                            : rect.top());
+                }
+            }
+            for (const auto &[card, tops] : pulls.asKeyValueRange()) {
+                m_rects[card].moveTop(
+                    int(std::reduce(tops.begin(), tops.end(), 0.0) / double(tops.size())));
+                fixed.insert(card);
+            }
+        }
+    }
+
     /// Keeps dot's columns and their order, and wraps those that would make a ribbon.
     QRect placeColumns(const QList<ElementId> &ids)
     {
         const QList<QPoint> centres = centresOf(ids);
+        for (qsizetype i = 0; i < ids.size(); ++i)
+            m_rects[ids[i]].moveCenter(centres[i]);
+        levelCards();
+
         std::map<int, std::multimap<int, ElementId>> columns;
         double area = 0;
-        for (qsizetype i = 0; i < ids.size(); ++i) {
-            QRect &rect = m_rects[ids[i]];
-            rect.moveCenter(centres[i]);
-            area += double(rect.width() + columnGap) * (rect.height() + metrics::gap);
-            columns[centres[i].x()].emplace(centres[i].y(), ids[i]);
-        }
         QRect extent;
-        for (const ElementId &id : ids)
-            extent |= m_rects[id];
+        for (qsizetype i = 0; i < ids.size(); ++i) {
+            const QRect rect = m_rects[ids[i]];
+            area += double(rect.width() + columnGap) * (rect.height() + metrics::gap);
+            extent |= rect;
+            columns[centres[i].x()].emplace(rect.y(), ids[i]);
+        }
 
         const int tallest = std::max(1200, int(std::sqrt(area)));
         const bool wrap = extent.height() > tallest;

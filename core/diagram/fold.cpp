@@ -12,14 +12,16 @@ void addChip(Node &card, const KindId &kind, const QString &text)
     constexpr int height = metrics::chipRow - spacing;
     constexpr int right = metrics::card.width() - margin;
 
-    if (std::ranges::any_of(card.chips, [&](const Chip &c) { return c.kind == kind && c.text == text; }))
+    if (std::ranges::any_of(card.chips,
+                            [&](const Chip &c) { return c.kind == kind && c.text == text; }))
         return;
     const int width = std::min(30 + int(text.size()) * 13 / 2, right - margin);
     QPoint place(margin, metrics::card.height() - spacing);
     if (!card.chips.isEmpty()) {
         const QRect last = card.chips.last().rect;
         const int next = last.x() + last.width() + spacing;
-        place = next + width <= right ? QPoint(next, last.y()) : QPoint(margin, last.y() + metrics::chipRow);
+        place = next + width <= right ? QPoint(next, last.y())
+                                      : QPoint(margin, last.y() + metrics::chipRow);
     }
     card.chips.append({kind, text, {place, QSize(width, height)}});
     card.rect.setHeight(place.y() + height + margin);
@@ -28,7 +30,10 @@ void addChip(Node &card, const KindId &kind, const QString &text)
 class Folder
 {
 public:
-    explicit Folder(const Design &design) : m_topology(design) { }
+    explicit Folder(const Design &design)
+        : m_topology(design)
+    {
+    }
 
     Diagram run()
     {
@@ -47,7 +52,8 @@ private:
     bool isWire(const Resource &resource) const
     {
         const auto isSet = [&](const PropertyKey &end) { return m_design.linked(resource, end); };
-        return resource.type().role == Role::Wire && std::ranges::all_of(resource.type().ends, isSet);
+        return resource.type().role == Role::Wire
+            && std::ranges::all_of(resource.type().ends, isSet);
     }
 
     ElementId cardAt(const Resource &wire, int end) const
@@ -57,7 +63,8 @@ private:
 
     void addNodeOrFold(const Resource &resource)
     {
-        const ElementId host = isWire(resource) ? cardAt(resource, 0) : m_topology.ownerOf(resource.id);
+        const ElementId host
+            = isWire(resource) ? cardAt(resource, 0) : m_topology.ownerOf(resource.id);
         if (host) {
             m_diagram.hosts.insert(resource.id, host);
             return;
@@ -77,7 +84,8 @@ private:
             if (!property.isLink() || catalog::kind(property.link).role != Role::Chip)
                 continue;
             for (const Expression &item : resource.value(property.key).items())
-                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link, brief(m_design, item));
+                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link,
+                        brief(m_design, item));
         }
     }
 
@@ -97,9 +105,10 @@ private:
         if (from == to)
             return;
         const bool chip = target.role == Role::Chip;
-        const bool standsForHolder = from != holder.id && (!chip || holder.type().role == Role::Part);
-        m_diagram.wires.append({link, from, to, standsForHolder ? holder.id : ElementId(), target.hue,
-                                chip ? Wire::Shown::OnSelection : Wire::Shown::Always});
+        const bool standsForHolder
+            = from != holder.id && (!chip || holder.type().role == Role::Part);
+        m_diagram.wires.append({link, from, to, standsForHolder ? holder.id : ElementId(),
+                                target.hue, chip ? Wire::Shown::OnSelection : Wire::Shown::Always});
     }
 
     void nest()
@@ -108,7 +117,8 @@ private:
         for (Wire &wire : m_diagram.wires) {
             const Node frame = nodes.at(wire.to);
             Node &node = nodes.edit(wire.from);
-            const bool placed = m_design.layout.contains(node.id) && m_design.layout.contains(frame.id);
+            const bool placed
+                = m_design.layout.contains(node.id) && m_design.layout.contains(frame.id);
             if (placed && frame.isFrame() && !node.frame && frame.rect.contains(node.anchor())) {
                 node.frame = frame.id;
                 wire.shown = Wire::Shown::Never;

@@ -7,7 +7,8 @@ namespace hearth {
 /// Lays everything out afresh: a grid inside each frame, and Graphviz between frames.
 Design arrange(Design design);
 
-/// Makes the layout say what the diagram shows: every node has a place, and frames fit their contents.
+/// Makes the layout say what the diagram shows: every node has a place, and frames fit their
+/// contents.
 Design settle(Design design);
 
 /// The wish, moved down until it is clear of the other nodes in that frame, or on the open canvas.

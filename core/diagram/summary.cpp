@@ -25,11 +25,13 @@ QString openings(const Topology &topology, const Resource &group)
     for (const Resource *rule : topology.rulesOf(group.id)) {
         if (isEgress(*rule))
             continue;
-        const auto field = [&](const PropertyKey &key) { return brief(topology.design(), rule->value(key)); };
+        const auto field
+            = [&](const PropertyKey &key) { return brief(topology.design(), rule->value(key)); };
         if (!hasPorts(*rule) || !rule->has(keys::portMin))
             words << (rule->has(keys::protocol) ? field(keys::protocol) : Tr::tr("everything"));
         else
-            words << field(keys::portMin) + (rule->has(keys::portMax) ? "–" + field(keys::portMax) : "");
+            words << field(keys::portMin)
+                    + (rule->has(keys::portMax) ? "–" + field(keys::portMax) : "");
     }
     words.removeDuplicates();
     return words.isEmpty() ? Tr::tr("lets nothing in") : Tr::tr("lets in %1").arg(words.join(", "));

@@ -25,7 +25,8 @@ Added addCardBelow(const Design &design, const ElementId &neighbour, const KindI
     return added;
 }
 
-std::optional<Offer> offerRoute(const Topology &topology, const Resource &address, const Resource &port)
+std::optional<Offer> offerRoute(const Topology &topology, const Resource &address,
+                                const Resource &port)
 {
     const Design &design = topology.design();
     const Resource *external = design.linked(address, keys::externalNetwork);
@@ -43,7 +44,8 @@ std::optional<Offer> offerRoute(const Topology &topology, const Resource &addres
             return {};
         return wire(*router, *external);
     }
-    if (const Resource *router = topology.holders(external->id, kinds::router, keys::externalNetwork).value(0))
+    if (const Resource *router
+        = topology.holders(external->id, kinds::router, keys::externalNetwork).value(0))
         return wire(*router, *subnet);
     return Offer{Tr::tr("Add a router"),
                  [near = address.id, out = external->id, in = subnet->id](const Design &from) {
@@ -58,11 +60,12 @@ bool admitsSsh(const Resource *rule)
         return false;
     const int first = rule->known<int>(keys::portMin).value_or(0);
     const int last = rule->known<int>(keys::portMax).value_or(first ? first : sshPort);
-    return rule->known<QString>(keys::protocol).value_or("tcp") == "tcp" && first <= sshPort && sshPort <= last;
+    return rule->known<QString>(keys::protocol).value_or("tcp") == "tcp" && first <= sshPort
+        && sshPort <= last;
 }
 
-std::optional<Offer> offerSsh(const Topology &topology, const Resource &address, const Resource &port,
-                              const Resource &server)
+std::optional<Offer> offerSsh(const Topology &topology, const Resource &address,
+                              const Resource &port, const Resource &server)
 {
     const Design &design = topology.design();
     for (const Resource *group : design.allLinked(server, keys::securityGroups)
@@ -73,7 +76,8 @@ std::optional<Offer> offerSsh(const Topology &topology, const Resource &address,
     // A group of its own, so that no other server is opened along with this one.
     return Offer{Tr::tr("Allow SSH"), [near = address.id, user = server.id](const Design &from) {
                      const Added group = addCardBelow(from, near, kinds::securityGroup, "ssh");
-                     return connected(addRule(group.design, group.id, rulePresets().first()).design, user, group.id);
+                     return connected(addRule(group.design, group.id, rulePresets().first()).design,
+                                      user, group.id);
                  }};
 }
 
@@ -92,13 +96,15 @@ std::optional<Offer> offerKey(const Resource &server)
                  }};
 }
 
-std::optional<Offer> offerOutput(const Design &design, const Resource &address, const Resource &server)
+std::optional<Offer> offerOutput(const Design &design, const Resource &address,
+                                 const Resource &server)
 {
     for (const Output &output : design.outputs) {
         if (output.value.references().contains(address.id))
             return {};
     }
-    return Offer{Tr::tr("Output the address"), [id = address.id, name = server.name + "_ip"](const Design &from) {
+    return Offer{Tr::tr("Output the address"),
+                 [id = address.id, name = server.name + "_ip"](const Design &from) {
                      return addOutput(from, name, Attribute{Reference{id}, "address"}).design;
                  }};
 }
@@ -144,8 +150,9 @@ QList<Offer> loginOffers(const Design &design, const ElementId &floatingIp)
 
     const Resource &address = design.resources.at(floatingIp);
     QList<Offer> offers;
-    for (const auto &offer : {offerRoute(topology, address, *port), offerSsh(topology, address, *port, *server),
-                              offerKey(*server), offerOutput(design, address, *server)}) {
+    for (const auto &offer :
+         {offerRoute(topology, address, *port), offerSsh(topology, address, *port, *server),
+          offerKey(*server), offerOutput(design, address, *server)}) {
         if (offer)
             offers.append(*offer);
     }

@@ -43,7 +43,8 @@ void avoidClashes(Design &design, const QSet<ElementId> &added)
         // A subnet whose range other values depend on keeps it.
         const bool movable = added.contains(subnet->id) && !subnet->has(keys::gateway)
             && !subnet->has(keys::pools)
-            && std::ranges::none_of(topology.holders(subnet->id, kinds::port, keys::subnet), isFixed);
+            && std::ranges::none_of(topology.holders(subnet->id, kinds::port, keys::subnet),
+                                    isFixed);
         const auto range = subnet->known<Cidr>(keys::cidr);
         if (movable && range && range->address.version() == 4
             && std::ranges::any_of(topology.design().resourcesOf(kinds::subnet), sameRange))
@@ -52,7 +53,8 @@ void avoidClashes(Design &design, const QSet<ElementId> &added)
 }
 
 /// Moves the new nodes, as one, to a free place: inside the frame there if they all link to it.
-void place(Design &design, const Design &before, const QList<ElementId> &nodes, std::optional<QPoint> centre)
+void place(Design &design, const Design &before, const QList<ElementId> &nodes,
+           std::optional<QPoint> centre)
 {
     const Diagram diagram = fold(design);
     QRect extent;
@@ -134,8 +136,8 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     QSet<ElementId> added;
     QList<ElementId> useless;
     for (const Resource &original : source.resources) {
-        Resource resource{ids[original.id], original.kind, freeName(result, original.kind, original.name),
-                          original.properties};
+        Resource resource{ids[original.id], original.kind,
+                          freeName(result, original.kind, original.name), original.properties};
         for (Expression &value : resource.properties)
             value = book.bind(value.rewritten(renew));
         const bool folded = !drawn.nodes.contains(original.id);
@@ -150,7 +152,8 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     }
 
     pasted.design = removeElements(result, useless);
-    pasted.nodes.removeIf([&](const ElementId &id) { return !pasted.design.resources.contains(id); });
+    pasted.nodes.removeIf(
+        [&](const ElementId &id) { return !pasted.design.resources.contains(id); });
     avoidClashes(pasted.design, added);
     place(pasted.design, design, pasted.nodes, centre);
     return pasted;

@@ -61,11 +61,12 @@ Diagnostic wiredAlready(const Resource &holder, const Resource &target)
 
 Diagnostic inUse(const Resource &resource)
 {
-    return refusal(Tr::tr("%1 is in use already").arg(resource.name), Tr::tr("Remove its wire first."));
+    return refusal(Tr::tr("%1 is in use already").arg(resource.name),
+                   Tr::tr("Remove its wire first."));
 }
 
-Result<Connection> planLink(const Topology &topology, const Resource &holder, const Resource &target,
-                            const Property &link)
+Result<Connection> planLink(const Topology &topology, const Resource &holder,
+                            const Resource &target, const Property &link)
 {
     if (holder.links(link.key).contains(target.id))
         return wiredAlready(holder, target);
@@ -82,19 +83,20 @@ Result<Connection> planLink(const Topology &topology, const Resource &holder, co
     return Connection{holder.id, target.id, apply, !link.list && holder.has(link.key)};
 }
 
-Result<Connection> planPart(const Topology &topology, const Resource &holder, const Resource &target,
-                            const Joint &joint)
+Result<Connection> planPart(const Topology &topology, const Resource &holder,
+                            const Resource &target, const Joint &joint)
 {
     const PropertyKey key = linkTo(*joint.between, target.kind)->key;
     for (const Resource *part : topology.design().allLinked(holder, joint.link->key)) {
         if (part->link(key) == target.id)
             return wiredAlready(holder, target);
     }
-    const auto apply = [owner = holder.id, value = Reference{target.id}, key, joint](const Design &design) {
-        auto [result, part] = addResource(design, joint.between->id, {{key, value}});
-        result.resources.edit(owner).include(joint.link->key, Reference{part});
-        return nameAfterContext(result, part);
-    };
+    const auto apply
+        = [owner = holder.id, value = Reference{target.id}, key, joint](const Design &design) {
+              auto [result, part] = addResource(design, joint.between->id, {{key, value}});
+              result.resources.edit(owner).include(joint.link->key, Reference{part});
+              return nameAfterContext(result, part);
+          };
     return Connection{holder.id, target.id, apply};
 }
 
@@ -108,8 +110,8 @@ const Resource *mainPort(const Topology &topology, const Resource &server)
     return routed != ports.end() ? *routed : ports.value(0);
 }
 
-Result<Connection> planWire(const Topology &topology, const Resource &holder, const Resource &target,
-                            const Kind &wire)
+Result<Connection> planWire(const Topology &topology, const Resource &holder,
+                            const Resource &target, const Kind &wire)
 {
     const Resource *far = endOf(wire, 1).id == target.kind ? &target : mainPort(topology, target);
     if (!far) {
@@ -122,7 +124,8 @@ Result<Connection> planWire(const Topology &topology, const Resource &holder, co
             return wiredAlready(holder, target);
     }
     PropertyMap ends;
-    for (const auto &[key, end] : {std::pair(wire.ends[0], &holder), std::pair(wire.ends[1], far)}) {
+    for (const auto &[key, end] :
+         {std::pair(wire.ends[0], &holder), std::pair(wire.ends[1], far)}) {
         if (wire.property(key)->exclusive && !topology.holders(end->id, wire.id, key).isEmpty())
             return inUse(*end);
         ends.insert(key, Reference{end->id});
@@ -157,7 +160,8 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
                               : planWire(topology, *holder, *target, *joint.between);
         }
         // A network with one subnet stands for it.
-        if (target->kind == kinds::network && jointBetween(holder->type(), catalog::kind(kinds::subnet))) {
+        if (target->kind == kinds::network
+            && jointBetween(holder->type(), catalog::kind(kinds::subnet))) {
             const auto subnets = topology.holders(target->id, kinds::subnet, keys::network);
             if (subnets.size() == 1)
                 return planConnection(topology, holder->id, subnets.first()->id);
@@ -177,8 +181,9 @@ Design connected(const Design &design, const ElementId &a, const ElementId &b)
 QList<const Kind *> partnersOf(const Kind &kind)
 {
     QList<const Kind *> partners = catalog::placeable();
-    partners.removeIf(
-        [&](const Kind *other) { return !jointBetween(kind, *other) && !jointBetween(*other, kind); });
+    partners.removeIf([&](const Kind *other) {
+        return !jointBetween(kind, *other) && !jointBetween(*other, kind);
+    });
     return partners;
 }
 

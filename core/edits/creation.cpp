@@ -66,7 +66,8 @@ Design equip(Design design, const ElementId &id)
     const Resource resource = design.resources.at(id);
     for (const Property &property : resource.type().properties) {
         if (property.parameter) {
-            const Added added = addParameter(design, resource.name + '_' + property.key.toString(), property.help);
+            const Added added = addParameter(design, resource.name + '_' + property.key.toString(),
+                                             property.help);
             design = added.design;
             design.resources.edit(id).set(property.key, Reference{added.id});
         }
@@ -88,10 +89,12 @@ Design equip(Design design, const ElementId &id)
 
 } // namespace
 
-Added addResource(Design design, const KindId &kind, const PropertyMap &properties, const QString &name)
+Added addResource(Design design, const KindId &kind, const PropertyMap &properties,
+                  const QString &name)
 {
     const Kind &type = catalog::kind(kind);
-    Resource resource{newId(), kind, freeName(design, kind, name.isEmpty() ? type.initialName : name)};
+    Resource resource{newId(), kind,
+                      freeName(design, kind, name.isEmpty() ? type.initialName : name)};
     for (const Property &property : type.properties)
         resource.set(property.key, properties.value(property.key, property.initial));
     if (kind == kinds::subnet && !resource.has(keys::cidr))
@@ -123,7 +126,8 @@ Added addNode(Design design, const KindId &kind, QPoint centre)
 Added addParameter(Design design, const QString &name, const QString &description)
 {
     const ElementId id = newId();
-    design.parameters.put({id, freeName(design.parameters, name), ParameterType::Text, description});
+    design.parameters.put(
+        {id, freeName(design.parameters, name), ParameterType::Text, description});
     return {bindAddresses(design), id};
 }
 
@@ -149,7 +153,8 @@ Cidr freeRange(const Design &design)
         const Cidr block = *Cidr::parse(text);
         for (int number = 1; number < 1 << (prefix - block.prefix); ++number) {
             const Cidr range{block.address.advanced(number, 32 - prefix), prefix};
-            if (std::ranges::none_of(taken, [&](const Cidr &other) { return other.overlaps(range); }))
+            if (std::ranges::none_of(taken,
+                                     [&](const Cidr &other) { return other.overlaps(range); }))
                 return range;
         }
     }

@@ -14,7 +14,9 @@ Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
             continue;
         design.layout[node.id] = layoutEntry(node.kind, node.rect.translated(offset));
 
-        const Node *frame = moving.contains(node.frame) ? nullptr : diagram.frameAt(node.anchor() + offset, moving);
+        const Node *frame = moving.contains(node.frame)
+            ? nullptr
+            : diagram.frameAt(node.anchor() + offset, moving);
         // What lay in a frame without a link, perhaps after its wire was deleted, stays unlinked.
         if (!frame || frame == diagram.frameAt(node.anchor(), moving))
             continue;
@@ -34,7 +36,8 @@ Design resizeFrame(Design design, const ElementId &id, QSize size)
             rect |= node.rect + metrics::framePadding;
     }
     design.layout[id] = rect;
-    for (const Node *inner = diagram.nodes.find(id); inner->frame; inner = diagram.nodes.find(inner->frame))
+    for (const Node *inner = diagram.nodes.find(id); inner->frame;
+         inner = diagram.nodes.find(inner->frame))
         rect = design.layout[inner->frame] |= rect + metrics::framePadding;
     return design;
 }

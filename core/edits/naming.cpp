@@ -29,7 +29,8 @@ QString contextName(const Topology &topology, const Resource &resource)
         return ruleName(design, resource);
     if (const ElementId owner = topology.ownerOf(resource.id)) {
         const bool first = topology.partsOf(owner).first() == resource.id;
-        return design.nameOf(owner) + (first ? "" : '_' + design.nameOf(resource.link(keys::subnet)));
+        return design.nameOf(owner)
+            + (first ? "" : '_' + design.nameOf(resource.link(keys::subnet)));
     }
     for (const PropertyKey &end : resource.type().ends) {
         if (resource.type().property(end)->exclusive)
@@ -61,7 +62,8 @@ Result<Design> rename(const Design &design, const ElementId &id, const QString &
     if (!isValidName(name)) {
         return Diagnostic{.code = "invalid-name",
                           .summary = Tr::tr("“%1” is not a valid name").arg(name),
-                          .remedy = Tr::tr("Start with a letter, and use letters, digits, “_” and “-”.")};
+                          .remedy
+                          = Tr::tr("Start with a letter, and use letters, digits, “_” and “-”.")};
     }
 
     Design renamed = design;

@@ -41,7 +41,8 @@ Design setParameterType(Design design, const ElementId &id, ParameterType type)
     Parameter &parameter = design.parameters.edit(id);
     parameter.type = type;
     if (!parameter.defaultValue.isNull()) {
-        if (const auto value = parseParameterValue(parameter, printParameterValue(parameter.defaultValue)))
+        if (const auto value
+            = parseParameterValue(parameter, printParameterValue(parameter.defaultValue)))
             parameter.defaultValue = *value;
     }
     return design;
@@ -60,7 +61,8 @@ Result<Expression> parseField(const Design &design, const Property &property, co
         return parseParameterValue({.id = {}, .name = {}, .type = ParameterType::List}, *literal);
     }
     if (literal && property.scalars() == Scalars::AreTyped) {
-        const auto type = property.type == PropertyType::Integer ? ParameterType::Number : ParameterType::Boolean;
+        const auto type = property.type == PropertyType::Integer ? ParameterType::Number
+                                                                 : ParameterType::Boolean;
         if (const auto typed = parseParameterValue({.id = {}, .name = {}, .type = type}, *literal))
             return typed;
     }
@@ -71,11 +73,15 @@ QString printField(const Design &design, const Property &property, const Express
 {
     const auto isWord = [](const Expression &item) {
         const QString text = literalOf<QString>(item).value_or("");
-        return !text.isEmpty() && !text.contains(',') && !text.contains("${") && text == text.trimmed();
+        return !text.isEmpty() && !text.contains(',') && !text.contains("${")
+            && text == text.trimmed();
     };
-    const bool typed = property.scalars() == Scalars::AreTyped && (value.as<Number>() || value.as<Boolean>());
-    const bool words = property.list && value.as<List>() && std::ranges::all_of(value.items(), isWord);
-    return value.isNull() || typed || words ? printParameterValue(value) : toTextForm(design, value);
+    const bool typed
+        = property.scalars() == Scalars::AreTyped && (value.as<Number>() || value.as<Boolean>());
+    const bool words
+        = property.list && value.as<List>() && std::ranges::all_of(value.items(), isWord);
+    return value.isNull() || typed || words ? printParameterValue(value)
+                                            : toTextForm(design, value);
 }
 
 } // namespace hearth

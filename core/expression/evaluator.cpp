@@ -14,7 +14,10 @@ using namespace form;
 class Evaluator
 {
 public:
-    explicit Evaluator(const KnownValues &known) : m_known(known) { }
+    explicit Evaluator(const KnownValues &known)
+        : m_known(known)
+    {
+    }
 
     Expression value(const Expression &expression)
     {

@@ -39,22 +39,21 @@ QList<ElementId> Expression::references() const
 QList<Expression> Expression::children() const
 {
     using Children = QList<Expression>;
-    return visit([](const List &list) { return list.items; },
-                 [](const Map &map) {
-                     Children values;
-                     for (const auto &entry : map.entries)
-                         values.append(entry.second);
-                     return values;
-                 },
-                 [](const Attribute &node) { return Children{node.object}; },
-                 [](const Index &node) { return Children{node.collection, node.key}; },
-                 [](const Template &node) { return node.parts; },
-                 [](const Conditional &node) {
-                     return Children{node.condition, node.then, node.otherwise};
-                 },
-                 [](const Call &node) { return node.arguments; },
-                 [](const For &node) { return Children{node.collection, node.body, node.filter}; },
-                 [](const auto &) { return Children(); });
+    return visit(
+        [](const List &list) { return list.items; },
+        [](const Map &map) {
+            Children values;
+            for (const auto &entry : map.entries)
+                values.append(entry.second);
+            return values;
+        },
+        [](const Attribute &node) { return Children{node.object}; },
+        [](const Index &node) { return Children{node.collection, node.key}; },
+        [](const Template &node) { return node.parts; },
+        [](const Conditional &node) { return Children{node.condition, node.then, node.otherwise}; },
+        [](const Call &node) { return node.arguments; },
+        [](const For &node) { return Children{node.collection, node.body, node.filter}; },
+        [](const auto &) { return Children(); });
 }
 
 Expression Expression::withChildren(const Transform &transform) const
@@ -76,7 +75,9 @@ Expression Expression::withChildren(const Transform &transform) const
         [&](const Attribute &node) -> Expression { return Attribute{after[0], node.name}; },
         [&](const Index &) -> Expression { return Index{after[0], after[1]}; },
         [&](const Template &) { return concatenate(after); },
-        [&](const Conditional &) -> Expression { return Conditional{after[0], after[1], after[2]}; },
+        [&](const Conditional &) -> Expression {
+            return Conditional{after[0], after[1], after[2]};
+        },
         [&](const Call &node) -> Expression { return Call{node.function, after}; },
         [&](const For &node) -> Expression {
             return For{node.key, node.value, after[0], after[1], after[2]};

@@ -178,7 +178,8 @@ struct Expression::Node {
 };
 
 template<form::Any Form>
-Expression::Expression(Form value) : m_node(std::make_shared<const Node>(Node{std::move(value)}))
+Expression::Expression(Form value)
+    : m_node(std::make_shared<const Node>(Node{std::move(value)}))
 {
 }
 

@@ -137,7 +137,8 @@ Expression asList(const Arguments &a)
 /// Heat joins only text, where HCL converts numbers.
 Expression joinArguments(const Arguments &a)
 {
-    const auto converted = [](const Expression &item) -> Expression { return Call{"tostring", {item}}; };
+    const auto converted
+        = [](const Expression &item) -> Expression { return Call{"tostring", {item}}; };
     return List{{a[0], a[1].as<List>() ? a[1].withChildren(converted) : a[1]}};
 }
 

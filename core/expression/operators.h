@@ -13,8 +13,19 @@ struct BinaryOperator {
 
 /// A symbol stands before those that are its prefix, so that the first match is the longest.
 inline constexpr std::array<BinaryOperator, 13> binaryOperators = {{
-    {u"||", 1}, {u"&&", 2}, {u"==", 3}, {u"!=", 3}, {u"<=", 4}, {u">=", 4}, {u"<", 4},
-    {u">", 4}, {u"+", 5}, {u"-", 5}, {u"*", 6}, {u"/", 6}, {u"%", 6},
+    {u"||", 1},
+    {u"&&", 2},
+    {u"==", 3},
+    {u"!=", 3},
+    {u"<=", 4},
+    {u">=", 4},
+    {u"<", 4},
+    {u">", 4},
+    {u"+", 5},
+    {u"-", 5},
+    {u"*", 6},
+    {u"/", 6},
+    {u"%", 6},
 }};
 
 inline constexpr int unaryPrecedence = 7;

@@ -15,7 +15,10 @@ using namespace form;
 class Parser
 {
 public:
-    explicit Parser(const QString &text) : m_text(text) { }
+    explicit Parser(const QString &text)
+        : m_text(text)
+    {
+    }
 
     Expression textForm()
     {

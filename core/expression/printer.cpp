@@ -127,13 +127,15 @@ QString printExpression(const Expression &expression)
         [](const Number &node) { return numberToString(node.value); },
         [&](const Text &) { return quoted(); }, [&](const Template &) { return quoted(); },
         [](const List &node) { return '[' + commaSeparated(node.items) + ']'; },
-        [](const Map &node) { return printMap(node); },
-        [](const Name &node) { return node.name; },
+        [](const Map &node) { return printMap(node); }, [](const Name &node) { return node.name; },
         [](const Reference &node) { return "id." + node.target.toString(); },
         [](const DeploymentName &) { return QString("deployment.name"); },
-        [](const Attribute &node) { return operand(node.object, unaryPrecedence) + '.' + node.name; },
+        [](const Attribute &node) {
+            return operand(node.object, unaryPrecedence) + '.' + node.name;
+        },
         [](const Index &node) {
-            return operand(node.collection, unaryPrecedence) + '[' + printExpression(node.key) + ']';
+            return operand(node.collection, unaryPrecedence) + '[' + printExpression(node.key)
+                + ']';
         },
         [](const Conditional &node) {
             return operand(node.condition, 0) + " ? " + operand(node.then, 0) + " : "

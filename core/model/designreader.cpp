@@ -23,9 +23,10 @@ void checkVersion(const YamlNode &root)
     const int version = integer(root["hearth"]);
     if (version > designFormatVersion) {
         throw Diagnostic{.code = "newer-format",
-                         .summary = Tr::tr("The design has format %1, and this Hearth reads up to %2")
-                                        .arg(version)
-                                        .arg(designFormatVersion),
+                         .summary
+                         = Tr::tr("The design has format %1, and this Hearth reads up to %2")
+                               .arg(version)
+                               .arg(designFormatVersion),
                          .remedy = Tr::tr("Open it with a newer Hearth."),
                          .line = root["hearth"].line};
     }
@@ -52,8 +53,9 @@ public:
     LoadedDesign read(const YamlNode &root)
     {
         checkVersion(root);
-        allowKeys(root,
-                  {"hearth", "name", "description", "parameters", "resources", "outputs", "layout"});
+        allowKeys(
+            root,
+            {"hearth", "name", "description", "parameters", "resources", "outputs", "layout"});
         if (!root["name"].isNull())
             m_design.name = text(root["name"]);
         m_lines.set({}, std::max(root["name"].line, 1));
@@ -143,7 +145,8 @@ private:
         }
         // The place of a resource that was deleted by hand means nothing any more.
         if (const ElementId id(node.key); m_design.resources.contains(id))
-            m_design.layout.insert(id, {numbers[0], numbers[1], numbers.value(2), numbers.value(3)});
+            m_design.layout.insert(id,
+                                   {numbers[0], numbers[1], numbers.value(2), numbers.value(3)});
     }
 
     Design m_design;

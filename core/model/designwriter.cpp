@@ -37,8 +37,9 @@ YamlNode write(const Design &design, const Resource &resource)
     YamlNode properties = YamlNode::map();
     for (const Property &property : resource.type().properties) {
         if (resource.properties.contains(property.key)) {
-            properties.add(property.key.toString(),
-                           toYaml(unbind(design, resource.value(property.key)), property.scalars()));
+            properties.add(
+                property.key.toString(),
+                toYaml(unbind(design, resource.value(property.key)), property.scalars()));
         }
     }
     if (!properties.children.empty())

@@ -20,7 +20,8 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
     case ParameterType::Number: return Number{toNumber(value)};
     case ParameterType::Boolean: {
         const YamlNode::Scalar word = YamlNode::literal(toText(value)).resolved();
-        return Boolean{std::holds_alternative<bool>(word) ? std::get<bool>(word) : toBoolean(value)};
+        return Boolean{std::holds_alternative<bool>(word) ? std::get<bool>(word)
+                                                          : toBoolean(value)};
     }
     case ParameterType::List: break;
     }
@@ -123,7 +124,8 @@ Result<Design> withParameterFile(const Design &design, const QString &path)
 {
     return attempt([&] {
         const QString text = readTextFile(path).orThrow();
-        return path.endsWith(".tfvars") ? readVariables(design, text) : readEnvironment(design, text);
+        return path.endsWith(".tfvars") ? readVariables(design, text)
+                                        : readEnvironment(design, text);
     });
 }
 

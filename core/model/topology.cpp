@@ -4,7 +4,8 @@
 
 namespace hearth {
 
-Topology::Topology(Design design) : m_design(std::move(design))
+Topology::Topology(Design design)
+    : m_design(std::move(design))
 {
     const auto own = [this](const ElementId &owner, const ElementId &part) {
         if (!m_owners.contains(part)) {
@@ -58,7 +59,8 @@ const Resource *Topology::routeOut(const ElementId &subnet, const Resource &exte
     const Expression wanted = externalNetwork.value(keys::name);
     for (const Resource *interface : interfacesOf(subnet)) {
         const Resource *router = m_design.linked(*interface, keys::router);
-        const Resource *gateway = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
+        const Resource *gateway
+            = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
         if (!gateway)
             continue;
         // Two cards can stand for one network, and a name that is not known yet may be the same.

@@ -34,7 +34,8 @@ QString backslashEscaped(const QString &text)
 bool suitsTextBlock(const QString &text)
 {
     const auto needsEscape = [](QChar c) { return c != '\n' && c != '\t' && isUnprintable(c); };
-    return text.contains('\n') && !text.front().isSpace() && std::ranges::none_of(text, needsEscape);
+    return text.contains('\n') && !text.front().isSpace()
+        && std::ranges::none_of(text, needsEscape);
 }
 
 } // namespace hearth

@@ -12,8 +12,14 @@ class [[nodiscard]] Result
 {
 public:
     Result() = default;
-    Result(T value) : m_state(std::move(value)) { }
-    Result(Diagnostic error) : m_state(std::move(error)) { }
+    Result(T value)
+        : m_state(std::move(value))
+    {
+    }
+    Result(Diagnostic error)
+        : m_state(std::move(error))
+    {
+    }
 
     explicit operator bool() const { return m_state.index() == 0; }
     const T &operator*() const & { return std::get<T>(m_state); }

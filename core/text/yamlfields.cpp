@@ -22,8 +22,10 @@ void expect(bool condition, const YamlNode &node, const QString &shape, const QS
 
 void fail(const YamlNode &node, const QString &summary, const QString &remedy)
 {
-    throw Diagnostic{
-        .code = "invalid-file", .summary = summary, .remedy = remedy, .line = std::max(node.line, 1)};
+    throw Diagnostic{.code = "invalid-file",
+                     .summary = summary,
+                     .remedy = remedy,
+                     .line = std::max(node.line, 1)};
 }
 
 QString text(const YamlNode &node)
@@ -74,7 +76,8 @@ void allowKeys(const YamlNode &node, const QStringList &keys)
 {
     for (const YamlNode &entry : entries(node)) {
         if (!keys.contains(entry.key))
-            fail(entry, Tr::tr("“%1” is not known here").arg(entry.key), suggestion(entry.key, keys));
+            fail(entry, Tr::tr("“%1” is not known here").arg(entry.key),
+                 suggestion(entry.key, keys));
     }
 }
 

@@ -81,8 +81,9 @@ private:
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        finish({.text = QString::fromStdString(value), .plain = tag == "?", .line = visit(mark, tag)},
-               anchor);
+        finish(
+            {.text = QString::fromStdString(value), .plain = tag == "?", .line = visit(mark, tag)},
+            anchor);
     }
 
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
@@ -137,7 +138,8 @@ private:
     {
         checkDepth(depth);
         if (++m_aliasedNodes > mostAliasedNodes) {
-            throw syntaxError(line, Tr::tr("Aliases expand to over %1 values").arg(mostAliasedNodes),
+            throw syntaxError(line,
+                              Tr::tr("Aliases expand to over %1 values").arg(mostAliasedNodes),
                               Tr::tr("Use fewer aliases inside anchors."));
         }
         for (const YamlNode &child : copy.children)

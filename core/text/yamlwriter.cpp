@@ -31,7 +31,8 @@ QString oneLine(const YamlNode &node, bool inFlow)
 
     QStringList items;
     for (const YamlNode &child : node.children)
-        items << (node.isMap() ? quotedIfNeeded(child.key, true) + ": " : "") + oneLine(child, true);
+        items << (node.isMap() ? quotedIfNeeded(child.key, true) + ": " : "")
+                + oneLine(child, true);
     if (node.isList())
         return '[' + items.join(", ") + ']';
     return items.isEmpty() ? "{}" : "{ " + items.join(", ") + " }";

@@ -33,7 +33,10 @@ QStringList attributeParagraphs(const Map &attributes, const QString &indent)
     qsizetype widest = 0;
     for (const auto &[name, value] : attributes.entries) {
         const QString key = printKey(name);
-        if (const QString code = valueCode(value, indent); code.contains('\n')) {
+        // Variables and outputs allow no function in these two, and a heredoc may need one.
+        const bool quoted = value.as<Text>() && (name == "description" || name == "default");
+        if (const QString code = quoted ? printExpression(value) : valueCode(value, indent);
+            code.contains('\n')) {
             paragraphs << indent + key + " = " + code + '\n';
         } else {
             lines.append({key, code});
@@ -61,7 +64,8 @@ std::optional<QString> heredoc(const Expression &value, const QString &indent)
         return {};
 
     const bool endsLine = body.endsWith('\n');
-    const QString marker = uniqueName("EOT", [&](const QString &word) { return body.contains(word); });
+    const QString marker
+        = uniqueName("EOT", [&](const QString &word) { return body.contains(word); });
     QString code = "<<-" + marker + '\n';
     // Blank lines are not stripped, so they must not be indented.
     for (const QString &line : body.chopped(endsLine ? 1 : 0).split('\n'))
@@ -102,7 +106,8 @@ QString blockCode(const HclBlock &block, const QString &indent)
         paragraphs << blockCode(nested, inner);
     if (!block.dependsOn.isEmpty())
         paragraphs += attributeParagraphs({{{"depends_on", List{block.dependsOn}}}}, inner);
-    return code + (paragraphs.isEmpty() ? " {}\n" : " {\n" + paragraphs.join('\n') + indent + "}\n");
+    return code
+        + (paragraphs.isEmpty() ? " {}\n" : " {\n" + paragraphs.join('\n') + indent + "}\n");
 }
 
 } // namespace

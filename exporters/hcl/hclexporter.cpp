@@ -16,8 +16,8 @@ const QString deploymentVariable = "deployment_name";
 
 std::vector<HclBlock> mainBlocks()
 {
-    const Map provider{{{"source", Text{"terraform-provider-openstack/openstack"}},
-                        {"version", Text{"~> 3.0"}}}};
+    const Map provider{
+        {{"source", Text{"terraform-provider-openstack/openstack"}}, {"version", Text{"~> 3.0"}}}};
     return {{.type = "terraform",
              .attributes = {{{"required_version", Text{">= 1.5"}}}},
              .blocks = {{.type = "required_providers", .attributes = {{{"openstack", provider}}}}}},
@@ -30,7 +30,8 @@ QString exampleValues(const Design &design)
 {
     static const QStringList blanks = {"\"\"", "0", "false", "[]"};
 
-    QString text = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n\n# "
+    QString text
+        = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n\n# "
         + deploymentVariable + " = " + printExpression(Text{deploymentNameOf(design)}) + '\n';
     for (const Parameter &parameter : design.parameters) {
         const QString start = toValidName(parameter.name) + " = ";
@@ -44,7 +45,10 @@ QString exampleValues(const Design &design)
 class HclWriter
 {
 public:
-    explicit HclWriter(const Lowered &lowered) : m_lowered(lowered) { }
+    explicit HclWriter(const Lowered &lowered)
+        : m_lowered(lowered)
+    {
+    }
 
     Export run()
     {
@@ -61,8 +65,9 @@ public:
         for (const auto &[name, blocks] : m_files)
             files.insert(name == "main.tf" ? 0 : files.size(), {name, writeHcl(blocks)});
         files.append({"terraform.tfvars.example", MappedText(exampleValues(m_design))});
-        files.append({".gitignore",
-                      MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\ncrash.log\n")});
+        files.append(
+            {".gitignore",
+             MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\ncrash.log\n")});
         files.append(exportReadme(m_design, Target::Hcl));
         return {files, m_diagnostics};
     }
@@ -71,7 +76,8 @@ private:
     static QString addressOf(const Resource &resource)
     {
         const Kind &kind = resource.type();
-        return (kind.existing ? "data." : "") + kind.spelling.hcl.type + '.' + toValidName(resource.name);
+        return (kind.existing ? "data." : "") + kind.spelling.hcl.type + '.'
+            + toValidName(resource.name);
     }
 
     static Expression attributeOf(const Resource &resource, const QString &attribute)
@@ -86,8 +92,8 @@ private:
         const auto *attribute = value.as<Attribute>();
         const ElementId id = (attribute ? attribute->object : value).target();
         if (const Resource *resource = m_design.resources.find(id)) {
-            return attributeOf(*resource,
-                               attribute ? attribute->name : resource->type().spelling.hcl.reference);
+            return attributeOf(
+                *resource, attribute ? attribute->name : resource->type().spelling.hcl.reference);
         }
         if (value.target())
             return Name{"var." + toValidName(m_design.nameOf(id))};
@@ -95,7 +101,8 @@ private:
             return Name{"var." + deploymentVariable};
         if (const auto *text = value.as<Text>())
             checkNormalForm(text->value, subject);
-        return value.withChildren([&](const Expression &child) { return resolved(child, subject); });
+        return value.withChildren(
+            [&](const Expression &child) { return resolved(child, subject); });
     }
 
     void checkNormalForm(const QString &text, const Subject &subject)
@@ -107,8 +114,9 @@ private:
             {.severity = Severity::Warning,
              .code = "text-normalized",
              .subject = {drawn, subject.property},
-             .summary = Tr::tr("%1: HCL composes accents, so some text gets other bytes than in HOT")
-                            .arg(m_design.nameOf(drawn)),
+             .summary
+             = Tr::tr("%1: HCL composes accents, so some text gets other bytes than in HOT")
+                   .arg(m_design.nameOf(drawn)),
              .remedy = Tr::tr("Type the accented letters again, if the bytes matter.")});
     }
 
@@ -121,7 +129,8 @@ private:
     void addDeploymentVariable()
     {
         HclBlock block{"variable", {deploymentVariable}};
-        describe(block, "Starts the name of every object, so that two deployments fit in one project");
+        describe(block,
+                 "Starts the name of every object, so that two deployments fit in one project");
         block.attributes.set("type", Name{"string"});
         block.attributes.set("default", Text{deploymentNameOf(m_design)});
         m_files["variables.tf"].push_back(block);
@@ -131,7 +140,7 @@ private:
     {
         static const QStringList types = {"string", "number", "bool", "list(string)"};
         static const QStringList reserved
-            = {"count",     "depends_on", "for_each", "lifecycle", "locals",
+            = {"count",    "depends_on", "for_each", "lifecycle", "locals",
                "provider", "providers",  "source",   "version",   deploymentVariable};
 
         if (reserved.contains(parameter.name)) {
@@ -141,7 +150,8 @@ private:
                  .summary = Tr::tr("In HCL, a parameter cannot be named %1").arg(parameter.name),
                  .remedy = Tr::tr("Rename it.")});
         }
-        HclBlock block{.type = "variable", .labels = {toValidName(parameter.name)}, .owner = parameter.id};
+        HclBlock block{
+            .type = "variable", .labels = {toValidName(parameter.name)}, .owner = parameter.id};
         describe(block, parameter.description);
         block.attributes.set("type", Name{types[int(parameter.type)]});
         if (!parameter.defaultValue.isNull())

@@ -21,7 +21,10 @@ void addDescription(YamlNode &node, const QString &description)
 class HotWriter
 {
 public:
-    explicit HotWriter(const Lowered &lowered) : m_lowered(lowered) { }
+    explicit HotWriter(const Lowered &lowered)
+        : m_lowered(lowered)
+    {
+    }
 
     Export run()
     {
@@ -48,7 +51,8 @@ public:
         for (YamlNode &section : root.children)
             section.spaced = true;
 
-        return {{{"main.yaml", writeYaml(root)}, exportReadme(m_design, Target::Hot)}, m_diagnostics};
+        return {{{"main.yaml", writeYaml(root)}, exportReadme(m_design, Target::Hot)},
+                m_diagnostics};
     }
 
 private:
@@ -69,8 +73,8 @@ private:
         if (error.code == "not-expressible" && unboundNames(expression).isEmpty()) {
             subject.element = m_lowered.origin(subject.element);
             error.subject = subject;
-            error.summary
-                = Tr::tr("%1: HOT cannot say %2").arg(m_design.nameOf(subject.element), error.summary);
+            error.summary = Tr::tr("%1: HOT cannot say %2")
+                                .arg(m_design.nameOf(subject.element), error.summary);
             m_diagnostics.append(error);
         }
         return YamlNode::string(toTextForm(m_design, expression));

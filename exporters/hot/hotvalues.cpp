@@ -16,7 +16,8 @@ namespace {
 {
     throw Diagnostic{.code = "not-expressible",
                      .summary = what,
-                     .remedy = Tr::tr("Use fixed values there, or pass the result as a parameter.")};
+                     .remedy
+                     = Tr::tr("Use fixed values there, or pass the result as a parameter.")};
 }
 
 qsizetype widthOf(const YamlNode &node)
@@ -57,7 +58,8 @@ bool isFunctionName(const QString &key)
 
 } // namespace
 
-HotValues::HotValues(const Design &design) : m_design(design)
+HotValues::HotValues(const Design &design)
+    : m_design(design)
 {
     // Parameters and resources share one namespace. Every resource carries its kind, so that adding
     // or deleting one never renames another, which Heat would then replace.
@@ -70,7 +72,8 @@ HotValues::HotValues(const Design &design) : m_design(design)
         enter(parameter.id, parameter.name);
     for (const Resource &resource : design.resources) {
         const QString suffix = '_' + resource.type().spelling.hot.suffix;
-        enter(resource.id, ('_' + resource.name).endsWith(suffix) ? resource.name : resource.name + suffix);
+        enter(resource.id,
+              ('_' + resource.name).endsWith(suffix) ? resource.name : resource.name + suffix);
     }
 }
 
@@ -95,7 +98,9 @@ YamlNode HotValues::node(const Expression &expression, Context context) const
         },
         [&](const Map &entries) { return map(entries, context); },
         [&](const Reference &to) { return reference(to.target, {}, context); },
-        [](const DeploymentName &) { return function("get_param", YamlNode::string("OS::stack_name")); },
+        [](const DeploymentName &) {
+            return function("get_param", YamlNode::string("OS::stack_name"));
+        },
         [&](const Attribute &of) { return reference(of.object.target(), of.name, context); },
         [&](const Index &into) { return index(into, context); },
         [&](const Template &with) { return outsideConditions(), text(with.parts); },
@@ -200,8 +205,9 @@ YamlNode HotValues::text(const QList<Expression> &parts) const
             });
             // Heat would spell a boolean as Python does.
             const bool boolean = m_design.typeOf(part) == ValueType::Boolean;
-            values.add(braced(word), boolean ? choice({part, Text{"true"}, Text{"false"}})
-                                             : node(part, Context::Value));
+            values.add(braced(word),
+                       boolean ? choice({part, Text{"true"}, Text{"false"}})
+                               : node(part, Context::Value));
             holes.append(part);
         }
         pattern += values.children[holes.indexOf(part)].key;
@@ -236,9 +242,10 @@ YamlNode HotValues::choice(const Conditional &conditional) const
 {
     if (conditional.then.isNull() || conditional.otherwise.isNull())
         cannotSay(Tr::tr("a choice that may leave the value out"));
-    return function("if", YamlNode::list({node(conditional.condition, Context::Condition),
-                                          node(conditional.then, Context::Value),
-                                          node(conditional.otherwise, Context::Value)}));
+    return function("if",
+                    YamlNode::list({node(conditional.condition, Context::Condition),
+                                    node(conditional.then, Context::Value),
+                                    node(conditional.otherwise, Context::Value)}));
 }
 
 } // namespace hearth

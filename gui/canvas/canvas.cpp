@@ -7,6 +7,7 @@
 #include "gui/canvas/renameeditor.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
+#include "gui/widgets.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -18,7 +19,9 @@ namespace hearth {
 using Part = CanvasScene::Hit::Part;
 
 Canvas::Canvas(Document &document, QWidget *parent)
-    : ZoomableView(parent), m_document(document), m_notice(new NoticeBar(document, this))
+    : ZoomableView(parent)
+    , m_document(document)
+    , m_notice(new NoticeBar(document, this))
 {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
@@ -44,8 +47,9 @@ void Canvas::refresh()
 
 void Canvas::place(const KindId &kind)
 {
-    placeAt(kind, suggestedPlace(m_document.diagram(), catalog::kind(kind),
-                                 m_document.selectedNodes().value(0), visibleRect()));
+    placeAt(kind,
+            suggestedPlace(m_document.diagram(), catalog::kind(kind),
+                           m_document.selectedNodes().value(0), visibleRect()));
 }
 
 void Canvas::placeAt(const KindId &kind, QPoint point)
@@ -114,7 +118,7 @@ void Canvas::hover(QPoint point)
 {
     const CanvasScene::Hit hit = m_scene.hitTest(point);
     m_scene.showHover(hit.node);
-    viewport()->setCursor(m_spaceHeld                  ? Qt::OpenHandCursor
+    viewport()->setCursor(m_spaceHeld                    ? Qt::OpenHandCursor
                               : hit.part == Part::Socket ? Qt::CrossCursor
                               : hit.part == Part::Grip   ? Qt::SizeFDiagCursor
                               : hit.part == Part::Wire   ? Qt::PointingHandCursor
@@ -143,7 +147,8 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
     m_pointer = scenePoint(event->position());
     if (!m_gesture)
         return hover(*m_pointer);
-    if (m_pressedAt && (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance() / 2)
+    if (m_pressedAt
+        && (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance() / 2)
         return;
     m_pressedAt.reset();
     m_gesture->move(*m_pointer);
@@ -182,20 +187,22 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
             m_document.select({{hit.node}});
     }
 
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QMenu *add = menu->addMenu(tr("Add"));
-    for (const Kind *kind : catalog::placeable())
-        add->addAction(icons::of(*kind), kind->title, this, [this, kind, point] { placeAt(kind->id, point); });
-    menu->addSeparator();
-    menu->addActions(actions());
-    menu->popup(event->globalPos());
+    widgets::popUp(*this, event->pos(), [&](QMenu &menu) {
+        QMenu *add = menu.addMenu(tr("Add"));
+        for (const Kind *kind : catalog::placeable())
+            add->addAction(icons::of(*kind), kind->title, this,
+                           [this, kind, point] { placeAt(kind->id, point); });
+        menu.addSeparator();
+        menu.addActions(actions());
+    });
 }
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    static const QHash<int, QPoint> arrows
-        = {{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const QHash<int, QPoint> arrows = {{Qt::Key_Left, {-1, 0}},
+                                              {Qt::Key_Right, {1, 0}},
+                                              {Qt::Key_Up, {0, -1}},
+                                              {Qt::Key_Down, {0, 1}}};
     constexpr int nudge = 8;
 
     const QList<ElementId> nodes = m_document.selectedNodes();
@@ -211,7 +218,8 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     } else if (nodes.isEmpty()) {
         panBy(arrows[event->key()] * -5 * nudge);
     } else {
-        m_document.apply(tr("Move"), moveNodes(m_document.design(), nodes, arrows[event->key()] * nudge), this);
+        m_document.apply(tr("Move"),
+                         moveNodes(m_document.design(), nodes, arrows[event->key()] * nudge), this);
     }
 }
 

@@ -13,20 +13,25 @@
 
 namespace hearth {
 
-CanvasActions::CanvasActions(Canvas &canvas) : QObject(&canvas), m_canvas(canvas), m_document(canvas.document())
+CanvasActions::CanvasActions(Canvas &canvas)
+    : QObject(&canvas)
+    , m_canvas(canvas)
+    , m_document(canvas.document())
 {
-    const auto make = [this](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
-        auto *action = new QAction(text, this);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, function);
-        return action;
-    };
-    const auto edit = [&](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
-        QAction *action = make(text, keys, function);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        canvas.addAction(action);
-        return action;
-    };
+    const auto make
+        = [this](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
+              auto *action = new QAction(text, this);
+              action->setShortcuts(keys);
+              connect(action, &QAction::triggered, this, function);
+              return action;
+          };
+    const auto edit
+        = [&](const QString &text, const QList<QKeySequence> &keys, const auto &function) {
+              QAction *action = make(text, keys, function);
+              action->setShortcutContext(Qt::WidgetShortcut);
+              canvas.addAction(action);
+              return action;
+          };
 
     QAction *cut = edit(tr("Cu&t"), {QKeySequence::Cut}, [this] {
         copy();
@@ -35,8 +40,10 @@ CanvasActions::CanvasActions(Canvas &canvas) : QObject(&canvas), m_canvas(canvas
     QAction *copy = edit(tr("&Copy"), {QKeySequence::Copy}, &CanvasActions::copy);
     edit(tr("&Paste"), {QKeySequence::Paste}, &CanvasActions::paste);
     QAction *duplicate = edit(tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, &CanvasActions::duplicate);
-    QAction *rename = edit(tr("Re&name"), {Qt::Key_F2, Qt::Key_Return}, [&canvas] { canvas.renameSelected(); });
-    QAction *erase = edit(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(tr("Delete")); });
+    QAction *rename
+        = edit(tr("Re&name"), {Qt::Key_F2, Qt::Key_Return}, [&canvas] { canvas.renameSelected(); });
+    QAction *erase = edit(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+                          [this] { remove(tr("Delete")); });
     edit(tr("Select &All"), {QKeySequence::SelectAll}, &CanvasActions::selectAll);
 
     const auto updateEnabled = [=, this] {
@@ -51,8 +58,10 @@ CanvasActions::CanvasActions(Canvas &canvas) : QObject(&canvas), m_canvas(canvas
 
     constexpr qreal step = 1.25;
     m_zooming = {
-        make(tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}, [&canvas] { canvas.setZoom(canvas.zoom() * step); }),
-        make(tr("Zoom &Out"), {QKeySequence::ZoomOut}, [&canvas] { canvas.setZoom(canvas.zoom() / step); }),
+        make(tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
+             [&canvas] { canvas.setZoom(canvas.zoom() * step); }),
+        make(tr("Zoom &Out"), {QKeySequence::ZoomOut},
+             [&canvas] { canvas.setZoom(canvas.zoom() / step); }),
         make(tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}, [&canvas] { canvas.setZoom(1); }),
         make(tr("&Fit"), {Qt::CTRL | Qt::Key_0}, [&canvas] { canvas.fit(); }),
     };
@@ -70,7 +79,8 @@ QList<QAction *> CanvasActions::editing() const
 void CanvasActions::copy()
 {
     // As a design's text, so that it pastes into another window, or into an editor.
-    QGuiApplication::clipboard()->setText(writeDesign(copyNodes(m_document.design(), m_document.selectedNodes())));
+    QGuiApplication::clipboard()->setText(
+        writeDesign(copyNodes(m_document.design(), m_document.selectedNodes())));
 }
 
 void CanvasActions::paste()
@@ -97,8 +107,9 @@ void CanvasActions::insert(const QString &description, const Pasted &pasted)
 void CanvasActions::remove(const QString &description)
 {
     const Selection &selection = m_document.selection();
-    m_document.apply(description, selection.link ? unlink(m_document.design(), *selection.link)
-                                                 : removeElements(m_document.design(), selection.elements));
+    m_document.apply(description,
+                     selection.link ? unlink(m_document.design(), *selection.link)
+                                    : removeElements(m_document.design(), selection.elements));
 }
 
 void CanvasActions::selectAll()

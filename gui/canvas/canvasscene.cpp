@@ -69,7 +69,8 @@ void CanvasScene::showProblems(const Diagnostics &diagnostics)
         byNode[m_diagram.nodeFor(diagnostic.subject.element)].append(diagnostic);
     for (const auto &[id, item] : m_nodes) {
         const Diagnostics own = byNode.value(id); // Errors come first.
-        item->set(&NodeState::problem, own.isEmpty() ? std::nullopt : std::optional(own.first().severity));
+        item->set(&NodeState::problem,
+                  own.isEmpty() ? std::nullopt : std::optional(own.first().severity));
         item->setToolTip(own.isEmpty() ? QString() : widgets::toolTip(own.first().message()));
     }
 }
@@ -113,14 +114,18 @@ CanvasScene::Hit CanvasScene::hitTest(QPoint point) const
         if (!node)
             continue;
         const ElementId id = node->node().id;
-        const auto isNear = [&](QPoint socket) { return (socket - point).manhattanLength() <= socketReach; };
+        const auto isNear
+            = [&](QPoint socket) { return (socket - point).manhattanLength() <= socketReach; };
         if (std::ranges::any_of(node->sockets(), isNear))
             return {Socket, id};
         if (!node->rect().contains(point))
             continue;
         if (wireHit.wire)
             break;
-        return {node->grip().contains(point) ? Grip : node->handle().contains(point) ? Handle : Interior, id};
+        return {node->grip().contains(point)         ? Grip
+                    : node->handle().contains(point) ? Handle
+                                                     : Interior,
+                id};
     }
     return wireHit;
 }

@@ -33,7 +33,8 @@ namespace gestures {
 
 std::unique_ptr<Gesture> pan(Canvas &canvas, QPoint start);
 /// A click instead selects `clicked`, which may be empty.
-std::unique_ptr<Gesture> rubberBand(Canvas &canvas, QPoint start, const ElementId &clicked, bool extend);
+std::unique_ptr<Gesture> rubberBand(Canvas &canvas, QPoint start, const ElementId &clicked,
+                                    bool extend);
 std::unique_ptr<Gesture> move(Canvas &canvas, QPoint start, const ElementId &node, bool extend);
 std::unique_ptr<Gesture> resize(Canvas &canvas, QPoint start, const ElementId &frame);
 std::unique_ptr<Gesture> wire(Canvas &canvas, const ElementId &from);

@@ -9,7 +9,10 @@ class Move : public Gesture
 {
 public:
     Move(Canvas &canvas, QPoint start, const ElementId &node, bool extend)
-        : m_canvas(canvas), m_start(start), m_node(node), m_extend(extend)
+        : m_canvas(canvas)
+        , m_start(start)
+        , m_node(node)
+        , m_extend(extend)
     {
         const QList<ElementId> selected = m_document.selectedNodes();
         m_wasSelected = selected.contains(node);
@@ -26,13 +29,16 @@ public:
             rects.insert(id, diagram.nodes.at(id).rect.translated(point - m_start));
         m_canvas.scene().preview(rects);
 
-        const Node *frame = diagram.frameAt(diagram.nodes.at(m_node).anchor() + point - m_start, m_moving);
+        const Node *frame
+            = diagram.frameAt(diagram.nodes.at(m_node).anchor() + point - m_start, m_moving);
         m_canvas.scene().showHover(frame ? frame->id : ElementId());
     }
 
     void finish(QPoint point) override
     {
-        m_document.apply(Tr::tr("Move"), moveNodes(m_document.design(), m_document.selectedNodes(), point - m_start));
+        m_document.apply(
+            Tr::tr("Move"),
+            moveNodes(m_document.design(), m_document.selectedNodes(), point - m_start));
     }
 
     void click() override
@@ -57,12 +63,18 @@ private:
 class Resize : public Gesture
 {
 public:
-    Resize(Canvas &canvas, QPoint start, ElementId frame) : m_canvas(canvas), m_start(start), m_frame(std::move(frame))
+    Resize(Canvas &canvas, QPoint start, ElementId frame)
+        : m_canvas(canvas)
+        , m_start(start)
+        , m_frame(std::move(frame))
     {
         m_document.select({{m_frame}});
     }
 
-    void move(QPoint point) override { m_canvas.scene().preview({{m_frame, resized(point).layout[m_frame]}}); }
+    void move(QPoint point) override
+    {
+        m_canvas.scene().preview({{m_frame, resized(point).layout[m_frame]}});
+    }
     void finish(QPoint point) override { m_document.apply(Tr::tr("Resize"), resized(point)); }
 
 private:
@@ -81,7 +93,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> gestures::move(Canvas &canvas, QPoint start, const ElementId &node, bool extend)
+std::unique_ptr<Gesture> gestures::move(Canvas &canvas, QPoint start, const ElementId &node,
+                                        bool extend)
 {
     return std::make_unique<Move>(canvas, start, node, extend);
 }

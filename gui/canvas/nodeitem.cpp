@@ -18,7 +18,8 @@ void NodeItem::setNode(const Node &node)
     if (node != m_node) {
         m_node = node;
         // A subnet lies above any network, even one that it does not belong to.
-        const bool nests = std::ranges::any_of(catalog::kind(node.kind).properties, &Property::home);
+        const bool nests
+            = std::ranges::any_of(catalog::kind(node.kind).properties, &Property::home);
         setZValue(node.isFrame() ? int(nests) : cardLayer);
         update();
     }
@@ -57,7 +58,8 @@ QRect NodeItem::handle() const
 QRect NodeItem::grip() const
 {
     constexpr int side = 18;
-    return m_node.isFrame() ? QRect(rect().bottomRight() - QPoint(side, side), rect().bottomRight()) : QRect();
+    return m_node.isFrame() ? QRect(rect().bottomRight() - QPoint(side, side), rect().bottomRight())
+                            : QRect();
 }
 
 QRectF NodeItem::boundingRect() const
@@ -69,7 +71,8 @@ QRectF NodeItem::boundingRect() const
 void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     painter->translate(-rect().topLeft());
-    paintNode(*painter, *this, QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()));
+    paintNode(*painter, *this,
+              QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()));
 }
 
 } // namespace hearth

@@ -9,7 +9,7 @@
 namespace hearth {
 namespace {
 
-constexpr qreal smallestReadableScale = 0.25;
+constexpr qreal smallestReadableScale = 0.18;
 constexpr qreal radius = 9;
 
 void paintText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
@@ -32,14 +32,19 @@ void fillRounded(QPainter &painter, const QRectF &rect, qreal corner, const QCol
 class NodePainter
 {
 public:
-    NodePainter(QPainter &painter, const NodeItem &item) : m_painter(painter), m_item(item) { }
+    NodePainter(QPainter &painter, const NodeItem &item)
+        : m_painter(painter)
+        , m_item(item)
+    {
+    }
 
     void body()
     {
         if (m_state.fit == NodeState::Fit::Illegal)
             m_painter.setOpacity(m_node.isFrame() ? 0.7 : 0.4);
         if (m_state.fit == NodeState::Fit::Legal || m_state.selected) {
-            QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green) : m_colours.accent;
+            QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green)
+                                                               : m_colours.accent;
             halo.setAlphaF(m_state.hovered && m_state.fit == NodeState::Fit::Legal ? 0.55F : 0.18F);
             fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
         } else if (!m_node.isFrame()) {
@@ -61,7 +66,8 @@ public:
             if (m_state.hovered || m_state.selected)
                 paintSocket(m_painter, socket, m_colours.accent);
             else
-                fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3, m_colours.panel, m_colours.faint);
+                fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3,
+                            m_colours.panel, m_colours.faint);
         }
         if (m_state.problem)
             badge(*m_state.problem);
@@ -80,20 +86,25 @@ private:
             return {m_colours.of(*m_state.problem), 1.6};
         if (!m_node.isFrame())
             return {m_state.hovered ? m_colours.faint : m_colours.border, 1.2};
-        return {theme::tint(m_hue, m_colours.canvas, 0.45F), 1.2, isInnerFrame() ? Qt::DashLine : Qt::SolidLine};
+        return {theme::tint(m_hue, m_colours.canvas, 0.45F), 1.2,
+                isInnerFrame() ? Qt::DashLine : Qt::SolidLine};
     }
 
     void frameHeading()
     {
         const QRectF name = m_item.nameRect();
-        icons::paint(m_painter, {m_rect.topLeft() + QPointF(14, 13), QSizeF(16, 16)}, m_kind.icon, m_hue);
+        icons::paint(m_painter, {m_rect.topLeft() + QPointF(14, 13), QSizeF(16, 16)}, m_kind.icon,
+                     m_hue);
         const QFont nameFont = theme::font(13, QFont::DemiBold);
         paintText(m_painter, name, m_node.name, nameFont, m_hue);
 
         QRectF summary = name;
         summary.setRight(m_rect.right() - 14);
-        summary.setLeft(name.left() + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
-        paintText(m_painter, summary, m_node.summary, theme::font(11), m_colours.muted, Qt::AlignRight);
+        summary.setLeft(
+            name.left()
+            + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
+        paintText(m_painter, summary, m_node.summary, theme::font(11), m_colours.muted,
+                  Qt::AlignRight);
 
         if (m_state.hovered || m_state.selected) {
             const QPointF corner = m_rect.bottomRight() - QPointF(5, 5);
@@ -111,14 +122,17 @@ private:
 
         const QRectF name = m_item.nameRect();
         paintText(m_painter, name, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
-        paintText(m_painter, name.translated(0, 18), m_node.summary, theme::font(11), m_colours.muted);
+        paintText(m_painter, name.translated(0, 18), m_node.summary, theme::font(11),
+                  m_colours.muted);
 
         for (const Chip &chip : m_node.chips) {
             const Kind &kind = catalog::kind(chip.kind);
             const QColor hue = m_colours.of(kind.hue);
             const QRectF rect = QRectF(chip.rect).translated(m_rect.topLeft());
-            fillRounded(m_painter, rect, rect.height() / 2, theme::tint(hue, m_colours.panel, 0.13F));
-            icons::paint(m_painter, {rect.topLeft() + QPointF(7, 4.5), QSizeF(11, 11)}, kind.icon, hue);
+            fillRounded(m_painter, rect, rect.height() / 2,
+                        theme::tint(hue, m_colours.panel, 0.13F));
+            icons::paint(m_painter, {rect.topLeft() + QPointF(7, 4.5), QSizeF(11, 11)}, kind.icon,
+                         hue);
             paintText(m_painter, rect.adjusted(22, 0, -3, 0), chip.text, theme::font(11), hue);
         }
     }
@@ -127,7 +141,8 @@ private:
     {
         const QRectF disc(m_rect.topRight() - QPointF(11, 7), QSizeF(18, 18));
         fillRounded(m_painter, disc, 9, m_colours.of(severity));
-        paintText(m_painter, disc, "!", theme::font(12, QFont::Bold), m_colours.panel, Qt::AlignHCenter);
+        paintText(m_painter, disc, "!", theme::font(12, QFont::Bold), m_colours.panel,
+                  Qt::AlignHCenter);
     }
 
     QPainter &m_painter;

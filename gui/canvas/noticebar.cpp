@@ -14,7 +14,10 @@ namespace hearth {
 using namespace std::chrono_literals;
 
 NoticeBar::NoticeBar(Document &document, QWidget *canvas)
-    : QFrame(canvas), m_document(document), m_message(widgets::label({})), m_buttons(new QHBoxLayout)
+    : QFrame(canvas)
+    , m_document(document)
+    , m_message(widgets::label({}))
+    , m_buttons(new QHBoxLayout)
 {
     setObjectName("notice");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -61,7 +64,8 @@ void NoticeBar::dismiss()
 
 void NoticeBar::showOffers()
 {
-    const QList<Offer> offers = m_floatingIp ? loginOffers(m_document.design(), m_floatingIp) : QList<Offer>();
+    const QList<Offer> offers
+        = m_floatingIp ? loginOffers(m_document.design(), m_floatingIp) : QList<Offer>();
     if (offers.isEmpty())
         return dismiss();
 
@@ -75,7 +79,8 @@ void NoticeBar::showOffers()
     for (const Offer &offer : offers)
         addButton(offer, "");
     if (offers.size() > 1)
-        addButton({tr("Do all"), std::bind(takeAllOffers, std::placeholders::_1, m_floatingIp)}, "primary");
+        addButton({tr("Do all"), std::bind(takeAllOffers, std::placeholders::_1, m_floatingIp)},
+                  "primary");
     present(tr("To log in through %1:").arg(m_document.design().nameOf(m_floatingIp)), buttons);
 }
 
@@ -96,7 +101,8 @@ void NoticeBar::reposition()
     constexpr int margin = 14;
     const QRect room = parentWidget()->rect();
     const int oneLine = m_message->fontMetrics().horizontalAdvance(m_message->text()) + 64;
-    const int width = std::min(std::max(oneLine, layout()->minimumSize().width()), room.width() - 2 * margin);
+    const int width
+        = std::min(std::max(oneLine, layout()->minimumSize().width()), room.width() - 2 * margin);
     const int height = layout()->totalHeightForWidth(width);
     setGeometry((room.width() - width) / 2, room.height() - height - margin, width, height);
 }

@@ -21,7 +21,8 @@ public:
     NoticeBar(Document &document, QWidget *canvas);
 
     void say(const QString &message);
-    /// If the node is a floating IP, offers what logging in through it needs, until nothing is left.
+    /// If the node is a floating IP, offers what logging in through it needs, until nothing is
+    /// left.
     void offerLogin(const ElementId &node);
     void dismiss();
     void reposition();

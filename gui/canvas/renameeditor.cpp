@@ -9,12 +9,14 @@
 namespace hearth {
 
 RenameEditor::RenameEditor(Canvas &canvas, const ElementId &node)
-    : QLineEdit(canvas.document().design().nameOf(node), &canvas), m_canvas(canvas), m_node(node)
+    : QLineEdit(canvas.document().design().nameOf(node), &canvas)
+    , m_canvas(canvas)
+    , m_node(node)
 {
     setAccessibleName(tr("New name"));
     const QRect name = canvas.mapFromScene(canvas.scene().itemFor(node)->nameRect()).boundingRect();
-    setGeometry(name.x() - 8, name.center().y() - sizeHint().height() / 2, std::max(name.width() + 8, 140),
-                sizeHint().height());
+    setGeometry(name.x() - 8, name.center().y() - sizeHint().height() / 2,
+                std::max(name.width() + 8, 140), sizeHint().height());
     connect(&canvas.document(), &Document::changed, this, &RenameEditor::leave);
     connect(&canvas, &Canvas::zoomChanged, this, &QWidget::clearFocus);
     selectAll();

@@ -9,9 +9,16 @@ namespace {
 class Pan : public Gesture
 {
 public:
-    Pan(Canvas &canvas, QPoint start) : m_canvas(canvas), m_held(start) { }
+    Pan(Canvas &canvas, QPoint start)
+        : m_canvas(canvas)
+        , m_held(start)
+    {
+    }
 
-    void move(QPoint point) override { m_canvas.panBy(m_canvas.transform().map(QPointF(point - m_held)).toPoint()); }
+    void move(QPoint point) override
+    {
+        m_canvas.panBy(m_canvas.transform().map(QPointF(point - m_held)).toPoint());
+    }
 
 private:
     Canvas &m_canvas;
@@ -34,14 +41,18 @@ public:
         m_band = QRect::span(m_start, point);
         QList<ElementId> chosen = m_kept;
         for (const Node &node : m_document.diagram().nodes) {
-            const bool caught = node.isFrame() ? m_band.contains(node.rect) : m_band.intersects(node.rect);
+            const bool caught
+                = node.isFrame() ? m_band.contains(node.rect) : m_band.intersects(node.rect);
             if (caught && !m_kept.contains(node.id))
                 chosen.append(node.id);
         }
         m_document.select({chosen});
     }
 
-    void click() override { m_document.select({m_kept.contains(m_clicked) ? m_kept : m_kept + QList{m_clicked}}); }
+    void click() override
+    {
+        m_document.select({m_kept.contains(m_clicked) ? m_kept : m_kept + QList{m_clicked}});
+    }
 
     void paint(QPainter &painter) const override
     {
@@ -67,7 +78,8 @@ std::unique_ptr<Gesture> gestures::pan(Canvas &canvas, QPoint start)
     return std::make_unique<Pan>(canvas, start);
 }
 
-std::unique_ptr<Gesture> gestures::rubberBand(Canvas &canvas, QPoint start, const ElementId &clicked, bool extend)
+std::unique_ptr<Gesture> gestures::rubberBand(Canvas &canvas, QPoint start,
+                                              const ElementId &clicked, bool extend)
 {
     return std::make_unique<RubberBand>(canvas.document(), start, clicked, extend);
 }

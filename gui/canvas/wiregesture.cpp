@@ -5,6 +5,7 @@
 #include "gui/canvas/noticebar.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
+#include "gui/widgets.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -25,39 +26,48 @@ void wireUp(Canvas &canvas, const Design &design, const ElementId &from, const E
 
 void offerPartners(Canvas &canvas, const ElementId &from, QPoint point)
 {
-    auto *menu = new QMenu(&canvas);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(&canvas.document(), &Document::changed, menu, &QMenu::close);
-    for (const Kind *kind : partnersOf(canvas.document().design().resources.at(from).type())) {
-        menu->addAction(icons::of(*kind), kind->title, &canvas, [&canvas, kind, from, point] {
-            const Added added = addNode(canvas.document().design(), kind->id, point);
-            // A new router or floating IP comes wired to the external network.
-            const bool wired = std::ranges::any_of(fold(added.design).wires, [&](const Wire &wire) {
-                return wire.from == added.id && wire.to == from;
+    widgets::popUp(canvas, canvas.mapFromScene(point), [&](QMenu &menu) {
+        QObject::connect(&canvas.document(), &Document::changed, &menu, &QMenu::close);
+        for (const Kind *kind : partnersOf(canvas.document().design().resources.at(from).type())) {
+            menu.addAction(icons::of(*kind), kind->title, &canvas, [&canvas, kind, from, point] {
+                const Added added = addNode(canvas.document().design(), kind->id, point);
+                // A new router or floating IP comes wired to the external network.
+                const bool wired
+                    = std::ranges::any_of(fold(added.design).wires, [&](const Wire &wire) {
+                          return wire.from == added.id && wire.to == from;
+                      });
+                if (wired)
+                    canvas.document().apply(Tr::tr("Add %1").arg(kind->noun()), added.design);
+                else
+                    wireUp(canvas, added.design, from, added.id);
+                canvas.document().reveal({added.id});
             });
-            if (wired)
-                canvas.document().apply(Tr::tr("Add %1").arg(kind->noun()), added.design);
-            else
-                wireUp(canvas, added.design, from, added.id);
-            canvas.document().reveal({added.id});
-        });
-    }
-    menu->popup(canvas.viewport()->mapToGlobal(canvas.mapFromScene(point)));
+        }
+    });
 }
 
 class Wiring : public Gesture
 {
 public:
-    Wiring(Canvas &canvas, ElementId from) : m_canvas(canvas), m_from(std::move(from)) { }
+    Wiring(Canvas &canvas, ElementId from)
+        : m_canvas(canvas)
+        , m_from(std::move(from))
+    {
+    }
 
-    ~Wiring() override { markNodes([](const ElementId &) { return NodeState::Fit::Idle; }); }
+    ~Wiring() override
+    {
+        markNodes([](const ElementId &) { return NodeState::Fit::Idle; });
+    }
 
     void move(QPoint point) override
     {
         using enum NodeState::Fit;
         if (!std::exchange(m_point, point)) {
             markNodes([this](const ElementId &id) {
-                return id == m_from ? Idle : planConnection(m_topology, m_from, id) ? Legal : Illegal;
+                return id == m_from                          ? Idle
+                    : planConnection(m_topology, m_from, id) ? Legal
+                                                             : Illegal;
             });
         }
         m_canvas.scene().showHover(targetAt(point));
@@ -98,7 +108,8 @@ private:
         const CanvasScene::Hit hit = m_canvas.scene().hitTest(point);
         const Node *frame = m_diagram.frameAt(point);
         const ElementId target = hit.wire && frame ? frame->id : hit.node;
-        const bool surrounds = target != m_from && m_diagram.withContents({target}).contains(m_from);
+        const bool surrounds
+            = target != m_from && m_diagram.withContents({target}).contains(m_from);
         return surrounds ? ElementId() : target;
     }
 

@@ -36,7 +36,8 @@ QPointF edgePoint(const NodeItem &item, bool bottom, const NodeItem &other)
 {
     const QRectF rect = item.rect();
     const qreal x = item.node().isFrame()
-        ? std::clamp(QRectF(other.rect()).center().x(), rect.left() + metrics::gap, rect.right() - metrics::gap)
+        ? std::clamp(QRectF(other.rect()).center().x(), rect.left() + metrics::gap,
+                     rect.right() - metrics::gap)
         : rect.center().x();
     return {x, bottom ? rect.bottom() : rect.top()};
 }
@@ -70,7 +71,11 @@ QPainterPath routeBetween(const NodeItem &from, const NodeItem &to)
 class WireItem::Plug : public QGraphicsItem
 {
 public:
-    explicit Plug(const WireItem &wire) : m_wire(wire) { setZValue(plugLayer); }
+    explicit Plug(const WireItem &wire)
+        : m_wire(wire)
+    {
+        setZValue(plugLayer);
+    }
 
     QRectF boundingRect() const override { return {-reach, -reach, 2 * reach, 2 * reach}; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
@@ -82,7 +87,8 @@ private:
     const WireItem &m_wire;
 };
 
-WireItem::WireItem(const Wire &wire, QGraphicsScene &scene) : m_wire(wire)
+WireItem::WireItem(const Wire &wire, QGraphicsScene &scene)
+    : m_wire(wire)
 {
     setZValue(wireLayer);
     scene.addItem(this);
@@ -107,7 +113,8 @@ void WireItem::setRoute(const QPainterPath &route)
 void WireItem::setLook(bool shown, bool selected)
 {
     const bool recoloured = std::exchange(m_selected, selected) != selected;
-    for (QGraphicsItem *item : std::array<QGraphicsItem *, 3>{this, m_plugs[0].get(), m_plugs[1].get()}) {
+    for (QGraphicsItem *item :
+         std::array<QGraphicsItem *, 3>{this, m_plugs[0].get(), m_plugs[1].get()}) {
         item->setVisible(shown);
         if (recoloured)
             item->update();

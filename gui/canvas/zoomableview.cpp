@@ -9,7 +9,8 @@
 
 namespace hearth {
 
-ZoomableView::ZoomableView(QWidget *parent) : QGraphicsView(parent)
+ZoomableView::ZoomableView(QWidget *parent)
+    : QGraphicsView(parent)
 {
     constexpr qreal reach = 2'000'000;
     setSceneRect(-reach, -reach, 2 * reach, 2 * reach);
@@ -41,7 +42,9 @@ void ZoomableView::frame(const QRect &rect)
 {
     constexpr int margin = 56;
     const QSizeF room = viewport()->size() - QSize(margin, margin);
-    setZoom(rect.isEmpty() ? 1 : std::min({1.0, room.width() / rect.width(), room.height() / rect.height()}));
+    setZoom(rect.isEmpty()
+                ? 1
+                : std::min({1.0, room.width() / rect.width(), room.height() / rect.height()}));
     centerOn(rect.center());
 }
 
@@ -67,7 +70,8 @@ void ZoomableView::drawBackground(QPainter *painter, const QRectF &rect)
     qreal step = 24;
     while (step * zoom() < 16)
         step *= 2;
-    const QPointF origin(std::floor(rect.left() / step) * step, std::floor(rect.top() / step) * step);
+    const QPointF origin(std::floor(rect.left() / step) * step,
+                         std::floor(rect.top() / step) * step);
     QPolygonF dots;
     for (int row = 0; row * step <= rect.height() + step; ++row) {
         for (int column = 0; column * step <= rect.width() + step; ++column)

@@ -42,28 +42,31 @@ void ChoiceField::wheelEvent(QWheelEvent *event)
 ChoiceField *propertyChoice(Document &document, const ElementId &id, const Property &property,
                             const QHash<QString, QString> &labels)
 {
-    return new ChoiceField(document, id, property.label, [id, &property, labels](const Design &design) {
-        QList<Expression> values;
-        if (!property.required)
-            values.append(Expression());
-        for (const QString &choice : property.choices)
-            values.append(*parseField(design, property, choice));
-        for (const Resource *candidate : design.resourcesOf(property.link))
-            values.append(form::Reference{candidate->id});
-        const Expression current = design.resources.at(id).value(property.key);
-        if (!values.contains(current))
-            values.prepend(current);
+    return new ChoiceField(
+        document, id, property.label, [id, &property, labels](const Design &design) {
+            QList<Expression> values;
+            if (!property.required)
+                values.append(Expression());
+            for (const QString &choice : property.choices)
+                values.append(*parseField(design, property, choice));
+            for (const Resource *candidate : design.resourcesOf(property.link))
+                values.append(form::Reference{candidate->id});
+            const Expression current = design.resources.at(id).value(property.key);
+            if (!values.contains(current))
+                values.prepend(current);
 
-        const QString unset = property.placeholder.isEmpty() ? ChoiceField::tr("none") : property.placeholder;
-        QList<ChoiceField::Choice> choices;
-        for (const Expression &value : values) {
-            const QString text = value.isNull() ? unset : brief(design, value);
-            choices.append({labels.value(text, text), value == current, [id, &property, value](const Design &from) {
-                                return setProperties(from, id, {{property.key, value}});
-                            }});
-        }
-        return choices;
-    });
+            const QString unset
+                = property.placeholder.isEmpty() ? ChoiceField::tr("none") : property.placeholder;
+            QList<ChoiceField::Choice> choices;
+            for (const Expression &value : values) {
+                const QString text = value.isNull() ? unset : brief(design, value);
+                choices.append({labels.value(text, text), value == current,
+                                [id, &property, value](const Design &from) {
+                                    return setProperties(from, id, {{property.key, value}});
+                                }});
+            }
+            return choices;
+        });
 }
 
 } // namespace hearth

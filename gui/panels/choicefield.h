@@ -19,7 +19,8 @@ public:
     };
     using Source = std::function<QList<Choice>(const Design &)>;
 
-    ChoiceField(Document &document, const ElementId &owner, const QString &accessibleName, const Source &source);
+    ChoiceField(Document &document, const ElementId &owner, const QString &accessibleName,
+                const Source &source);
 
 protected:
     void wheelEvent(QWheelEvent *event) override;

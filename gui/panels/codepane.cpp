@@ -33,7 +33,7 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     m_files->setMaxVisibleItems(16);
     m_text->setObjectName("code");
     m_text->setAccessibleName(tr("Exported code"));
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setCenterOnScroll(true);
     m_text->setFont(theme::codeFont());
@@ -78,7 +78,8 @@ QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
 
     QList<MappedText::Span> spans = file.content.spans();
     spans.removeIf([&](const MappedText::Span &span) {
-        return !chosen.contains(span.owner) && !chosen.contains(m_document.diagram().nodeFor(span.owner));
+        return !chosen.contains(span.owner)
+            && !chosen.contains(m_document.diagram().nodeFor(span.owner));
     });
     return spans;
 }
@@ -105,8 +106,9 @@ void CodePane::follow()
         // A look-up has its user as owner, and the user's own block is what people mean.
         const auto own = std::ranges::find(spans, primary, &MappedText::Span::owner);
         const Resource *resource = m_document.design().resources.find(primary);
-        if (own == spans.end() || (resource && m_targets->currentIndex() == int(Target::Hcl)
-                                   && file.name != resource->type().spelling.hcl.file))
+        if (own == spans.end()
+            || (resource && m_targets->currentIndex() == int(Target::Hcl)
+                && file.name != resource->type().spelling.hcl.file))
             continue;
         m_following = false;
         m_files->setCurrentText(file.name);
@@ -123,7 +125,8 @@ void CodePane::showFile()
         return;
     const QString text = files()[m_files->currentIndex()].content.text();
     if (std::exchange(m_shown, text) != text) {
-        const QPoint scroll(m_text->horizontalScrollBar()->value(), m_text->verticalScrollBar()->value());
+        const QPoint scroll(m_text->horizontalScrollBar()->value(),
+                            m_text->verticalScrollBar()->value());
         m_highlighter->setTarget(Target(m_targets->currentIndex()));
         m_text->setPlainText(text);
         m_text->horizontalScrollBar()->setValue(scroll.x());

@@ -16,7 +16,8 @@ QList<Wire> wiresAt(const Diagram &diagram, const ElementId &node)
 {
     QList<Wire> wires = diagram.wires;
     wires.removeIf([&](const Wire &wire) {
-        return !wire.resource || wire.shown == Wire::Shown::OnSelection || (wire.from != node && wire.to != node);
+        return !wire.resource || wire.shown == Wire::Shown::OnSelection
+            || (wire.from != node && wire.to != node);
     });
     return wires;
 }
@@ -32,12 +33,14 @@ QPushButton *opener(Document &document, const ElementId &node, const ElementId &
                 continue;
             const Resource &other = design.resources.at(wire.from == node ? wire.to : wire.from);
             const Resource &own = design.resources.at(resource);
-            const QString detail = own.has(keys::address) ? brief(design, own.value(keys::address)) : own.type().noun();
+            const QString detail = own.has(keys::address) ? brief(design, own.value(keys::address))
+                                                          : own.type().noun();
             button->setIcon(icons::of(other.type()));
             button->setText(widgets::caption(QString(" %1 · %2").arg(other.name, detail)));
         }
     });
-    QObject::connect(button, &QPushButton::clicked, button, [&document, resource] { document.select({{resource}}); });
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [&document, resource] { document.select({{resource}}); });
     return button;
 }
 
@@ -51,9 +54,13 @@ QWidget *tables::connections(Document &document, const ElementId &node)
             resources.append(wire.resource);
         return resources;
     };
-    const auto editors = [&document, node](const ElementId &row) { return QList<QWidget *>{opener(document, node, row)}; };
-    const auto remove = [](const Design &design, const ElementId &row) { return removeElements(design, {row}); };
-    return new RowList(document, {node, {{Tr::tr("CONNECTIONS"), 1}}, rows, editors, remove}, nullptr);
+    const auto editors = [&document, node](const ElementId &row) {
+        return QList<QWidget *>{opener(document, node, row)};
+    };
+    const auto remove
+        = [](const Design &design, const ElementId &row) { return removeElements(design, {row}); };
+    return new RowList(document, {node, {{Tr::tr("CONNECTIONS"), 1}}, rows, editors, remove},
+                       nullptr);
 }
 
 } // namespace hearth

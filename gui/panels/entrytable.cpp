@@ -20,7 +20,11 @@ class Grid
 public:
     using Rows = QList<QList<Expression>>;
 
-    Grid(ElementId id, const Property &property) : m_id(std::move(id)), m_property(&property) { }
+    Grid(ElementId id, const Property &property)
+        : m_id(std::move(id))
+        , m_property(&property)
+    {
+    }
 
     bool isMap() const { return m_property->type == PropertyType::Map; }
 
@@ -29,14 +33,16 @@ public:
         const Expression value = design.resources.at(m_id).value(m_property->key);
         Rows rows;
         if (isMap()) {
-            for (const auto &[key, item] : value.as<Map>() ? value.as<Map>()->entries : Map().entries)
+            const Map map = value.as<Map>() ? *value.as<Map>() : Map();
+            for (const auto &[key, item] : map.entries)
                 rows.append({Text{key}, item});
             return rows;
         }
         for (const Expression &record : value.items()) {
             QList<Expression> &row = rows.emplace_back();
             for (const Property &field : m_property->fields) {
-                const Expression *cell = record.as<Map>() ? record.as<Map>()->find(field.key.toString()) : nullptr;
+                const Expression *cell
+                    = record.as<Map>() ? record.as<Map>()->find(field.key.toString()) : nullptr;
                 row.append(cell ? *cell : Text{});
             }
         }
@@ -53,10 +59,12 @@ public:
                 for (qsizetype i = 0; i < row.size(); ++i)
                     record.set(m_property->fields[i].key.toString(), row[i]);
                 records.items.append(record);
-            } else if (const auto key = literalOf<QString>(row[0]); key && !key->isEmpty() && !map.find(*key)) {
+            } else if (const auto key = literalOf<QString>(row[0]);
+                       key && !key->isEmpty() && !map.find(*key)) {
                 map.set(*key, row[1]);
             } else {
-                return Diagnostic{.code = "invalid-value", .summary = Tr::tr("Each key must be plain text, and used once")};
+                return Diagnostic{.code = "invalid-value",
+                                  .summary = Tr::tr("Each key must be plain text, and used once")};
             }
         }
         const Expression value = map.entries.isEmpty() ? Expression(records) : map;
@@ -79,9 +87,10 @@ public:
     {
         return {.owner = m_id,
                 .description = Tr::tr("Set %1").arg(m_property->label),
-                .read = [=, *this](const Design &design) {
-                    return toTextForm(design, read(design).value(row).value(column, Text{}));
-                },
+                .read =
+                    [=, *this](const Design &design) {
+                        return toTextForm(design, read(design).value(row).value(column, Text{}));
+                    },
                 .write = [=, *this](const Design &design, const QString &text) -> Result<Design> {
                     const Result<Expression> value = fromTextForm(design, text);
                     if (!value)
@@ -115,14 +124,15 @@ QWidget *tables::entries(Document &document, const ElementId &id, const Property
 
     const auto rows = [grid](const Design &design) {
         QList<ElementId> positions(grid.read(design).size());
-        for (int row = 0; ElementId &position : positions)
+        for (int row = 0; ElementId & position : positions)
             position = ElementId(QString::number(row++));
         return positions;
     };
     const auto editors = [&document, grid, columns](const ElementId &row) {
         QList<QWidget *> cells;
         for (const RowList::Column &column : columns)
-            cells.append(new LineField(document, grid.cell(row.toString().toInt(), int(cells.size())), column.heading));
+            cells.append(new LineField(
+                document, grid.cell(row.toString().toInt(), int(cells.size())), column.heading));
         return cells;
     };
     const auto remove = [grid](const Design &design, const ElementId &row) {

@@ -18,10 +18,11 @@ const QRegularExpression &tokensOf(Target target)
                            R"re(|("(?:[^"\\]|\\.)*+"|\bOS::[\w:]+))re"
                            R"re(|(\b(?:get|list|str|map)_\w+(?=:)|(?<=: )(?:true|false|\d+)$))re"
                            R"re(|([\w-]+(?=:(?: |$))))re"),
-        QRegularExpression(R"re((#.*))re"
-                           R"re(|(^\s*\w+(?= ["{])))re"
-                           R"re(|("(?:[^"\\]|\\.)*+"))re"
-                           R"re(|(\b(?:var|data|openstack_\w+)\.[\w.-]+|\b(?:true|false|null|\d+)\b))re"),
+        QRegularExpression(
+            R"re((#.*))re"
+            R"re(|(^\s*\w+(?= ["{])))re"
+            R"re(|("(?:[^"\\]|\\.)*+"))re"
+            R"re(|(\b(?:var|data|openstack_\w+)\.[\w.-]+|\b(?:true|false|null|\d+)\b))re"),
     };
     return patterns[target];
 }
@@ -43,11 +44,14 @@ void Highlighter::highlightBlock(const QString &line)
     }
     setCurrentBlockState(line.contains(opensScript) ? indent : -1);
 
-    const QHash<int, QColor> inks = {{Comment, colours.faint}, {Keyword, colours.of(Hue::Blue)},
-                                     {String, colours.of(Hue::Green)}, {Value, colours.of(Hue::Purple)},
+    const QHash<int, QColor> inks = {{Comment, colours.faint},
+                                     {Keyword, colours.of(Hue::Blue)},
+                                     {String, colours.of(Hue::Green)},
+                                     {Value, colours.of(Hue::Purple)},
                                      {Key, colours.muted}};
     for (const QRegularExpressionMatch &match : tokensOf(m_target).globalMatch(line))
-        setFormat(int(match.capturedStart()), int(match.capturedLength()), inks[match.lastCapturedIndex()]);
+        setFormat(int(match.capturedStart()), int(match.capturedLength()),
+                  inks[match.lastCapturedIndex()]);
 }
 
 } // namespace hearth

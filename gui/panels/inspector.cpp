@@ -2,6 +2,7 @@
 
 #include "gui/panels/linefield.h"
 #include "gui/panels/resourceform.h"
+#include "gui/panels/texteditor.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
 
@@ -13,7 +14,10 @@
 namespace hearth {
 
 Inspector::Inspector(Document &document, const Reviewer &reviewer)
-    : m_document(document), m_reviewer(reviewer), m_area(widgets::scrolling(new QWidget)), m_help(widgets::label({}))
+    : m_document(document)
+    , m_reviewer(reviewer)
+    , m_area(widgets::scrolling(new QWidget))
+    , m_help(widgets::label({}))
 {
     setObjectName("panel");
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -31,10 +35,13 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
         if (!m_form || !subject.property)
             return;
         m_form->focusOn(subject.property);
-        QMetaObject::invokeMethod(this, [this] {
-            if (QWidget *focused = focusWidget())
-                m_area->ensureWidgetVisible(focused);
-        }, Qt::QueuedConnection); // Once the form is laid out.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (QWidget *focused = focusWidget())
+                    m_area->ensureWidgetVisible(focused);
+            },
+            Qt::QueuedConnection); // Once the form is laid out.
     });
     connect(&reviewer, &Reviewer::reviewed, this, &Inspector::updateHelp);
     connect(qApp, &QApplication::focusChanged, this, &Inspector::updateHelp);
@@ -46,16 +53,21 @@ void Inspector::rebuild()
     const Selection selection = m_document.selection();
     const Design &design = m_document.design();
     const bool single = selection.elements.size() == 1;
-    m_shown = single && design.resources.contains(selection.elements.first()) ? selection.elements.first() : ElementId();
+    m_shown = single && design.resources.contains(selection.elements.first())
+        ? selection.elements.first()
+        : ElementId();
     m_form = m_shown ? new ResourceForm(m_document, m_shown) : nullptr;
 
     QWidget *form = m_form;
     if (selection.link) {
         const Resource &holder = design.resources.at(selection.link->holder);
-        form = summaryForm(QString("%1 → %2").arg(holder.name, design.nameOf(selection.link->target)),
-                           holder.type().property(selection.link->key)->help + ' ' + tr("Delete removes the link."));
+        form = summaryForm(
+            QString("%1 → %2").arg(holder.name, design.nameOf(selection.link->target)),
+            holder.type().property(selection.link->key)->help + ' '
+                + tr("Delete removes the link."));
     } else if (selection.elements.size() > 1) {
-        form = summaryForm(tr("%1 nodes").arg(selection.elements.size()), tr("Move, copy, duplicate or delete them together."));
+        form = summaryForm(tr("%1 nodes").arg(selection.elements.size()),
+                           tr("Move, copy, duplicate or delete them together."));
     } else if (!form) {
         form = designForm();
     }
@@ -71,16 +83,25 @@ void Inspector::rebuild()
 
 QWidget *Inspector::designForm()
 {
-    const auto field = [this](QString Design::*member, const QString &label) {
-        const auto read = [member](const Design &design) { return design.*member; };
-        const auto write = [member](Design design, const QString &text) -> Result<Design> {
-            design.*member = text;
-            return design;
-        };
-        return new LineField(m_document, {{}, tr("Set %1").arg(label), read, write}, label);
+    const auto write = [](Design design, const QString &text) -> Result<Design> {
+        design.name = text;
+        return design;
     };
-    LineField *name = field(&Design::name, tr("Design name"));
+    auto *name = new LineField(m_document, {{}, tr("Name the design"), &Design::name, write},
+                               tr("Design name"));
     name->setProperty("look", "title");
+
+    auto *description = new TextEditor(tr("Description"));
+    description->setPlaceholderText(tr("What this environment is for"));
+    description->setFixedHeight(90);
+    m_document.watch(description, {}, [this, description] {
+        description->showText(m_document.design().description);
+    });
+    connect(description, &TextEditor::edited, this, [this, description] {
+        Design design = m_document.design();
+        design.description = description->text();
+        m_document.apply(tr("Describe the design"), design, description);
+    });
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(name, 1);
@@ -90,7 +111,7 @@ QWidget *Inspector::designForm()
     auto *layout = new QFormLayout(form);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->addRow(heading);
-    layout->addRow(widgets::label(tr("Description"), "muted"), field(&Design::description, tr("Description")));
+    layout->addRow(description);
     return form;
 }
 
@@ -112,8 +133,9 @@ void Inspector::updateHelp()
 {
     const Resource *resource = m_document.design().resources.find(m_shown);
     if (!m_form || !resource) {
-        m_help->setText(tr("Select a node or a wire to edit it. The design's name is the default for the "
-                           "deployment's, which starts every name in the cloud."));
+        m_help->setText(
+            tr("Select a node or a wire to edit it. The design's name is the default for the "
+               "deployment's, which starts every name in the cloud."));
         widgets::setFlag(m_help, "wrong", false);
         return;
     }
@@ -121,8 +143,9 @@ void Inspector::updateHelp()
     const Diagnostics &diagnostics = m_reviewer.latest().diagnostics;
     m_form->showProblems(diagnostics);
     const Property *property = m_form->propertyAt(QApplication::focusWidget());
-    const auto problem = std::ranges::find(diagnostics, Subject{m_shown, property ? property->key : PropertyKey()},
-                                           &Diagnostic::subject);
+    const auto problem
+        = std::ranges::find(diagnostics, Subject{m_shown, property ? property->key : PropertyKey()},
+                            &Diagnostic::subject);
     const bool wrong = problem != diagnostics.end();
     m_help->setText(wrong ? problem->message() : property ? property->help : resource->type().help);
     widgets::setFlag(m_help, "wrong", wrong);

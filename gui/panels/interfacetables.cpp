@@ -30,7 +30,8 @@ QWidget *descriptionField(Document &document, Section<Element> section, const El
         (design.*section).edit(id).description = text;
         return design;
     };
-    return new LineField(document, {id, Tr::tr("Set Description"), read, write}, Tr::tr("Description"));
+    return new LineField(document, {id, Tr::tr("Set Description"), read, write},
+                         Tr::tr("Description"));
 }
 
 QWidget *typeField(Document &document, const ElementId &id)
@@ -48,22 +49,28 @@ QWidget *typeField(Document &document, const ElementId &id)
 
 QWidget *defaultField(Document &document, const ElementId &id)
 {
-    const auto read = [id](const Design &design) { return printParameterValue(design.parameters.at(id).defaultValue); };
+    const auto read = [id](const Design &design) {
+        return printParameterValue(design.parameters.at(id).defaultValue);
+    };
     const auto write = [id](Design design, const QString &text) -> Result<Design> {
-        const auto value = text.isEmpty() ? Expression() : parseParameterValue(design.parameters.at(id), text);
+        const auto value
+            = text.isEmpty() ? Expression() : parseParameterValue(design.parameters.at(id), text);
         if (!value)
             return value.error();
         design.parameters.edit(id).defaultValue = *value;
         return design;
     };
-    auto *field = new LineField(document, {id, Tr::tr("Set Default"), read, write}, Tr::tr("Default"));
+    auto *field
+        = new LineField(document, {id, Tr::tr("Set Default"), read, write}, Tr::tr("Default"));
     field->setPlaceholderText(Tr::tr("required"));
     return field;
 }
 
 QWidget *valueField(Document &document, const ElementId &id)
 {
-    const auto read = [id](const Design &design) { return printField(design, {}, design.outputs.at(id).value); };
+    const auto read = [id](const Design &design) {
+        return printField(design, {}, design.outputs.at(id).value);
+    };
     const auto write = [id](Design design, const QString &text) -> Result<Design> {
         const Result<Expression> value = parseField(design, {}, text);
         if (!value)
@@ -77,8 +84,8 @@ QWidget *valueField(Document &document, const ElementId &id)
 }
 
 template<typename Element>
-QWidget *table(Document &document, Section<Element> section, RowList::Source source, const QString &addTitle,
-               const std::function<Added(const Design &)> &addElement)
+QWidget *table(Document &document, Section<Element> section, RowList::Source source,
+               const QString &addTitle, const std::function<Added(const Design &)> &addElement)
 {
     source.rows = [section](const Design &design) {
         QList<ElementId> ids;
@@ -86,7 +93,8 @@ QWidget *table(Document &document, Section<Element> section, RowList::Source sou
             ids.append(element.id);
         return ids;
     };
-    source.remove = [](const Design &design, const ElementId &id) { return removeElements(design, {id}); };
+    source.remove
+        = [](const Design &design, const ElementId &id) { return removeElements(design, {id}); };
 
     QPushButton *add = widgets::button(addTitle, "link");
     auto *list = new RowList(document, source, add);
@@ -97,10 +105,13 @@ QWidget *table(Document &document, Section<Element> section, RowList::Source sou
         document.reveal({added.id});
     });
     // Queued, so that the window has brought the table's tab to the front.
-    QObject::connect(&document, &Document::revealed, list, [list](const Subject &subject) {
-        if (QWidget *name = list->editorsOf(subject.element).value(0))
-            name->setFocus(Qt::TabFocusReason);
-    }, Qt::QueuedConnection);
+    QObject::connect(
+        &document, &Document::revealed, list,
+        [list](const Subject &subject) {
+            if (QWidget *name = list->editorsOf(subject.element).value(0))
+                name->setFocus(Qt::TabFocusReason);
+        },
+        Qt::QueuedConnection);
     return widgets::scrolling(list);
 }
 
@@ -109,9 +120,13 @@ QWidget *table(Document &document, Section<Element> section, RowList::Source sou
 QWidget *tables::parameters(Document &document)
 {
     RowList::Source source;
-    source.columns = {{Tr::tr("Name"), 3}, {Tr::tr("Type"), 2}, {Tr::tr("Default"), 3}, {Tr::tr("Description"), 6}};
+    source.columns = {{Tr::tr("Name"), 3},
+                      {Tr::tr("Type"), 2},
+                      {Tr::tr("Default"), 3},
+                      {Tr::tr("Description"), 6}};
     source.editors = [&document](const ElementId &id) {
-        return QList<QWidget *>{nameField(document, id), typeField(document, id), defaultField(document, id),
+        return QList<QWidget *>{nameField(document, id), typeField(document, id),
+                                defaultField(document, id),
                                 descriptionField(document, &Design::parameters, id)};
     };
     return table(document, &Design::parameters, source, Tr::tr("Add a parameter"),

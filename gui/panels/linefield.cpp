@@ -12,7 +12,8 @@
 namespace hearth {
 
 LineField::LineField(Document &document, TextBinding binding, const QString &accessibleName)
-    : m_document(document), m_binding(std::move(binding))
+    : m_document(document)
+    , m_binding(std::move(binding))
 {
     setAccessibleName(accessibleName);
     setMaxLength(std::numeric_limits<int>::max());
@@ -21,8 +22,9 @@ LineField::LineField(Document &document, TextBinding binding, const QString &acc
     if (m_binding.live)
         connect(this, &QLineEdit::textEdited, this, &LineField::commit);
     connect(this, &QLineEdit::editingFinished, this, &LineField::finish);
-    connect(this, &QLineEdit::textChanged, this,
-            [this](const QString &text) { widgets::setFlag(this, "computed", text.startsWith("${")); });
+    connect(this, &QLineEdit::textChanged, this, [this](const QString &text) {
+        widgets::setFlag(this, "computed", text.startsWith("${"));
+    });
     widgets::setFlag(this, "computed", text().startsWith("${"));
 }
 
@@ -87,7 +89,8 @@ void LineField::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setFont(theme::font(11));
     const QString shown = text().isEmpty() ? placeholderText() : text();
-    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(shown) + 16, 0, actions().isEmpty() ? -10 : -30, 0);
+    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(shown) + 16, 0,
+                                       actions().isEmpty() ? -10 : -30, 0);
     if (painter.fontMetrics().horizontalAdvance(m_note) <= free.width()) {
         painter.setPen(theme::colours().warning);
         painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, m_note);
@@ -109,7 +112,8 @@ LineField *nameField(Document &document, const ElementId &id)
         {.owner = id,
          .description = LineField::tr("Rename"),
          .read = [id](const Design &design) { return design.nameOf(id); },
-         .write = [id](const Design &design, const QString &name) { return rename(design, id, name.trimmed()); },
+         .write = [id](const Design &design,
+                       const QString &name) { return rename(design, id, name.trimmed()); },
          .live = false},
         LineField::tr("Name"));
 }

@@ -25,21 +25,30 @@ class KindList : public QListWidget
         data->setData(kindMimeType, items.first()->data(kindRole).toByteArray());
         return data;
     }
+
+    void startDrag(Qt::DropActions) override
+    {
+        QListWidget::startDrag(Qt::CopyAction);
+        setCurrentItem(nullptr);
+    }
 };
 
 /// Lower is better; negative for no match.
 int rank(const Kind &kind, const QString &text)
 {
-    const std::array matches = {kind.title.startsWith(text, Qt::CaseInsensitive),
-                                kind.title.contains(text, Qt::CaseInsensitive),
-                                (kind.category + ' ' + kind.help).contains(text, Qt::CaseInsensitive)};
+    const std::array matches
+        = {kind.title.startsWith(text, Qt::CaseInsensitive),
+           kind.title.contains(text, Qt::CaseInsensitive),
+           (kind.category + ' ' + kind.help).contains(text, Qt::CaseInsensitive)};
     const auto first = std::ranges::find(matches, true);
     return first == matches.end() ? -1 : int(first - matches.begin());
 }
 
 } // namespace
 
-Palette::Palette() : m_search(new QLineEdit), m_list(new KindList)
+Palette::Palette()
+    : m_search(new QLineEdit)
+    , m_list(new KindList)
 {
     setObjectName("panel");
     setFocusProxy(m_search);
@@ -49,6 +58,7 @@ Palette::Palette() : m_search(new QLineEdit), m_list(new KindList)
     m_list->setObjectName("paletteList");
     m_list->setIconSize({17, 17});
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    m_list->setDropIndicatorShown(false);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

@@ -25,13 +25,17 @@ public:
         endResetModel();
     }
 
-    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_diagnostics.size()); }
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_diagnostics.size());
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
         switch (role) {
         case Qt::DisplayRole: return at(index).message();
-        case Qt::ToolTipRole: return widgets::toolTip(at(index).message() + " [" + at(index).code + ']');
+        case Qt::ToolTipRole:
+            return widgets::toolTip(at(index).message() + " [" + at(index).code + ']');
         default: return {};
         }
     }
@@ -43,25 +47,38 @@ private:
 class ProblemList::Delegate : public QStyledItemDelegate
 {
 public:
-    explicit Delegate(Model *model) : QStyledItemDelegate(model), m_model(*model) { }
+    explicit Delegate(Model *model)
+        : QStyledItemDelegate(model)
+        , m_model(*model)
+    {
+    }
 
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {0, 54}; }
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    {
+        return {0, 54};
+    }
 
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
     {
         const Diagnostic &diagnostic = m_model.at(index);
         const theme::Colours &colours = theme::colours();
         const QColor colour = colours.of(diagnostic.severity);
-        const bool active = option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver);
-        painter->fillRect(option.rect.adjusted(0, 0, 0, -1), theme::tint(colour, colours.panel, active ? 0.14F : 0.06F));
-        icons::paint(*painter, QRect(option.rect.topLeft() + QPoint(15, 10), QSize(16, 16)), toString(diagnostic.severity), colour);
+        const bool active
+            = option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver);
+        painter->fillRect(option.rect.adjusted(0, 0, 0, -1),
+                          theme::tint(colour, colours.panel, active ? 0.14F : 0.06F));
+        icons::paint(*painter, QRect(option.rect.topLeft() + QPoint(15, 10), QSize(16, 16)),
+                     toString(diagnostic.severity), colour);
 
         const auto line = [&](int top, const QString &text, const QFont &font, const QColor &ink) {
-            const QRect rect(option.rect.topLeft() + QPoint(42, top), QSize(option.rect.width() - 52, 20));
+            const QRect rect(option.rect.topLeft() + QPoint(42, top),
+                             QSize(option.rect.width() - 52, 20));
             painter->setFont(font);
             painter->setPen(ink);
-            painter->drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+            painter->drawText(
+                rect, Qt::AlignVCenter | Qt::TextSingleLine,
+                painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
         };
         line(8, diagnostic.summary + '.', theme::font(13, QFont::DemiBold), colours.text);
         line(27, diagnostic.remedy, theme::font(12), colours.muted);
@@ -71,7 +88,8 @@ private:
     const Model &m_model;
 };
 
-ProblemList::ProblemList() : m_model(new Model(this))
+ProblemList::ProblemList()
+    : m_model(new Model(this))
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
@@ -81,7 +99,8 @@ ProblemList::ProblemList() : m_model(new Model(this))
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
     for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(this, signal, this, [this](const QModelIndex &index) { Q_EMIT chosen(m_model->at(index).subject); });
+        connect(this, signal, this,
+                [this](const QModelIndex &index) { Q_EMIT chosen(m_model->at(index).subject); });
 }
 
 void ProblemList::setDiagnostics(const Diagnostics &diagnostics)
@@ -97,7 +116,8 @@ void ProblemList::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     icons::paint(painter, QRect(15, 14, 16, 16), "ok", theme::colours().of(Hue::Green));
     painter.setPen(theme::colours().muted);
-    painter.drawText(QRect(42, 12, width(), 20), Qt::AlignVCenter, tr("No problems found, for Heat or for OpenTofu."));
+    painter.drawText(QRect(42, 12, width(), 20), Qt::AlignVCenter,
+                     tr("No problems found, for Heat or for OpenTofu."));
 }
 
 } // namespace hearth

@@ -46,7 +46,9 @@ QString effectOf(const Property &property)
     };
     if (!property.effect.isEmpty())
         return property.effect;
-    return either(Change::Replace) ? Tr::tr("replaces") : either(Change::Disrupt) ? Tr::tr("disrupts") : "";
+    return either(Change::Replace) ? Tr::tr("replaces")
+        : either(Change::Disrupt)  ? Tr::tr("disrupts")
+                                   : "";
 }
 
 void addSuggestions(QMenu &menu, const Slot &slot)
@@ -59,31 +61,38 @@ void addSuggestions(QMenu &menu, const Slot &slot)
     for (const Resource *candidate : slot.design().resourcesOf(slot.property->link))
         suggest(icons::of(candidate->type()), candidate->name, Reference{candidate->id});
     menu.addSeparator();
-    menu.addAction(Tr::tr("Make This a Parameter"), &menu, [slot] {
-        const Added added = extractParameter(slot.design(), slot.id, slot.property->key);
-        slot.document->apply(Tr::tr("Make a parameter"), added.design);
-    })->setEnabled(slot.value().isConstant());
+    menu.addAction(Tr::tr("Make This a Parameter"), &menu,
+                   [slot] {
+                       const Added added
+                           = extractParameter(slot.design(), slot.id, slot.property->key);
+                       slot.document->apply(Tr::tr("Make a parameter"), added.design);
+                   })
+        ->setEnabled(slot.value().isConstant());
 }
 
 QWidget *lineEditor(const Slot &slot)
 {
     const Property &property = *slot.property;
-    const auto read = [slot](const Design &design) { return printField(design, *slot.property, slot.value()); };
+    const auto read
+        = [slot](const Design &design) { return printField(design, *slot.property, slot.value()); };
     const auto write = [slot](const Design &design, const QString &text) -> Result<Design> {
         const Result<Expression> value = parseField(design, *slot.property, text);
         if (!value)
             return value.error();
         return setProperties(design, slot.id, {{slot.property->key, *value}});
     };
-    auto *field = new LineField(*slot.document, {slot.id, slot.description(), read, write}, property.label);
+    auto *field
+        = new LineField(*slot.document, {slot.id, slot.description(), read, write}, property.label);
     field->setNote(effectOf(property));
     field->setPlaceholderText(property.placeholder);
     if (property.key == keys::name && !property.required) {
         slot.document->watch(field, slot.id, [field, slot] {
-            field->setPlaceholderText(toTextForm(slot.design(), defaultCloudName(slot.design().resources.at(slot.id))));
+            field->setPlaceholderText(
+                toTextForm(slot.design(), defaultCloudName(slot.design().resources.at(slot.id))));
         });
     }
-    attachValueMenu(*field, *slot.document, slot.id, [slot](QMenu &menu) { addSuggestions(menu, slot); });
+    attachValueMenu(*field, *slot.document, slot.id,
+                    [slot](QMenu &menu) { addSuggestions(menu, slot); });
     return field;
 }
 
@@ -93,8 +102,10 @@ QWidget *switchEditor(const Slot &slot)
     box->setAccessibleName(slot.property->label);
     box->setFocusPolicy(Qt::StrongFocus);
     const bool usual = slot.property->onByDefault;
-    slot.document->watch(box, slot.id, [=] { box->setChecked(literalOf<bool>(slot.value()).value_or(usual)); });
-    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { slot.set(on == usual ? Expression() : Boolean{on}); });
+    slot.document->watch(box, slot.id,
+                         [=] { box->setChecked(literalOf<bool>(slot.value()).value_or(usual)); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [=](bool on) { slot.set(on == usual ? Expression() : Boolean{on}); });
     return box;
 }
 
@@ -113,9 +124,9 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
             items.append(Reference{candidate->id});
     }
 
-    menu.clear();
     for (const Expression &item : items) {
-        QAction *action = menu.addAction(widgets::caption(brief(slot.design(), item)), &menu, [=] { toggle(item); });
+        QAction *action = menu.addAction(widgets::caption(brief(slot.design(), item)), &menu,
+                                         [=] { toggle(item); });
         action->setCheckable(true);
         action->setChecked(current.contains(item));
     }
@@ -139,8 +150,10 @@ QWidget *linkListEditor(const Slot &slot)
     button->setAccessibleName(slot.property->label);
     button->setFocusPolicy(Qt::StrongFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setMenu(new QMenu(button));
-    QObject::connect(button->menu(), &QMenu::aboutToShow, button, [=] { fillLinkMenu(*button->menu(), slot); });
+    widgets::setFlag(button, "opens", true);
+    QObject::connect(button, &QPushButton::clicked, button, [=] {
+        widgets::dropDown(*button, [&](QMenu &menu) { fillLinkMenu(menu, slot); });
+    });
     slot.document->watch(button, slot.id, [=] {
         QStringList names;
         for (const Expression &item : slot.value().items())
@@ -157,18 +170,22 @@ QWidget *propertyEditor(Document &document, const ElementId &id, const Property 
     const Slot slot{&document, id, &property};
     const Expression value = slot.value();
     // A value of an unusual form, such as an expression for a whole map, is edited as text.
-    const bool usualForm = value.isNull() || value.as<Boolean>() || value.as<Map>() || value.as<List>();
+    const bool usualForm
+        = value.isNull() || value.as<Boolean>() || value.as<Map>() || value.as<List>();
 
     switch (property.type) {
     case PropertyType::Script: return new ScriptField(document, id, property);
     case PropertyType::Boolean: return usualForm ? switchEditor(slot) : lineEditor(slot);
     case PropertyType::Map:
-    case PropertyType::Record: return usualForm ? tables::entries(document, id, property) : lineEditor(slot);
+    case PropertyType::Record:
+        return usualForm ? tables::entries(document, id, property) : lineEditor(slot);
     case PropertyType::Link:
         if (property.list)
             return linkListEditor(slot);
         return property.byName ? lineEditor(slot) : propertyChoice(document, id, property);
-    default: return property.choices.isEmpty() ? lineEditor(slot) : propertyChoice(document, id, property);
+    default:
+        return property.choices.isEmpty() ? lineEditor(slot)
+                                          : propertyChoice(document, id, property);
     }
 }
 

@@ -15,7 +15,9 @@
 
 namespace hearth {
 
-ResourceForm::ResourceForm(Document &document, const ElementId &id) : m_document(document), m_id(id)
+ResourceForm::ResourceForm(Document &document, const ElementId &id)
+    : m_document(document)
+    , m_id(id)
 {
     const Resource resource = document.design().resources.at(id);
 
@@ -44,11 +46,12 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id) : m_document
         layout->addWidget(m_more, 0, Qt::AlignLeft);
         layout->addWidget(advanced);
         advanced->hide();
-        m_more->setChecked(std::ranges::any_of(resource.type().properties, [&](const Property &property) {
-            return property.advanced && resource.has(property.key);
-        }));
+        m_more->setChecked(
+            std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+                return property.advanced && resource.has(property.key);
+            }));
     }
-    layout->addStretch();
+    layout->addStretch(1);
 }
 
 QWidget *ResourceForm::heading(const Resource &resource)
@@ -68,7 +71,8 @@ QWidget *ResourceForm::heading(const Resource &resource)
     layout->addWidget(name, 1);
     layout->addWidget(widgets::label(resource.type().title, "muted"));
     if (const ElementId host = m_document.diagram().nodeFor(m_id); host != m_id) {
-        QPushButton *back = widgets::button(tr("of %1").arg(m_document.design().nameOf(host)), "link");
+        QPushButton *back
+            = widgets::button(tr("of %1").arg(m_document.design().nameOf(host)), "link");
         back->setMaximumWidth(110);
         connect(back, &QPushButton::clicked, this, [this, host] { m_document.select({{host}}); });
         layout->addWidget(back);
@@ -125,7 +129,8 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
         wrong << diagnostic.subject << Subject{diagnostic.subject.element};
 
     for (const auto &[property, editor] : std::as_const(m_editors))
-        widgets::setFlag(editor->focusProxy() ? editor->focusProxy() : editor, "wrong", wrong.contains({m_id, property->key}));
+        widgets::setFlag(editor->focusProxy() ? editor->focusProxy() : editor, "wrong",
+                         wrong.contains({m_id, property->key}));
     if (m_rules) {
         for (const Resource *rule : m_document.design().resourcesOf(kinds::securityGroupRule)) {
             for (QWidget *editor : m_rules->editorsOf(rule->id))

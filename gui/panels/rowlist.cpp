@@ -9,7 +9,9 @@
 namespace hearth {
 
 RowList::RowList(Document &document, Source source, QWidget *footer)
-    : m_document(document), m_source(std::move(source)), m_grid(new QGridLayout)
+    : m_document(document)
+    , m_source(std::move(source))
+    , m_grid(new QGridLayout)
 {
     m_grid->setSpacing(4);
     auto *layout = new QVBoxLayout(this);
@@ -18,10 +20,11 @@ RowList::RowList(Document &document, Source source, QWidget *footer)
     layout->addLayout(m_grid);
     if (footer)
         layout->addWidget(footer, 0, Qt::AlignLeft);
-    layout->addStretch();
+    layout->setAlignment(Qt::AlignTop);
 
     document.watch(this, m_source.owner, [this] {
-        if (const QList<ElementId> rows = m_source.rows(m_document.design()); rows != std::exchange(m_rows, rows))
+        if (const QList<ElementId> rows = m_source.rows(m_document.design());
+            rows != std::exchange(m_rows, rows))
             rebuild();
     });
 }
@@ -40,11 +43,12 @@ void RowList::rebuild()
     }
     for (int line = 1; const ElementId &row : std::as_const(m_rows)) {
         QToolButton *remove = widgets::iconButton("close", tr("Remove"));
-        connect(remove, &QToolButton::clicked, this,
-                [this, row] { m_document.apply(tr("Remove"), m_source.remove(m_document.design(), row)); });
+        connect(remove, &QToolButton::clicked, this, [this, row] {
+            m_document.apply(tr("Remove"), m_source.remove(m_document.design(), row));
+        });
 
         m_editors[row] = m_source.editors(row);
-        for (int column = 0; QWidget *editor : m_editors[row] + QList<QWidget *>{remove}) {
+        for (int column = 0; QWidget * editor : m_editors[row] + QList<QWidget *>{remove}) {
             m_grid->addWidget(editor, line, column++);
             editor->show();
         }

@@ -42,7 +42,8 @@ QWidget *portsField(Document &document, const ElementId &rule)
             return (first ? last : first).error();
         return setProperties(design, rule, {{keys::portMin, *first}, {keys::portMax, *last}});
     };
-    auto *field = new LineField(document, {rule, Tr::tr("Set Ports"), read, write}, Tr::tr("Ports"));
+    auto *field
+        = new LineField(document, {rule, Tr::tr("Set Ports"), read, write}, Tr::tr("Ports"));
     field->setPlaceholderText(ruleProperty(keys::portMin).placeholder);
     field->setToolTip(Tr::tr("One port, or a range such as 8000-8099"));
     return field;
@@ -53,33 +54,39 @@ QWidget *remoteField(Document &document, const ElementId &rule)
 {
     const auto read = [rule](const Design &design) {
         const Resource *group = design.linked(design.resources.at(rule), keys::remoteGroup);
-        return group ? group->name : printed(design, rule, keys::remoteGroup) + printed(design, rule, keys::remoteCidr);
+        return group
+            ? group->name
+            : printed(design, rule, keys::remoteGroup) + printed(design, rule, keys::remoteCidr);
     };
     const auto write = [rule](const Design &design, const QString &text) -> Result<Design> {
         for (const Resource *group : design.resourcesOf(kinds::securityGroup)) {
             if (group->name == text.trimmed())
-                return setProperties(design, rule, {{keys::remoteGroup, form::Reference{group->id}}, {keys::remoteCidr, {}}});
+                return setProperties(
+                    design, rule,
+                    {{keys::remoteGroup, form::Reference{group->id}}, {keys::remoteCidr, {}}});
         }
         const Result<Expression> range = parseField(design, ruleProperty(keys::remoteCidr), text);
         if (!range)
             return range.error();
         return setProperties(design, rule, {{keys::remoteGroup, {}}, {keys::remoteCidr, *range}});
     };
-    auto *field = new LineField(document, {rule, Tr::tr("Set Remote"), read, write}, Tr::tr("Remote"));
+    auto *field
+        = new LineField(document, {rule, Tr::tr("Set Remote"), read, write}, Tr::tr("Remote"));
     field->setPlaceholderText(ruleProperty(keys::remoteCidr).placeholder);
     field->setToolTip(Tr::tr("A range such as 198.51.100.0/24, or the name of a security group"));
 
-    QAction *choose = field->addAction(icons::muted("down"), QLineEdit::TrailingPosition);
+    QAction *choose = field->addAction(icons::muted("arrow"), QLineEdit::TrailingPosition);
     QObject::connect(choose, &QAction::triggered, field, [&document, field, rule] {
-        auto *menu = new QMenu(field);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(Tr::tr("Anywhere"), field, [field] { field->enter({}); });
-        menu->addAction(Tr::tr("Anywhere in IPv6"), field, [field] { field->enter("::/0"); });
-        for (const Resource *group : document.design().resourcesOf(kinds::securityGroup))
-            menu->addAction(icons::of(group->type()), widgets::caption(group->name), field, [field, name = group->name] { field->enter(name); });
-        menu->addSeparator();
-        menu->addAction(Tr::tr("All Settings of This Rule"), field, [&document, rule] { document.select({{rule}}); });
-        menu->popup(field->mapToGlobal(field->rect().bottomLeft()));
+        widgets::dropDown(*field, [&](QMenu &menu) {
+            menu.addAction(Tr::tr("Anywhere"), field, [field] { field->enter({}); });
+            menu.addAction(Tr::tr("Anywhere in IPv6"), field, [field] { field->enter("::/0"); });
+            for (const Resource *group : document.design().resourcesOf(kinds::securityGroup))
+                menu.addAction(icons::of(group->type()), widgets::caption(group->name), field,
+                               [field, name = group->name] { field->enter(name); });
+            menu.addSeparator();
+            menu.addAction(Tr::tr("All Settings of This Rule"), field,
+                           [&document, rule] { document.select({{rule}}); });
+        });
     });
     return field;
 }
@@ -92,20 +99,26 @@ RowList *tables::rules(Document &document, const ElementId &group)
     add->setMenu(new QMenu(add));
     for (const RulePreset &preset : rulePresets()) {
         add->menu()->addAction(preset.title, add, [&document, group, &preset] {
-            document.apply(Tr::tr("Allow %1").arg(preset.title), addRule(document.design(), group, preset).design);
+            document.apply(Tr::tr("Allow %1").arg(preset.title),
+                           addRule(document.design(), group, preset).design);
         });
     }
 
-    const QList<RowList::Column> columns
-        = {{Tr::tr("Way"), 5}, {Tr::tr("Protocol"), 6}, {Tr::tr("Ports"), 6}, {Tr::tr("From or to"), 13}};
+    const QList<RowList::Column> columns = {{Tr::tr("Way"), 5},
+                                            {Tr::tr("Protocol"), 6},
+                                            {Tr::tr("Ports"), 6},
+                                            {Tr::tr("From or to"), 13}};
     const auto rows = [group](const Design &design) { return Topology(design).partsOf(group); };
     const auto editors = [&document](const ElementId &rule) {
         return QList<QWidget *>{
-            propertyChoice(document, rule, ruleProperty(keys::direction), {{"ingress", Tr::tr("in")}, {"egress", Tr::tr("out")}}),
-            propertyChoice(document, rule, ruleProperty(keys::protocol)), portsField(document, rule),
-            remoteField(document, rule)};
+            propertyChoice(document, rule, ruleProperty(keys::direction),
+                           {{"ingress", Tr::tr("in")}, {"egress", Tr::tr("out")}}),
+            propertyChoice(document, rule, ruleProperty(keys::protocol)),
+            portsField(document, rule), remoteField(document, rule)};
     };
-    const auto remove = [](const Design &design, const ElementId &rule) { return removeElements(design, {rule}); };
+    const auto remove = [](const Design &design, const ElementId &rule) {
+        return removeElements(design, {rule});
+    };
     return new RowList(document, {group, columns, rows, editors, remove}, add);
 }
 

@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 
 namespace hearth {
+
+class TextEditor;
 
 /// Edits a script. What is typed or pasted is literal, its own `${VAR}` included, until the user
 /// inserts a value. From then on the editor shows the text form.
@@ -19,7 +20,6 @@ public:
     ScriptField(Document &document, const ElementId &id, const Property &property);
 
 private:
-    QString text() const;
     void refresh();
     void commit();
     void insertValue(const Expression &value);
@@ -28,10 +28,10 @@ private:
     Document &m_document;
     ElementId m_id;
     const Property &m_property;
-    QPlainTextEdit *m_editor;
+    TextEditor *m_editor;
     QLabel *m_mode;
     bool m_literal = true;
-    bool m_updating = false;
+    bool m_typing = false;
 };
 
 } // namespace hearth

@@ -31,7 +31,8 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
         QMenu *submenu = menu.addMenu(icons::of(*kind), kind->title);
         for (const Resource *resource : resources) {
             for (const QString &attribute : kind->attributeNames())
-                add(*submenu, resource->name + '.' + attribute, Attribute{Reference{resource->id}, attribute});
+                add(*submenu, resource->name + '.' + attribute,
+                    Attribute{Reference{resource->id}, attribute});
         }
     }
 }
@@ -47,20 +48,20 @@ void attachValueMenu(LineField &field, Document &document, const ElementId &self
     QObject::connect(action, &QAction::triggered, &field, [&field, &document, self, addFirst] {
         // While the user types, a value goes in at the cursor; otherwise it takes the field.
         const bool typing = field.hasFocus() && field.isModified();
-        auto *menu = new QMenu(&field);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        if (addFirst) {
-            addFirst(*menu);
-            menu->addSeparator();
-        }
-        fillValueMenu(*menu, document.design(), self, [&field, &document, typing](const Expression &value) {
-            const QString text = toTextForm(document.design(), value);
-            if (typing)
-                field.insert(text);
-            else
-                field.enter(text);
+        widgets::dropDown(field, [&](QMenu &menu) {
+            if (addFirst) {
+                addFirst(menu);
+                menu.addSeparator();
+            }
+            fillValueMenu(menu, document.design(), self,
+                          [&field, &document, typing](const Expression &value) {
+                              const QString text = toTextForm(document.design(), value);
+                              if (typing)
+                                  field.insert(text);
+                              else
+                                  field.enter(text);
+                          });
         });
-        menu->popup(field.mapToGlobal(field.rect().bottomLeft()));
     });
 }
 

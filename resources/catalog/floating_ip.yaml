@@ -5,6 +5,7 @@ order: 80
 icon: pin
 colour: teal
 column: 1
+name: public_ip
 summary: [floating IP]
 hot: {type: "OS::Neutron::FloatingIP", suffix: ip}
 hcl: {type: openstack_networking_floatingip_v2, file: network.tf}

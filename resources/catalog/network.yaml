@@ -5,6 +5,7 @@ order: 20
 icon: network
 colour: blue
 role: frame
+name: private
 summary: [network]
 hot: {type: "OS::Neutron::Net", suffix: network}
 hcl: {type: openstack_networking_network_v2, file: network.tf}

@@ -5,6 +5,7 @@ order: 40
 icon: router
 colour: blue
 column: 1
+name: edge
 summary: [router]
 hot: {type: "OS::Neutron::Router", suffix: router}
 hcl: {type: openstack_networking_router_v2, file: network.tf}

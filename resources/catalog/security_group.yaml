@@ -5,6 +5,7 @@ order: 50
 icon: shield
 colour: amber
 role: chip
+name: firewall
 summary: [security group]
 hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
 hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}

@@ -72,6 +72,7 @@ properties:
     label: Metadata
     help: Keys and values that the server can read from the metadata service.
     type: map
+    key_characters: " -_:."
     longest: 255
     advanced: true
     hot: {path: metadata}

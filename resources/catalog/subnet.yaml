@@ -5,6 +5,7 @@ order: 30
 icon: subnet
 colour: blue
 role: frame
+name: lan
 summary: ["{cidr}"]
 hot: {type: "OS::Neutron::Subnet", suffix: subnet}
 hcl: {type: openstack_networking_subnet_v2, file: network.tf}

@@ -5,6 +5,7 @@ order: 90
 icon: volume
 colour: purple
 column: 3
+name: data
 summary: ["{size} GiB", "{type}"]
 hot: {type: "OS::Cinder::Volume", suffix: volume}
 hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
@@ -47,6 +48,7 @@ properties:
     label: Metadata
     help: Keys and values that are stored with the volume.
     type: map
+    key_characters: " -_:."
     longest: 255
     advanced: true
     hot: {path: metadata}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace hearth {
+
+/// Edits several lines of text, and leaves undo to the document.
+class TextEditor : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit TextEditor(const QString &accessibleName);
+
+    QString text() const;
+    /// Does not emit edited(), and leaves the cursor alone if the text is the same.
+    void showText(const QString &text);
+
+Q_SIGNALS:
+    void edited();
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    bool m_showing = false;
+};
+
+} // namespace hearth

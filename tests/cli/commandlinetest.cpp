@@ -1,0 +1,141 @@
+#include "core/model/designfile.h"
+#include "core/text/textfile.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace hearth;
+using namespace hearth::test;
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QString out;
+        QString err;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    /// Runs the program with an empty environment, so with no display.
+    Outcome run(const QString &arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setEnvironment({"LC_ALL=C.UTF-8"});
+        process.start(HEARTH_PROGRAM, QProcess::splitCommand(arguments));
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    void put(const QString &name, const QString &text) const
+    {
+        QVERIFY(writeTextFile(m_folder.filePath(name), text));
+    }
+    QString get(const QString &name) const { return *readTextFile(m_folder.filePath(name)); }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        put("good.hearth", writeDesign(example("three-tier")));
+        put("wrong.hearth",
+            "hearth: 1\nresources:\n- kind: volume\n  name: v\n  properties:\n    size: 0\n");
+        put("hcl-only.hearth", writeDesign(changed(example(), "output.o: ${upper(var.key_name)}")));
+        put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
+        put("newer.hearth", "hearth: 99\n");
+        put("env.yaml", "parameters:\n  db_size: 0\n");
+        put("values.tfvars", "# Sizes\ndb_size = 7 * 11\nkey_name = \"mine\"\n");
+    }
+
+    void status_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+
+        QTest::newRow("--version") << 0 << "hearth 0.";
+        QTest::newRow("--help") << 0 << "validate";
+        QTest::newRow("validate good.hearth") << 0 << "no problems";
+        QTest::newRow("validate wrong.hearth")
+            << 1 << "wrong.hearth:6: error: v: Size in GiB cannot be 0.";
+        QTest::newRow("validate doubtful.hearth") << 0 << "[text-normalized]";
+        QTest::newRow("validate doubtful.hearth --strict") << 1 << "1 warning";
+        QTest::newRow("validate hcl-only.hearth") << 1 << "HOT cannot say";
+        QTest::newRow("validate hcl-only.hearth --for hcl") << 0 << "no problems";
+        QTest::newRow("validate newer.hearth") << 2 << "newer.hearth:1: error:";
+        QTest::newRow("validate absent.hearth") << 2 << "cannot be read";
+        QTest::newRow("validate -p db_size=0 good.hearth") << 1 << "cannot be 0";
+        QTest::newRow("validate good.hearth -p db_size=many") << 2 << "not a number";
+        QTest::newRow("validate good.hearth -p dbsize=1") << 2 << "“db_size”";
+        QTest::newRow("validate good.hearth -e env.yaml") << 1 << "cannot be 0";
+        QTest::newRow("validate good.hearth -e env.yaml -p db_size=1 -p key_name=k")
+            << 0 << "no problems";
+        QTest::newRow("validate") << 2 << "INPUT";
+        QTest::newRow("export good.hearth --to pdf -o out") << 2 << "pdf";
+        QTest::newRow("export good.hearth --to hot -o good.hearth") << 1 << "cannot be made";
+        QTest::newRow("order good.hearth")
+            << 0 << "after router_interface.web: a floating IP needs a route";
+        QTest::newRow("good.hearth") << 1 << "no display";
+    }
+
+    void status()
+    {
+        QFETCH(QString, says);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QVERIFY2((outcome.out + outcome.err).contains(says), qPrintable(outcome.out + outcome.err));
+        QTEST(outcome.status, "status");
+    }
+
+    void jsonIsOneObject()
+    {
+        QJsonObject found = run("validate wrong.hearth --json")
+                                .json()["diagnostics"]
+                                .toArray()
+                                .first()
+                                .toObject();
+        QVERIFY(found.take("message").toString().contains("cannot be 0"));
+        QCOMPARE(found,
+                 (QJsonObject{{"severity", "error"},
+                              {"code", "invalid-value"},
+                              {"resource", "v"},
+                              {"file", "wrong.hearth"},
+                              {"line", 6}}));
+        QCOMPARE(run("order newer.hearth --json").json()["diagnostics"].toArray().size(), 1);
+        QCOMPARE(run("order good.hearth --json").json()["waves"].toArray().size(), 5);
+    }
+
+    void errorsStopAnExportUnlessItIsForced()
+    {
+        QCOMPARE(run("export wrong.hearth --to hot -o forced").status, 1);
+        QVERIFY(!QFile::exists(m_folder.filePath("forced")));
+        QCOMPARE(run("export wrong.hearth --to hot -o forced --force").status, 0);
+        QVERIFY(get("forced/main.yaml").contains("size: 0"));
+    }
+
+    void anEditedFileStaysUnlessToldOtherwise()
+    {
+        const QString command = "export good.hearth --to hcl -o edited -e values.tfvars";
+        QCOMPARE(run(command).status, 0);
+        const QString first = get("edited/variables.tf");
+        QVERIFY(first.contains("default     = 77"));
+
+        put("edited/variables.tf", "# mine\n");
+        QCOMPARE(run(command + " --force").status, 1);
+        QCOMPARE(get("edited/variables.tf"), "# mine\n");
+        QCOMPARE(run(command + " --overwrite").status, 0);
+        QCOMPARE(get("edited/variables.tf"), first);
+    }
+};
+
+static const Registration<CommandLineTest> registration;
+
+#include "commandlinetest.moc"

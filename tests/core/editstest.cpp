@@ -1,0 +1,220 @@
+#include "core/catalog/wellknown.h"
+#include "core/diagram/layout.h"
+#include "core/edits/access.h"
+#include "core/edits/clipboard.h"
+#include "core/edits/connections.h"
+#include "core/edits/creation.h"
+#include "core/edits/movement.h"
+#include "core/edits/naming.h"
+#include "core/edits/removal.h"
+#include "core/edits/values.h"
+#include "core/model/designfile.h"
+#include "exporters/review.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+using namespace hearth;
+using namespace hearth::test;
+
+namespace {
+
+QString gained(const Design &before, const Design &after)
+{
+    QStringList result = addresses(after);
+    result.removeIf(
+        [old = addresses(before)](const QString &address) { return old.contains(address); });
+    return result.join(' ');
+}
+
+Design randomEdit(const Design &design, QRandomGenerator &random)
+{
+    const auto pick
+        = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
+    const QPoint point(random.bounded(1200), random.bounded(600));
+    const Diagram diagram = fold(design);
+    if (diagram.nodes.isEmpty())
+        return addNode(design, kinds::subnet, point).design;
+
+    const ElementId node = pick(diagram.nodes).id;
+    switch (random.bounded(10)) {
+    case 0:
+    case 1: return addNode(design, pick(catalog::placeable())->id, point).design;
+    case 2: return removeElements(design, {pick(design.resources).id});
+    case 3: return moveNodes(design, {node}, point - diagram.nodes.at(node).anchor());
+    case 4: return paste(design, copyNodes(design, {node, pick(diagram.nodes).id}), point).design;
+    case 5: return takeAllOffers(design, node);
+    case 6: {
+        const Result<Design> renamed = rename(design, node, pick(design.resources).name);
+        return renamed ? *renamed : design;
+    }
+    default: return connected(design, node, pick(diagram.nodes).id);
+    }
+}
+
+} // namespace
+
+class EditsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void newNodesWorkAsTheyAre()
+    {
+        for (const Kind *kind : catalog::placeable()) {
+            const Design base = addNode({}, kinds::subnet, {}).design;
+            const Design design = addNode(base, kind->id, {}).design;
+            QVERIFY2(review(design).diagnostics.isEmpty(), qPrintable(kind->title));
+        }
+    }
+
+    void aSubnetBringsItsNetworkAndAFreeRange()
+    {
+        const Design design = addNode(example(), kinds::subnet, {0, 2000}).design;
+        QCOMPARE(gained(example(), design), "network.private_2 subnet.lan");
+        QCOMPARE(valueAt(design, "subnet.lan.cidr"), "10.0.2.0/24");
+    }
+
+    void wiring_data()
+    {
+        QTest::addColumn<QString>("a");
+        QTest::addColumn<QString>("b");
+        QTest::addColumn<QString>("result");
+
+        QTest::newRow("server to subnet") << "server.s" << "subnet.web" << "port.s";
+        QTest::newRow("a second subnet") << "server.web" << "subnet.n" << "port.web_n";
+        QTest::newRow("a network stands for its only subnet")
+            << "server.s" << "network.n" << "port.s";
+        QTest::newRow("router to subnet") << "router.edge" << "subnet.n" << "router_interface.n";
+        QTest::newRow("floating IP to server")
+            << "floating_ip.f" << "server.web" << "floating_ip_association.f";
+        QTest::newRow("volume to server") << "volume.v" << "server.web" << "volume_attachment.v";
+        QTest::newRow("twice") << "server.web" << "subnet.web" << "wired already";
+        QTest::newRow("a second router") << "router.r" << "subnet.web" << "in use";
+        QTest::newRow("server without a port") << "floating_ip.f" << "server.s" << "no address yet";
+        QTest::newRow("unrelated kinds") << "volume.v" << "router.edge" << "cannot be wired";
+    }
+
+    void wiring()
+    {
+        QFETCH(QString, a);
+        QFETCH(QString, b);
+        QFETCH(QString, result);
+        const Design design = changed(
+            example(),
+            "server.s\nnetwork.n\nsubnet.n.network: n\nfloating_ip.f\nvolume.v\nrouter.r");
+        for (const auto &[from, to] : {std::pair(a, b), std::pair(b, a)}) {
+            const auto plan
+                = planConnection(Topology(design), idOf(design, from), idOf(design, to));
+            if (plan)
+                QCOMPARE(gained(design, plan->apply(design)), result);
+            else
+                QVERIFY2(plan.error().summary.contains(result), qPrintable(plan.error().summary));
+        }
+    }
+
+    void removal_data()
+    {
+        QTest::addColumn<QString>("address");
+        QTest::addColumn<QString>("lost");
+
+        QTest::newRow("a server takes its ports and wires")
+            << "server.db" << "port.db server.db volume_attachment.db_data";
+        QTest::newRow("a network takes its subnets, not its servers")
+            << "network.front"
+            << "floating_ip_association.site_ip network.front port.proxy router_interface.web "
+               "subnet.web";
+        QTest::newRow("a group takes the rules that admit it")
+            << "security_group.app"
+            << "security_group.app security_group_rule.app_tcp_22_web "
+               "security_group_rule.app_tcp_8080_web "
+               "security_group_rule.db_tcp_5432_app";
+    }
+
+    void removal()
+    {
+        QFETCH(QString, address);
+        const Design design = example("three-tier");
+        QTEST(gained(removeElements(design, {idOf(design, address)}), design), "lost");
+    }
+
+    void aReferenceToWhatWasRemovedIsReportedAndCanHeal()
+    {
+        const Design design = removeElements(example(), {idOf(example(), "floating_ip.web_ip")});
+        QCOMPARE(codesOf(review(design).diagnostics), {"dangling-reference"});
+        const Added added = addNode(design, kinds::floatingIp, {});
+        QCOMPARE(codesOf(review(*rename(added.design, added.id, "web_ip")).diagnostics),
+                 QStringList());
+    }
+
+    void foldedNamesFollow()
+    {
+        const Design design = example();
+        QCOMPARE(gained(design, *rename(design, idOf(design, "server.web"), "www")),
+                 "port.www server.www");
+        const ElementId rule = idOf(design, "security_group_rule.web_tcp_80");
+        QCOMPARE(setProperties(design, rule, {{keys::portMin, form::Number{443}}}).nameOf(rule),
+                 "web_tcp_443");
+        QCOMPARE(
+            setProperties(*rename(design, rule, "mine"), rule, {{keys::portMin, form::Number{443}}})
+                .nameOf(rule),
+            "mine");
+    }
+
+    void aDuplicateSharesTheSubnetButNotTheAddress()
+    {
+        const Design design = example("three-tier");
+        const Design result
+            = settle(paste(design, copyNodes(design, {idOf(design, "server.db")})).design);
+        QCOMPARE(gained(design, result), "port.db_2 server.db_2");
+        QCOMPARE(valueAt(result, "port.db_2.address"), "");
+        QCOMPARE(valueAt(result, "server.db_2.security_groups"), "${[security_group.db]}");
+        QCOMPARE(fold(result).nodes.at(idOf(result, "server.db_2")).frame,
+                 idOf(result, "subnet.data"));
+        QCOMPARE(codesOf(review(result).diagnostics), QStringList());
+    }
+
+    void pastingElsewhereBringsParametersAndDropsLooseLinks()
+    {
+        const Design result
+            = paste({}, copyNodes(example(), {idOf(example(), "server.web")})).design;
+        QCOMPARE(addresses(result), {"server.web"});
+        QCOMPARE(valueAt(result, "server.web.key_pair"), "${var.key_name}");
+        QCOMPARE(codesOf(review(result).diagnostics), {"server-without-subnet"});
+    }
+
+    void theOffersLeadToALogin()
+    {
+        const Added server = addNode(addNode({}, kinds::subnet, {}).design, kinds::server, {});
+        const Added address = addNode(server.design, kinds::floatingIp, {-600, 0});
+        const Design wired = connected(address.design, address.id, server.id);
+        QCOMPARE(loginOffers(wired, address.id).size(), 4);
+
+        const Design done = takeAllOffers(wired, address.id);
+        QCOMPARE(
+            gained(wired, done),
+            "router.edge router_interface.lan security_group.ssh security_group_rule.ssh_tcp_22");
+        QVERIFY(loginOffers(done, address.id).isEmpty());
+        QCOMPARE(codesOf(review(done).diagnostics), QStringList());
+    }
+
+    void anySeriesOfEditsGivesASoundDesign()
+    {
+        for (quint32 seed = 0; seed < 12; ++seed) {
+            QRandomGenerator random(seed);
+            Design design = example();
+            for (int step = 0; step < 60; ++step) {
+                design = settle(randomEdit(design, random));
+                const QString text = writeDesign(design);
+                QVERIFY2(readDesign(text)->design == design, qPrintable(text));
+                const QStringList codes = codesOf(review(design).diagnostics);
+                for (const QString code :
+                     {"duplicate-name", "invalid-name", "wrong-kind", "invalid-type"})
+                    QVERIFY2(!codes.contains(code), qPrintable(code + '\n' + text));
+            }
+        }
+    }
+};
+
+static const Registration<EditsTest> registration;
+
+#include "editstest.moc"

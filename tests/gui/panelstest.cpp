@@ -1,0 +1,169 @@
+#include "tests/gui/driver.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QTabBar>
+
+using namespace hearth;
+using namespace hearth::test;
+
+class PanelsTest : public QObject
+{
+    Q_OBJECT
+
+    static void openTab(Driver &user, const QString &title)
+    {
+        for (const QTabBar *bar : user.window().findChildren<QTabBar *>()) {
+            for (int i = 0; i < bar->count(); ++i) {
+                if (bar->tabText(i).startsWith(title))
+                    user.click(user.pointOf(bar, bar->tabRect(i).center()));
+            }
+        }
+    }
+
+    static QString markedCode(Driver &user)
+    {
+        QString text;
+        for (const QTextEdit::ExtraSelection &mark :
+             user.widget<QPlainTextEdit>("Exported code")->extraSelections())
+            text += mark.cursor.selectedText();
+        return text;
+    }
+
+private Q_SLOTS:
+    void typingIsLiveAndOneUndoStep()
+    {
+        Driver user(example());
+        const auto *problems = user.widget<QListView>("Problems")->model();
+        user.click(user.node("subnet.web"));
+        user.fill("Address range", "10.7.0");
+        QTRY_COMPARE(problems->rowCount(), 1);
+        QVERIFY(user.textIn("help").contains("not an address range"));
+        user.type(".0/16");
+        QTRY_COMPARE(problems->rowCount(), 0);
+        QVERIFY(user.textIn("help").contains("CIDR form"));
+
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.design(), example());
+        QCOMPARE(user.widget<QLineEdit>("Address range")->text(), "10.0.1.0/24");
+    }
+
+    void aProblemLeadsToItsField()
+    {
+        Driver user(changed(example(), "port.web.address: 10.9.9.9"));
+        const auto *list = user.widget<QListView>("Problems");
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        user.click(user.pointOf(list->viewport(), QPoint(200, 20)));
+        QCOMPARE(user.selection(), "port.web");
+        QVERIFY(user.canvas().scene().itemFor(idOf(user.design(), "server.web"))->state().selected);
+        user.type("10.0.1.9");
+        QCOMPARE(valueAt(user.design(), "port.web.address"), "10.0.1.9");
+    }
+
+    void everyKindHasAForm()
+    {
+        Driver user(Design{});
+        for (const Kind *kind : catalog::placeable()) {
+            user.click(user.paletteItem(kind->title));
+            if (std::ranges::any_of(kind->properties, &Property::advanced))
+                user.click("Advanced");
+            for (const Property &property : kind->properties) {
+                if (property.derived || property.owned || property.type == PropertyType::Map
+                    || property.type == PropertyType::Record)
+                    continue;
+                user.widget(property.label)->setFocus();
+                QVERIFY2(user.widget(property.label)->hasFocus(), qPrintable(property.label));
+                QVERIFY2(!user.textIn("help").isEmpty(), qPrintable(property.label));
+            }
+        }
+    }
+
+    void theRuleTable()
+    {
+        Driver user(changed(example(), "security_group.db"));
+        user.click(user.node("security_group.db"));
+        user.click("Add a rule");
+        user.choose("HTTPS");
+        QCOMPARE(valueAt(user.design(), "security_group_rule.db_tcp_443.direction"), "ingress");
+
+        user.fill("Ports", "5000-5009");
+        user.fill("Remote", "web");
+        user.click("Protocol");
+        user.choose("udp");
+        QCOMPARE(valueAt(user.design(), "security_group_rule.db_udp_5000_5009_web.remote_group"),
+                 "${security_group.web}");
+        user.click("Remove");
+        QVERIFY(addresses(user.design()).filter("rule.db").isEmpty());
+    }
+
+    void aScriptIsLiteralUntilAValueIsInserted()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.fill("User data", "echo ${HOME}\necho ");
+        QCOMPARE(at(user.design(), "server.web").value(PropertyKey("user_data")),
+                 form::Text{"echo ${HOME}\necho "});
+        user.click("Insert a value");
+        user.choose("var.key_name");
+        user.type("!");
+        QCOMPARE(valueAt(user.design(), "server.web.user_data"),
+                 "echo $${HOME}\necho ${var.key_name}!");
+    }
+
+    void listsMapsAndSwitches()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.click("Security groups");
+        user.choose("web");
+        QCOMPARE(valueAt(user.design(), "server.web.security_groups"), "");
+
+        user.click("Advanced");
+        user.click("Config drive");
+        user.click("Add a row");
+        user.fill("Key", "role");
+        user.fill("Value", "1.10");
+        QCOMPARE(valueAt(user.design(), "server.web.config_drive"), "${true}");
+        QCOMPARE(valueAt(user.design(), "server.web.metadata"), R"(${{ role = "1.10" }})");
+    }
+
+    void parametersAndOutputs()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.click("Flavor");
+        user.press(Qt::CTRL | Qt::Key_Space);
+        user.choose("Make This a Parameter");
+        QCOMPARE(user.design().defaults().value(idOf(user.design(), "var.web_flavor")),
+                 form::Text{"m1.small"});
+
+        openTab(user, "Outputs");
+        user.click("Add an output");
+        user.type("size\t${var.web_flavor}");
+        const Output &output = *(user.design().outputs.end() - 1);
+        QCOMPARE(output.name, "size");
+        QCOMPARE(output.value.target(), idOf(user.design(), "var.web_flavor"));
+    }
+
+    void theCodeFollowsTheSelectionAndTheEdits()
+    {
+        Driver user(example());
+        user.click(user.node("router.edge"));
+        QTRY_VERIFY(markedCode(user).contains("OS::Neutron::Router"));
+        openTab(user, "HCL");
+        QCOMPARE(user.widget<QComboBox>("File")->currentText(), "network.tf");
+        user.click(user.node("server.web"));
+        QCOMPARE(user.widget<QComboBox>("File")->currentText(), "compute.tf");
+        user.fill("Flavor", "huge");
+        QTRY_VERIFY(markedCode(user).contains("flavor_name = \"huge\""));
+    }
+};
+
+static const Registration<PanelsTest> registration;
+
+#include "panelstest.moc"

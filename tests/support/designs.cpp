@@ -1,0 +1,125 @@
+#include "tests/support/designs.h"
+
+#include "core/edits/creation.h"
+#include "core/model/addresses.h"
+#include "core/model/designfile.h"
+#include "core/text/yamlreader.h"
+
+namespace hearth::test {
+namespace {
+
+ElementId find(const Design &design, const QString &address)
+{
+    return fromTextForm(design, "${" + address + '}').orThrow().target();
+}
+
+Expression valueOf(const QString &yaml, Scalars scalars)
+{
+    return fromYaml(readYaml("value: " + yaml).orThrow()["value"], scalars).orThrow();
+}
+
+Design withProperty(Design design, const QString &path, const QString &yaml)
+{
+    const QStringList words = path.split('.');
+    const QString address = words[0] + '.' + words[1];
+    if (!find(design, address))
+        design = addResource(design, KindId(words[0]), {}, words[1]).design;
+    if (words.size() < 3)
+        return design;
+
+    Resource &resource = design.resources.edit(idOf(design, address));
+    const Property &property = *resource.type().property(PropertyKey(words[2]));
+    const auto link = [&](const Expression &node) -> Expression {
+        const auto word = literalOf<QString>(node);
+        const ElementId id = property.link && word
+            ? find(design, property.link.toString() + '.' + *word)
+            : ElementId();
+        return id ? form::Reference{id} : node;
+    };
+    resource.set(property.key, valueOf(yaml, property.scalars()).rewritten(link));
+    return design;
+}
+
+} // namespace
+
+Design example(const QString &name)
+{
+    return loadDesign(":/examples/" + name + ".hearth").orThrow().design;
+}
+
+ElementId idOf(const Design &design, const QString &address)
+{
+    const ElementId id = find(design, address);
+    if (!id)
+        qFatal("The design has no %s", qPrintable(address));
+    return id;
+}
+
+const Resource &at(const Design &design, const QString &address)
+{
+    return design.resources.at(idOf(design, address));
+}
+
+QStringList addresses(const Design &design)
+{
+    QStringList result;
+    for (const Resource &resource : design.resources)
+        result << addressOf(design, resource.id);
+    result.sort();
+    return result;
+}
+
+QString valueAt(const Design &design, const QString &path)
+{
+    const Expression value
+        = at(design, path.section('.', 0, 1)).value(PropertyKey(path.section('.', 2)));
+    return value.isNull() ? QString() : toTextForm(design, value);
+}
+
+Design changed(Design design, const QString &lines)
+{
+    for (const QString &line : lines.split('\n')) {
+        const QString path = line.section(':', 0, 0).trimmed();
+        const QString yaml = line.section(':', 1);
+        if (path.startsWith("var.")) {
+            const Added added = addParameter(design, path.mid(4));
+            design = added.design;
+            Parameter &parameter = design.parameters.edit(added.id);
+            const Expression &value = parameter.defaultValue = valueOf(yaml, Scalars::AreTyped);
+            parameter.type = value.as<form::Number>() ? ParameterType::Number
+                : value.as<form::Boolean>()           ? ParameterType::Boolean
+                : value.as<form::List>()              ? ParameterType::List
+                                                      : ParameterType::Text;
+        } else if (path.startsWith("output.")) {
+            design = addOutput(design, path.mid(7), valueOf(yaml, Scalars::AreText)).design;
+        } else if (!path.isEmpty()) {
+            design = withProperty(design, path, yaml);
+        }
+    }
+    return bindAddresses(design);
+}
+
+QStringList codesOf(const Diagnostics &diagnostics)
+{
+    QStringList codes;
+    for (const Diagnostic &diagnostic : diagnostics)
+        codes << diagnostic.code;
+    return codes;
+}
+
+QString awkwardText(QRandomGenerator &random)
+{
+    static const QStringList pieces
+        = {"$",   "${",     "$${",    "%",      "%{",     "{",      "}",    "\"",   "'",     "\\",
+           "\\n", "\n",     "\n",     "\r",     "\t",     " ",      "  ",   ":",    ": ",    "#",
+           " #",  "-",      "- ",     "|",      ">",      "*",      "&",    "!",    "[",     "]",
+           ",",   "?",      "@",      "`",      "~",      "=",      "<<",   "---",  "...",   "a",
+           "a",   "word",   "é",      "日",     "🔥",     "yes",    "null", "0755", "22:22", "1.10",
+           "EOT", "\u0085", "\u00a0", "\u2028", "\ufeff", "\ufffd", "\x01", "\x7f"};
+    QString text;
+    for (int count = random.bounded(8); count > 0; --count)
+        text += pieces[random.bounded(int(pieces.size()))];
+    return text;
+}
+
+} // namespace hearth::test
