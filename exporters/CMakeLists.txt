@@ -1,4 +1,4 @@
 add_library(hearth_exporters STATIC)
-hearth_add_sources(hearth_exporters)
+hearth_add_sources(hearth_exporters ${CMAKE_CURRENT_SOURCE_DIR})
 target_precompile_headers(hearth_exporters REUSE_FROM hearth_core)
 target_link_libraries(hearth_exporters PUBLIC hearth_core)

@@ -4,6 +4,7 @@
 #include "core/text/tr.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace hearth {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/text/names.h"
 #include "exporters/arguments.h"
 
+#include <QRegularExpression>
+
 namespace hearth {
 namespace {
 

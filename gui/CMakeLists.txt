@@ -1,5 +1,5 @@
 add_library(hearth_gui STATIC)
-hearth_add_sources(hearth_gui)
+hearth_add_sources(hearth_gui ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(hearth_gui PROPERTIES AUTOMOC ON)
 target_precompile_headers(hearth_gui PRIVATE ${HEARTH_WIDGET_HEADERS})
 target_link_libraries(hearth_gui

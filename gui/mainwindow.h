@@ -5,6 +5,7 @@
 #include "gui/reviewer.h"
 
 #include <QMainWindow>
+#include <QMenu>
 
 class QStackedWidget;
 

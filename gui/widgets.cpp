@@ -29,6 +29,15 @@ QPushButton *button(const QString &text, const char *look)
     return button;
 }
 
+QPushButton *menuButton(const QString &text, const char *look,
+                        const std::function<void(QMenu &)> &fill)
+{
+    QPushButton *opener = button(text, look);
+    QObject::connect(opener, &QPushButton::clicked, opener,
+                     [opener, fill] { dropDown(*opener, fill); });
+    return opener;
+}
+
 QToolButton *iconButton(const QString &icon, const QString &purpose)
 {
     auto *button = new QToolButton;

@@ -19,6 +19,9 @@ namespace hearth::widgets {
 /// Shows its text as text, never as markup.
 QLabel *label(const QString &text, const char *look = "");
 QPushButton *button(const QString &text, const char *look = "");
+/// Opens a menu that is filled afresh at each click.
+QPushButton *menuButton(const QString &text, const char *look,
+                        const std::function<void(QMenu &)> &fill);
 QToolButton *iconButton(const QString &icon, const QString &purpose);
 QScrollArea *scrolling(QWidget *content);
 

@@ -23,8 +23,17 @@ set(HEARTH_WIDGET_HEADERS ${HEARTH_CORE_HEADERS}
     <QApplication> <QBoxLayout> <QGraphicsItem> <QLabel> <QLineEdit> <QMenu> <QMouseEvent>
     <QPainter> <QPushButton> <QToolButton>)
 
-# Adds the sources in and below the current folder to a target.
+# Adds the sources in and below some folders to a target. A unity build, which is three times as
+# fast, compiles each folder as one unit: names that are local to a file must be unique in its folder.
 function(hearth_add_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    target_sources(${target} PRIVATE ${sources})
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()

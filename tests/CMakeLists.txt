@@ -3,10 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Links the test classes of some folders into one program, and gives CTest one test for each class.
 function(hearth_add_tests target)
     cmake_parse_arguments(ARG "" "" "FOLDERS;HEADERS;LIBRARIES" ${ARGN})
-    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp")
-    file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${ARG_FOLDERS})
-
-    add_executable(${target} ${sources})
+    add_executable(${target})
+    hearth_add_sources(${target} support ${ARG_FOLDERS})
     add_dependencies(${target} hearth)
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY .)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
@@ -15,6 +13,7 @@ function(hearth_add_tests target)
     target_compile_definitions(${target} PRIVATE
         HEARTH_PROGRAM="$<TARGET_FILE:hearth>" HEARTH_SOURCE="${PROJECT_SOURCE_DIR}")
 
+    get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)

@@ -1,5 +1,7 @@
 #include "core/analysis/order.h"
 
+#include <QSet>
+
 namespace hearth {
 namespace {
 

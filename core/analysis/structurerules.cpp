@@ -3,6 +3,8 @@
 #include "core/model/addresses.h"
 #include "core/text/names.h"
 
+#include <QSet>
+
 namespace hearth::rules {
 
 void checkNames(const Design &design, Diagnostics &out)

@@ -4,6 +4,8 @@
 #include "core/model/topology.h"
 #include "core/text/names.h"
 
+#include <QSet>
+
 namespace hearth::passes {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "core/diagram/dot.h"
 #include "core/diagram/layout.h"
 
+#include <QSet>
+
 #include <cmath>
 #include <numeric>
 

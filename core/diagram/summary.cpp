@@ -5,6 +5,8 @@
 #include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace hearth {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "core/edits/removal.h"
 #include "core/model/addresses.h"
 
+#include <QSet>
+
 namespace hearth {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/diagram/layout.h"
 #include "core/edits/connections.h"
 
+#include <QSet>
+
 namespace hearth {
 
 Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)

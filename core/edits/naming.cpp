@@ -6,6 +6,9 @@
 #include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace hearth {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/model/addresses.h"
 
+#include <QSet>
+
 namespace hearth {
 namespace {
 

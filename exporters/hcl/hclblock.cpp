@@ -4,6 +4,7 @@
 #include "core/text/escape.h"
 #include "core/text/names.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace hearth {

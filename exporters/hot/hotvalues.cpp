@@ -6,6 +6,9 @@
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace hearth {
 
 using namespace form;

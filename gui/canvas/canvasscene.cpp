@@ -2,6 +2,8 @@
 
 #include "gui/widgets.h"
 
+#include <QSet>
+
 namespace hearth {
 
 void CanvasScene::showDiagram(const Diagram &diagram, const Selection &selection)

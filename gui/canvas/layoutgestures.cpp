@@ -2,6 +2,8 @@
 #include "core/text/tr.h"
 #include "gui/canvas/canvas.h"
 
+#include <QSet>
+
 namespace hearth {
 namespace {
 

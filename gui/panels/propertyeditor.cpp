@@ -146,14 +146,13 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
 
 QWidget *linkListEditor(const Slot &slot)
 {
-    QPushButton *button = widgets::button({}, "field");
+    QPushButton *button
+        = widgets::menuButton({}, "field", [slot](QMenu &menu) { fillLinkMenu(menu, slot); });
     button->setAccessibleName(slot.property->label);
     button->setFocusPolicy(Qt::StrongFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     widgets::setFlag(button, "opens", true);
-    QObject::connect(button, &QPushButton::clicked, button, [=] {
-        widgets::dropDown(*button, [&](QMenu &menu) { fillLinkMenu(menu, slot); });
-    });
+
     slot.document->watch(button, slot.id, [=] {
         QStringList names;
         for (const Expression &item : slot.value().items())

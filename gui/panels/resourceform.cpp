@@ -11,6 +11,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSet>
 #include <QToolButton>
 
 namespace hearth {

@@ -12,6 +12,7 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace hearth {
 namespace {
@@ -95,14 +96,15 @@ QWidget *remoteField(Document &document, const ElementId &rule)
 
 RowList *tables::rules(Document &document, const ElementId &group)
 {
-    QPushButton *add = widgets::button(Tr::tr("Add a rule"), "link");
-    add->setMenu(new QMenu(add));
-    for (const RulePreset &preset : rulePresets()) {
-        add->menu()->addAction(preset.title, add, [&document, group, &preset] {
-            document.apply(Tr::tr("Allow %1").arg(preset.title),
-                           addRule(document.design(), group, preset).design);
-        });
-    }
+    QPushButton *add
+        = widgets::menuButton(Tr::tr("Add a rule"), "link", [&document, group](QMenu &menu) {
+              for (const RulePreset &preset : rulePresets()) {
+                  menu.addAction(preset.title, &menu, [&document, group, &preset] {
+                      document.apply(Tr::tr("Allow %1").arg(preset.title),
+                                     addRule(document.design(), group, preset).design);
+                  });
+              }
+          });
 
     const QList<RowList::Column> columns = {{Tr::tr("Way"), 5},
                                             {Tr::tr("Protocol"), 6},

@@ -29,11 +29,8 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     m_mode->setWordWrap(true);
     setFocusProxy(m_editor);
 
-    QPushButton *insert = widgets::button(tr("Insert a value"), "link");
-    insert->setMenu(new QMenu(insert));
-    connect(insert->menu(), &QMenu::aboutToShow, this, [this, menu = insert->menu()] {
-        menu->clear();
-        fillValueMenu(*menu, m_document.design(), m_id,
+    QPushButton *insert = widgets::menuButton(tr("Insert a value"), "link", [this](QMenu &menu) {
+        fillValueMenu(menu, m_document.design(), m_id,
                       [this](const Expression &value) { insertValue(value); });
     });
 

@@ -136,6 +136,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<CommandLineTest> registration;
+static const Registration<CommandLineTest> commandLineTest;
 
 #include "commandlinetest.moc"

@@ -44,6 +44,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<CatalogTest> registration;
+static const Registration<CatalogTest> catalogTest;
 
 #include "catalogtest.moc"

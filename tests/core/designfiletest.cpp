@@ -143,6 +143,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<DesignFileTest> registration;
+static const Registration<DesignFileTest> designFileTest;
 
 #include "designfiletest.moc"

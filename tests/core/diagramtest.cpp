@@ -96,6 +96,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<DiagramTest> registration;
+static const Registration<DiagramTest> diagramTest;
 
 #include "diagramtest.moc"

@@ -215,6 +215,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<EditsTest> registration;
+static const Registration<EditsTest> editsTest;
 
 #include "editstest.moc"

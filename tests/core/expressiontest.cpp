@@ -109,6 +109,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<ExpressionTest> registration;
+static const Registration<ExpressionTest> expressionTest;
 
 #include "expressiontest.moc"

@@ -3,6 +3,8 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QSet>
+
 using namespace hearth;
 using namespace hearth::test;
 
@@ -114,6 +116,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<LoweringTest> registration;
+static const Registration<LoweringTest> loweringTest;
 
 #include "loweringtest.moc"

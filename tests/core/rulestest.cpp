@@ -171,6 +171,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<RulesTest> registration;
+static const Registration<RulesTest> rulesTest;
 
 #include "rulestest.moc"

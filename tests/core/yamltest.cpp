@@ -89,6 +89,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<YamlTest> registration;
+static const Registration<YamlTest> yamlTest;
 
 #include "yamltest.moc"

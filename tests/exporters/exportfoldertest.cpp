@@ -87,6 +87,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<ExportFolderTest> registration;
+static const Registration<ExportFolderTest> exportFolderTest;
 
 #include "exportfoldertest.moc"

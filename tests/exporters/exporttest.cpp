@@ -3,6 +3,8 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QSet>
+
 using namespace hearth;
 using namespace hearth::test;
 
@@ -116,6 +118,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<ExportTest> registration;
+static const Registration<ExportTest> exportTest;
 
 #include "exporttest.moc"

@@ -172,6 +172,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<CanvasTest> registration;
+static const Registration<CanvasTest> canvasTest;
 
 #include "canvastest.moc"

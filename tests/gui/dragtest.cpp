@@ -73,6 +73,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<DragTest> registration;
+static const Registration<DragTest> dragTest;
 
 #include "dragtest.moc"

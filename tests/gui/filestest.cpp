@@ -130,6 +130,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<FilesTest> registration;
+static const Registration<FilesTest> filesTest;
 
 #include "filestest.moc"

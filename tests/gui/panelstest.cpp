@@ -164,6 +164,6 @@ private Q_SLOTS:
     }
 };
 
-static const Registration<PanelsTest> registration;
+static const Registration<PanelsTest> panelsTest;
 
 #include "panelstest.moc"
