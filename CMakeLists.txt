@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Hearth VERSION 0.1.0 LANGUAGES CXX)
 
+option(HEARTH_DEPLOY "Build the deploy panel and commands" ON)
 option(HEARTH_TESTS "Build the tests" ON)
 option(HEARTH_STRICT "Treat warnings as errors" OFF)
 
@@ -26,6 +27,9 @@ include(packaging/toolchain.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(exporters)
+if(HEARTH_DEPLOY)
+    add_subdirectory(deploy)
+endif()
 add_subdirectory(gui)
 add_subdirectory(cli)
 add_subdirectory(packaging)

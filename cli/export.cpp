@@ -1,7 +1,7 @@
 #include "cli/invocation.h"
+#include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
-#include "exporters/exportfolder.h"
 #include "exporters/review.h"
 
 #include <QTextStream>

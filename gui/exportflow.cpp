@@ -1,7 +1,7 @@
 #include "gui/exportflow.h"
 
+#include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
-#include "exporters/exportfolder.h"
 #include "exporters/review.h"
 #include "gui/dialogs.h"
 

@@ -2,9 +2,10 @@
 # The packages that Hearth needs, by names that Debian 12 and Ubuntu 24.04 share.
 
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.
-program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libgl-dev libgraphviz-dev
-    libyaml-cpp-dev ninja-build pkg-config qt6-base-dev qt6-qpa-plugins qt6-svg-dev)
-test_packages=(xdotool xvfb)
+program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libcurl4-openssl-dev
+    libgl-dev libgraphviz-dev libyaml-cpp-dev ninja-build pkg-config qt6-base-dev qt6-qpa-plugins
+    qt6-svg-dev qtkeychain-qt6-dev)
+test_packages=(openssl xdotool xvfb)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

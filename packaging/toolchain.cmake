@@ -23,8 +23,8 @@ set(HEARTH_WIDGET_HEADERS ${HEARTH_CORE_HEADERS}
     <QApplication> <QBoxLayout> <QGraphicsItem> <QLabel> <QLineEdit> <QMenu> <QMouseEvent>
     <QPainter> <QPushButton> <QToolButton>)
 
-# Adds the sources in and below some folders to a target. A unity build, which is three times as
-# fast, compiles each folder as one unit: names that are local to a file must be unique in its folder.
+# Adds the sources in and below some folders to a target. A unity build, which is much
+# faster, compiles each folder as one unit: names that are local to a file must be unique in its folder.
 function(hearth_add_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)

@@ -11,6 +11,9 @@ namespace hearth {
 
 enum class PropertyType { Text, Script, Integer, Boolean, Cidr, Address, Link, Map, Record };
 
+/// A list of names that a cloud offers.
+enum class Offering { None, Images, Flavors, KeyPairs, ExternalNetworks, Zones };
+
 /// What changing a property does to a deployed object.
 enum class Change { Update, Disrupt, Replace };
 
@@ -41,7 +44,8 @@ struct Property {
     bool onByDefault = false;
     Expression initial;
     QStringList choices;
-    QStringList suggestions;
+    QStringList suggestions; ///< For when no cloud is known.
+    Offering offering = Offering::None;
     std::optional<std::pair<int, int>> range;
     int longest = 0; ///< In characters; 0 for no limit.
     QString keyCharacters; ///< What a map's keys may hold besides ASCII letters and digits.

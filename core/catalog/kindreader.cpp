@@ -34,7 +34,7 @@ Property readProperty(const YamlNode &node)
                "required",       "advanced", "derived",     "literal",     "default", "parameter",
                "initial",        "choices",  "range",       "suggestions", "longest", "fields",
                "link",           "by_name",  "owned",       "exclusive",   "home",    "automatic",
-               "key_characters", "hot",      "hcl"});
+               "key_characters", "offering", "hot",         "hcl"});
     const QStringList types
         = {"text", "script", "integer", "boolean", "cidr", "address", "link", "map", "record"};
 
@@ -58,6 +58,9 @@ Property readProperty(const YamlNode &node)
     property.suggestions = texts(node["suggestions"]);
     if (const auto &range = items(node["range"]); !range.empty())
         property.range = {integer(range.front()), integer(range.back())};
+    property.offering = Offering(
+        choice(node["offering"],
+               {"none", "images", "flavors", "key_pairs", "external_networks", "zones"}));
     property.longest = integer(node["longest"]);
     property.keyCharacters = text(node["key_characters"]);
     for (const YamlNode &field : entries(node["fields"]))

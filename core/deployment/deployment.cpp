@@ -1,7 +1,5 @@
 #include "core/deployment/deployment.h"
 
-#include "core/deployment/passes.h"
-
 namespace hearth {
 namespace {
 
@@ -9,7 +7,7 @@ Design expand(Design design)
 {
     const KnownValues defaults = design.defaults();
     design.resources.editEach(
-        [&](Resource &resource) { resource = passes::withDefaults(resource, defaults); });
+        [&](Resource &resource) { resource = withDefaults(resource, defaults); });
     return design;
 }
 

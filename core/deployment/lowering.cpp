@@ -49,7 +49,7 @@ void completeSubnets(Lowered &lowered)
     lowered.design.resources.editEach([&](Resource &subnet) {
         if (subnet.kind != kinds::subnet)
             return;
-        const auto range = passes::withDefaults(subnet, defaults).known<Cidr>(keys::cidr);
+        const auto range = withDefaults(subnet, defaults).known<Cidr>(keys::cidr);
         if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
             subnet.set(keys::ipVersion, Number{6});
 
@@ -156,7 +156,7 @@ void addLookups(Lowered &lowered)
 
 } // namespace
 
-Resource passes::withDefaults(Resource resource, const KnownValues &defaults)
+Resource withDefaults(Resource resource, const KnownValues &defaults)
 {
     for (Expression &value : resource.properties) {
         if (const Result<Expression> result = evaluate(value, defaults))

@@ -25,6 +25,9 @@ struct Lowered {
 /// Takes any design, however wrong: passes leave alone what they do not understand.
 Lowered lower(const Design &design, Target target);
 
+/// The resource with the parameters' defaults filled in.
+Resource withDefaults(Resource resource, const KnownValues &defaults);
+
 /// The default for a resource's name in the cloud.
 Expression defaultCloudName(const Resource &resource);
 

@@ -17,7 +17,4 @@ void addHeatsOwnDependencies(Lowered &lowered);
 /// Adds the dependencies that the cloud has and no reference shows.
 void deriveDependencies(Lowered &lowered);
 
-/// The resource with the parameters' defaults filled in, for decisions that cannot wait.
-Resource withDefaults(Resource resource, const KnownValues &defaults);
-
 } // namespace hearth::passes

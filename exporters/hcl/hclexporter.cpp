@@ -69,7 +69,11 @@ public:
             {".gitignore",
              MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\ncrash.log\n")});
         files.append(exportReadme(m_design, Target::Hcl));
-        return {files, m_diagnostics};
+
+        QHash<QString, ElementId> elements;
+        for (const Resource &resource : m_design.resources)
+            elements.insert(addressOf(resource), m_lowered.origin(resource.id));
+        return {files, elements, m_diagnostics};
     }
 
 private:

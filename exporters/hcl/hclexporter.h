@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/deployment/export.h"
 #include "core/deployment/lowering.h"
-#include "exporters/export.h"
 
 namespace hearth {
 

@@ -31,10 +31,13 @@ public:
         YamlNode parameters = YamlNode::map();
         for (const Parameter &each : m_design.parameters)
             parameters.add(m_values.nameOf(each.id), parameter(each));
+        QHash<QString, ElementId> elements;
         YamlNode resources = YamlNode::map();
         for (const Resource *each : inExportOrder(m_design)) {
-            if (!each->type().existing && !m_lowered.inlined.contains(each->id))
-                resources.add(m_values.nameOf(each->id), resource(*each));
+            if (each->type().existing || m_lowered.inlined.contains(each->id))
+                continue;
+            resources.add(m_values.nameOf(each->id), resource(*each));
+            elements.insert(m_values.nameOf(each->id), m_lowered.origin(each->id));
         }
         YamlNode outputs = YamlNode::map();
         for (const Output &each : m_design.outputs)
@@ -52,6 +55,7 @@ public:
             section.spaced = true;
 
         return {{{"main.yaml", writeYaml(root)}, exportReadme(m_design, Target::Hot)},
+                elements,
                 m_diagnostics};
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/export.h"
+#include "core/deployment/export.h"
 
 #include <QFrame>
 

@@ -15,6 +15,7 @@ properties:
     help: The name that “openstack network list --external” shows.
     required: true
     initial: public
+    offering: external_networks
     hcl: {path: name}
 attributes:
   name: {hcl: name}

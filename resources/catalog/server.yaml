@@ -20,6 +20,7 @@ properties:
     required: true
     initial: m1.small
     suggestions: [m1.tiny, m1.small, m1.medium, m1.large]
+    offering: flavors
     effect: resizes
     hot: {path: flavor, change: disrupt}
     hcl: {path: flavor_name, change: disrupt}
@@ -29,6 +30,7 @@ properties:
     required: true
     initial: ubuntu-24.04
     suggestions: [ubuntu-24.04, debian-12, cirros]
+    offering: images
     effect: rebuilds
     hot: {path: image, change: disrupt}
     hcl: {path: image_id, lookup: image, change: disrupt}
@@ -36,6 +38,7 @@ properties:
     label: Key pair
     help: The SSH key to log in with. Choose one of this design, or type the name of one that exists.
     link: key_pair
+    offering: key_pairs
     by_name: true
     hot: {path: key_name, change: replace}
     hcl: {path: key_pair, change: replace}
@@ -49,6 +52,7 @@ properties:
     label: Availability zone
     help: Where in the cloud the server runs.
     placeholder: the cloud chooses
+    offering: zones
     advanced: true
     hot: {path: availability_zone, change: replace}
     hcl: {path: availability_zone, change: replace}

@@ -41,6 +41,7 @@ properties:
     label: Filled from image
     help: An image to copy onto the new volume. Changing it replaces the volume, and its data is lost.
     placeholder: empty
+    offering: images
     advanced: true
     hot: {path: image, change: replace}
     hcl: {path: image_id, lookup: image, change: replace}

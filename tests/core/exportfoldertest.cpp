@@ -1,4 +1,4 @@
-#include "exporters/exportfolder.h"
+#include "core/deployment/exportfolder.h"
 #include "core/text/textfile.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/deployment/export.h"
 #include "core/text/result.h"
-#include "exporters/export.h"
 
 #include <QDir>
 

@@ -1,0 +1,328 @@
+#include "deploy/heat.h"
+
+#include "core/text/tr.h"
+#include "core/text/yamlreader.h"
+#include "deploy/stack.h"
+
+#include <QRegularExpression>
+
+namespace hearth::deploy {
+namespace {
+
+class HeatEngine : public Engine
+{
+public:
+    HeatEngine(const Order &order, Monitor &monitor)
+        : Engine(order, monitor)
+    {
+    }
+
+private:
+    using Purpose = Plan::Purpose;
+    using Action = Step::Action;
+
+    Plan doPlan() override
+    {
+        m_stack = findStack();
+        if (m_stack && m_stack->isBusy()) {
+            throw Diagnostic{
+                .code = "deployment-busy",
+                .summary = Tr::tr("The stack %1 is %2").arg(m_stack->name, words(m_stack->status)),
+                .remedy = Tr::tr("Wait until it has finished.")};
+        }
+        Plan plan = m_stack ? planUpdate() : planCreate();
+        m_purpose = plan.purpose;
+        return plan;
+    }
+
+    Plan planCreate()
+    {
+        Plan plan = emptyPlan(Purpose::Create);
+        const QJsonValue preview
+            = submit({"POST", session().url("orchestration", "/stacks/preview"), body(true), true});
+        const std::function<void(const QJsonValue &)> add = [&](const QJsonValue &entry) {
+            if (entry.isObject())
+                plan.steps.append(step(Action::Create, entry["resource_name"].toString()));
+            for (const QJsonValue nested : entry.toArray())
+                add(nested);
+        };
+        add(preview["stack"]["resources"]);
+        return plan;
+    }
+
+    Plan planUpdate()
+    {
+        Plan plan = emptyPlan(Purpose::Update);
+        plan.caveat
+            = Tr::tr("Heat's dry run is unreliable: it can list resources as replaced that it then "
+                     "leaves alone, and it misses some refusals.");
+        const QJsonValue preview = submit(
+            {"PUT", m_stack->url(session(), "/preview?show_nested=true"), body(false), true});
+        for (const auto &[key, action] :
+             {std::pair("added", Action::Create), std::pair("updated", Action::Update),
+              std::pair("replaced", Action::Replace), std::pair("deleted", Action::Delete)}) {
+            for (const QJsonValue entry : preview["resource_changes"][key].toArray())
+                plan.steps.append(step(action, entry["resource_name"].toString()));
+        }
+        markDisruptions(plan);
+        return plan;
+    }
+
+    /// The dry run calls a resize, and a rebuild that erases a disk, an update.
+    void markDisruptions(Plan &plan)
+    {
+        const QJsonValue old = session().json({"GET", m_stack->url(session(), "/template")});
+        const QJsonValue oldStack
+            = session().json({"GET", m_stack->url(session(), "?resolve_outputs=false")});
+        const YamlNode next = readYaml(order().files.files.first().content.text()).orThrow();
+
+        for (Step &each : plan.steps) {
+            if (each.action != Action::Update
+                || old["resources"][each.resource]["type"] != "OS::Nova::Server")
+                continue;
+            for (const auto &[key, action] :
+                 {std::pair("flavor", Action::Resize), std::pair("image", Action::Rebuild)}) {
+                const QJsonValue was = old["resources"][each.resource]["properties"][key];
+                const YamlNode &is = next["resources"][each.resource]["properties"][key];
+                const QString before = was.toString(
+                    oldStack["stack"]["parameters"][was["get_param"].toString()].toString());
+                const QString after = is.isScalar()
+                    ? is.text
+                    : next["parameters"][is["get_param"].text]["default"].text;
+                // What is computed in a way that is not followed here may have changed.
+                if (before != after || after.isEmpty())
+                    each.action = action;
+            }
+        }
+    }
+
+    Plan doPlanDestroy() override
+    {
+        Plan plan = emptyPlan(Purpose::Destroy);
+        m_stack = findStack();
+        plan.needless = !m_stack;
+        for (const QJsonValue entry : m_stack ? resources({}) : QJsonArray())
+            plan.steps.append(step(Action::Delete, entry["resource_name"].toString()));
+        m_purpose = plan.purpose;
+        return plan;
+    }
+
+    Plan doPlanRepair() override
+    {
+        throw Diagnostic{
+            .code = "not-supported",
+            .summary = Tr::tr("Heat cannot list drift"),
+            .remedy = Tr::tr("“openstack stack check” tells whether its resources still exist.")};
+    }
+
+    Report doApply() override
+    {
+        const Purpose purpose = std::exchange(m_purpose, {}).value();
+        if (m_stack) {
+            m_events.readNew(session(), *m_stack); // Those of earlier work.
+            m_stack = m_stack->reread(session());
+        } else if (purpose == Purpose::Destroy) {
+            return {};
+        }
+        const std::optional<Stack> before = m_stack;
+        monitor().pause();
+        monitor().commit();
+        start(purpose);
+        return follow(before);
+    }
+
+    /// Sends the change once. If the answer is lost, the stack itself tells whether it arrived.
+    void start(Purpose purpose)
+    {
+        try {
+            if (purpose == Purpose::Create) {
+                const QJsonValue created
+                    = submit({"POST", session().url("orchestration", "/stacks"), body(true)});
+                m_stack = Stack{order().name, created["stack"]["id"].toString(), {}, {}, {}};
+            } else if (purpose == Purpose::Update) {
+                submit({"PUT", m_stack->url(session()), body(false)});
+            } else {
+                submit({"DELETE", m_stack->url(session())});
+            }
+        } catch (const Diagnostic &error) {
+            if (error.code != "cloud-unreachable" && error.code != "cloud-fault")
+                throw;
+            monitor().pause(monitor().timing().poll);
+            const std::optional<Stack> now = m_stack ? m_stack->reread(session()) : findStack();
+            if (now == m_stack)
+                throw withTrustHint(error);
+            m_stack = now;
+        }
+    }
+
+    Diagnostic withTrustHint(Diagnostic error) const
+    {
+        if (order().cloud.method == AuthMethod::ApplicationCredential
+            && error.code == "cloud-fault") {
+            error.remedy = Tr::tr("Heat needs a Keystone trust, which most clouds refuse to an "
+                                  "application credential. "
+                                  "Log in with a password, or deploy through OpenTofu.");
+        }
+        return error;
+    }
+
+    Report doWatch() override
+    {
+        m_stack = findStack();
+        if (!m_stack) {
+            throw Diagnostic{.code = "not-deployed",
+                             .summary = Tr::tr("The project %1 has no stack %2")
+                                            .arg(session().projectName(), order().name)};
+        }
+        monitor().commit();
+        return follow({});
+    }
+
+    /// Heat may still show the state from `before` for a moment after it has accepted a change.
+    Report follow(const std::optional<Stack> &before)
+    {
+        constexpr int mostIdlePolls = 40;
+
+        bool cancelSent = false;
+        for (int idlePolls = 0;; monitor().pause(monitor().timing().poll)) {
+            m_stack = m_stack->reread(session());
+            for (const QJsonObject &event : m_events.readNew(session(), *m_stack))
+                announce(event);
+            const bool starting = m_stack == before && ++idlePolls < mostIdlePolls;
+            if (!m_stack->isBusy() && !starting)
+                break;
+            if (monitor().isCancelled() && m_stack->isBusy() && !std::exchange(cancelSent, true))
+                cancel();
+        }
+
+        if (m_stack->status == "DELETE_COMPLETE")
+            return {};
+        if (m_stack->status.endsWith("_COMPLETE") && !m_stack->status.startsWith("ROLLBACK"))
+            return results();
+        if (cancelSent) {
+            throw Diagnostic{
+                .code = "cancelled",
+                .summary
+                = Tr::tr("Cancelled, and the stack is left as “%1”").arg(words(m_stack->status)),
+                .remedy = Tr::tr("Deploy again, or destroy it.")};
+        }
+        throw failureIn(m_stack->reason);
+    }
+
+    void cancel()
+    {
+        if (m_stack->status.startsWith("DELETE"))
+            return report(Event::State::Note, {}, Tr::tr("Heat cannot cancel a deletion."));
+        const char *action
+            = m_stack->status.startsWith("UPDATE") ? "cancel_update" : "cancel_without_rollback";
+        // A refusal only means that the work ended first, which the next poll shows.
+        session().call(
+            {"POST", m_stack->url(session(), "/actions"), QJsonObject{{action, QJsonValue()}}});
+        report(Event::State::Note, {}, Tr::tr("Asked Heat to stop."));
+    }
+
+    void announce(const QJsonObject &event)
+    {
+        QString resource = event["resource_name"].toString();
+        for (const QJsonValue link : event["links"].toArray()) {
+            const QString href = link["href"].toString();
+            if (link["rel"] == "stack" && !href.endsWith(m_stack->id))
+                resource.prepend(href.section('/', -2, -2) + '/');
+        }
+        if (event["physical_resource_id"] == m_stack->id)
+            resource.clear();
+
+        const QString status = event["resource_status"].toString();
+        if (status.endsWith("_FAILED"))
+            report(Event::State::Failed, resource,
+                   failure(resource, event["resource_status_reason"].toString()).summary);
+        else
+            report(status.endsWith("_COMPLETE") ? Event::State::Done : Event::State::Running,
+                   resource, (resource.isEmpty() ? Tr::tr("Stack: ") : "") + words(status));
+    }
+
+    Report results()
+    {
+        Report result;
+        const QJsonValue stack = session().json({"GET", m_stack->url(session())});
+        for (const QJsonValue output : stack["stack"]["outputs"].toArray())
+            result.outputs.append(
+                {output["output_key"].toString(),
+                 output["output_error"].toString(textOf(output["output_value"]))});
+        std::ranges::sort(result.outputs);
+
+        for (const QJsonValue entry :
+             resources("?with_detail=true&type=OS::Neutron::Port&type=OS::Neutron::FloatingIP")) {
+            QStringList &addresses
+                = result.addresses[order().files.elements.value(entry["resource_name"].toString())];
+            for (const QJsonValue fixed : entry["attributes"]["fixed_ips"].toArray())
+                addresses << fixed["ip_address"].toString();
+            if (const QJsonValue floating = entry["attributes"]["floating_ip_address"];
+                floating.isString())
+                addresses << floating.toString();
+        }
+        return result;
+    }
+
+    QJsonObject body(bool withName) const
+    {
+        const QList<ExportedFile> &all = order().files.files;
+        QJsonObject files;
+        QJsonArray environments;
+        for (const ExportedFile &file : all.mid(1)) {
+            files.insert(file.name, file.content.text());
+            if (file.isEnvironment)
+                environments.append(file.name);
+        }
+        QJsonObject result{{"template", all.first().content.text()},
+                           {"files", files},
+                           {"environment_files", environments}};
+        if (withName)
+            result.insert("stack_name", order().name);
+        return result;
+    }
+
+    /// Puts a refusal on the resource that it names.
+    QJsonObject submit(const Request &request)
+    {
+        const auto answer = attempt([&] { return session().json(request); });
+        if (!answer && answer.error().code == "cloud-refused")
+            throw failureIn(answer.error().summary);
+        return answer.orThrow();
+    }
+
+    Diagnostic failureIn(const QString &reason) const
+    {
+        static const QRegularExpression resource(R"(resources\.([\w-]+))");
+        return failure(resource.match(reason).captured(1), reason);
+    }
+
+    std::optional<Stack> findStack()
+    {
+        const QList<Stack> found = listStacks(session(), order().name);
+        return found.isEmpty() ? std::nullopt : std::optional(found.first());
+    }
+
+    QJsonArray resources(const QString &query)
+    {
+        return session()
+            .json({"GET", m_stack->url(session(), "/resources" + query)})
+            .value("resources")
+            .toArray();
+    }
+
+    static QString words(const QString &status) { return status.toLower().replace('_', ' '); }
+
+    std::optional<Stack> m_stack;
+    std::optional<Purpose> m_purpose;
+    EventReader m_events;
+};
+
+} // namespace
+
+std::shared_ptr<Engine> openHeat(const Order &order, Monitor &monitor)
+{
+    return std::make_shared<HeatEngine>(order, monitor);
+}
+
+} // namespace hearth::deploy

@@ -1,0 +1,51 @@
+#include "deploy/plan.h"
+
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+
+namespace hearth::deploy {
+
+QString Step::describe() const
+{
+    const std::array forms = {Tr::tr("create %1"),
+                              Tr::tr("update %1"),
+                              Tr::tr("resize %1, which reboots it"),
+                              Tr::tr("rebuild %1, which erases its root disk"),
+                              Tr::tr("replace %1 with a new one"),
+                              Tr::tr("delete %1")};
+    return forms[size_t(action)].arg(resource);
+}
+
+QString Plan::question() const
+{
+    const std::array verbs = {Tr::tr("Create"), Tr::tr("Update"), Tr::tr("Destroy")};
+    return Tr::tr("%1 %2 in the project %3 of the cloud %4?")
+        .arg(verbs[size_t(purpose)], name, project, cloud);
+}
+
+QString Plan::consequences() const
+{
+    QStringList losses;
+    for (const Step &step : steps) {
+        if (step.losesSomething())
+            losses << "• " + step.describe();
+    }
+
+    QStringList lines;
+    for (const auto &[action, form] :
+         {std::pair(Step::Action::Create, Tr::tr("Creates %1.")),
+          std::pair(Step::Action::Update, Tr::tr("Updates %1 in place.")),
+          std::pair(Step::Action::Resize, Tr::tr("Resizes and reboots %1."))}) {
+        if (const auto number = std::ranges::count(steps, action, &Step::action))
+            lines << form.arg(counted(
+                number, action == Step::Action::Resize ? Tr::tr("server") : Tr::tr("resource")));
+    }
+    lines << (losses.isEmpty() ? Tr::tr("Nothing will be lost.")
+                               : Tr::tr("These will be lost, with their data and addresses:"));
+    lines += losses;
+    if (!caveat.isEmpty())
+        lines << "" << caveat;
+    return lines.join('\n');
+}
+
+} // namespace hearth::deploy

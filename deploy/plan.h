@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/text/ids.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace hearth::deploy {
+
+struct Step {
+    /// From harmless to final.
+    enum class Action { Create, Update, Resize, Rebuild, Replace, Delete };
+
+    Action action;
+    QString resource;
+    ElementId element;
+
+    bool losesSomething() const { return action >= Action::Rebuild; }
+    QString describe() const;
+};
+
+/// What a tool is about to do, for a person to agree to.
+struct Plan {
+    enum class Purpose { Create, Update, Destroy };
+
+    Purpose purpose = Purpose::Create;
+    QString name;
+    QString cloud;
+    QString project;
+    QList<Step> steps = {};
+    QString caveat = {};
+    bool needless = false; ///< The tool is sure that there is nothing to do.
+
+    /// Names the deployment, the project and the cloud.
+    QString question() const;
+    /// All that will be lost, and a count of the rest.
+    QString consequences() const;
+};
+
+/// What a deployment has, once it stands.
+struct Report {
+    QList<std::pair<QString, QString>> outputs;
+    QHash<ElementId, QStringList> addresses; ///< Of ports and floating IPs.
+};
+
+} // namespace hearth::deploy

@@ -1,0 +1,77 @@
+#include "deploy/reasons.h"
+
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace hearth::deploy {
+namespace {
+
+struct KnownReason {
+    QString pattern; ///< Matched against `resource: reason`.
+    QString summary; ///< `%1` is the pattern's first group.
+    QString remedy;
+    PropertyKey property = {};
+};
+
+QList<KnownReason> knownReasons()
+{
+    const QString chooseOffered = Tr::tr("Choose one that the cloud offers.");
+    return {
+        {R"(No images matching \{'name': '(.*?)'\})", Tr::tr("The cloud has no image “%1”"),
+         chooseOffered, PropertyKey("image")},
+        {R"(The Image \((.*?)\) could not be found)", Tr::tr("The cloud has no image “%1”"),
+         chooseOffered, PropertyKey("image")},
+        {"images_image.*no results", Tr::tr("The cloud has no image of that name"), chooseOffered,
+         PropertyKey("image")},
+        {"images_image.*more than one result", Tr::tr("The cloud has several images of that name"),
+         Tr::tr("Give one of them a name of its own."), PropertyKey("image")},
+        {R"((?:No Flavor matching \{'name': '|Unable to find flavor with name )([^' ]+))",
+         Tr::tr("The cloud has no flavor “%1”"), chooseOffered, PropertyKey("flavor")},
+        {R"(Invalid key_name|The Key \(.*\) could not be found)",
+         Tr::tr("You have no key pair of that name in the cloud"),
+         Tr::tr("Give the name of one that “openstack keypair list” shows."),
+         PropertyKey("key_pair")},
+        {"networking_network.*no results|Unable to find network with name",
+         Tr::tr("The cloud has no external network of that name"), chooseOffered},
+        {"No valid host", Tr::tr("No host of the cloud has room for this server"),
+         Tr::tr("Try a smaller flavor or another zone, or ask the operator."),
+         PropertyKey("flavor")},
+        {R"(Quota exceeded for (?:resources: \[')?(\w+))",
+         Tr::tr("The project's quota for %1 is used up"),
+         Tr::tr("Delete what is not needed, or ask the operator for more.")},
+        {"No more IP addresses", Tr::tr("The network has no free address left"),
+         Tr::tr("Release one, or widen the subnet's pools.")},
+        {R"(IP address (\S+) already allocated)", Tr::tr("The address %1 is taken"),
+         Tr::tr("Choose another."), PropertyKey("address")},
+        {"state lock", Tr::tr("Another run holds the lock on the state"),
+         Tr::tr("Wait for it. If it died, run “force-unlock” in the state folder.")},
+    };
+}
+
+} // namespace
+
+Diagnostic explain(const QString &resource, const QString &reason)
+{
+    static const QRegularExpression quotedMessage(R"re("message": "((?:[^"\\]|\\.)+)")re");
+    static const QRegularExpression wrapping(
+        R"(\A(Resource \w+ failed: |Property error: |\w+: (?=resources)|resources\.\S+: |: )+)"
+        R"(|\s*(\(HTTP \d+\)|\(Request-ID: \S+\)|Neutron server returns request_ids: .*)|\.\s*\z)");
+
+    const QString line = reason.simplified();
+    for (const KnownReason &known : knownReasons()) {
+        const QRegularExpressionMatch match
+            = QRegularExpression(known.pattern).match(resource + ": " + line);
+        if (match.hasMatch()) {
+            return {.code = "deployment-failed",
+                    .subject = {{}, known.property},
+                    .summary = QString(known.summary).replace("%1", match.captured(1)),
+                    .remedy = known.remedy};
+        }
+    }
+    const QString inner = quotedMessage.match(line).captured(1);
+    return {.code = "deployment-failed",
+            .summary = QString(inner.isEmpty() ? line : inner).remove(wrapping)};
+}
+
+} // namespace hearth::deploy

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "deploy/session.h"
+
+#include <QSet>
+
+namespace hearth::deploy {
+
+/// A Heat stack as it was when last read. The functions here throw, as a Session's do.
+struct Stack {
+    QString name;
+    QString id;
+    QString status; ///< Such as UPDATE_IN_PROGRESS.
+    QString reason;
+    QString updated;
+
+    bool isBusy() const { return status.endsWith("_IN_PROGRESS"); }
+    /// The URL of the stack, or of something below it.
+    QUrl url(const Session &session, const QString &path = {}) const;
+    /// A stack that is gone counts as DELETE_COMPLETE.
+    Stack reread(Session &session) const;
+
+    bool operator==(const Stack &) const = default;
+};
+
+/// The project's stacks, or the one of that name.
+QList<Stack> listStacks(Session &session, const QString &name = {});
+
+/// Gives each event of a stack, and of those nested in it, once and in order.
+class EventReader
+{
+public:
+    QList<QJsonObject> readNew(Session &session, const Stack &stack);
+
+private:
+    QString m_marker;
+    QSet<QString> m_seen; // Heat starts over if it has purged the marker.
+};
+
+} // namespace hearth::deploy
