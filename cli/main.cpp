@@ -70,6 +70,9 @@ int main(int argc, char **argv)
     CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
     addTarget(exporter, "--to", options, "The format")->required();
     addText(exporter, "-o,--output", options.outputFolder, "The folder")
+        ->check([](const std::string &value) {
+            return value.empty() ? "the folder's name is empty" : "";
+        })
         ->type_name("DIR")
         ->required();
     exporter.add_flag("--force", options.force, "Write despite errors in the design");

@@ -63,7 +63,7 @@ void Document::reset(const Design &design)
 void Document::apply(const QString &description, const Design &design, const QObject *source)
 {
     if (design != m_design)
-        m_history.push(new Swap(*this, description, settle(design), source));
+        m_history.push(new Swap(*this, description, makeRoom(m_diagram, design), source));
 }
 
 void Document::exchange(Design &design, Selection &selection)
@@ -105,6 +105,12 @@ void Document::reveal(const Subject &subject)
         return;
     select({{subject.element}});
     Q_EMIT revealed(subject);
+}
+
+void Document::setProfile(const std::optional<CloudProfile> &profile)
+{
+    if (std::exchange(m_profile, profile) != profile)
+        Q_EMIT profileChanged();
 }
 
 bool Document::has(const ElementId &id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/cloudprofile.h"
 #include "core/diagram/diagram.h"
 
 #include <QUndoStack>
@@ -40,6 +41,10 @@ public:
     /// Selects an element, and asks the views to show it and its field.
     void reveal(const Subject &subject);
 
+    /// What the chosen cloud offers, if that is known. It is no part of the design.
+    const std::optional<CloudProfile> &profile() const { return m_profile; }
+    void setProfile(const std::optional<CloudProfile> &profile);
+
     /// Whether the element exists. The empty id stands for the design itself.
     bool has(const ElementId &id) const;
     /// Calls the function now, and after each change that the element survives.
@@ -48,6 +53,7 @@ public:
 Q_SIGNALS:
     void changed();
     void wasReset();
+    void profileChanged();
     void selectionChanged();
     void revealed(const hearth::Subject &subject);
 
@@ -59,6 +65,7 @@ private:
     Design m_design;
     Diagram m_diagram;
     Selection m_selection;
+    std::optional<CloudProfile> m_profile;
     QUndoStack m_history;
 };
 

@@ -4,8 +4,13 @@
 #include "core/text/tr.h"
 #include "exporters/review.h"
 #include "gui/dialogs.h"
+#include "gui/widgets.h"
 
 #include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace hearth {
 namespace {
@@ -25,10 +30,50 @@ bool goOnDespite(QWidget &window, const QString &question, const QStringList &re
         == QMessageBox::DestructiveRole;
 }
 
+/// A folder chooser would refuse a name that does not exist yet.
+QString askForFolder(QWidget &window, Target target, const QString &proposed)
+{
+    QDialog dialog(&window);
+    dialog.setWindowTitle(Tr::tr("Export %1").arg(toString(target)));
+    auto *path = new QLineEdit(proposed);
+    path->setMinimumWidth(440);
+    QPushButton *browse = widgets::button(Tr::tr("Browse…"));
+    QPushButton *cancel = widgets::button(Tr::tr("Cancel"));
+    QPushButton *accept = widgets::button(Tr::tr("Export"), "primary");
+
+    auto *layout = new QGridLayout(&dialog);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setSpacing(10);
+    layout->addWidget(
+        widgets::label(
+            Tr::tr("The folder for the %1. It is made if need be.").arg(toString(target))),
+        0, 0, 1, 3);
+    layout->addWidget(path, 1, 0, 1, 2);
+    layout->addWidget(browse, 1, 2);
+    layout->addWidget(cancel, 2, 1);
+    layout->addWidget(accept, 2, 2);
+    layout->setColumnStretch(0, 1);
+    accept->setDefault(true);
+
+    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
+        if (const QString chosen
+            = QFileDialog::getExistingDirectory(&dialog, {}, QFileInfo(path->text()).path());
+            !chosen.isEmpty())
+            path->setText(chosen);
+    });
+    QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
+    QObject::connect(accept, &QPushButton::clicked, &dialog, &QDialog::accept);
+    if (dialog.exec() != QDialog::Accepted || path->text().isEmpty())
+        return {};
+    const QString typed
+        = path->text().startsWith("~/") ? QDir::homePath() + path->text().mid(1) : path->text();
+    return QFileInfo(proposed).dir().filePath(typed);
+}
+
 } // namespace
 
 std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Target target,
-                                         const QString &startFolder)
+                                         const QString &proposedFolder)
 {
     const Export files = review(design, {target}).exports[target];
     QStringList errors;
@@ -40,8 +85,7 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, 
                      Tr::tr("Export Anyway")))
         return {};
 
-    const QString path = QFileDialog::getExistingDirectory(
-        &window, Tr::tr("Export %1 into a Folder").arg(toString(target)), startFolder);
+    const QString path = askForFolder(window, target, proposedFolder);
     if (path.isEmpty())
         return {};
 

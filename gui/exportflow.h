@@ -9,6 +9,6 @@ namespace hearth {
 /// Asks for a folder and exports into it, asking again about errors and about files in the way.
 /// Gives the folder, or nothing if the export did not happen.
 std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Target target,
-                                         const QString &startFolder);
+                                         const QString &proposedFolder);
 
 } // namespace hearth

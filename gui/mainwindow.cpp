@@ -1,6 +1,7 @@
 #include "gui/mainwindow.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/canvasactions.h"
@@ -214,9 +215,11 @@ void MainWindow::showWorkspace(bool shown)
 void MainWindow::exportAs(Target target)
 {
     dialogs::commitPendingEdit();
+    const QString usual = m_files.folder() + '/' + toValidName(m_document.design().name) + '-'
+        + toString(target).toLower();
     QString &folder = m_exportFolders[target];
     if (const auto chosen = exportWithDialogs(*this, m_document.design(), target,
-                                              folder.isEmpty() ? m_files.folder() : folder)) {
+                                              folder.isEmpty() ? usual : folder)) {
         folder = *chosen;
         m_workspace->canvas().notice().say(
             tr("Exported %1 to %2. Its README.md says how to deploy it.")

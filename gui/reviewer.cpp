@@ -11,6 +11,7 @@ Reviewer::Reviewer(const Document &document, QObject *parent)
     , m_document(document)
 {
     connect(&document, &Document::changed, this, &Reviewer::noteChange);
+    connect(&document, &Document::profileChanged, this, &Reviewer::request);
     connect(&m_job, &QFutureWatcherBase::finished, this, &Reviewer::finish);
     start();
 }
@@ -24,8 +25,12 @@ void Reviewer::noteChange()
 {
     Design design = m_document.design();
     design.layout.clear();
-    if (std::exchange(m_wanted, design) == design)
-        return;
+    if (std::exchange(m_wanted, design) != design)
+        request();
+}
+
+void Reviewer::request()
+{
     if (m_busy)
         m_stale = true;
     else
@@ -36,7 +41,12 @@ void Reviewer::start()
 {
     m_busy = true;
     m_stale = false;
-    m_job.setFuture(QtConcurrent::run([design = m_wanted] { return review(design); }));
+    m_job.setFuture(QtConcurrent::run([design = m_wanted, profile = m_document.profile()] {
+        Review result = review(design);
+        if (profile)
+            result.diagnostics += checkAgainst(design, *profile);
+        return result;
+    }));
 }
 
 void Reviewer::finish()

@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 private:
     void noteChange();
+    void request();
     void start();
     void finish();
 

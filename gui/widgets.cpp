@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
+#include <QTimer>
 #include <QToolButton>
 
 namespace hearth::widgets {
@@ -71,6 +72,16 @@ void popUp(QWidget &parent, QPoint place, const std::function<void(QMenu &)> &fi
 void dropDown(QWidget &anchor, const std::function<void(QMenu &)> &fill)
 {
     popUp(anchor, {0, anchor.height() + 2}, fill);
+}
+
+void scrollTo(QWidget &widget)
+{
+    QTimer::singleShot(30, &widget, [&widget] {
+        for (QWidget *outer = &widget; outer; outer = outer->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(outer))
+                area->ensureWidgetVisible(&widget);
+        }
+    });
 }
 
 void clear(QLayout &layout)

@@ -30,6 +30,9 @@ void popUp(QWidget &parent, QPoint place, const std::function<void(QMenu &)> &fi
 /// Opens one under the widget.
 void dropDown(QWidget &anchor, const std::function<void(QMenu &)> &fill);
 
+/// Brings a widget into view, once the layouts around it have settled.
+void scrollTo(QWidget &widget);
+
 /// Empties a layout of widgets. One of them may be in the middle of handling an event.
 void clear(QLayout &layout);
 

@@ -45,9 +45,9 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     QSplitter *side = fill(
         new QSplitter(Qt::Vertical),
         {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
-    side->setMinimumWidth(360);
+    side->setMinimumWidth(370);
     m_palette->setMinimumWidth(170);
-    fill(this, {{m_palette, 186, 0}, {middle, 800, 1}, {side, 420, 0}});
+    fill(this, {{m_palette, 186, 0}, {middle, 890, 3}, {side, 420, 1}});
 
     connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
     connect(&reviewer, &Reviewer::reviewed, m_canvas,

@@ -10,7 +10,14 @@ std::optional<IpAddress> gatewayOf(const Resource &subnet, const Cidr &range)
 {
     if (subnet.known<bool>(keys::noGateway) == true || subnet.has(keys::gateway))
         return subnet.known<IpAddress>(keys::gateway);
-    return range.first().advanced(1);
+    return range.first().advanced(range.address.version() == 4 ? 1 : 0);
+}
+
+bool isSpecial(const Cidr &range)
+{
+    return std::ranges::any_of(
+        QStringList{"127.0.0.0/8", "224.0.0.0/4", "ff00::/8"},
+        [&](const QString &text) { return Cidr::parse(text)->contains(range.address); });
 }
 
 QList<Pool> poolsOf(const Resource &subnet)
@@ -85,6 +92,9 @@ void checkSubnetRanges(const Deployment &deployment, Diagnostics &out)
                    || (range->hostBits() < 2 && subnet->known<bool>(keys::dhcp) != false)) {
             report(Tr::tr("cannot be a subnet with DHCP"),
                    Tr::tr("Use a prefix from /1 to /%1.").arg(range->address.bitCount() - 2));
+        } else if (isSpecial(*range)) {
+            report(Tr::tr("holds loopback or multicast addresses"),
+                   Tr::tr("Use a private range, such as 10.0.1.0/24."));
         } else if (subnet->known<int>(keys::ipVersion).value_or(version) != version) {
             report(Tr::tr("is not of the chosen IP version"), Tr::tr("Clear the IP version."));
         }
@@ -121,7 +131,9 @@ void checkGateways(const Deployment &deployment, Diagnostics &out)
                  .subject = {subnet->id, keys::gateway},
                  .summary = Tr::tr("%1 has both a gateway and “No gateway”").arg(subnet->name),
                  .remedy = Tr::tr("Clear one of the two.")});
-        } else if (range && gateway && !range->isHost(*gateway)) {
+        } else if (range && gateway
+                   && !(gateway->version() == 6 ? range->contains(*gateway)
+                                                : range->isHost(*gateway))) {
             // Neutron accepts a gateway elsewhere, as long as no router has to take the address.
             const bool accepted = !range->contains(*gateway)
                 && gateway->version() == range->address.version()

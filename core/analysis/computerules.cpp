@@ -5,6 +5,20 @@
 
 namespace hearth::rules {
 
+namespace {
+
+/// The bytes of text that the value will have, whatever its holes turn out to be.
+qsizetype leastSizeOf(const Expression &value)
+{
+    qsizetype size = literalOf<QString>(value).value_or("").toUtf8().size();
+    for (const Expression &part :
+         value.as<form::Template>() ? value.children() : QList<Expression>())
+        size += leastSizeOf(part);
+    return size;
+}
+
+} // namespace
+
 void checkServers(const Deployment &deployment, Diagnostics &out)
 {
     constexpr qsizetype largestUserData = 65535 / 4 * 3; // Nova's limit applies to the base64.
@@ -16,10 +30,7 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
                         .summary = Tr::tr("%1 is on no subnet").arg(server->name),
                         .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
         }
-        Expression data = server->value(keys::userData);
-        if (const auto *encoded = data.as<form::Call>())
-            data = encoded->arguments.value(0);
-        if (literalOf<QString>(data).value_or("").toUtf8().size() > largestUserData) {
+        if (leastSizeOf(server->value(keys::userData)) > largestUserData) {
             out.append({.code = "invalid-value",
                         .subject = {server->id, keys::userData},
                         .summary = Tr::tr("%1: User data is too long").arg(server->name),
@@ -46,7 +57,8 @@ void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "duplicate-name",
                  .subject = {pair->id, keys::name},
-                 .summary = Tr::tr("%1 has the cloud name of another key pair").arg(pair->name),
+                 .summary
+                 = Tr::tr("%1 has the same name in the cloud as another key pair").arg(pair->name),
                  .remedy = Tr::tr("Change one of them.")});
         }
         names.append(pair->value(keys::name));

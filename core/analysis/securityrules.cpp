@@ -1,5 +1,8 @@
 #include "core/analysis/rules.h"
+#include "core/expression/printer.h"
 #include "core/model/securityrule.h"
+
+#include <QSet>
 
 namespace hearth::rules {
 namespace {
@@ -50,11 +53,14 @@ std::optional<Fault> faultInRemote(const Resource &rule)
 }
 
 /// To Neutron, no range and the range of all addresses are the same.
-PropertyMap meaningOf(Resource rule)
+QString meaningOf(Resource rule)
 {
     if (const auto range = rule.known<Cidr>(keys::remoteCidr); range && range->prefix == 0)
         rule.set(keys::remoteCidr, {});
-    return rule.properties;
+    form::Map values;
+    for (const auto &[key, value] : std::as_const(rule.properties).asKeyValueRange())
+        values.entries.append({key.toString(), value});
+    return printExpression(values);
 }
 
 void checkStandaloneRule(const Deployment &deployment, const Resource &group, const Resource &rule,
@@ -121,9 +127,9 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                 {.code = "invalid-value",
                  .subject = {group->id, keys::name},
                  .summary = Tr::tr("%1: the cloud reserves the name “default”").arg(group->name),
-                 .remedy = Tr::tr("Choose another cloud name.")});
+                 .remedy = Tr::tr("Choose another name in the cloud.")});
         }
-        QList<PropertyMap> seen;
+        QSet<QString> seen;
         for (const Resource *rule : deployment.rulesOf(group->id)) {
             if (seen.contains(meaningOf(*rule))) {
                 out.append({.code = "duplicate-rule",
@@ -132,7 +138,7 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                             = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
                             .remedy = Tr::tr("Remove it: the cloud refuses the second one.")});
             }
-            seen.append(meaningOf(*rule));
+            seen.insert(meaningOf(*rule));
             if (deployment.target() == Target::Hot
                 && !deployment.lowered().inlined.contains(rule->id))
                 checkStandaloneRule(deployment, *group, *rule, out);

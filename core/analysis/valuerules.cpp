@@ -1,9 +1,6 @@
+#include "core/analysis/expressionchecker.h"
 #include "core/analysis/rules.h"
-#include "core/expression/printer.h"
-#include "core/model/addresses.h"
 #include "core/text/names.h"
-
-#include <QRegularExpression>
 
 namespace hearth::rules {
 namespace {
@@ -11,11 +8,11 @@ namespace {
 using namespace form;
 
 /// Checks one value against the catalog, and gives up at its first mistake by throwing it.
-class ValueChecker
+class ValueChecker : ExpressionChecker
 {
 public:
     explicit ValueChecker(const Design &design)
-        : m_design(design)
+        : ExpressionChecker(design)
     {
     }
 
@@ -32,7 +29,14 @@ public:
                  property.list ? Tr::tr("Start each item with “- ”.")
                                : Tr::tr("Write the value out."));
         }
-        if (value.items().isEmpty() || value == Text{}) {
+        if (decidesShape && property.list) {
+            for (const Expression &item : drawn.items())
+                checkShape(property, item);
+        }
+        // An empty literal is left out of exports. An empty parameter is sent, and Heat acts on it.
+        const bool sentEmpty = !drawn.isConstant()
+            && (property.type == PropertyType::Address || property.type == PropertyType::Cidr);
+        if (value.items().isEmpty() || (value == Text{} && !sentEmpty)) {
             if (property.required)
                 fail("missing-value", Tr::tr("is not set"), property.help);
         } else if (!property.list) {
@@ -67,92 +71,20 @@ public:
     }
 
 private:
-    /// `predicate` continues a sentence that starts with the value's name.
-    [[noreturn]] static void fail(const QString &code, const QString &predicate,
-                                  const QString &remedy)
+    /// Lowering must see, before any parameter is known, what each item of the list is.
+    void checkShape(const Property &property, const Expression &item) const
     {
-        throw Diagnostic{.code = code, .summary = predicate, .remedy = remedy};
-    }
-
-    Expression evaluated(const Expression &drawn) const
-    {
-        for (const QString &name : unboundNames(drawn)) {
-            fail("dangling-reference", Tr::tr("refers to %1, which does not exist").arg(name),
-                 remedyForUnbound(name));
+        const auto isResource
+            = [this](const ElementId &id) { return design().resources.contains(id); };
+        const bool plain = !property.isLink()
+            ? item.as<Map>() != nullptr
+            : item.target() || std::ranges::none_of(item.references(), isResource);
+        if (!plain || (property.isLink() && evaluated(item) == Text{})) {
+            fail("invalid-type", Tr::tr("has an item that is empty, or chosen by an expression"),
+                 property.isLink()
+                     ? Tr::tr("Write each as ${%1.NAME}.").arg(property.link.toString())
+                     : Tr::tr("Write each item out."));
         }
-        checkParts(drawn);
-        checkForSecret(drawn);
-        const Result<Expression> value = evaluate(drawn, m_defaults);
-        if (!value) {
-            fail(value.error().code, Tr::tr("has no value: %1").arg(value.error().summary),
-                 value.error().remedy);
-        }
-        return *value;
-    }
-
-    QString remedyForUnbound(const QString &name) const
-    {
-        if (!name.contains('.'))
-            return Tr::tr("Write $${%1} to keep it as text.").arg(name);
-        const QString group = name.section('.', 0, 0) + '.';
-        QStringList similar = AddressBook(m_design).addresses();
-        similar.removeIf([&](const QString &address) { return !address.startsWith(group); });
-        return similar.isEmpty() ? Tr::tr("Add it, or remove the reference.")
-                                 : suggestion(name, similar);
-    }
-
-    void checkParts(const Expression &node) const
-    {
-        if (const auto *attribute = node.as<Attribute>()) {
-            const Resource *resource = m_design.resources.find(attribute->object.target());
-            const QStringList names = resource ? resource->type().attributeNames() : QStringList();
-            const ValueType type = m_design.typeOf(attribute->object);
-            if (type != ValueType::Map && type != ValueType::Unknown
-                && !names.contains(attribute->name)) {
-                fail(
-                    "unknown-attribute",
-                    Tr::tr("asks for “%1”, which %2 does not have")
-                        .arg(attribute->name, printExpression(unbind(m_design, attribute->object))),
-                    resource ? suggestion(attribute->name, names) : Tr::tr("Leave it off."));
-            }
-        } else if (const auto *index = node.as<Index>(); index && !index->collection.as<Map>()) {
-            expect(ValueType::List, index->collection);
-        } else if (const auto *conditional = node.as<Conditional>()) {
-            expect(ValueType::Boolean, conditional->condition);
-            // HCL would convert one branch to the other's type, and Heat would not.
-            if (!conditional->then.isNull() && !conditional->otherwise.isNull())
-                expect(m_design.typeOf(conditional->then), conditional->otherwise);
-        }
-        for (const Expression &child : node.children()) {
-            const ValueType type = m_design.typeOf(child);
-            if (node.as<Template>() && (type == ValueType::List || type == ValueType::Map))
-                expect(ValueType::Text, child);
-            checkParts(child);
-        }
-    }
-
-    static void checkForSecret(const Expression &node)
-    {
-        static const QRegularExpression marker("-----BEGIN [A-Z ]*PRIVATE KEY-----");
-        if (literalOf<QString>(node).value_or("").contains(marker)) {
-            fail("private-key", Tr::tr("holds a private key"),
-                 Tr::tr("Remove it: anyone who can read the design or an export would have it."));
-        }
-        std::ranges::for_each(node.children(), checkForSecret);
-    }
-
-    void expect(ValueType wanted, const Expression &value) const
-    {
-        const ValueType found = m_design.typeOf(value);
-        const bool comparable = wanted != ValueType::Unknown && found != ValueType::Unknown;
-        if (!value.isNull() && (!comparable || found == wanted))
-            return;
-        const bool scalar = found == ValueType::Number || found == ValueType::Boolean;
-        fail("invalid-type",
-             Tr::tr("needs %1, but has %2")
-                 .arg(describe(wanted), value.isNull() ? "null" : describe(found)),
-             wanted == ValueType::Text && scalar ? Tr::tr("Convert it with tostring().")
-                                                 : Tr::tr("Give %1.").arg(describe(wanted)));
     }
 
     void checkItem(const Property &property, const Expression &value) const
@@ -170,7 +102,7 @@ private:
     void checkLink(const Property &property, const Expression &value) const
     {
         const QString wanted = catalog::kind(property.link).noun();
-        const Resource *target = m_design.resources.find(value.target());
+        const Resource *target = design().resources.find(value.target());
         if (target && target->kind != property.link) {
             fail("wrong-kind",
                  Tr::tr("refers to the %1 %2, which is no %3")
@@ -261,9 +193,6 @@ private:
             fail("invalid-value", Tr::tr("cannot be “%1”").arg(text),
                  suggestion(text, property.choices));
     }
-
-    const Design &m_design;
-    const KnownValues m_defaults = m_design.defaults();
 };
 
 } // namespace

@@ -11,21 +11,19 @@ void DependencyGraph::add(const ElementId &id, const Dependency &dependency)
         edges.append(dependency);
 }
 
-bool DependencyGraph::waitsFor(const ElementId &id, const ElementId &other) const
+QSet<ElementId> DependencyGraph::allBefore(const ElementId &id) const
 {
     QSet<ElementId> seen;
     QList<ElementId> pending = {id};
     while (!pending.isEmpty()) {
         for (const Dependency &dependency : of(pending.takeLast())) {
-            if (dependency.on == other)
-                return true;
             if (!seen.contains(dependency.on)) {
                 seen.insert(dependency.on);
                 pending.append(dependency.on);
             }
         }
     }
-    return false;
+    return seen;
 }
 
 } // namespace hearth

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QList>
+#include <QSet>
 
 namespace hearth {
 
@@ -21,8 +22,12 @@ public:
 
     /// Ignores a second edge between the same two.
     void add(const ElementId &id, const Dependency &dependency);
-    /// Whether `id` waits for `other`, directly or not.
-    bool waitsFor(const ElementId &id, const ElementId &other) const;
+    /// All that `id` waits for, directly or not.
+    QSet<ElementId> allBefore(const ElementId &id) const;
+    bool waitsFor(const ElementId &id, const ElementId &other) const
+    {
+        return allBefore(id).contains(other);
+    }
 
 private:
     QHash<ElementId, QList<Dependency>> m_edges;

@@ -3,6 +3,8 @@
 #include "core/model/topology.h"
 #include "core/text/tr.h"
 
+#include <QSet>
+
 namespace hearth::passes {
 namespace {
 
@@ -29,35 +31,48 @@ public:
 
 private:
     /// Adds nothing that is implied already, or that would close a cycle.
-    void wait(const Resource &resource, const Resource &on, const QString &reason)
+    void wait(const Resource &resource, const QList<const Resource *> &others,
+              const QString &reason)
     {
+        if (others.isEmpty())
+            return;
         DependencyGraph &graph = m_lowered.dependencies;
-        if (!graph.waitsFor(resource.id, on.id) && !graph.waitsFor(on.id, resource.id))
-            graph.add(resource.id, {on.id, reason, true});
+        const QSet<ElementId> implied = graph.allBefore(resource.id);
+        for (const Resource *other : others) {
+            if (!implied.contains(other->id) && !graph.waitsFor(other->id, resource.id))
+                graph.add(resource.id, {other->id, reason, true});
+        }
     }
 
     void orderPorts(const Resource &subnet)
     {
+        constexpr qsizetype mostListed = 8;
+
         QList<const Resource *> fixed;
         QList<const Resource *> automatic;
         for (const Resource *port : m_topology.holders(subnet.id, kinds::port, keys::subnet))
             (port->has(keys::address) ? fixed : automatic).append(port);
-        for (const Resource *port : automatic) {
-            for (const Resource *first : fixed)
-                wait(*port, *first, Tr::tr("its fixed address could be handed out otherwise"));
+        // Many fixed ports are gathered into a tree, so that no list of dependencies gets long.
+        while (!automatic.isEmpty() && fixed.size() > mostListed) {
+            const QList<const Resource *> group = fixed.first(mostListed);
+            fixed.remove(0, mostListed);
+            wait(*group.first(), group.mid(1), Tr::tr("it stands for several fixed addresses"));
+            fixed.append(group.first());
         }
+        for (const Resource *port : automatic)
+            wait(*port, fixed, Tr::tr("its fixed address could be handed out otherwise"));
     }
 
     void prepareFirstBoot(const Resource &server)
     {
         for (const Resource *port : m_design.allLinked(server, keys::ports)) {
-            for (const Resource *interface : interfacesOf(port->link(keys::subnet)))
-                wait(server, *interface, Tr::tr("the first boot needs a route out"));
+            wait(server, interfacesOf(port->link(keys::subnet)),
+                 Tr::tr("the first boot needs a route out"));
             for (const Resource *group : m_design.allLinked(*port, keys::securityGroups)) {
-                for (const Resource *rule : m_topology.rulesOf(group->id)) {
-                    if (!m_lowered.inlined.contains(rule->id))
-                        wait(server, *rule, Tr::tr("the first boot needs its traffic allowed"));
-                }
+                QList<const Resource *> rules = m_topology.rulesOf(group->id);
+                rules.removeIf(
+                    [this](const Resource *rule) { return m_lowered.inlined.contains(rule->id); });
+                wait(server, rules, Tr::tr("the first boot needs its traffic allowed"));
             }
         }
     }
@@ -66,7 +81,7 @@ private:
     {
         const auto all = m_topology.holders(server.id, kinds::volumeAttachment, keys::server);
         for (qsizetype i = 1; i < all.size(); ++i)
-            wait(*all[i], *all[i - 1], Tr::tr("disks are named in the order of their attachment"));
+            wait(*all[i], {all[i - 1]}, Tr::tr("disks are named in the order of their attachment"));
     }
 
     void awaitRoute(const Resource &association)
@@ -76,9 +91,9 @@ private:
         if (!address || !port)
             return;
         for (const Resource *interface : interfacesOf(port->link(keys::subnet))) {
-            wait(association, *interface, Tr::tr("a floating IP needs a route to its port"));
+            wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"));
             if (const Resource *router = m_design.linked(*interface, keys::router))
-                wait(*address, *router, Tr::tr("its gateway serves the floating IP"));
+                wait(*address, {router}, Tr::tr("its gateway serves the floating IP"));
         }
     }
 

@@ -11,16 +11,30 @@ namespace {
 
 using namespace form;
 
-void complete(Resource &rule, Target target, const KnownValues &defaults)
+/// The remote range, also where it is given as that of a subnet.
+std::optional<Cidr> remoteRangeOf(const Resource &rule, const Design &design,
+                                  const KnownValues &defaults)
+{
+    const Expression remote = rule.value(keys::remoteCidr);
+    const auto *attribute = remote.as<Attribute>();
+    const Resource *subnet
+        = attribute ? design.resources.find(attribute->object.target()) : nullptr;
+    return subnet ? withDefaults(*subnet, defaults).known<Cidr>(keys::cidr)
+                  : withDefaults(rule, defaults).known<Cidr>(keys::remoteCidr);
+}
+
+void complete(Resource &rule, Target target, const std::optional<Cidr> &range)
 {
     if (!rule.has(keys::ethertype)) {
-        const auto range = withDefaults(rule, defaults).known<Cidr>(keys::remoteCidr);
         const bool six = range ? range->address.version() == 6
                                : rule.known<QString>(keys::protocol) == "ipv6-icmp";
         rule.set(keys::ethertype, Text{six ? "IPv6" : "IPv4"});
     }
-    if (const auto range = rule.known<Cidr>(keys::remoteCidr))
-        rule.set(keys::remoteCidr, Text{range->normalized().toString()});
+    if (const auto written = rule.known<Cidr>(keys::remoteCidr))
+        rule.set(keys::remoteCidr, Text{written->normalized().toString()});
+    // Neutron stores ICMP for IPv6 under its own name.
+    if (isIcmp(rule) && rule.known<QString>(keys::ethertype) == "IPv6")
+        rule.set(keys::protocol, Text{"ipv6-icmp"});
 
     if (rule.has(keys::portMin) && !rule.has(keys::portMax)) {
         if (hasPorts(rule))
@@ -61,7 +75,8 @@ void completeSecurityRules(Lowered &lowered)
 
     QSet<QString> names;
     for (const Resource *rule : drawn.design().resourcesOf(kinds::securityGroupRule)) {
-        complete(lowered.design.resources.edit(rule->id), lowered.target, defaults);
+        complete(lowered.design.resources.edit(rule->id), lowered.target,
+                 remoteRangeOf(*rule, drawn.design(), defaults));
         names.insert(rule->name);
     }
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {

@@ -21,6 +21,14 @@ QSet<ElementId> Diagram::withContents(const QList<ElementId> &ids) const
     return result;
 }
 
+const Node *Diagram::cardAt(QPoint point, const QSet<ElementId> &ignored) const
+{
+    const auto found = std::ranges::find_if(nodes, [&](const Node &node) {
+        return node.rect.contains(point) && !node.isFrame() && !ignored.contains(node.id);
+    });
+    return found == nodes.end() ? nullptr : &*found;
+}
+
 const Node *Diagram::frameAt(QPoint point, const QSet<ElementId> &ignored) const
 {
     const Node *innermost = nullptr;

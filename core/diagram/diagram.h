@@ -68,6 +68,8 @@ struct Diagram {
     ElementId nodeFor(const ElementId &resource) const { return hosts.value(resource, resource); }
     /// The nodes, and all that lie inside those that are frames.
     QSet<ElementId> withContents(const QList<ElementId> &ids) const;
+    /// May be null.
+    const Node *cardAt(QPoint point, const QSet<ElementId> &ignored = {}) const;
     /// The innermost frame at a point; may be null.
     const Node *frameAt(QPoint point, const QSet<ElementId> &ignored = {}) const;
 };

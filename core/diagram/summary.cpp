@@ -13,7 +13,7 @@ namespace {
 QString addressUse(const Topology &topology, const Resource &subnet)
 {
     const auto range = subnet.known<Cidr>(keys::cidr);
-    if (!range || range->hostBits() < 2 || range->hostBits() > 16)
+    if (!range || range->hostBits() < 2 || range->hostBits() > 16 || subnet.has(keys::pools))
         return {};
     constexpr int reserved = 3; // The network's own address, the broadcast address and the gateway.
     return Tr::tr("%1 of %2 used")

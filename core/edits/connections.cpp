@@ -142,8 +142,9 @@ Diagnostic mismatch(const Resource &a, const Resource &b)
     QStringList nouns;
     for (const Kind *partner : partnersOf(a.type()))
         nouns << partner->noun();
-    return refusal(Tr::tr("%1 cannot be wired to the %2 %3").arg(a.name, b.type().noun(), b.name),
-                   Tr::tr("It takes: %1.").arg(nouns.join(", ")));
+    return refusal(
+        Tr::tr("%1 cannot be wired to %2").arg(a.name, b.name),
+        Tr::tr("Wire the %1 to one of these: %2.").arg(a.type().noun(), nouns.join(", ")));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/edits/creation.h"
 #include "core/edits/naming.h"
+#include "core/expression/parser.h"
 #include "core/model/addresses.h"
 #include "core/model/parametervalues.h"
 
@@ -67,6 +68,34 @@ Result<Expression> parseField(const Design &design, const Property &property, co
             return typed;
     }
     return parsed;
+}
+
+Expression parseScript(const Design &design, const QString &text)
+{
+    const auto isValue = [](const Result<Expression> &hole) {
+        const auto isShellVariable = [](const QString &name) { return !name.contains('.'); };
+        return hole && !hole->as<Number>()
+            && std::ranges::none_of(unboundNames(*hole), isShellVariable);
+    };
+
+    QList<Expression> parts;
+    qsizetype done = 0;
+    for (qsizetype start = 0; (start = text.indexOf("${", start)) >= 0; ++start) {
+        if (start < done || (start > done && text[start - 1] == '$'))
+            continue;
+        const QString line = text.mid(start, text.indexOf('\n', start) - start);
+        for (qsizetype end = 0; (end = line.indexOf('}', end) + 1) > 0;) {
+            const Result<Expression> hole = parseExpression(line.mid(2, end - 3));
+            if (isValue(hole)) {
+                parts << Text{text.mid(done, start - done).replace("$${", "${")} << *hole;
+                done = start + end;
+            }
+            if (hole)
+                break;
+        }
+    }
+    return AddressBook(design).bind(
+        concatenate(parts << Text{text.mid(done).replace("$${", "${")}));
 }
 
 QString printField(const Design &design, const Property &property, const Expression &value)

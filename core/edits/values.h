@@ -19,4 +19,8 @@ Result<Expression> parseField(const Design &design, const Property &property, co
 /// The inverse of parseField().
 QString printField(const Design &design, const Property &property, const Expression &value);
 
+/// Reads the text form of a script, and never fails: a `${…}` that is no value of the design, such
+/// as a shell's `${PORT:-80}`, is text.
+Expression parseScript(const Design &design, const QString &text);
+
 } // namespace hearth

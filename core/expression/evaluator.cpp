@@ -21,12 +21,11 @@ public:
 
     Expression value(const Expression &expression)
     {
-        if (++m_steps > mostSteps)
-            failEvaluation(Tr::tr("The expression takes over %1 steps").arg(mostSteps));
+        spend(1);
 
         return expression.visit(
             [&](const Reference &node) { return m_known.value(node.target, expression); },
-            [&](const Name &node) { return m_variables.value(node.name, expression); },
+            [&](const Name &node) { return copied(m_variables.value(node.name, expression)); },
             [&](const Attribute &node) -> Expression {
                 const Expression object = value(node.object);
                 return object.as<Map>() || object.isConstant() ? member(object, Text{node.name})
@@ -44,6 +43,21 @@ public:
 
 private:
     static constexpr int mostSteps = 200'000;
+
+    void spend(qsizetype steps)
+    {
+        if (m_steps += steps; m_steps > mostSteps)
+            failEvaluation(Tr::tr("The expression takes over %1 steps").arg(mostSteps));
+    }
+
+    /// Each use of a variable costs its size, or nested loops could double a value at every level.
+    Expression copied(const Expression &value)
+    {
+        spend(1 + (value.as<Text>() ? value.as<Text>()->value.size() : 0));
+        for (const Expression &child : value.children())
+            copied(child);
+        return value;
+    }
 
     static Expression member(const Expression &collection, const Expression &key)
     {
@@ -139,7 +153,7 @@ private:
 
     const KnownValues &m_known;
     QHash<QString, Expression> m_variables;
-    int m_steps = 0;
+    qsizetype m_steps = 0;
 };
 
 } // namespace

@@ -21,6 +21,7 @@ struct Function {
     QString name;
     int fewestArguments;
     int mostArguments;
+    QList<ValueType> takes; ///< The last stands for any further arguments.
     ValueType result;
     /// Takes constants, and throws a Diagnostic if they do not fit.
     Expression (*evaluate)(const Arguments &);

@@ -22,9 +22,17 @@ public:
 
     Expression textForm()
     {
+        static const QRegularExpression shellArgument(R"(\$\{\d{1,2}\})");
+
         QList<Expression> parts;
-        while (!atEnd())
+        while (!atEnd()) {
+            const QString argument = take(shellArgument);
+            if (argument == m_text)
+                return Number{argument.mid(2).chopped(1).toDouble()};
+            if (!argument.isEmpty())
+                throw error(Tr::tr("%1 would become a bare number").arg(argument));
             parts.append(templatePart());
+        }
         return fromParts(parts);
     }
 
@@ -37,11 +45,15 @@ public:
         return result;
     }
 
-    Map assignments()
+    QList<Assignment> assignments()
     {
-        Map result;
-        for (skipSpace(); !atEnd(); skipSpace())
-            entry(result);
+        QList<Assignment> result;
+        for (skipSpace(); !atEnd(); skipSpace()) {
+            const int start = line();
+            Map one;
+            entry(one);
+            result.append({one.entries.first().first, one.entries.first().second, start});
+        }
         return result;
     }
 
@@ -51,12 +63,14 @@ private:
     bool atEnd() const { return m_position >= m_text.size(); }
     QStringView rest() const { return QStringView(m_text).mid(m_position); }
 
+    int line() const { return int(QStringView(m_text).left(m_position).count(u'\n')) + 1; }
+
     Diagnostic error(const QString &summary) const
     {
         return {.code = "invalid-expression",
                 .summary = summary,
                 .remedy = Tr::tr("Correct the expression, or write $${ for a literal ${."),
-                .line = int(QStringView(m_text).left(m_position).count(u'\n')) + 1};
+                .line = line()};
     }
 
     [[noreturn]] void fail(const QString &expected) const
@@ -199,6 +213,8 @@ private:
             return acceptWord(u"for") ? comprehension() : List{listUntil(u"]")};
         if (accept(u"{"))
             return map();
+        if (accept(u"<<"))
+            throw error(Tr::tr("Heredocs are not supported: write a quoted string"));
         if (accept(u"(")) {
             const Expression inner = expression();
             expect(u")");
@@ -342,7 +358,7 @@ Result<Expression> parseExpression(const QString &text)
     return attempt([&] { return Parser(text).wholeExpression(); });
 }
 
-Result<Map> parseAssignments(const QString &text)
+Result<QList<Assignment>> parseAssignments(const QString &text)
 {
     return attempt([&] { return Parser(text).assignments(); });
 }

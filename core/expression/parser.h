@@ -12,7 +12,13 @@ Result<Expression> parseTextForm(const QString &text);
 /// Reads one expression in HCL's syntax.
 Result<Expression> parseExpression(const QString &text);
 
+struct Assignment {
+    QString name;
+    Expression value;
+    int line;
+};
+
 /// Reads `name = expression` lines, as in a `.tfvars` file.
-Result<form::Map> parseAssignments(const QString &text);
+Result<QList<Assignment>> parseAssignments(const QString &text);
 
 } // namespace hearth

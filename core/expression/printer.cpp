@@ -39,7 +39,9 @@ QString templateBody(const Expression &expression, Quoting quoting)
             dollars += '$';
         if (!dollars.isEmpty())
             result += hole('"' + dollars + '"');
-        result += hole(printExpression(part));
+        // Among text, `${1}` is taken for a shell's argument.
+        const bool guarded = quoting == Quoting::TextForm && parts.size() > 1 && part.as<Number>();
+        result += hole(guarded ? '(' + printExpression(part) + ')' : printExpression(part));
     }
     return result;
 }

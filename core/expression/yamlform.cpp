@@ -3,6 +3,8 @@
 #include "core/expression/parser.h"
 #include "core/expression/printer.h"
 
+#include <QRegularExpression>
+
 namespace hearth {
 
 using namespace form;
@@ -25,7 +27,9 @@ Expression read(const YamlNode &node, Scalars scalars)
     }
     if (node.isNull())
         return {};
-    if (scalars == Scalars::AreTyped) {
+    // YAML 1.1 would make port 1221 of the range `20:21`, and port 18 of `022`.
+    static const QRegularExpression otherBase(R"(:|\A[-+]?0[\d_])");
+    if (scalars == Scalars::AreTyped && !node.text.contains(otherBase)) {
         const YamlNode::Scalar value = node.resolved();
         if (const auto *boolean = std::get_if<bool>(&value))
             return Boolean{*boolean};

@@ -8,6 +8,9 @@
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace hearth {
 namespace {
 
@@ -19,7 +22,11 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
     case ParameterType::Text: return Text{toText(value)};
     case ParameterType::Number: return Number{toNumber(value)};
     case ParameterType::Boolean: {
-        const YamlNode::Scalar word = YamlNode::literal(toText(value)).resolved();
+        const QString text = toText(value).toLower();
+        const YamlNode::Scalar word = YamlNode::literal(text == "1"       ? "true"
+                                                            : text == "0" ? "false"
+                                                                          : text)
+                                          .resolved();
         return Boolean{std::holds_alternative<bool>(word) ? std::get<bool>(word)
                                                           : toBoolean(value)};
     }
@@ -76,7 +83,10 @@ Design readEnvironment(Design design, const QString &text)
     yaml::allowKeys(root, sections);
     for (const QString &section : sections) {
         for (const YamlNode &entry : yaml::entries(root[section])) {
-            if (entry.isNull())
+            // Defaults may be meant for other templates.
+            const bool declared
+                = std::ranges::count(design.parameters, entry.key, &Parameter::name) > 0;
+            if (entry.isNull() || (!declared && section == sections.first()))
                 continue;
             List items;
             for (const YamlNode &item : entry.children)
@@ -90,12 +100,24 @@ Design readEnvironment(Design design, const QString &text)
 
 Design readVariables(Design design, const QString &text)
 {
-    for (const auto &[name, value] : parseAssignments(text).orThrow().entries) {
+    QSet<QString> seen;
+    for (const auto &[name, written, line] : parseAssignments(text).orThrow()) {
+        const Result<Expression> value = evaluate(written);
+        if (seen.contains(name) || !value || !value->isConstant()) {
+            throw Diagnostic{.code = "invalid-parameter",
+                             .summary = (seen.contains(name) ? Tr::tr("%1 is set twice")
+                                                             : Tr::tr("%1 has no fixed value"))
+                                            .arg(name),
+                             .remedy
+                             = Tr::tr("Set it once, to a number, a quoted string or a list."),
+                             .line = line};
+        }
+        seen.insert(name);
         // The exported HCL has this variable besides the design's parameters.
         if (name == "deployment_name")
-            design.name = toText(value);
-        else
-            design = assign(design, name, evaluate(value).orThrow()).orThrow();
+            design.name = printParameterValue(*value);
+        else if (!value->isNull())
+            design = assign(design, name, *value, line).orThrow();
     }
     return design;
 }
@@ -124,8 +146,9 @@ Result<Design> withParameterFile(const Design &design, const QString &path)
 {
     return attempt([&] {
         const QString text = readTextFile(path).orThrow();
-        return path.endsWith(".tfvars") ? readVariables(design, text)
-                                        : readEnvironment(design, text);
+        return path.contains(QRegularExpression(R"((?i)\.tfvars(\.example)?\z)"))
+            ? readVariables(design, text)
+            : readEnvironment(design, text);
     });
 }
 

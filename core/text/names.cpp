@@ -47,18 +47,31 @@ QString uniqueName(const QString &wish, const std::function<bool(const QString &
     return name;
 }
 
-QString suggestion(const QString &word, const QStringList &choices)
+QString closeMatch(const QString &word, const QStringList &choices)
 {
     constexpr qsizetype mostTypos = 2;
+
+    QString closest;
+    qsizetype least = std::min(mostTypos + 1, word.size());
+    for (const QString &choice : choices) {
+        if (const qsizetype distance = editDistance(word, choice); distance < least) {
+            least = distance;
+            closest = choice;
+        }
+    }
+    return closest;
+}
+
+QString suggestion(const QString &word, const QStringList &choices)
+{
     constexpr qsizetype longestList = 16;
 
-    if (choices.isEmpty())
-        return {};
-    const auto distance = [&](const QString &choice) { return editDistance(word, choice); };
-    const QString closest = *std::ranges::min_element(choices, {}, distance);
-    if (distance(closest) <= std::min(mostTypos, word.size() - 1) || choices.size() > longestList)
+    if (const QString closest = closeMatch(word, choices); !closest.isEmpty())
         return Tr::tr("Did you mean “%1”?").arg(closest);
-    return Tr::tr("Use one of: %1.").arg(choices.join(", "));
+    const QString more = choices.size() > longestList ? "…" : ".";
+    return choices.isEmpty()
+        ? QString()
+        : Tr::tr("Use one of: %1").arg(choices.mid(0, longestList).join(", ") + more);
 }
 
 } // namespace hearth

@@ -15,6 +15,9 @@ QString toValidName(const QString &text);
 /// The wish if it is free; otherwise the first free one of `wish_2`, `wish_3`…
 QString uniqueName(const QString &wish, const std::function<bool(const QString &)> &isTaken);
 
+/// The choice that the word is probably a misspelling of; empty if none is that close.
+QString closeMatch(const QString &word, const QStringList &choices);
+
 /// A remedy for a misspelt word: the closest of the choices, or else a list of them.
 QString suggestion(const QString &word, const QStringList &choices);
 

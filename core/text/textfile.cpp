@@ -22,10 +22,12 @@ Result<QString> readTextFile(const QString &path)
     static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
     const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;
     if (bad >= 0) {
-        return Diagnostic{.code = "invalid-encoding",
-                          .summary = Tr::tr("The file holds bytes that are not UTF-8 text"),
-                          .remedy = Tr::tr("Save it as UTF-8."),
-                          .line = int(QStringView(text).left(bad).count(u'\n')) + 1};
+        return Diagnostic{
+            .code = "invalid-encoding",
+            .summary = Tr::tr("The file holds bytes that are not UTF-8 text"),
+            .remedy
+            = Tr::tr("Save it as UTF-8, and remove any “\uFFFD” that an earlier conversion left."),
+            .line = int(QStringView(text).left(bad).count(u'\n')) + 1};
     }
     return text;
 }

@@ -81,6 +81,10 @@ private:
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
+        if (QString::fromStdString(value).toStdString() != value) {
+            throw syntaxError(mark.line + 1, Tr::tr("The escapes \\_ and \\N are not supported"),
+                              Tr::tr("Write \\u00A0 or \\u0085."));
+        }
         finish(
             {.text = QString::fromStdString(value), .plain = tag == "?", .line = visit(mark, tag)},
             anchor);
@@ -197,7 +201,8 @@ Result<YamlNode> readYaml(const QString &text)
         }
         return syntaxError(error.mark.line + 1,
                            Tr::tr("This is not valid YAML: %1").arg(error.msg.c_str()),
-                           Tr::tr("Check the indentation, quotes and brackets here and above."));
+                           Tr::tr("Check the quotes and brackets here and above, and indent with "
+                                  "plain spaces, not tabs."));
     }
     return std::move(builder.root);
 }

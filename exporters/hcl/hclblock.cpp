@@ -55,13 +55,14 @@ QStringList attributeParagraphs(const Map &attributes, const QString &indent)
 
 std::optional<QString> heredoc(const Expression &value, const QString &indent)
 {
-    // Indentation is stripped by characters as they are seen, and a mark would join the last space.
-    static const QRegularExpression markStartsLine(R"((\A|\n)[\p{M}\p{Cf}\p{Sk}])");
-
     if (!value.as<Text>() && !value.as<Template>())
         return {};
     const QString body = printHeredocBody(value);
-    if (!suitsTextBlock(body) || body.contains(markStartsLine))
+    // Indentation is stripped by characters as they are seen, and marks and some letters join the
+    // last space.
+    const auto joinsIndent
+        = [](const QString &line) { return !line.isEmpty() && line[0].unicode() > 127; };
+    if (!suitsTextBlock(body) || std::ranges::any_of(body.split('\n'), joinsIndent))
         return {};
 
     const bool endsLine = body.endsWith('\n');

@@ -54,12 +54,42 @@ public:
         for (YamlNode &section : root.children)
             section.spaced = true;
 
-        return {{{"main.yaml", writeYaml(root)}, exportReadme(m_design, Target::Hot)},
-                elements,
-                m_diagnostics};
+        const MappedText text = writeYaml(root);
+        warnOfRenames();
+        warnOfSize(elements.size(), text.text().toUtf8().size());
+        return {
+            {{"main.yaml", text}, exportReadme(m_design, Target::Hot)}, elements, m_diagnostics};
     }
 
 private:
+    void warnOfRenames()
+    {
+        for (const ElementId &id : m_values.renamed()) {
+            m_diagnostics.append(
+                {.severity = Severity::Warning,
+                 .code = "name-collision",
+                 .subject = {m_lowered.origin(id)},
+                 .summary = Tr::tr("In HOT, %1 becomes %2, since something else has its name")
+                                .arg(m_design.nameOf(id), m_values.nameOf(id)),
+                 .remedy = Tr::tr(
+                     "Rename the newer of the two: Heat replaces a resource whose name changes.")});
+        }
+    }
+
+    void warnOfSize(qsizetype resources, qsizetype bytes)
+    {
+        constexpr qsizetype mostResources = 1000;
+        constexpr qsizetype mostBytes = 512 << 10;
+        if (resources > mostResources || bytes > mostBytes) {
+            m_diagnostics.append(
+                {.severity = Severity::Warning,
+                 .code = "stack-too-large",
+                 .summary
+                 = Tr::tr("By default, Heat refuses over 1,000 resources or 512 KiB in a stack"),
+                 .remedy = Tr::tr("Split the design, or deploy it through OpenTofu.")});
+        }
+    }
+
     static YamlNode entryFor(const ElementId &id)
     {
         return {.type = YamlNode::Type::Map, .spaced = true, .owner = id};

@@ -64,12 +64,14 @@ bool isFunctionName(const QString &key)
 HotValues::HotValues(const Design &design)
     : m_design(design)
 {
-    // Parameters and resources share one namespace. Every resource carries its kind, so that adding
-    // or deleting one never renames another, which Heat would then replace.
+    // Parameters and resources share one namespace. Every resource carries its kind, so that names
+    // rarely collide: a collision renames a resource, which Heat would then replace.
     QSet<QString> taken;
     const auto enter = [&](const ElementId &id, const QString &wish) {
         m_names[id] = uniqueName(wish, [&](const QString &name) { return taken.contains(name); });
         taken.insert(m_names[id]);
+        if (m_names[id] != wish)
+            m_renamed.append(id);
     };
     for (const Parameter &parameter : design.parameters)
         enter(parameter.id, parameter.name);

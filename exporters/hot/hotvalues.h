@@ -12,6 +12,8 @@ public:
 
     /// A parameter's or resource's name in the template.
     QString nameOf(const ElementId &id) const { return m_names.value(id); }
+    /// The elements whose names are numbered, because another has theirs.
+    const QList<ElementId> &renamed() const { return m_renamed; }
     /// Fails if Heat has no way to say it.
     Result<YamlNode> write(const Expression &expression) const;
 
@@ -29,6 +31,7 @@ private:
 
     const Design &m_design;
     QHash<ElementId, QString> m_names;
+    QList<ElementId> m_renamed;
 };
 
 } // namespace hearth

@@ -1,5 +1,6 @@
 #include "gui/canvas/canvas.h"
 
+#include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/movement.h"
 #include "gui/canvas/noticebar.h"
@@ -52,12 +53,20 @@ void Canvas::place(const KindId &kind)
                            m_document.selectedNodes().value(0), visibleRect()));
 }
 
-void Canvas::placeAt(const KindId &kind, QPoint point)
+void Canvas::placeAt(const KindId &kind, QPoint point, bool wireToCard)
 {
-    const Added added = addNode(m_document.design(), kind, point);
     const Diagram before = m_document.diagram();
+    const Node *card = before.cardAt(point);
+    const bool partner = wireToCard && card
+        && partnersOf(catalog::kind(card->kind)).contains(&catalog::kind(kind));
+    if (partner)
+        point = suggestedPlace(before, catalog::kind(kind), card->id, visibleRect());
+    Added added = addNode(m_document.design(), kind, point);
+    if (partner)
+        added.design = connected(added.design, added.id, card->id);
     m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design);
     m_document.select({{added.id}});
+    m_notice->offerLogin(added.id);
 
     const auto isNewAndHidden = [&](const Node &node) {
         return !before.nodes.contains(node.id) && !visibleRect().contains(node.rect);
@@ -257,7 +266,7 @@ void Canvas::dragLeaveEvent(QDragLeaveEvent *)
 void Canvas::dropEvent(QDropEvent *event)
 {
     event->acceptProposedAction();
-    placeAt(KindId(event->mimeData()->data(kindMimeType)), scenePoint(event->position()));
+    placeAt(KindId(event->mimeData()->data(kindMimeType)), scenePoint(event->position()), true);
 }
 
 void Canvas::resizeEvent(QResizeEvent *event)

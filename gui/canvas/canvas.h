@@ -27,7 +27,8 @@ public:
     void fit() { frame(m_scene.extent()); }
     /// Adds a node where it suits its kind and the selection.
     void place(const KindId &kind);
-    void placeAt(const KindId &kind, QPoint point);
+    /// With `wireToCard`, a node that lands on a card that takes it goes beside that, wired.
+    void placeAt(const KindId &kind, QPoint point, bool wireToCard = false);
     /// Lets the user type over the name of the selected node.
     void renameSelected();
     /// The pointer's place in the scene, while it is over the canvas.

@@ -37,8 +37,14 @@ void CanvasScene::showDiagram(const Diagram &diagram, const Selection &selection
 
 void CanvasScene::routeWires()
 {
-    for (const auto &item : std::as_const(m_wires))
-        item->setRoute(routeBetween(*itemFor(item->wire().from), *itemFor(item->wire().to)));
+    for (const auto &item : std::as_const(m_wires)) {
+        // Security groups stand in a row, where a wire from the side would seem to be a
+        // neighbour's.
+        const Wire &wire = item->wire();
+        item->setRoute(
+            routeBetween(*itemFor(wire.from), *itemFor(wire.to),
+                         wire.shown == Wire::Shown::OnSelection ? Qt::Vertical : Qt::Horizontal));
+    }
 }
 
 void CanvasScene::showSelection(const Selection &selection)

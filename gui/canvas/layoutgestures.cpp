@@ -1,6 +1,8 @@
+#include "core/edits/connections.h"
 #include "core/edits/movement.h"
 #include "core/text/tr.h"
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/noticebar.h"
 
 #include <QSet>
 
@@ -38,9 +40,19 @@ public:
 
     void finish(QPoint point) override
     {
-        m_document.apply(
-            Tr::tr("Move"),
-            moveNodes(m_document.design(), m_document.selectedNodes(), point - m_start));
+        const Design before = m_document.design();
+        const Node *card
+            = m_moving.size() == 1 ? m_document.diagram().cardAt(point, m_moving) : nullptr;
+        if (const Design wired = card ? connected(before, m_node, card->id) : before;
+            wired != before) {
+            // Dropped on a card that takes it: it is wired, and goes back to its place.
+            m_document.apply(Tr::tr("Wire %1 to %2").arg(before.nameOf(m_node), card->name), wired);
+            m_canvas.notice().offerLogin(m_node);
+            return;
+        }
+        m_document.apply(Tr::tr("Move"),
+                         moveNodes(before, m_document.selectedNodes(), point - m_start));
+        explainLanding(before.resources != m_document.design().resources);
     }
 
     void click() override
@@ -53,6 +65,28 @@ public:
     }
 
 private:
+    /// Moving never breaks a link, which can surprise.
+    void explainLanding(bool linked)
+    {
+        const Diagram &diagram = m_document.diagram();
+        const Node &node = diagram.nodes.at(m_node);
+        const Node *frame = diagram.frameAt(node.anchor(), m_moving);
+        for (const Wire &wire : diagram.wires) {
+            const Node &other = diagram.nodes.at(wire.to);
+            if (!frame || wire.from != m_node || other.kind != frame->kind || other.id == frame->id)
+                continue;
+            if (linked) {
+                m_canvas.notice().say(
+                    Tr::tr("%1 is now on %2 as well as %3. Delete the wire to leave %3.")
+                        .arg(node.name, frame->name, other.name));
+            } else if (node.frame != frame->id) {
+                m_canvas.notice().say(
+                    Tr::tr("%1 still belongs to %2. To change that, wire it to %3.")
+                        .arg(node.name, other.name, frame->name));
+            }
+        }
+    }
+
     Canvas &m_canvas;
     Document &m_document = m_canvas.document();
     QPoint m_start;

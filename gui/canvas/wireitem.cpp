@@ -50,15 +50,18 @@ QPainterPath horizontalCurve(QPointF from, QPointF to)
     return curve(from, pull, to, -pull);
 }
 
-QPainterPath routeBetween(const NodeItem &from, const NodeItem &to)
+QPainterPath routeBetween(const NodeItem &from, const NodeItem &to, Qt::Orientation preferred)
 {
     const QRect a = from.rect();
     const QRect b = to.rect();
-    if (const bool rightwards = a.right() + metrics::gap <= b.left();
-        rightwards || b.right() + metrics::gap <= a.left())
+    const bool rightwards = a.right() + metrics::gap <= b.left();
+    const bool downwards = a.bottom() < b.top();
+    const bool beside = rightwards || b.right() + metrics::gap <= a.left();
+    const bool above = downwards || b.bottom() < a.top();
+    if (beside && (preferred == Qt::Horizontal || !above))
         return horizontalCurve(sidePoint(from, rightwards, to), sidePoint(to, !rightwards, from));
 
-    if (const bool downwards = a.bottom() < b.top(); downwards || b.bottom() < a.top()) {
+    if (above) {
         const QPointF start = edgePoint(from, downwards, to);
         const QPointF end = edgePoint(to, !downwards, from);
         const QPointF pull(0, (end.y() - start.y()) / 2);

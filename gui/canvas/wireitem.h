@@ -10,7 +10,7 @@ namespace hearth {
 class NodeItem;
 
 /// A curve between the sides of two nodes that face each other.
-QPainterPath routeBetween(const NodeItem &from, const NodeItem &to);
+QPainterPath routeBetween(const NodeItem &from, const NodeItem &to, Qt::Orientation preferred);
 /// A curve that leaves and arrives along the x axis.
 QPainterPath horizontalCurve(QPointF from, QPointF to);
 

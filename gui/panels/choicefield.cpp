@@ -17,6 +17,7 @@ ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QStri
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setIconSize({0, 0});
     setMinimumContentsLength(3);
+    setMinimumWidth(60);
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
 
     document.watch(this, owner, [this, &document, source] {

@@ -5,6 +5,7 @@
 #include "gui/reviewer.h"
 #include "gui/theme.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -29,9 +30,11 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
         m_targets->addTab(toString(target));
     m_files->setAccessibleName(tr("File"));
     m_files->setProperty("look", "quiet");
-    m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_files->setMinimumContentsLength(8);
     m_files->setItemDelegate(new QStyledItemDelegate(m_files));
     m_files->setMaxVisibleItems(16);
+    m_files->view()->setMinimumWidth(190);
     m_text->setObjectName("code");
     m_text->setAccessibleName(tr("Exported code"));
     m_text->setReadOnly(true);
@@ -61,8 +64,8 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     connect(m_files, &QComboBox::activated, this, [this] {
         m_following = false;
         showFile();
-        m_text->verticalScrollBar()->setValue(0);
     });
+    connect(&document, &Document::wasReset, this, [this] { m_shownName.clear(); });
 }
 
 const QList<ExportedFile> &CodePane::files() const
@@ -126,8 +129,11 @@ void CodePane::showFile()
         return;
     const QString text = files()[m_files->currentIndex()].content.text();
     if (std::exchange(m_shown, text) != text) {
-        const QPoint scroll(m_text->horizontalScrollBar()->value(),
-                            m_text->verticalScrollBar()->value());
+        const bool sameFile
+            = std::exchange(m_shownName, m_files->currentText()) == m_files->currentText();
+        const QPoint scroll = sameFile
+            ? QPoint(m_text->horizontalScrollBar()->value(), m_text->verticalScrollBar()->value())
+            : QPoint();
         m_highlighter->setTarget(Target(m_targets->currentIndex()));
         m_text->setPlainText(text);
         m_text->horizontalScrollBar()->setValue(scroll.x());

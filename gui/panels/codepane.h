@@ -40,6 +40,7 @@ private:
     QPlainTextEdit *m_text;
     Highlighter *m_highlighter;
     QString m_shown;
+    QString m_shownName;
     bool m_following = true; // Until the user picks a file, or the selection has been shown.
 };
 

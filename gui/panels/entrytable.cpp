@@ -117,11 +117,6 @@ QWidget *tables::entries(Document &document, const ElementId &id, const Property
     if (grid.isMap())
         columns = {{Tr::tr("Key"), 2}, {Tr::tr("Value"), 3}};
 
-    QPushButton *add = widgets::button(Tr::tr("Add a row"), "link");
-    QObject::connect(add, &QPushButton::clicked, add, [&document, grid] {
-        document.apply(Tr::tr("Add a row"), grid.withNewRow(document.design()));
-    });
-
     const auto rows = [grid](const Design &design) {
         QList<ElementId> positions(grid.read(design).size());
         for (int row = 0; ElementId & position : positions)
@@ -141,7 +136,14 @@ QWidget *tables::entries(Document &document, const ElementId &id, const Property
         const Result<Design> result = grid.write(design, rest);
         return result ? *result : design;
     };
-    return new RowList(document, {id, columns, rows, editors, remove}, add);
+
+    QPushButton *add = widgets::button(Tr::tr("Add a row"), "link");
+    auto *list = new RowList(document, {id, columns, rows, editors, remove}, add);
+    QObject::connect(add, &QPushButton::clicked, list, [&document, grid, list, rows] {
+        document.apply(Tr::tr("Add a row"), grid.withNewRow(document.design()));
+        list->focusRow(rows(document.design()).last());
+    });
+    return list;
 }
 
 } // namespace hearth

@@ -7,7 +7,7 @@
 #include "gui/widgets.h"
 
 #include <QApplication>
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -35,13 +35,8 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
         if (!m_form || !subject.property)
             return;
         m_form->focusOn(subject.property);
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                if (QWidget *focused = focusWidget())
-                    m_area->ensureWidgetVisible(focused);
-            },
-            Qt::QueuedConnection); // Once the form is laid out.
+        if (QWidget *focused = focusWidget())
+            widgets::scrollTo(*focused);
     });
     connect(&reviewer, &Reviewer::reviewed, this, &Inspector::updateHelp);
     connect(qApp, &QApplication::focusChanged, this, &Inspector::updateHelp);
@@ -108,10 +103,11 @@ QWidget *Inspector::designForm()
     heading->addWidget(widgets::label(tr("Design"), "muted"));
 
     auto *form = new QWidget;
-    auto *layout = new QFormLayout(form);
+    auto *layout = new QVBoxLayout(form);
     layout->setContentsMargins(14, 10, 14, 10);
-    layout->addRow(heading);
-    layout->addRow(description);
+    layout->addLayout(heading);
+    layout->addWidget(description);
+    layout->addStretch(1);
     return form;
 }
 
@@ -133,9 +129,7 @@ void Inspector::updateHelp()
 {
     const Resource *resource = m_document.design().resources.find(m_shown);
     if (!m_form || !resource) {
-        m_help->setText(
-            tr("Select a node or a wire to edit it. The design's name is the default for the "
-               "deployment's, which starts every name in the cloud."));
+        m_help->setText(tr("Select one node or wire to edit it."));
         widgets::setFlag(m_help, "wrong", false);
         return;
     }

@@ -107,11 +107,7 @@ QWidget *table(Document &document, Section<Element> section, RowList::Source sou
     // Queued, so that the window has brought the table's tab to the front.
     QObject::connect(
         &document, &Document::revealed, list,
-        [list](const Subject &subject) {
-            if (QWidget *name = list->editorsOf(subject.element).value(0))
-                name->setFocus(Qt::TabFocusReason);
-        },
-        Qt::QueuedConnection);
+        [list](const Subject &subject) { list->focusRow(subject.element); }, Qt::QueuedConnection);
     return widgets::scrolling(list);
 }
 
@@ -121,7 +117,7 @@ QWidget *tables::parameters(Document &document)
 {
     RowList::Source source;
     source.columns = {{Tr::tr("Name"), 3},
-                      {Tr::tr("Type"), 2},
+                      {Tr::tr("Type"), 3},
                       {Tr::tr("Default"), 3},
                       {Tr::tr("Description"), 6}};
     source.editors = [&document](const ElementId &id) {

@@ -72,12 +72,17 @@ void LineField::finish()
     if (!m_binding.live && isModified())
         commit();
     setModified(false);
+    if (!hasFocus())
+        setCursorPosition(0);
     if (!m_refusal.isEmpty() && isVisible())
         QToolTip::showText(mapToGlobal(QPoint(0, height() / 2)), widgets::toolTip(m_refusal), this);
 }
 
 bool LineField::event(QEvent *event)
 {
+    if (event->type() == QEvent::FocusOut
+        && static_cast<QFocusEvent *>(event)->reason() != Qt::PopupFocusReason && !isModified())
+        setCursorPosition(0);
     const bool uncommitted = !m_refusal.isEmpty() || (!m_binding.live && isModified());
     return claimsHistoryKey(*event) && !uncommitted ? false : QLineEdit::event(event);
 }
@@ -87,9 +92,18 @@ void LineField::paintEvent(QPaintEvent *event)
     QLineEdit::paintEvent(event);
 
     QPainter painter(this);
+    const int right = width() - (actions().isEmpty() ? 7 : 28);
+    if (!hasFocus() && fontMetrics().horizontalAdvance(text()) > right - 9) {
+        const QRect end(right - 14, 4, 16, height() - 8);
+        painter.fillRect(end, theme::colours().panel);
+        painter.drawText(end, Qt::AlignCenter, "…");
+    }
+    if (text().isEmpty())
+        return;
+
     painter.setFont(theme::font(11));
-    const QString shown = text().isEmpty() ? placeholderText() : text();
-    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(shown) + 16, 0,
+
+    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(text()) + 16, 0,
                                        actions().isEmpty() ? -10 : -30, 0);
     if (painter.fontMetrics().horizontalAdvance(m_note) <= free.width()) {
         painter.setPen(theme::colours().warning);

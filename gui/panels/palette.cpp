@@ -104,7 +104,9 @@ void Palette::filter(const QString &text)
             item->setSizeHint({0, 30});
         }
     }
-    if (!text.isEmpty())
+    if (kinds.isEmpty())
+        (new QListWidgetItem(tr("Nothing matches"), m_list))->setFlags(Qt::NoItemFlags);
+    else if (!text.isEmpty())
         m_list->setCurrentRow(0);
 }
 

@@ -56,7 +56,10 @@ void addSuggestions(QMenu &menu, const Slot &slot)
     const auto suggest = [&](const QIcon &icon, const QString &title, const Expression &value) {
         menu.addAction(icon, widgets::caption(title), &menu, [slot, value] { slot.set(value); });
     };
-    for (const QString &text : slot.property->suggestions)
+    const std::optional<CloudProfile> &profile = slot.document->profile();
+    const QStringList &usual = slot.property->suggestions;
+    for (const QString &text :
+         profile ? profile->names.value(slot.property->offering, usual) : usual)
         suggest({}, text, Text{text});
     for (const Resource *candidate : slot.design().resourcesOf(slot.property->link))
         suggest(icons::of(candidate->type()), candidate->name, Reference{candidate->id});
@@ -154,10 +157,12 @@ QWidget *linkListEditor(const Slot &slot)
     widgets::setFlag(button, "opens", true);
 
     slot.document->watch(button, slot.id, [=] {
+        const QString none
+            = slot.property->placeholder.isEmpty() ? Tr::tr("none") : slot.property->placeholder;
         QStringList names;
         for (const Expression &item : slot.value().items())
             names << brief(slot.design(), item);
-        button->setText(names.isEmpty() ? Tr::tr("none") : widgets::caption(names.join(", ")));
+        button->setText(names.isEmpty() ? none : widgets::caption(names.join(", ")));
     });
     return button;
 }

@@ -29,6 +29,15 @@ RowList::RowList(Document &document, Source source, QWidget *footer)
     });
 }
 
+void RowList::focusRow(const ElementId &row)
+{
+    QWidget *first = editorsOf(row).value(0);
+    if (!first)
+        return;
+    first->setFocus(Qt::TabFocusReason);
+    widgets::scrollTo(*first);
+}
+
 void RowList::rebuild()
 {
     widgets::clear(*m_grid);

@@ -32,6 +32,8 @@ public:
 
     /// The editors of a row; none if there is no such row.
     QList<QWidget *> editorsOf(const ElementId &row) const { return m_editors.value(row); }
+    /// Puts the cursor into a row, and scrolls to it.
+    void focusRow(const ElementId &row);
 
 private:
     void rebuild();

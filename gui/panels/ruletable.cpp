@@ -36,6 +36,11 @@ QWidget *portsField(Document &document, const ElementId &rule)
     };
     const auto write = [rule](const Design &design, const QString &text) -> Result<Design> {
         static const QRegularExpression range(R"(\A((?:\$\{.*?\}|[^-–])*)[-–]?(.*)\z)");
+        if (text.contains(',') && !text.contains("${")) {
+            return Diagnostic{.code = "invalid-value",
+                              .summary = Tr::tr("A rule has one port or one range"),
+                              .remedy = Tr::tr("Add a rule for each.")};
+        }
         const QRegularExpressionMatch match = range.match(text);
         const auto first = parseField(design, ruleProperty(keys::portMin), match.captured(1));
         const auto last = parseField(design, ruleProperty(keys::portMax), match.captured(2));
@@ -106,10 +111,10 @@ RowList *tables::rules(Document &document, const ElementId &group)
               }
           });
 
-    const QList<RowList::Column> columns = {{Tr::tr("Way"), 5},
-                                            {Tr::tr("Protocol"), 6},
-                                            {Tr::tr("Ports"), 6},
-                                            {Tr::tr("From or to"), 13}};
+    const QList<RowList::Column> columns = {{Tr::tr("Direction"), 0},
+                                            {Tr::tr("Protocol"), 0},
+                                            {Tr::tr("Ports"), 2},
+                                            {Tr::tr("From or to"), 3}};
     const auto rows = [group](const Design &design) { return Topology(design).partsOf(group); };
     const auto editors = [&document](const ElementId &rule) {
         return QList<QWidget *>{

@@ -24,6 +24,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
 {
     m_editor->setFont(theme::codeFont());
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_editor->setTabChangesFocus(false);
     m_editor->setPlaceholderText("#cloud-config");
     m_mode->setFont(theme::font(11));
     m_mode->setWordWrap(true);
@@ -62,27 +63,24 @@ void ScriptField::refresh()
                                     : toTextForm(m_document.design(), value);
     m_editor->showText(shown);
     m_mode->setText(m_literal ? tr("Passed on exactly as typed")
-                              : tr("${…} is a value, $${ is a literal ${"));
-    widgets::setFlag(m_editor, "refused", false);
+                              : tr("Only the design's own ${…} are filled in"));
 }
 
 void ScriptField::commit()
 {
-    const Result<Expression> value = m_literal
-        ? Expression(form::Text{m_editor->text()})
-        : fromTextForm(m_document.design(), m_editor->text());
-    widgets::setFlag(m_editor, "refused", !value);
-    if (!m_literal)
-        m_mode->setText(value ? tr("${…} is a value, $${ is a literal ${")
-                              : tr("Not applied: %1").arg(value.error().summary));
-    if (value) {
-        const QScopedValueRollback typing(m_typing, true);
-        store(m_editor->text().isEmpty() ? Expression() : *value);
-    }
+    const QScopedValueRollback typing(m_typing, true);
+    const QString text = m_editor->text();
+    if (text.isEmpty())
+        store({});
+    else
+        store(m_literal ? form::Text{text} : parseScript(m_document.design(), text));
 }
 
 void ScriptField::insertValue(const Expression &value)
 {
+    if (m_editor->textCursor().atStart()
+        && !m_editor->textCursor().hasSelection()) // Never ahead of “#!”.
+        m_editor->moveCursor(QTextCursor::End);
     const QTextCursor cursor = m_editor->textCursor();
     if (m_literal) {
         const QString after = m_editor->text().mid(cursor.selectionEnd());

@@ -18,7 +18,7 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
     const auto add = [&](QMenu &into, const QString &title, const Expression &value) {
         into.addAction(widgets::caption(title), &menu, [choose, value] { choose(value); });
     };
-    add(menu, Tr::tr("The deployment's name"), DeploymentName{});
+    add(menu, "deployment.name", DeploymentName{});
     for (const Parameter &parameter : design.parameters)
         add(menu, addressOf(design, parameter.id), Reference{parameter.id});
     menu.addSeparator();

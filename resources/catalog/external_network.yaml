@@ -11,7 +11,8 @@ summary: [existing external network]
 hcl: {type: openstack_networking_network_v2, file: data.tf, reference: name, fixed: {external: true}}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name that “openstack network list --external” shows.
     required: true
     initial: public

@@ -11,7 +11,7 @@ hot: {type: "OS::Neutron::FloatingIP", suffix: ip}
 hcl: {type: openstack_networking_floatingip_v2, file: network.tf}
 properties:
   external_network:
-    label: Taken from
+    label: External network
     help: The external network that gives the address. Changing it gives a new address.
     link: external_network
     required: true

@@ -5,13 +5,14 @@ order: 58
 icon: key
 colour: amber
 role: chip
-name: key
+name: admin
 summary: [SSH public key]
 hot: {type: "OS::Nova::KeyPair", suffix: key}
 hcl: {type: openstack_compute_keypair_v2, file: compute.tf, reference: name}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud, which must be unique for the user. By default it starts with the name of the deployment.
     advanced: true
     hot: {path: name, change: replace}

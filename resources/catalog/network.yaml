@@ -11,7 +11,8 @@ hot: {type: "OS::Neutron::Net", suffix: network}
 hcl: {type: openstack_networking_network_v2, file: network.tf}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
     advanced: true
     hot: {path: name}
@@ -32,6 +33,7 @@ properties:
     hcl: {path: description}
   tags:
     label: Tags
+    longest: 255
     help: Words by which to find it in the cloud, separated by commas.
     list: true
     advanced: true

@@ -9,7 +9,8 @@ hot: {type: "OS::Neutron::Port", suffix: port}
 hcl: {type: openstack_networking_port_v2, file: compute.tf}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
     advanced: true
     hot: {path: name}
@@ -40,10 +41,12 @@ properties:
     link: security_group
     list: true
     by_name: true
+    placeholder: none of its own
     hot: {path: security_groups}
     hcl: {path: security_group_ids, lookup: existing_security_group}
   tags:
     label: Tags
+    longest: 255
     help: Words by which to find it in the cloud, separated by commas.
     list: true
     advanced: true

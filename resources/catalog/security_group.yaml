@@ -11,7 +11,8 @@ hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
 hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
     advanced: true
     hot: {path: name}

@@ -1,5 +1,5 @@
 title: Server
-help: A virtual machine. Drop it into a subnet, or wire it to one, to give it an address.
+help: A virtual machine, also called a VM or an instance. Drop it into a subnet, or wire it to one, to give it an address.
 category: Compute
 order: 70
 icon: server
@@ -9,7 +9,8 @@ hot: {type: "OS::Nova::Server", suffix: server}
 hcl: {type: openstack_compute_instance_v2, file: compute.tf}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
     advanced: true
     hot: {path: name}

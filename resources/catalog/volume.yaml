@@ -11,7 +11,8 @@ hot: {type: "OS::Cinder::Volume", suffix: volume}
 hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
 properties:
   name:
-    label: Cloud name
+    label: Name in cloud
+    longest: 255
     help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
     advanced: true
     hot: {path: name}

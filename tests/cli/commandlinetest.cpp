@@ -53,6 +53,7 @@ private Q_SLOTS:
         put("hcl-only.hearth", writeDesign(changed(example(), "output.o: ${upper(var.key_name)}")));
         put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
         put("newer.hearth", "hearth: 99\n");
+        put("wrong.tfvars", "key_name = null\nsize = 1\n");
         put("env.yaml", "parameters:\n  db_size: 0\n");
         put("values.tfvars", "# Sizes\ndb_size = 7 * 11\nkey_name = \"mine\"\n");
     }
@@ -79,6 +80,7 @@ private Q_SLOTS:
         QTest::newRow("validate good.hearth -e env.yaml") << 1 << "cannot be 0";
         QTest::newRow("validate good.hearth -e env.yaml -p db_size=1 -p key_name=k")
             << 0 << "no problems";
+        QTest::newRow("validate good.hearth -e wrong.tfvars") << 2 << "wrong.tfvars:2: error";
         QTest::newRow("validate") << 2 << "INPUT";
         QTest::newRow("export good.hearth --to pdf -o out") << 2 << "pdf";
         QTest::newRow("export good.hearth --to hot -o good.hearth") << 1 << "cannot be made";

@@ -80,6 +80,20 @@ private Q_SLOTS:
         }
     }
 
+    void aGrowingFramePushesItsNeighbours()
+    {
+        Design design = example("three-tier");
+        for (int i = 0; i < 4; ++i) {
+            const Diagram before = fold(design);
+            const Added added = addNode(design, KindId("server"),
+                                        before.nodes.at(idOf(design, "server.app")).anchor());
+            design = makeRoom(before, added.design);
+            verifyTidy(fold(design));
+            QCOMPARE(fold(design).nodes.at(added.id).frame, idOf(design, "subnet.app"));
+            QCOMPARE(fold(design).nodes.at(idOf(design, "server.db")).depth, 2);
+        }
+    }
+
     void aWideRankIsWrapped()
     {
         Design design = example();

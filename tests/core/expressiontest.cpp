@@ -74,6 +74,11 @@ private Q_SLOTS:
 
         QTest::newRow("open hole") << "${a" << "Expected “}”";
         QTest::newRow("shell default") << "${A:-b}" << "write $${";
+        QTest::newRow("shell argument") << "echo ${1}" << "write $${";
+        QString doubling = "a";
+        for (int i = 0; i < 9; ++i)
+            doubling = "[for a in [\"" + QString("${a}").repeated(10) + "\"] : " + doubling + ']';
+        QTest::newRow("runaway growth") << "${[for a in [1] : " + doubling + "]}" << "steps";
         QTest::newRow("bad escape") << R"(${"\d"})" << "backslash";
         QTest::newRow("deep brackets") << "${" + QString(9000, '(') << "levels deep";
         QTest::newRow("long chain") << "${1" + QString("+1").repeated(9000) + '}' << "levels deep";

@@ -44,6 +44,10 @@ private Q_SLOTS:
         both("IPv6 is lower case", "subnet.web.cidr: FD00:0::/64", "subnet.web.cidr", "fd00::/64");
         both("the version follows the range", "var.r: fd00::/64\nsubnet.web.cidr: ${var.r}",
              "subnet.web.ip_version", "${6}");
+        both("a rule has its subnet's version",
+             "subnet.web.cidr: fd00::/64\nsecurity_group_rule.web_tcp_22.remote_cidr: "
+             "${subnet.web.cidr}",
+             "security_group_rule.web_tcp_22.ethertype", "IPv6");
         both("one port is a range", "", "security_group_rule.web_tcp_22.port_max", "${22}");
         both("all ports are no range",
              "security_group_rule.web_tcp_22.port_min: 1\nsecurity_group_rule.web_tcp_22.port_max: "
@@ -87,6 +91,19 @@ private Q_SLOTS:
         QCOMPARE(derivedFor(hot, "server.web"), {"router_interface.web"});
         QCOMPARE(derivedFor(hot, "port.web"), {"port.vip"});
         QCOMPARE(derivedFor(lower(design, Target::Hcl), "server.web").filter("rule").size(), 4);
+    }
+
+    void manyFixedPortsComeFirstThroughShortLists()
+    {
+        QString ports;
+        for (int i = 10; i < 50; ++i)
+            ports += QString("port.p%1.subnet: web\nport.p%1.address: 10.0.1.%1\n").arg(i);
+        const Lowered lowered = lower(changed(example(), ports), Target::Hot);
+        QVERIFY(derivedFor(lowered, "port.web").size() <= 8);
+        for (int i = 10; i < 50; ++i)
+            QVERIFY(
+                lowered.dependencies.waitsFor(idOf(lowered.design, "port.web"),
+                                              idOf(lowered.design, QString("port.p%1").arg(i))));
     }
 
     void whatAReferenceImpliesIsNotRepeated()

@@ -39,6 +39,18 @@ class RulesTest : public QObject
         row("name for a link", "subnet.s.network: elsewhere", {"invalid-type@s"});
         row("unknown attribute", "output.o: ${server.web.colour}", {"unknown-attribute@o"});
         row("metadata key", "server.web.metadata: {a/b: c}", {"invalid-value@web"});
+        row("a port chosen by an expression",
+            "var.b: true\nserver.web.ports: ['${var.b ? port.web : port.web}']",
+            {"invalid-type@web"});
+        row("a group by its id", "server.web.security_groups: ['${security_group.web.id}']",
+            {"invalid-type@web"});
+        row("an empty parameter for an address", "var.e: ''\nsubnet.web.gateway: ${var.e}",
+            {"invalid-address@web"});
+        row("argument of another type", R"(output.o: '${join(",", var.key_name)}')",
+            {"invalid-type@o"});
+        row("comparing lists", "var.l: [a]\noutput.o: ${var.l == []}", {"invalid-type@o"});
+        row("no base 60", "volume.v.size: 20:21", {"invalid-type@v"});
+        row("no base 8", "volume.v.size: 022", {"invalid-type@v"});
         row("empty output", "output.o:", {"missing-value@o"});
         row("private key", "server.web.user_data: -----BEGIN OPENSSH PRIVATE KEY-----",
             {"private-key@web"});
@@ -74,6 +86,10 @@ class RulesTest : public QObject
             {"address-outside-subnet@web"});
         row("pool with the gateway", "subnet.web.pools: [{start: 10.0.1.1, end: 10.0.1.9}]",
             {"invalid-pool@web"});
+        row("an IPv6 pool may start at 1",
+            "subnet.s.network: private\nsubnet.s.cidr: fd00::/64\nsubnet.s.pools: [{start: "
+            "'fd00::1', end: 'fd00::ff'}]");
+        row("multicast", "subnet.web.cidr: 224.0.1.0/24", {"invalid-cidr@web"});
         row("half a pool", "subnet.web.pools: [{start: 10.0.1.9}]", {"invalid-type@web"});
     }
 
@@ -124,6 +140,7 @@ class RulesTest : public QObject
     {
         row("HOT has no upper()", "output.o: ${upper(var.key_name)}", {"not-expressible@o"});
         row("but constants are folded", R"(output.o: ${upper("a")})");
+        row("HOT has one namespace", "var.web_server: a", {"name-collision@web"});
         row("HCL reserves names", "var.count: 1", {"reserved-name@count"});
         row("HCL composes accents", "server.web.user_data: cafe\u0301", {"text-normalized@web"});
     }
@@ -160,7 +177,7 @@ private Q_SLOTS:
         design.resources.edit(idOf(design, "network.b")).name = "private";
         design.resources.edit(a).name = "two words";
         QCOMPARE(codesOf(review(design).diagnostics),
-                 (QStringList{"invalid-name", "duplicate-name"}));
+                 (QStringList{"invalid-name", "duplicate-name", "name-collision"}));
     }
 
     void aCycleIsReportedByItsPath()

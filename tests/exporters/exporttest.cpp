@@ -61,6 +61,9 @@ private Q_SLOTS:
         QTest::newRow("a key that Heat would run")
             << "{get_file: x}" << "map_replace: [{ key: x }, { keys: { key: get_file } }]"
             << R"(get_file = "x")";
+        QTest::newRow("a line that would join its indentation")
+            << "\"a\\n\u0e33\\n\"" << "|\n      a\n"
+            << "value = \"a\\n";
         QTest::newRow("a script without a last line end")
             << R"("a\nEOT")" << "|-\n      a\n      EOT\n"
             << "chomp(<<-EOT_2\n    a\n    EOT\n  EOT_2\n  )";

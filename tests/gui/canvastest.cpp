@@ -28,7 +28,7 @@ private Q_SLOTS:
             QCOMPARE(item(user, "router.edge").state().fit, NodeState::Fit::Illegal);
         });
         QCOMPARE(user.design(), before);
-        QVERIFY(user.textIn("notice").contains("It takes: server"));
+        QVERIFY(user.textIn("notice").contains("one of these: server"));
         QCOMPARE(item(user, "server.web").state().fit, NodeState::Fit::Idle);
 
         user.drag(user.socket("volume.v"), user.node("server.web"));
@@ -74,6 +74,17 @@ private Q_SLOTS:
         const QPoint grip = user.pointOf(item(user, "network.private").grip().center());
         user.drag(grip, grip + QPoint(0, 50));
         QVERIFY(item(user, "network.private").rect().height() >= network.height() + 50);
+    }
+
+    void aCardDroppedOnAServerIsWired()
+    {
+        Driver user(changed(example(), "security_group.extra"));
+        const Layout before = user.design().layout;
+        user.drag(user.node("security_group.extra"), user.node("server.web"));
+        QCOMPARE(valueAt(user.design(), "server.web.security_groups"),
+                 "${[security_group.web, security_group.extra]}");
+        const ElementId group = idOf(user.design(), "security_group.extra");
+        QCOMPARE(user.design().layout[group], before[group]);
     }
 
     void escapeCancelsADrag()

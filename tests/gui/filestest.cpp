@@ -45,7 +45,6 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_O);
         QCOMPARE(user.design(), drawn);
 
-        QVERIFY(QDir().mkdir(user.path("hot")) && QDir().mkdir(user.path("hcl")));
         user.willEnterPath(user.path("hot"));
         user.press(Qt::CTRL | Qt::Key_E);
         user.willEnterPath(user.path("hcl"));

@@ -110,9 +110,9 @@ private Q_SLOTS:
                  form::Text{"echo ${HOME}\necho "});
         user.click("Insert a value");
         user.choose("var.key_name");
-        user.type("!");
+        user.type("! ${P:-80} ${1}");
         QCOMPARE(valueAt(user.design(), "server.web.user_data"),
-                 "echo $${HOME}\necho ${var.key_name}!");
+                 "echo $${HOME}\necho ${var.key_name}! $${P:-80} $${1}");
     }
 
     void listsMapsAndSwitches()

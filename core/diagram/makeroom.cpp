@@ -1,0 +1,66 @@
+#include "core/diagram/layout.h"
+
+namespace hearth {
+namespace {
+
+/// The move that takes `rect` clear of `grown`, on the side where it was.
+QPoint escape(const QRect &rect, const QRect &grown, const QRect &was, const QRect &grownWas)
+{
+    const QRect keepOut = grown + QMargins(metrics::gap, metrics::gap, metrics::gap, metrics::gap);
+    if (was.bottom() < grownWas.top())
+        return {0, keepOut.top() - rect.bottom() - 1};
+    if (was.top() > grownWas.bottom())
+        return {0, keepOut.bottom() + 1 - rect.top()};
+    return {was.left() > grownWas.right() ? keepOut.right() + 1 - rect.left()
+                                          : keepOut.left() - rect.right() - 1,
+            0};
+}
+
+} // namespace
+
+Design makeRoom(const Diagram &before, const Design &edited)
+{
+    Design design = settle(edited);
+    Diagram diagram = fold(design);
+    ElementList<Node> &nodes = diagram.nodes;
+
+    QList<ElementId> pushers;
+    QList<ElementId> bystanders;
+    nodes.editEach([&](Node &node) {
+        const Node *old = before.nodes.find(node.id);
+        if (old && node.rect != old->rect && node.rect.contains(old->rect))
+            pushers.append(node.id);
+        // A frame that has grown over a node has not gained it.
+        if (old && node.rect == old->rect && (!old->frame || diagram.nodes.contains(old->frame)))
+            node.frame = old->frame;
+        if (old && node.rect.contains(old->rect))
+            bystanders.append(node.id);
+    });
+
+    for (qsizetype budget = 8 * nodes.size(); !pushers.isEmpty() && budget > 0; --budget) {
+        const Node pusher = nodes.at(pushers.takeFirst());
+        const QRect pusherWas
+            = before.nodes.contains(pusher.id) ? before.nodes.at(pusher.id).rect : pusher.rect;
+        for (const ElementId &id : bystanders) {
+            const Node node = nodes.at(id);
+            const QRect was = before.nodes.at(id).rect;
+            if (node.frame != pusher.frame || !node.rect.intersects(pusher.rect)
+                || was.intersects(pusherWas))
+                continue;
+            for (const ElementId &moved : diagram.withContents({id}))
+                nodes.edit(moved).rect.translate(escape(node.rect, pusher.rect, was, pusherWas));
+            pushers.append(id);
+        }
+        if (const QRect needed = pusher.rect + metrics::framePadding;
+            pusher.frame && !nodes.at(pusher.frame).rect.contains(needed)) {
+            nodes.edit(pusher.frame).rect |= needed;
+            pushers.append(pusher.frame);
+        }
+    }
+
+    for (const Node &node : nodes)
+        design.layout[node.id] = layoutEntry(node.kind, node.rect);
+    return design;
+}
+
+} // namespace hearth
