@@ -20,6 +20,12 @@ struct Options {
     QStringList parameters; ///< Each is NAME=VALUE.
     std::optional<Target> target;
     QString outputFolder;
+    QString tool;
+    QString cloud;
+    QString openrc;
+    QString name;
+    QString stateFolder;
+    bool yes = false;
     bool json = false;
     bool strict = false;
     bool force = false;
@@ -29,6 +35,8 @@ struct Options {
 ExitStatus runValidate(const Options &options);
 ExitStatus runExport(const Options &options);
 ExitStatus runOrder(const Options &options);
+ExitStatus runDeploy(const Options &options);
+ExitStatus runDestroy(const Options &options);
 ExitStatus runWindow(const Options &options, char *programName);
 
 } // namespace hearth::cli

@@ -1,23 +1,19 @@
 #include "cli/invocation.h"
+#include "cli/terminal.h"
 #include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "exporters/review.h"
-
-#include <QTextStream>
-
-#include <unistd.h>
 
 namespace hearth::cli {
 namespace {
 
 bool userAgrees(const QList<ExportFolder::Conflict> &conflicts)
 {
-    QTextStream prompt(stderr);
+    QString question;
     for (const ExportFolder::Conflict &conflict : conflicts)
-        prompt << conflict.describe() << ".\n";
-    prompt << Tr::tr("Overwrite or remove? [y/N] ") << Qt::flush;
-    return QTextStream(stdin).readLine().trimmed().startsWith('y', Qt::CaseInsensitive);
+        question += conflict.describe() + ".\n";
+    return askYesOrNo(question + Tr::tr("Overwrite or remove?"));
 }
 
 } // namespace
@@ -37,8 +33,7 @@ ExitStatus runExport(const Options &options)
 
     ExportFolder folder(options.outputFolder);
     const QList<ExportFolder::Conflict> conflicts = folder.conflicts(files);
-    const bool canAsk = !options.json && isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
-    if (!conflicts.isEmpty() && !options.overwrite && !(canAsk && userAgrees(conflicts))) {
+    if (!conflicts.isEmpty() && !options.overwrite && !(canAsk(options) && userAgrees(conflicts))) {
         for (const ExportFolder::Conflict &conflict : conflicts) {
             run.reportIn(QDir(options.outputFolder).filePath(conflict.name),
                          {.code = "file-in-the-way",

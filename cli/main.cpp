@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include <QCoreApplication>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -49,6 +51,30 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
     return command;
 }
 
+[[maybe_unused]] CLI::App &addCloudCommand(CLI::App &app, const std::string &name, Options &options,
+                                           const std::string &help)
+{
+    CLI::App &command = addCommand(app, name, options, help);
+    addText(command, "--tool", options.tool, "What deploys it")
+        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
+        ->type_name("")
+        ->required();
+    addText(command, "--cloud", options.cloud,
+            "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)")
+        ->type_name("NAME");
+    addText(command, "--openrc", options.openrc,
+            "Take the cloud from an openrc file, which is read, never run")
+        ->type_name("FILE")
+        ->excludes("--cloud");
+    addText(command, "--name", options.name, "The deployment's name (default: the design's)")
+        ->type_name("NAME");
+    addText(command, "--state", options.stateFolder,
+            "The folder for OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
+        ->type_name("DIR");
+    command.add_flag("--yes", options.yes, "Do not ask for confirmation");
+    return command;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -82,12 +108,25 @@ int main(int argc, char **argv)
     CLI::App &order = addCommand(app, "order", options, "List the creation order, with reasons");
     addTarget(order, "--for", options, "The format (default: hcl, where each rule is a resource)");
 
+#ifdef HEARTH_DEPLOY
+    const CLI::App &deploy
+        = addCloudCommand(app, "deploy", options, "Create a deployment, or update it");
+    const CLI::App &destroy = addCloudCommand(app, "destroy", options, "Delete a deployment");
+#endif
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {
         return int(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput);
     }
 
+#ifdef HEARTH_DEPLOY
+    if (deploy || destroy) {
+        int argumentCount = 1;
+        const QCoreApplication application(argumentCount, argv); // QProcess needs one.
+        return int(deploy ? runDeploy(options) : runDestroy(options));
+    }
+#endif
     if (validate)
         return int(runValidate(options));
     if (exporter)

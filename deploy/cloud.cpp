@@ -95,6 +95,11 @@ QProcessEnvironment Cloud::addedTo(QProcessEnvironment base) const
     return base;
 }
 
+QString Cloud::secretVariable() const
+{
+    return "OS_" + secretKey(method).toUpper();
+}
+
 QString Cloud::describeSecret() const
 {
     if (method == AuthMethod::Password)

@@ -49,7 +49,9 @@ struct Cloud {
     static Cloud fromSettings(const QString &name, QMap<QString, QString> settings);
     /// The base without any of its OS_* variables, and with this cloud's.
     QProcessEnvironment addedTo(QProcessEnvironment base) const;
-    /// "The password of demo", for a prompt.
+    /// The OS_* variable that holds the secret.
+    QString secretVariable() const;
+    /// "Password of demo", for a prompt.
     QString describeSecret() const;
 };
 

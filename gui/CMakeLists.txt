@@ -5,3 +5,8 @@ target_precompile_headers(hearth_gui PRIVATE ${HEARTH_WIDGET_HEADERS})
 target_link_libraries(hearth_gui
     PUBLIC hearth_exporters Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
+
+if(HEARTH_DEPLOY)
+    find_package(Qt6Keychain REQUIRED)
+    target_link_libraries(hearth_gui PUBLIC hearth_deploy PRIVATE qt6keychain)
+endif()

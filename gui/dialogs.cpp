@@ -11,7 +11,13 @@ void prepare(QMessageBox &box, const QString &headline, const QString &detail)
 {
     box.setWindowTitle(QApplication::applicationName());
     box.setTextFormat(Qt::PlainText);
-    box.setText(headline + "\n\n" + detail);
+    // A long text would push the buttons off the screen.
+    constexpr int mostLines = 28;
+    const QStringList lines = detail.split('\n');
+    const bool whole = lines.size() <= mostLines;
+    box.setText(headline + "\n\n" + (whole ? detail : lines.first(mostLines).join('\n') + "\n…"));
+    if (!whole)
+        box.setDetailedText(detail);
 }
 
 } // namespace

@@ -46,6 +46,7 @@ void FileKeeper::startNew()
         return;
     m_document.reset({});
     setPath({});
+    Q_EMIT opened();
 }
 
 void FileKeeper::chooseAndOpen()
@@ -67,6 +68,7 @@ void FileKeeper::open(const QString &path)
                              loaded.error().format(path));
     m_document.reset(loaded->design);
     setPath(path.startsWith(":/") ? QString() : path);
+    Q_EMIT opened();
 }
 
 bool FileKeeper::save()

@@ -30,6 +30,8 @@ public:
     bool mayClose();
 
 Q_SIGNALS:
+    /// Another design is open, and path() is its.
+    void opened();
     void pathChanged();
 
 private:

@@ -13,6 +13,10 @@
 #include "gui/widgets.h"
 #include "gui/workspace.h"
 
+#ifdef HEARTH_DEPLOY
+#include "gui/deploy/deploypanel.h"
+#endif
+
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -45,6 +49,7 @@ MainWindow::MainWindow()
     addViewMenu();
     addHelpMenu();
     fillToolBar();
+    addDeployPanel();
     fillStatusBar();
 
     connect(&m_document, &Document::wasReset, this, [this] {
@@ -171,9 +176,24 @@ void MainWindow::fillToolBar()
     auto *space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(space);
-    QPushButton *button = widgets::button(tr("Export…"), "primary");
+    QPushButton *button = widgets::button(tr("Export…"));
     button->setMenu(m_exportMenu);
     m_toolBar->addWidget(button);
+}
+
+void MainWindow::addDeployPanel()
+{
+#ifdef HEARTH_DEPLOY
+    auto *panel = new DeployPanel(m_document, m_files, m_workspace->canvas().scene());
+    const auto show = [this, panel] { m_workspace->showTab(panel); };
+    m_workspace->addTab(panel, tr("Deploy"));
+    connect(panel, &DeployPanel::needsAttention, this, show);
+    m_mayClose.prepend([panel] { return panel->mayClose(); });
+
+    QPushButton *button = widgets::button(tr("Deploy…"), "primary");
+    connect(button, &QPushButton::clicked, this, show);
+    m_toolBar->addWidget(button);
+#endif
 }
 
 void MainWindow::fillStatusBar()
@@ -238,7 +258,8 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files.mayClose());
+    event->setAccepted(
+        std::ranges::all_of(m_mayClose, [](const auto &agrees) { return agrees(); }));
 }
 
 } // namespace hearth

@@ -34,6 +34,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void fillToolBar();
+    void addDeployPanel();
     void fillStatusBar();
 
     void showWorkspace(bool shown);
@@ -50,6 +51,7 @@ private:
     CanvasActions *m_canvasActions;
     QToolBar *m_toolBar;
     QMenu *m_exportMenu = nullptr;
+    QList<std::function<bool()>> m_mayClose = {[this] { return m_files.mayClose(); }};
     QList<QAction *> m_needDesign; // Disabled on the start page.
 };
 

@@ -39,15 +39,16 @@ QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
     : m_canvas(new Canvas(document))
     , m_palette(new Palette)
+    , m_tabs(new QTabWidget)
+    , m_middle(new QSplitter(Qt::Vertical))
 {
-    QSplitter *middle = fill(new QSplitter(Qt::Vertical),
-                             {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
+    fill(m_middle, {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
     QSplitter *side = fill(
         new QSplitter(Qt::Vertical),
         {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
     side->setMinimumWidth(370);
     m_palette->setMinimumWidth(170);
-    fill(this, {{m_palette, 186, 0}, {middle, 890, 3}, {side, 420, 1}});
+    fill(this, {{m_palette, 186, 0}, {m_middle, 890, 3}, {side, 420, 1}});
 
     connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
     connect(&reviewer, &Reviewer::reviewed, m_canvas,
@@ -59,21 +60,39 @@ void Workspace::focusSearch()
     m_palette->setFocus(Qt::ShortcutFocusReason);
 }
 
+void Workspace::addTab(QWidget *page, const QString &title)
+{
+    constexpr int roomyHeight = 310;
+    connect(m_tabs, &QTabWidget::currentChanged, page, [this, page] {
+        if (m_tabs->currentWidget() == page && m_middle->sizes().last() < roomyHeight) {
+            m_middle->setSizes({m_middle->height() - roomyHeight, roomyHeight});
+            m_canvas->fit();
+        }
+    });
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_tabs->addTab(page, title);
+}
+
+void Workspace::showTab(QWidget *page)
+{
+    m_tabs->setCurrentWidget(page);
+}
+
 QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
 {
     auto *problems = new ProblemList;
     QWidget *parameters = tables::parameters(document);
     QWidget *outputs = tables::outputs(document);
 
-    auto *tabs = new QTabWidget;
-    const auto addTab = [tabs](QWidget *page, const QString &title) {
+    QTabWidget *tabs = m_tabs;
+    const auto addCounted = [tabs](QWidget *page, const QString &title) {
         return [tabs, title, index = tabs->addTab(page, title)](qsizetype count) {
             tabs->setTabText(index, count > 0 ? title + "  " + QString::number(count) : title);
         };
     };
-    const auto countProblems = addTab(problems, tr("Problems"));
-    const auto countParameters = addTab(parameters, tr("Parameters"));
-    const auto countOutputs = addTab(outputs, tr("Outputs"));
+    const auto countProblems = addCounted(problems, tr("Problems"));
+    const auto countParameters = addCounted(parameters, tr("Parameters"));
+    const auto countOutputs = addCounted(outputs, tr("Outputs"));
 
     connect(&reviewer, &Reviewer::reviewed, problems, [=, &reviewer] {
         problems->setDiagnostics(reviewer.latest().diagnostics);

@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+class QTabWidget;
+
 namespace hearth {
 
 class Canvas;
@@ -19,12 +21,17 @@ public:
 
     Canvas &canvas() const { return *m_canvas; }
     void focusSearch();
+    void addTab(QWidget *page, const QString &title);
+    /// Brings a page of the bottom tabs to the front.
+    void showTab(QWidget *page);
 
 private:
     QWidget *bottomTabs(Document &document, const Reviewer &reviewer);
 
     Canvas *m_canvas;
     Palette *m_palette;
+    QTabWidget *m_tabs;
+    QSplitter *m_middle;
 };
 
 } // namespace hearth

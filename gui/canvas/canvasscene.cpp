@@ -83,6 +83,13 @@ void CanvasScene::showProblems(const Diagnostics &diagnostics)
     }
 }
 
+void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
+{
+    for (const auto &[id, item] : m_nodes)
+        item->set(&NodeState::progress,
+                  progress.contains(id) ? std::optional(progress[id]) : std::nullopt);
+}
+
 void CanvasScene::showHover(const ElementId &node)
 {
     for (const ElementId &id : {std::exchange(m_hovered, node), node}) {

@@ -28,6 +28,7 @@ public:
     void showDiagram(const Diagram &diagram, const Selection &selection = {});
     void showSelection(const Selection &selection);
     void showProblems(const Diagnostics &diagnostics);
+    void showProgress(const QHash<ElementId, NodeProgress> &progress);
     void showHover(const ElementId &node);
     /// Shows nodes elsewhere for the length of a gesture. showDiagram() puts them back.
     void preview(const QHash<ElementId, QRect> &rects);

@@ -6,6 +6,16 @@
 
 namespace hearth {
 
+/// How far a deployment has got with a node.
+struct NodeProgress {
+    enum class Stage { Waiting, Running, Done, Failed };
+
+    Stage stage = Stage::Waiting;
+    QString text; ///< A word for the stage, or the node's real addresses.
+
+    bool operator==(const NodeProgress &) const = default;
+};
+
 /// How a node is shown, besides what the diagram says.
 struct NodeState {
     /// While a wire is drawn: whether it may end here.
@@ -15,6 +25,7 @@ struct NodeState {
     bool hovered = false;
     Fit fit = Fit::Idle;
     std::optional<Severity> problem;
+    std::optional<NodeProgress> progress;
 
     bool operator==(const NodeState &) const = default;
 };

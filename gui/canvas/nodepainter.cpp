@@ -69,6 +69,8 @@ public:
                 fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3,
                             m_colours.panel, m_colours.faint);
         }
+        if (m_state.progress)
+            pill(*m_state.progress);
         if (m_state.problem)
             badge(*m_state.problem);
     }
@@ -135,6 +137,19 @@ private:
                          hue);
             paintText(m_painter, rect.adjusted(22, 0, -3, 0), chip.text, theme::font(11), hue);
         }
+    }
+
+    void pill(const NodeProgress &progress)
+    {
+        const std::array colours
+            = {m_colours.muted, m_colours.of(Hue::Blue), m_colours.of(Hue::Green), m_colours.error};
+        const QFont font = theme::font(11, QFont::DemiBold);
+        const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(progress.text) + 16,
+                                     m_rect.width() - 30);
+        const QRectF rect(m_rect.right() - 16 - width, m_rect.top() - 10, width, 18);
+        fillRounded(m_painter, rect, 9, colours[size_t(progress.stage)]);
+        paintText(m_painter, rect.adjusted(6, 0, -6, 0), progress.text, font, m_colours.panel,
+                  Qt::AlignHCenter);
     }
 
     void badge(Severity severity)

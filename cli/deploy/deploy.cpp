@@ -1,0 +1,146 @@
+#include "cli/deploy/prompts.h"
+#include "core/text/tr.h"
+#include "deploy/profiles.h"
+#include "deploy/ssh.h"
+#include "exporters/arguments.h"
+#include "exporters/review.h"
+
+#include <QTextStream>
+
+#include <csignal>
+
+namespace hearth::cli {
+namespace {
+
+using namespace deploy;
+
+/// While it lives, Ctrl+C cancels in good order instead of ending the program.
+class InterruptGuard
+{
+public:
+    explicit InterruptGuard(Monitor &monitor)
+    {
+        s_monitor = &monitor;
+        handleWith([](int) { s_monitor->cancel(); });
+    }
+    ~InterruptGuard() { handleWith(SIG_DFL); }
+    Q_DISABLE_COPY_MOVE(InterruptGuard)
+
+private:
+    static void handleWith(void (*handler)(int))
+    {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+            std::signal(signal, handler);
+    }
+
+    static inline Monitor *s_monitor = nullptr;
+};
+
+void tellUser(const QString &text)
+{
+    QTextStream(stderr) << text << '\n';
+}
+
+Plan makePlan(Engine &engine, Monitor &monitor, bool destroying)
+{
+    const InterruptGuard guard(monitor);
+    const Result<Plan> plan = destroying ? engine.planDestroy() : engine.plan();
+    return plan.orThrow();
+}
+
+bool isConfirmed(const Plan &plan, const Options &options)
+{
+    for (const Step &step : plan.steps) {
+        if (!step.losesSomething())
+            tellUser("  " + step.describe());
+    }
+    tellUser(plan.consequences());
+    if (options.yes) {
+        tellUser(plan.question() + " Yes.");
+        return true;
+    }
+    return canAsk(options) && askYesOrNo(plan.question());
+}
+
+void showReport(Invocation &run, const Report &report)
+{
+    QJsonObject outputs;
+    for (const auto &[name, value] : report.outputs) {
+        run.say(name + " = " + value);
+        outputs.insert(name, value);
+    }
+    run.setField("outputs", outputs);
+    for (const auto &[server, command] : sshCommands(run.design(), report))
+        tellUser(server + ": " + command);
+}
+
+void carryOut(Invocation &run, const Options &options, const Order &order, bool destroying)
+{
+    Monitor monitor([](const Event &event) { tellUser(event.line()); });
+    const std::shared_ptr<Engine> engine = Engine::open(order, monitor).orThrow();
+    const Plan plan = makePlan(*engine, monitor, destroying);
+    if (plan.needless) {
+        tellUser(Tr::tr("There is nothing to do."));
+        if (!destroying)
+            showReport(run, engine->watch().orThrow());
+        return;
+    }
+    if (!isConfirmed(plan, options)) {
+        throw Diagnostic{.code = "not-confirmed",
+                         .summary
+                         = Tr::tr("Not confirmed: %1 Nothing was changed").arg(plan.question()),
+                         .remedy = Tr::tr("Answer yes in a terminal, or pass --yes.")};
+    }
+    const InterruptGuard guard(monitor);
+    showReport(run, engine->apply().orThrow());
+}
+
+ExitStatus runOnCloud(const Options &options, bool destroying)
+{
+    Invocation run(options);
+    if (!run.load())
+        return run.finish(ExitStatus::BadInput);
+    const Result<Design> design
+        = destroying ? run.design() : completeParameters(run.design(), options);
+    const Result<Cloud> cloud = design ? chooseCloud(options) : design.error();
+    if (!cloud) {
+        run.reportIn(options.input, cloud.error());
+        return run.finish(ExitStatus::BadInput);
+    }
+
+    const auto tool = Tool(toolNames().indexOf(options.tool));
+    Design named = *design;
+    named.name = options.name.isEmpty() ? deploymentNameOf(named) : options.name;
+    const Export files = review(named, {targetOf(tool)}).exports[targetOf(tool)];
+    // A design with errors can still be destroyed.
+    if (!destroying) {
+        const std::optional<CloudProfile> profile = storedProfile(cloud->name);
+        run.report(files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
+        if (count(files.diagnostics, Severity::Error) > 0)
+            return run.finish(ExitStatus::Failed);
+    }
+
+    const Result<> done = attempt([&] {
+        carryOut(run, options, {*cloud, tool, named.name, files, options.stateFolder}, destroying);
+        return std::monostate();
+    });
+    if (!done && done.error().subject.element)
+        run.report({done.error()});
+    else if (!done)
+        run.reportIn(options.input, done.error());
+    return run.finish(done ? ExitStatus::Fine : ExitStatus::Failed);
+}
+
+} // namespace
+
+ExitStatus runDeploy(const Options &options)
+{
+    return runOnCloud(options, false);
+}
+
+ExitStatus runDestroy(const Options &options)
+{
+    return runOnCloud(options, true);
+}
+
+} // namespace hearth::cli

@@ -1,0 +1,80 @@
+#include "cli/deploy/prompts.h"
+
+#include "core/model/parametervalues.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+#include "deploy/cloudfiles.h"
+
+#include <unistd.h>
+
+namespace hearth::cli {
+namespace {
+
+deploy::Cloud findCloud(const Options &options)
+{
+    if (!options.openrc.isEmpty())
+        return deploy::readOpenrc(options.openrc).orThrow();
+
+    const QString wanted
+        = options.cloud.isEmpty() ? qEnvironmentVariable("OS_CLOUD", "envvars") : options.cloud;
+    QStringList names;
+    for (const deploy::Cloud &cloud : deploy::findClouds().orThrow()) {
+        if (cloud.name == wanted)
+            return cloud;
+        names << cloud.name;
+    }
+    throw Diagnostic{.code = "unknown-cloud",
+                     .summary = wanted == "envvars"
+                         ? Tr::tr("No cloud is named by --cloud or OS_CLOUD")
+                         : Tr::tr("There is no cloud “%1”").arg(wanted),
+                     .remedy = names.isEmpty()
+                         ? Tr::tr("Write ~/.config/openstack/clouds.yaml, or pass --openrc FILE.")
+                         : suggestion(wanted, names)};
+}
+
+} // namespace
+
+Result<deploy::Cloud> chooseCloud(const Options &options)
+{
+    return attempt([&] {
+        deploy::Cloud cloud = findCloud(options);
+        if (cloud.secret.isEmpty())
+            cloud.secret = deploy::Secret(qEnvironmentVariable(qPrintable(cloud.secretVariable())));
+        if (cloud.secret.isEmpty() && canAsk(options))
+            cloud.secret = deploy::Secret(
+                QString::fromLocal8Bit(getpass(qPrintable(cloud.describeSecret() + ": "))));
+        if (cloud.secret.isEmpty()) {
+            throw Diagnostic{
+                .code = "missing-secret",
+                .summary
+                = Tr::tr("The cloud %1 needs a secret: %2").arg(cloud.name, cloud.describeSecret()),
+                .remedy = Tr::tr("Set %1, or run in a terminal.").arg(cloud.secretVariable())};
+        }
+        return cloud;
+    });
+}
+
+Result<Design> completeParameters(Design design, const Options &options)
+{
+    return attempt([&] {
+        const ElementList<Parameter> parameters = design.parameters;
+        for (const Parameter &parameter : parameters) {
+            if (!parameter.defaultValue.isNull())
+                continue;
+            if (!canAsk(options)) {
+                throw Diagnostic{.code = "missing-value",
+                                 .subject = {parameter.id},
+                                 .summary
+                                 = Tr::tr("The parameter %1 has no value").arg(parameter.name),
+                                 .remedy = Tr::tr("Pass -p %1=VALUE.").arg(parameter.name)};
+            }
+            const QString note
+                = parameter.description.isEmpty() ? "" : " (" + parameter.description + ')';
+            design = withParameter(design, parameter.name, ask(parameter.name + note + ": "))
+                         .orThrow();
+        }
+        return design;
+    });
+}
+
+} // namespace hearth::cli

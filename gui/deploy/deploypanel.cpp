@@ -1,0 +1,291 @@
+#include "gui/deploy/deploypanel.h"
+
+#include "core/text/wording.h"
+#include "deploy/profiles.h"
+#include "deploy/ssh.h"
+#include "gui/canvas/canvasscene.h"
+#include "gui/deploy/orderform.h"
+#include "gui/deploy/resultsview.h"
+#include "gui/deploy/secretfield.h"
+#include "gui/dialogs.h"
+#include "gui/filekeeper.h"
+#include "gui/theme.h"
+#include "gui/widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTime>
+
+namespace hearth {
+
+using Task = Deployer::Task;
+
+namespace {
+
+const QString runningKey = "running";
+
+} // namespace
+
+DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScene &scene)
+    : m_document(document)
+    , m_files(files)
+    , m_scene(scene)
+    , m_form(new OrderForm(document))
+    , m_status(widgets::label({}))
+    , m_log(new QPlainTextEdit)
+    , m_results(new ResultsView(document))
+{
+    m_status->setObjectName("deployStatus");
+    m_status->setWordWrap(true);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_log->setAccessibleName(tr("Events"));
+    m_log->setReadOnly(true);
+    m_log->setFont(theme::codeFont());
+    m_log->setMaximumBlockCount(20'000);
+    m_log->setPlaceholderText(tr("Nothing changes in a cloud until you have confirmed its plan."));
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 0, 0, 8);
+    layout->setSpacing(0);
+    layout->addLayout(buttonRow(), 0, 0, 1, 3);
+    layout->addWidget(widgets::scrolling(m_form), 1, 0);
+    layout->addWidget(m_log, 1, 1);
+    layout->addWidget(widgets::scrolling(m_results), 1, 2);
+    layout->setRowStretch(1, 1);
+    for (int column = 0; column < 3; ++column)
+        layout->setColumnStretch(column, 1);
+
+    connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::updateButtons);
+    connect(&m_deployer, &Deployer::progressed, this, &DeployPanel::logEvent);
+    connect(&m_deployer, &Deployer::planned, this, &DeployPanel::confirm);
+    connect(&m_deployer, &Deployer::finished, this, &DeployPanel::showReport);
+    connect(&m_deployer, &Deployer::failed, this, &DeployPanel::showFailure);
+    connect(&m_deployer, &Deployer::fetched, this,
+            [this](const CloudProfile &profile, const QList<deploy::Stack> &stacks) {
+                m_form->secretField().confirm();
+                m_form->showStacks(stacks);
+                m_document.setProfile(profile);
+                for (const deploy::Stack &stack : stacks)
+                    logEvent({.resource = tr("Stack %1").arg(stack.name), .text = stack.status});
+                const Result<> stored = deploy::storeProfile(profile);
+                showStatus(
+                    stored ? tr("Read %1: %2, %3, %4.")
+                                 .arg(profile.cloud,
+                                      counted(profile.names[Offering::Images].size(), tr("image")),
+                                      counted(profile.flavors.size(), tr("flavor")),
+                                      counted(stacks.size(), tr("stack")))
+                           : stored.error().message(),
+                    !stored);
+            });
+    connect(m_form, &OrderForm::refused, this,
+            [this](const Diagnostic &error) { showStatus(error.message(), true); });
+    connect(m_form, &OrderForm::toolChanged, this, &DeployPanel::updateButtons);
+    connect(m_form, &OrderForm::cloudChanged, this,
+            [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
+    connect(&m_form->secretField(), &SecretField::restored, this, &DeployPanel::resumeIfRunning);
+    connect(&m_form->secretField(), &SecretField::keychainFailed, this,
+            [this](const QString &text) { logEvent({.text = text}); });
+    connect(&files, &FileKeeper::opened, this, &DeployPanel::restore);
+    connect(&document, &Document::changed, this, &DeployPanel::showProgress);
+    updateButtons();
+}
+
+QLayout *DeployPanel::buttonRow()
+{
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(14, 8, 14, 6);
+    row->setSpacing(6);
+    const auto add
+        = [&](const QString &title, const char *look, const QString &tip, const auto &function) {
+              QPushButton *button = widgets::button(title, look);
+              button->setToolTip(tip);
+              connect(button, &QPushButton::clicked, this, function);
+              row->addWidget(button);
+              return button;
+          };
+    m_idleButtons = {
+        add(tr("Review and deploy"), "primary",
+            tr("Create the deployment, or update it if the name exists"),
+            [this] { start(Task::Deploy); }),
+        add(tr("Destroy"), "", tr("Delete all of the deployment"),
+            [this] { start(Task::Destroy); }),
+        add(tr("Status"), "",
+            tr("Show the deployment's addresses and outputs, and follow any work in progress"),
+            [this] { start(Task::Watch); }),
+        add(tr("Read the cloud"), "", tr("Fetch its images, flavors, key pairs, quotas and stacks"),
+            [this] { readCloud(); }),
+    };
+    m_drift
+        = add(tr("Drift"), "", tr("Find what has changed in the cloud since the last deployment"),
+              [this] { start(Task::Repair); });
+    m_cancel = add(tr("Cancel"), "", {}, [this] {
+        m_cancel->setEnabled(false);
+        m_deployer.cancel();
+        showStatus(tr("Cancelling…"));
+    });
+    row->addSpacing(6);
+    row->addWidget(m_status, 1);
+    return row;
+}
+
+void DeployPanel::updateButtons()
+{
+    const bool busy = m_deployer.isBusy();
+    for (QPushButton *button : std::as_const(m_idleButtons))
+        button->setVisible(!busy);
+    m_drift->setVisible(!busy && m_form->tool() != deploy::Tool::Heat);
+    m_cancel->setVisible(busy);
+    m_cancel->setEnabled(true);
+    m_form->setEnabled(!busy);
+}
+
+std::unique_ptr<QSettings> DeployPanel::memory() const
+{
+    auto settings = std::make_unique<QSettings>();
+    const QString design = m_files.path().isEmpty() ? m_document.design().name : m_files.path();
+    settings->beginGroup("deployment-" + idFor(design).toString());
+    return settings;
+}
+
+void DeployPanel::restore()
+{
+    m_board = {};
+    showProgress();
+    if (m_deployer.isBusy())
+        return;
+    m_log->clear();
+    m_results->showValues({}, {});
+    showStatus({});
+    m_form->restore(*memory());
+    resumeIfRunning();
+}
+
+void DeployPanel::resumeIfRunning()
+{
+    const auto settings = memory();
+    if (m_deployer.isBusy() || !settings->value(runningKey).toBool()
+        || settings->value("cloud") != m_form->cloudName())
+        return;
+    Q_EMIT needsAttention();
+    start(Task::Watch);
+}
+
+bool DeployPanel::mayClose()
+{
+    if (!m_deployer.isBusy() || m_form->tool() == deploy::Tool::Heat)
+        return true;
+    Q_EMIT needsAttention();
+    showStatus(tr("Cancel this first, or let it finish: its state must be saved."), true);
+    return false;
+}
+
+void DeployPanel::start(Task task)
+{
+    dialogs::commitPendingEdit();
+    const Result<deploy::Order> order = m_form->order(task == Task::Deploy);
+    if (!order)
+        return showStatus(order.error().message(), true);
+    if (task == Task::Deploy && count(order->files.diagnostics, Severity::Error) > 0) {
+        const Diagnostic &first = order->files.diagnostics.first();
+        m_document.reveal(first.subject);
+        return showStatus(tr("Correct this first. %1").arg(first.message()), true);
+    }
+
+    m_task = task;
+    m_taskMemory = memory();
+    m_form->save(*m_taskMemory);
+    m_board = {};
+    showProgress();
+    m_log->clear();
+    showStatus(task == Task::Watch ? tr("Following %1…").arg(order->name) : tr("Planning…"));
+    m_deployer.start(task, *order);
+}
+
+void DeployPanel::readCloud()
+{
+    const Result<deploy::Cloud> cloud = m_form->cloud();
+    showStatus(cloud ? tr("Reading %1…").arg(cloud->name) : cloud.error().message(), !cloud);
+    if (cloud)
+        m_deployer.fetch(*cloud);
+}
+
+void DeployPanel::confirm(const deploy::Plan &plan)
+{
+    m_form->secretField().confirm();
+    if (plan.needless) {
+        m_deployer.dismiss();
+        return showStatus(m_task == Task::Repair ? tr("No drift: the cloud is as it was deployed.")
+                                                 : tr("There is nothing to do."));
+    }
+
+    for (const deploy::Step &step : plan.steps)
+        logEvent({.text = tr("Plan: %1").arg(step.describe())});
+    m_board.begin(plan);
+    showProgress();
+    const bool harmful = std::ranges::any_of(plan.steps, &deploy::Step::losesSomething);
+    const QString verb = QStringList{tr("Create"), tr("Update"), tr("Destroy")}[int(plan.purpose)];
+    const QString drift = m_task == Task::Repair
+        ? tr("The cloud has drifted. This puts back what was deployed.\n")
+        : "";
+    const auto role = harmful ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole;
+    if (dialogs::ask(*this, plan.question(), drift + plan.consequences(), {{verb, role}}) != role) {
+        m_deployer.dismiss();
+        m_board = {};
+        showProgress();
+        return showStatus(tr("Nothing was changed."));
+    }
+
+    m_taskMemory->setValue(runningKey, m_form->tool() == deploy::Tool::Heat);
+    m_taskMemory->sync();
+    m_results->showValues({}, {});
+    showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
+                                       : tr("Deploying %1…").arg(plan.name));
+    m_deployer.apply();
+}
+
+void DeployPanel::logEvent(const deploy::Event &event)
+{
+    m_log->appendPlainText(QTime::currentTime().toString("mm:ss ") + event.line());
+    m_board.note(event);
+    showProgress();
+}
+
+void DeployPanel::showReport(const deploy::Report &report)
+{
+    m_taskMemory->remove(runningKey);
+    m_board.finish(report);
+    showProgress();
+    m_results->showValues(report.outputs, deploy::sshCommands(m_document.design(), report));
+    showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
+}
+
+void DeployPanel::showFailure(const Diagnostic &error)
+{
+    // After a lost connection the stack may well be running still.
+    if (m_taskMemory && error.code != "cloud-unreachable")
+        m_taskMemory->remove(runningKey);
+    m_board.fail(error);
+    showProgress();
+    const QString name = m_document.design().nameOf(error.subject.element);
+    showStatus((name.isEmpty() ? "" : name + ": ") + error.message(), error.code != "cancelled");
+    if (!name.isEmpty())
+        m_document.reveal(error.subject);
+    Q_EMIT needsAttention();
+}
+
+void DeployPanel::showStatus(const QString &text, bool wrong)
+{
+    m_status->setText(text);
+    widgets::setFlag(m_status, "wrong", wrong);
+}
+
+void DeployPanel::showProgress()
+{
+    m_scene.showProgress(m_board.byNode(m_document.diagram()));
+}
+
+} // namespace hearth

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gui/deploy/deployer.h"
+#include "gui/deploy/progressboard.h"
+
+#include <QSettings>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace hearth {
+
+class CanvasScene;
+class Document;
+class FileKeeper;
+class OrderForm;
+class ResultsView;
+
+/// Deploys the document's design, and shows how that goes, here and on the canvas.
+class DeployPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DeployPanel(Document &document, const FileKeeper &files, CanvasScene &scene);
+
+    /// Heat carries on without Hearth; OpenTofu must be left to save its state.
+    bool mayClose();
+
+Q_SIGNALS:
+    void needsAttention();
+
+private:
+    QLayout *buttonRow();
+    /// The settings that are kept for the open design.
+    std::unique_ptr<QSettings> memory() const;
+    void restore();
+    void resumeIfRunning();
+
+    void start(Deployer::Task task);
+    void readCloud();
+    void confirm(const deploy::Plan &plan);
+    void logEvent(const deploy::Event &event);
+    void showReport(const deploy::Report &report);
+    void showFailure(const Diagnostic &error);
+    void showStatus(const QString &text, bool wrong = false);
+    void showProgress();
+    void updateButtons();
+
+    Document &m_document;
+    const FileKeeper &m_files;
+    CanvasScene &m_scene;
+    OrderForm *m_form;
+    QLabel *m_status;
+    QPlainTextEdit *m_log;
+    ResultsView *m_results;
+    QList<QPushButton *> m_idleButtons;
+    QPushButton *m_drift = nullptr;
+    QPushButton *m_cancel = nullptr;
+
+    Deployer m_deployer;
+    Deployer::Task m_task = Deployer::Task::Watch;
+    std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
+    ProgressBoard m_board;
+};
+
+} // namespace hearth

@@ -1,0 +1,257 @@
+#include "gui/deploy/orderform.h"
+
+#include "core/model/parametervalues.h"
+#include "deploy/cloudfiles.h"
+#include "exporters/arguments.h"
+#include "exporters/review.h"
+#include "gui/deploy/secretfield.h"
+#include "gui/document.h"
+#include "gui/widgets.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QStyledItemDelegate>
+
+namespace hearth {
+namespace {
+
+const QString openrcKey = "openrcFiles";
+
+QComboBox *comboBox(const QString &name, bool editable)
+{
+    auto *box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setEditable(editable);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+/// What the cloud offers for the property in which the design uses the parameter.
+QStringList offersFor(const Document &document, const ElementId &parameter)
+{
+    for (const Resource &resource : document.design().resources) {
+        for (const Property &property : resource.type().properties) {
+            if (document.profile() && resource.link(property.key) == parameter)
+                return document.profile()->names.value(property.offering);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+OrderForm::OrderForm(Document &document)
+    : m_document(document)
+    , m_layout(new QFormLayout(this))
+    , m_cloud(comboBox(tr("Cloud"), false))
+    , m_secret(new SecretField)
+    , m_tool(comboBox(tr("Tool"), false))
+    , m_name(comboBox(tr("Deployment name"), true))
+    , m_stateFolder(new QLineEdit)
+{
+    m_cloud->setPlaceholderText(tr("no clouds.yaml found"));
+    m_tool->addItems({"Heat", "OpenTofu", "Terraform"});
+    m_stateFolder->setAccessibleName(tr("State folder"));
+    QPushButton *openrc = widgets::button(tr("openrc…"), "link");
+    openrc->setToolTip(tr("Add a cloud from an openrc file. It is read, never run."));
+    auto *cloudRow = new QHBoxLayout;
+    cloudRow->addWidget(m_cloud, 1);
+    cloudRow->addWidget(openrc);
+
+    m_layout->setContentsMargins(14, 10, 10, 6);
+    m_layout->setSpacing(6);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->addRow(widgets::label(tr("Cloud"), "muted"), cloudRow);
+    m_layout->addRow(widgets::label(tr("Login"), "muted"), m_secret);
+    m_layout->addRow(widgets::label(tr("Tool"), "muted"), m_tool);
+    m_layout->addRow(widgets::label(tr("Name"), "muted"), m_name);
+    m_layout->addRow(widgets::label(tr("State in"), "muted"), m_stateFolder);
+
+    connect(openrc, &QPushButton::clicked, this, &OrderForm::addOpenrc);
+    connect(m_cloud, &QComboBox::activated, this, &OrderForm::showCloud);
+    connect(m_tool, &QComboBox::currentIndexChanged, this, &OrderForm::toolChanged);
+    connect(this, &OrderForm::toolChanged, this, &OrderForm::updateStateFolder);
+    connect(m_name, &QComboBox::currentTextChanged, this, &OrderForm::updateStateFolder);
+    connect(&document, &Document::profileChanged, this, &OrderForm::showParameters);
+    document.watch(this, {}, [this] {
+        m_name->lineEdit()->setPlaceholderText(deploymentNameOf(m_document.design()));
+        showParameters();
+        updateStateFolder();
+    });
+}
+
+deploy::Tool OrderForm::tool() const
+{
+    return deploy::Tool(m_tool->currentIndex());
+}
+
+QString OrderForm::cloudName() const
+{
+    return m_cloud->currentText();
+}
+
+QString OrderForm::name() const
+{
+    const QString typed = m_name->currentText().trimmed();
+    return typed.isEmpty() ? deploymentNameOf(m_document.design()) : typed;
+}
+
+void OrderForm::loadClouds(const QString &wanted)
+{
+    const auto found = deploy::findClouds();
+    m_clouds = found ? *found : QList<deploy::Cloud>();
+    if (!found)
+        Q_EMIT refused(found.error());
+    for (const QString &path : QSettings().value(openrcKey).toStringList()) {
+        if (const auto cloud = deploy::readOpenrc(path))
+            m_clouds.append(*cloud);
+    }
+
+    m_cloud->clear();
+    for (const deploy::Cloud &cloud : std::as_const(m_clouds))
+        m_cloud->addItem(cloud.name);
+    m_cloud->setCurrentIndex(std::max(m_cloud->findText(wanted), 0));
+    showCloud();
+}
+
+void OrderForm::addOpenrc()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose an openrc File"));
+    if (path.isEmpty())
+        return;
+    const Result<deploy::Cloud> cloud = deploy::readOpenrc(path);
+    if (!cloud)
+        return Q_EMIT refused(cloud.error());
+
+    QStringList paths = QSettings().value(openrcKey).toStringList();
+    paths.removeIf(
+        [&](const QString &other) { return QFileInfo(other).fileName() == cloud->name; });
+    QSettings().setValue(openrcKey, paths << path);
+    loadClouds(cloud->name);
+}
+
+void OrderForm::showCloud()
+{
+    const deploy::Cloud cloud = m_clouds.value(m_cloud->currentIndex());
+    m_secret->setCloud(cloud);
+    m_layout->setRowVisible(m_secret, !m_clouds.isEmpty() && cloud.secret.isEmpty());
+    showStacks({});
+    updateStateFolder();
+    Q_EMIT cloudChanged();
+}
+
+void OrderForm::showStacks(const QList<deploy::Stack> &stacks)
+{
+    const QString typed = m_name->currentText();
+    m_name->clear();
+    for (const deploy::Stack &stack : stacks) {
+        m_name->addItem(stack.name);
+        m_name->setItemData(m_name->count() - 1, widgets::toolTip(stack.status), Qt::ToolTipRole);
+    }
+    m_name->setEditText(typed);
+}
+
+void OrderForm::updateStateFolder()
+{
+    const QString usual = deploy::usualStateFolder(m_clouds.value(m_cloud->currentIndex()), name());
+    m_stateFolder->setPlaceholderText("~/" + QDir::home().relativeFilePath(usual));
+    m_layout->setRowVisible(m_stateFolder, tool() != deploy::Tool::Heat);
+}
+
+void OrderForm::showParameters()
+{
+    for (const auto &[name, box] : std::exchange(m_parameters, {}))
+        m_layout->removeRow(box);
+    for (const Parameter &parameter : m_document.design().parameters) {
+        if (!parameter.defaultValue.isNull())
+            continue;
+        QComboBox *box = comboBox(parameter.name, true);
+        box->addItems(parameter.type == ParameterType::Boolean
+                          ? QStringList{"true", "false"}
+                          : offersFor(m_document, parameter.id));
+        box->setEditText(m_values.value(parameter.name));
+        box->lineEdit()->setPlaceholderText(parameter.description);
+        connect(box, &QComboBox::editTextChanged, this,
+                [this, name = parameter.name](const QString &text) { m_values[name] = text; });
+        m_layout->addRow(
+            widgets::label(fontMetrics().elidedText(parameter.name, Qt::ElideMiddle, 110), "muted"),
+            box);
+        m_parameters.append({parameter.name, box});
+    }
+}
+
+Result<deploy::Cloud> OrderForm::cloud()
+{
+    if (m_clouds.isEmpty())
+        loadClouds({});
+    if (m_clouds.isEmpty()) {
+        return Diagnostic{
+            .code = "unknown-cloud",
+            .summary = tr("No cloud is known"),
+            .remedy
+            = tr("Put your clouds.yaml into ~/.config/openstack, or choose an openrc file.")};
+    }
+    deploy::Cloud cloud = m_clouds[m_cloud->currentIndex()];
+    if (cloud.secret.isEmpty())
+        cloud.secret = m_secret->secret();
+    if (!cloud.secret.isEmpty())
+        return cloud;
+    m_secret->setFocus();
+    return Diagnostic{.code = "missing-secret",
+                      .summary = tr("Fill in the login"),
+                      .remedy = cloud.describeSecret() + '.'};
+}
+
+Result<deploy::Order> OrderForm::order(bool withParameters)
+{
+    return attempt([&] {
+        const deploy::Cloud chosen = cloud().orThrow();
+        Design design = m_document.design();
+        design.name = name();
+        for (const auto &[parameter, box] :
+             withParameters ? m_parameters : decltype(m_parameters)()) {
+            if (box->currentText().isEmpty()) {
+                box->setFocus();
+                widgets::scrollTo(*box);
+                throw Diagnostic{.code = "missing-value",
+                                 .summary = tr("Give %1 a value").arg(parameter)};
+            }
+            design = withParameter(design, parameter, box->currentText()).orThrow();
+        }
+        const Target target = deploy::targetOf(tool());
+        QString folder = m_stateFolder->text().trimmed();
+        if (!folder.isEmpty())
+            folder = QDir::home().filePath(folder.startsWith("~/") ? folder.mid(2) : folder);
+        return deploy::Order{chosen, tool(), name(), review(design, {target}).exports[target],
+                             folder};
+    });
+}
+
+void OrderForm::save(QSettings &settings) const
+{
+    settings.setValue("cloud", cloudName());
+    settings.setValue("tool", m_tool->currentIndex());
+    settings.setValue("name", name());
+    settings.setValue("stateFolder", m_stateFolder->text());
+}
+
+void OrderForm::restore(const QSettings &settings)
+{
+    m_values.clear();
+    m_tool->setCurrentIndex(std::clamp(settings.value("tool").toInt(), 0, m_tool->count() - 1));
+    m_name->setEditText(settings.value("name").toString());
+    m_stateFolder->setText(settings.value("stateFolder").toString());
+    loadClouds(settings.value("cloud", qEnvironmentVariable("OS_CLOUD")).toString());
+    showParameters();
+}
+
+} // namespace hearth

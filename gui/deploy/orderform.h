@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "deploy/engine.h"
+#include "deploy/stack.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSettings;
+
+namespace hearth {
+
+class Document;
+class SecretField;
+
+/// Where and how to deploy, and the values of the parameters that have none.
+class OrderForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit OrderForm(Document &document);
+
+    deploy::Tool tool() const;
+    QString cloudName() const;
+    /// These fail, and put the cursor into the field, if something is missing.
+    Result<deploy::Cloud> cloud();
+    Result<deploy::Order> order(bool withParameters);
+
+    SecretField &secretField() const { return *m_secret; }
+    /// Offers the project's stacks as names.
+    void showStacks(const QList<deploy::Stack> &stacks);
+
+    /// All but secrets and the parameters' values, which stay in memory.
+    void save(QSettings &settings) const;
+    void restore(const QSettings &settings);
+
+Q_SIGNALS:
+    void cloudChanged();
+    void toolChanged();
+    void refused(const hearth::Diagnostic &error);
+
+private:
+    void loadClouds(const QString &wanted);
+    void addOpenrc();
+    void showCloud();
+    void showParameters();
+    void updateStateFolder();
+    QString name() const;
+
+    Document &m_document;
+    QFormLayout *m_layout;
+    QComboBox *m_cloud;
+    SecretField *m_secret;
+    QComboBox *m_tool;
+    QComboBox *m_name;
+    QLineEdit *m_stateFolder;
+    QList<deploy::Cloud> m_clouds;
+    QList<std::pair<QString, QComboBox *>> m_parameters;
+    QHash<QString, QString> m_values;
+};
+
+} // namespace hearth

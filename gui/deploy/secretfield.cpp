@@ -1,0 +1,103 @@
+#include "gui/deploy/secretfield.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QSettings>
+#include <QUrl>
+#include <QVBoxLayout>
+
+#include <qt6keychain/keychain.h>
+
+namespace hearth {
+namespace {
+
+const QString keychainService = "Hearth";
+
+} // namespace
+
+SecretField::SecretField()
+    : m_text(new QLineEdit)
+    , m_keep(new QCheckBox(tr("Keep in the system keychain")))
+{
+    m_text->setAccessibleName(tr("Secret"));
+    m_text->setEchoMode(QLineEdit::Password);
+    setFocusProxy(m_text);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_text);
+    layout->addWidget(m_keep);
+
+    connect(m_text, &QLineEdit::textEdited, this, [this] {
+        m_typed[m_account] = secret();
+        m_unsaved = true;
+    });
+    connect(m_keep, &QCheckBox::clicked, this, [this](bool keep) {
+        m_unsaved = true;
+        if (!keep)
+            forget();
+    });
+}
+
+QString SecretField::settingsKey() const
+{
+    return "inKeychain/" + QUrl::toPercentEncoding(m_account);
+}
+
+void SecretField::setCloud(const deploy::Cloud &cloud)
+{
+    // By address, not by name, so that a secret never goes to another cloud of the same name.
+    m_account = cloud.userName + cloud.userId + cloud.credentialId + cloud.credentialName + '@'
+        + cloud.authUrl;
+    m_text->setPlaceholderText(cloud.describeSecret());
+    m_text->setText(m_typed.value(m_account).reveal());
+    m_keep->setChecked(QSettings().value(settingsKey()).toBool());
+    if (!m_keep->isChecked() || !secret().isEmpty() || !cloud.secret.isEmpty())
+        return;
+
+    auto *job = new QKeychain::ReadPasswordJob(keychainService);
+    job->setKey(m_account);
+    connect(job, &QKeychain::Job::finished, this, [this, job] {
+        if (job->error() || job->key() != m_account || !secret().isEmpty())
+            return;
+        m_text->setText(job->textData());
+        Q_EMIT restored();
+    });
+    job->start();
+}
+
+deploy::Secret SecretField::secret() const
+{
+    return deploy::Secret(m_text->text());
+}
+
+void SecretField::confirm()
+{
+    if (!m_keep->isChecked() || secret().isEmpty() || !std::exchange(m_unsaved, false))
+        return;
+    auto *job = new QKeychain::WritePasswordJob(keychainService);
+    job->setKey(m_account);
+    job->setTextData(secret().reveal());
+    connect(job, &QKeychain::Job::finished, this, [this, job, key = settingsKey()] {
+        if (!job->error())
+            return QSettings().setValue(key, true);
+        m_keep->setChecked(false);
+        Q_EMIT keychainFailed(
+            tr("The keychain did not take the password, so it stays in memory: %1")
+                .arg(job->errorString()));
+    });
+    job->start();
+}
+
+void SecretField::forget()
+{
+    if (!QSettings().contains(settingsKey()))
+        return;
+    QSettings().remove(settingsKey());
+    auto *job = new QKeychain::DeletePasswordJob(keychainService);
+    job->setKey(m_account);
+    job->start();
+}
+
+} // namespace hearth

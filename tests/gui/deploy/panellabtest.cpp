@@ -1,0 +1,216 @@
+#include "deploy/cloudfiles.h"
+#include "deploy/stack.h"
+#include "tests/gui/driver.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <QClipboard>
+#include <QDirIterator>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+using namespace hearth;
+using namespace hearth::test;
+
+/// Works the deploy panel against the lab. `tests/cloud/run` starts it.
+class PanelLabTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patience = 240'000;
+
+    static deploy::Cloud lab()
+    {
+        const QList<deploy::Cloud> clouds = deploy::findClouds().orThrow();
+        return *std::ranges::find(clouds, QString("lab"), &deploy::Cloud::name);
+    }
+
+    /// The ids and names of what the project holds.
+    static QStringList inventory()
+    {
+        deploy::Monitor monitor;
+        deploy::Session session(lab(), monitor);
+        QStringList found;
+        for (const QString entry :
+             {"compute /servers servers", "network /networks networks", "network /routers routers",
+              "network /ports ports", "network /floatingips floatingips",
+              "network /security-groups security_groups", "orchestration /stacks stacks"}) {
+            const QStringList words = entry.split(' ');
+            for (const QJsonValue object : session.list(session.url(words[0], words[1]), words[2]))
+                found << words[2] + ' ' + object["id"].toString() + ' ' + object["name"].toString();
+        }
+        found.sort();
+        return found;
+    }
+
+    static QString flavorInCloud(const QString &server)
+    {
+        deploy::Monitor monitor;
+        deploy::Session session(lab(), monitor);
+        const QJsonValue found
+            = session.list(session.url("compute", "/servers/detail?name=" + server), "servers")
+                  .first();
+        const QJsonValue flavor = session.json(
+            {"GET", session.url("compute", "/flavors/" + found["flavor"]["id"].toString())});
+        return flavor["flavor"]["name"].toString();
+    }
+
+    static NodeProgress progressOf(Driver &user, const QString &address)
+    {
+        return user.canvas()
+            .scene()
+            .itemFor(idOf(user.design(), address))
+            ->state()
+            .progress.value_or(NodeProgress{});
+    }
+
+    static QString status(Driver &user) { return user.textIn("deployStatus"); }
+
+    /// Clicks a button of the panel, answers its question if there is to be one, and waits for the
+    /// end.
+    static QString runTask(Driver &user, const QString &button, const QString &answer = {})
+    {
+        if (!answer.isEmpty())
+            user.willAnswer(answer);
+        user.click(button);
+        return QTest::qWaitFor([&] { return !status(user).endsWith("…"); }, patience) ? status(user)
+                                                                                      : "timed out";
+    }
+
+    void prepare(Driver &user, const QString &tool)
+    {
+        m_name = "panel" + QString::number(QRandomGenerator::global()->bounded(1'000'000));
+        user.click("Deploy…");
+        user.click("Tool");
+        user.choose(tool);
+        user.fill("Deployment name", m_name);
+        user.fill("key_name", "mykey");
+    }
+
+    QString m_name;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsEmpty("HEARTH_LAB"))
+            QSKIP("This belongs to the cloud tier: run tests/cloud/run");
+    }
+
+    void theLifeOfADeployment_data()
+    {
+        QTest::addColumn<QString>("tool");
+        QTest::newRow("Heat") << "Heat";
+        QTest::newRow("OpenTofu") << "OpenTofu";
+    }
+
+    void theLifeOfADeployment()
+    {
+        QFETCH(QString, tool);
+        const QStringList before = inventory();
+        Driver user(example());
+        prepare(user, tool);
+
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        QVERIFY(user.lastDialogText().contains(m_name + " in the project demo of the cloud lab"));
+        const QString address = user.widget<QLineEdit>("web_ip")->text();
+        QVERIFY(address.startsWith("203.0.113."));
+        QCOMPARE(progressOf(user, "floating_ip.web_ip").text, address);
+        QVERIFY(progressOf(user, "server.web").text.startsWith("10.0.1."));
+        user.click("Copy", 1);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "ssh ubuntu@" + address);
+
+        user.click(user.node("server.web"));
+        user.fill("Flavor", "m1.medium");
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QVERIFY2(user.lastDialogText().contains("Resizes and reboots 1 server"),
+                 qPrintable(user.lastDialogText()));
+        QCOMPARE(flavorInCloud(m_name + "-web"), "m1.medium");
+
+        user.fill("Image", "ubuntu-2404");
+        user.click(user.node("router.edge"));
+        const QString failure = runTask(user, "Review and deploy");
+        QVERIFY2(failure.startsWith("web: The cloud has no image"), qPrintable(failure));
+        QCOMPARE(user.selection(), "server.web");
+        QCOMPARE(progressOf(user, "server.web").stage, NodeProgress::Stage::Failed);
+
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QVERIFY(user.lastDialogText().contains("will be lost"));
+        QCOMPARE(inventory(), before);
+    }
+
+    void aRunningStackIsPickedUpAfterARestart()
+    {
+        const QStringList before = inventory();
+        {
+            Driver user;
+            user.click("web");
+            prepare(user, "Heat");
+            user.willAnswer("Create");
+            user.click("Review and deploy");
+            QTRY_VERIFY_WITH_TIMEOUT(
+                user.widget<QPlainTextEdit>("Events")->toPlainText().contains("in progress"),
+                patience);
+        }
+        Driver user;
+        user.click("web");
+        QTRY_COMPARE_WITH_TIMEOUT(status(user), "Deployed.", patience);
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QCOMPARE(inventory(), before);
+    }
+
+    void anAskedPasswordAndTheProfile()
+    {
+        Driver user(changed(example(), "server.web.image: ubuntu-2404"));
+        QFile openrc(user.path("openrc.sh"));
+        QVERIFY(openrc.open(QIODevice::WriteOnly));
+        openrc.write("export OS_AUTH_URL=" + lab().authUrl.toUtf8()
+                     + "\nexport OS_USERNAME=demo\nexport OS_PROJECT_NAME=demo\n"
+                       "read -sr INPUT\nexport OS_PASSWORD=$INPUT\n");
+        openrc.close();
+
+        user.click("Deploy…");
+        user.willEnterPath(openrc.fileName());
+        user.click("openrc…");
+        user.fill("Secret", "wrong");
+        QVERIFY(runTask(user, "Read the cloud").contains("refused the login"));
+        user.fill("Secret", lab().secret.reveal());
+        QVERIFY(runTask(user, "Read the cloud").startsWith("Read openrc.sh: 3 images"));
+        QTRY_VERIFY(user.canvas()
+                        .scene()
+                        .itemFor(idOf(user.design(), "server.web"))
+                        ->toolTip()
+                        .contains("Did you mean “ubuntu-24.04”"));
+
+        user.click(user.node("server.web"));
+        user.click("Key pair");
+        user.press(Qt::CTRL | Qt::Key_Space);
+        user.choose("mykey");
+        QCOMPARE(valueAt(user.design(), "server.web.key_pair"), "mykey");
+    }
+
+    /// Last, so that it sees the settings, profiles and state folders of all the others.
+    void noFileHoldsThePassword()
+    {
+        QSettings().sync();
+        int files = 0;
+        for (QDirIterator walk(QDir::homePath(), QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                               QDirIterator::Subdirectories);
+             walk.hasNext(); ++files) {
+            QFile file(walk.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY2(!file.readAll().contains(lab().secret.reveal().toUtf8()),
+                     qPrintable(file.fileName()));
+            QVERIFY(!file.fileName().endsWith(".tfplan"));
+            if (file.fileName().contains(".tfstate"))
+                QCOMPARE(file.permissions() & (QFile::ReadGroup | QFile::ReadOther),
+                         QFile::Permissions());
+        }
+        QVERIFY(files > 0);
+    }
+};
+
+static const Registration<PanelLabTest> panelLabTest;
+
+#include "panellabtest.moc"
