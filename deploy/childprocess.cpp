@@ -19,13 +19,14 @@ ChildResult runChild(const ChildCommand &command, const Monitor &monitor,
     process.setStandardInputFile(QProcess::nullDevice());
     process.setChildProcessModifier([] {
         umask(077);
+        signal(SIGINT, SIG_DFL); // A background job inherits it as ignored.
         setpgid(0, 0); // Or Ctrl+C in a terminal would reach it too, as a second interrupt.
     });
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
         return {-1, process.errorString()};
 
-    for (bool interrupted = false; process.state() != QProcess::NotRunning;) {
+    for (bool interrupted = !command.interruptible; process.state() != QProcess::NotRunning;) {
         if ((monitor.isCancelled() || monitor.isLeft()) && !std::exchange(interrupted, true)) {
             kill(pid_t(process.processId()), SIGINT);
             monitor.report({.text = Tr::tr("Interrupted. Waiting for it to save its state.")});

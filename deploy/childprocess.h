@@ -11,6 +11,7 @@ struct ChildCommand {
     QStringList arguments;
     QString folder;
     QProcessEnvironment environment;
+    bool interruptible = true;
 };
 
 struct ChildResult {

@@ -2,6 +2,8 @@
 
 #include "core/text/tr.h"
 
+#include <QDir>
+
 namespace hearth::deploy {
 namespace {
 
@@ -39,6 +41,43 @@ QString secretKey(AuthMethod method)
     return QStringList{"password", "application_credential_secret", "token"}[int(method)];
 }
 
+/// OpenTofu runs in another folder, and expands no tilde.
+QString absolutePathOf(const QString &path)
+{
+    if (path.startsWith("~/"))
+        return QDir::homePath() + path.mid(1);
+    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+}
+
+/// Only what the login sends. The provider refuses a name beside an id, and Keystone a scope with
+/// an application credential or a user with a token.
+Cloud withoutSurplus(Cloud cloud)
+{
+    if ((cloud.projectDomainId + cloud.projectDomainName).isEmpty()) {
+        cloud.projectDomainId = cloud.userDomainId;
+        cloud.projectDomainName = cloud.userDomainName;
+    }
+    const auto reduce
+        = [](bool needed, QString &id, QString &name, QString &domainId, QString &domainName) {
+              if (!needed || !id.isEmpty())
+                  name = domainId = domainName = QString();
+              if (!needed)
+                  id.clear();
+              if (!domainName.isEmpty())
+                  domainId.clear();
+          };
+    const bool credential = cloud.method == AuthMethod::ApplicationCredential;
+    if (!credential)
+        cloud.credentialId.clear();
+    if (!credential || !cloud.credentialId.isEmpty())
+        cloud.credentialName.clear();
+    reduce(cloud.method == AuthMethod::Password || !cloud.credentialName.isEmpty(), cloud.userId,
+           cloud.userName, cloud.userDomainId, cloud.userDomainName);
+    reduce(!credential, cloud.projectId, cloud.projectName, cloud.projectDomainId,
+           cloud.projectDomainName);
+    return cloud;
+}
+
 } // namespace
 
 Cloud Cloud::fromSettings(const QString &name, QMap<QString, QString> settings)
@@ -51,11 +90,15 @@ Cloud Cloud::fromSettings(const QString &name, QMap<QString, QString> settings)
                 cloud.*setting.member = settings[key];
         }
     }
+    cloud.authUrl.replace("{region_name}", cloud.region); // As in the profiles of public clouds.
+    for (QString *path : {&cloud.caFile, &cloud.certificateFile, &cloud.keyFile})
+        *path = absolutePathOf(*path);
     cloud.interface = cloud.interface.isEmpty() ? "public" : cloud.interface.remove("URL");
     const auto says = [&](const QString &key, const QStringList &words) {
         return words.contains(settings[key].toLower());
     };
-    cloud.verify = !says("verify", {"false", "no", "0"}) && !says("insecure", {"true", "yes", "1"});
+    cloud.verify = !says("verify", {"false", "no", "off", "0"})
+        && !says("insecure", {"true", "yes", "on", "1"});
 
     if (settings["token"].isEmpty())
         settings["token"] = settings["auth_token"];
@@ -81,14 +124,9 @@ QProcessEnvironment Cloud::addedTo(QProcessEnvironment base) const
         if (!value.isEmpty())
             base.insert("OS_" + key.toUpper(), value);
     };
-    for (const Setting &setting : plainSettings()) {
-        // Keystone refuses a scope with an application credential, and a user with a token.
-        const bool refused
-            = (method == AuthMethod::ApplicationCredential && setting.key.startsWith("project"))
-            || (method == AuthMethod::Token && setting.key.startsWith("user"));
-        if (!refused)
-            put(setting.key, this->*setting.member);
-    }
+    const Cloud needed = withoutSurplus(*this);
+    for (const Setting &setting : plainSettings())
+        put(setting.key, needed.*setting.member);
     put("endpoint_type", interface);
     put("insecure", verify ? "" : "true");
     put(secretKey(method), secret.reveal());

@@ -87,7 +87,8 @@ Settings settingsIn(const Settings &variables)
 /// The value of a shell word; empty if it needs a command, or a variable that is not known.
 QString expandWord(const QString &word, const Settings &variables)
 {
-    static const QRegularExpression token(R"(\\.|\$\{(\w+)(?::?-([^}]*))?\}|\$(\w+)|\$[({]|.)");
+    static const QRegularExpression token(
+        R"(\\.|\$\{(\w+)(?::?-([^}]*))?\}|\$(\w+)|\$[({@*#?$!]|.)");
 
     QString value;
     QChar quote;
@@ -106,9 +107,12 @@ QString expandWord(const QString &word, const Settings &variables)
         } else if (piece.size() == 2 && piece[0] == '\\') {
             value += quote.isNull() || QStringView(u"$`\"\\").contains(piece[1]) ? piece.mid(1)
                                                                                  : piece;
+        } else if (quote.isNull() && piece == "$" && word.mid(position, 1) == "'") {
+            return {};
         } else if (piece == "`" || (piece.size() > 1 && piece[0] == '$')) {
-            const QString found
-                = variables.value(match.captured(1) + match.captured(3), match.captured(2));
+            QString found = variables.value(match.captured(1) + match.captured(3));
+            if (found.isEmpty())
+                found = expandWord('"' + match.captured(2) + '"', variables);
             if (found.isEmpty())
                 return {};
             value += found;
@@ -116,7 +120,7 @@ QString expandWord(const QString &word, const Settings &variables)
             value += piece;
         }
     }
-    return value;
+    return quote.isNull() ? value : QString();
 }
 
 } // namespace
@@ -142,7 +146,7 @@ Result<QList<Cloud>> findClouds(const QProcessEnvironment &environment)
         Settings variables;
         for (const QString &name : environment.keys())
             variables.insert(name, environment.value(name));
-        if (variables.contains("OS_AUTH_URL"))
+        if (!variables.value("OS_AUTH_URL").isEmpty())
             clouds.append(Cloud::fromSettings("envvars", settingsIn(variables)));
         return clouds;
     });
@@ -152,12 +156,22 @@ Result<Cloud> readOpenrc(const QString &path)
 {
     static const QRegularExpression assignment(R"(^\s*(?:export\s+)?(\w+)=(.*)$)");
     static const QRegularExpression removal(R"(^\s*unset\s+([\w ]+))");
+    static const QRegularExpression prompt(R"(^\s*read\s.*?(\w+)\s*$)");
+    static const QRegularExpression ifEmpty(R"(^\s*if\s+\[+\s+-z\s)");
+    static const QRegularExpression endOfIf(R"((^|;)\s*fi\b)");
 
     return attempt([&] {
         Settings variables = {{"HOME", QDir::homePath()}};
+        bool onlyIfEmpty = false;
         for (const QString &line : textOf(path).split('\n')) {
-            if (const QRegularExpressionMatch match = assignment.match(line); match.hasMatch())
-                variables[match.captured(1)] = expandWord(match.captured(2), variables);
+            onlyIfEmpty = (onlyIfEmpty || line.contains(ifEmpty)) && !line.contains(endOfIf);
+            if (const QRegularExpressionMatch match = assignment.match(line); match.hasMatch()) {
+                if (!onlyIfEmpty || variables.value(match.captured(1)).isEmpty())
+                    variables[match.captured(1)] = expandWord(match.captured(2), variables);
+            }
+            if (onlyIfEmpty)
+                continue;
+            variables.remove(prompt.match(line).captured(1));
             for (const QString &name : removal.match(line).captured(1).split(' '))
                 variables.remove(name);
         }

@@ -43,6 +43,23 @@ Result<std::shared_ptr<Engine>> Engine::open(const Order &order, Monitor &monito
     });
 }
 
+Result<Plan> Engine::planWith(Plan (Engine::*make)())
+{
+    const Result<Plan> plan = attempt([&] { return (this->*make)(); });
+    m_hasPlan = bool(plan);
+    return plan;
+}
+
+Result<Report> Engine::apply()
+{
+    if (!std::exchange(m_hasPlan, false)) {
+        return Diagnostic{.code = "no-plan",
+                          .summary = Tr::tr("There is no plan to carry out"),
+                          .remedy = Tr::tr("Make a new one.")};
+    }
+    return attempt([this] { return doApply(); });
+}
+
 Plan Engine::emptyPlan(Plan::Purpose purpose) const
 {
     return {purpose, m_order.name, m_order.cloud.name, m_session.projectName()};

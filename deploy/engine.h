@@ -35,27 +35,16 @@ public:
     Q_DISABLE_COPY_MOVE(Engine)
 
     /// What deploying would do. Under a name that exists, that is an update.
-    Result<Plan> plan()
-    {
-        return attempt([this] { return doPlan(); });
-    }
-    Result<Plan> planDestroy()
-    {
-        return attempt([this] { return doPlanDestroy(); });
-    }
+    Result<Plan> plan() { return planWith(&Engine::doPlan); }
+    Result<Plan> planDestroy() { return planWith(&Engine::doPlanDestroy); }
     /// What it would take to bring the cloud back to what was last deployed.
-    Result<Plan> planRepair()
-    {
-        return attempt([this] { return doPlanRepair(); });
-    }
-    /// Carries out the latest plan.
-    Result<Report> apply()
-    {
-        return attempt([this] { return doApply(); });
-    }
+    Result<Plan> planRepair() { return planWith(&Engine::doPlanRepair); }
+    /// Carries out the latest plan, once.
+    Result<Report> apply();
     /// Reads an existing deployment, and first follows any work in progress to its end.
     Result<Report> watch()
     {
+        m_hasPlan = false;
         return attempt([this] { return doWatch(); });
     }
 
@@ -85,8 +74,11 @@ protected:
     static QString textOf(const QJsonValue &value);
 
 private:
+    Result<Plan> planWith(Plan (Engine::*make)());
+
     Order m_order;
     Session m_session;
+    bool m_hasPlan = false;
 };
 
 } // namespace hearth::deploy

@@ -24,15 +24,21 @@ private:
     Plan doPlan() override
     {
         m_stack = findStack();
+        refuseIfBusy();
+        Plan plan = m_stack ? planUpdate() : planCreate();
+        m_purpose = plan.purpose;
+        return plan;
+    }
+
+    /// Heat would let an update supersede the work in progress.
+    void refuseIfBusy() const
+    {
         if (m_stack && m_stack->isBusy()) {
             throw Diagnostic{
                 .code = "deployment-busy",
                 .summary = Tr::tr("The stack %1 is %2").arg(m_stack->name, words(m_stack->status)),
                 .remedy = Tr::tr("Wait until it has finished.")};
         }
-        Plan plan = m_stack ? planUpdate() : planCreate();
-        m_purpose = plan.purpose;
-        return plan;
     }
 
     Plan planCreate()
@@ -84,6 +90,8 @@ private:
                  {std::pair("flavor", Action::Resize), std::pair("image", Action::Rebuild)}) {
                 const QJsonValue was = old["resources"][each.resource]["properties"][key];
                 const YamlNode &is = next["resources"][each.resource]["properties"][key];
+                if (was.isUndefined() && is.isNull())
+                    continue; // A server that boots from a volume has no image.
                 const QString before = was.toString(
                     oldStack["stack"]["parameters"][was["get_param"].toString()].toString());
                 const QString after = is.isScalar()
@@ -117,17 +125,18 @@ private:
 
     Report doApply() override
     {
-        const Purpose purpose = std::exchange(m_purpose, {}).value();
         if (m_stack) {
             m_events.readNew(session(), *m_stack); // Those of earlier work.
             m_stack = m_stack->reread(session());
-        } else if (purpose == Purpose::Destroy) {
-            return {};
         }
+        if (m_purpose != Purpose::Destroy)
+            refuseIfBusy();
+        else if (!m_stack || m_stack->status == "DELETE_COMPLETE")
+            return {};
         const std::optional<Stack> before = m_stack;
         monitor().pause();
         monitor().commit();
-        start(purpose);
+        start(m_purpose);
         return follow(before);
     }
 
@@ -138,7 +147,7 @@ private:
             if (purpose == Purpose::Create) {
                 const QJsonValue created
                     = submit({"POST", session().url("orchestration", "/stacks"), body(true)});
-                m_stack = Stack{order().name, created["stack"]["id"].toString(), {}, {}, {}};
+                m_stack = Stack{order().name, stackIdIn(created["stack"]), {}, {}, {}};
             } else if (purpose == Purpose::Update) {
                 submit({"PUT", m_stack->url(session()), body(false)});
             } else {
@@ -150,7 +159,7 @@ private:
             monitor().pause(monitor().timing().poll);
             const std::optional<Stack> now = m_stack ? m_stack->reread(session()) : findStack();
             if (now == m_stack)
-                throw withTrustHint(error);
+                throw purpose == Purpose::Destroy ? error : withTrustHint(error);
             m_stack = now;
         }
     }
@@ -195,6 +204,11 @@ private:
                 cancel();
         }
 
+        if (m_stack == before) {
+            throw Diagnostic{.code = "cloud-fault",
+                             .summary = Tr::tr("Heat accepted the change, but has not begun it"),
+                             .remedy = Tr::tr("Look at the stack again later.")};
+        }
         if (m_stack->status == "DELETE_COMPLETE")
             return {};
         if (m_stack->status.endsWith("_COMPLETE") && !m_stack->status.startsWith("ROLLBACK"))
@@ -314,7 +328,7 @@ private:
     static QString words(const QString &status) { return status.toLower().replace('_', ' '); }
 
     std::optional<Stack> m_stack;
-    std::optional<Purpose> m_purpose;
+    Purpose m_purpose = Purpose::Create;
     EventReader m_events;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace hearth::deploy {
@@ -56,7 +57,8 @@ Diagnostic explain(const QString &resource, const QString &reason)
     static const QRegularExpression quotedMessage(R"re("message": "((?:[^"\\]|\\.)+)")re");
     static const QRegularExpression wrapping(
         R"(\A(Resource \w+ failed: |Property error: |\w+: (?=resources)|resources\.\S+: |: )+)"
-        R"(|\s*(\(HTTP \d+\)|\(Request-ID: \S+\)|Neutron server returns request_ids: .*)|\.\s*\z)");
+        R"(|\s*(\(HTTP \d+\)|\(Request-ID: \S+\)|Neutron server returns request_ids: .*))");
+    static const QRegularExpression fullStop(R"(\.\s*\z)");
 
     const QString line = reason.simplified();
     for (const KnownReason &known : knownReasons()) {
@@ -70,8 +72,13 @@ Diagnostic explain(const QString &resource, const QString &reason)
         }
     }
     const QString inner = quotedMessage.match(line).captured(1);
+    const QString unquoted
+        = QJsonDocument::fromJson("[\"" + inner.toUtf8() + "\"]")[0].toString(inner).simplified();
+    const QString summary
+        = QString(inner.isEmpty() ? line : unquoted).remove(wrapping).remove(fullStop);
     return {.code = "deployment-failed",
-            .summary = QString(inner.isEmpty() ? line : inner).remove(wrapping)};
+            .summary
+            = summary.isEmpty() ? Tr::tr("It failed, and the cloud gave no reason") : summary};
 }
 
 } // namespace hearth::deploy

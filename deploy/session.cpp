@@ -216,6 +216,14 @@ QJsonArray Session::list(const QUrl &first, const QString &collection)
     QSet<QString> seen = {""};
     for (QUrl url = first;;) {
         const QJsonObject page = json({"GET", url});
+        if (!page[collection].isArray()) {
+            throw Diagnostic{
+                .code = "cloud-fault",
+                .summary
+                = Tr::tr("%1 answered without a list of %2")
+                      .arg(url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery), collection),
+                .remedy = Tr::tr("Check whether a proxy is in the way.")};
+        }
         const QJsonArray found = page[collection].toArray();
         std::ranges::copy(found, std::back_inserter(items));
 

@@ -1,15 +1,27 @@
 #include "deploy/stack.h"
 
+#include "core/text/tr.h"
+
 namespace hearth::deploy {
 namespace {
 
 Stack stackFrom(const QJsonValue &json)
 {
-    return {json["stack_name"].toString(), json["id"].toString(), json["stack_status"].toString(),
+    return {json["stack_name"].toString(), stackIdIn(json), json["stack_status"].toString(),
             json["stack_status_reason"].toString(), json["updated_time"].toString()};
 }
 
 } // namespace
+
+QString stackIdIn(const QJsonValue &stack)
+{
+    if (stack["id"].toString().isEmpty()) {
+        throw Diagnostic{.code = "cloud-fault",
+                         .summary = Tr::tr("Heat answered with something that is not a stack"),
+                         .remedy = Tr::tr("Check whether a proxy is in the way.")};
+    }
+    return stack["id"].toString();
+}
 
 QUrl Stack::url(const Session &session, const QString &path) const
 {

@@ -23,6 +23,9 @@ struct Stack {
     bool operator==(const Stack &) const = default;
 };
 
+/// Throws if Heat's answer is not a stack.
+QString stackIdIn(const QJsonValue &stack);
+
 /// The project's stacks, or the one of that name.
 QList<Stack> listStacks(Session &session, const QString &name = {});
 

@@ -75,44 +75,55 @@ private:
                 = Tr::tr("Move that file away. Files of your own may stay, under other names.")};
         }
         folder.write(order().files).orThrow();
+        m_planned = order().files;
         return makePlan(Plan::Purpose::Update, {});
     }
 
     Plan doPlanDestroy() override
     {
         claimUsedFolder();
+        restoreApplied();
         return makePlan(Plan::Purpose::Destroy, {"-destroy"});
     }
 
     Plan doPlanRepair() override
     {
         claimUsedFolder();
-        // A plan that was declined has left newer files than those that were deployed.
+        m_planned = restoreApplied();
+        if (m_planned.files.isEmpty())
+            throw notDeployed();
+        return makePlan(Plan::Purpose::Update, {});
+    }
+
+    /// A plan that failed or was declined has left newer files than those that were deployed.
+    Export restoreApplied()
+    {
         const QDir applied(m_folder.filePath(".applied"));
         Export files;
         for (const QString &name : applied.entryList(QDir::Files | QDir::Hidden))
             files.files.append({name, MappedText(readTextFile(applied.filePath(name)).orThrow())});
-        if (files.files.isEmpty())
-            throw notDeployed();
-        if (ExportFolder folder(m_folder.path()); folder.conflicts(files).isEmpty())
+        ExportFolder folder(m_folder.path());
+        if (!files.files.isEmpty() && folder.conflicts(files).isEmpty())
             folder.write(files).orThrow();
-        m_planned = files;
-        return makePlan(Plan::Purpose::Update, {});
+        return files;
     }
 
     Report doApply() override
     {
+        const auto removePlan = qScopeGuard([this] { m_folder.remove(planFile); });
         monitor().pause();
         monitor().commit();
-        QDir(m_folder.filePath(".applied")).removeRecursively();
+        QDir applied(m_folder.filePath(".applied"));
         if (!m_destroying) {
+            applied.removeRecursively();
             m_folder.mkdir(".applied");
             for (const ExportedFile &file : std::as_const(m_planned.files))
                 writeTextFile(m_folder.filePath(".applied/" + file.name), file.content.text())
                     .orThrow();
         }
-        const auto removePlan = qScopeGuard([this] { m_folder.remove(planFile); });
         stream({"apply", "-json", "-input=false", planFile});
+        if (m_destroying)
+            applied.removeRecursively();
         return results();
     }
 
@@ -231,8 +242,11 @@ private:
         environment.insert("TF_IN_AUTOMATION", "1");
 
         m_firstError.reset();
+        // A cancellation that came too late for the apply must not hide what it made.
+        const bool interruptible = arguments != QStringList{"show", "-json"};
         const ChildResult result
-            = runChild({m_program, arguments, m_folder.path(), environment}, monitor(), takeLine);
+            = runChild({m_program, arguments, m_folder.path(), environment, interruptible},
+                       monitor(), takeLine);
         monitor().pause();
         if (result.status == 0)
             return;
@@ -292,7 +306,7 @@ private:
     QString m_program;
     QDir m_folder;
     QLockFile m_lock{m_folder.filePath(".hearth-lock")};
-    Export m_planned = order().files;
+    Export m_planned;
     bool m_destroying = false;
     std::optional<Diagnostic> m_firstError;
 };
