@@ -265,8 +265,11 @@ private:
                  output["output_error"].toString(textOf(output["output_value"]))});
         std::ranges::sort(result.outputs);
 
-        for (const QJsonValue entry :
-             resources("?with_detail=true&type=OS::Neutron::Port&type=OS::Neutron::FloatingIP")) {
+        // Heat refuses a filter with several types.
+        QJsonArray entries = resources("?with_detail=true&type=OS::Neutron::Port");
+        for (const QJsonValue entry : resources("?with_detail=true&type=OS::Neutron::FloatingIP"))
+            entries.append(entry);
+        for (const QJsonValue entry : std::as_const(entries)) {
             QStringList &addresses
                 = result.addresses[order().files.elements.value(entry["resource_name"].toString())];
             for (const QJsonValue fixed : entry["attributes"]["fixed_ips"].toArray())

@@ -83,7 +83,13 @@ private:
     {
         claimUsedFolder();
         restoreApplied();
-        return makePlan(Plan::Purpose::Destroy, {"-destroy"});
+        const auto plan
+            = attempt([this] { return makePlan(Plan::Purpose::Destroy, {"-destroy"}); });
+        if (plan || !m_lookupFailed)
+            return plan.orThrow();
+        // An image that the cloud has retired must not keep its servers alive.
+        report(Event::State::Note, {}, Tr::tr("Planning from the state alone."));
+        return makePlan(Plan::Purpose::Destroy, {"-destroy", "-refresh=false"});
     }
 
     Plan doPlanRepair() override
@@ -242,6 +248,7 @@ private:
         environment.insert("TF_IN_AUTOMATION", "1");
 
         m_firstError.reset();
+        m_lookupFailed = false;
         // A cancellation that came too late for the apply must not hide what it made.
         const bool interruptible = arguments != QStringList{"show", "-json"};
         const ChildResult result
@@ -298,6 +305,7 @@ private:
                 = failure(resourceOf(diagnostic),
                           diagnostic["summary"].toString() + ' ' + diagnostic["detail"].toString());
             report(Event::State::Failed, resourceOf(diagnostic), error.summary);
+            m_lookupFailed |= resourceOf(diagnostic).startsWith("data.");
             if (!m_firstError)
                 m_firstError = error;
         }
@@ -308,6 +316,7 @@ private:
     QLockFile m_lock{m_folder.filePath(".hearth-lock")};
     Export m_planned;
     bool m_destroying = false;
+    bool m_lookupFailed = false;
     std::optional<Diagnostic> m_firstError;
 };
 
