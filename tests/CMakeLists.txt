@@ -26,3 +26,10 @@ hearth_add_tests(core_tests
     FOLDERS core exporters cli HEADERS ${HEARTH_CORE_HEADERS} LIBRARIES hearth_exporters)
 hearth_add_tests(gui_tests
     FOLDERS gui HEADERS ${HEARTH_WIDGET_HEADERS} LIBRARIES hearth_gui)
+
+if(HEARTH_DEPLOY)
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    hearth_add_tests(deploy_tests FOLDERS deploy HEADERS ${HEARTH_CORE_HEADERS}
+        LIBRARIES hearth_deploy hearth_exporters Qt6::Network)
+    set_tests_properties(enginelabtest PROPERTIES TIMEOUT 600)
+endif()
