@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPointer>
 #include <QPushButton>
+#include <QStyle>
 
 namespace hearth::dialogs {
 namespace {
@@ -34,6 +35,7 @@ QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QStr
             usual = button;
     }
     usual->setProperty("look", "primary");
+    usual->style()->polish(usual);
     box.setDefaultButton(usual);
     box.exec();
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;

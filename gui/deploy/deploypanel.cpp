@@ -44,6 +44,7 @@ DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScen
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_log->setAccessibleName(tr("Events"));
     m_log->setReadOnly(true);
+    m_log->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_log->setFont(theme::codeFont());
     m_log->setMaximumBlockCount(20'000);
     m_log->setPlaceholderText(tr("Nothing changes in a cloud until you have confirmed its plan."));
@@ -56,8 +57,8 @@ DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScen
     layout->addWidget(m_log, 1, 1);
     layout->addWidget(widgets::scrolling(m_results), 1, 2);
     layout->setRowStretch(1, 1);
-    for (int column = 0; column < 3; ++column)
-        layout->setColumnStretch(column, 1);
+    for (int column = 0; const int stretch : {10, 12, 11})
+        layout->setColumnStretch(column++, stretch);
 
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::updateButtons);
     connect(&m_deployer, &Deployer::progressed, this, &DeployPanel::logEvent);
@@ -249,7 +250,7 @@ void DeployPanel::confirm(const deploy::Plan &plan)
 
 void DeployPanel::logEvent(const deploy::Event &event)
 {
-    m_log->appendPlainText(QTime::currentTime().toString("mm:ss ") + event.line());
+    m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss ") + event.line());
     m_board.note(event);
     showProgress();
 }

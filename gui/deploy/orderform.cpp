@@ -31,7 +31,8 @@ QComboBox *comboBox(const QString &name, bool editable)
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
     box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setMinimumWidth(70);
     return box;
 }
 

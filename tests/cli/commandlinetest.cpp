@@ -86,6 +86,11 @@ private Q_SLOTS:
         QTest::newRow("export good.hearth --to hot -o good.hearth") << 1 << "cannot be made";
         QTest::newRow("order good.hearth")
             << 0 << "after router_interface.web: a floating IP needs a route";
+#ifdef HEARTH_DEPLOY
+        QTest::newRow("deploy good.hearth --tool heat") << 2 << "Pass -p key_name=VALUE";
+        QTest::newRow("destroy good.hearth --tool heat --cloud nowhere")
+            << 2 << "no cloud “nowhere”";
+#endif
         QTest::newRow("good.hearth") << 1 << "no display";
     }
 

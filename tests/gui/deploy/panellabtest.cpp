@@ -75,8 +75,9 @@ class PanelLabTest : public QObject
         if (!answer.isEmpty())
             user.willAnswer(answer);
         user.click(button);
-        return QTest::qWaitFor([&] { return !status(user).endsWith("…"); }, patience) ? status(user)
-                                                                                      : "timed out";
+        const bool ended = QTest::qWaitFor([&] { return !status(user).endsWith("…"); }, patience);
+        QCoreApplication::processEvents(); // Shows the new widgets.
+        return ended ? status(user) : "timed out";
     }
 
     void prepare(Driver &user, const QString &tool)

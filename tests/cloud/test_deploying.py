@@ -1,0 +1,52 @@
+"""Hearth's own deploying: its commands, and the Qt test classes that need the lab."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+
+import pytest
+
+from commands import CloudTestError, run
+from design import REPOSITORY
+
+EXAMPLE = REPOSITORY / "resources" / "examples" / "web.hearth"
+
+
+@pytest.mark.parametrize("tool", ["heat", "terraform"])
+def test_commands_create_update_and_destroy(hearth, lab, opentofu, tmp_path, tool):
+    assert tool == "heat" or shutil.which(tool)
+    name = f"cli-{secrets.token_hex(3)}"
+    where = (EXAMPLE, "--tool", tool, "--cloud", "lab", "--name", name, "--state", tmp_path)
+    values = ("-p", "key_name=mykey")
+
+    with pytest.raises(CloudTestError, match="not-confirmed"):
+        run(hearth, "deploy", *where, *values)
+    assert name not in run("openstack", "network", "list", cloud="lab")
+
+    try:
+        first = json.loads(run(hearth, "deploy", *where, *values, "--yes", "--json"))
+        assert first["outputs"]["web_ip"].startswith("203.0.113.")
+        assert name in run("openstack", "server", "list", cloud="lab")
+        again = json.loads(run(hearth, "deploy", *where, *values, "--yes", "--json"))
+        assert again["outputs"] == first["outputs"]
+    finally:
+        run(hearth, "destroy", *where, "--yes")
+    assert name not in run("openstack", "network", "list", cloud="lab")
+
+
+@pytest.mark.parametrize(
+    ("program", "suite"), [("deploy_tests", "enginelabtest"), ("gui_tests", "panellabtest")]
+)
+def test_qt_suite(hearth, lab, opentofu, program, suite):
+    result = subprocess.run(
+        [hearth.parent / "tests" / program, suite],
+        env=os.environ | {"HEARTH_LAB": "1"},
+        capture_output=True,
+        text=True,
+        timeout=1200,
+        check=False,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert " 0 failed, 0 skipped" in result.stdout
