@@ -248,6 +248,7 @@ private:
         environment.insert("TF_IN_AUTOMATION", "1");
 
         m_firstError.reset();
+        m_unfinished.clear();
         m_lookupFailed = false;
         // A cancellation that came too late for the apply must not hide what it made.
         const bool interruptible = arguments != QStringList{"show", "-json"};
@@ -261,7 +262,11 @@ private:
             throw Diagnostic{.code = "cancelled",
                              .summary
                              = Tr::tr("Cancelled, and what was made so far is in the state"),
-                             .remedy = Tr::tr("Deploy again, or destroy it.")};
+                             .remedy = m_unfinished.isEmpty()
+                                 ? Tr::tr("Deploy again, or destroy it.")
+                                 : Tr::tr("The creation of %1 was cut off, and may have left an "
+                                          "object that the state lacks: look for it in the cloud.")
+                                       .arg(m_unfinished.join(", "))};
         }
         throw m_firstError.value_or(
             failure({},
@@ -298,9 +303,13 @@ private:
         const QJsonValue diagnostic = message["diagnostic"];
         if ((type == "apply_start" || type == "apply_complete")
             && message["hook"]["action"] != "read") {
+            if (type == "apply_start" && message["hook"]["action"] == "create")
+                m_unfinished.append(resource);
+            else
+                m_unfinished.removeAll(resource);
             report(type == "apply_start" ? Event::State::Running : Event::State::Done, resource,
                    text.section(" [id=", 0, 0));
-        } else if (diagnostic["severity"] == "error") {
+        } else if (diagnostic["severity"] == "error" && !monitor().isCancelled()) {
             const Diagnostic error
                 = failure(resourceOf(diagnostic),
                           diagnostic["summary"].toString() + ' ' + diagnostic["detail"].toString());
@@ -317,6 +326,8 @@ private:
     Export m_planned;
     bool m_destroying = false;
     bool m_lookupFailed = false;
+    QStringList m_unfinished; // An interrupt makes the provider drop a request that the cloud may
+                              // still carry out.
     std::optional<Diagnostic> m_firstError;
 };
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/bin/bash
 # The packages that Hearth needs, by names that Debian 12 and Ubuntu 24.04 share.
 
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.

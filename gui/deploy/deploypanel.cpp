@@ -57,7 +57,7 @@ DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScen
     layout->addWidget(m_log, 1, 1);
     layout->addWidget(widgets::scrolling(m_results), 1, 2);
     layout->setRowStretch(1, 1);
-    for (int column = 0; const int stretch : {10, 12, 11})
+    for (int column = 0; const int stretch : {11, 11, 11})
         layout->setColumnStretch(column++, stretch);
 
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::updateButtons);

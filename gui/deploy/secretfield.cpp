@@ -17,7 +17,7 @@ const QString keychainService = "Hearth";
 
 SecretField::SecretField()
     : m_text(new QLineEdit)
-    , m_keep(new QCheckBox(tr("Keep in the system keychain")))
+    , m_keep(new QCheckBox(tr("Keep in keychain")))
 {
     m_text->setAccessibleName(tr("Secret"));
     m_text->setEchoMode(QLineEdit::Password);

@@ -122,6 +122,9 @@ private Q_SLOTS:
         user.click("Copy", 1);
         QCOMPARE(QGuiApplication::clipboard()->text(), "ssh ubuntu@" + address);
 
+        if (tool == "OpenTofu")
+            QVERIFY(runTask(user, "Drift").startsWith("No drift"));
+
         user.click(user.node("server.web"));
         user.fill("Flavor", "m1.medium");
         QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
