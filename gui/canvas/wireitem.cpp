@@ -58,7 +58,11 @@ QPainterPath routeBetween(const NodeItem &from, const NodeItem &to, Qt::Orientat
     const bool downwards = a.bottom() < b.top();
     const bool beside = rightwards || b.right() + metrics::gap <= a.left();
     const bool above = downwards || b.bottom() < a.top();
-    if (beside && (preferred == Qt::Horizontal || !above))
+    if (beside && !above && preferred == Qt::Vertical) { // Under the cards between the two.
+        const QPointF sag(0, 2 * metrics::gap);
+        return curve(edgePoint(from, true, to), sag, edgePoint(to, true, from), sag);
+    }
+    if (beside && preferred == Qt::Horizontal)
         return horizontalCurve(sidePoint(from, rightwards, to), sidePoint(to, !rightwards, from));
 
     if (above) {
