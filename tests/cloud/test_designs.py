@@ -92,11 +92,12 @@ def test_both_tools_make_the_same_objects(deployed):
 
 
 def add_rule(cloud, group, undo):
-    rule = {"security_group_id": group["id"], "direction": "ingress", "protocol": "gre"}
+    # A protocol that the catalog lacks, so that no design has this rule already.
+    rule = {"security_group_id": group["id"], "direction": "ingress", "protocol": "udplite"}
     made = cloud.request("POST", "network", "/security-group-rules", {"security_group_rule": rule})
     path = f"/security-group-rules/{made['security_group_rule']['id']}"
     undo.callback(cloud.request, "DELETE", "network", path)
-    return f"security_group_rules {group['name']} ingress IPv4 gre: Heat made 0, OpenTofu 1"
+    return f"security_group_rules {group['name']} ingress IPv4 udplite: Heat made 0, OpenTofu 1"
 
 
 def add_metadata(cloud, server, undo):
