@@ -18,7 +18,8 @@ function(hearth_add_tests target)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES
+            TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
     endforeach()
 endfunction()
 
