@@ -2,6 +2,7 @@ add_library(hearth_gui STATIC)
 hearth_add_sources(hearth_gui ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(hearth_gui PROPERTIES AUTOMOC ON)
 target_precompile_headers(hearth_gui PRIVATE ${HEARTH_WIDGET_HEADERS})
+target_compile_options(hearth_gui PRIVATE ${HEARTH_LIGHT_OPTIMIZATION})
 target_link_libraries(hearth_gui
     PUBLIC hearth_exporters Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg)

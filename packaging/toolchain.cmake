@@ -40,3 +40,6 @@ function(hearth_add_sources target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For code that only wires widgets or options together, where -O2 costs build time and gains nothing.
+set(HEARTH_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
