@@ -1,5 +1,6 @@
 #include "deploy/cloud.h"
 
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 
 #include <QDir>
@@ -44,9 +45,7 @@ QString secretKey(AuthMethod method)
 /// OpenTofu runs in another folder, and expands no tilde.
 QString absolutePathOf(const QString &path)
 {
-    if (path.startsWith("~/"))
-        return QDir::homePath() + path.mid(1);
-    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    return path.isEmpty() ? path : QFileInfo(expandHome(path)).absoluteFilePath();
 }
 
 /// Only what the login sends. The provider refuses a name beside an id, and Keystone a scope with

@@ -1,6 +1,7 @@
 #include "gui/exportflow.h"
 
 #include "core/deployment/exportfolder.h"
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "exporters/review.h"
 #include "gui/dialogs.h"
@@ -65,9 +66,7 @@ QString askForFolder(QWidget &window, Target target, const QString &proposed)
     QObject::connect(accept, &QPushButton::clicked, &dialog, &QDialog::accept);
     if (dialog.exec() != QDialog::Accepted || path->text().isEmpty())
         return {};
-    const QString typed
-        = path->text().startsWith("~/") ? QDir::homePath() + path->text().mid(1) : path->text();
-    return QFileInfo(proposed).dir().filePath(typed);
+    return QFileInfo(proposed).dir().filePath(expandHome(path->text()));
 }
 
 } // namespace

@@ -22,6 +22,12 @@ QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame)
     return wish;
 }
 
+void stretchFrames(Layout &layout, const Diagram &diagram, const Node *frame, QRect rect)
+{
+    for (; frame; frame = diagram.nodes.find(frame->frame))
+        rect = layout[frame->id] = frame->rect | (rect + metrics::framePadding);
+}
+
 Design settle(Design design)
 {
     if (design.layout.isEmpty())

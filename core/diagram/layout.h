@@ -17,6 +17,9 @@ Design makeRoom(const Diagram &before, const Design &edited);
 /// The wish, moved down until it is clear of the other nodes in that frame, or on the open canvas.
 QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame = {});
 
+/// Stretches a frame, which may be null, and those around it, to hold a rectangle.
+void stretchFrames(Layout &layout, const Diagram &diagram, const Node *frame, QRect rect);
+
 /// What the layout records for a node: cards have no size of their own.
 QRect layoutEntry(const KindId &kind, const QRect &rect);
 

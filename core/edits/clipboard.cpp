@@ -78,11 +78,10 @@ void place(Design &design, const Design &before, const QList<ElementId> &nodes,
     while (frame && !takesAll(*frame))
         frame = existing.nodes.find(frame->frame);
 
-    QRect rect = freePlace(existing, wish, frame ? frame->id : ElementId());
+    const QRect rect = freePlace(existing, wish, frame ? frame->id : ElementId());
     for (const ElementId &id : nodes)
         design.layout[id].translate(rect.topLeft() - extent.topLeft());
-    for (; frame; frame = existing.nodes.find(frame->frame))
-        rect = design.layout[frame->id] = frame->rect | (rect + metrics::framePadding);
+    stretchFrames(design.layout, existing, frame, rect);
 }
 
 } // namespace

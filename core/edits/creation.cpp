@@ -34,9 +34,7 @@ void placeInside(Design &design, const Diagram &diagram, const Node &frame, cons
     rect = freePlace(diagram, rect, frame.id);
 
     design.layout[id] = layoutEntry(design.resources.at(id).kind, rect);
-    for (const Node *outer = &frame; outer; outer = diagram.nodes.find(outer->frame)) {
-        rect = design.layout[outer->id] = outer->rect | (rect + metrics::framePadding);
-    }
+    stretchFrames(design.layout, diagram, &frame, rect);
 }
 
 void placeOutside(Design &design, const Diagram &diagram, const ElementId &id, const QRect &rect)

@@ -38,9 +38,7 @@ Design resizeFrame(Design design, const ElementId &id, QSize size)
             rect |= node.rect + metrics::framePadding;
     }
     design.layout[id] = rect;
-    for (const Node *inner = diagram.nodes.find(id); inner->frame;
-         inner = diagram.nodes.find(inner->frame))
-        rect = design.layout[inner->frame] |= rect + metrics::framePadding;
+    stretchFrames(design.layout, diagram, diagram.nodes.find(diagram.nodes.at(id).frame), rect);
     return design;
 }
 

@@ -2,12 +2,18 @@
 
 #include "core/text/tr.h"
 
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
 
 namespace hearth {
+
+QString expandHome(const QString &path)
+{
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
 
 Result<QString> readTextFile(const QString &path)
 {

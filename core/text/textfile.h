@@ -4,6 +4,9 @@
 
 namespace hearth {
 
+/// Replaces a leading `~/`, as a shell would.
+QString expandHome(const QString &path);
+
 /// Reads UTF-8, or the encoding that a byte order mark names. Lines end in "\n".
 Result<QString> readTextFile(const QString &path);
 

@@ -25,7 +25,6 @@ public:
     const QPainterPath &route() const { return m_route; }
     void setRoute(const QPainterPath &route);
     void setLook(bool shown, bool selected);
-    bool isHighlighted() const { return m_selected; }
 
     QRectF boundingRect() const override;
     QPainterPath shape() const override;

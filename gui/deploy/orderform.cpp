@@ -1,6 +1,7 @@
 #include "gui/deploy/orderform.h"
 
 #include "core/model/parametervalues.h"
+#include "core/text/textfile.h"
 #include "deploy/cloudfiles.h"
 #include "exporters/arguments.h"
 #include "exporters/review.h"
@@ -231,7 +232,7 @@ Result<deploy::Order> OrderForm::order(bool withParameters)
         const Target target = deploy::targetOf(tool());
         QString folder = m_stateFolder->text().trimmed();
         if (!folder.isEmpty())
-            folder = QDir::home().filePath(folder.startsWith("~/") ? folder.mid(2) : folder);
+            folder = QDir::home().filePath(expandHome(folder));
         return deploy::Order{chosen, tool(), name(), review(design, {target}).exports[target],
                              folder};
     });
