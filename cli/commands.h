@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/target.h"
+#include "exporters/format.h"
 
 #include <QStringList>
 
@@ -18,7 +18,9 @@ struct Options {
     QString input;
     QStringList parameterFiles;
     QStringList parameters; ///< Each is NAME=VALUE.
+    QString environment;
     std::optional<Target> target;
+    QString format;
     QString outputFolder;
     QString tool;
     QString cloud;
@@ -35,6 +37,7 @@ struct Options {
 ExitStatus runValidate(const Options &options);
 ExitStatus runExport(const Options &options);
 ExitStatus runOrder(const Options &options);
+ExitStatus runKinds();
 ExitStatus runDeploy(const Options &options);
 ExitStatus runDestroy(const Options &options);
 ExitStatus runWindow(const Options &options, char *programName);

@@ -24,7 +24,7 @@ ExitStatus runExport(const Options &options)
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
 
-    const Export files = review(run.design(), {*options.target}).exports[*options.target];
+    const Export files = exportAs(run.design(), Format(formatNames.indexOf(options.format)));
     run.report(files.diagnostics);
     if (count(files.diagnostics, Severity::Error) > 0 && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));

@@ -27,7 +27,9 @@ bool Invocation::load()
         return adopt(withParameter(design(), text.section('=', 0, 0), text.section('=', 1)),
                      m_options.input);
     };
-    return std::ranges::all_of(m_options.parameterFiles, readFile)
+    return (m_options.environment.isEmpty()
+            || adopt(withEnvironment(design(), m_options.environment), m_options.input))
+        && std::ranges::all_of(m_options.parameterFiles, readFile)
         && std::ranges::all_of(m_options.parameters, assign);
 }
 
@@ -60,7 +62,7 @@ void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
         {"severity", toString(diagnostic.severity)},
         {"code", diagnostic.code},
         {"message", diagnostic.message()},
-        {"resource", element ? QJsonValue(design().nameOf(element)) : QJsonValue()},
+        {"resource", element ? QJsonValue(design().findName(element)) : QJsonValue()},
         {"file", file},
         {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
     });

@@ -42,6 +42,9 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
 {
     CLI::App &command = *app.add_subcommand(name, help);
     addText(command, "INPUT", options.input, "A .hearth file")->type_name("FILE")->required();
+    addText(command, "--env", options.environment,
+            "Take the values of one of the design's environments")
+        ->type_name("NAME");
     addTexts(command, "-e,--environment", options.parameterFiles,
              "Set parameters from a Heat environment or a .tfvars file")
         ->type_name("FILE");
@@ -66,7 +69,8 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
             "Take the cloud from an openrc file, which is read, never run")
         ->type_name("FILE")
         ->excludes("--cloud");
-    addText(command, "--name", options.name, "The deployment's name (default: the design's)")
+    addText(command, "--name", options.name,
+            "The deployment's name (default: the design's, then --env's)")
         ->type_name("NAME");
     addText(command, "--state", options.stateFolder,
             "The folder for OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
@@ -94,7 +98,13 @@ int main(int argc, char **argv)
     validate.add_flag("--strict", options.strict, "Fail on warnings too");
 
     CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
-    addTarget(exporter, "--to", options, "The format")->required();
+    std::vector<std::string> formats;
+    for (const QString &name : formatNames)
+        formats.push_back(name.toStdString());
+    addText(exporter, "--to", options.format, "The format")
+        ->check(CLI::IsMember(formats))
+        ->type_name("")
+        ->required();
     addText(exporter, "-o,--output", options.outputFolder, "The folder")
         ->check([](const std::string &value) {
             return value.empty() ? "the folder's name is empty" : "";
@@ -107,6 +117,9 @@ int main(int argc, char **argv)
 
     CLI::App &order = addCommand(app, "order", options, "List the creation order, with reasons");
     addTarget(order, "--for", options, "The format (default: hcl, where each rule is a resource)");
+
+    const CLI::App &kinds
+        = *app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
 
 #ifdef HEARTH_DEPLOY
     const CLI::App &deploy
@@ -133,5 +146,7 @@ int main(int argc, char **argv)
         return int(runExport(options));
     if (order)
         return int(runOrder(options));
+    if (kinds)
+        return int(runKinds());
     return int(runWindow(options, argv[0]));
 }

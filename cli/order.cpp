@@ -1,5 +1,6 @@
 #include "core/analysis/order.h"
 #include "cli/invocation.h"
+#include "core/deployment/deployment.h"
 #include "core/model/addresses.h"
 #include "core/text/tr.h"
 #include "exporters/review.h"
@@ -14,13 +15,13 @@ QJsonObject describe(const Lowered &lowered, const ElementId &id, const Invocati
 
     QJsonArray reasons;
     for (const Dependency &dependency : lowered.dependencies.of(id)) {
-        if (design.resources.at(dependency.on).type().existing)
+        if (design.resources.at(dependency.on).isExisting())
             continue;
         const QString address = addressOf(design, dependency.on);
         run.say(Tr::tr("      after %1: %2").arg(address, dependency.reason));
         reasons.append(QJsonObject{{"address", address}, {"reason", dependency.reason}});
     }
-    return {{"resource", design.nameOf(lowered.origin(id))},
+    return {{"resource", run.design().findName(lowered.origin(id))},
             {"address", addressOf(design, id)},
             {"after", reasons}};
 }
@@ -37,7 +38,7 @@ ExitStatus runOrder(const Options &options)
     const Diagnostics found = review(run.design(), {target}).diagnostics;
     run.report(found);
 
-    const Lowered lowered = lower(run.design(), target);
+    const Lowered lowered = Deployment(run.design(), target).lowered();
     QJsonArray waves;
     for (const QList<ElementId> &wave : creationOrder(lowered).waves) {
         run.say(Tr::tr("Wave %1").arg(waves.size() + 1));

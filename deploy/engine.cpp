@@ -1,5 +1,6 @@
 #include "deploy/engine.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "deploy/heat.h"
@@ -11,6 +12,30 @@
 #include <QRegularExpression>
 
 namespace hearth::deploy {
+namespace {
+
+/// Nova refuses to grow the disk of a server that it is rebuilding, and neither tool waits.
+Plan withRaces(Plan plan, const Design &objects)
+{
+    const auto does = [&](Step::Action action, const ElementId &object) {
+        return std::ranges::any_of(plan.steps, [&](const Step &step) {
+            return step.action == action && step.address.toId() == object;
+        });
+    };
+    for (const Resource *attachment : objects.resourcesOf(kinds::volumeAttachment)) {
+        const ElementId server = attachment->link(keys::server);
+        const ElementId volume = attachment->link(keys::volume);
+        if (does(Step::Action::Rebuild, server) && does(Step::Action::Update, volume)) {
+            plan.caveat = Tr::tr("If %1 grows while %2 is rebuilt, the update can fail. Deploy one "
+                                 "change at a time.\n%3")
+                              .arg(objects.nameOf(volume), objects.nameOf(server), plan.caveat)
+                              .trimmed();
+        }
+    }
+    return plan;
+}
+
+} // namespace
 
 const QStringList &toolNames()
 {
@@ -45,7 +70,8 @@ Result<std::shared_ptr<Engine>> Engine::open(const Order &order, Monitor &monito
 
 Result<Plan> Engine::planWith(Plan (Engine::*make)())
 {
-    const Result<Plan> plan = attempt([&] { return (this->*make)(); });
+    const Result<Plan> plan
+        = attempt([&] { return withRaces((this->*make)(), m_order.files.objects); });
     m_hasPlan = bool(plan);
     return plan;
 }
@@ -67,20 +93,28 @@ Plan Engine::emptyPlan(Plan::Purpose purpose) const
 
 Step Engine::step(Step::Action action, const QString &resource) const
 {
-    return {action, resource, m_order.files.elements.value(resource)};
+    return {action, resource, m_order.files.elementOf(resource), m_order.files.locate(resource)};
 }
 
 void Engine::report(Event::State state, const QString &resource, const QString &text) const
 {
-    monitor().report(
-        {state, resource, m_order.files.elements.value(resource), m_session.scrubbed(text)});
+    monitor().report({state, resource, m_order.files.elementOf(resource), scrubbed(text),
+                      m_order.files.locate(resource)});
 }
 
 Diagnostic Engine::failure(const QString &resource, const QString &reason) const
 {
-    Diagnostic result = explain(resource, m_session.scrubbed(reason));
-    result.subject.element = m_order.files.elements.value(resource);
+    Diagnostic result = explain(resource, scrubbed(reason));
+    result.subject.element = m_order.files.elementOf(resource);
     return result;
+}
+
+QString Engine::scrubbed(const QString &text) const
+{
+    QString result = text;
+    for (const Secret &secret : m_order.secrets)
+        result = secret.removedFrom(result);
+    return m_session.scrubbed(result);
 }
 
 QString Engine::textOf(const QJsonValue &value)

@@ -19,6 +19,7 @@ struct Order {
     QString name;
     Export files;
     QString stateFolder = {}; ///< For OpenTofu and Terraform. Empty for the usual one.
+    QMap<QString, Secret> secrets = {}; ///< The values of secret parameters, by name.
 };
 
 /// Where OpenTofu's files and state are kept, unless another folder is chosen.
@@ -75,6 +76,8 @@ protected:
 
 private:
     Result<Plan> planWith(Plan (Engine::*make)());
+
+    QString scrubbed(const QString &text) const;
 
     Order m_order;
     Session m_session;

@@ -1,8 +1,8 @@
 #include "deploy/heat.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/text/tr.h"
-#include "core/text/yamlreader.h"
-#include "deploy/stack.h"
+#include "deploy/nestedstacks.h"
 
 #include <QRegularExpression>
 
@@ -46,14 +46,33 @@ private:
         Plan plan = emptyPlan(Purpose::Create);
         const QJsonValue preview
             = submit({"POST", session().url("orchestration", "/stacks/preview"), body(true), true});
+        // A nested stack is a list in place of its resource.
         const std::function<void(const QJsonValue &)> add = [&](const QJsonValue &entry) {
             if (entry.isObject())
-                plan.steps.append(step(Action::Create, entry["resource_name"].toString()));
+                plan.steps.append(step(Action::Create, previewedPath(entry)));
             for (const QJsonValue nested : entry.toArray())
                 add(nested);
         };
         add(preview["stack"]["resources"]);
         return plan;
+    }
+
+    /// A stack that is only previewed is named after the resources that lead to it, with dashes
+    /// between.
+    QString previewedPath(const QJsonValue &entry) const
+    {
+        const QString stack = entry["stack_name"].toString();
+        if (const auto known = m_nested.prefixOf(stack);
+            known || !stack.startsWith(order().name + '-'))
+            return known.value_or("") + entry["resource_name"].toString();
+        QString prefix;
+        QString word;
+        for (const QString &part : stack.mid(order().name.size() + 1).split('-')) {
+            word += (word.isEmpty() ? "" : "-") + part;
+            if (order().files.elementOf(prefix + word))
+                prefix += std::exchange(word, {}) + '/';
+        }
+        return prefix + entry["resource_name"].toString();
     }
 
     Plan planUpdate()
@@ -62,13 +81,14 @@ private:
         plan.caveat
             = Tr::tr("Heat's dry run is unreliable: it can list resources as replaced that it then "
                      "leaves alone, and it misses some refusals.");
+        m_nested.read(session(), *m_stack);
         const QJsonValue preview = submit(
             {"PUT", m_stack->url(session(), "/preview?show_nested=true"), body(false), true});
         for (const auto &[key, action] :
              {std::pair("added", Action::Create), std::pair("updated", Action::Update),
               std::pair("replaced", Action::Replace), std::pair("deleted", Action::Delete)}) {
             for (const QJsonValue entry : preview["resource_changes"][key].toArray())
-                plan.steps.append(step(action, entry["resource_name"].toString()));
+                plan.steps.append(step(action, previewedPath(entry)));
         }
         markDisruptions(plan);
         return plan;
@@ -77,28 +97,25 @@ private:
     /// The dry run calls a resize, and a rebuild that erases a disk, an update.
     void markDisruptions(Plan &plan)
     {
-        const QJsonValue old = session().json({"GET", m_stack->url(session(), "/template")});
-        const QJsonValue oldStack
-            = session().json({"GET", m_stack->url(session(), "?resolve_outputs=false")});
-        const YamlNode next = readYaml(order().files.files.first().content.text()).orThrow();
-
         for (Step &each : plan.steps) {
-            if (each.action != Action::Update
-                || old["resources"][each.resource]["type"] != "OS::Nova::Server")
+            const Resource *server = order().files.objects.resources.find(each.address.toId());
+            const std::optional<Stack> holder = m_nested.holderOf(each.resource);
+            if (each.action != Action::Update || !server || server->kind != kinds::server
+                || !holder)
                 continue;
-            for (const auto &[key, action] :
-                 {std::pair("flavor", Action::Resize), std::pair("image", Action::Rebuild)}) {
-                const QJsonValue was = old["resources"][each.resource]["properties"][key];
-                const YamlNode &is = next["resources"][each.resource]["properties"][key];
-                if (was.isUndefined() && is.isNull())
+            const QJsonValue old = session().json({"GET", holder->url(session(), "/template")});
+            const QJsonValue values
+                = session().json({"GET", holder->url(session(), "?resolve_outputs=false")});
+            for (const auto &[key, action] : {std::pair(keys::flavor, Action::Resize),
+                                              std::pair(keys::image, Action::Rebuild)}) {
+                const QJsonValue was = old["resources"][each.resource.section('/', -1)]
+                                          ["properties"][key.toString()];
+                if (was.isUndefined() && !server->has(key))
                     continue; // A server that boots from a volume has no image.
                 const QString before = was.toString(
-                    oldStack["stack"]["parameters"][was["get_param"].toString()].toString());
-                const QString after = is.isScalar()
-                    ? is.text
-                    : next["parameters"][is["get_param"].text]["default"].text;
+                    values["stack"]["parameters"][was["get_param"].toString()].toString());
                 // What is computed in a way that is not followed here may have changed.
-                if (before != after || after.isEmpty())
+                if (server->known<QString>(key) != before)
                     each.action = action;
             }
         }
@@ -109,8 +126,8 @@ private:
         Plan plan = emptyPlan(Purpose::Destroy);
         m_stack = findStack();
         plan.needless = !m_stack;
-        for (const QJsonValue entry : m_stack ? resources({}) : QJsonArray())
-            plan.steps.append(step(Action::Delete, entry["resource_name"].toString()));
+        for (const QJsonValue entry : m_stack ? m_nested.read(session(), *m_stack) : QJsonArray())
+            plan.steps.append(step(Action::Delete, m_nested.pathOf(entry)));
         m_purpose = plan.purpose;
         return plan;
     }
@@ -195,7 +212,12 @@ private:
         bool cancelSent = false;
         for (int idlePolls = 0;; monitor().pause(monitor().timing().poll)) {
             m_stack = m_stack->reread(session());
-            for (const QJsonObject &event : m_events.readNew(session(), *m_stack))
+            const QList<QJsonObject> events = m_events.readNew(session(), *m_stack);
+            m_nested.begin(*m_stack);
+            if (!std::ranges::all_of(
+                    events, [this](const QJsonObject &event) { return m_nested.knows(event); }))
+                m_nested.read(session(), *m_stack);
+            for (const QJsonObject &event : events)
                 announce(event);
             const bool starting = m_stack == before && ++idlePolls < mostIdlePolls;
             if (!m_stack->isBusy() && !starting)
@@ -237,15 +259,10 @@ private:
 
     void announce(const QJsonObject &event)
     {
-        QString resource = event["resource_name"].toString();
-        for (const QJsonValue link : event["links"].toArray()) {
-            const QString href = link["href"].toString();
-            if (link["rel"] == "stack" && !href.endsWith(m_stack->id))
-                resource.prepend(href.section('/', -2, -2) + '/');
-        }
-        if (event["physical_resource_id"] == m_stack->id)
-            resource.clear();
-
+        const bool own = event["physical_resource_id"] == m_stack->id;
+        if (!own && NestedStacks::isOwnEvent(event))
+            return; // The resource that holds it has events too.
+        const QString resource = own ? QString() : m_nested.pathOf(event);
         const QString status = event["resource_status"].toString();
         if (status.endsWith("_FAILED"))
             report(Event::State::Failed, resource,
@@ -259,24 +276,39 @@ private:
     {
         Report result;
         const QJsonValue stack = session().json({"GET", m_stack->url(session())});
-        for (const QJsonValue output : stack["stack"]["outputs"].toArray())
+        for (const QJsonValue output : stack["stack"]["outputs"].toArray()) {
+            const QString name = output["output_key"].toString();
+            const bool secret
+                = std::ranges::any_of(order().files.objects.outputs, [&](const Output &each) {
+                      return each.secret && each.name == name;
+                  });
             result.outputs.append(
-                {output["output_key"].toString(),
-                 output["output_error"].toString(textOf(output["output_value"]))});
+                {name,
+                 secret ? Tr::tr("(sensitive)")
+                        : output["output_error"].toString(textOf(output["output_value"]))});
+        }
         std::ranges::sort(result.outputs);
 
         // Heat refuses a filter with several types.
-        QJsonArray entries = resources("?with_detail=true&type=OS::Neutron::Port");
-        for (const QJsonValue entry : resources("?with_detail=true&type=OS::Neutron::FloatingIP"))
-            entries.append(entry);
+        QJsonArray entries;
+        for (const QString type :
+             {"Neutron::Port", "Neutron::FloatingIP", "Octavia::LoadBalancer"}) {
+            for (const QJsonValue entry :
+                 resources("?with_detail=true&nested_depth=5&type=OS::" + type))
+                entries.append(entry);
+        }
+        if (!std::all_of(entries.begin(), entries.end(),
+                         [this](const QJsonValue &entry) { return m_nested.knows(entry); }))
+            m_nested.read(session(), *m_stack);
         for (const QJsonValue entry : std::as_const(entries)) {
             QStringList &addresses
-                = result.addresses[order().files.elements.value(entry["resource_name"].toString())];
+                = result.addresses[order().files.locate(m_nested.pathOf(entry)).toId()];
             for (const QJsonValue fixed : entry["attributes"]["fixed_ips"].toArray())
                 addresses << fixed["ip_address"].toString();
-            if (const QJsonValue floating = entry["attributes"]["floating_ip_address"];
-                floating.isString())
-                addresses << floating.toString();
+            for (const char *key : {"floating_ip_address", "vip_address"}) {
+                if (const QJsonValue address = entry["attributes"][key]; address.isString())
+                    addresses << address.toString();
+            }
         }
         return result;
     }
@@ -294,6 +326,10 @@ private:
         QJsonObject result{{"template", all.first().content.text()},
                            {"files", files},
                            {"environment_files", environments}};
+        QJsonObject secrets;
+        for (const auto &[name, secret] : order().secrets.asKeyValueRange())
+            secrets.insert(name, secret.reveal());
+        result.insert("parameters", secrets);
         if (withName)
             result.insert("stack_name", order().name);
         return result;
@@ -310,8 +346,15 @@ private:
 
     Diagnostic failureIn(const QString &reason) const
     {
-        static const QRegularExpression resource(R"(resources\.([\w-]+))");
-        return failure(resource.match(reason).captured(1), reason);
+        // Heat gives the whole way to a nested resource, with a member as `resources[1]`.
+        static const QRegularExpression resource(R"(resources[.[]([\w-]+))");
+        QString path;
+        for (const QRegularExpressionMatch &match : resource.globalMatch(reason)) {
+            const QString longer = (path.isEmpty() ? path : path + '/') + match.captured(1);
+            if (path.isEmpty() || order().files.elementOf(longer))
+                path = longer;
+        }
+        return failure(path, reason);
     }
 
     std::optional<Stack> findStack()
@@ -333,6 +376,7 @@ private:
     std::optional<Stack> m_stack;
     Purpose m_purpose = Purpose::Create;
     EventReader m_events;
+    NestedStacks m_nested;
 };
 
 } // namespace

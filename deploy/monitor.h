@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/ids.h"
+#include "core/deployment/objectaddress.h"
 
 #include <atomic>
 #include <chrono>
@@ -15,6 +15,7 @@ struct Event {
     QString resource = {}; ///< As the tool names it; empty for the whole deployment.
     ElementId element = {};
     QString text;
+    ObjectAddress address = {};
 
     QString line() const { return resource.isEmpty() ? text : resource + ": " + text; }
 };

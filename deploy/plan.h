@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/ids.h"
+#include "core/deployment/objectaddress.h"
 
 #include <QHash>
 #include <QStringList>
@@ -14,6 +14,7 @@ struct Step {
     Action action;
     QString resource;
     ElementId element;
+    ObjectAddress address = {};
 
     bool losesSomething() const { return action >= Action::Rebuild; }
     QString describe() const;
@@ -40,7 +41,7 @@ struct Plan {
 /// What a deployment has, once it stands.
 struct Report {
     QList<std::pair<QString, QString>> outputs;
-    QHash<ElementId, QStringList> addresses; ///< Of ports and floating IPs.
+    QHash<ElementId, QStringList> addresses; ///< By the id of the unrolled object.
 };
 
 } // namespace hearth::deploy

@@ -56,7 +56,7 @@ Diagnostic explain(const QString &resource, const QString &reason)
 {
     static const QRegularExpression quotedMessage(R"re("message": "((?:[^"\\]|\\.)+)")re");
     static const QRegularExpression wrapping(
-        R"(\A(Resource \w+ failed: |Property error: |\w+: (?=resources)|resources\.\S+: |: )+)"
+        R"(\A(Resource \w+ failed: |Property error: |\w+: (?=resources)|resources[.[]\S+: |: )+)"
         R"(|\s*(\(HTTP \d+\)|\(Request-ID: \S+\)|Neutron server returns request_ids: .*))");
     static const QRegularExpression fullStop(R"(\.\s*\z)");
 

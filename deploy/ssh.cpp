@@ -1,17 +1,15 @@
 #include "deploy/ssh.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/deployment/lowering.h"
-#include "core/model/topology.h"
+#include "core/deployment/deployment.h"
 
 namespace hearth::deploy {
 
 QList<std::pair<QString, QString>> sshCommands(const Design &design, const Report &report)
 {
-    const Topology topology(design);
-    const KnownValues defaults = design.defaults();
+    const Deployment topology(design, Target::Hot);
     QList<std::pair<QString, QString>> commands;
-    for (const Resource *server : design.resourcesOf(kinds::server)) {
+    for (const Resource *server : topology.objects(kinds::server)) {
         QStringList floating;
         QStringList fixed;
         for (const ElementId &port : server->links(keys::ports)) {
@@ -25,8 +23,8 @@ QList<std::pair<QString, QString>> sshCommands(const Design &design, const Repor
         if (!address)
             continue;
 
-        const QString image
-            = withDefaults(*server, defaults).known<QString>(PropertyKey("image")).value_or("");
+        const Resource *root = topology.linked(*server, keys::bootVolume);
+        const QString image = (root ? root : server)->known<QString>(keys::image).value_or("");
         QString user;
         for (const QString system :
              {"almalinux", "centos", "cirros", "debian", "fedora", "rocky", "ubuntu"}) {

@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 #include "deploy/childprocess.h"
 
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QLockFile>
 #include <QRegularExpression>
@@ -38,6 +39,14 @@ std::optional<Step::Action> actionOf(const QJsonValue &change)
     if (actions.contains("delete"))
         return Delete;
     return actions.contains("create") ? std::optional(Create) : std::nullopt;
+}
+
+/// OpenTofu wants every variable set, even to destroy, when nothing reads a secret.
+QString standInFor(const Parameter &secret)
+{
+    const double least = secret.constraints.least.value_or(0);
+    return QStringList{QString(qsizetype(std::clamp(least, 1.0, 4096.0)), 'x'),
+                       numberToString(least), "false", "[]", "{}"}[int(secret.type)];
 }
 
 class TofuEngine : public Engine
@@ -106,8 +115,13 @@ private:
     {
         const QDir applied(m_folder.filePath(".applied"));
         Export files;
-        for (const QString &name : applied.entryList(QDir::Files | QDir::Hidden))
-            files.files.append({name, MappedText(readTextFile(applied.filePath(name)).orThrow())});
+        for (QDirIterator file(applied.path(), QDir::Files | QDir::Hidden,
+                               QDirIterator::Subdirectories);
+             file.hasNext();) {
+            const QString path = file.next();
+            files.files.append(
+                {applied.relativeFilePath(path), MappedText(readTextFile(path).orThrow())});
+        }
         ExportFolder folder(m_folder.path());
         if (!files.files.isEmpty() && folder.conflicts(files).isEmpty())
             folder.write(files).orThrow();
@@ -122,10 +136,11 @@ private:
         QDir applied(m_folder.filePath(".applied"));
         if (!m_destroying) {
             applied.removeRecursively();
-            m_folder.mkdir(".applied");
-            for (const ExportedFile &file : std::as_const(m_planned.files))
-                writeTextFile(m_folder.filePath(".applied/" + file.name), file.content.text())
-                    .orThrow();
+            for (const ExportedFile &file : std::as_const(m_planned.files)) {
+                const QFileInfo copy(applied.filePath(file.name));
+                QDir().mkpath(copy.path());
+                writeTextFile(copy.filePath(), file.content.text()).orThrow();
+            }
         }
         stream({"apply", "-json", "-input=false", planFile});
         if (m_destroying)
@@ -224,15 +239,24 @@ private:
                                    outputs[name]["sensitive"].toBool()
                                        ? Tr::tr("(sensitive)")
                                        : textOf(outputs[name]["value"])});
-        for (const QJsonValue entry : values["root_module"]["resources"].toArray()) {
+        addAddresses(result, values["root_module"]);
+        return result;
+    }
+
+    void addAddresses(Report &result, const QJsonValue &module) const
+    {
+        for (const QJsonValue entry : module["resources"].toArray()) {
             QStringList &addresses
-                = result.addresses[order().files.elements.value(entry["address"].toString())];
+                = result.addresses[order().files.locate(entry["address"].toString()).toId()];
             for (const QJsonValue fixed : entry["values"]["all_fixed_ips"].toArray())
                 addresses << fixed.toString();
             if (entry["type"] == "openstack_networking_floatingip_v2")
                 addresses << entry["values"]["address"].toString();
+            else if (entry["type"] == "openstack_lb_loadbalancer_v2")
+                addresses << entry["values"]["vip_address"].toString();
         }
-        return result;
+        for (const QJsonValue child : module["child_modules"].toArray())
+            addAddresses(result, child);
     }
 
     void run(const QStringList &arguments, const std::function<void(const QByteArray &)> &takeLine)
@@ -246,6 +270,13 @@ private:
                 environment.remove(name);
         }
         environment.insert("TF_IN_AUTOMATION", "1");
+        for (const Parameter &parameter : order().files.objects.parameters) {
+            if (order().secrets.contains(parameter.name))
+                environment.insert("TF_VAR_" + parameter.name,
+                                   order().secrets[parameter.name].reveal());
+            else if (parameter.secret && m_destroying)
+                environment.insert("TF_VAR_" + parameter.name, standInFor(parameter));
+        }
 
         m_firstError.reset();
         m_unfinished.clear();

@@ -1,5 +1,7 @@
 #include "exporters/arguments.h"
 
+#include "core/catalog/wellknown.h"
+#include "core/expression/logic.h"
 #include "core/text/names.h"
 
 namespace hearth {
@@ -7,64 +9,153 @@ namespace {
 
 using namespace form;
 
-Expression withEntry(const Expression &record, const QString &key, const Expression &value)
-{
-    Map map = record.as<Map>() ? *record.as<Map>() : Map();
-    map.set(key, value);
-    return map;
-}
-
 Argument &argumentNamed(QList<Argument> &arguments, const QString &name)
 {
     const auto found = std::ranges::find(arguments, name, &Argument::name);
     return found != arguments.end() ? *found : arguments.emplace_back(Argument{name, {}});
 }
 
-void place(QList<Argument> &arguments, const Property &property, const QString &path,
+/// A link whose target may be left out, split into that condition and the link.
+std::pair<Terms, Expression> unguarded(const Expression &value)
+{
+    const auto *choice = value.as<Conditional>();
+    if (choice && choice->otherwise.isNull())
+        return {termsOf(choice->condition), choice->then};
+    return {{}, value};
+}
+
+/// A guarded link takes the record that holds it along.
+Expression withField(const Expression &record, const Property &property, const Mapping &mapping,
+                     const Expression &value)
+{
+    auto [terms, fields] = unguarded(record);
+    const auto [own, bare] = property.isLink() ? unguarded(value) : std::pair(Terms(), value);
+    Map map = fields.as<Map>() ? *fields.as<Map>() : Map();
+    map.set(mapping.path.section('.', 1), bare);
+    map.entries += mapping.with.entries;
+    return onlyIf(terms + own, map);
+}
+
+/// Fields that have mappings go by those.
+Expression spelledRecord(const Expression &record, const Property &property, Target target)
+{
+    Map result;
+    for (const Property &field : property.fields) {
+        const bool mapped = !(field.mapping.hot.path + field.mapping.hcl.path).isEmpty();
+        const QString name = mapped ? field.mapping[target].path : field.key.toString();
+        const Expression *value
+            = record.as<Map>() ? record.as<Map>()->find(field.key.toString()) : nullptr;
+        if (value && !name.isEmpty())
+            result.set(name, *value);
+    }
+    return result;
+}
+
+void place(QList<Argument> &arguments, const Property &property, Target target,
            const Expression &value)
 {
-    const QString head = path.section('.', 0, 0);
-    const QString field = path.section('.', 1);
+    const Mapping &mapping = property.mapping[target];
+    const QString head = mapping.path.section('.', 0, 0);
+    const bool nested = head != mapping.path;
     Argument &argument = argumentNamed(arguments, head.section('[', 0, 0));
     argument.source = property.key;
     argument.blocks = head.contains('[');
 
-    if (head.endsWith("[]")) {
-        argument.value = List{{withEntry(argument.value.items().value(0), field, value)}};
-    } else if (head.endsWith("[*]")) {
+    if (head.endsWith("[*]")) {
         List records;
         for (const Expression &item : value.items())
-            records.items.append(field.isEmpty() ? item : withEntry({}, field, item));
+            records.items.append(nested ? withField({}, property, mapping, item)
+                                        : spelledRecord(item, property, target));
         argument.value = records;
+    } else if (argument.blocks) {
+        QList<Expression> records = argument.value.items();
+        const qsizetype position
+            = std::min<qsizetype>(head.section('[', 1).chopped(1).toInt(), records.size());
+        records.resize(std::max(records.size(), position + 1));
+        records[position] = withField(records[position], property, mapping, value);
+        argument.value = List{records};
     } else {
-        argument.value = field.isEmpty() ? value : withEntry(argument.value, field, value);
+        argument.value = nested ? withField(argument.value, property, mapping, value)
+            : mapping.listed    ? List{{value}}
+                                : value;
     }
 }
 
+/// Leaves out the items that are guarded, and for Heat, which has no null, empties the rest.
+Expression withoutNulls(const Expression &value, Target target)
+{
+    if (value.as<List>())
+        return joinedItems(value.items());
+    const auto [terms, bare] = unguarded(value);
+    return target == Target::Hot ? onlyIf(terms, bare, bare.as<Map>() ? Expression(Map{}) : Text{})
+                                 : value;
+}
+
 } // namespace
+
+Expression joinedItems(const QList<Expression> &items)
+{
+    QList<Expression> runs;
+    for (const Expression &item : items) {
+        if (const auto [terms, bare] = unguarded(item); !terms.isEmpty())
+            runs.append(onlyIf(terms, List{{bare}}, List{}));
+        else if (!runs.isEmpty() && runs.last().as<List>())
+            runs.last() = List{runs.last().items() << item};
+        else
+            runs.append(List{{item}});
+    }
+    return runs.size() > 1 ? Call{"concat", runs} : runs.value(0, List{});
+}
 
 QList<Argument> argumentsOf(const Resource &resource, Target target)
 {
     QList<Argument> arguments;
     for (const Property &property : resource.type().properties) {
         const Mapping &mapping = property.mapping[target];
-        if (mapping.path.isEmpty() || !resource.has(property.key))
-            continue;
-        const Expression value = resource.value(property.key);
-        place(arguments, property, mapping.path,
-              mapping.attribute.isEmpty() ? value : Attribute{value, mapping.attribute});
+        const Expression value
+            = resource.has(property.key) ? resource.value(property.key) : mapping.unset;
+        if (!mapping.path.isEmpty() && !value.isNull())
+            place(arguments, property, target, value);
+    }
+    for (Argument &argument : arguments) {
+        if (argument.blocks ? target == Target::Hot
+                            : resource.type().property(argument.source)->isLink())
+            argument.value = withoutNulls(argument.value, target);
     }
     for (const auto &[name, value] : resource.type().spelling[target].fixed.entries)
         arguments.append({name, value});
     return arguments;
 }
 
+QList<Argument> moduleArgumentsOf(const Resource &use)
+{
+    QList<Argument> arguments;
+    const Expression given = use.value(keys::arguments);
+    for (const auto &[name, value] : given.as<Map>() ? given.as<Map>()->entries : Map().entries)
+        arguments.append({name, value, PropertyKey("var." + name)});
+    return arguments;
+}
+
+bool isWritten(const Lowered &lowered, const Resource &resource)
+{
+    if (resource.isExisting())
+        return isLookedUp(lowered.design, resource, lowered.target);
+    return resource.module
+        || (!resource.type().spelling[lowered.target].type.isEmpty()
+            && !lowered.inlined.contains(resource.id));
+}
+
 QList<ElementId> explicitDependencies(const Lowered &lowered, const ElementId &id)
 {
     QList<ElementId> result;
     for (const Dependency &dependency : lowered.dependencies.of(id)) {
-        if (dependency.derived)
-            result.append(dependency.on);
+        // Waiting for an inlined rule is waiting for its group.
+        const Resource &other = lowered.design.resources.at(dependency.on);
+        const ElementId on
+            = lowered.inlined.contains(other.id) ? other.link(keys::group) : other.id;
+        if (dependency.derived && !other.isExisting()
+            && isWritten(lowered, lowered.design.resources.at(on)) && !result.contains(on))
+            result.append(on);
     }
     return result;
 }
@@ -77,9 +168,10 @@ QList<const Resource *> inExportOrder(const Design &design)
     return result;
 }
 
-QString deploymentNameOf(const Design &design)
+QString deploymentNameOf(const Design &design, const QString &environment)
 {
-    const QString name = toValidName(design.name);
+    const QString name
+        = toValidName(environment.isEmpty() ? design.name : design.name + '-' + environment);
     return name.startsWith('_') ? "design" + name : name;
 }
 

@@ -15,37 +15,58 @@ QString inert(const QString &text)
     return text.simplified().replace(markup, R"(\\0)");
 }
 
-QString heatCommands(const QString &name, const QList<Parameter> &required)
+QString heatCommands(const Design &design, const QList<Parameter> &required)
 {
     QString options;
+    if (!design.environments.isEmpty())
+        options += " \\\n  --environment environments/"
+            + toValidName(design.environments.begin()->name) + ".yaml";
     for (const Parameter &parameter : required) {
+        // A command line is no place for a secret.
         const QString key = toValidName(parameter.name);
-        options += QString(" \\\n  --parameter \"%1=%2\"").arg(key, key.toUpper());
+        options += QString(parameter.secret ? " \\\n  --parameter-file \"%1=%2_FILE\""
+                                            : " \\\n  --parameter \"%1=%2\"")
+                       .arg(key, key.toUpper());
     }
     return QString("openstack stack create %1 --wait --template main.yaml%2\n"
                    "openstack stack output show %1 --all\n"
                    "```\n\nTo remove it all, run `openstack stack delete %1 --wait`.\n")
-        .arg(name, options);
+        .arg(deploymentNameOf(design), options);
 }
 
-QString tofuCommands(const QList<Parameter> &required)
+QString tofuCommands(const Design &design, const QList<Parameter> &required)
 {
-    const QString values = required.isEmpty()
+    QString text;
+    if (!std::ranges::all_of(required, &Parameter::secret))
+        text += "cp terraform.tfvars.example terraform.tfvars   # then fill it in\n";
+    for (const Parameter &parameter : required) {
+        if (parameter.secret)
+            text += QString("read -rs TF_VAR_%1 && export TF_VAR_%1\n")
+                        .arg(toValidName(parameter.name));
+    }
+    const QString options = design.environments.isEmpty()
         ? ""
-        : "cp terraform.tfvars.example terraform.tfvars   # then fill it in\n";
-    return values
-        + "tofu init\ntofu apply\n```\n\n"
-          "To remove it all, run `tofu destroy`. `terraform` takes the same commands.\n";
+        : " -var-file=environments/" + toValidName(design.environments.begin()->name) + ".tfvars";
+    return text
+        + QString("tofu init\ntofu apply%1\n```\n\nTo remove it all, run `tofu destroy%1`. "
+                  "`terraform` takes the same commands.\n")
+              .arg(options);
 }
 
 } // namespace
 
-ExportedFile exportReadme(const Design &design, Target target)
+ExportedFile exportReadme(const Design &design, Format format)
 {
     QList<Parameter> required;
     std::ranges::copy_if(
-        design.parameters, std::back_inserter(required),
-        [](const Parameter &parameter) { return parameter.defaultValue.isNull(); });
+        design.parameters, std::back_inserter(required), [&](const Parameter &parameter) {
+            const auto setsIt = [&](const Environment &environment) {
+                return environment.values.contains(parameter.id);
+            };
+            const bool inEveryEnvironment = !design.environments.isEmpty()
+                && std::ranges::all_of(design.environments, setsIt);
+            return parameter.secret || (parameter.defaultValue.isNull() && !inEveryEnvironment);
+        });
 
     QString text = "# " + inert(design.name) + "\n\n";
     if (!design.description.isEmpty())
@@ -61,8 +82,10 @@ ExportedFile exportReadme(const Design &design, Target target)
         text += "None.\n";
 
     text += "\n## Deploy\n\n```sh\nexport OS_CLOUD=mycloud   # an entry of your clouds.yaml\n";
-    text += target == Target::Hot ? heatCommands(deploymentNameOf(design), required)
-                                  : tofuCommands(required);
+    text += format == Format::Hot ? heatCommands(design, required) : tofuCommands(design, required);
+    if (design.environments.size() > 1)
+        text += "\n`environments` has a file for each environment. Give each deployment a name, "
+                "and a state, of its own.\n";
     return {"README.md", MappedText(text)};
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/deployment/export.h"
-#include "core/model/design.h"
+#include "exporters/format.h"
 
 namespace hearth {
 
 /// The commands that deploy an export, and the parameters still to set.
-ExportedFile exportReadme(const Design &design, Target target);
+ExportedFile exportReadme(const Design &design, Format format);
 
 } // namespace hearth

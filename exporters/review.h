@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deployment/export.h"
-#include "core/model/design.h"
+#include "exporters/format.h"
 
 namespace hearth {
 
@@ -12,6 +12,11 @@ struct Review {
     PerTarget<Export> exports;
 };
 
-Review review(const Design &design, const QList<Target> &targets = {Target::Hot, Target::Hcl});
+/// Checks one environment, where the empty id stands for the defaults, or else all of them.
+Review review(const Design &design, const QList<Target> &targets = {Target::Hot, Target::Hcl},
+              const std::optional<ElementId> &environment = {});
+
+/// The files, with every diagnostic that bears on them in any environment.
+Export exportAs(const Design &design, Format format);
 
 } // namespace hearth

@@ -1,6 +1,7 @@
 #include "gui/document.h"
 
 #include "core/diagram/layout.h"
+#include "core/model/modules.h"
 
 #include <QPointer>
 
@@ -14,13 +15,18 @@ public:
         : QUndoCommand(description)
         , m_document(document)
         , m_design(std::move(design))
+        , m_trail(document.trail())
         , m_selection(document.selection())
         , m_source(source)
     {
     }
 
     void undo() override { redo(); }
-    void redo() override { m_document.exchange(m_design, m_selection); }
+    void redo() override
+    {
+        const Design other = std::exchange(m_design, m_document.whole());
+        m_selection = m_document.show(other, m_trail, m_selection);
+    }
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand *next) override
@@ -28,13 +34,14 @@ public:
         if (!m_source || m_source != static_cast<const Swap *>(next)->m_source
             || text() != next->text())
             return false;
-        setObsolete(m_design == m_document.design());
+        setObsolete(m_design == m_document.whole());
         return true;
     }
 
 private:
     Document &m_document;
     Design m_design;
+    QList<ElementId> m_trail; // Undoing shows the module in which the edit was made.
     Selection m_selection;
     QPointer<const QObject> m_source;
 };
@@ -55,26 +62,68 @@ void Document::reset(const Design &design)
     select({});
     m_history.clear();
     Design settled = settle(design);
-    Selection none;
-    exchange(settled, none);
+    for (const ElementId &module : design.modules.ids())
+        settled.modules.edit(module).layout = settle(opened(design, module)).layout;
+    m_environment = design.environments.ids().value(0);
+    show(settled, {}, {});
     Q_EMIT wasReset();
 }
 
 void Document::apply(const QString &description, const Design &design, const QObject *source)
 {
     if (design != m_design)
-        m_history.push(new Swap(*this, description, makeRoom(m_diagram, design), source));
+        m_history.push(
+            new Swap(*this, description, closed(m_whole, makeRoom(m_diagram, design)), source));
 }
 
-void Document::exchange(Design &design, Selection &selection)
+void Document::applyToWhole(const QString &description, const Design &whole)
 {
-    std::swap(m_design, design);
-    m_diagram = fold(m_design);
-    selection = std::exchange(m_selection, surviving(selection));
-    const bool reselected = selection != m_selection;
+    if (whole != m_whole)
+        m_history.push(new Swap(*this, description, whole, nullptr));
+}
+
+void Document::open(const QList<ElementId> &trail)
+{
+    // On the way out, the use that was open is selected.
+    const bool leaving = trail.size() < m_trail.size();
+    show(m_whole, trail, leaving ? Selection{{m_trail[trail.size()]}} : Selection());
+}
+
+Design Document::inEnvironment() const
+{
+    return hearth::inEnvironment(m_whole, environment());
+}
+
+void Document::setEnvironment(const ElementId &environment)
+{
+    if (std::exchange(m_environment, environment) != environment)
+        show(m_whole, m_trail, m_selection);
+}
+
+Selection Document::show(const Design &whole, const QList<ElementId> &trail,
+                         const Selection &selection)
+{
+    m_whole = whole;
+    m_shown = inEnvironment();
+    QList<ElementId> walked;
+    for (const ElementId &id : trail) {
+        const Resource *use = m_shown.resources.find(id);
+        if (!use)
+            break;
+        m_shown = {asUsedBy(m_shown, *use), m_whole.modules, {}, m_whole.settings};
+        walked.append(id);
+    }
+    m_design = opened(m_whole, m_shown.id);
+    m_diagram = fold(m_shown);
+
+    const bool moved = std::exchange(m_trail, walked) != walked;
+    const Selection before = std::exchange(m_selection, surviving(selection));
+    if (moved)
+        Q_EMIT moduleOpened();
     Q_EMIT changed();
-    if (reselected)
+    if (moved || before != m_selection)
         Q_EMIT selectionChanged();
+    return before;
 }
 
 Selection Document::surviving(Selection selection) const
@@ -101,6 +150,9 @@ void Document::select(Selection selection)
 
 void Document::reveal(const Subject &subject)
 {
+    if (const Module &holder = m_whole.moduleOf(subject.element);
+        holder.id != m_design.id && (holder.holds(subject.element) || !subject.element))
+        open(trailTo(m_whole, m_whole, holder.id));
     if (!has(subject.element))
         return;
     select({{subject.element}});
@@ -115,8 +167,8 @@ void Document::setProfile(const std::optional<CloudProfile> &profile)
 
 bool Document::has(const ElementId &id) const
 {
-    return !id || m_design.resources.contains(id) || m_design.parameters.contains(id)
-        || m_design.outputs.contains(id);
+    return !id || m_design.holds(id) || m_design.environments.contains(id)
+        || m_design.modules.contains(id);
 }
 
 void Document::watch(QObject *context, const ElementId &id, const std::function<void()> &function)

@@ -15,7 +15,8 @@ struct Selection {
     bool operator==(const Selection &) const = default;
 };
 
-/// The design that is being edited, with its history and what is selected in it.
+/// The design that is being edited, with its history, the module that is open, and what is
+/// selected there.
 class Document : public QObject
 {
     Q_OBJECT
@@ -24,48 +25,82 @@ public:
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
 
+    /// What is saved and exported.
+    const Design &whole() const { return m_whole; }
+    /// What is being edited: the whole, or the open module as a design of its own.
     const Design &design() const { return m_design; }
+    /// The same, with the values that its parameters have here as their defaults.
+    const Design &shown() const { return m_shown; }
     const Diagram &diagram() const { return m_diagram; }
     QUndoStack &history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
     /// Starts again, with no history.
     void reset(const Design &design);
-    /// Makes an edit undoable. Edits in a row from the same source, such as typing, are one step.
+    /// Makes an edit of design() undoable. Edits in a row from the same source, such as typing, are
+    /// one step.
     void apply(const QString &description, const Design &design, const QObject *source = nullptr);
+    /// The same for an edit of whole().
+    void applyToWhole(const QString &description, const Design &whole);
+
+    /// The uses of modules that lead to the one that is open.
+    const QList<ElementId> &trail() const { return m_trail; }
+    void open(const QList<ElementId> &trail);
+
+    /// The environment that is shown, checked and deployed; empty for the defaults.
+    ElementId environment() const
+    {
+        return m_whole.environments.contains(m_environment) ? m_environment : ElementId();
+    }
+    /// The whole, with that environment's values as its defaults.
+    Design inEnvironment() const;
+    void setEnvironment(const ElementId &environment);
 
     const Selection &selection() const { return m_selection; }
     /// The selected elements that are nodes of the diagram.
     QList<ElementId> selectedNodes() const;
     void select(Selection selection);
-    /// Selects an element, and asks the views to show it and its field.
+    /// Opens the module that holds an element, selects it, and asks the views to show its field.
     void reveal(const Subject &subject);
 
     /// What the chosen cloud offers, if that is known. It is no part of the design.
     const std::optional<CloudProfile> &profile() const { return m_profile; }
     void setProfile(const std::optional<CloudProfile> &profile);
 
-    /// Whether the element exists. The empty id stands for the design itself.
+    /// The folder of the design's file; empty until it has one.
+    const QString &folder() const { return m_folder; }
+    void setFolder(const QString &folder) { m_folder = folder; }
+
+    /// Whether design() has the element. The empty id stands for the design itself.
     bool has(const ElementId &id) const;
     /// Calls the function now, and after each change that the element survives.
     void watch(QObject *context, const ElementId &id, const std::function<void()> &function);
 
 Q_SIGNALS:
+    /// Also when another module or environment is shown.
     void changed();
     void wasReset();
+    void moduleOpened();
     void profileChanged();
     void selectionChanged();
     void revealed(const hearth::Subject &subject);
 
 private:
     class Swap;
-    void exchange(Design &design, Selection &selection);
+
+    /// Gives the selection that there was.
+    Selection show(const Design &whole, const QList<ElementId> &trail, const Selection &selection);
     Selection surviving(Selection selection) const;
 
+    Design m_whole;
     Design m_design;
+    Design m_shown;
     Diagram m_diagram;
+    QList<ElementId> m_trail;
+    ElementId m_environment;
     Selection m_selection;
     std::optional<CloudProfile> m_profile;
+    QString m_folder;
     QUndoStack m_history;
 };
 

@@ -18,8 +18,7 @@ namespace {
 
 QString bulleted(const QStringList &lines)
 {
-    constexpr int most = 8;
-    return "• " + lines.mid(0, most).join("\n• ") + (lines.size() > most ? "\n…" : "");
+    return "• " + lines.join("\n• ");
 }
 
 bool goOnDespite(QWidget &window, const QString &question, const QStringList &reasons,
@@ -32,10 +31,10 @@ bool goOnDespite(QWidget &window, const QString &question, const QStringList &re
 }
 
 /// A folder chooser would refuse a name that does not exist yet.
-QString askForFolder(QWidget &window, Target target, const QString &proposed)
+QString askForFolder(QWidget &window, Format format, const QString &proposed)
 {
     QDialog dialog(&window);
-    dialog.setWindowTitle(Tr::tr("Export %1").arg(toString(target)));
+    dialog.setWindowTitle(Tr::tr("Export %1").arg(toString(format)));
     auto *path = new QLineEdit(proposed);
     path->setMinimumWidth(440);
     QPushButton *browse = widgets::button(Tr::tr("Browse…"));
@@ -47,7 +46,7 @@ QString askForFolder(QWidget &window, Target target, const QString &proposed)
     layout->setSpacing(10);
     layout->addWidget(
         widgets::label(
-            Tr::tr("The folder for the %1. It is made if need be.").arg(toString(target))),
+            Tr::tr("The folder for the %1. It is made if need be.").arg(toString(format))),
         0, 0, 1, 3);
     layout->addWidget(path, 1, 0, 1, 2);
     layout->addWidget(browse, 1, 2);
@@ -71,20 +70,20 @@ QString askForFolder(QWidget &window, Target target, const QString &proposed)
 
 } // namespace
 
-std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Target target,
+std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Format format,
                                          const QString &proposedFolder)
 {
-    const Export files = review(design, {target}).exports[target];
+    const Export files = exportAs(design, format);
     QStringList errors;
     for (const Diagnostic &diagnostic : files.diagnostics) {
         if (diagnostic.severity == Severity::Error)
             errors << diagnostic.summary;
     }
-    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(toString(target)), errors,
+    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(toString(format)), errors,
                      Tr::tr("Export Anyway")))
         return {};
 
-    const QString path = askForFolder(window, target, proposedFolder);
+    const QString path = askForFolder(window, format, proposedFolder);
     if (path.isEmpty())
         return {};
 

@@ -83,14 +83,14 @@ bool FileKeeper::saveAs()
     QFileDialog dialog(&m_window, tr("Save the Design"), folder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hearth");
-    dialog.selectFile(m_path.isEmpty() ? m_document.design().name + ".hearth" : m_path);
+    dialog.selectFile(m_path.isEmpty() ? m_document.whole().name + ".hearth" : m_path);
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
     const QString path = dialog.selectedFiles().first();
-    if (Design design = m_document.design(); design.name == Design().name) {
+    if (Design design = m_document.whole(); design.name == Design().name) {
         design.name = QFileInfo(path).completeBaseName();
-        m_document.apply(tr("Name the design"), design);
+        m_document.applyToWhole(tr("Name the design"), design);
     }
     return saveTo(path);
 }
@@ -101,7 +101,7 @@ bool FileKeeper::mayClose()
     if (!m_document.isModified())
         return true;
     const auto answer = dialogs::ask(
-        m_window, tr("Save the changes to %1?").arg(m_document.design().name),
+        m_window, tr("Save the changes to %1?").arg(m_document.whole().name),
         tr("They are lost otherwise."),
         {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
@@ -109,7 +109,7 @@ bool FileKeeper::mayClose()
 
 bool FileKeeper::saveTo(const QString &path)
 {
-    if (const Result<> written = writeTextFile(path, writeDesign(m_document.design())); !written) {
+    if (const Result<> written = writeTextFile(path, writeDesign(m_document.whole())); !written) {
         dialogs::tell(m_window, tr("The design was not saved."), written.error().message());
         return false;
     }
@@ -121,6 +121,7 @@ bool FileKeeper::saveTo(const QString &path)
 void FileKeeper::setPath(const QString &path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_document.setFolder(m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
     if (!m_path.isEmpty()) {
         QStringList recent = QStringList{m_path} + recentFiles();
         recent.removeDuplicates();

@@ -5,6 +5,7 @@
 #include "core/text/wording.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/canvasactions.h"
+#include "gui/canvas/moduleimport.h"
 #include "gui/canvas/noticebar.h"
 #include "gui/dialogs.h"
 #include "gui/exportflow.h"
@@ -19,6 +20,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLayout>
@@ -97,10 +99,14 @@ void MainWindow::addFileMenu()
     m_exportMenu = menu->addMenu(tr("&Export"));
     m_needDesign << m_exportMenu->menuAction()
                  << m_exportMenu->addAction(tr("&HOT, for Heat…"), Qt::CTRL | Qt::Key_E, this,
-                                            [this] { exportAs(Target::Hot); })
+                                            [this] { exportTo(Format::Hot); })
                  << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"),
                                             Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                                            [this] { exportAs(Target::Hcl); });
+                                            [this] { exportTo(Format::Hcl); })
+                 << m_exportMenu->addAction(tr("Terraform &JSON…"), this,
+                                            [this] { exportTo(Format::TfJson); })
+                 << m_exportMenu->addAction(tr("A Heat &Stack, Managed from HCL…"), this,
+                                            [this] { exportTo(Format::HclStack); });
 
     menu->addSeparator();
     m_needDesign << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
@@ -130,6 +136,8 @@ void MainWindow::addEditMenu()
     m_needDesign << menu->menuAction()
                  << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace,
                                     &Workspace::focusSearch);
+    menu->addAction(tr("Copy a Module from Another &Design…"), this,
+                    [this] { copyModuleIn(m_workspace->canvas(), m_files.folder()); });
     menu->addAction(m_canvasActions->arrange());
 }
 
@@ -158,7 +166,8 @@ void MainWindow::addHelpMenu()
                "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
                "Select several: drag across empty canvas, or Shift+click.\n"
                "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
-               "Rename: double-click, or press F2."));
+               "Rename: double-click, or press F2.\n"
+               "Make a module: select nodes, and press Ctrl+G. Open one: double-click it."));
     });
     menu->addAction(tr("&About Hearth"), this, [this] {
         dialogs::tell(*this, tr("Hearth %1").arg(QApplication::applicationVersion()),
@@ -173,12 +182,37 @@ void MainWindow::fillToolBar()
     m_toolBar->addSeparator();
     m_toolBar->addActions({m_canvasActions->arrange(), m_canvasActions->fit()});
 
+    addEnvironmentSwitch();
     auto *space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(space);
     QPushButton *button = widgets::button(tr("Export…"));
     button->setMenu(m_exportMenu);
     m_toolBar->addWidget(button);
+}
+
+void MainWindow::addEnvironmentSwitch()
+{
+    QComboBox *box = widgets::comboBox(tr("Environment"));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setMinimumWidth(140);
+    const QList<QAction *> actions = {
+        m_toolBar->addSeparator(), m_toolBar->addWidget(widgets::label(tr("Environment"), "muted")),
+        m_toolBar->addWidget(box)};
+    m_document.watch(box, {}, [this, box, actions] {
+        const ElementList<Environment> &environments = m_document.whole().environments;
+        box->clear();
+        for (const Environment &environment : environments)
+            box->addItem(environment.name);
+        box->addItem(tr("defaults only"));
+        box->setCurrentIndex(
+            int((environments.ids() << ElementId()).indexOf(m_document.environment())));
+        for (QAction *action : actions)
+            action->setVisible(!environments.isEmpty());
+    });
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        m_document.setEnvironment(m_document.whole().environments.ids().value(index));
+    });
 }
 
 void MainWindow::addDeployPanel()
@@ -210,7 +244,8 @@ void MainWindow::fillStatusBar()
         QStringList parts = {summarize(m_reviewer.latest().diagnostics)};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
-            if (const qsizetype number = m_document.design().resourcesOf(kind).size())
+            if (const qsizetype number
+                = m_reviewer.latest().exports.hot.objects.resourcesOf(kind).size())
                 parts << counted(number, catalog::kind(kind).noun());
         }
         totals->setText(parts.join("  ·  "));
@@ -232,26 +267,26 @@ void MainWindow::showWorkspace(bool shown)
     }
 }
 
-void MainWindow::exportAs(Target target)
+void MainWindow::exportTo(Format format)
 {
     dialogs::commitPendingEdit();
-    const QString usual = m_files.folder() + '/' + toValidName(m_document.design().name) + '-'
-        + toString(target).toLower();
-    QString &folder = m_exportFolders[target];
-    if (const auto chosen = exportWithDialogs(*this, m_document.design(), target,
-                                              folder.isEmpty() ? usual : folder)) {
+    const QString usual = m_files.folder() + '/' + toValidName(m_document.whole().name) + '-'
+        + toString(format).toLower();
+    QString &folder = m_exportFolders[format];
+    if (const auto chosen
+        = exportWithDialogs(*this, m_document.whole(), format, folder.isEmpty() ? usual : folder)) {
         folder = *chosen;
         m_workspace->canvas().notice().say(
             tr("Exported %1 to %2. Its README.md says how to deploy it.")
-                .arg(toString(target), folder));
+                .arg(toString(format), folder));
     }
 }
 
 void MainWindow::updateTitle()
 {
     const bool editing = m_pages->currentWidget() == m_workspace;
-    const QString name = m_files.path().isEmpty() ? m_document.design().name
-                                                  : QFileInfo(m_files.path()).fileName();
+    const QString name
+        = m_files.path().isEmpty() ? m_document.whole().name : QFileInfo(m_files.path()).fileName();
     setWindowTitle(editing ? name + "[*] – Hearth" : "Hearth[*]");
     setWindowModified(m_document.isModified());
 }

@@ -34,17 +34,18 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void fillToolBar();
+    void addEnvironmentSwitch();
     void addDeployPanel();
     void fillStatusBar();
 
     void showWorkspace(bool shown);
-    void exportAs(Target target);
+    void exportTo(Format format);
     void updateTitle();
 
     Document m_document;
     Reviewer m_reviewer{m_document};
     FileKeeper m_files{m_document, *this};
-    PerTarget<QString> m_exportFolders;
+    QMap<Format, QString> m_exportFolders;
 
     QStackedWidget *m_pages;
     Workspace *m_workspace;

@@ -1,5 +1,6 @@
 #include "gui/reviewer.h"
 
+#include "core/model/modules.h"
 #include "gui/document.h"
 
 #include <QtConcurrentRun>
@@ -23,9 +24,11 @@ Reviewer::~Reviewer()
 
 void Reviewer::noteChange()
 {
-    Design design = m_document.design();
+    Design design = m_document.whole();
     design.layout.clear();
-    if (std::exchange(m_wanted, design) != design)
+    design.modules.editEach([](Module &module) { module.layout.clear(); });
+    const std::pair wanted(design, m_document.environment());
+    if (std::exchange(m_wanted, wanted) != wanted)
         request();
 }
 
@@ -41,12 +44,13 @@ void Reviewer::start()
 {
     m_busy = true;
     m_stale = false;
-    m_job.setFuture(QtConcurrent::run([design = m_wanted, profile = m_document.profile()] {
-        Review result = review(design);
-        if (profile)
-            result.diagnostics += checkAgainst(design, *profile);
-        return result;
-    }));
+    m_job.setFuture(QtConcurrent::run(
+        [design = m_wanted.first, environment = m_wanted.second, profile = m_document.profile()] {
+            Review result = review(design, {Target::Hot, Target::Hcl}, environment);
+            if (profile)
+                result.diagnostics += checkAgainst(inEnvironment(design, environment), *profile);
+            return result;
+        }));
 }
 
 void Reviewer::finish()

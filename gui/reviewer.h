@@ -30,7 +30,8 @@ private:
     void finish();
 
     const Document &m_document;
-    Design m_wanted; // Without its layout, which no review reads.
+    /// The design, without its layout, which no review reads, and the environment.
+    std::pair<Design, ElementId> m_wanted;
     Review m_latest;
     QFutureWatcher<Review> m_job;
     bool m_busy = false;

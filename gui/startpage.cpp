@@ -26,7 +26,7 @@ public:
         setProperty("look", "tile");
         setAccessibleName(design.name);
         setCursor(Qt::PointingHandCursor);
-        setFixedSize(300, 266);
+        setFixedSize(256, 226);
         m_scene.showDiagram(fold(settle(design)));
     }
 
@@ -38,7 +38,7 @@ private:
         const theme::Colours &colours = theme::colours();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const QRect picture(8, 8, width() - 16, 176);
+        const QRect picture(8, 8, width() - 16, 132);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours.canvas);
         painter.drawRoundedRect(picture, 6, 6);
@@ -91,12 +91,13 @@ StartPage::StartPage(FileKeeper &files)
     heading->addWidget(create, 0, 3, 2, 1);
     heading->setColumnStretch(1, 1);
 
-    auto *tiles = new QHBoxLayout;
+    constexpr int columns = 4;
+    auto *tiles = new QGridLayout;
     tiles->setSpacing(16);
     for (const QString &path : examples()) {
         auto *tile = new ExampleTile(loadDesign(path)->design);
         connect(tile, &QToolButton::clicked, &files, [&files, path] { files.open(path); });
-        tiles->addWidget(tile);
+        tiles->addWidget(tile, tiles->count() / columns, tiles->count() % columns);
     }
 
     m_recent->setSpacing(2);

@@ -2,12 +2,14 @@
 
 #include "gui/icons.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QTimer>
 #include <QToolButton>
 
@@ -48,6 +50,14 @@ QToolButton *iconButton(const QString &icon, const QString &purpose)
     button->setAccessibleName(purpose);
     button->setProperty("look", "quiet");
     return button;
+}
+
+QComboBox *comboBox(const QString &accessibleName)
+{
+    auto *box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setItemDelegate(new QStyledItemDelegate(box)); // The default one ignores the style sheet.
+    return box;
 }
 
 QScrollArea *scrolling(QWidget *content)

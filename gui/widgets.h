@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QComboBox;
 class QLabel;
 class QLayout;
 class QMenu;
@@ -23,6 +24,7 @@ QPushButton *button(const QString &text, const char *look = "");
 QPushButton *menuButton(const QString &text, const char *look,
                         const std::function<void(QMenu &)> &fill);
 QToolButton *iconButton(const QString &icon, const QString &purpose);
+QComboBox *comboBox(const QString &accessibleName);
 QScrollArea *scrolling(QWidget *content);
 
 /// Opens a menu without blocking. It deletes itself when it closes.

@@ -1,5 +1,8 @@
 #include "gui/workspace.h"
 
+#include "core/catalog/wellknown.h"
+#include "core/model/modules.h"
+#include "gui/breadcrumb.h"
 #include "gui/canvas/canvas.h"
 #include "gui/panels/codepane.h"
 #include "gui/panels/inspector.h"
@@ -34,15 +37,38 @@ QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
     return splitter;
 }
 
+/// What is wrong inside a module shows on each of its uses too.
+Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
+{
+    Diagnostics result = diagnostics;
+    for (const Resource *use : document.design().resourcesOf(kinds::module)) {
+        const QList<ElementId> inside
+            = modulesUsedBy(document.whole(), document.whole().modules.at(use->module))
+            << use->module;
+        const auto first = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
+            return inside.contains(document.whole().moduleOf(diagnostic.subject.element).id);
+        });
+        if (first != diagnostics.end())
+            result.emplace_back(*first).subject = {use->id};
+    }
+    return tidied(result);
+}
+
 } // namespace
 
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
     : m_canvas(new Canvas(document))
-    , m_palette(new Palette)
+    , m_palette(new Palette(document))
     , m_tabs(new QTabWidget)
     , m_middle(new QSplitter(Qt::Vertical))
 {
-    fill(m_middle, {{m_canvas, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
+    auto *drawing = new QWidget;
+    auto *column = new QVBoxLayout(drawing);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new Breadcrumb(document));
+    column->addWidget(m_canvas, 1);
+    fill(m_middle, {{drawing, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
     QSplitter *side = fill(
         new QSplitter(Qt::Vertical),
         {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
@@ -51,8 +77,11 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     fill(this, {{m_palette, 186, 0}, {m_middle, 890, 3}, {side, 420, 1}});
 
     connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
-    connect(&reviewer, &Reviewer::reviewed, m_canvas,
-            [this, &reviewer] { m_canvas->scene().showProblems(reviewer.latest().diagnostics); });
+    const auto showProblems = [this, &document, &reviewer] {
+        m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
+    };
+    connect(&reviewer, &Reviewer::reviewed, m_canvas, showProblems);
+    connect(&document, &Document::moduleOpened, m_canvas, showProblems, Qt::QueuedConnection);
 }
 
 void Workspace::focusSearch()
@@ -94,6 +123,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
     const auto countParameters = addCounted(parameters, tr("Parameters"));
     const auto countOutputs = addCounted(outputs, tr("Outputs"));
 
+    const auto countEnvironments = addCounted(tables::environments(document), tr("Environments"));
     connect(&reviewer, &Reviewer::reviewed, problems, [=, &reviewer] {
         problems->setDiagnostics(reviewer.latest().diagnostics);
         countProblems(reviewer.latest().diagnostics.size());
@@ -101,6 +131,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
     document.watch(tabs, {}, [=, &document] {
         countParameters(document.design().parameters.size());
         countOutputs(document.design().outputs.size());
+        countEnvironments(document.whole().environments.size());
     });
     connect(problems, &ProblemList::chosen, &document, &Document::reveal);
     connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {

@@ -1,4 +1,5 @@
 #include "cli/deploy/prompts.h"
+#include "core/model/modules.h"
 #include "core/text/tr.h"
 #include "deploy/profiles.h"
 #include "deploy/ssh.h"
@@ -102,15 +103,18 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
         return run.finish(ExitStatus::BadInput);
     const Result<Design> design
         = destroying ? run.design() : completeParameters(run.design(), options);
-    const Result<Cloud> cloud = design ? chooseCloud(options) : design.error();
+    const auto tool = Tool(toolNames().indexOf(options.tool));
+    const auto secrets
+        = design ? collectSecrets(*design, options, targetOf(tool), !destroying) : design.error();
+    const Result<Cloud> cloud = secrets ? chooseCloud(options) : secrets.error();
     if (!cloud) {
         run.reportIn(options.input, cloud.error());
         return run.finish(ExitStatus::BadInput);
     }
 
-    const auto tool = Tool(toolNames().indexOf(options.tool));
-    Design named = *design;
-    named.name = options.name.isEmpty() ? deploymentNameOf(named) : options.name;
+    Design named = inEnvironment(*design, {});
+    named.name
+        = options.name.isEmpty() ? deploymentNameOf(named, options.environment) : options.name;
     const Export files = review(named, {targetOf(tool)}).exports[targetOf(tool)];
     // A design with errors can still be destroyed.
     if (!destroying) {
@@ -121,7 +125,8 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
     }
 
     const Result<> done = attempt([&] {
-        carryOut(run, options, {*cloud, tool, named.name, files, options.stateFolder}, destroying);
+        carryOut(run, options, {*cloud, tool, named.name, files, options.stateFolder, *secrets},
+                 destroying);
         return std::monostate();
     });
     if (!done && done.error().subject.element)

@@ -59,7 +59,7 @@ Result<Design> completeParameters(Design design, const Options &options)
     return attempt([&] {
         const ElementList<Parameter> parameters = design.parameters;
         for (const Parameter &parameter : parameters) {
-            if (!parameter.defaultValue.isNull())
+            if (!parameter.defaultValue.isNull() || parameter.secret)
                 continue;
             if (!canAsk(options)) {
                 throw Diagnostic{.code = "missing-value",
@@ -74,6 +74,34 @@ Result<Design> completeParameters(Design design, const Options &options)
                          .orThrow();
         }
         return design;
+    });
+}
+
+Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
+                                                     Target target, bool needed)
+{
+    return attempt([&] {
+        QMap<QString, deploy::Secret> secrets;
+        for (const Parameter &parameter : design.parameters) {
+            QString typed = parameter.secret
+                ? qEnvironmentVariable(qPrintable(secretVariable(parameter)))
+                : QString();
+            if (!parameter.secret || (typed.isEmpty() && !needed))
+                continue;
+            if (typed.isEmpty() && canAsk(options))
+                typed = QString::fromLocal8Bit(getpass(qPrintable(parameter.name + ": ")));
+            if (typed.isEmpty()) {
+                throw Diagnostic{
+                    .code = "missing-secret",
+                    .subject = {parameter.id},
+                    .summary = Tr::tr("The secret %1 has no value").arg(parameter.name),
+                    .remedy
+                    = Tr::tr("Set %1, or run in a terminal.").arg(secretVariable(parameter))};
+            }
+            secrets.insert(parameter.name,
+                           deploy::Secret(spellSecret(parameter, typed, target).orThrow()));
+        }
+        return secrets;
     });
 }
 

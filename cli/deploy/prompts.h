@@ -9,7 +9,11 @@ namespace hearth::cli {
 /// The cloud that the options name, with its secret from the environment or a prompt if need be.
 Result<deploy::Cloud> chooseCloud(const Options &options);
 
-/// The design with a value, asked for if need be, for every parameter.
+/// The design with a value, asked for if need be, for every parameter but the secrets.
 Result<Design> completeParameters(Design design, const Options &options);
+
+/// The secret parameters, from the environment or, if they are `needed`, a prompt.
+Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
+                                                     Target target, bool needed);
 
 } // namespace hearth::cli

@@ -95,19 +95,27 @@ void checkSubnetRanges(const Deployment &deployment, Diagnostics &out)
         } else if (isSpecial(*range)) {
             report(Tr::tr("holds loopback or multicast addresses"),
                    Tr::tr("Use a private range, such as 10.0.1.0/24."));
+        } else if (!subnet->has(keys::ipVersion) && version == 6) {
+            report(Tr::tr("is IPv6, which the export cannot know"),
+                   Tr::tr("Set the subnet's IP version."));
         } else if (subnet->known<int>(keys::ipVersion).value_or(version) != version) {
             report(Tr::tr("is not of the chosen IP version"), Tr::tr("Clear the IP version."));
+        } else if (const auto mode = subnet->known<QString>(keys::ipv6Mode);
+                   mode && (version == 4 || (mode != "dhcpv6-stateful" && range->prefix != 64))) {
+            report(Tr::tr("cannot use %1").arg(*mode),
+                   Tr::tr("Use an IPv6 /64, or clear the IPv6 addressing."));
         }
     }
 }
 
 void checkSubnetOverlaps(const Deployment &deployment, Diagnostics &out)
 {
-    for (const Resource *network : deployment.objects(kinds::network))
+    for (const Resource *network :
+         deployment.design().candidatesFor(*catalog::kind(kinds::subnet).property(keys::network)))
         reportOverlaps(*network, deployment.holders(network->id, kinds::subnet, keys::network),
                        out);
 
-    for (const Resource *router : deployment.objects(kinds::router)) {
+    for (const Resource *router : deployment.design().resourcesOf(kinds::router)) {
         QList<const Resource *> subnets;
         for (const Resource *interface :
              deployment.holders(router->id, kinds::routerInterface, keys::router)) {
@@ -190,7 +198,7 @@ void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
         if (gateway && !deployment.interfacesOf(subnet->id).isEmpty())
             users[*gateway] = Tr::tr("the router");
 
-        for (const Resource *port : deployment.holders(subnet->id, kinds::port, keys::subnet)) {
+        for (const Resource *port : deployment.addressUsersOf(subnet->id)) {
             const auto address = port->known<IpAddress>(keys::address);
             if (!address)
                 continue;
@@ -203,6 +211,22 @@ void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
                                            .arg(users[*address], port->name, address->toString()),
                             .remedy = Tr::tr("Choose another address, or clear the field.")});
             }
+        }
+    }
+}
+
+void checkSecondSubnets(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *port : deployment.objects(kinds::port)) {
+        const Resource *first = deployment.linked(*port, keys::subnet);
+        const Resource *second = deployment.linked(*port, keys::secondSubnet);
+        if (first && second && first->value(keys::network) != second->value(keys::network)) {
+            out.append({.code = "conflicting-values",
+                        .subject = {port->id, keys::secondSubnet},
+                        .summary = Tr::tr("%1: %2 and %3 are on different networks")
+                                       .arg(port->name, first->name, second->name),
+                        .remedy = Tr::tr("Wire the server to %1 instead, for a second interface.")
+                                      .arg(second->name)});
         }
     }
 }

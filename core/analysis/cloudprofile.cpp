@@ -1,9 +1,12 @@
 #include "core/analysis/cloudprofile.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/deployment/lowering.h"
+#include "core/deployment/preparation.h"
+#include "core/deployment/unrolling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
+
+#include <QSet>
 
 namespace hearth {
 namespace {
@@ -31,7 +34,7 @@ void checkOffered(const Resource &resource, const Property &property, const Clou
     const bool several = offered.contains(name);
     out.append({.severity = Severity::Warning,
                 .code = several ? "ambiguous-in-cloud" : "not-in-cloud",
-                .subject = {resource.id, property.key},
+                .subject = {resource.drawn(), property.key},
                 .summary = (several ? Tr::tr("%1: %2 has more than one %3 “%4”")
                                     : Tr::tr("%1: %2 has no %3 “%4”"))
                                .arg(resource.name, profile.cloud, noun, name),
@@ -59,19 +62,18 @@ QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile)
            {kinds::network, Networks},       {kinds::router, Routers},
            {kinds::floatingIp, FloatingIps}, {kinds::securityGroup, SecurityGroups}};
 
-    const KnownValues defaults = design.defaults();
+    const Design objects = unroll(prepare(design, Target::Hot)).design;
     QMap<QuotaKind, int> demand;
     const auto add = [&](QuotaKind kind, qint64 amount) {
         demand[kind]
             = int(std::clamp<qint64>(demand[kind] + amount, 0, std::numeric_limits<int>::max()));
     };
-    for (const Resource &drawn : design.resources) {
-        if (!counted.contains(drawn.kind))
+    for (const Resource &resource : objects.resources) {
+        if (!counted.contains(resource.kind) || resource.isExisting())
             continue;
-        const Resource resource = withDefaults(drawn, defaults);
         const CloudProfile::Flavor flavor
             = profile.flavors.value(resource.known<QString>(keys::flavor).value_or(""));
-        add(counted[drawn.kind], 1);
+        add(counted[resource.kind], 1);
         add(Cores, flavor.cores);
         add(Memory, flavor.memory);
         add(Storage, resource.known<int>(keys::size).value_or(0));
@@ -82,12 +84,16 @@ QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile)
 Diagnostics checkAgainst(const Design &design, const CloudProfile &profile)
 {
     Diagnostics out;
-    const KnownValues defaults = design.defaults();
-    for (const Resource &drawn : design.resources) {
-        for (const Property &property : drawn.type().properties) {
-            if (property.offering != Offering::None)
-                checkOffered(withDefaults(drawn, defaults), property, profile, out);
+    const Design objects = unroll(prepare(design, Target::Hot)).design;
+    QSet<ElementId> seen;
+    for (const Resource &object : objects.resources) {
+        const qsizetype before = out.size();
+        for (const Property &property : object.type().properties) {
+            if (property.offering != Offering::None && !seen.contains(object.drawn()))
+                checkOffered(object, property, profile, out);
         }
+        if (out.size() > before)
+            seen.insert(object.drawn());
     }
 
     // What is in use may be an earlier deployment of this very design, so only the limit counts.

@@ -11,8 +11,9 @@ namespace {
 qsizetype leastSizeOf(const Expression &value)
 {
     qsizetype size = literalOf<QString>(value).value_or("").toUtf8().size();
-    for (const Expression &part :
-         value.as<form::Template>() ? value.children() : QList<Expression>())
+    const bool joined
+        = value.as<form::Template>() || value.as<form::List>() || value.as<form::Map>();
+    for (const Expression &part : joined ? value.children() : QList<Expression>())
         size += leastSizeOf(part);
     return size;
 }
@@ -30,11 +31,35 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
                         .summary = Tr::tr("%1 is on no subnet").arg(server->name),
                         .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
         }
-        if (leastSizeOf(server->value(keys::userData)) > largestUserData) {
+        const Resource *root = deployment.linked(*server, keys::bootVolume);
+        if (root ? !root->isExisting() && !root->has(keys::image) : !server->has(keys::image)) {
+            out.append({.code = "missing-value",
+                        .subject = {server->id, keys::image},
+                        .summary = Tr::tr("%1: Image is not set").arg(server->name),
+                        .remedy = server->type().property(keys::image)->help});
+        }
+        const Resource *multipart = deployment.linked(*server, keys::multipart);
+        if (leastSizeOf(multipart ? multipart->value(keys::parts) : server->value(keys::userData))
+            > largestUserData) {
             out.append({.code = "invalid-value",
                         .subject = {server->id, keys::userData},
                         .summary = Tr::tr("%1: User data is too long").arg(server->name),
                         .remedy = Tr::tr("Keep it under %1 bytes.").arg(largestUserData)});
+        }
+    }
+}
+
+void checkServerGroups(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *group : deployment.objects(kinds::serverGroup)) {
+        if (group->has(keys::perHost)
+            && group->known<QString>(keys::policy).value_or("anti-affinity") != "anti-affinity") {
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {group->id, keys::perHost},
+                 .summary = Tr::tr("%1 limits the servers on a host, which its policy cannot")
+                                .arg(group->name),
+                 .remedy = Tr::tr("Choose anti-affinity, or clear the limit.")});
         }
     }
 }
@@ -70,18 +95,20 @@ void checkLookups(const Deployment &deployment, Diagnostics &out)
     if (deployment.target() != Target::Hcl)
         return;
     for (const Resource &object : deployment.design().resources) {
-        const bool lookup = object.type().existing;
-        const auto name = object.known<QString>(lookup ? keys::name : keys::flavor);
+        const auto name = literalOf<QString>(object.isExisting() ? object.lookupName()
+                                                                 : object.value(keys::flavor));
         if (!name || QUuid::fromString(*name).isNull())
             continue;
-        const QString user = deployment.design().nameOf(deployment.lowered().origin(object.id));
+        const QString origin = deployment.design().nameOf(object.drawn());
+        const QString user = origin.isEmpty() ? object.name : origin;
         out.append(
             {.severity = Severity::Warning,
              .code = "id-for-name",
              .subject = {object.id},
              .summary
              = Tr::tr("%1: HCL looks for the name %2, which seems to be an id").arg(user, *name),
-             .remedy = Tr::tr("Give the object's name.")});
+             .remedy
+             = Tr::tr("Give the object's name, or draw it as an existing object with that id.")});
     }
 }
 

@@ -62,7 +62,19 @@ void ExpressionChecker::checkParts(const Expression &node) const
         const ValueType type = m_design.typeOf(child);
         if (node.as<Template>() && (type == ValueType::List || type == ValueType::Map))
             expect(ValueType::Text, child);
+        if (!node.as<Attribute>() && !node.as<List>())
+            checkHasValue(child);
         checkParts(child);
+    }
+}
+
+void ExpressionChecker::checkHasValue(const Expression &node) const
+{
+    const Resource *resource = m_design.resources.find(node.target());
+    if (resource && resource->type().spelling.hot.type.isEmpty() && !resource->type().existing) {
+        fail("invalid-type", Tr::tr("uses %1, which has no value of its own").arg(resource->name),
+             resource->module ? Tr::tr("Name one of the module's outputs.")
+                              : Tr::tr("Wire it to a server instead."));
     }
 }
 

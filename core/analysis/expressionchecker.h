@@ -19,6 +19,8 @@ public:
     Expression evaluated(const Expression &drawn) const;
     void expect(ValueType wanted, const Expression &value) const;
 
+    /// Not every resource can stand in an expression.
+    void checkHasValue(const Expression &node) const;
     static void checkForSecret(const Expression &node);
     [[noreturn]] static void fail(const QString &code, const QString &predicate,
                                   const QString &remedy);

@@ -33,7 +33,9 @@ CreationOrder creationOrder(const Lowered &lowered)
 {
     const ElementList<Resource> &resources = lowered.design.resources;
     const auto isCreated = [&](const ElementId &id) {
-        return !resources.at(id).type().existing && !lowered.inlined.contains(id);
+        return !resources.at(id).isExisting()
+            && !resources.at(id).type().spelling[lowered.target].type.isEmpty()
+            && !lowered.inlined.contains(id);
     };
 
     QHash<ElementId, qsizetype> unmet;

@@ -53,7 +53,7 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
         if (subnet->known<int>(keys::ipVersion) == 6) {
             unreachable("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
                         Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
-        } else if (!deployment.routeOut(subnet->id, *external)) {
+        } else if (!subnet->isExisting() && !deployment.routeOut(subnet->id, *external)) {
             unreachable("floating-ip-unreachable",
                         Tr::tr("no router joins subnet %1 to %2").arg(subnet->name, external->name),
                         remedyForNoRoute(deployment, *subnet, *external));

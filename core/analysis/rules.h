@@ -10,7 +10,25 @@ namespace hearth::rules {
 
 void checkNames(const Design &design, Diagnostics &out);
 void checkValues(const Design &design, Diagnostics &out);
-void checkExclusiveLinks(const Design &design, Diagnostics &out);
+void checkParameters(const Design &design, Diagnostics &out);
+void checkEnvironments(const Design &design, Diagnostics &out);
+void checkSettings(const Design &design, Diagnostics &out);
+void checkScopes(const Design &design, Diagnostics &out);
+void checkSources(const Design &design, Diagnostics &out);
+void checkKept(const Design &design, Diagnostics &out);
+
+void checkWrittenCycles(const Lowered &lowered, Diagnostics &out);
+void checkStandaloneRules(const Lowered &lowered, Diagnostics &out);
+void checkRelease(const Lowered &lowered, Diagnostics &out);
+void checkEquivalents(const Lowered &lowered, Diagnostics &out);
+
+void checkObjectValues(const Deployment &deployment, Diagnostics &out);
+void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out);
+void checkSecondSubnets(const Deployment &deployment, Diagnostics &out);
+void checkServerGroups(const Deployment &deployment, Diagnostics &out);
+void checkScaling(const Deployment &deployment, Diagnostics &out);
+void checkDns(const Deployment &deployment, Diagnostics &out);
+void checkStackSize(const Deployment &deployment, Diagnostics &out);
 
 void checkSubnetRanges(const Deployment &deployment, Diagnostics &out);
 void checkSubnetOverlaps(const Deployment &deployment, Diagnostics &out);

@@ -58,39 +58,11 @@ QString meaningOf(Resource rule)
     if (const auto range = rule.known<Cidr>(keys::remoteCidr); range && range->prefix == 0)
         rule.set(keys::remoteCidr, {});
     form::Map values;
-    for (const auto &[key, value] : std::as_const(rule.properties).asKeyValueRange())
-        values.entries.append({key.toString(), value});
-    return printExpression(values);
-}
-
-void checkStandaloneRule(const Deployment &deployment, const Resource &group, const Resource &rule,
-                         Diagnostics &out)
-{
-    const auto endsDefaultEgress = [&](const Resource *other) {
-        return isEgress(*other) && deployment.lowered().inlined.contains(other->id);
-    };
-    const bool needsInline = !rule.has(keys::protocol)
-        || (isEgress(rule)
-            && std::ranges::none_of(deployment.rulesOf(group.id), endsDefaultEgress));
-    if (needsInline) {
-        out.append({.code = "not-expressible",
-                    .subject = {rule.id, keys::remoteGroup},
-                    .summary = Tr::tr("HOT cannot say %1, which refers to something that needs its "
-                                      "own group")
-                                   .arg(rule.name),
-                    .remedy = rule.has(keys::protocol)
-                        ? Tr::tr("Add another outbound rule to the group, or use a range.")
-                        : Tr::tr("Give the rule a protocol, or use a range.")});
-        return;
+    for (const auto &[key, value] : std::as_const(rule.properties).asKeyValueRange()) {
+        if (!rule.type().property(key)->common)
+            values.entries.append({key.toString(), value});
     }
-    out.append({.severity = Severity::Warning,
-                .code = "mixed-rules",
-                .subject = {rule.id},
-                .summary
-                = Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle").arg(rule.name),
-                .remedy = Tr::tr("Heat drops it when another rule of %1 changes: rename it in the "
-                                 "same update, or use a range.")
-                              .arg(group.name)});
+    return printExpression(values);
 }
 
 } // namespace
@@ -139,9 +111,54 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                             .remedy = Tr::tr("Remove it: the cloud refuses the second one.")});
             }
             seen.insert(meaningOf(*rule));
-            if (deployment.target() == Target::Hot
-                && !deployment.lowered().inlined.contains(rule->id))
-                checkStandaloneRule(deployment, *group, *rule, out);
+        }
+    }
+}
+
+void checkStandaloneRules(const Lowered &lowered, Diagnostics &out)
+{
+    if (lowered.target != Target::Hot)
+        return;
+    const Topology topology(lowered.design);
+    for (const Resource *rule : lowered.design.resourcesOf(kinds::securityGroupRule)) {
+        if (lowered.inlined.contains(rule->id) || rule->value(keys::group).references().isEmpty())
+            continue;
+        // A group that is not at hand stands outside the rule's module or repeat.
+        const Resource *group = lowered.design.linked(*rule, keys::group);
+        const bool existing = group && group->isExisting();
+        const bool circular = group && !existing;
+        const auto endsDefaultEgress = [&](const Resource *other) {
+            return isEgress(*other) && lowered.inlined.contains(other->id);
+        };
+        const bool leavesEgressOpen = isEgress(*rule) && !existing
+            && std::ranges::none_of(topology.rulesOf(rule->link(keys::group)), endsDefaultEgress);
+
+        if (!rule->has(keys::protocol) || leavesEgressOpen) {
+            out.append(
+                {.code = "not-expressible",
+                 .subject = {rule->id, circular ? keys::remoteGroup : keys::protocol},
+                 .summary = (circular ? Tr::tr("HOT cannot say %1, which refers to something that "
+                                               "needs its own group")
+                                      : Tr::tr("HOT cannot say %1 apart from its group"))
+                                .arg(rule->name),
+                 .remedy = !circular
+                     ? Tr::tr("Give the rule a protocol, and keep outbound rules with their group.")
+                     : rule->has(keys::protocol)
+                     ? Tr::tr("Add another outbound rule to the group, or use a range.")
+                     : Tr::tr("Give the rule a protocol, or use a range.")});
+        } else if (!existing) {
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "mixed-rules",
+                 .subject = {rule->id},
+                 .summary
+                 = (circular
+                        ? Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle")
+                        : Tr::tr("In HOT, %1 stands apart from its group, in another template"))
+                       .arg(rule->name),
+                 .remedy = Tr::tr("Heat drops it when another rule of %1 changes: rename it in the "
+                                  "same update, or use a range.")
+                               .arg(group ? group->name : Tr::tr("the group"))});
         }
     }
 }

@@ -6,6 +6,21 @@
 #include <QSet>
 
 namespace hearth::rules {
+namespace {
+
+Diagnostic describeCycle(const Design &design, const QList<ElementId> &cycle)
+{
+    QStringList path;
+    for (const ElementId &id : cycle + QList{cycle.first()})
+        path << addressOf(design, id);
+    return {.code = "dependency-cycle",
+            .subject = {cycle.first()},
+            .summary
+            = Tr::tr("Each of these needs the next to exist first: %1").arg(path.join(" → ")),
+            .remedy = Tr::tr("Remove one of the references.")};
+}
+
+} // namespace
 
 void checkNames(const Design &design, Diagnostics &out)
 {
@@ -32,16 +47,65 @@ void checkNames(const Design &design, Diagnostics &out)
         check(resource, resource.type().noun());
     for (const Output &output : design.outputs)
         check(output, Tr::tr("output"));
+    if (design.id)
+        return;
+    for (const Module &module : design.modules)
+        check(module, Tr::tr("module definition"));
+    for (const Environment &environment : design.environments)
+        check(environment, Tr::tr("environment"));
 }
 
-void checkExclusiveLinks(const Design &design, Diagnostics &out)
+void checkSources(const Design &design, Diagnostics &out)
 {
-    const Topology topology(design);
-    QHash<Subject, ElementId> firstHolder;
-    for (const Link &link : topology.links()) {
-        if (!design.resources.at(link.holder).type().property(link.key)->exclusive)
+    for (const Resource &resource : design.resources) {
+        const auto conflict
+            = [&](const PropertyKey &key, const QString &summary, const QString &remedy) {
+                  out.append({.code = "conflicting-values",
+                              .subject = {resource.id, key},
+                              .summary = summary.arg(resource.name),
+                              .remedy = remedy});
+              };
+        const Resource *network
+            = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
+        if (resource.isInput()) {
+            if (!design.id)
+                conflict(keys::input, Tr::tr("%1 is a module input, but is in no module"),
+                         Tr::tr("Switch that off."));
+        } else if (resource.has(keys::existingName) && resource.has(keys::existingId)) {
+            conflict(keys::existingId, Tr::tr("%1 is looked up both by name and by id"),
+                     Tr::tr("Clear one of the two."));
+        } else if (network && resource.isExisting() && !network->isExisting()) {
+            conflict(keys::network, Tr::tr("%1 exists already, but its network is new"),
+                     Tr::tr("Give the network's existing name or id too."));
+        } else if (resource.has(keys::bootSize) && resource.has(keys::bootVolume)) {
+            conflict(keys::bootSize, Tr::tr("%1 has two volumes to boot from"),
+                     Tr::tr("Clear one of the two."));
+        }
+
+        if (const auto fault = resource.known<QString>(keys::fileFault)) {
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "stale-file",
+                 .subject = {resource.id, keys::file},
+                 .summary
+                 = Tr::tr("%1 uses the design's copy of its file: %2").arg(resource.name, *fault),
+                 .remedy
+                 = Tr::tr("Put the file back and open the design again, or clear the field.")});
+        }
+    }
+}
+
+void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
+{
+    const Design &design = deployment.design();
+    QHash<std::pair<ElementId, KindId>, ElementId> firstHolder;
+    for (const Link &link : deployment.links()) {
+        const Resource &holder = design.resources.at(link.holder);
+        if (!holder.type().property(link.key)->exclusive)
             continue;
-        const ElementId first = std::exchange(firstHolder[{link.target, link.key}], link.holder);
+        // Booting from a volume is attaching it.
+        const KindId use = link.key == keys::bootVolume ? kinds::volumeAttachment : holder.kind;
+        const ElementId first = std::exchange(firstHolder[{link.target, use}], link.holder);
         if (!first)
             continue;
         const Resource &target = design.resources.at(link.target);
@@ -57,16 +121,23 @@ void checkExclusiveLinks(const Design &design, Diagnostics &out)
 
 void checkCycles(const Deployment &deployment, Diagnostics &out)
 {
-    for (const QList<ElementId> &cycle : creationOrder(deployment.lowered()).cycles) {
-        QStringList path;
-        for (const ElementId &id : cycle + QList{cycle.first()})
-            path << addressOf(deployment.design(), id);
-        out.append(
-            {.code = "dependency-cycle",
-             .subject = {cycle.first()},
-             .summary
-             = Tr::tr("Each of these needs the next to exist first: %1").arg(path.join(" → ")),
-             .remedy = Tr::tr("Remove one of the references.")});
+    for (const QList<ElementId> &cycle : creationOrder(deployment.lowered()).cycles)
+        out.append(describeCycle(deployment.design(), cycle));
+}
+
+/// Heat takes a group or a module for one resource, and OpenTofu all members of a repeated one.
+void checkWrittenCycles(const Lowered &lowered, Diagnostics &out)
+{
+    for (const QList<ElementId> &cycle : creationOrder(lowered).cycles) {
+        // OpenTofu looks into a module, unless depends_on names all of it.
+        const auto isSeenThrough = [&](const ElementId &id) {
+            return lowered.design.resources.at(id).module
+                && std::ranges::none_of(lowered.dependencies.of(id), [&](const Dependency &edge) {
+                       return edge.derived && cycle.contains(edge.on);
+                   });
+        };
+        if (lowered.target == Target::Hot || std::ranges::none_of(cycle, isSeenThrough))
+            out.append(describeCycle(lowered.design, cycle));
     }
 }
 

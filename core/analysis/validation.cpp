@@ -1,6 +1,7 @@
 #include "core/analysis/validation.h"
 
 #include "core/analysis/rules.h"
+#include "core/model/modules.h"
 
 namespace hearth {
 
@@ -9,21 +10,61 @@ using namespace rules;
 Diagnostics validate(const Design &design)
 {
     Diagnostics out;
-    for (const auto rule : {checkNames, checkValues, checkExclusiveLinks})
+    for (const auto rule : {checkEnvironments, checkSettings})
         rule(design, out);
+    for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
+        const Design module = opened(design, id);
+        for (const auto rule :
+             {checkNames, checkParameters, checkValues, checkScopes, checkSources, checkKept})
+            rule(module, out);
+    }
+    return out;
+}
+
+Diagnostics validate(const Design &design, const ElementId &environment)
+{
+    Diagnostics out;
+    checkValues(inEnvironment(design, environment), out);
+    return out;
+}
+
+Diagnostics validate(const LoweredDesign &lowered)
+{
+    Diagnostics out;
+    for (const Lowered *scope : lowered.scopes()) {
+        Diagnostics found;
+        for (const auto rule :
+             {checkWrittenCycles, checkStandaloneRules, checkRelease, checkEquivalents})
+            rule(*scope, found);
+        for (Diagnostic &diagnostic : found)
+            diagnostic.subject.element = scope->origin(diagnostic.subject.element);
+        out += found;
+    }
     return out;
 }
 
 Diagnostics validate(const Deployment &deployment)
 {
-    Diagnostics out;
+    Diagnostics found = deployment.mistakes();
     for (const auto rule :
-         {checkCycles, checkSubnetRanges, checkSubnetOverlaps, checkGateways, checkPools,
-          checkPortAddresses, checkRouterInterfaces, checkFloatingIps, checkSecurityRules,
-          checkSecurityGroups, checkServers, checkKeyPairs, checkLookups})
-        rule(deployment, out);
-    for (Diagnostic &diagnostic : out)
-        diagnostic.subject.element = deployment.lowered().origin(diagnostic.subject.element);
+         {checkObjectValues,   checkExclusiveLinks,   checkCycles,       checkSubnetRanges,
+          checkSubnetOverlaps, checkGateways,         checkPools,        checkPortAddresses,
+          checkSecondSubnets,  checkRouterInterfaces, checkFloatingIps,  checkSecurityRules,
+          checkSecurityGroups, checkServers,          checkServerGroups, checkKeyPairs,
+          checkLookups,        checkScaling,          checkDns,          checkStackSize})
+        rule(deployment, found);
+
+    Diagnostics out;
+    QHash<std::pair<Subject, QString>, ElementId> firstCopy;
+    for (Diagnostic diagnostic : std::as_const(found)) {
+        const ElementId object = diagnostic.subject.element;
+        diagnostic.subject.element = deployment.lowered().origin(object);
+        const std::pair mistake(diagnostic.subject, diagnostic.code);
+        if (firstCopy.value(mistake, object) != object)
+            continue;
+        firstCopy.insert(mistake, object);
+        out.append(diagnostic);
+    }
     return out;
 }
 

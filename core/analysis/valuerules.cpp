@@ -1,6 +1,10 @@
 #include "core/analysis/expressionchecker.h"
 #include "core/analysis/rules.h"
+#include "core/deployment/objectaddress.h"
+#include "core/model/scopes.h"
 #include "core/text/names.h"
+
+#include <QRegularExpression>
 
 namespace hearth::rules {
 namespace {
@@ -19,8 +23,12 @@ public:
     void check(const Property &property, const Expression &drawn) const
     {
         const Expression value = evaluated(drawn);
+        if (property.secret && !drawn.isNull() && !design().isSecret(drawn)) {
+            fail("secret-in-design", Tr::tr("is a secret, which a design must not hold"),
+                 Tr::tr("Take it from a secret parameter or a random password."));
+        }
         const bool decidesShape = property.literal || property.type == PropertyType::Record
-            || (property.list && property.isLink());
+            || property.type == PropertyType::Resources || (property.list && property.isLink());
         const bool spelledOut = drawn.isConstant() || (property.list && drawn.as<List>());
         if (decidesShape && !spelledOut) {
             fail("invalid-type",
@@ -29,7 +37,7 @@ public:
                  property.list ? Tr::tr("Start each item with “- ”.")
                                : Tr::tr("Write the value out."));
         }
-        if (decidesShape && property.list) {
+        if (decidesShape && property.list && property.type != PropertyType::Resources) {
             for (const Expression &item : drawn.items())
                 checkShape(property, item);
         }
@@ -37,7 +45,8 @@ public:
         const bool sentEmpty = !drawn.isConstant()
             && (property.type == PropertyType::Address || property.type == PropertyType::Cidr);
         if (value.items().isEmpty() || (value == Text{} && !sentEmpty)) {
-            if (property.required)
+            if (property.required || property.key == keys::existingName
+                || property.key == keys::existingId)
                 fail("missing-value", Tr::tr("is not set"), property.help);
         } else if (!property.list) {
             checkItem(property, property.isLink() && !property.byName ? drawn : value);
@@ -64,6 +73,9 @@ public:
 
     void check(const Output &output) const
     {
+        if (!output.condition.isNull())
+            expect(ValueType::Boolean, evaluated(output.condition));
+        checkHasValue(output.value);
         if (evaluated(output.value).isNull()) {
             fail("missing-value", Tr::tr("is not set"),
                  Tr::tr("Insert a value, such as the address of a floating IP."));
@@ -92,6 +104,12 @@ private:
         switch (property.type) {
         case PropertyType::Link: return checkLink(property, value);
         case PropertyType::Boolean: return expect(ValueType::Boolean, value);
+        case PropertyType::Number: return expect(ValueType::Number, value);
+        case PropertyType::Resources:
+            if (!design().resources.contains(value.target()))
+                fail("invalid-type", Tr::tr("must name resources of this design"),
+                     Tr::tr("Write each as ${KIND.NAME}."));
+            return;
         case PropertyType::Integer: return checkInteger(property, value);
         case PropertyType::Record: return checkRecord(property, value);
         case PropertyType::Map: return checkMap(property, value);
@@ -103,7 +121,7 @@ private:
     {
         const QString wanted = catalog::kind(property.link).noun();
         const Resource *target = design().resources.find(value.target());
-        if (target && target->kind != property.link) {
+        if (target && !target->type().fits(property)) {
             fail("wrong-kind",
                  Tr::tr("refers to the %1 %2, which is no %3")
                      .arg(target->type().noun(), target->name, wanted),
@@ -134,7 +152,7 @@ private:
     void checkMap(const Property &property, const Expression &value) const
     {
         const auto isAllowed = [&](QChar c) {
-            return (c.unicode() < 128 && c.isLetterOrNumber())
+            return property.keyCharacters.isEmpty() || (c.unicode() < 128 && c.isLetterOrNumber())
                 || property.keyCharacters.contains(c);
         };
         expect(ValueType::Map, value);
@@ -157,17 +175,40 @@ private:
         for (const Property &field : property.fields)
             keys << field.key.toString();
         const auto *record = value.as<Map>();
-        if (!record || record->entries.size() != keys.size()
-            || !std::ranges::all_of(keys, [&](const QString &key) { return record->find(key); })) {
+        const auto isKnown = [&](const auto &entry) { return keys.contains(entry.first); };
+        const auto isGiven = [&](const Property &field) {
+            return !field.required || record->find(field.key.toString());
+        };
+        if (!record || !std::ranges::all_of(record->entries, isKnown)
+            || !std::ranges::all_of(property.fields, isGiven)) {
             fail("invalid-type", Tr::tr("has an incomplete or unknown entry"),
                  Tr::tr("Give each entry: %1.").arg(keys.join(", ")));
         }
-        for (const Property &field : property.fields)
-            checkItem(field, *record->find(field.key.toString()));
+        for (const Property &field : property.fields) {
+            if (const Expression *given = record->find(field.key.toString());
+                given && (field.required || *given != Text{}))
+                checkItem(field, *given);
+        }
+    }
+
+    static void checkSpelling(PropertyType type, const QString &text)
+    {
+        static const QRegularExpression mac(R"(\A[0-9a-f]{2}(:[0-9a-f]{2}){5}\z)");
+        static const QRegularExpression domain(R"(\A([\w-]{1,63}\.)+([\w-]{1,63}\.?)\z)");
+        if (type == PropertyType::Prefix && !Cidr::parse(text) && !IpAddress::parse(text))
+            fail("invalid-address", Tr::tr("has “%1”, which is no address or range").arg(text),
+                 Tr::tr("Write it like 10.0.1.5 or 10.0.1.0/24."));
+        if (type == PropertyType::Mac && !text.contains(mac))
+            fail("invalid-address", Tr::tr("has “%1”, which is not a MAC address").arg(text),
+                 Tr::tr("Write it like fa:16:3e:00:00:01, in lower case."));
+        if (type == PropertyType::Domain && !text.contains(domain))
+            fail("invalid-value", Tr::tr("is “%1”, which is not a domain").arg(text),
+                 Tr::tr("Write it like example.org."));
     }
 
     void checkText(const Property &property, const Expression &value) const
     {
+        checkHasValue(value);
         expect(ValueType::Text, value);
         const auto text = literalOf<QString>(value);
         if (!text)
@@ -180,6 +221,7 @@ private:
             fail("invalid-address", Tr::tr("has “%1”, which is not an IP address").arg(*text),
                  Tr::tr("Write it like 10.0.1.5 or fd00:1::5."));
         }
+        checkSpelling(property.type, *text);
         if (property.longest > 0 && text->toUcs4().size() > property.longest) {
             fail("invalid-value", Tr::tr("is too long"),
                  Tr::tr("Use at most %1 characters.").arg(property.longest));
@@ -195,33 +237,58 @@ private:
     }
 };
 
+/// Gives the mistake that the checker throws its subject, and the start of its sentence.
+void runCheck(const ValueChecker &checker, const Subject &subject, const QString &name,
+              const QString &label, Diagnostics &out, const auto &...checked)
+{
+    try {
+        checker.check(checked...);
+    } catch (Diagnostic &mistake) {
+        mistake.subject = subject;
+        mistake.summary = Tr::tr("%1: %2 %3").arg(name, label, mistake.summary);
+        out.append(mistake);
+    }
+}
+
 } // namespace
 
 void checkValues(const Design &design, Diagnostics &out)
 {
     const ValueChecker checker(design);
-    const auto run = [&](const Subject &subject, const QString &label, const auto &...checked) {
-        try {
-            checker.check(checked...);
-        } catch (Diagnostic &mistake) {
-            mistake.subject = subject;
-            mistake.summary
-                = Tr::tr("%1: %2 %3").arg(design.nameOf(subject.element), label, mistake.summary);
-            out.append(mistake);
-        }
-    };
-
     for (const Parameter &parameter : design.parameters)
-        run({parameter.id}, Tr::tr("Default"), parameter);
-    for (const Resource &resource : design.resources) {
+        runCheck(checker, {parameter.id}, parameter.name, Tr::tr("Default"), out, parameter);
+
+    // A condition is checked where it is written, not wherever it has spread to.
+    const Module resolved = resolveScopes(design);
+    for (Resource resource : resolved.resources) {
+        resource.set(keys::condition, design.resources.at(resource.id).value(keys::condition));
         for (const Property &property : resource.type().properties) {
-            if (property.required || resource.has(property.key))
-                run({resource.id, property.key}, property.label, property,
-                    resource.value(property.key));
+            if ((property.required || resource.has(property.key)) && resource.uses(property))
+                runCheck(checker, {resource.id, property.key}, resource.name, property.label, out,
+                         property, resource.value(property.key));
         }
     }
-    for (const Output &output : design.outputs)
-        run({output.id}, Tr::tr("Value"), output);
+    for (Output output : resolved.outputs) {
+        output.condition = design.outputs.at(output.id).condition;
+        runCheck(checker, {output.id}, output.name, Tr::tr("Value"), out, output);
+    }
+}
+
+void checkObjectValues(const Deployment &deployment, Diagnostics &out)
+{
+    const ValueChecker checker(deployment.design());
+    for (const Resource &object : deployment.design().resources) {
+        const ObjectAddress address = ObjectAddress::fromId(object.id);
+        if (!object.repeat && address.steps.size() == 1)
+            continue;
+        for (const Property &property : object.type().properties) {
+            const Expression value = object.value(property.key);
+            if (!value.isNull() && value.isConstant() && !property.derived && !property.secret
+                && drawnId(address.last()) == address.last())
+                runCheck(checker, {object.id, property.key}, object.name, property.label, out,
+                         property, value);
+        }
+    }
 }
 
 } // namespace hearth::rules

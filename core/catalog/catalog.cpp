@@ -2,17 +2,21 @@
 
 #include "core/catalog/kindreader.h"
 #include "core/text/textfile.h"
+#include "core/text/yamlreader.h"
 
 #include <QDir>
+#include <QHash>
 
 namespace hearth::catalog {
 namespace {
 
 std::vector<Kind> load()
 {
+    const YamlNode shared = *readYaml(*readTextFile(":/properties.yaml"));
     std::vector<Kind> kinds;
     for (const QFileInfo &file : QDir(":/catalog").entryInfoList()) {
-        const Result<Kind> kind = readKind(KindId(file.baseName()), *readTextFile(file.filePath()));
+        const Result<Kind> kind
+            = readKind(KindId(file.baseName()), *readTextFile(file.filePath()), shared);
         if (!kind)
             qFatal("%s", qPrintable(kind.error().format(file.filePath())));
         kinds.push_back(*kind);
@@ -31,8 +35,13 @@ const std::vector<Kind> &all()
 
 const Kind *find(const KindId &id)
 {
-    const auto found = std::ranges::find(all(), id, &Kind::id);
-    return found == all().end() ? nullptr : &*found;
+    static const QHash<KindId, const Kind *> index = [] {
+        QHash<KindId, const Kind *> result;
+        for (const Kind &kind : all())
+            result.insert(kind.id, &kind);
+        return result;
+    }();
+    return index.value(id);
 }
 
 const Kind &kind(const KindId &id)
@@ -48,6 +57,16 @@ QList<const Kind *> placeable()
     QList<const Kind *> result;
     for (const Kind &kind : all()) {
         if (!kind.category.isEmpty())
+            result.append(&kind);
+    }
+    return result;
+}
+
+QList<const Kind *> partsOf(const KindId &owner)
+{
+    QList<const Kind *> result;
+    for (const Kind &kind : all()) {
+        if (kind.owner() == owner)
             result.append(&kind);
     }
     return result;

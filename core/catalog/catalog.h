@@ -12,5 +12,7 @@ const Kind *find(const KindId &id);
 const Kind &kind(const KindId &id);
 /// The kinds that users can place on the canvas.
 QList<const Kind *> placeable();
+/// The kinds that are folded straight into that one.
+QList<const Kind *> partsOf(const KindId &owner);
 
 } // namespace hearth::catalog

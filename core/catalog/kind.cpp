@@ -4,7 +4,8 @@ namespace hearth {
 
 Scalars Property::scalars() const
 {
-    const bool typed = type == PropertyType::Integer || type == PropertyType::Boolean;
+    const bool typed = type == PropertyType::Integer || type == PropertyType::Number
+        || type == PropertyType::Boolean;
     return typed ? Scalars::AreTyped : Scalars::AreText;
 }
 
@@ -17,12 +18,14 @@ const Property *Kind::property(const PropertyKey &key) const
 QStringList Kind::attributeNames() const
 {
     // Heat takes an existing object by its name, and never tells its id.
-    return existing ? attributes.keys() : attributes.keys() << "id";
+    const bool hasId
+        = !existing && !spelling.hot.type.isEmpty() && spelling.hot.reference.isEmpty();
+    return hasId ? attributes.keys() << "id" : attributes.keys();
 }
 
 QString Kind::noun() const
 {
-    return title.left(1).toLower() + title.mid(1);
+    return title[1].isUpper() ? title : title.left(1).toLower() + title.mid(1);
 }
 
 } // namespace hearth

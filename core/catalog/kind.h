@@ -3,13 +3,33 @@
 #include "core/catalog/target.h"
 #include "core/expression/yamlform.h"
 
+#include "core/expression/valuetype.h"
+#include "core/text/release.h"
+
 #include <QMap>
 
 #include <optional>
 
 namespace hearth {
 
-enum class PropertyType { Text, Script, Integer, Boolean, Cidr, Address, Link, Map, Record };
+enum class PropertyType {
+    Text,
+    Script,
+    Note, ///< Several lines that are never an expression.
+    File,
+    Integer,
+    Number,
+    Boolean,
+    Cidr,
+    Address,
+    Prefix, ///< An address or a range.
+    Mac,
+    Domain,
+    Link,
+    Resources, ///< Of any kind, and without a wire.
+    Map,
+    Record,
+};
 
 /// A list of names that a cloud offers.
 enum class Offering { None, Images, Flavors, KeyPairs, ExternalNetworks, Zones };
@@ -19,12 +39,16 @@ enum class Change { Update, Disrupt, Replace };
 
 /// Where a property goes in one target.
 struct Mapping {
-    /// `a.b` nests; `a[].b` is in the only item of a list; `a[*].b` makes one item for each value.
-    /// Empty if the property is not written.
+    /// `a.b` nests; `a[].b` is in the first item of a list, and `a[1].b` in the second; `a[*].b`
+    /// makes one item for each value. Empty if the property is not written.
     QString path;
     QString attribute; ///< What to take from a linked resource, if not the usual.
     KindId lookup; ///< The kind that turns a name into an id.
     Change change = Change::Update;
+    bool listed = false; ///< The value is written as a list of one.
+    form::Map with; ///< Fields that are written beside this one.
+    Expression unset; ///< What to write where the tool's own default is not the catalog's.
+    Release since = Release::Newton;
 };
 
 struct Property {
@@ -41,6 +65,8 @@ struct Property {
     bool derived = false; ///< Set by lowering, never by users.
     bool literal = false; ///< Decides the shape of the export, so cannot wait for a parameter.
     bool parameter = false; ///< A new resource takes it from a new parameter.
+    bool secret = false; ///< Never written into a design.
+    bool common = false; ///< Not of the object in the cloud, but of how it is deployed.
     bool onByDefault = false;
     Expression initial;
     QStringList choices;
@@ -58,6 +84,11 @@ struct Property {
     bool home = false; ///< Arrange puts the resource inside the linked frame.
     bool automatic = false; ///< A new resource links to the first candidate.
 
+    bool wired = true; ///< Drawing a wire to that kind sets it.
+    bool follows = false; ///< The linked resource shares this one's repeat and conditions.
+    bool binds = false; ///< Though not required, it is left out wherever the linked one is.
+    bool gathers = false; ///< It takes all members of a repeat, instead of joining the repeat.
+    bool leads = false; ///< This resource repeats the linked one.
     PerTarget<Mapping> mapping;
 
     bool isLink() const { return type == PropertyType::Link; }
@@ -68,7 +99,11 @@ struct Property {
 struct KindAttribute {
     QList<Expression> hot; ///< The path for `get_attr`.
     QString hcl;
-    PropertyKey through; ///< If set, this is the same attribute of the first resource linked there.
+    /// If set, this is the same attribute of the first resource linked there or, if that has none,
+    /// the resource itself.
+    PropertyKey through;
+    ValueType type = ValueType::Text;
+    bool secret = false;
 };
 
 /// How the canvas shows a kind.
@@ -87,8 +122,16 @@ struct Kind {
         QString type;
         QString file; ///< HCL: the file that holds it.
         QString suffix; ///< HOT: the last word of its resources' names.
-        QString reference; ///< HCL: the attribute that a bare reference stands for.
+        QString reference; ///< The attribute that a bare reference stands for, if not the id.
+        bool data = false; ///< HCL: it is computed by a data source.
+        Release since = Release::Newton;
         form::Map fixed; ///< Arguments that are always written.
+    };
+
+    /// How an object of this kind that exists already is found by its id.
+    struct Lookup {
+        QString hclId; ///< The data source's argument; empty if it has none.
+        bool external = false; ///< Heat takes it as a resource with an `external_id`.
     };
 
     KindId id;
@@ -105,11 +148,25 @@ struct Kind {
     int column = 0; ///< Arrange puts lower columns further left.
     bool existing = false; ///< Looked up, never created.
 
+    bool derived = false; ///< Made by lowering, never by users.
+    bool secret = false; ///< What it stands for is a secret.
+    std::optional<Lookup> lookup;
+    /// The kinds whose links may point at this one too, each with the attribute that they then
+    /// take.
+    QMap<KindId, QString> actsAs;
+    QList<KindId> startsWith; ///< The parts that a new one gets.
     PerTarget<Spelling> spelling;
     std::vector<Property> properties;
     QMap<QString, KindAttribute> attributes; ///< Besides `id`.
 
     const Property *property(const PropertyKey &key) const;
+    /// Whether the link may point at this kind.
+    bool fits(const Property &link) const
+    {
+        return id == link.link || (!link.owned && actsAs.contains(link.link));
+    }
+    /// The kind that a part is folded into; empty for other roles.
+    KindId owner() const { return role == Role::Part ? property(ends.first())->link : KindId(); }
     /// The names that may follow a reference to this kind.
     QStringList attributeNames() const;
     /// The title as it stands inside a sentence.

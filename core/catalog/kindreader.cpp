@@ -18,13 +18,30 @@ QString textOr(const YamlNode &node, const QString &fallback)
     return node.isNull() ? fallback : text(node);
 }
 
+Release since(const YamlNode &node)
+{
+    return releaseAt(choice(node["since"], releaseNames()));
+}
+
+form::Map readValues(const YamlNode &node)
+{
+    form::Map map;
+    for (const YamlNode &entry : entries(node))
+        map.set(entry.key, value(entry));
+    return map;
+}
+
 Mapping readMapping(const YamlNode &node)
 {
-    allowKeys(node, {"path", "attribute", "lookup", "change"});
+    allowKeys(node, {"path", "attribute", "lookup", "change", "listed", "with", "unset", "since"});
     return {.path = text(node["path"]),
             .attribute = text(node["attribute"]),
             .lookup = KindId(text(node["lookup"])),
-            .change = Change(choice(node["change"], {"update", "disrupt", "replace"}))};
+            .change = Change(choice(node["change"], {"update", "disrupt", "replace"})),
+            .listed = flag(node["listed"]),
+            .with = readValues(node["with"]),
+            .unset = value(node["unset"]),
+            .since = since(node)};
 }
 
 Property readProperty(const YamlNode &node)
@@ -34,9 +51,11 @@ Property readProperty(const YamlNode &node)
                "required",       "advanced", "derived",     "literal",     "default", "parameter",
                "initial",        "choices",  "range",       "suggestions", "longest", "fields",
                "link",           "by_name",  "owned",       "exclusive",   "home",    "automatic",
-               "key_characters", "offering", "hot",         "hcl"});
+               "key_characters", "offering", "like",        "secret",      "wired",   "follows",
+               "binds",          "gathers",  "leads",       "hot",         "hcl"});
     const QStringList types
-        = {"text", "script", "integer", "boolean", "cidr", "address", "link", "map", "record"};
+        = {"text",    "script", "note", "file",   "integer", "number",    "boolean", "cidr",
+           "address", "prefix", "mac",  "domain", "link",    "resources", "map",     "record"};
 
     Property property;
     property.key = PropertyKey(node.key);
@@ -70,21 +89,51 @@ Property readProperty(const YamlNode &node)
     property.exclusive = flag(node["exclusive"]);
     property.home = flag(node["home"]);
     property.automatic = flag(node["automatic"]);
+    property.secret = flag(node["secret"]);
+    property.wired = node["wired"].isNull() || flag(node["wired"]);
+    property.follows = flag(node["follows"]);
+    property.binds = flag(node["binds"]);
+    property.gathers = flag(node["gathers"]);
+    property.leads = flag(node["leads"]);
     property.mapping = {readMapping(node["hot"]), readMapping(node["hcl"])};
     return property;
 }
 
+/// The node, with the keys that it lacks from the shared property that it is `like`.
+YamlNode completed(YamlNode node, const YamlNode &shared)
+{
+    const QString like = text(node["like"]);
+    for (const YamlNode &entry : entries(like.isEmpty() ? node["like"] : required(shared, like))) {
+        if (!node.find(entry.key))
+            node.children.push_back(entry);
+    }
+    return node;
+}
+
+void addCommonProperties(Kind &kind, const YamlNode &groups, QStringList without)
+{
+    if (!kind.lookup)
+        without << "lookup";
+    if (kind.role == Role::Wire || kind.role == Role::Part)
+        without << "input";
+    for (const YamlNode &group : entries(groups)) {
+        if (without.contains(group.key))
+            continue;
+        for (const YamlNode &entry : entries(group))
+            kind.properties.emplace_back(readProperty(entry)).common = true;
+    }
+}
+
 Kind::Spelling readSpelling(const YamlNode &node)
 {
-    allowKeys(node, {"type", "file", "suffix", "reference", "fixed"});
-    Kind::Spelling spelling{.type = text(node["type"]),
-                            .file = text(node["file"]),
-                            .suffix = text(node["suffix"]),
-                            .reference = textOr(node["reference"], "id"),
-                            .fixed = {}};
-    for (const YamlNode &entry : entries(node["fixed"]))
-        spelling.fixed.set(entry.key, value(entry));
-    return spelling;
+    allowKeys(node, {"type", "file", "suffix", "reference", "data", "since", "fixed"});
+    return {.type = text(node["type"]),
+            .file = text(node["file"]),
+            .suffix = text(node["suffix"]),
+            .reference = text(node["reference"]),
+            .data = flag(node["data"]),
+            .since = since(node),
+            .fixed = readValues(node["fixed"])};
 }
 
 KindAttribute readAttribute(const YamlNode &node)
@@ -93,11 +142,12 @@ KindAttribute readAttribute(const YamlNode &node)
     return {value(node["hot"]).items(), text(node["hcl"]), PropertyKey(text(node["through"]))};
 }
 
-Kind readRoot(const KindId &id, const YamlNode &root)
+Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
 {
-    allowKeys(root,
-              {"title", "help", "category", "icon", "name", "summary", "colour", "role", "ends",
-               "order", "column", "existing", "hot", "hcl", "properties", "attributes"});
+    allowKeys(root, {"title",  "help",    "category",    "icon",       "name",    "summary",
+                     "colour", "role",    "ends",        "order",      "column",  "existing",
+                     "hot",    "hcl",     "properties",  "attributes", "derived", "secret",
+                     "lookup", "acts_as", "starts_with", "without"});
     constexpr int middleColumn = 2;
 
     Kind kind;
@@ -115,9 +165,18 @@ Kind readRoot(const KindId &id, const YamlNode &root)
     kind.order = integer(root["order"]);
     kind.column = integer(root["column"], middleColumn);
     kind.existing = flag(root["existing"]);
+    kind.derived = flag(root["derived"]);
+    kind.secret = flag(root["secret"]);
+    if (const YamlNode &lookup = root["lookup"]; lookup.isMap())
+        kind.lookup = {text(lookup["hcl_id"]), flag(lookup["external"])};
+    for (const YamlNode &entry : entries(root["acts_as"]))
+        kind.actsAs.insert(KindId(entry.key), text(entry));
+    for (const QString &part : texts(root["starts_with"]))
+        kind.startsWith.append(KindId(part));
     kind.spelling = {readSpelling(root["hot"]), readSpelling(root["hcl"])};
     for (const YamlNode &entry : entries(root["properties"]))
-        kind.properties.push_back(readProperty(entry));
+        kind.properties.push_back(readProperty(completed(entry, shared["shared"])));
+    addCommonProperties(kind, shared["common"], texts(root["without"]));
     for (const YamlNode &entry : entries(root["attributes"]))
         kind.attributes.insert(entry.key, readAttribute(entry));
     return kind;
@@ -125,9 +184,9 @@ Kind readRoot(const KindId &id, const YamlNode &root)
 
 } // namespace
 
-Result<Kind> readKind(const KindId &id, const QString &text)
+Result<Kind> readKind(const KindId &id, const QString &text, const YamlNode &shared)
 {
-    return attempt([&] { return readRoot(id, readYaml(text).orThrow()); });
+    return attempt([&] { return readRoot(id, readYaml(text).orThrow(), shared); });
 }
 
 } // namespace hearth

@@ -4,7 +4,7 @@
 
 namespace hearth {
 
-/// Reads one file of the catalog.
-Result<Kind> readKind(const KindId &id, const QString &text);
+/// Reads one file of the catalog. `shared` is the content of `properties.yaml`.
+Result<Kind> readKind(const KindId &id, const QString &text, const YamlNode &shared);
 
 } // namespace hearth

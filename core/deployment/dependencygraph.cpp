@@ -11,6 +11,14 @@ void DependencyGraph::add(const ElementId &id, const Dependency &dependency)
         edges.append(dependency);
 }
 
+void DependencyGraph::remove(const QSet<ElementId> &ids)
+{
+    for (const ElementId &id : ids)
+        m_edges.remove(id);
+    for (QList<Dependency> &edges : m_edges)
+        edges.removeIf([&](const Dependency &edge) { return ids.contains(edge.on); });
+}
+
 QSet<ElementId> DependencyGraph::allBefore(const ElementId &id) const
 {
     QSet<ElementId> seen;

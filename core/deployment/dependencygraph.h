@@ -12,6 +12,7 @@ struct Dependency {
     ElementId on;
     QString reason; ///< A phrase that follows the name of what is waited for.
     bool derived = false; ///< No reference implies it, so exports must write it.
+    bool stated = false; ///< The design asks for it, so it stays even if it closes a cycle.
 };
 
 /// Which resources must exist before which.
@@ -22,6 +23,8 @@ public:
 
     /// Ignores a second edge between the same two.
     void add(const ElementId &id, const Dependency &dependency);
+    /// Drops the edges from and to these.
+    void remove(const QSet<ElementId> &ids);
     /// All that `id` waits for, directly or not.
     QSet<ElementId> allBefore(const ElementId &id) const;
     bool waitsFor(const ElementId &id, const ElementId &other) const

@@ -1,5 +1,7 @@
 #include "core/catalog/wellknown.h"
+#include "core/deployment/objectaddress.h"
 #include "core/deployment/passes.h"
+#include "core/deployment/unrolling.h"
 #include "core/model/topology.h"
 #include "core/text/tr.h"
 
@@ -17,16 +19,33 @@ public:
     {
     }
 
-    void run()
+    void run(const DependencyGraph &acrossModules)
     {
-        for (const Resource *subnet : m_design.resourcesOf(kinds::subnet))
+        for (const Resource *subnet : m_design.resourcesOf(kinds::subnet)) {
             orderPorts(*subnet);
+            awaitAutomaticAddresses(*subnet);
+        }
         for (const Resource *server : m_design.resourcesOf(kinds::server)) {
             prepareFirstBoot(*server);
             orderAttachments(*server);
         }
         for (const Resource *association : m_design.resourcesOf(kinds::floatingIpAssociation))
             awaitRoute(*association);
+        for (const Resource &resource : m_design.resources) {
+            if (resource.kind == kinds::route || resource.kind == kinds::routeSet) {
+                wait(resource,
+                     m_topology.holders(resource.link(keys::router), kinds::routerInterface,
+                                        keys::router),
+                     Tr::tr("a next hop must be on one of the router's subnets"));
+            } else if (resource.kind == kinds::loadBalancer) {
+                wait(resource, interfacesOf(resource.link(keys::subnet)),
+                     Tr::tr("its traffic needs a route"));
+            }
+            for (const Dependency &edge : acrossModules.of(resource.id)) {
+                if (const Resource *other = m_design.resources.find(edge.on))
+                    wait(resource, {other}, edge.reason);
+            }
+        }
     }
 
 private:
@@ -39,7 +58,8 @@ private:
         DependencyGraph &graph = m_lowered.dependencies;
         const QSet<ElementId> implied = graph.allBefore(resource.id);
         for (const Resource *other : others) {
-            if (!implied.contains(other->id) && !graph.waitsFor(other->id, resource.id))
+            if (!resource.isExisting() && !implied.contains(other->id)
+                && !graph.waitsFor(other->id, resource.id))
                 graph.add(resource.id, {other->id, reason, true});
         }
     }
@@ -50,7 +70,7 @@ private:
 
         QList<const Resource *> fixed;
         QList<const Resource *> automatic;
-        for (const Resource *port : m_topology.holders(subnet.id, kinds::port, keys::subnet))
+        for (const Resource *port : m_topology.addressUsersOf(subnet.id))
             (port->has(keys::address) ? fixed : automatic).append(port);
         // Many fixed ports are gathered into a tree, so that no list of dependencies gets long.
         while (!automatic.isEmpty() && fixed.size() > mostListed) {
@@ -61,6 +81,16 @@ private:
         }
         for (const Resource *port : automatic)
             wait(*port, fixed, Tr::tr("its fixed address could be handed out otherwise"));
+    }
+
+    /// Neutron adds such an address to every port, at once or later.
+    void awaitAutomaticAddresses(const Resource &subnet)
+    {
+        if (subnet.known<QString>(keys::ipv6Mode).value_or("dhcpv6-stateful") == "dhcpv6-stateful")
+            return;
+        for (const Resource *port :
+             m_topology.holders(subnet.link(keys::network), kinds::port, keys::network))
+            wait(*port, {&subnet}, Tr::tr("every port of the network gets an address on it"));
     }
 
     void prepareFirstBoot(const Resource &server)
@@ -119,8 +149,10 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
         for (const ElementId &used : resource.value(property.key).references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
-                const QString reason = Tr::tr("used in %1").arg(property.key.toString());
-                lowered.dependencies.add(onBehalfOf, {used, reason});
+                const bool stated = property.key == keys::dependsOn;
+                const QString reason = stated ? Tr::tr("the design says so")
+                                              : Tr::tr("used in %1").arg(property.key.toString());
+                lowered.dependencies.add(onBehalfOf, {used, reason, stated, stated});
             }
         }
     }
@@ -133,16 +165,34 @@ void addHeatsOwnDependencies(Lowered &lowered)
         if (lowered.dependencies.of(subnet->id).size() < 2) // It needs only its network.
             continue;
         for (const Resource *port :
-             topology.holders(subnet->link(keys::network), kinds::port, keys::network))
-            lowered.dependencies.add(
-                port->id,
-                {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
+             topology.holders(subnet->link(keys::network), kinds::port, keys::network)) {
+            if (port->repeat == subnet->repeat)
+                lowered.dependencies.add(
+                    port->id,
+                    {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
+        }
     }
 }
 
-void deriveDependencies(Lowered &lowered)
+DependencyGraph dependenciesAcrossModules(const Design &prepared, Target target)
 {
-    Deriver(lowered).run();
+    const Lowered outline = lowerUnrolled(unroll(prepared, Extent::Outline).design, target);
+    DependencyGraph lifted;
+    for (const Resource &object : outline.design.resources) {
+        const QList<ObjectAddress::Step> from = ObjectAddress::fromId(object.id).steps;
+        for (const Dependency &edge : outline.dependencies.of(object.id)) {
+            const QList<ObjectAddress::Step> to = ObjectAddress::fromId(edge.on).steps;
+            const auto [here, there] = std::ranges::mismatch(from, to);
+            if (edge.derived && !edge.stated && here != from.end() && there != to.end())
+                lifted.add(here->element, {there->element, edge.reason, true});
+        }
+    }
+    return lifted;
+}
+
+void deriveDependencies(Lowered &lowered, const DependencyGraph &acrossModules)
+{
+    Deriver(lowered).run(acrossModules);
 }
 
 } // namespace hearth::passes

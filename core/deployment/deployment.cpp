@@ -1,22 +1,32 @@
 #include "core/deployment/deployment.h"
 
-namespace hearth {
-namespace {
+#include "core/deployment/preparation.h"
+#include "core/model/modules.h"
 
-Design expand(Design design)
+namespace hearth {
+
+Deployment::Deployment(const Design &design, Target target, const ElementId &environment)
+    : Deployment(unroll(inEnvironment(prepare(design, target), environment)), target)
 {
-    const KnownValues defaults = design.defaults();
-    design.resources.editEach(
-        [&](Resource &resource) { resource = withDefaults(resource, defaults); });
-    return design;
 }
 
-} // namespace
-
-Deployment::Deployment(const Lowered &lowered)
-    : Topology(expand(lowered.design))
-    , m_lowered(lowered)
+Deployment::Deployment(const Unrolled &unrolled, Target target)
+    : Deployment(lowerUnrolled(unrolled.design, target), unrolled.diagnostics)
 {
+}
+
+Deployment::Deployment(Lowered lowered, Diagnostics mistakes)
+    : Topology(lowered.design)
+    , m_lowered(std::move(lowered))
+    , m_mistakes(std::move(mistakes))
+{
+}
+
+QList<const Resource *> Deployment::objects(const KindId &kind) const
+{
+    QList<const Resource *> result = design().resourcesOf(kind);
+    result.removeIf([](const Resource *resource) { return resource->isExisting(); });
+    return result;
 }
 
 } // namespace hearth

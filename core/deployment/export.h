@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/target.h"
-#include "core/text/diagnostic.h"
+#include "core/deployment/objectaddress.h"
+#include "core/model/design.h"
 #include "core/text/mappedtext.h"
 
 #include <QHash>
@@ -9,16 +9,24 @@
 namespace hearth {
 
 struct ExportedFile {
-    QString name;
+    QString name; ///< Relative to the export's folder.
     MappedText content;
     bool isEnvironment = false; ///< A Heat environment, to be applied in the order of the files.
 };
 
 struct Export {
     QList<ExportedFile> files; ///< The root comes first.
-    /// The drawn element behind each name that the tool reports progress and errors under.
-    QHash<QString, ElementId> elements;
+    /// What stands behind each name that the tool reports progress and errors under. In Heat's, a
+    /// “/” leads into a nested stack. In the name and the address alike, “*” stands for the key of
+    /// a member.
+    QHash<QString, ObjectAddress> addresses;
     Diagnostics diagnostics; ///< What the format cannot say.
+    Design objects = {}; ///< What it deploys, unrolled.
+
+    /// The object that the tool reports under that name; empty if there is none.
+    ObjectAddress locate(const QString &name) const;
+    /// The drawn element behind that name; empty if there is none.
+    ElementId elementOf(const QString &name) const;
 };
 
 } // namespace hearth

@@ -32,6 +32,18 @@ Result<> replaceFile(const QString &path, const QString &text)
     return writeTextFile(path, text);
 }
 
+bool leadsThroughLink(const QDir &root, const QString &name)
+{
+    const QString parent = QFileInfo(name).path();
+    return parent != "."
+        && (QFileInfo(root.filePath(parent)).isSymLink() || leadsThroughLink(root, parent));
+}
+
+bool makeFolderFor(const QDir &root, const QString &name)
+{
+    return !leadsThroughLink(root, name) && root.mkpath(QFileInfo(name).path());
+}
+
 Diagnostic failure(const QString &summary)
 {
     return {.code = "unwritable-file",
@@ -52,7 +64,8 @@ ExportFolder::ExportFolder(const QString &path)
 {
     // Whatever a manifest says, only names that an export can have count: never a state file.
     static const QRegularExpression entry(
-        R"(^([0-9a-f]{64})  (\w+\.(?:tf|yaml|md)|terraform\.tfvars\.example|\.gitignore)$)",
+        R"(^([0-9a-f]{64})  ((?:modules/[\w-]+/)?[\w-]+\.(?:tf|tf\.json|yaml|md))"
+        R"(|environments/[\w-]+\.(?:yaml|tfvars)|terraform\.tfvars\.example|\.gitignore)$)",
         QRegularExpression::MultilineOption);
     if (const Result<QString> manifest = readTextFile(m_folder.filePath(manifestName))) {
         for (const QRegularExpressionMatch &match : entry.globalMatch(*manifest))
@@ -88,14 +101,22 @@ Result<> ExportFolder::write(const Export &files)
     if (!QDir().mkpath(m_folder.absolutePath()))
         return failure(Tr::tr("The folder %1 cannot be made").arg(m_folder.path()));
     for (const ExportedFile &file : files.files) {
+        if (!makeFolderFor(m_folder, file.name))
+            return failure(Tr::tr("The folder for %1 cannot be made, or is a link")
+                               .arg(m_folder.filePath(file.name)));
         if (auto done = replaceFile(m_folder.filePath(file.name), file.content.text()); !done)
             return done;
     }
 
     const QMap<QString, QString> wanted = digestsOf(files);
     for (const QString &name : m_written.keys()) {
-        if (!wanted.contains(name) && m_folder.exists(name) && !m_folder.remove(name))
+        if (wanted.contains(name) || !m_folder.exists(name) || leadsThroughLink(m_folder, name))
+            continue;
+        if (!m_folder.remove(name))
             return failure(Tr::tr("%1 cannot be removed").arg(m_folder.filePath(name)));
+        // Only folders that are empty now go.
+        for (QString parent = QFileInfo(name).path(); parent != "." && m_folder.rmdir(parent);)
+            parent = QFileInfo(parent).path();
     }
     m_written = wanted;
 

@@ -2,9 +2,9 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/passes.h"
-#include "core/text/names.h"
-
-#include <QRegularExpression>
+#include "core/deployment/preparation.h"
+#include "core/expression/logic.h"
+#include "core/model/modules.h"
 
 namespace hearth {
 
@@ -12,52 +12,10 @@ using namespace form;
 
 namespace {
 
-/// Null and empty values mean different things to the two tools; leaving them out does not.
-void dropEmptyValues(Resource &resource)
+/// What a link of `holder` is set to. Of a module's input, only the module's user knows.
+Expression linkOf(const Resource &holder, const PropertyKey &key)
 {
-    resource.properties.removeIf([](PropertyMap::iterator entry) {
-        return entry->items().isEmpty() || *entry == Text{} || *entry == Map{};
-    });
-}
-
-void nameObject(Resource &resource)
-{
-    const Kind &kind = resource.type();
-    if (!kind.existing && kind.property(keys::name) && !resource.has(keys::name))
-        resource.set(keys::name, defaultCloudName(resource));
-}
-
-/// The cloud stores addresses in one form, and the provider plans a change for any other.
-void spellAddressesCanonically(Resource &resource)
-{
-    const auto canonical = [](const Expression &node) -> Expression {
-        if (const auto range = literalOf<Cidr>(node))
-            return Text{range->toString()};
-        const auto address = literalOf<IpAddress>(node);
-        return address ? Text{address->toString()} : node;
-    };
-    for (const Property &property : resource.type().properties) {
-        using enum PropertyType;
-        if (property.type == Cidr || property.type == Address || property.type == Record)
-            resource.set(property.key, resource.value(property.key).rewritten(canonical));
-    }
-}
-
-void completeSubnets(Lowered &lowered)
-{
-    const KnownValues defaults = lowered.design.defaults();
-    lowered.design.resources.editEach([&](Resource &subnet) {
-        if (subnet.kind != kinds::subnet)
-            return;
-        const auto range = withDefaults(subnet, defaults).known<Cidr>(keys::cidr);
-        if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
-            subnet.set(keys::ipVersion, Number{6});
-
-        if (subnet.known<bool>(keys::noGateway) != true)
-            subnet.set(keys::noGateway, {});
-        else if (lowered.target == Target::Hot && !subnet.has(keys::gateway))
-            subnet.set(keys::gateway, Text{});
-    });
+    return holder.isInput() ? Attribute{Reference{holder.id}, key.toString()} : holder.value(key);
 }
 
 /// With its groups on explicit ports, a server behaves alike in both tools when they change.
@@ -73,27 +31,15 @@ void completePorts(Design &design)
     }
     for (const Resource *port : drawn.resourcesOf(kinds::port)) {
         if (const Resource *subnet = drawn.linked(*port, keys::subnet))
-            design.resources.edit(port->id).set(keys::network, subnet->value(keys::network));
+            design.resources.edit(port->id).set(keys::network, linkOf(*subnet, keys::network));
     }
-}
-
-/// Heat wraps user data unless told not to. The provider skips encoding what looks encoded.
-void keepUserDataExact(Resource &resource, Target target)
-{
-    static const QRegularExpression base64(R"(\A[A-Za-z0-9+/=\r\n]*\z)");
-
-    if (resource.kind != kinds::server)
-        return;
-    const Expression data = resource.value(keys::userData);
-    const auto couldBeBase64 = [](const Expression &part) {
-        return !part.as<Text>() || base64.match(part.as<Text>()->value).hasMatch();
-    };
-    if (target == Target::Hot)
-        resource.set(keys::userDataFormat, Text{"RAW"});
-    else if (!data.isNull()
-             && std::ranges::all_of(data.as<Template>() ? data.children() : QList{data},
-                                    couldBeBase64))
-        resource.set(keys::userData, Call{"base64encode", {data}});
+    for (const Resource *member : drawn.resourcesOf(kinds::poolMember)) {
+        if (const Resource *port = drawn.linked(*member, keys::port)) {
+            design.resources.edit(member->id)
+                .set(keys::address, Attribute{Reference{port->id}, "address"});
+            design.resources.edit(member->id).set(keys::subnet, linkOf(*port, keys::subnet));
+        }
+    }
 }
 
 /// A server's address is that of its first port.
@@ -102,88 +48,29 @@ void forwardAttributes(Design &design)
     const Design drawn = design;
     const auto forward = [&](const Expression &node) -> Expression {
         const auto *attribute = node.as<Attribute>();
-        const Resource *holder
-            = attribute ? drawn.resources.find(attribute->object.target()) : nullptr;
-        if (!holder)
-            return node;
-        const PropertyKey through = holder->type().attributes.value(attribute->name).through;
+        const Resource *holder = attribute ? drawn.resources.find(node.subject()) : nullptr;
+        const PropertyKey through
+            = holder ? holder->type().attributes.value(attribute->name).through : PropertyKey();
         const Resource *source = through ? drawn.linked(*holder, through) : nullptr;
-        return source ? Attribute{Reference{source->id}, attribute->name} : node;
+        if (!source)
+            return node;
+        const Expression link = Reference{source->id};
+        return source->type().attributes.contains(attribute->name)
+            ? Attribute{link, attribute->name}
+            : link;
     };
     design.transformValues([&](const Expression &value) { return value.rewritten(forward); });
 }
 
-/// Where a target needs an id and the design gives a name, adds one look-up for each name.
-void addLookups(Lowered &lowered)
-{
-    const Design drawn = lowered.design;
-    QList<Resource> lookups;
-    const auto lookUp = [&](const KindId &kind, const Expression &name, const ElementId &user) {
-        const auto same = std::ranges::find_if(lookups, [&](const Resource &lookup) {
-            return lookup.kind == kind && lookup.value(keys::name) == name;
-        });
-        if (same != lookups.end())
-            return same->id;
-
-        const QString wish = literalOf<QString>(name).value_or(drawn.nameOf(name.target()));
-        const QString free = uniqueName(
-            toValidName(wish.isEmpty() ? drawn.nameOf(user) : wish).toLower().replace('-', '_'),
-            [&](const QString &taken) {
-                return std::ranges::count(lookups, taken, &Resource::name);
-            });
-        const ElementId id(kind.toString() + ':' + free);
-        lookups.append({id, kind, free, {{keys::name, name}}});
-        lowered.implied.insert(id, user);
-        return id;
-    };
-
-    lowered.design.resources.editEach([&](Resource &resource) {
-        for (const Property &property : resource.type().properties) {
-            const KindId kind = property.mapping[lowered.target].lookup;
-            if (!kind || !resource.has(property.key))
-                continue;
-            QList<Expression> items = resource.value(property.key).items();
-            for (Expression &item : items) {
-                if (!drawn.resources.contains(item.target()))
-                    item = Reference{lookUp(kind, item, resource.id)};
-            }
-            resource.set(property.key, property.list ? List{items} : items.first());
-        }
-    });
-    for (const Resource &lookup : lookups)
-        lowered.design.resources.put(lookup);
-}
-
-} // namespace
-
-Resource withDefaults(Resource resource, const KnownValues &defaults)
-{
-    for (Expression &value : resource.properties) {
-        if (const Result<Expression> result = evaluate(value, defaults))
-            value = *result;
-    }
-    return resource;
-}
-
-Expression defaultCloudName(const Resource &resource)
-{
-    return concatenate({DeploymentName{}, Text{'-' + resource.name}});
-}
-
-Lowered lower(const Design &design, Target target)
+/// The passes that structured and unrolled designs share.
+Lowered lowerScope(const Design &design, Target target, const passes::Interfaces &interfaces,
+                   const DependencyGraph &acrossModules)
 {
     Lowered lowered{target, design};
-    lowered.design.resources.editEach([&](Resource &resource) {
-        dropEmptyValues(resource);
-        nameObject(resource);
-        spellAddressesCanonically(resource);
-        keepUserDataExact(resource, target);
-    });
-    completeSubnets(lowered);
     completePorts(lowered.design);
     passes::completeSecurityRules(lowered);
+    passes::addLookupsAndArguments(lowered, interfaces);
     forwardAttributes(lowered.design);
-    addLookups(lowered);
 
     for (const Resource &resource : lowered.design.resources)
         passes::followReferences(lowered, resource, resource.id);
@@ -191,8 +78,120 @@ Lowered lower(const Design &design, Target target)
         passes::addHeatsOwnDependencies(lowered);
         passes::inlineSecurityRules(lowered);
     }
-    passes::deriveDependencies(lowered);
+    passes::deriveDependencies(lowered, acrossModules);
     return lowered;
+}
+
+/// The conditions under which a link's target exists, besides those of its holder.
+Terms guardOf(const Module &module, const Resource &holder, const Expression &link)
+{
+    const Resource *target = module.resources.find(link.subject());
+    return target
+        ? without(termsOf(target->value(keys::condition)), termsOf(holder.value(keys::condition)))
+        : Terms();
+}
+
+/// When its last group is switched off, HCL would give a port the default group, and Heat none.
+/// OpenTofu would also try to delete the group before it takes it off the port.
+void allowForConditionalGroups(Design &design)
+{
+    const Design drawn = design;
+    for (const Resource *port : drawn.resourcesOf(kinds::port)) {
+        const QList<Expression> groups = port->value(keys::securityGroups).items();
+        Terms allOff;
+        for (const Expression &group : groups) {
+            if (const Terms guard = guardOf(drawn, *port, group); !guard.isEmpty()) {
+                allOff.append(negated(allOf(guard)));
+                design.resources.edit(group.target()).set(keys::createFirst, Boolean{true});
+            }
+        }
+        if (allOff.size() == groups.size())
+            design.resources.edit(port->id).set(keys::noSecurityGroups, allOf(allOff));
+    }
+}
+
+/// Turns each link into the value that the tool wants there, and that is null if its target is
+/// left out.
+void spellLinks(Lowered &lowered)
+{
+    const Design drawn = lowered.design;
+    lowered.design.resources.editEach([&](Resource &holder) {
+        for (const Property &property : holder.type().properties) {
+            if (!property.isLink() || !holder.has(property.key))
+                continue;
+            const auto spelled = [&](const Expression &link) {
+                const Resource *target = drawn.resources.find(link.target());
+                if (!target)
+                    return link;
+                const QString attribute = target->type().actsAs.value(
+                    property.link, property.mapping[lowered.target].attribute);
+                return onlyIf(guardOf(drawn, holder, link),
+                              attribute.isEmpty() ? link : Attribute{link, attribute});
+            };
+            const Expression value = holder.value(property.key);
+            holder.set(property.key,
+                       value.as<List>() ? value.withChildren(spelled) : spelled(value));
+        }
+    });
+}
+
+} // namespace
+
+const Lowered &LoweredDesign::module(const ElementId &id) const
+{
+    return *std::ranges::find(modules, id, [](const Lowered &each) { return each.design.id; });
+}
+
+QList<const Lowered *> LoweredDesign::scopes() const
+{
+    QList<const Lowered *> result = {this};
+    for (const Lowered &each : modules)
+        result.append(&each);
+    return result;
+}
+
+LoweredDesign lower(const Design &design, Target target)
+{
+    const Design prepared = prepare(design, target);
+    const QList<ElementId> used = modulesUsedBy(prepared, prepared);
+    const DependencyGraph acrossModules
+        = used.isEmpty() ? DependencyGraph() : passes::dependenciesAcrossModules(prepared, target);
+
+    std::vector<Lowered> modules;
+    passes::Interfaces interfaces;
+    const auto finished = [&](const ElementId &id) {
+        Lowered lowered = lowerScope(opened(prepared, id), target, interfaces, acrossModules);
+        if (target == Target::Hcl)
+            allowForConditionalGroups(lowered.design);
+        spellLinks(lowered);
+        if (id)
+            interfaces.insert(id, passes::closeModule(lowered));
+        if (target == Target::Hot)
+            std::ranges::move(passes::groupRepeats(lowered), std::back_inserter(modules));
+        passes::guardArguments(lowered.design);
+        return lowered;
+    };
+    for (const ElementId &id : used)
+        modules.push_back(finished(id));
+    const Lowered root = finished({});
+    return {root, modules};
+}
+
+Lowered lowerUnrolled(const Design &unrolled, Target target)
+{
+    return lowerScope(unrolled, target, {}, {});
+}
+
+bool isLookedUp(const Module &module, const Resource &existing, Target target)
+{
+    if (!existing.lookupName().isNull())
+        return target == Target::Hcl;
+    const std::optional<Kind::Lookup> &lookup = existing.type().lookup;
+    const QList<ElementId> sources = existing.value(keys::existingId).references();
+    return lookup && !existing.isInput()
+        && (target == Target::Hot ? lookup->external : !lookup->hclId.isEmpty())
+        && std::ranges::none_of(sources,
+                                [&](const ElementId &id) { return module.resources.contains(id); });
 }
 
 } // namespace hearth

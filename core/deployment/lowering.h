@@ -7,28 +7,40 @@
 
 namespace hearth {
 
-/// A design as one tool will receive it. That tool's writer and the rules both read this, so what
-/// is checked is what is written.
+/// One template or module, as one tool will receive it.
 struct Lowered {
     Target target;
     Design design;
     DependencyGraph dependencies = {};
-    /// For each resource that lowering added, the drawn one that implies it.
-    QHash<ElementId, ElementId> implied = {};
     /// Security group rules that are written inside their group.
     QSet<ElementId> inlined = {};
 
     /// The drawn element under whose name this one is reported.
-    ElementId origin(const ElementId &id) const { return implied.value(id, id); }
+    ElementId origin(const ElementId &id) const
+    {
+        const Resource *resource = design.resources.find(id);
+        return resource ? resource->drawn() : id;
+    }
+};
+
+/// A whole design, as one tool will receive it.
+struct LoweredDesign : Lowered {
+    /// The modules that it uses and, for HOT, a module for the members of each repeat. Each refers
+    /// to nothing outside itself; its uses set its parameters in their `arguments`.
+    std::vector<Lowered> modules = {};
+
+    const Lowered &module(const ElementId &id) const;
+    /// The root, and then the modules.
+    QList<const Lowered *> scopes() const;
 };
 
 /// Takes any design, however wrong: passes leave alone what they do not understand.
-Lowered lower(const Design &design, Target target);
+LoweredDesign lower(const Design &design, Target target);
 
-/// The resource with the parameters' defaults filled in.
-Resource withDefaults(Resource resource, const KnownValues &defaults);
+/// The same for an unrolled design, short of the last touches that only a writer needs.
+Lowered lowerUnrolled(const Design &unrolled, Target target);
 
-/// The default for a resource's name in the cloud.
-Expression defaultCloudName(const Resource &resource);
+/// Whether the tool is asked to find an existing object. If not, its name or id stands for it.
+bool isLookedUp(const Module &module, const Resource &existing, Target target);
 
 } // namespace hearth

@@ -2,19 +2,50 @@
 
 #include "core/deployment/lowering.h"
 
-/// The steps of lower() that have a file of their own.
+/// The steps of prepare() and lower() that have a file of their own.
 namespace hearth::passes {
 
+/// Gives each server its user data whole: as one text, or as a multipart message.
+void assembleUserData(Module &module, Target target);
+/// Makes the volumes that servers boot from, and moves the image there.
+void addBootVolumes(Module &module);
+/// Turns lists of routes into the resources that the target has for them.
+void splitRoutes(Module &module, Target target);
+
+/// Gives each security group rule the IP version that its range implies.
+void pinRuleVersions(Module &module, const KnownValues &typical);
 /// Spells out what Neutron would default, and allows all egress from groups that restrict none.
 void completeSecurityRules(Lowered &lowered);
-/// Puts every rule inside its group, except those that would close a cycle.
+/// Puts every rule inside its group, except those that would close a cycle or that stand elsewhere.
 void inlineSecurityRules(Lowered &lowered);
+
+/// What a closed module needs from each of its uses.
+struct Interface {
+    /// The parameters that closing added, with their values in terms of the module as it is drawn.
+    form::Map arguments;
+    QList<Resource> lookups; ///< Those that its user must make for it.
+};
+using Interfaces = QHash<ElementId, Interface>;
+
+/// Replaces a module's inputs, and the deployment's name, by parameters. HCL's look-ups leave it
+/// too: `depends_on` would delay them, and OpenTofu would then replace whatever uses them.
+Interface closeModule(Lowered &lowered);
+/// Where a target needs an id and the design gives a name, adds one look-up for each name. Gives
+/// each use of a module its `arguments`.
+void addLookupsAndArguments(Lowered &lowered, const Interfaces &interfaces);
+/// Passes a module an empty value in place of a resource that is left out.
+void guardArguments(Module &module);
+/// For HOT: moves the resources of each repeat into a module, and leaves a group in their place.
+std::vector<Lowered> groupRepeats(Lowered &lowered);
 
 /// Makes `onBehalfOf` wait for every resource that this one refers to.
 void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf);
 /// Records the edges that Heat adds by itself, where they could close a cycle.
 void addHeatsOwnDependencies(Lowered &lowered);
+/// The derived dependencies that enter or leave a module, between the uses and resources that
+/// stand side by side.
+DependencyGraph dependenciesAcrossModules(const Design &prepared, Target target);
 /// Adds the dependencies that the cloud has and no reference shows.
-void deriveDependencies(Lowered &lowered);
+void deriveDependencies(Lowered &lowered, const DependencyGraph &acrossModules);
 
 } // namespace hearth::passes

@@ -1,5 +1,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/passes.h"
+#include "core/deployment/preparation.h"
+#include "core/expression/logic.h"
 #include "core/model/securityrule.h"
 #include "core/model/topology.h"
 #include "core/text/names.h"
@@ -12,7 +14,7 @@ namespace {
 using namespace form;
 
 /// The remote range, also where it is given as that of a subnet.
-std::optional<Cidr> remoteRangeOf(const Resource &rule, const Design &design,
+std::optional<Cidr> remoteRangeOf(const Resource &rule, const Module &design,
                                   const KnownValues &defaults)
 {
     const Expression remote = rule.value(keys::remoteCidr);
@@ -23,13 +25,8 @@ std::optional<Cidr> remoteRangeOf(const Resource &rule, const Design &design,
                   : withDefaults(rule, defaults).known<Cidr>(keys::remoteCidr);
 }
 
-void complete(Resource &rule, Target target, const std::optional<Cidr> &range)
+void complete(Resource &rule, Target target)
 {
-    if (!rule.has(keys::ethertype)) {
-        const bool six = range ? range->address.version() == 6
-                               : rule.known<QString>(keys::protocol) == "ipv6-icmp";
-        rule.set(keys::ethertype, Text{six ? "IPv6" : "IPv4"});
-    }
     if (const auto written = rule.known<Cidr>(keys::remoteCidr))
         rule.set(keys::remoteCidr, Text{written->normalized().toString()});
     // Neutron stores ICMP for IPv6 under its own name.
@@ -49,40 +46,64 @@ void complete(Resource &rule, Target target, const std::optional<Cidr> &range)
     }
 }
 
-void allowAllEgress(Lowered &lowered, const Resource &group, QSet<QString> &ruleNames)
+void allowAllEgress(Lowered &lowered, const Resource &group, const Terms &terms,
+                    QSet<QString> &ruleNames)
 {
     for (const QString version : {"IPv4", "IPv6"}) {
         const ElementId id(group.id.toString() + ':' + version);
         const QString name = uniqueName(group.name + "_egress_" + version.toLower(),
                                         [&](const QString &n) { return ruleNames.contains(n); });
         ruleNames.insert(name);
-        lowered.implied.insert(id, group.id);
-        lowered.design.resources.put({id,
-                                      kinds::securityGroupRule,
-                                      name,
-                                      {{keys::group, Reference{group.id}},
-                                       {keys::direction, Text{"egress"}},
-                                       {keys::ethertype, Text{version}}}});
+        Resource rule{.id = id,
+                      .kind = kinds::securityGroupRule,
+                      .name = name,
+                      .properties = {{keys::group, Reference{group.id}},
+                                     {keys::direction, Text{"egress"}},
+                                     {keys::ethertype, Text{version}}},
+                      .repeat = group.repeat,
+                      .origin = group.drawn()};
+        rule.set(keys::condition, allOf(terms));
+        lowered.design.resources.put(rule);
     }
 }
 
 } // namespace
 
+void pinRuleVersions(Module &module, const KnownValues &typical)
+{
+    const Module drawn = module;
+    for (const Resource *rule : drawn.resourcesOf(kinds::securityGroupRule)) {
+        const auto range = remoteRangeOf(*rule, drawn, typical);
+        const bool six = range ? range->address.version() == 6
+                               : rule->known<QString>(keys::protocol) == "ipv6-icmp";
+        if (!rule->has(keys::ethertype))
+            module.resources.edit(rule->id).set(keys::ethertype, Text{six ? "IPv6" : "IPv4"});
+    }
+}
+
 void completeSecurityRules(Lowered &lowered)
 {
     const Topology drawn(lowered.design);
-    const KnownValues defaults = drawn.design().defaults();
 
     QSet<QString> names;
     for (const Resource *rule : drawn.design().resourcesOf(kinds::securityGroupRule)) {
-        complete(lowered.design.resources.edit(rule->id), lowered.target,
-                 remoteRangeOf(*rule, drawn.design(), defaults));
+        complete(lowered.design.resources.edit(rule->id), lowered.target);
         names.insert(rule->name);
     }
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
-        const auto restricts = [](const Resource *rule) { return isEgress(*rule); };
-        if (std::ranges::none_of(drawn.rulesOf(group->id), restricts))
-            allowAllEgress(lowered, *group, names);
+        // All may go out wherever every outbound rule is left out.
+        const Terms own = termsOf(group->value(keys::condition));
+        Terms open = own;
+        bool everOpen = !group->isExisting();
+        for (const Resource *rule : drawn.rulesOf(group->id)) {
+            if (!isEgress(*rule))
+                continue;
+            const Terms extra = without(termsOf(rule->value(keys::condition)), own);
+            everOpen &= !extra.isEmpty() && rule->repeat == group->repeat;
+            open += without({negated(allOf(extra))}, open);
+        }
+        if (everOpen)
+            allowAllEgress(lowered, *group, open, names);
     }
 }
 
@@ -100,7 +121,8 @@ void inlineSecurityRules(Lowered &lowered)
         const auto closesCycle = [&](const ElementId &used) {
             return used != group->id && lowered.dependencies.waitsFor(used, group->id);
         };
-        if (group && std::ranges::none_of(rule->references(), closesCycle)) {
+        if (group && !group->isExisting() && group->repeat == rule->repeat
+            && std::ranges::none_of(rule->references(), closesCycle)) {
             lowered.inlined.insert(rule->id);
             followReferences(lowered, *rule, group->id);
         }

@@ -34,6 +34,10 @@ struct Node {
     QList<Chip> chips = {};
     ElementId frame = {}; ///< The frame that it lies in and links to.
     int depth = 0; ///< The number of frames around it.
+    QString repeat = {}; ///< How often it is repeated, such as “×3”.
+    bool conditional = false;
+    bool absent = false; ///< The parameters' defaults leave it out.
+    bool existing = false;
 
     bool isFrame() const { return catalog::kind(kind).role == Role::Frame; }
     /// The point that decides which frame it lies in.
@@ -54,6 +58,7 @@ struct Wire {
     ElementId resource; ///< The resource that it stands for; empty for a plain link.
     Hue hue;
     Shown shown;
+    bool absent = false;
 
     bool operator==(const Wire &) const = default;
 };
@@ -74,7 +79,7 @@ struct Diagram {
     const Node *frameAt(QPoint point, const QSet<ElementId> &ignored = {}) const;
 };
 
-/// Folds ports, rules, interfaces, associations and attachments away, and grows frames to fit.
+/// Folds ports, parts and wires away, and grows frames to fit.
 Diagram fold(const Design &design);
 
 } // namespace hearth

@@ -1,5 +1,7 @@
+#include "core/catalog/wellknown.h"
 #include "core/diagram/diagram.h"
 #include "core/diagram/summary.h"
+#include "core/model/scopes.h"
 
 namespace hearth {
 namespace {
@@ -64,8 +66,8 @@ private:
     void addNodeOrFold(const Resource &resource)
     {
         const ElementId host
-            = isWire(resource) ? cardAt(resource, 0) : m_topology.ownerOf(resource.id);
-        if (host) {
+            = isWire(resource) ? cardAt(resource, 0) : m_topology.cardOf(resource.id);
+        if (host != resource.id) {
             m_diagram.hosts.insert(resource.id, host);
             return;
         }
@@ -73,7 +75,57 @@ private:
                   m_design.layout.value(resource.id)};
         node.rect.setSize(node.isFrame() ? node.rect.size().expandedTo(metrics::smallestFrame)
                                          : metrics::card);
+        node.repeat = resource.kind == kinds::cloudConfig ? QString() : repeatLabel(resource);
+        node.conditional = !m_scopes.termsOf(resource.id).isEmpty();
+        node.absent = isAbsent(resource.id);
+        node.existing = resource.isExisting();
+        if (const auto used = resource.kind == kinds::subnet && !node.existing
+                ? addressesUsedOn(resource)
+                : std::nullopt) {
+            if (const QString use = addressUse(resource, *used); !use.isEmpty())
+                node.summary += " · " + use;
+        }
         m_diagram.nodes.put(node);
+    }
+
+    QString repeatLabel(const Resource &resource) const
+    {
+        const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(resource.id));
+        if (!repeater)
+            return {};
+        const auto members = memberKeys(*repeater, m_known);
+        return "×" + (members ? QString::number(members->size()) : "N")
+            + (repeater->kind == kinds::autoscalingGroup ? "+" : "");
+    }
+
+    /// Not known where a module has the subnet as its input.
+    std::optional<qsizetype> addressesUsedOn(const Resource &subnet) const
+    {
+        qsizetype used = 0;
+        for (const Link &link : m_topology.linksTo(subnet.id)) {
+            const Resource &user = m_design.resources.at(link.holder);
+            const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(user.id));
+            const auto members = repeater && !m_scopes.repeatOf(subnet.id)
+                ? memberKeys(*repeater, m_known)
+                : QStringList{QString()};
+            if (user.module || !members)
+                return {};
+            if ((user.kind == kinds::port || user.kind == kinds::loadBalancer)
+                && !isAbsent(user.id))
+                used += members->size();
+        }
+        return used;
+    }
+
+    bool isAbsent(const ElementId &id) const
+    {
+        const auto isFalse = [this](const Expression &term) {
+            const Result<Expression> value = evaluate(term, m_known);
+            return value && *value == form::Boolean{false};
+        };
+        const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(id));
+        return std::ranges::any_of(m_scopes.termsOf(id), isFalse)
+            || (repeater && memberKeys(*repeater, m_known) == QStringList());
     }
 
     void addChips(const Resource &resource)
@@ -81,7 +133,8 @@ private:
         if (resource.type().role != Role::Card)
             return;
         for (const Property &property : resource.type().properties) {
-            if (!property.isLink() || catalog::kind(property.link).role != Role::Chip)
+            if (!property.isLink() || !resource.uses(property)
+                || catalog::kind(property.link).role != Role::Chip)
                 continue;
             for (const Expression &item : resource.value(property.key).items())
                 addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link,
@@ -96,7 +149,8 @@ private:
         if (isWire(holder)) {
             if (link.key == holder.type().ends[0]) {
                 m_diagram.wires.append({link, cardAt(holder, 0), cardAt(holder, 1), holder.id,
-                                        holder.type().hue, Wire::Shown::Always});
+                                        holder.type().hue, Wire::Shown::Always,
+                                        isAbsent(holder.id)});
             }
             return;
         }
@@ -108,7 +162,8 @@ private:
         const bool standsForHolder
             = from != holder.id && (!chip || holder.type().role == Role::Part);
         m_diagram.wires.append({link, from, to, standsForHolder ? holder.id : ElementId(),
-                                target.hue, chip ? Wire::Shown::OnSelection : Wire::Shown::Always});
+                                target.hue, chip ? Wire::Shown::OnSelection : Wire::Shown::Always,
+                                isAbsent(holder.id) || isAbsent(link.target)});
     }
 
     void nest()
@@ -134,6 +189,8 @@ private:
 
     const Topology m_topology;
     const Design &m_design = m_topology.design();
+    const Scopes m_scopes{m_topology};
+    const KnownValues m_known = m_design.defaults();
     Diagram m_diagram;
 };
 

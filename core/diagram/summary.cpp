@@ -10,17 +10,6 @@
 namespace hearth {
 namespace {
 
-QString addressUse(const Topology &topology, const Resource &subnet)
-{
-    const auto range = subnet.known<Cidr>(keys::cidr);
-    if (!range || range->hostBits() < 2 || range->hostBits() > 16 || subnet.has(keys::pools))
-        return {};
-    constexpr int reserved = 3; // The network's own address, the broadcast address and the gateway.
-    return Tr::tr("%1 of %2 used")
-        .arg(topology.holders(subnet.id, kinds::port, keys::subnet).size())
-        .arg((1 << range->hostBits()) - reserved);
-}
-
 QString openings(const Topology &topology, const Resource &group)
 {
     QStringList words;
@@ -39,6 +28,16 @@ QString openings(const Topology &topology, const Resource &group)
     return words.isEmpty() ? Tr::tr("lets nothing in") : Tr::tr("lets in %1").arg(words.join(", "));
 }
 
+QString listeners(const Topology &topology, const Resource &balancer)
+{
+    QStringList words;
+    for (const Resource *listener :
+         topology.holders(balancer.id, kinds::listener, keys::loadBalancer))
+        words << brief(topology.design(), listener->value(keys::protocol)) + ' '
+                + brief(topology.design(), listener->value(keys::protocolPort));
+    return words.isEmpty() ? Tr::tr("no listener") : Tr::tr("balances %1").arg(words.join(", "));
+}
+
 } // namespace
 
 QString brief(const Design &design, const Expression &value)
@@ -50,12 +49,33 @@ QString brief(const Design &design, const Expression &value)
     return literalOf<QString>(value).value_or(toTextForm(design, value)).simplified();
 }
 
+QString addressUse(const Resource &subnet, qsizetype used)
+{
+    const auto range = subnet.known<Cidr>(keys::cidr);
+    if (!range || range->hostBits() < 2 || range->hostBits() > 16 || subnet.has(keys::pools))
+        return {};
+    constexpr int reserved = 3; // The network's own address, the broadcast address and the gateway.
+    return Tr::tr("%1 of %2 used").arg(used).arg((1 << range->hostBits()) - reserved);
+}
+
 QString summaryOf(const Topology &topology, const Resource &resource)
 {
     static const QRegularExpression field(R"(\{(\w+)\})");
 
+    if (resource.isInput())
+        return Tr::tr("module input");
+    if (const Expression id = resource.value(keys::existingId);
+        resource.isExisting() && !resource.type().existing) {
+        const Resource *source = topology.design().resources.find(id.subject());
+        return source
+            ? Tr::tr("from %1").arg(source->name)
+            : Tr::tr("existing · %1")
+                  .arg(brief(topology.design(), id.isNull() ? resource.lookupName() : id));
+    }
     if (resource.kind == kinds::securityGroup)
         return openings(topology, resource);
+    if (resource.kind == kinds::loadBalancer)
+        return listeners(topology, resource);
 
     QStringList phrases;
     for (QString phrase : resource.type().summary) {
@@ -66,8 +86,7 @@ QString summaryOf(const Topology &topology, const Resource &resource)
         else if (!value.isNull())
             phrases << phrase.replace(match.captured(), brief(topology.design(), value));
     }
-    if (resource.kind == kinds::subnet)
-        phrases << addressUse(topology, resource);
+
     phrases.removeAll("");
     return phrases.isEmpty() ? resource.type().noun() : phrases.join(" · ");
 }

@@ -10,4 +10,7 @@ QString brief(const Design &design, const Expression &value);
 /// The line under a node's name.
 QString summaryOf(const Topology &topology, const Resource &resource);
 
+/// How full a subnet is; empty where that is not simply counted.
+QString addressUse(const Resource &subnet, qsizetype used);
+
 } // namespace hearth

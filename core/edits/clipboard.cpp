@@ -3,9 +3,11 @@
 #include "core/catalog/wellknown.h"
 #include "core/diagram/layout.h"
 #include "core/edits/creation.h"
+#include "core/edits/modularising.h"
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
 #include "core/model/addresses.h"
+#include "core/model/modules.h"
 
 #include <QSet>
 
@@ -21,7 +23,8 @@ bool dropLooseLinks(Resource &resource, bool folded)
     for (const Property &property : resource.type().properties) {
         QList<Expression> items = resource.value(property.key).items();
         const auto isLoose = [](const Expression &item) { return !unboundNames(item).isEmpty(); };
-        if (property.isLink() && items.removeIf(isLoose) > 0) {
+        if ((property.isLink() || property.type == PropertyType::Resources)
+            && items.removeIf(isLoose) > 0) {
             resource.set(property.key, List{items});
             useful &= !folded || !(property.required || resource.type().role == Role::Part);
         }
@@ -105,9 +108,11 @@ Design copyNodes(const Design &design, const QList<ElementId> &ids)
                 copy.parameters.put(*parameter);
         }
     }
+    for (const ElementId &module : modulesUsedBy(design, copy))
+        copy.modules.put(design.modules.at(module));
     const Design taken = copy;
     const auto cut = [&](const Expression &node) {
-        return node.target() && taken.nameOf(node.target()).isEmpty() ? unbind(design, node) : node;
+        return node.target() && !taken.holds(node.target()) ? unbind(design, node) : node;
     };
     copy.transformValues([&](const Expression &value) { return value.rewritten(cut); });
     return copy;
@@ -139,6 +144,14 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     for (const Resource &original : source.resources) {
         Resource resource{ids[original.id], original.kind,
                           freeName(result, original.kind, original.name), original.properties};
+        if (original.module) {
+            const Added module = importModule(result, source, original.module);
+            result = module.design;
+            resource.module = module.id;
+            resource.signature = &signatureOf(result.modules.at(module.id));
+            if (!mayUse(result, module.id))
+                useless.append(resource.id);
+        }
         for (Expression &value : resource.properties)
             value = book.bind(value.rewritten(renew));
         const bool folded = !drawn.nodes.contains(original.id);

@@ -18,35 +18,54 @@ struct Joint {
     explicit operator bool() const { return link || between; }
 };
 
-const Property *linkTo(const Kind &holder, const KindId &target)
+const Property *linkTo(const Kind &holder, const Kind &target)
 {
     const auto found = std::ranges::find_if(holder.properties, [&](const Property &property) {
-        return property.link == target && !property.derived;
+        return property.isLink() && target.fits(property) && property.wired && !property.derived;
     });
     return found == holder.properties.end() ? nullptr : &*found;
 }
 
-const Kind &endOf(const Kind &wire, int end)
+const Property &endOf(const Kind &wire, int end)
 {
-    return catalog::kind(wire.property(wire.ends[end])->link);
+    return *wire.property(wire.ends[end]);
+}
+
+/// A part, such as a pool, is wired through the card that it is folded into.
+KindId cardKindOf(const KindId &kind)
+{
+    const KindId owner = catalog::kind(kind).owner();
+    return owner ? cardKindOf(owner) : kind;
 }
 
 Joint jointBetween(const Kind &holder, const Kind &target)
 {
-    if (const Property *link = linkTo(holder, target.id))
+    if (const Property *link = linkTo(holder, target))
         return {link, nullptr};
     for (const Property &property : holder.properties) {
-        if (property.owned && linkTo(catalog::kind(property.link), target.id))
+        if (property.owned && linkTo(catalog::kind(property.link), target))
             return {&property, &catalog::kind(property.link)};
     }
     for (const Kind &wire : catalog::all()) {
-        if (wire.role != Role::Wire || endOf(wire, 0).id != holder.id)
+        if (wire.role != Role::Wire || cardKindOf(endOf(wire, 0).link) != holder.id
+            || target.id == holder.id)
             continue;
-        const Property *standIn = linkTo(target, endOf(wire, 1).id);
-        if (endOf(wire, 1).id == target.id || (standIn && standIn->owned))
+        const Property *standIn = linkTo(target, catalog::kind(endOf(wire, 1).link));
+        if (target.fits(endOf(wire, 1)) || (standIn && standIn->owned))
             return {nullptr, &wire};
     }
     return {};
+}
+
+/// A module can have several inputs of one kind, and a wire goes to the first that is free.
+const Property &freeLink(const Resource &holder, const Resource &target, const Property &first)
+{
+    for (const Property &property : holder.type().properties) {
+        if (holder.module && property.isLink() && target.type().fits(property)
+            && !holder.has(property.key))
+            return property;
+    }
+    return first;
 }
 
 Diagnostic refusal(const QString &summary, const QString &remedy = {})
@@ -86,7 +105,7 @@ Result<Connection> planLink(const Topology &topology, const Resource &holder,
 Result<Connection> planPart(const Topology &topology, const Resource &holder,
                             const Resource &target, const Joint &joint)
 {
-    const PropertyKey key = linkTo(*joint.between, target.kind)->key;
+    const PropertyKey key = linkTo(*joint.between, target.type())->key;
     for (const Resource *part : topology.design().allLinked(holder, joint.link->key)) {
         if (part->link(key) == target.id)
             return wiredAlready(holder, target);
@@ -113,19 +132,33 @@ const Resource *mainPort(const Topology &topology, const Resource &server)
 Result<Connection> planWire(const Topology &topology, const Resource &holder,
                             const Resource &target, const Kind &wire)
 {
-    const Resource *far = endOf(wire, 1).id == target.kind ? &target : mainPort(topology, target);
+    const Resource *far = target.type().fits(endOf(wire, 1)) ? &target : mainPort(topology, target);
     if (!far) {
         return refusal(Tr::tr("%1 has no address yet").arg(target.name),
                        Tr::tr("Put it into a subnet first."));
     }
 
-    for (const Resource *other : topology.holders(holder.id, wire.id, wire.ends[0])) {
-        if (other->link(wire.ends[1]) == far->id)
-            return wiredAlready(holder, target);
+    // The holder itself, or the first of its parts that can take the wire and lacks it.
+    const Resource *near = nullptr;
+    bool wired = false;
+    for (const ElementId &id : QList{holder.id} + topology.allPartsOf(holder.id)) {
+        const Resource &candidate = topology.design().resources.at(id);
+        const auto reachesFar
+            = [&](const Resource *other) { return other->link(wire.ends[1]) == far->id; };
+        if (std::ranges::any_of(topology.holders(id, wire.id, wire.ends[0]), reachesFar))
+            wired = true;
+        else if (!near && candidate.type().fits(endOf(wire, 0)))
+            near = &candidate;
     }
+    if (!near) {
+        return wired ? wiredAlready(holder, target)
+                     : refusal(Tr::tr("%1 has no %2")
+                                   .arg(holder.name, catalog::kind(endOf(wire, 0).link).noun()),
+                               Tr::tr("Add one in the inspector."));
+    }
+
     PropertyMap ends;
-    for (const auto &[key, end] :
-         {std::pair(wire.ends[0], &holder), std::pair(wire.ends[1], far)}) {
+    for (const auto &[key, end] : {std::pair(wire.ends[0], near), std::pair(wire.ends[1], far)}) {
         if (wire.property(key)->exclusive && !topology.holders(end->id, wire.id, key).isEmpty())
             return inUse(*end);
         ends.insert(key, Reference{end->id});
@@ -155,13 +188,17 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
     const Resource &second = topology.design().resources.at(b);
     for (const auto &[holder, target] : {std::pair(&first, &second), std::pair(&second, &first)}) {
         if (const Joint joint = jointBetween(holder->type(), target->type())) {
+            if (joint.link && !holder->uses(*joint.link))
+                return refusal(
+                    Tr::tr("%1 is not created here, so it cannot be changed").arg(holder->name));
             if (!joint.between)
-                return planLink(topology, *holder, *target, *joint.link);
+                return planLink(topology, *holder, *target,
+                                freeLink(*holder, *target, *joint.link));
             return joint.link ? planPart(topology, *holder, *target, joint)
                               : planWire(topology, *holder, *target, *joint.between);
         }
         // A network with one subnet stands for it.
-        if (target->kind == kinds::network
+        if ((target->kind == kinds::network || target->kind == kinds::providerNetwork)
             && jointBetween(holder->type(), catalog::kind(kinds::subnet))) {
             const auto subnets = topology.holders(target->id, kinds::subnet, keys::network);
             if (subnets.size() == 1)

@@ -5,6 +5,7 @@
 #include "core/edits/connections.h"
 #include "core/edits/naming.h"
 #include "core/model/addresses.h"
+#include "core/model/modules.h"
 
 namespace hearth {
 namespace {
@@ -67,6 +68,7 @@ Design equip(Design design, const ElementId &id)
             const Added added = addParameter(design, resource.name + '_' + property.key.toString(),
                                              property.help);
             design = added.design;
+            design.parameters.edit(added.id).secret = property.secret;
             design.resources.edit(id).set(property.key, Reference{added.id});
         }
         if (!property.automatic)
@@ -82,7 +84,29 @@ Design equip(Design design, const ElementId &id)
         const ElementId first = design.resourcesOf(property.link).first()->id;
         design.resources.edit(id).set(property.key, Reference{first});
     }
+    for (const KindId &part : resource.type().startsWith)
+        design = addPart(design, id, part).design;
     return design;
+}
+
+/// Places a resource that has just been added.
+Added settleIn(const Diagram &diagram, Added added, QPoint centre)
+{
+    auto &[result, id] = added;
+    const KindId kind = result.resources.at(id).kind;
+    const QRect rect = around(centre, initialSize(catalog::kind(kind)));
+    if (!joinFrame(result, diagram, id, rect)) {
+        if (kind == kinds::subnet) {
+            const Added network = addResource(result, kinds::network);
+            result = network.design;
+            result.resources.edit(id).set(keys::network, Reference{network.id});
+            placeOutside(result, diagram, network.id, rect + metrics::framePadding);
+            result.layout[id] = result.layout[network.id] - metrics::framePadding;
+        } else {
+            placeOutside(result, diagram, id, rect);
+        }
+    }
+    return {bindAddresses(equip(result, id)), id};
 }
 
 } // namespace
@@ -101,24 +125,31 @@ Added addResource(Design design, const KindId &kind, const PropertyMap &properti
     return {design, resource.id};
 }
 
-Added addNode(Design design, const KindId &kind, QPoint centre)
+Added addPart(const Design &design, const ElementId &owner, const KindId &kind)
 {
-    const Diagram diagram = fold(design);
-    const QRect rect = around(centre, initialSize(catalog::kind(kind)));
-    auto [result, id] = addResource(std::move(design), kind);
-
-    if (!joinFrame(result, diagram, id, rect)) {
-        if (kind == kinds::subnet) {
-            const Added network = addResource(result, kinds::network);
-            result = network.design;
-            result.resources.edit(id).set(keys::network, Reference{network.id});
-            placeOutside(result, diagram, network.id, rect + metrics::framePadding);
-            result.layout[id] = result.layout[network.id] - metrics::framePadding;
-        } else {
-            placeOutside(result, diagram, id, rect);
-        }
+    const Kind &type = catalog::kind(kind);
+    PropertyMap properties = {{type.ends.first(), Reference{owner}}};
+    // A second listener starts on a port of its own.
+    for (const Resource *other : design.resourcesOf(kind)) {
+        if (const auto port = other->known<int>(keys::protocolPort);
+            port && other->link(type.ends.first()) == owner)
+            properties.insert(keys::protocolPort, Number{*port == 80 ? 8080.0 : *port + 1});
     }
-    return {bindAddresses(equip(result, id)), id};
+    const Added part = addResource(design, kind, properties);
+    return {equip(nameAfterContext(part.design, part.id), part.id), part.id};
+}
+
+Added addNode(const Design &design, const KindId &kind, QPoint centre)
+{
+    return settleIn(fold(design), addResource(design, kind), centre);
+}
+
+Added addUse(const Design &design, const ElementId &module, QPoint centre)
+{
+    const Module &used = design.modules.at(module);
+    Added added{design, newId()};
+    added.design.resources.put(useOf(used, added.id, freeName(design, kinds::module, used.name)));
+    return settleIn(fold(design), added, centre);
 }
 
 Added addParameter(Design design, const QString &name, const QString &description)

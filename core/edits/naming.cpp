@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/diagram/summary.h"
 #include "core/model/addresses.h"
+#include "core/model/modules.h"
 #include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
@@ -31,7 +32,8 @@ QString contextName(const Topology &topology, const Resource &resource)
     if (resource.kind == kinds::securityGroupRule)
         return ruleName(design, resource);
     if (const ElementId owner = topology.ownerOf(resource.id)) {
-        const bool first = topology.partsOf(owner).first() == resource.id;
+        const bool first
+            = topology.partsOf(owner).first() == resource.id || resource.kind != kinds::port;
         return design.nameOf(owner)
             + (first ? "" : '_' + design.nameOf(resource.link(keys::subnet)));
     }
@@ -39,7 +41,9 @@ QString contextName(const Topology &topology, const Resource &resource)
         if (resource.type().property(end)->exclusive)
             return design.nameOf(resource.link(end));
     }
-    return {};
+    return resource.type().role == Role::Wire
+        ? design.nameOf(resource.link(resource.type().ends.last()))
+        : QString();
 }
 
 void giveName(Design &design, const ElementId &id, const QString &wish)
@@ -60,7 +64,7 @@ QString freeName(const Design &design, const KindId &kind, const QString &wish)
 
 Result<Design> rename(const Design &design, const ElementId &id, const QString &name)
 {
-    if (name == design.nameOf(id))
+    if (name == design.findName(id))
         return design;
     if (!isValidName(name)) {
         return Diagnostic{.code = "invalid-name",
@@ -77,6 +81,16 @@ Result<Design> rename(const Design &design, const ElementId &id, const QString &
     } else if (design.parameters.contains(id)) {
         free = freeName(design.parameters, name);
         renamed.parameters.edit(id).name = name;
+    } else if (design.environments.contains(id)) {
+        free = freeName(design.environments, name);
+        renamed.environments.edit(id).name = name;
+    } else if (design.modules.contains(id)) {
+        free = freeName(design.modules, name);
+        Module module = design.modules.at(id);
+        module.name = name;
+        renamed = withModule(design, module);
+        if (design.id == id)
+            renamed.name = name;
     } else {
         free = freeName(design.outputs, name);
         renamed.outputs.edit(id).name = name;
@@ -100,15 +114,21 @@ Design followNames(const Design &before, Design after)
     static const QRegularExpression counter(R"(_\d+\z)");
 
     const Topology was(before);
-    const Topology is(after);
-    for (const Resource &resource : is.design().resources) {
-        const Resource *old = before.resources.find(resource.id);
-        const QString wish = contextName(is, resource);
-        if (!old || wish.isEmpty() || old->name != resource.name)
-            continue;
-        const QString given = contextName(was, *old);
-        if (wish != given && (old->name == given || QString(old->name).remove(counter) == given))
-            giveName(after, resource.id, wish);
+    // A part's name follows its owner's, which may itself be following.
+    for (bool renamed = true; std::exchange(renamed, false);) {
+        const Topology is(after);
+        for (const Resource &resource : is.design().resources) {
+            const Resource *old = before.resources.find(resource.id);
+            const QString wish = contextName(is, resource);
+            if (!old || wish.isEmpty() || old->name != resource.name)
+                continue;
+            const QString given = contextName(was, *old);
+            if (wish != given
+                && (old->name == given || QString(old->name).remove(counter) == given)) {
+                giveName(after, resource.id, wish);
+                renamed |= after.nameOf(resource.id) != old->name;
+            }
+        }
     }
     return after;
 }

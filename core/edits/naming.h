@@ -16,7 +16,7 @@ QString freeName(const ElementList<Element> &elements, const QString &wish)
     });
 }
 
-/// Renames a resource, parameter or output. Fails if the name is malformed or taken.
+/// Renames any element, environment or module. Fails if the name is malformed or taken.
 Result<Design> rename(const Design &design, const ElementId &id, const QString &name);
 
 /// Names a folded resource after what it joins or allows.

@@ -1,6 +1,8 @@
 #include "core/edits/removal.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/model/addresses.h"
+#include "core/model/modules.h"
 
 #include <QSet>
 
@@ -36,6 +38,21 @@ QSet<ElementId> withDependants(const Topology &topology, QList<ElementId> pendin
 
 } // namespace
 
+Design removeModule(Design design, const ElementId &module)
+{
+    for (const ElementId &user : design.modules.ids() + QList{ElementId()}) {
+        const Design view = opened(design, user);
+        QList<ElementId> uses;
+        for (const Resource &resource : view.resources) {
+            if (resource.module == module)
+                uses.append(resource.id);
+        }
+        design = closed(design, removeElements(view, uses));
+    }
+    design.modules.removeIf([&](const Module &each) { return each.id == module; });
+    return design;
+}
+
 Design unlink(Design design, const Link &link)
 {
     Resource &holder = design.resources.edit(link.holder);
@@ -60,6 +77,18 @@ Design removeElements(const Design &design, const QList<ElementId> &ids)
     result.resources.removeIf(isDoomed);
     result.parameters.removeIf(isDoomed);
     result.outputs.removeIf(isDoomed);
+    result.environments.removeIf(isDoomed);
+    result.environments.editEach([&](Environment &environment) {
+        environment.values.removeIf([&](QMap<ElementId, Expression>::iterator entry) {
+            return doomed.contains(entry.key());
+        });
+    });
+    for (const Resource &resource : design.resources) {
+        for (const ElementId &awaited : resource.links(keys::dependsOn)) {
+            if (doomed.contains(awaited) && !doomed.contains(resource.id))
+                result = unlink(std::move(result), {resource.id, keys::dependsOn, awaited});
+        }
+    }
 
     const auto orphan = [&](const Expression &node) {
         return doomed.contains(node.target()) ? unbind(design, node) : node;

@@ -10,6 +10,9 @@ namespace hearth {
 /// nothing, so that Problems shows them.
 Design removeElements(const Design &design, const QList<ElementId> &ids);
 
+/// Removes a module of the whole design, and every use of it.
+Design removeModule(Design design, const ElementId &module);
+
 Design unlink(Design design, const Link &link);
 
 } // namespace hearth

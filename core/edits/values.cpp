@@ -1,8 +1,8 @@
 #include "core/edits/values.h"
 
-#include "core/edits/creation.h"
+#include "core/catalog/wellknown.h"
 #include "core/edits/naming.h"
-#include "core/expression/parser.h"
+#include "core/edits/removal.h"
 #include "core/model/addresses.h"
 #include "core/model/parametervalues.h"
 
@@ -15,44 +15,47 @@ Design setProperties(const Design &design, const ElementId &id, const PropertyMa
     Design result = design;
     for (const auto &[key, value] : values.asKeyValueRange())
         result.resources.edit(id).set(key, value);
+    // Text that is edited here is no longer the file's, which would overwrite it.
+    if (values.contains(keys::content) || values.contains(keys::file)) {
+        result.resources.edit(id).set(keys::file, values.value(keys::file));
+        result.resources.edit(id).set(keys::fileFault, {});
+    }
     return followNames(design, result);
 }
 
-Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key)
+Source sourceOf(const Resource &resource)
 {
-    const Resource &resource = design.resources.at(id);
-    const Property &property = *resource.type().property(key);
-    auto [result, added] = addParameter(design, resource.name + '_' + key.toString());
-
-    Parameter &parameter = result.parameters.edit(added);
-    if (property.list)
-        parameter.type = ParameterType::List;
-    else if (property.type == PropertyType::Integer)
-        parameter.type = ParameterType::Number;
-    else if (property.type == PropertyType::Boolean)
-        parameter.type = ParameterType::Boolean;
-    if (resource.value(key).isConstant())
-        parameter.defaultValue = resource.value(key);
-    result.resources.edit(id).set(key, Reference{added});
-    return {result, added};
+    return resource.isInput()              ? Source::Input
+        : resource.has(keys::existingId)   ? Source::ById
+        : resource.has(keys::existingName) ? Source::ByName
+                                           : Source::Created;
 }
 
-Design setParameterType(Design design, const ElementId &id, ParameterType type)
+Design setSource(Design design, const ElementId &id, Source source)
 {
-    Parameter &parameter = design.parameters.edit(id);
-    parameter.type = type;
-    if (!parameter.defaultValue.isNull()) {
-        if (const auto value
-            = parseParameterValue(parameter, printParameterValue(parameter.defaultValue)))
-            parameter.defaultValue = *value;
-    }
-    return design;
+    Resource &resource = design.resources.edit(id);
+    if (sourceOf(resource) == source)
+        return design;
+    resource.set(keys::input, source == Source::Input ? Boolean{true} : Expression());
+    resource.set(keys::existingName, source == Source::ByName ? Text{resource.name} : Expression());
+    resource.set(keys::existingId, source == Source::ById ? Text{} : Expression());
+
+    const Resource *network
+        = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
+    if (!network || network->isExisting() || !network->type().lookup || source == Source::Created
+        || Topology(design).linksTo(network->id).size() > 1)
+        return design;
+    return source == Source::Input ? removeElements(design, {network->id})
+                                   : setSource(design, network->id, source);
 }
 
 Result<Expression> parseField(const Design &design, const Property &property, const QString &text)
 {
+    // An existing object stays one while its name is being typed again.
     if (text.trimmed().isEmpty())
-        return Expression();
+        return property.key == keys::existingName || property.key == keys::existingId
+            ? Text{}
+            : Expression();
     const Result<Expression> parsed = fromTextForm(design, text.trimmed());
     if (!parsed)
         return parsed;
@@ -62,40 +65,12 @@ Result<Expression> parseField(const Design &design, const Property &property, co
         return parseParameterValue({.id = {}, .name = {}, .type = ParameterType::List}, *literal);
     }
     if (literal && property.scalars() == Scalars::AreTyped) {
-        const auto type = property.type == PropertyType::Integer ? ParameterType::Number
-                                                                 : ParameterType::Boolean;
+        const auto type = property.type == PropertyType::Boolean ? ParameterType::Boolean
+                                                                 : ParameterType::Number;
         if (const auto typed = parseParameterValue({.id = {}, .name = {}, .type = type}, *literal))
             return typed;
     }
     return parsed;
-}
-
-Expression parseScript(const Design &design, const QString &text)
-{
-    const auto isValue = [](const Result<Expression> &hole) {
-        const auto isShellVariable = [](const QString &name) { return !name.contains('.'); };
-        return hole && !hole->as<Number>()
-            && std::ranges::none_of(unboundNames(*hole), isShellVariable);
-    };
-
-    QList<Expression> parts;
-    qsizetype done = 0;
-    for (qsizetype start = 0; (start = text.indexOf("${", start)) >= 0; ++start) {
-        if (start < done || (start > done && text[start - 1] == '$'))
-            continue;
-        const QString line = text.mid(start, text.indexOf('\n', start) - start);
-        for (qsizetype end = 0; (end = line.indexOf('}', end) + 1) > 0;) {
-            const Result<Expression> hole = parseExpression(line.mid(2, end - 3));
-            if (isValue(hole)) {
-                parts << Text{text.mid(done, start - done).replace("$${", "${")} << *hole;
-                done = start + end;
-            }
-            if (hole)
-                break;
-        }
-    }
-    return AddressBook(design).bind(
-        concatenate(parts << Text{text.mid(done).replace("$${", "${")}));
 }
 
 QString printField(const Design &design, const Property &property, const Expression &value)

@@ -19,6 +19,12 @@ ElementId Expression::target() const
     return reference ? reference->target : ElementId();
 }
 
+ElementId Expression::subject() const
+{
+    const auto *attribute = as<Attribute>();
+    return (attribute ? attribute->object : *this).target();
+}
+
 QList<Expression> Expression::items() const
 {
     if (const auto *list = as<List>())
@@ -47,6 +53,7 @@ QList<Expression> Expression::children() const
                 values.append(entry.second);
             return values;
         },
+        [](const Members &node) { return Children{node.value, node.key}; },
         [](const Attribute &node) { return Children{node.object}; },
         [](const Index &node) { return Children{node.collection, node.key}; },
         [](const Template &node) { return node.parts; },
@@ -73,6 +80,7 @@ Expression Expression::withChildren(const Transform &transform) const
             return map;
         },
         [&](const Attribute &node) -> Expression { return Attribute{after[0], node.name}; },
+        [&](const Members &) -> Expression { return Members{after[0], after[1]}; },
         [&](const Index &) -> Expression { return Index{after[0], after[1]}; },
         [&](const Template &) { return concatenate(after); },
         [&](const Conditional &) -> Expression {

@@ -20,6 +20,8 @@ struct Map;
 struct Name;
 struct Reference;
 struct DeploymentName;
+struct Member;
+struct Members;
 struct Attribute;
 struct Index;
 struct Template;
@@ -31,8 +33,8 @@ template<typename T, typename... Forms>
 concept OneOf = (std::same_as<T, Forms> || ...);
 
 template<typename T>
-concept Any = OneOf<T, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName, Attribute,
-                    Index, Template, Conditional, Call, For>;
+concept Any = OneOf<T, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName, Member,
+                    Members, Attribute, Index, Template, Conditional, Call, For>;
 } // namespace form
 
 /// An immutable, tool-neutral tree. Copies share their nodes.
@@ -61,6 +63,14 @@ public:
     QList<Expression> items() const;
     /// The elements referred to anywhere inside.
     QList<ElementId> references() const;
+    /// The element that a bare reference names, or whose attribute this is.
+    ElementId subject() const;
+    /// Whether that form occurs anywhere inside.
+    template<form::Any Form>
+    bool holds() const
+    {
+        return as<Form>() || std::ranges::any_of(children(), &Expression::holds<Form>);
+    }
 
     using Transform = std::function<Expression(const Expression &)>;
     QList<Expression> children() const;
@@ -126,6 +136,21 @@ struct DeploymentName {
     bool operator==(const DeploymentName &) const = default;
 };
 
+/// What tells this member of a repeat from the others.
+struct Member {
+    enum class Part { Index, Key, Value };
+    Part part;
+    bool operator==(const Member &) const = default;
+};
+
+/// A repeated resource, or its attribute, seen from outside the repeat: a list with an item for
+/// each member or, given a key, that member's. resolveScopes() makes these; files never hold them.
+struct Members {
+    Expression value;
+    Expression key;
+    bool operator==(const Members &) const = default;
+};
+
 struct Attribute {
     Expression object;
     QString name;
@@ -172,8 +197,9 @@ struct For {
 
 struct Expression::Node {
     std::variant<form::Null, form::Boolean, form::Number, form::Text, form::List, form::Map,
-                 form::Name, form::Reference, form::DeploymentName, form::Attribute, form::Index,
-                 form::Template, form::Conditional, form::Call, form::For>
+                 form::Name, form::Reference, form::DeploymentName, form::Member, form::Members,
+                 form::Attribute, form::Index, form::Template, form::Conditional, form::Call,
+                 form::For>
         form;
 };
 

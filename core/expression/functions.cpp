@@ -63,6 +63,13 @@ Expression concat(const Arguments &a)
     return result;
 }
 
+Expression compact(const Arguments &a)
+{
+    QList<Expression> items = toList(a[0]);
+    items.removeIf([](const Expression &item) { return item.isNull() || item == Text{}; });
+    return List{items};
+}
+
 Expression distinct(const Arguments &a)
 {
     List result;
@@ -173,11 +180,13 @@ const QList<Function> &table()
             {"not", [](A a) { return a[0]; }, true}},
         {"cidrhost", 2, 2, {Text, Number}, Text, cidrHost},
         {"cidrsubnet", 3, 3, {Text, Number}, Text, cidrSubnet},
-        {"concat", 1, many, {List}, List, concat, {"list_concat", asList}},
+        {"compact", 1, 1, {List}, List, compact,
+         {"filter", [](A a) { return asList({asList({{}, form::Text{}}), a[0]}); }, false, Release::Ocata}},
+        {"concat", 1, many, {List}, List, concat, {"list_concat", asList, false, Release::Pike}},
         {"contains", 2, 2, {List, Unknown}, Boolean,
             [](A a) -> E { return form::Boolean{toList(a[0]).contains(a[1])}; },
-            {"contains", [](A a) { return asList({a[1], a[0]}); }}},
-        {"distinct", 1, 1, {List}, List, distinct, {"list_concat_unique", asList}},
+            {"contains", [](A a) { return asList({a[1], a[0]}); }, false, Release::Pike}},
+        {"distinct", 1, 1, {List}, List, distinct, {"list_concat_unique", asList, false, Release::Pike}},
         {"join", 2, 2, {Text, List}, Text, join, {"list_join", joinArguments}},
         {"length", 1, 1, {Unknown}, Number, length},
         {"lower", 1, 1, {Text}, Text,

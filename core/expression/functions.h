@@ -2,7 +2,7 @@
 
 #include "core/expression/valuetype.h"
 
-#include <QStringList>
+#include "core/text/release.h"
 
 namespace hearth {
 
@@ -16,6 +16,7 @@ struct Function {
         QString name = {};
         Expression (*argument)(const Arguments &) = nullptr;
         bool conditionOnly = false; ///< Heat knows it only inside a condition.
+        Release since = Release::Newton;
     };
 
     QString name;

@@ -94,6 +94,16 @@ QString printMap(const Map &map)
     return entries.isEmpty() ? "{}" : "{ " + entries.join(", ") + " }";
 }
 
+QString printMembers(const Members &node)
+{
+    const auto *attribute = node.value.as<Attribute>();
+    if (node.key.isNull())
+        return printExpression(node.value);
+    return printExpression(attribute
+                               ? Attribute{Index{attribute->object, node.key}, attribute->name}
+                               : Expression(Index{node.value, node.key}));
+}
+
 QString printFor(const For &node)
 {
     return QString("[for %1 in %2 : %3%4]")
@@ -132,6 +142,10 @@ QString printExpression(const Expression &expression)
         [](const Map &node) { return printMap(node); }, [](const Name &node) { return node.name; },
         [](const Reference &node) { return "id." + node.target.toString(); },
         [](const DeploymentName &) { return QString("deployment.name"); },
+        [](const Member &node) {
+            return "repeat." + QStringList{"index", "key", "value"}[int(node.part)];
+        },
+        [](const Members &node) { return printMembers(node); },
         [](const Attribute &node) {
             return operand(node.object, unaryPrecedence) + '.' + node.name;
         },

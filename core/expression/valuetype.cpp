@@ -40,8 +40,7 @@ QString describe(ValueType type)
     return Tr::tr("a value");
 }
 
-ValueType typeOf(const Expression &expression,
-                 const std::function<ValueType(const ElementId &)> &typeOfElement)
+ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement)
 {
     return expression.visit(
         [](const Boolean &) { return ValueType::Boolean; },
@@ -51,9 +50,20 @@ ValueType typeOf(const Expression &expression,
         [](const DeploymentName &) { return ValueType::Text; },
         [](const List &) { return ValueType::List; }, [](const For &) { return ValueType::List; },
         [](const Map &) { return ValueType::Map; },
-        [&](const Reference &node) { return typeOfElement(node.target); },
-        // Resources' attributes, and the items of list parameters, are all text.
-        [](const Attribute &node) { return node.object.target() ? ValueType::Text : ValueType(); },
+        [&](const Reference &node) { return typeOfElement(node.target, {}); },
+        [](const Member &node) {
+            return node.part == Member::Part::Index ? ValueType::Number : ValueType::Text;
+        },
+        [&](const Members &node) {
+            return node.key.isNull() ? ValueType::List : typeOf(node.value, typeOfElement);
+        },
+
+        [&](const Attribute &node) {
+            return node.object.target() ? typeOfElement(node.object.target(), node.name)
+                                        : ValueType();
+        },
+        // The items of parameters are all text.
+
         [](const Index &node) { return node.collection.target() ? ValueType::Text : ValueType(); },
         [&](const Conditional &node) {
             const ValueType then = typeOf(node.then, typeOfElement);

@@ -9,9 +9,10 @@ enum class ValueType { Unknown, Text, Number, Boolean, List, Map };
 /// "text", "a number"…, for use in a sentence.
 QString describe(ValueType type);
 
+/// Gives the type of an element, or of its attribute if one is named.
+using ElementTypes = std::function<ValueType(const ElementId &, const QString &attribute)>;
 /// The type that the expression will have, as far as its form and its references tell.
-ValueType typeOf(const Expression &expression,
-                 const std::function<ValueType(const ElementId &)> &typeOfElement);
+ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement);
 
 // HCL's conversions of constants. Each throws a Diagnostic if the value does not convert.
 

@@ -31,7 +31,7 @@ Expression replaceFree(const Expression &expression, const QStringList &variable
 
 } // namespace
 
-QString addressOf(const Design &design, const ElementId &id)
+QString addressOf(const Module &design, const ElementId &id)
 {
     if (const Resource *resource = design.resources.find(id))
         return resource->kind.toString() + '.' + resource->name;
@@ -39,7 +39,7 @@ QString addressOf(const Design &design, const ElementId &id)
     return parameter ? "var." + parameter->name : QString();
 }
 
-AddressBook::AddressBook(const Design &design)
+AddressBook::AddressBook(const Module &design)
 {
     const auto enter = [&](const auto &elements) {
         for (const auto &element : elements) {
@@ -51,6 +51,8 @@ AddressBook::AddressBook(const Design &design)
     enter(design.parameters);
     enter(design.resources);
     m_references.insert("deployment.name", DeploymentName{});
+    for (const auto part : {Member::Part::Index, Member::Part::Key, Member::Part::Value})
+        m_references.insert(printExpression(Member{part}), Member{part});
 }
 
 Expression AddressBook::bind(const Expression &expression) const
@@ -74,7 +76,7 @@ Design bindAddresses(Design design)
     return design;
 }
 
-Expression unbind(const Design &design, const Expression &expression)
+Expression unbind(const Module &design, const Expression &expression)
 {
     return expression.rewritten([&](const Expression &node) -> Expression {
         const QString address = node.target() ? addressOf(design, node.target()) : QString();
@@ -94,15 +96,43 @@ QStringList unboundNames(const Expression &expression)
     return names;
 }
 
-QString toTextForm(const Design &design, const Expression &expression)
+QString toTextForm(const Module &design, const Expression &expression)
 {
     return printTextForm(unbind(design, expression));
 }
 
-Result<Expression> fromTextForm(const Design &design, const QString &text)
+Result<Expression> fromTextForm(const Module &design, const QString &text)
 {
     const Result<Expression> parsed = parseTextForm(text);
     return parsed && !parsed->isConstant() ? AddressBook(design).bind(*parsed) : parsed;
+}
+
+Expression parseScript(const Module &design, const QString &text)
+{
+    const auto isValue = [](const Result<Expression> &hole) {
+        const auto isShellVariable = [](const QString &name) { return !name.contains('.'); };
+        return hole && !hole->as<Number>()
+            && std::ranges::none_of(unboundNames(*hole), isShellVariable);
+    };
+
+    QList<Expression> parts;
+    qsizetype done = 0;
+    for (qsizetype start = 0; (start = text.indexOf("${", start)) >= 0; ++start) {
+        if (start < done || (start > done && text[start - 1] == '$'))
+            continue;
+        const QString line = text.mid(start, text.indexOf('\n', start) - start);
+        for (qsizetype end = 0; (end = line.indexOf('}', end) + 1) > 0;) {
+            const Result<Expression> hole = parseExpression(line.mid(2, end - 3));
+            if (isValue(hole)) {
+                parts << Text{text.mid(done, start - done).replace("$${", "${")} << *hole;
+                done = start + end;
+            }
+            if (hole)
+                break;
+        }
+    }
+    return AddressBook(design).bind(
+        concatenate(parts << Text{text.mid(done).replace("$${", "${")}));
 }
 
 } // namespace hearth

@@ -1,5 +1,7 @@
 #include "core/model/design.h"
 
+#include "core/catalog/wellknown.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QtEndian>
@@ -16,30 +18,7 @@ ElementId spell(quint64 bits)
 
 } // namespace
 
-const QStringList &parameterTypeNames()
-{
-    static const QStringList names = {"text", "number", "boolean", "list"};
-    return names;
-}
-
-ValueType Parameter::valueType() const
-{
-    switch (type) {
-    case ParameterType::Number: return ValueType::Number;
-    case ParameterType::Boolean: return ValueType::Boolean;
-    case ParameterType::List: return ValueType::List;
-    case ParameterType::Text: break;
-    }
-    return ValueType::Text;
-}
-
-Scalars Parameter::scalars() const
-{
-    const bool typed = type == ParameterType::Number || type == ParameterType::Boolean;
-    return typed ? Scalars::AreTyped : Scalars::AreText;
-}
-
-QList<const Resource *> Design::resourcesOf(const KindId &kind) const
+QList<const Resource *> Module::resourcesOf(const KindId &kind) const
 {
     QList<const Resource *> result;
     for (const Resource &resource : resources) {
@@ -49,52 +28,91 @@ QList<const Resource *> Design::resourcesOf(const KindId &kind) const
     return result;
 }
 
-const Resource *Design::linked(const Resource &holder, const PropertyKey &key) const
+const Resource *Module::linked(const Resource &holder, const PropertyKey &key) const
 {
     return allLinked(holder, key).value(0);
 }
 
-QList<const Resource *> Design::allLinked(const Resource &holder, const PropertyKey &key) const
+QList<const Resource *> Module::allLinked(const Resource &holder, const PropertyKey &key) const
 {
     QList<const Resource *> result;
-    for (const ElementId &id : holder.links(key)) {
-        const Resource *target = resources.find(id);
-        if (target && target->kind == holder.type().property(key)->link)
+    for (const ElementId &element : holder.links(key)) {
+        const Resource *target = resources.find(element);
+        if (target && target->type().fits(*holder.type().property(key)))
             result.append(target);
     }
     return result;
 }
 
-QString Design::nameOf(const ElementId &id) const
+QList<const Resource *> Module::candidatesFor(const Property &link) const
 {
-    if (const Resource *resource = resources.find(id))
+    QList<const Resource *> result;
+    for (const Resource &resource : resources) {
+        if (link.type == PropertyType::Resources
+                ? !resource.isExisting() && resource.kind != kinds::cloudConfig
+                : resource.type().fits(link))
+            result.append(&resource);
+    }
+    return result;
+}
+
+bool Module::holds(const ElementId &element) const
+{
+    return resources.contains(element) || parameters.contains(element) || outputs.contains(element);
+}
+
+QString Module::nameOf(const ElementId &element) const
+{
+    if (const Resource *resource = resources.find(element))
         return resource->name;
-    if (const Parameter *parameter = parameters.find(id))
+    if (const Parameter *parameter = parameters.find(element))
         return parameter->name;
-    const Output *output = outputs.find(id);
+    const Output *output = outputs.find(element);
     return output ? output->name : QString();
 }
 
-ValueType Design::typeOf(const Expression &expression) const
+ValueType Module::typeOf(const Expression &expression) const
 {
-    return hearth::typeOf(expression, [this](const ElementId &id) {
-        const Parameter *parameter = parameters.find(id);
-        return parameter ? parameter->valueType() : ValueType::Text;
+    return hearth::typeOf(expression, [this](const ElementId &element, const QString &attribute) {
+        if (const Resource *resource = resources.find(element))
+            return resource->type().attributes.value(attribute).type;
+        const Parameter *parameter = parameters.find(element);
+        return parameter && attribute.isEmpty() ? parameter->valueType() : ValueType::Text;
     });
 }
 
-KnownValues Design::defaults() const
+bool Module::isSecret(const Expression &expression) const
+{
+    const auto isOwnSecret = [this](const ElementId &element) {
+        const Parameter *parameter = parameters.find(element);
+        const Resource *resource = resources.find(element);
+        return parameter ? parameter->secret : resource && resource->type().secret;
+    };
+    // Any output of a module may be made from a secret that the module was given.
+    if (const Resource *use = resources.find(expression.subject()); use && use->module) {
+        const auto *output = expression.as<form::Attribute>();
+        return (output && use->type().attributes.value(output->name).secret)
+            || std::ranges::any_of(use->type().properties, [&](const Property &input) {
+                   return !input.secret
+                       && std::ranges::any_of(use->value(input.key).references(), isOwnSecret);
+               });
+    }
+    return isOwnSecret(expression.target())
+        || std::ranges::any_of(expression.children(),
+                               [this](const Expression &child) { return isSecret(child); });
+}
+
+KnownValues Module::defaults() const
 {
     KnownValues values;
     for (const Parameter &parameter : parameters) {
-        const Expression &value = parameter.defaultValue;
-        if (value.isConstant() && typeOf(value) == parameter.valueType())
-            values.insert(parameter.id, value);
+        if (!parameter.secret && parameter.takes(parameter.defaultValue))
+            values.insert(parameter.id, parameter.defaultValue);
     }
     return values;
 }
 
-void Design::transformValues(const Expression::Transform &transform)
+void Module::transformValues(const Expression::Transform &transform)
 {
     resources.editEach([&](Resource &resource) {
         const PropertyMap before = resource.properties;
@@ -104,7 +122,25 @@ void Design::transformValues(const Expression::Transform &transform)
                 resource.properties.insert(key, after);
         }
     });
-    outputs.editEach([&](Output &output) { output.value = transform(output.value); });
+    outputs.editEach([&](Output &output) {
+        output.value = transform(output.value);
+        output.condition = transform(output.condition);
+    });
+}
+
+const Module &Design::moduleOf(const ElementId &element) const
+{
+    const auto found = std::ranges::find_if(
+        modules, [&](const Module &module) { return module.holds(element); });
+    return holds(element) || found == modules.end() ? *this : *found;
+}
+
+QString Design::findName(const ElementId &element) const
+{
+    if (const Environment *environment = environments.find(element))
+        return environment->name;
+    const Module *module = modules.find(element);
+    return module ? module->name : moduleOf(element).nameOf(element);
 }
 
 ElementId newId()

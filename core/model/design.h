@@ -1,47 +1,43 @@
 #pragma once
 
 #include "core/expression/evaluator.h"
-#include "core/expression/valuetype.h"
 #include "core/model/elementlist.h"
+#include "core/model/parameter.h"
 #include "core/model/resource.h"
+#include "core/model/settings.h"
 
 #include <QRect>
 
 namespace hearth {
 
-/// Each converts to the ValueType of the same name. Lists hold text.
-enum class ParameterType { Text, Number, Boolean, List };
-
-/// The words for ParameterType's values in a design file, in order.
-const QStringList &parameterTypeNames();
-
-/// A value that is given at deployment.
-struct Parameter {
-    ElementId id;
-    QString name;
-    ParameterType type = ParameterType::Text;
-    QString description = {};
-    Expression defaultValue = {}; ///< Null makes the parameter required.
-
-    ValueType valueType() const;
-    Scalars scalars() const;
-    bool operator==(const Parameter &) const = default;
-};
-
-/// A value that is reported after deployment.
+/// A value that is reported after deployment or, in a module, handed to whoever uses the module.
 struct Output {
     ElementId id;
     QString name;
     QString description = {};
     Expression value = {};
+    Expression condition = {}; ///< If false, the output is null.
+    bool secret = false; ///< Set by lowering: its value is made from a secret.
 
     bool operator==(const Output &) const = default;
+};
+
+/// A named set of values for the design's parameters.
+struct Environment {
+    ElementId id;
+    QString name;
+    QMap<ElementId, Expression> values = {};
+
+    bool operator==(const Environment &) const = default;
 };
 
 /// Where nodes stand on the canvas. Only frames have a size.
 using Layout = QMap<ElementId, QRect>;
 
-struct Design {
+/// One canvas full of resources, with its inputs and outputs. Expressions never reach across
+/// modules, but ids are unique in the whole design.
+struct Module {
+    ElementId id; ///< Empty for the design's root.
     QString name = "untitled";
     QString description;
     ElementList<Parameter> parameters;
@@ -54,14 +50,34 @@ struct Design {
     /// What a link points at, if that exists and is of the kind that the catalog asks for.
     const Resource *linked(const Resource &holder, const PropertyKey &key) const;
     QList<const Resource *> allLinked(const Resource &holder, const PropertyKey &key) const;
+    /// The resources that a link may point at.
+    QList<const Resource *> candidatesFor(const Property &link) const;
 
+    /// Whether it holds a resource, parameter or output with that id.
+    bool holds(const ElementId &element) const;
     /// The name of any element; empty if there is none with that id.
-    QString nameOf(const ElementId &id) const;
+    QString nameOf(const ElementId &element) const;
     ValueType typeOf(const Expression &expression) const;
+    /// Whether the value is made from a secret.
+    bool isSecret(const Expression &expression) const;
     KnownValues defaults() const;
 
     /// Transforms the value of every property and output.
     void transformValues(const Expression::Transform &transform);
+
+    bool operator==(const Module &) const = default;
+};
+
+/// The root module, and all that belongs to the design as a whole.
+struct Design : Module {
+    ElementList<Module> modules; ///< Any module may use any other, short of a circle.
+    ElementList<Environment> environments;
+    ExportSettings settings;
+
+    /// The module that holds an element: this one, unless another does.
+    const Module &moduleOf(const ElementId &element) const;
+    /// The name of an environment, a module, or an element of any module; empty if there is none.
+    QString findName(const ElementId &element) const;
 
     bool operator==(const Design &) const = default;
 };

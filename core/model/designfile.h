@@ -5,7 +5,7 @@
 namespace hearth {
 
 /// The version of the `.hearth` format that this program writes, and the newest that it reads.
-inline constexpr int designFormatVersion = 1;
+inline constexpr int designFormatVersion = 2;
 
 /// The lines of a file at which its elements and their properties stand.
 class SourceLines
@@ -30,6 +30,7 @@ struct LoadedDesign {
 /// Fails if any part of the text could not be kept. Mistakes that a Design can hold are left to
 /// validation.
 Result<LoadedDesign> readDesign(const QString &text);
+/// Also reads the files that the design takes user data from.
 Result<LoadedDesign> loadDesign(const QString &path);
 
 /// The same design always gives the same text.

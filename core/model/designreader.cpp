@@ -1,5 +1,8 @@
+#include "core/catalog/wellknown.h"
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
+#include "core/model/linkedfiles.h"
+#include "core/model/modules.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -40,11 +43,50 @@ const Kind &readKindOf(const YamlNode &node)
 {
     QStringList names;
     for (const Kind &kind : catalog::all()) {
-        // Lowering makes the look-ups that the palette does not offer.
-        if (!kind.existing || !kind.category.isEmpty())
+        if (!kind.derived)
             names << kind.id.toString();
     }
     return catalog::kind(KindId(names[choice(required(node, "kind"), names)]));
+}
+
+ExportSettings readSettings(const YamlNode &node)
+{
+    ExportSettings settings;
+    QStringList keys = {"release", "provider", "backend"};
+    for (const BackendField &field : backendFields) {
+        keys << field.key;
+        settings.*field.value = text(node[field.key]);
+    }
+    allowKeys(node, keys);
+    if (!node["release"].isNull())
+        settings.release = releaseAt(choice(node["release"], releaseNames()));
+    settings.provider -= choice(node["provider"], {"3", "2"});
+    settings.backend = Backend(choice(node["backend"], backendNames));
+    return settings;
+}
+
+Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
+{
+    allowKeys(node, {"choices", "least", "most", "pattern", "message"});
+    const auto number = [](const YamlNode &entry) -> std::optional<double> {
+        const YamlNode::Scalar value = entry.resolved();
+        if (const auto *found = std::get_if<double>(&value); found && qIsFinite(*found))
+            return *found;
+        if (!entry.isNull())
+            fail(entry, Tr::tr("Expected a number here"), Tr::tr("Write it without quotes."));
+        return {};
+    };
+    Constraints result{{},
+                       number(node["least"]),
+                       number(node["most"]),
+                       text(node["pattern"]),
+                       text(node["message"])};
+    for (const YamlNode &item : items(node["choices"])) {
+        result.choices.append(parameter.type == ParameterType::Number
+                                  ? Expression(form::Number{number(item).value_or(0)})
+                                  : form::Text{text(item)});
+    }
+    return result;
 }
 
 class Reader
@@ -53,26 +95,84 @@ public:
     LoadedDesign read(const YamlNode &root)
     {
         checkVersion(root);
-        allowKeys(
-            root,
-            {"hearth", "name", "description", "parameters", "resources", "outputs", "layout"});
-        if (!root["name"].isNull())
-            m_design.name = text(root["name"]);
+        allowKeys(root,
+                  {"hearth", "name", "description", "settings", "parameters", "environments",
+                   "resources", "outputs", "layout", "modules"});
         m_lines.set({}, std::max(root["name"].line, 1));
-        m_design.description = text(root["description"]);
+        for (const YamlNode &node : items(root["modules"])) {
+            const QString name = text(required(node, "name"));
+            if (std::exchange(m_moduleNodes[name], &node))
+                fail(node, Tr::tr("Another module is named %1 too").arg(name),
+                     Tr::tr("Rename one of them."));
+        }
 
-        for (const YamlNode &node : items(root["parameters"]))
-            m_design.parameters.put(parameter(node));
-        for (const YamlNode &node : items(root["resources"]))
-            m_design.resources.put(resource(node));
-        for (const YamlNode &node : items(root["outputs"]))
-            m_design.outputs.put(output(node));
-        for (const YamlNode &node : entries(root["layout"]))
-            place(node);
-        return {bindAddresses(m_design), m_lines};
+        Design design{body(root), {}, {}, readSettings(root["settings"])};
+        for (const YamlNode &node : items(root["modules"]))
+            design.modules.put(module(node["name"]));
+        for (const YamlNode &node : items(root["environments"]))
+            design.environments.put(environment(node, design));
+        return {design, m_lines};
     }
 
 private:
+    Module body(const YamlNode &root)
+    {
+        Design result;
+        if (!root["name"].isNull())
+            result.name = text(root["name"]);
+        result.description = text(root["description"]);
+        for (const YamlNode &node : items(root["parameters"]))
+            result.parameters.put(parameter(node));
+        for (const YamlNode &node : items(root["resources"]))
+            result.resources.put(resource(node));
+        for (const YamlNode &node : items(root["outputs"]))
+            result.outputs.put(output(node));
+        for (const YamlNode &node : entries(root["layout"]))
+            place(node, result);
+        return bindAddresses(result);
+    }
+
+    /// Reads a module when it is first named, since its uses need to know its inputs.
+    Module module(const YamlNode &mention)
+    {
+        constexpr int deepest = 16;
+        const QString name = text(mention);
+        if (m_modules.contains(name))
+            return m_modules[name];
+        if (!m_moduleNodes.contains(name))
+            fail(mention, Tr::tr("There is no module “%1”").arg(name),
+                 suggestion(name, m_moduleNodes.keys()));
+        if (m_opened.contains(name) || m_opened.size() >= deepest) {
+            fail(mention,
+                 m_opened.contains(name) ? Tr::tr("The module %1 is used inside itself").arg(name)
+                                         : Tr::tr("Modules nest over %1 levels deep").arg(deepest),
+                 Tr::tr("Remove this use of it."));
+        }
+
+        const YamlNode &node = *m_moduleNodes[name];
+        allowKeys(node,
+                  {"name", "id", "description", "parameters", "resources", "outputs", "layout"});
+        m_opened.append(name);
+        Module result = body(node);
+        m_opened.removeLast();
+        result.id = identify(node, "modules");
+        return m_modules[name] = result;
+    }
+
+    Environment environment(const YamlNode &node, const Design &design)
+    {
+        allowKeys(node, {"name", "id", "values"});
+        Environment result{identify(node, "environment"), text(required(node, "name"))};
+        QStringList names;
+        for (const Parameter &each : design.parameters) {
+            names << each.name;
+            if (const YamlNode &value = node["values"][each.name]; !value.isNull())
+                result.values.insert(each.id, fromYaml(value, each.scalars()).orThrow());
+        }
+        allowKeys(node["values"], names);
+        return result;
+    }
+
     /// Elements that are written by hand need no id.
     ElementId identify(const YamlNode &node, const QString &group)
     {
@@ -96,20 +196,31 @@ private:
 
     Parameter parameter(const YamlNode &node)
     {
-        allowKeys(node, {"name", "id", "type", "description", "default"});
+        allowKeys(node,
+                  {"name", "id", "type", "label", "group", "description", "secret", "default",
+                   "constraints"});
         Parameter result{.id = identify(node, "var"),
                          .name = text(required(node, "name")),
                          .type = ParameterType(choice(node["type"], parameterTypeNames())),
-                         .description = text(node["description"])};
+                         .description = text(node["description"]),
+                         .label = text(node["label"]),
+                         .group = text(node["group"]),
+                         .secret = flag(node["secret"])};
+        result.constraints = readConstraints(node["constraints"], result);
         result.defaultValue = fromYaml(node["default"], result.scalars()).orThrow();
         return result;
     }
 
     Resource resource(const YamlNode &node)
     {
-        allowKeys(node, {"kind", "name", "id", "properties"});
-        const Kind &kind = readKindOf(node);
-        Resource result{identify(node, kind.id.toString()), kind.id, text(required(node, "name"))};
+        allowKeys(node, {"kind", "name", "id", "module", "properties"});
+        const KindId id = readKindOf(node).id;
+        Resource result{identify(node, id.toString()), id, text(required(node, "name"))};
+        if (id == kinds::module)
+            result = useOf(module(required(node, "module")), result.id, result.name);
+        else
+            allowKeys(node, {"kind", "name", "id", "properties"});
+        const Kind &kind = result.type();
 
         QStringList keys;
         for (const Property &property : kind.properties) {
@@ -119,7 +230,11 @@ private:
         allowKeys(node["properties"], keys);
         for (const YamlNode &entry : node["properties"].children) {
             const PropertyKey key(entry.key);
-            result.properties.insert(key, fromYaml(entry, kind.property(key)->scalars()).orThrow());
+            const Property &property = *kind.property(key);
+            result.properties.insert(key,
+                                     property.type == PropertyType::Note
+                                         ? form::Text{text(entry)}
+                                         : fromYaml(entry, property.scalars()).orThrow());
             m_lines.set({result.id, key}, entry.line);
         }
         return result;
@@ -127,14 +242,15 @@ private:
 
     Output output(const YamlNode &node)
     {
-        allowKeys(node, {"name", "id", "description", "value"});
+        allowKeys(node, {"name", "id", "description", "value", "condition"});
         return {.id = identify(node, "output"),
                 .name = text(required(node, "name")),
                 .description = text(node["description"]),
-                .value = fromYaml(node["value"], Scalars::AreText).orThrow()};
+                .value = fromYaml(node["value"], Scalars::AreText).orThrow(),
+                .condition = fromYaml(node["condition"], Scalars::AreTyped).orThrow()};
     }
 
-    void place(const YamlNode &node)
+    static void place(const YamlNode &node, Module &into)
     {
         QList<int> numbers;
         for (const YamlNode &item : items(node))
@@ -144,12 +260,13 @@ private:
                  Tr::tr("Remove this line, and Hearth finds a place for the node."));
         }
         // The place of a resource that was deleted by hand means nothing any more.
-        if (const ElementId id(node.key); m_design.resources.contains(id))
-            m_design.layout.insert(id,
-                                   {numbers[0], numbers[1], numbers.value(2), numbers.value(3)});
+        if (const ElementId id(node.key); into.resources.contains(id))
+            into.layout.insert(id, {numbers[0], numbers[1], numbers.value(2), numbers.value(3)});
     }
 
-    Design m_design;
+    QMap<QString, const YamlNode *> m_moduleNodes;
+    QHash<QString, Module> m_modules;
+    QStringList m_opened; // The modules that are being read.
     SourceLines m_lines;
     QSet<ElementId> m_ids;
 };
@@ -164,7 +281,10 @@ Result<LoadedDesign> readDesign(const QString &text)
 Result<LoadedDesign> loadDesign(const QString &path)
 {
     const Result<QString> text = readTextFile(path);
-    return text ? readDesign(*text) : text.error();
+    const Result<LoadedDesign> loaded = text ? readDesign(*text) : text.error();
+    if (!loaded)
+        return loaded;
+    return LoadedDesign{withLinkedFiles(loaded->design, QFileInfo(path).dir()), loaded->lines};
 }
 
 } // namespace hearth

@@ -18,6 +18,14 @@ public:
     bool isEmpty() const { return m_elements.isEmpty(); }
     bool contains(const ElementId &id) const { return m_positions.contains(id); }
 
+    QList<ElementId> ids() const
+    {
+        QList<ElementId> result;
+        for (const Element &element : m_elements)
+            result.append(element.id);
+        return result;
+    }
+
     /// The pointer lasts until the list changes.
     const Element *find(const ElementId &id) const
     {

@@ -2,12 +2,15 @@
 
 #include "core/expression/parser.h"
 #include "core/expression/printer.h"
+#include "core/model/modules.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -15,6 +18,25 @@ namespace hearth {
 namespace {
 
 using namespace form;
+
+/// Takes a map, JSON as Heat's users write it, or `key=value, key=value`.
+Expression toTextMap(const Expression &value)
+{
+    const QString text = literalOf<QString>(value).value_or("").trimmed();
+    Map map;
+    if (!value.as<Text>() || text.startsWith('{')) {
+        const Map given = toMap(value.as<Text>() ? parseExpression(text).orThrow() : value);
+        for (const auto &[key, item] : given.entries)
+            map.set(key, Text{toText(item)});
+        return map;
+    }
+    for (const QString &entry : text.split(',', Qt::SkipEmptyParts)) {
+        if (!entry.contains('='))
+            failEvaluation(Tr::tr("“%1” is not of the form key=value").arg(entry.trimmed()));
+        map.set(entry.section('=', 0, 0).trimmed(), Text{entry.section('=', 1).trimmed()});
+    }
+    return map;
+}
 
 Expression convertOrThrow(ParameterType type, const Expression &value)
 {
@@ -30,6 +52,7 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
         return Boolean{std::holds_alternative<bool>(word) ? std::get<bool>(word)
                                                           : toBoolean(value)};
     }
+    case ParameterType::Map: return toTextMap(value);
     case ParameterType::List: break;
     }
 
@@ -61,6 +84,14 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
         names << parameter.name;
         if (parameter.name != name)
             continue;
+        if (parameter.secret) {
+            return Diagnostic{
+                .code = "invalid-parameter",
+                .summary = Tr::tr("%1 is a secret, so no file or option can set it").arg(name),
+                .remedy
+                = Tr::tr("To deploy, set %1, or answer the prompt.").arg(secretVariable(parameter)),
+                .line = line};
+        }
         const Result<Expression> converted = convert(parameter, value);
         if (!converted) {
             Diagnostic error = converted.error();
@@ -89,9 +120,14 @@ Design readEnvironment(Design design, const QString &text)
             if (entry.isNull() || (!declared && section == sections.first()))
                 continue;
             List items;
-            for (const YamlNode &item : entry.children)
+            Map fields;
+            for (const YamlNode &item : entry.children) {
                 items.items.append(Text{yaml::text(item)});
-            const Expression value = entry.isList() ? Expression(items) : Text{yaml::text(entry)};
+                fields.set(item.key, items.items.last());
+            }
+            const Expression value = entry.isList() ? Expression(items)
+                : entry.isMap()                     ? Expression(fields)
+                                                    : Text{yaml::text(entry)};
             design = assign(design, entry.key, value, entry.line).orThrow();
         }
     }
@@ -132,9 +168,56 @@ Result<Expression> parseParameterValue(const Parameter &parameter, const QString
 QString printParameterValue(const Expression &value)
 {
     QStringList items;
+    if (const auto *map = value.as<Map>()) {
+        for (const auto &[key, item] : map->entries)
+            items << key + '=' + printParameterValue(item);
+        return items.join(", ");
+    }
     for (const Expression &item : value.items())
         items << (item.as<Text>() ? item.as<Text>()->value : printExpression(item));
     return items.join(", ");
+}
+
+QString secretVariable(const Parameter &parameter)
+{
+    return "HEARTH_SECRET_" + parameter.name.toUpper().replace('-', '_');
+}
+
+Result<Design> withEnvironment(const Design &design, const QString &name)
+{
+    QStringList names;
+    for (const Environment &environment : design.environments) {
+        if (environment.name == name)
+            return inEnvironment(design, environment.id);
+        names << environment.name;
+    }
+    return Diagnostic{.code = "unknown-environment",
+                      .summary = Tr::tr("The design has no environment “%1”").arg(name),
+                      .remedy
+                      = names.isEmpty() ? Tr::tr("Leave it out.") : suggestion(name, names)};
+}
+
+Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Target target)
+{
+    const Result<Expression> value = parseParameterValue(parameter, typed);
+    const QString broken = value ? brokenConstraint(parameter, *value)
+                                 : Tr::tr("Give %1.").arg(describe(parameter.valueType()));
+    if (!broken.isEmpty()) {
+        return Diagnostic{.code = "invalid-parameter",
+                          .subject = {parameter.id},
+                          .summary = Tr::tr("%1 cannot have that value").arg(parameter.name),
+                          .remedy = broken};
+    }
+    if (parameter.type == ParameterType::Text || target == Target::Hcl)
+        return parameter.type == ParameterType::Text ? typed : printExpression(*value);
+    QStringList items;
+    for (const Expression &item : value->as<Map>() ? QList<Expression>() : value->items())
+        items << toText(item);
+    QJsonObject json;
+    for (const auto &[key, item] : value->as<Map>() ? value->as<Map>()->entries : Map().entries)
+        json.insert(key, toText(item));
+    return value->as<Map>() ? QString(QJsonDocument(json).toJson(QJsonDocument::Compact))
+                            : items.join(',');
 }
 
 Result<Design> withParameter(Design design, const QString &name, const QString &text)

@@ -9,6 +9,14 @@ Result<Expression> parseParameterValue(const Parameter &parameter, const QString
 /// The inverse of parseParameterValue().
 QString printParameterValue(const Expression &value);
 
+/// The environment variable from which the command line takes a secret parameter.
+QString secretVariable(const Parameter &parameter);
+
+/// A secret as it is typed, in the form that the tool takes. No error repeats it.
+Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Target target);
+
+/// The design in the environment of that name; see inEnvironment().
+Result<Design> withEnvironment(const Design &design, const QString &name);
 /// Makes the typed value the default of the parameter with that name.
 Result<Design> withParameter(Design design, const QString &name, const QString &text);
 

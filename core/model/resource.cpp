@@ -1,6 +1,33 @@
 #include "core/model/resource.h"
 
+#include "core/catalog/wellknown.h"
+
 namespace hearth {
+
+bool Resource::isInput() const
+{
+    return known<bool>(keys::input) == true;
+}
+
+bool Resource::isExisting() const
+{
+    return has(keys::existingName) || has(keys::existingId) || isInput() || type().existing;
+}
+
+Expression Resource::lookupName() const
+{
+    return value(type().existing ? keys::name : keys::existingName);
+}
+
+bool Resource::uses(const Property &property) const
+{
+    if (property.key == keys::input || property.key == keys::notes)
+        return true;
+    if (isInput())
+        return false;
+    return !isExisting() || type().existing || property.home || property.key == keys::condition
+        || property.key == keys::existingName || property.key == keys::existingId;
+}
 
 void Resource::set(const PropertyKey &key, const Expression &value)
 {

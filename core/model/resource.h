@@ -13,8 +13,25 @@ struct Resource {
     KindId kind;
     QString name; ///< Unique for its kind.
     PropertyMap properties = {};
+    ElementId module = {}; ///< The module that this is a use of.
+    const Kind *signature = nullptr; ///< That module's inputs and outputs; see signatureOf().
 
-    const Kind &type() const { return catalog::kind(kind); }
+    // Set by lowering.
+    ElementId repeat = {}; ///< The resource that says how often this one is repeated.
+    QString memberKey = {}; ///< Of the one member that this use of a module stands for.
+    ElementId origin = {}; ///< The drawn resource that implies this one, or that it is a copy of.
+
+    const Kind &type() const { return signature ? *signature : catalog::kind(kind); }
+    /// The drawn resource under whose name this one is reported.
+    ElementId drawn() const { return origin ? origin : id; }
+    /// Whether it stands, inside a module, for a resource that each use of the module supplies.
+    bool isInput() const;
+    /// Whether it is looked up or supplied, instead of created.
+    bool isExisting() const;
+    /// The name by which an existing object is looked up; null if it is found otherwise.
+    Expression lookupName() const;
+    /// Whether a property means anything: most do not for an object that exists.
+    bool uses(const Property &property) const;
 
     /// Null if it is not set.
     Expression value(const PropertyKey &key) const { return properties.value(key); }

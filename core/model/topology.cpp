@@ -17,7 +17,7 @@ Topology::Topology(Design design)
     for (const Resource &holder : m_design.resources) {
         const Kind &kind = holder.type();
         for (const Property &property : kind.properties) {
-            if (!property.isLink())
+            if (!property.isLink() || !holder.has(property.key) || !holder.uses(property))
                 continue;
             for (const Resource *target : m_design.allLinked(holder, property.key)) {
                 m_links.append({holder.id, property.key, target->id});
@@ -44,9 +44,23 @@ QList<const Resource *> Topology::holders(const ElementId &target, const KindId 
     return result;
 }
 
+QList<ElementId> Topology::allPartsOf(const ElementId &owner) const
+{
+    QList<ElementId> result;
+    for (const ElementId &part : partsOf(owner))
+        result << part << allPartsOf(part);
+    return result;
+}
+
 QList<const Resource *> Topology::interfacesOf(const ElementId &subnet) const
 {
     return holders(subnet, kinds::routerInterface, keys::subnet);
+}
+
+QList<const Resource *> Topology::addressUsersOf(const ElementId &subnet) const
+{
+    return holders(subnet, kinds::port, keys::subnet)
+        + holders(subnet, kinds::loadBalancer, keys::subnet);
 }
 
 QList<const Resource *> Topology::rulesOf(const ElementId &group) const
@@ -61,6 +75,8 @@ const Resource *Topology::routeOut(const ElementId &subnet, const Resource &exte
         const Resource *router = m_design.linked(*interface, keys::router);
         const Resource *gateway
             = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
+        if (router && router->isExisting()) // Its gateway is not known.
+            return interface;
         if (!gateway)
             continue;
         // Two cards can stand for one network, and a name that is not known yet may be the same.

@@ -21,6 +21,10 @@ struct Link {
 class Topology
 {
 public:
+    explicit Topology(const Module &module)
+        : Topology(Design{module, {}, {}, {}})
+    {
+    }
     explicit Topology(Design design);
 
     const Design &design() const { return m_design; }
@@ -32,11 +36,15 @@ public:
 
     /// The resource that this one is folded into: a port's server, a rule's group. May be empty.
     ElementId ownerOf(const ElementId &id) const { return m_owners.value(id); }
-    /// The owner if there is one, otherwise the resource itself.
-    ElementId cardOf(const ElementId &id) const { return m_owners.value(id, id); }
+    /// The outermost owner if there is one, otherwise the resource itself.
+    ElementId cardOf(const ElementId &id) const { return ownerOf(id) ? cardOf(ownerOf(id)) : id; }
     QList<ElementId> partsOf(const ElementId &owner) const { return m_parts.value(owner); }
+    /// Its parts, each followed by its own.
+    QList<ElementId> allPartsOf(const ElementId &owner) const;
 
     QList<const Resource *> interfacesOf(const ElementId &subnet) const;
+    /// The ports and load balancers that take an address there.
+    QList<const Resource *> addressUsersOf(const ElementId &subnet) const;
     QList<const Resource *> rulesOf(const ElementId &group) const;
     /// The interface that joins the subnet to a router with a gateway on that external network.
     const Resource *routeOut(const ElementId &subnet, const Resource &externalNetwork) const;

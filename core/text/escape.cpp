@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace hearth {
 namespace {
 
@@ -36,6 +38,16 @@ bool suitsTextBlock(const QString &text)
     const auto needsEscape = [](QChar c) { return c != '\n' && c != '\t' && isUnprintable(c); };
     return text.contains('\n') && !text.front().isSpace()
         && std::ranges::none_of(text, needsEscape);
+}
+
+QString commentLines(const QString &text, const QString &indent)
+{
+    static const QRegularExpression lineEnd(R"(\R)");
+    static const QRegularExpression unprintable(R"(\p{C})");
+    QString result;
+    for (QString line : text.trimmed().split(lineEnd))
+        result += indent + ("# " + line.replace(unprintable, " ")).trimmed() + '\n';
+    return text.trimmed().isEmpty() ? QString() : result;
 }
 
 } // namespace hearth

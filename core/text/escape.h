@@ -10,4 +10,7 @@ QString backslashEscaped(const QString &text);
 /// Whether the text has several lines and no character that needs an escape to be seen or kept.
 bool suitsTextBlock(const QString &text);
 
+/// The text as lines that start with “# ”, and that hold nothing which could end a comment.
+QString commentLines(const QString &text, const QString &indent);
+
 } // namespace hearth

@@ -25,6 +25,7 @@ struct YamlNode {
     bool flow = false; ///< On one line, in brackets.
     bool spaced = false; ///< After an empty line, unless it is a first child.
     QString comment = {};
+    QString notes = {}; ///< Comment lines above it.
     ElementId owner = {};
 
     static YamlNode string(const QString &text) { return {.text = text, .plain = false}; }

@@ -70,7 +70,7 @@ void writeChildren(MappedText &out, const YamlNode &parent, const QString &inden
 
         const int start = out.lineCount();
         const QString comment = child.comment.isEmpty() ? "" : "  # " + child.comment.simplified();
-        out.append(first && continued ? "" : indent);
+        out.append(first && continued ? "" : commentLines(child.notes, indent) + indent);
         out.append(parent.isMap() ? quotedIfNeeded(child.key, false) + ':' : "-");
         if (isBlock(child)) {
             out.append(parent.isList() ? " " : comment + '\n');

@@ -34,8 +34,9 @@ QStringList attributeParagraphs(const Map &attributes, const QString &indent)
     qsizetype widest = 0;
     for (const auto &[name, value] : attributes.entries) {
         const QString key = printKey(name);
-        // Variables and outputs allow no function in these two, and a heredoc may need one.
-        const bool quoted = value.as<Text>() && (name == "description" || name == "default");
+        // Variables and outputs allow no function in these, and a heredoc may need one.
+        const bool quoted = (value.as<Text>() || (name == "default" && value.as<Map>()))
+            && (name == "description" || name == "default" || name == "error_message");
         if (const QString code = quoted ? printExpression(value) : valueCode(value, indent);
             code.contains('\n')) {
             paragraphs << indent + key + " = " + code + '\n';
@@ -97,13 +98,14 @@ QString valueCode(const Expression &value, const QString &indent)
 
 QString blockCode(const HclBlock &block, const QString &indent)
 {
-    QString code = block.comment.isEmpty() ? indent : indent + "# " + block.comment + '\n' + indent;
+    QString code = commentLines(block.comment, indent) + indent;
     code += block.type;
     for (const QString &label : block.labels)
         code += ' ' + printExpression(Text{label});
 
     const QString inner = indent + step;
-    QStringList paragraphs = attributeParagraphs(block.attributes, inner);
+    QStringList paragraphs
+        = attributeParagraphs(block.leading, inner) + attributeParagraphs(block.attributes, inner);
     for (const HclBlock &nested : block.blocks)
         paragraphs << blockCode(nested, inner);
     if (!block.dependsOn.isEmpty())
@@ -113,6 +115,14 @@ QString blockCode(const HclBlock &block, const QString &indent)
 }
 
 } // namespace
+
+QString writeAssignments(const Map &values)
+{
+    Map lines;
+    for (const auto &[name, value] : values.entries)
+        lines.set(name, Name{printExpression(value)});
+    return attributeParagraphs(lines, {}).join("");
+}
 
 MappedText writeHcl(const std::vector<HclBlock> &blocks)
 {

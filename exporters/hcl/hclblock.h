@@ -12,11 +12,17 @@ struct HclBlock {
     form::Map attributes = {};
     std::vector<HclBlock> blocks = {};
     QList<Expression> dependsOn = {};
-    QString comment = {}; ///< One line, never users' text.
+    form::Map leading = {}; ///< Attributes that stand first, apart: `count`, `for_each`, `source`.
+    QString comment = {};
     ElementId owner = {};
 };
 
 /// Lays the blocks out as `tofu fmt` would.
 MappedText writeHcl(const std::vector<HclBlock> &blocks);
+
+/// The same blocks in HCL's JSON syntax.
+MappedText writeHclJson(const std::vector<HclBlock> &blocks);
+/// Constants, as a `.tfvars` file.
+QString writeAssignments(const form::Map &values);
 
 } // namespace hearth

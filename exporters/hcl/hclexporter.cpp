@@ -1,209 +1,288 @@
 #include "exporters/hcl/hclexporter.h"
 
-#include "core/expression/printer.h"
+#include "core/catalog/wellknown.h"
 #include "core/text/names.h"
-#include "core/text/tr.h"
 #include "exporters/arguments.h"
-#include "exporters/hcl/hclblock.h"
-#include "exporters/readme.h"
+#include "exporters/hcl/hclproject.h"
+#include "exporters/hcl/hclvalues.h"
 
 namespace hearth {
 namespace {
 
 using namespace form;
 
-const QString deploymentVariable = "deployment_name";
+using Files = std::map<QString, std::vector<HclBlock>>;
 
-std::vector<HclBlock> mainBlocks()
+const QString afterVariable = "created_after";
+
+bool isData(const Resource &resource)
 {
-    const Map provider{
-        {{"source", Text{"terraform-provider-openstack/openstack"}}, {"version", Text{"~> 3.0"}}}};
-    return {{.type = "terraform",
-             .attributes = {{{"required_version", Text{">= 1.5"}}}},
-             .blocks = {{.type = "required_providers", .attributes = {{{"openstack", provider}}}}}},
-            {.type = "provider",
-             .labels = {"openstack"},
-             .comment = "Credentials come from OS_CLOUD and clouds.yaml, or from OS_* variables."}};
+    return resource.isExisting() || resource.type().spelling.hcl.data;
 }
 
-QString exampleValues(const Design &design)
+/// `depends_on` would put off reading such a module's data sources, and OpenTofu would then replace
+/// whatever uses them. It is told what to wait for in a variable instead.
+bool readsData(const LoweredDesign &all, const Lowered &module)
 {
-    static const QStringList blanks = {"\"\"", "0", "false", "[]"};
+    return module.design.id
+        && std::ranges::any_of(module.design.resources, [&](const Resource &resource) {
+               return resource.module ? readsData(all, all.module(resource.module))
+                                      : isData(resource) && isWritten(module, resource);
+           });
+}
 
-    QString text
-        = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n\n# "
-        + deploymentVariable + " = " + printExpression(Text{deploymentNameOf(design)}) + '\n';
-    for (const Parameter &parameter : design.parameters) {
-        const QString start = toValidName(parameter.name) + " = ";
-        text += parameter.defaultValue.isNull()
-            ? '\n' + start + blanks[int(parameter.type)] + '\n'
-            : "\n# " + start + printExpression(parameter.defaultValue) + '\n';
+/// Records that a condition may leave out become one dynamic block, which keeps their order.
+std::vector<HclBlock> nestedBlocks(const QString &type, const QList<Expression> &records)
+{
+    std::vector<HclBlock> blocks;
+    QMap<QString, qsizetype> fields;
+    for (const Expression &record : records) {
+        const Expression bare = record.as<Conditional>() ? record.as<Conditional>()->then : record;
+        blocks.push_back({.type = type, .attributes = bare.as<Map>() ? *bare.as<Map>() : Map()});
+        for (const auto &[name, value] : std::as_const(blocks.back().attributes.entries))
+            ++fields[name];
     }
-    return text;
+    if (std::ranges::none_of(records,
+                             [](const Expression &record) { return record.as<Conditional>(); }))
+        return blocks;
+
+    HclBlock content{"content"};
+    for (const auto &[name, uses] : fields.asKeyValueRange()) {
+        const Expression field = Name{type + ".value." + name};
+        content.attributes.set(name, uses == records.size() ? field : Call{"try", {field, {}}});
+    }
+    return {{.type = "dynamic",
+             .labels = {type},
+             .attributes = {{{"for_each", joinedItems(records)}}},
+             .blocks = {content}}};
 }
 
-class HclWriter
+class ModuleWriter
 {
 public:
-    explicit HclWriter(const Lowered &lowered)
-        : m_lowered(lowered)
+    ModuleWriter(const LoweredDesign &all, const Lowered &lowered, Diagnostics &out)
+        : m_all(all)
+        , m_lowered(lowered)
+        , m_out(out)
     {
     }
 
-    Export run()
+    Files run()
     {
-        m_files["main.tf"] = mainBlocks();
-        addDeploymentVariable();
-        for (const Parameter &parameter : m_design.parameters)
-            add(parameter);
-        for (const Resource *resource : inExportOrder(m_design))
-            add(*resource);
+        if (!m_design.id)
+            m_files["variables.tf"].push_back(hcl::deploymentNameBlock(m_design));
+        for (const Parameter &parameter : m_design.parameters) {
+            m_values.write(parameter.defaultValue, {parameter.id}); // For its warnings.
+            m_files["variables.tf"].push_back(hcl::variableBlock(parameter, m_out));
+        }
+        if (m_waitsByVariable) {
+            m_files["variables.tf"].push_back(
+                {"variable",
+                 {afterVariable},
+                 {{{"description",
+                    Text{
+                        "What to create first; depends_on would delay this module's data sources"}},
+                   {"type", Name{"any"}},
+                   {"default", List{}}}}});
+        }
+        for (const ElementId &repeater : m_values.repeaters())
+            addMembers(m_design.resources.at(repeater));
+        for (const Resource *resource : inExportOrder(m_design)) {
+            if (isWritten(m_lowered, *resource))
+                add(*resource);
+        }
         for (const Output &output : m_design.outputs)
             add(output);
 
-        QList<ExportedFile> files;
-        for (const auto &[name, blocks] : m_files)
-            files.insert(name == "main.tf" ? 0 : files.size(), {name, writeHcl(blocks)});
-        files.append({"terraform.tfvars.example", MappedText(exampleValues(m_design))});
-        files.append(
-            {".gitignore",
-             MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\ncrash.log\n")});
-        files.append(exportReadme(m_design, Target::Hcl));
-
-        QHash<QString, ElementId> elements;
-        for (const Resource &resource : m_design.resources)
-            elements.insert(addressOf(resource), m_lowered.origin(resource.id));
-        return {files, elements, m_diagnostics};
+        m_providers.removeAll("openstack");
+        m_providers.removeDuplicates();
+        m_files["main.tf"] = {hcl::terraformBlock(m_design, m_providers)};
+        m_files["main.tf"].front().comment = m_design.id ? m_design.description : QString();
+        if (!m_design.id)
+            m_files["main.tf"].push_back(hcl::providerBlock());
+        return m_files;
     }
 
 private:
-    static QString addressOf(const Resource &resource)
+    void addMembers(const Resource &repeater)
     {
-        const Kind &kind = resource.type();
-        return (kind.existing ? "data." : "") + kind.spelling.hcl.type + '.'
-            + toValidName(resource.name);
+        HclBlock block{.type = "locals", .owner = repeater.drawn()};
+        block.attributes.set(m_values.membersName(repeater.id), m_values.membersOf(repeater));
+        if (repeater.has(keys::each))
+            block.attributes.set(
+                m_values.valuesName(repeater.id),
+                m_values.write(repeater.value(keys::each), {repeater.id, keys::each}));
+        m_files["locals.tf"].push_back(block);
     }
 
-    static Expression attributeOf(const Resource &resource, const QString &attribute)
+    QList<Argument> lookupArguments(const Resource &resource) const
     {
-        const QString spelled = resource.type().attributes.value(attribute).hcl;
-        return Name{addressOf(resource) + '.' + (spelled.isEmpty() ? attribute : spelled)};
+        if (resource.type().existing)
+            return argumentsOf(resource, Target::Hcl);
+        if (resource.has(keys::existingName))
+            return {{"name", resource.value(keys::existingName), keys::existingName}};
+        return {
+            {resource.type().lookup->hclId, resource.value(keys::existingId), keys::existingId}};
     }
 
-    /// Turns references into the names that they have in the module.
-    Expression resolved(const Expression &value, const Subject &subject)
+    /// A data source that names a resource is read late whenever that resource changes at all.
+    /// Through a local value, it waits only for what is really not known.
+    Expression throughLocal(const Resource &source, const Expression &value)
     {
-        const auto *attribute = value.as<Attribute>();
-        const ElementId id = (attribute ? attribute->object : value).target();
-        if (const Resource *resource = m_design.resources.find(id)) {
-            return attributeOf(
-                *resource, attribute ? attribute->name : resource->type().spelling.hcl.reference);
+        const auto isManaged = [this](const ElementId &id) {
+            return m_design.resources.contains(id) && !m_design.resources.at(id).isExisting();
+        };
+        const Expression::Transform detach = [&](const Expression &node) -> Expression {
+            if (!isManaged(node.subject()) && !node.as<Members>())
+                return node.withChildren(detach);
+            const Resource *used = m_design.resources.find(node.subject());
+            const QString name
+                = uniqueName(m_values.labelOf(source) + "_input",
+                             [this](const QString &n) { return m_inputs.contains(n); });
+            m_inputs.append(name);
+            const Subject subject{source.id};
+            Expression local = Name{"local." + name};
+            Expression definition = m_values.write(node, subject);
+            if (used && used->repeat) {
+                const Expression address = Name{m_values.addressOf(*used)};
+                const Expression all = m_values.write(Members{node, Name{"key"}}, subject);
+                definition = Call{
+                    "zipmap",
+                    {Call{"keys", {address}}, For{{}, "key", Call{"keys", {address}}, all, {}}}};
+                local = Index{local, Name{"each.key"}};
+            } else if (used && used->has(keys::condition)) {
+                definition = Conditional{
+                    m_values.write(used->value(keys::condition), subject), definition, {}};
+            }
+            m_files["locals.tf"].push_back(
+                {.type = "locals", .attributes = {{{name, definition}}}, .owner = source.drawn()});
+            return local;
+        };
+        return detach(value);
+    }
+
+    void addArguments(HclBlock &block, const Resource &resource)
+    {
+        const QList<Argument> arguments = resource.module ? moduleArgumentsOf(resource)
+            : resource.isExisting()                       ? lookupArguments(resource)
+                                                          : argumentsOf(resource, Target::Hcl);
+        for (const Argument &argument : arguments) {
+            const Expression given = resource.type().spelling.hcl.data
+                ? throughLocal(resource, argument.value)
+                : argument.value;
+            const Expression value = m_values.write(given, {resource.id, argument.source});
+            if (argument.blocks)
+                std::ranges::move(nestedBlocks(argument.name, value.items()),
+                                  std::back_inserter(block.blocks));
+            else
+                block.attributes.set(argument.name, value);
         }
-        if (value.target())
-            return Name{"var." + toValidName(m_design.nameOf(id))};
-        if (value.as<DeploymentName>())
-            return Name{"var." + deploymentVariable};
-        if (const auto *text = value.as<Text>())
-            checkNormalForm(text->value, subject);
-        return value.withChildren(
-            [&](const Expression &child) { return resolved(child, subject); });
     }
 
-    void checkNormalForm(const QString &text, const Subject &subject)
+    void addOrder(HclBlock &block, const Resource &resource) const
     {
-        if (text == text.normalized(QString::NormalizationForm_C))
-            return;
-        const ElementId drawn = m_lowered.origin(subject.element);
-        m_diagnostics.append(
-            {.severity = Severity::Warning,
-             .code = "text-normalized",
-             .subject = {drawn, subject.property},
-             .summary
-             = Tr::tr("%1: HCL composes accents, so some text gets other bytes than in HOT")
-                   .arg(m_design.nameOf(drawn)),
-             .remedy = Tr::tr("Type the accented letters again, if the bytes matter.")});
-    }
-
-    static void describe(HclBlock &block, const QString &description)
-    {
-        if (!description.isEmpty())
-            block.attributes.set("description", Text{description});
-    }
-
-    void addDeploymentVariable()
-    {
-        HclBlock block{"variable", {deploymentVariable}};
-        describe(block,
-                 "Starts the name of every object, so that two deployments fit in one project");
-        block.attributes.set("type", Name{"string"});
-        block.attributes.set("default", Text{deploymentNameOf(m_design)});
-        m_files["variables.tf"].push_back(block);
-    }
-
-    void add(const Parameter &parameter)
-    {
-        static const QStringList types = {"string", "number", "bool", "list(string)"};
-        static const QStringList reserved
-            = {"count",    "depends_on", "for_each", "lifecycle", "locals",
-               "provider", "providers",  "source",   "version",   deploymentVariable};
-
-        if (reserved.contains(parameter.name)) {
-            m_diagnostics.append(
-                {.code = "reserved-name",
-                 .subject = {parameter.id},
-                 .summary = Tr::tr("In HCL, a parameter cannot be named %1").arg(parameter.name),
-                 .remedy = Tr::tr("Rename it.")});
+        Map lifecycle;
+        for (const auto &[key, name] : {std::pair(keys::createFirst, "create_before_destroy"),
+                                        std::pair(keys::protect, "prevent_destroy")}) {
+            if (resource.known<bool>(key) == true)
+                lifecycle.set(name, Boolean{true});
         }
-        HclBlock block{
-            .type = "variable", .labels = {toValidName(parameter.name)}, .owner = parameter.id};
-        describe(block, parameter.description);
-        block.attributes.set("type", Name{types[int(parameter.type)]});
-        if (!parameter.defaultValue.isNull())
-            block.attributes.set("default", resolved(parameter.defaultValue, {parameter.id}));
-        m_files["variables.tf"].push_back(block);
+        if (!lifecycle.entries.isEmpty())
+            block.blocks.push_back({.type = "lifecycle", .attributes = lifecycle});
+
+        for (const ElementId &id : explicitDependencies(m_lowered, resource.id))
+            block.dependsOn.append(Name{m_values.addressOf(m_design.resources.at(id))});
+        if (m_waitsByVariable)
+            block.dependsOn.append(Name{"var." + afterVariable});
+        if (resource.module && readsData(m_all, m_all.module(resource.module))
+            && !block.dependsOn.isEmpty())
+            block.attributes.set(afterVariable, List{std::exchange(block.dependsOn, {})});
     }
 
     void add(const Resource &resource)
     {
-        const Kind &kind = resource.type();
-        HclBlock block{.type = kind.existing ? "data" : "resource",
-                       .labels = {kind.spelling.hcl.type, toValidName(resource.name)},
-                       .owner = m_lowered.origin(resource.id)};
-        for (const Argument &argument : argumentsOf(resource, Target::Hcl)) {
-            const Expression value = resolved(argument.value, {resource.id, argument.source});
-            if (!argument.blocks) {
-                block.attributes.set(argument.name, value);
-                continue;
-            }
-            for (const Expression &item : value.items()) {
-                if (const auto *record = item.as<Map>())
-                    block.blocks.push_back({.type = argument.name, .attributes = *record});
-            }
+        const Kind::Spelling &spelling = resource.type().spelling.hcl;
+        HclBlock block{.type = isData(resource) ? "data" : "resource",
+                       .labels = {spelling.type, m_values.labelOf(resource)},
+                       .leading = m_values.repetitionOf(resource),
+                       .comment = resource.known<QString>(keys::notes).value_or(""),
+                       .owner = resource.drawn()};
+        if (resource.module) {
+            const QString folder = toValidName(m_all.module(resource.module).design.name);
+            block.type = "module";
+            block.labels.removeFirst();
+            block.leading.entries.prepend(
+                {"source", Text{(m_design.id ? "../" : "./modules/") + folder}});
+        } else {
+            m_providers << spelling.type.section('_', 0, 0);
         }
-        for (const ElementId &id : explicitDependencies(m_lowered, resource.id))
-            block.dependsOn.append(Name{addressOf(m_design.resources.at(id))});
-        m_files[kind.spelling.hcl.file].push_back(block);
+        addArguments(block, resource);
+        if (!isData(resource))
+            addOrder(block, resource);
+        m_files[resource.isExisting() ? "data.tf" : spelling.file].push_back(block);
     }
 
     void add(const Output &output)
     {
         HclBlock block{.type = "output", .labels = {toValidName(output.name)}, .owner = output.id};
-        describe(block, output.description);
-        block.attributes.set("value", resolved(output.value, {output.id}));
+        if (!output.description.isEmpty())
+            block.attributes.set("description", Text{output.description});
+        block.attributes.set("value",
+                             m_values.write(output.condition.isNull()
+                                                ? output.value
+                                                : Conditional{output.condition, output.value, {}},
+                                            {output.id}));
+        if (output.secret)
+            block.attributes.set("sensitive", Boolean{true});
         m_files["outputs.tf"].push_back(block);
     }
 
+    const LoweredDesign &m_all;
     const Lowered &m_lowered;
+    Diagnostics &m_out;
     const Design &m_design = m_lowered.design;
-    std::map<QString, std::vector<HclBlock>> m_files;
-    Diagnostics m_diagnostics;
+    const bool m_waitsByVariable = readsData(m_all, m_lowered);
+    HclValues m_values{m_lowered, m_out};
+    Files m_files;
+    QStringList m_providers;
+    QStringList m_inputs;
 };
+
+void listAddresses(Export &result, const LoweredDesign &all, const Lowered &scope,
+                   const QString &prefix, const ObjectAddress &path)
+{
+    constexpr qsizetype mostAddresses = 100'000;
+    Diagnostics unused;
+    const HclValues values(scope, unused);
+    for (const Resource &resource : scope.design.resources) {
+        const QString name = prefix + values.addressOf(resource);
+        const ObjectAddress own
+            = path + ObjectAddress::Step{resource.id, resource.repeat ? "*" : ""};
+        result.addresses.insert(name, own);
+        if (resource.module && result.addresses.size() < mostAddresses)
+            listAddresses(result, all, all.module(resource.module), name + '.', own);
+    }
+}
 
 } // namespace
 
-Export exportHcl(const Lowered &lowered)
+Export exportHcl(const LoweredDesign &lowered, Format format)
 {
-    return HclWriter(lowered).run();
+    const bool json = format == Format::TfJson;
+    Export result;
+    for (const Lowered *scope : lowered.scopes()) {
+        const QString folder
+            = scope->design.id ? "modules/" + toValidName(scope->design.name) + '/' : QString();
+        const qsizetype first = result.files.size();
+        for (const auto &[name, blocks] : ModuleWriter(lowered, *scope, result.diagnostics).run()) {
+            result.files.insert(name == "main.tf" ? first : result.files.size(),
+                                {folder + name + (json ? ".json" : ""),
+                                 json ? writeHclJson(blocks) : writeHcl(blocks)});
+        }
+    }
+    result.files += hcl::valueFiles(lowered.design);
+    listAddresses(result, lowered, lowered, {}, {});
+    return result;
 }
 
 } // namespace hearth

@@ -2,10 +2,11 @@
 
 #include "core/deployment/export.h"
 #include "core/deployment/lowering.h"
+#include "exporters/format.h"
 
 namespace hearth {
 
-/// Writes a root module for the OpenStack provider 3, split by concern, and its README.
-Export exportHcl(const Lowered &lowered);
+/// Writes a root module, split by concern, and a folder under `modules` for each of the design's.
+Export exportHcl(const LoweredDesign &lowered, Format format = Format::Hcl);
 
 } // namespace hearth

@@ -5,7 +5,11 @@
 
 namespace hearth {
 
-/// Writes a HOT 2021-04-16 template, `main.yaml`, and its README.
-Export exportHot(const Lowered &lowered);
+/// How the root's outputs are given.
+enum class HotOutputs { Typed, AsText };
+
+/// Writes `main.yaml`, a nested template beside it for each module and repeat, and the
+/// environment files.
+Export exportHot(const LoweredDesign &lowered, HotOutputs outputs = HotOutputs::Typed);
 
 } // namespace hearth

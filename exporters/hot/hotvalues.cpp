@@ -1,6 +1,7 @@
 #include "exporters/hot/hotvalues.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/deployment/lowering.h"
 #include "core/expression/functions.h"
 #include "core/expression/printer.h"
 #include "core/text/names.h"
@@ -15,12 +16,13 @@ using namespace form;
 
 namespace {
 
-[[noreturn]] void cannotSay(const QString &what)
+[[noreturn]] void cannotSay(const QString &what, const QString &remedy = {})
 {
     throw Diagnostic{.code = "not-expressible",
                      .summary = what,
-                     .remedy
-                     = Tr::tr("Use fixed values there, or pass the result as a parameter.")};
+                     .remedy = remedy.isEmpty()
+                         ? Tr::tr("Use fixed values there, or pass the result as a parameter.")
+                         : remedy};
 }
 
 qsizetype widthOf(const YamlNode &node)
@@ -76,15 +78,17 @@ HotValues::HotValues(const Design &design)
     for (const Parameter &parameter : design.parameters)
         enter(parameter.id, parameter.name);
     for (const Resource &resource : design.resources) {
+        if (resource.isExisting() && !isLookedUp(design, resource, Target::Hot))
+            continue;
         const QString suffix = '_' + resource.type().spelling.hot.suffix;
         enter(resource.id,
               ('_' + resource.name).endsWith(suffix) ? resource.name : resource.name + suffix);
     }
 }
 
-Result<YamlNode> HotValues::write(const Expression &expression) const
+Result<YamlNode> HotValues::write(const Expression &expression, Context context) const
 {
-    return attempt([&] { return node(evaluate(expression).orThrow(), Context::Value); });
+    return attempt([&] { return node(evaluate(expression).orThrow(), context); });
 }
 
 YamlNode HotValues::node(const Expression &expression, Context context) const
@@ -106,6 +110,7 @@ YamlNode HotValues::node(const Expression &expression, Context context) const
         [](const DeploymentName &) {
             return function("get_param", YamlNode::string("OS::stack_name"));
         },
+        [&](const Members &of) { return outsideConditions(), members(of); },
         [&](const Attribute &of) { return reference(of.object.target(), of.name, context); },
         [&](const Index &into) { return index(into, context); },
         [&](const Template &with) { return outsideConditions(), text(with.parts); },
@@ -134,37 +139,77 @@ YamlNode HotValues::reference(const ElementId &id, const QString &attribute, Con
     const YamlNode name = YamlNode::string(nameOf(id));
     const Resource *resource = m_design.resources.find(id);
     if (!resource) {
-        if (!attribute.isEmpty())
+        if (!id)
             cannotSay(Tr::tr("“.%1” of a computed value").arg(attribute));
-        return function("get_param", name);
+        return function("get_param",
+                        attribute.isEmpty() ? name
+                                            : YamlNode::list({name, YamlNode::string(attribute)}));
     }
-    if (resource->type().existing) {
-        const Expression cloudName = resource->value(keys::name);
-        for (const ElementId &used : cloudName.references()) {
-            if (m_design.resources.contains(used))
-                cannotSay(Tr::tr("a look-up by a name that comes from another resource"));
-        }
-        return node(evaluate(cloudName).orThrow(), context);
-    }
+    if (resource->isExisting() && !isLookedUp(m_design, *resource, Target::Hot))
+        return existing(*resource, attribute, context);
     if (context == Context::Condition)
         cannotSay(Tr::tr("a condition that depends on a resource"));
-    if (attribute.isEmpty() || attribute == "id")
+    const QString wanted
+        = attribute.isEmpty() ? resource->type().spelling.hot.reference : attribute;
+    if (wanted.isEmpty() || (wanted == "id" && resource->kind != kinds::module))
         return function("get_resource", name);
 
-    YamlNode path = node(List{resource->type().attributes.value(attribute).hot}, context);
+    const QList<Expression> steps = resource->module
+        ? QList<Expression>{Text{wanted}}
+        : resource->type().attributes.value(wanted).hot;
+    YamlNode path = node(List{steps}, context);
     path.children.insert(path.children.begin(), name);
+    return function("get_attr", path);
+}
+
+/// Heat takes most existing objects by their name or id, and tells nothing more about them.
+YamlNode HotValues::existing(const Resource &resource, const QString &attribute,
+                             Context context) const
+{
+    const bool byName = !resource.lookupName().isNull();
+    const Expression handle = byName ? resource.lookupName() : resource.value(keys::existingId);
+    if (!attribute.isEmpty() && attribute != (byName ? "name" : "id")) {
+        cannotSay(Tr::tr("the %1 of the existing %2 %3")
+                      .arg(attribute, resource.type().noun(), resource.name),
+                  byName ? Tr::tr("Give its id instead of its name.")
+                         : Tr::tr("Pass that value as a parameter."));
+    }
+    for (const ElementId &used : handle.references()) {
+        const Resource *source = m_design.resources.find(used);
+        if (source && (byName || source->isExisting()))
+            cannotSay(Tr::tr("a look-up by a name that comes from another resource"));
+    }
+    return node(evaluate(handle).orThrow(), context);
+}
+
+/// Lowering has made the value an output of the group's members.
+YamlNode HotValues::members(const Members &members) const
+{
+    const Resource &group = m_design.resources.at(members.value.subject());
+    const bool scales = group.kind == kinds::autoscalingGroup;
+    if (!members.key.isNull() && (scales || !members.key.isConstant()))
+        cannotSay(Tr::tr("one member of %1 by a number that is not fixed").arg(group.name));
+
+    YamlNode path = YamlNode::list({YamlNode::string(nameOf(group.id))});
+    if (scales || !members.key.isNull())
+        path.children.push_back(
+            YamlNode::string(scales ? "outputs_list" : "resource." + toText(members.key)));
+    path.children.push_back(YamlNode::string(members.value.as<Attribute>()->name));
     return function("get_attr", path);
 }
 
 YamlNode HotValues::index(const Index &index, Context context) const
 {
     const YamlNode key = node(index.key, context);
-    if (const ElementId id = index.collection.target())
+    if (const ElementId id = index.collection.target(); m_design.parameters.contains(id))
         return function("get_param", YamlNode::list({YamlNode::string(nameOf(id)), key}));
 
     const auto *source = index.collection.as<Call>();
     if (!source || source->function != "split")
-        cannotSay(Tr::tr("an index into anything but a parameter or a split"));
+        cannotSay(Tr::tr("an index into anything but a parameter or a split"),
+                  index.collection.holds<Members>()
+                      ? Tr::tr("Name one member, as in server.web[0].address.")
+                      : QString());
     YamlNode split = call(*source, context);
     split.children.front().children.push_back(key);
     return split;
@@ -236,6 +281,13 @@ YamlNode HotValues::call(const Call &call, Context context) const
     const Function *known = findFunction(call.function);
     if (!known || !known->hot.argument)
         cannotSay(Tr::tr("“%1” on values that are not fixed").arg(call.function));
+    if (const Release release = m_design.settings.release; known->hot.since > release) {
+        throw Diagnostic{.code = "too-new",
+                         .summary
+                         = Tr::tr("“%1” before %2").arg(known->hot.name, titleOf(known->hot.since)),
+                         .remedy = Tr::tr("Do without it, or export for a later release than %1.")
+                                       .arg(titleOf(release))};
+    }
     if (context == Context::Value && known->hot.conditionOnly)
         return choice({call, Boolean{true}, Boolean{false}});
     if (context == Context::Condition && known->result != ValueType::Boolean)

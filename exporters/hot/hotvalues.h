@@ -8,6 +8,8 @@ namespace hearth {
 class HotValues
 {
 public:
+    enum class Context { Value, Condition };
+
     explicit HotValues(const Design &design);
 
     /// A parameter's or resource's name in the template.
@@ -15,14 +17,14 @@ public:
     /// The elements whose names are numbered, because another has theirs.
     const QList<ElementId> &renamed() const { return m_renamed; }
     /// Fails if Heat has no way to say it.
-    Result<YamlNode> write(const Expression &expression) const;
+    Result<YamlNode> write(const Expression &expression, Context context = Context::Value) const;
 
 private:
-    enum class Context { Value, Condition };
-
     YamlNode node(const Expression &expression, Context context) const;
     YamlNode map(const form::Map &map, Context context) const;
     YamlNode reference(const ElementId &id, const QString &attribute, Context context) const;
+    YamlNode existing(const Resource &resource, const QString &attribute, Context context) const;
+    YamlNode members(const form::Members &members) const;
     YamlNode index(const form::Index &index, Context context) const;
     YamlNode text(const QList<Expression> &parts) const;
     YamlNode call(const form::Call &call, Context context) const;

@@ -3,6 +3,7 @@
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/movement.h"
+#include "core/model/modules.h"
 #include "gui/canvas/noticebar.h"
 #include "gui/canvas/placement.h"
 #include "gui/canvas/renameeditor.h"
@@ -32,6 +33,8 @@ Canvas::Canvas(Document &document, QWidget *parent)
 
     connect(&document, &Document::changed, this, &Canvas::refresh);
     connect(&document, &Document::wasReset, this, &Canvas::fit);
+    // Queued, so that the scene has the module, and the breadcrumb its room.
+    connect(&document, &Document::moduleOpened, this, &Canvas::fit, Qt::QueuedConnection);
     connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
     connect(&document, &Document::selectionChanged, this,
             [this] { m_scene.showSelection(m_document.selection()); });
@@ -46,22 +49,25 @@ void Canvas::refresh()
     viewport()->update();
 }
 
-void Canvas::place(const KindId &kind)
+void Canvas::place(const Placeable &what)
 {
-    placeAt(kind,
-            suggestedPlace(m_document.diagram(), catalog::kind(kind),
+    placeAt(what,
+            suggestedPlace(m_document.diagram(), catalog::kind(what.kind),
                            m_document.selectedNodes().value(0), visibleRect()));
 }
 
-void Canvas::placeAt(const KindId &kind, QPoint point, bool wireToCard)
+void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
 {
+    const KindId kind = what.kind;
     const Diagram before = m_document.diagram();
     const Node *card = before.cardAt(point);
     const bool partner = wireToCard && card
-        && partnersOf(catalog::kind(card->kind)).contains(&catalog::kind(kind));
+        && partnersOf(m_document.design().resources.at(card->id).type())
+               .contains(&catalog::kind(kind));
     if (partner)
         point = suggestedPlace(before, catalog::kind(kind), card->id, visibleRect());
-    Added added = addNode(m_document.design(), kind, point);
+    Added added = what.module ? addUse(m_document.design(), what.module, point)
+                              : addNode(m_document.design(), kind, point);
     if (partner)
         added.design = connected(added.design, added.id, card->id);
     m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design);
@@ -181,6 +187,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     const CanvasScene::Hit hit = m_scene.hitTest(scenePoint(event->position()));
     if (hit.part != Part::Handle || event->button() != Qt::LeftButton || event->modifiers())
         return mousePressEvent(event);
+    if (m_document.design().resources.at(hit.node).module)
+        return m_document.open(m_document.trail() + QList{hit.node});
     m_document.select({{hit.node}});
     renameSelected();
 }
@@ -200,7 +208,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
         QMenu *add = menu.addMenu(tr("Add"));
         for (const Kind *kind : catalog::placeable())
             add->addAction(icons::of(*kind), kind->title, this,
-                           [this, kind, point] { placeAt(kind->id, point); });
+                           [this, kind, point] { placeAt({kind->id}, point); });
         menu.addSeparator();
         menu.addActions(actions());
     });
@@ -219,7 +227,9 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         m_spaceHeld = true;
         viewport()->setCursor(Qt::OpenHandCursor);
     } else if (event->key() == Qt::Key_Escape) {
-        if (!m_gesture)
+        if (!m_gesture && m_document.selection().isEmpty() && !m_document.trail().isEmpty())
+            m_document.open(m_document.trail().first(m_document.trail().size() - 1));
+        else if (!m_gesture)
             m_document.select({});
         refresh();
     } else if (!arrows.contains(event->key())) {
@@ -248,7 +258,12 @@ void Canvas::focusOutEvent(QFocusEvent *event)
 
 void Canvas::dragEnterEvent(QDragEnterEvent *event)
 {
-    event->setAccepted(catalog::find(KindId(event->mimeData()->data(kindMimeType))));
+    // A module may be dragged from another window's palette.
+    const Placeable what = Placeable::fromString(event->mimeData()->data(Placeable::mimeType));
+    const Design &design = m_document.design();
+    event->setAccepted(what.module
+                           ? design.modules.contains(what.module) && mayUse(design, what.module)
+                           : catalog::placeable().contains(catalog::find(what.kind)));
 }
 
 void Canvas::dragMoveEvent(QDragMoveEvent *event)
@@ -266,7 +281,8 @@ void Canvas::dragLeaveEvent(QDragLeaveEvent *)
 void Canvas::dropEvent(QDropEvent *event)
 {
     event->acceptProposedAction();
-    placeAt(KindId(event->mimeData()->data(kindMimeType)), scenePoint(event->position()), true);
+    placeAt(Placeable::fromString(event->mimeData()->data(Placeable::mimeType)),
+            scenePoint(event->position()), true);
 }
 
 void Canvas::resizeEvent(QResizeEvent *event)

@@ -2,14 +2,12 @@
 
 #include "gui/canvas/canvasscene.h"
 #include "gui/canvas/gesture.h"
+#include "gui/canvas/placement.h"
 #include "gui/canvas/zoomableview.h"
 
 namespace hearth {
 
 class NoticeBar;
-
-/// The type of drags that carry a KindId.
-inline const QString kindMimeType = "application/x-hearth-kind";
 
 /// Shows a document's diagram, and hands each drag to a gesture.
 class Canvas : public ZoomableView
@@ -26,9 +24,9 @@ public:
 
     void fit() { frame(m_scene.extent()); }
     /// Adds a node where it suits its kind and the selection.
-    void place(const KindId &kind);
+    void place(const Placeable &what);
     /// With `wireToCard`, a node that lands on a card that takes it goes beside that, wired.
-    void placeAt(const KindId &kind, QPoint point, bool wireToCard = false);
+    void placeAt(const Placeable &what, QPoint point, bool wireToCard = false);
     /// Lets the user type over the name of the selected node.
     void renameSelected();
     /// The pointer's place in the scene, while it is over the canvas.

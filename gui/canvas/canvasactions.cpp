@@ -2,6 +2,7 @@
 
 #include "core/diagram/layout.h"
 #include "core/edits/clipboard.h"
+#include "core/edits/modularising.h"
 #include "core/edits/removal.h"
 #include "core/model/designfile.h"
 #include "gui/canvas/canvas.h"
@@ -44,13 +45,20 @@ CanvasActions::CanvasActions(Canvas &canvas)
         = edit(tr("Re&name"), {Qt::Key_F2, Qt::Key_Return}, [&canvas] { canvas.renameSelected(); });
     QAction *erase = edit(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                           [this] { remove(tr("Delete")); });
+    QAction *group = edit(tr("Make a &Module"), {Qt::CTRL | Qt::Key_G}, &CanvasActions::makeModule);
+    QAction *open = edit(tr("&Open the Module"), {Qt::CTRL | Qt::Key_Return}, [this] {
+        m_document.open(m_document.trail() + m_document.selectedNodes());
+    });
     edit(tr("Select &All"), {QKeySequence::SelectAll}, &CanvasActions::selectAll);
 
     const auto updateEnabled = [=, this] {
         const qsizetype nodes = m_document.selectedNodes().size();
-        for (QAction *action : {cut, copy, duplicate})
+        for (QAction *action : {cut, copy, duplicate, group})
             action->setEnabled(nodes > 0);
         rename->setEnabled(nodes == 1);
+        open->setEnabled(
+            nodes == 1
+            && m_document.design().resources.at(m_document.selectedNodes().first()).module);
         erase->setEnabled(!m_document.selection().isEmpty());
     };
     connect(&m_document, &Document::selectionChanged, this, updateEnabled);
@@ -110,6 +118,17 @@ void CanvasActions::remove(const QString &description)
     m_document.apply(description,
                      selection.link ? unlink(m_document.design(), *selection.link)
                                     : removeElements(m_document.design(), selection.elements));
+}
+
+void CanvasActions::makeModule()
+{
+    const Result<Added> made = hearth::makeModule(m_document.design(), m_document.selectedNodes());
+    if (!made)
+        return m_canvas.notice().say(made.error().message());
+    m_document.apply(tr("Make a module"), made->design);
+    m_document.select({{made->id}});
+    m_canvas.notice().say(
+        tr("Double-click it to look inside. The palette has it too, for more uses."));
 }
 
 void CanvasActions::selectAll()

@@ -29,6 +29,7 @@ private:
     void paste();
     void duplicate();
     void remove(const QString &description);
+    void makeModule();
     void selectAll();
     void insert(const QString &description, const Pasted &pasted);
 

@@ -40,7 +40,7 @@ public:
 
     void body()
     {
-        if (m_state.fit == NodeState::Fit::Illegal)
+        if (m_state.fit == NodeState::Fit::Illegal || m_node.absent)
             m_painter.setOpacity(m_node.isFrame() ? 0.7 : 0.4);
         if (m_state.fit == NodeState::Fit::Legal || m_state.selected) {
             QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green)
@@ -53,6 +53,11 @@ public:
         const QColor fill = !m_node.isFrame() ? m_colours.panel
             : isInnerFrame()                  ? theme::tint(m_colours.panel, m_colours.canvas, 0.6F)
                                               : theme::tint(m_hue, m_colours.canvas, 0.07F);
+        // A repeat is a pile.
+        for (const qreal offset :
+             m_node.repeat.isEmpty() || m_node.absent ? QList<qreal>() : QList<qreal>{8, 4})
+            fillRounded(m_painter, m_rect.translated(offset, offset), radius,
+                        m_node.isFrame() ? m_colours.canvas : fill, QPen(m_colours.faint, 0.8));
         fillRounded(m_painter, m_rect, radius, fill, outline());
     }
 
@@ -86,10 +91,31 @@ private:
             return {m_colours.accent, 1.8};
         if (m_state.problem)
             return {m_colours.of(*m_state.problem), 1.6};
+        if (!m_node.isFrame() && (m_node.existing || m_node.absent))
+            return {m_colours.faint, 1.2, Qt::DashLine};
         if (!m_node.isFrame())
             return {m_state.hovered ? m_colours.faint : m_colours.border, 1.2};
         return {theme::tint(m_hue, m_colours.canvas, 0.45F), 1.2,
                 isInnerFrame() ? Qt::DashLine : Qt::SolidLine};
+    }
+
+    /// Says that the node is repeated or has a condition, from `right` leftwards. Gives where that
+    /// ends.
+    qreal tags(qreal right, qreal middle)
+    {
+        const QFont font = theme::font(11, QFont::DemiBold);
+        const QColor ink = m_colours.of(Hue::Purple);
+        for (const QString &text :
+             {m_node.repeat, m_node.conditional ? QString("if") : QString()}) {
+            if (text.isEmpty())
+                continue;
+            const qreal width = QFontMetricsF(font).horizontalAdvance(text) + 12;
+            const QRectF rect(right - width, middle - 9, width, 18);
+            fillRounded(m_painter, rect, 6, theme::tint(ink, m_colours.panel, 0.14F));
+            paintText(m_painter, rect, text, font, ink, Qt::AlignHCenter);
+            right -= width + 3;
+        }
+        return right;
     }
 
     void frameHeading()
@@ -101,7 +127,7 @@ private:
         paintText(m_painter, name, m_node.name, nameFont, m_hue);
 
         QRectF summary = name;
-        summary.setRight(m_rect.right() - 14);
+        summary.setRight(tags(m_rect.right() - 12, name.center().y()) - 2);
         summary.setLeft(
             name.left()
             + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
@@ -123,7 +149,9 @@ private:
         icons::paint(m_painter, tile.adjusted(7, 7, -7, -7), m_kind.icon, m_hue);
 
         const QRectF name = m_item.nameRect();
-        paintText(m_painter, name, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
+        QRectF title = name;
+        title.setRight(tags(name.right(), name.center().y()));
+        paintText(m_painter, title, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
         paintText(m_painter, name.translated(0, 18), m_node.summary, theme::font(11),
                   m_colours.muted);
 

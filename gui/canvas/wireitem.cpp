@@ -130,7 +130,8 @@ void WireItem::setLook(bool shown, bool selected)
 
 QColor WireItem::colour() const
 {
-    return m_selected ? theme::colours().accent : theme::colours().of(m_wire.hue);
+    const QColor usual = m_selected ? theme::colours().accent : theme::colours().of(m_wire.hue);
+    return m_wire.absent ? theme::tint(usual, theme::colours().canvas, 0.3F) : usual;
 }
 
 QRectF WireItem::boundingRect() const

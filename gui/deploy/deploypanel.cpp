@@ -147,7 +147,7 @@ void DeployPanel::updateButtons()
 std::unique_ptr<QSettings> DeployPanel::memory() const
 {
     auto settings = std::make_unique<QSettings>();
-    const QString design = m_files.path().isEmpty() ? m_document.design().name : m_files.path();
+    const QString design = m_files.path().isEmpty() ? m_document.whole().name : m_files.path();
     settings->beginGroup("deployment-" + idFor(design).toString());
     return settings;
 }
@@ -187,7 +187,8 @@ bool DeployPanel::mayClose()
 void DeployPanel::start(Task task)
 {
     dialogs::commitPendingEdit();
-    const Result<deploy::Order> order = m_form->order(task == Task::Deploy);
+    const Result<deploy::Order> order
+        = m_form->order(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
     if (!order)
         return showStatus(order.error().message(), true);
     if (task == Task::Deploy && count(order->files.diagnostics, Severity::Error) > 0) {
@@ -260,7 +261,7 @@ void DeployPanel::showReport(const deploy::Report &report)
     m_taskMemory->remove(runningKey);
     m_board.finish(report);
     showProgress();
-    m_results->showValues(report.outputs, deploy::sshCommands(m_document.design(), report));
+    m_results->showValues(report.outputs, deploy::sshCommands(m_document.inEnvironment(), report));
     showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
 }
 
@@ -271,7 +272,7 @@ void DeployPanel::showFailure(const Diagnostic &error)
         m_taskMemory->remove(runningKey);
     m_board.fail(error);
     showProgress();
-    const QString name = m_document.design().nameOf(error.subject.element);
+    const QString name = m_document.whole().findName(error.subject.element);
     showStatus((name.isEmpty() ? "" : name + ": ") + error.message(), error.code != "cancelled");
     if (!name.isEmpty())
         m_document.reveal(error.subject);
@@ -286,7 +287,7 @@ void DeployPanel::showStatus(const QString &text, bool wrong)
 
 void DeployPanel::showProgress()
 {
-    m_scene.showProgress(m_board.byNode(m_document.diagram()));
+    m_scene.showProgress(m_board.byNode(m_document.diagram(), m_document.trail()));
 }
 
 } // namespace hearth

@@ -17,7 +17,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
-#include <QStyledItemDelegate>
 
 namespace hearth {
 namespace {
@@ -26,12 +25,11 @@ const QString openrcKey = "openrcFiles";
 
 QComboBox *comboBox(const QString &name, bool editable)
 {
-    auto *box = new QComboBox;
-    box->setAccessibleName(name);
+    QComboBox *box = widgets::comboBox(name);
     box->setEditable(editable);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
-    box->setItemDelegate(new QStyledItemDelegate(box));
+
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMinimumWidth(70);
     return box;
@@ -40,7 +38,7 @@ QComboBox *comboBox(const QString &name, bool editable)
 /// What the cloud offers for the property in which the design uses the parameter.
 QStringList offersFor(const Document &document, const ElementId &parameter)
 {
-    for (const Resource &resource : document.design().resources) {
+    for (const Resource &resource : document.whole().resources) {
         for (const Property &property : resource.type().properties) {
             if (document.profile() && resource.link(property.key) == parameter)
                 return document.profile()->names.value(property.offering);
@@ -85,7 +83,7 @@ OrderForm::OrderForm(Document &document)
     connect(m_name, &QComboBox::currentTextChanged, this, &OrderForm::updateStateFolder);
     connect(&document, &Document::profileChanged, this, &OrderForm::showParameters);
     document.watch(this, {}, [this] {
-        m_name->lineEdit()->setPlaceholderText(deploymentNameOf(m_document.design()));
+        m_name->lineEdit()->setPlaceholderText(usualName());
         showParameters();
         updateStateFolder();
     });
@@ -104,7 +102,14 @@ QString OrderForm::cloudName() const
 QString OrderForm::name() const
 {
     const QString typed = m_name->currentText().trimmed();
-    return typed.isEmpty() ? deploymentNameOf(m_document.design()) : typed;
+    return typed.isEmpty() ? usualName() : typed;
+}
+
+/// Each environment is a deployment of its own, so that deploying one never updates another.
+QString OrderForm::usualName() const
+{
+    return deploymentNameOf(m_document.whole(),
+                            m_document.whole().findName(m_document.environment()));
 }
 
 void OrderForm::loadClouds(const QString &wanted)
@@ -173,19 +178,27 @@ void OrderForm::showParameters()
 {
     for (const auto &[name, box] : std::exchange(m_parameters, {}))
         m_layout->removeRow(box);
-    for (const Parameter &parameter : m_document.design().parameters) {
-        if (!parameter.defaultValue.isNull())
+    const Design design = m_document.inEnvironment();
+    for (const Parameter &parameter : design.parameters) {
+        if (!parameter.defaultValue.isNull() && !parameter.secret)
             continue;
         QComboBox *box = comboBox(parameter.name, true);
         box->addItems(parameter.type == ParameterType::Boolean
                           ? QStringList{"true", "false"}
                           : offersFor(m_document, parameter.id));
+        for (const Expression &choice : parameter.constraints.choices)
+            box->addItem(toText(choice));
         box->setEditText(m_values.value(parameter.name));
+        if (parameter.secret)
+            box->lineEdit()->setEchoMode(QLineEdit::Password);
         box->lineEdit()->setPlaceholderText(parameter.description);
         connect(box, &QComboBox::editTextChanged, this,
                 [this, name = parameter.name](const QString &text) { m_values[name] = text; });
         m_layout->addRow(
-            widgets::label(fontMetrics().elidedText(parameter.name, Qt::ElideMiddle, 110), "muted"),
+            widgets::label(fontMetrics().elidedText(parameter.label.isEmpty() ? parameter.name
+                                                                              : parameter.label,
+                                                    Qt::ElideMiddle, 110),
+                           "muted"),
             box);
         m_parameters.append({parameter.name, box});
     }
@@ -213,28 +226,37 @@ Result<deploy::Cloud> OrderForm::cloud()
                       .remedy = cloud.describeSecret() + '.'};
 }
 
-Result<deploy::Order> OrderForm::order(bool withParameters)
+Result<deploy::Order> OrderForm::order(bool withParameters, bool withSecrets)
 {
     return attempt([&] {
         const deploy::Cloud chosen = cloud().orThrow();
-        Design design = m_document.design();
+        const Target target = deploy::targetOf(tool());
+        Design design = m_document.inEnvironment();
         design.name = name();
-        for (const auto &[parameter, box] :
-             withParameters ? m_parameters : decltype(m_parameters)()) {
+        QMap<QString, deploy::Secret> secrets;
+        for (const auto &[parameter, box] : std::as_const(m_parameters)) {
+            const Parameter drawn
+                = *std::ranges::find(design.parameters, parameter, &Parameter::name);
+            if (!(drawn.secret ? withSecrets || !box->currentText().isEmpty() : withParameters))
+                continue;
             if (box->currentText().isEmpty()) {
                 box->setFocus();
                 widgets::scrollTo(*box);
                 throw Diagnostic{.code = "missing-value",
                                  .summary = tr("Give %1 a value").arg(parameter)};
             }
-            design = withParameter(design, parameter, box->currentText()).orThrow();
+            if (drawn.secret)
+                secrets.insert(
+                    parameter,
+                    deploy::Secret(spellSecret(drawn, box->currentText(), target).orThrow()));
+            else
+                design = withParameter(design, parameter, box->currentText()).orThrow();
         }
-        const Target target = deploy::targetOf(tool());
         QString folder = m_stateFolder->text().trimmed();
         if (!folder.isEmpty())
             folder = QDir::home().filePath(expandHome(folder));
         return deploy::Order{chosen, tool(), name(), review(design, {target}).exports[target],
-                             folder};
+                             folder, secrets};
     });
 }
 
@@ -242,13 +264,16 @@ void OrderForm::save(QSettings &settings) const
 {
     settings.setValue("cloud", cloudName());
     settings.setValue("tool", m_tool->currentIndex());
-    settings.setValue("name", name());
+    settings.setValue("name", m_name->currentText().trimmed());
+    settings.setValue("environment", m_document.environment().toString());
     settings.setValue("stateFolder", m_stateFolder->text());
 }
 
 void OrderForm::restore(const QSettings &settings)
 {
     m_values.clear();
+    if (settings.contains("environment"))
+        m_document.setEnvironment(ElementId(settings.value("environment").toString()));
     m_tool->setCurrentIndex(std::clamp(settings.value("tool").toInt(), 0, m_tool->count() - 1));
     m_name->setEditText(settings.value("name").toString());
     m_stateFolder->setText(settings.value("stateFolder").toString());

@@ -28,7 +28,7 @@ public:
     QString cloudName() const;
     /// These fail, and put the cursor into the field, if something is missing.
     Result<deploy::Cloud> cloud();
-    Result<deploy::Order> order(bool withParameters);
+    Result<deploy::Order> order(bool withParameters, bool withSecrets);
 
     SecretField &secretField() const { return *m_secret; }
     /// Offers the project's stacks as names.
@@ -50,6 +50,7 @@ private:
     void showParameters();
     void updateStateFolder();
     QString name() const;
+    QString usualName() const;
 
     Document &m_document;
     QFormLayout *m_layout;

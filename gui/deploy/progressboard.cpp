@@ -9,7 +9,7 @@ void ProgressBoard::begin(const deploy::Plan &plan)
     *this = {};
     m_destroying = plan.purpose == deploy::Plan::Purpose::Destroy;
     for (const deploy::Step &step : plan.steps)
-        m_entries.insert(step.resource, {step.element, Stage::Waiting});
+        m_entries.insert(step.resource, {step.address, Stage::Waiting});
 }
 
 void ProgressBoard::note(const deploy::Event &event)
@@ -19,7 +19,7 @@ void ProgressBoard::note(const deploy::Event &event)
                                               {State::Done, Stage::Done},
                                               {State::Failed, Stage::Failed}};
     if (event.element && stages.contains(event.state))
-        m_entries.insert(event.resource, {event.element, stages[event.state]});
+        m_entries.insert(event.resource, {event.address, stages[event.state]});
 }
 
 void ProgressBoard::finish(const deploy::Report &report)
@@ -38,30 +38,57 @@ void ProgressBoard::fail(const Diagnostic &error)
     m_entries.removeIf([](QHash<QString, Entry>::iterator entry) {
         return entry->stage == Stage::Waiting || entry->stage == Stage::Running;
     });
-    m_entries.insert({}, {error.subject.element, Stage::Failed});
+    m_failed = error.subject.element;
 }
 
-QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram) const
+QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
+                                                     const QList<ElementId> &trail) const
 {
-    QHash<ElementId, NodeProgress> nodes;
+    const auto together = [](Stage a, Stage b) {
+        return a == Stage::Failed || b == Stage::Failed ? Stage::Failed
+            : a == b                                    ? a
+                                                        : Stage::Running;
+    };
+    const auto nodeOf = [&](const ObjectAddress &address) {
+        return diagram.nodeFor(drawnId(address.stepInside(trail).element));
+    };
+
+    // Inside a module that is repeated, each node has members too.
+    QHash<ElementId, QMap<QString, Stage>> members;
     for (const Entry &entry : m_entries) {
-        const ElementId node = diagram.nodeFor(entry.element);
-        const Stage other = nodes.value(node, {entry.stage, {}}).stage;
-        const bool failed = entry.stage == Stage::Failed || other == Stage::Failed;
-        const Stage stage = failed ? Stage::Failed : entry.stage == other ? other : Stage::Running;
-        const std::array words
-            = {Tr::tr("waiting"), Tr::tr("in progress"),
-               m_destroying ? Tr::tr("deleted") : Tr::tr("done"), Tr::tr("failed")};
-        nodes[node] = {stage, words[size_t(stage)]};
+        QString member;
+        for (const ObjectAddress::Step &step : entry.address.steps.mid(0, trail.size() + 1))
+            member += step.key.isEmpty() ? step.key : step.key + '/';
+        QMap<QString, Stage> &stages = members[nodeOf(entry.address)];
+        stages[member] = together(stages.value(member, entry.stage), entry.stage);
+    }
+    members[diagram.nodeFor(m_failed)][{}] = Stage::Failed;
+
+    const std::array words = {Tr::tr("waiting"), Tr::tr("in progress"),
+                              m_destroying ? Tr::tr("deleted") : Tr::tr("done"), Tr::tr("failed")};
+    QHash<ElementId, NodeProgress> nodes;
+    for (auto [node, stages] : members.asKeyValueRange()) {
+        const Stage stage = std::reduce(stages.cbegin(), stages.cend(), stages.first(), together);
+        stages.remove({});
+        const Stage counted = stage == Stage::Failed ? stage : Stage::Done;
+        const auto number = std::ranges::count(stages, counted);
+        nodes[node] = {
+            stage,
+            stages.size() > 1 && number > 0
+                ? Tr::tr("%1 of %2 %3").arg(number).arg(stages.size()).arg(words[size_t(counted)])
+                : words[size_t(stage)]};
     }
 
     QHash<ElementId, QStringList> addresses;
-    for (const auto &[element, own] : m_addresses.asKeyValueRange())
-        addresses[diagram.nodeFor(element)] += own;
+    for (const auto &[object, own] : m_addresses.asKeyValueRange())
+        addresses[nodeOf(ObjectAddress::fromId(object))] += own;
     for (auto [node, all] : addresses.asKeyValueRange()) {
         all.sort();
         if (!all.isEmpty())
-            nodes[node] = {Stage::Done, all.join(", ")};
+            nodes[node]
+                = {Stage::Done,
+                   all.size() > 2 ? Tr::tr("%1 and %2 more").arg(all.first()).arg(all.size() - 1)
+                                  : all.join(", ")};
     }
     return nodes;
 }

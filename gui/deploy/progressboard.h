@@ -15,17 +15,20 @@ public:
     void finish(const deploy::Report &report);
     void fail(const Diagnostic &error);
 
-    QHash<ElementId, NodeProgress> byNode(const Diagram &diagram) const;
+    /// For the diagram of the module that the trail of uses leads to.
+    QHash<ElementId, NodeProgress> byNode(const Diagram &diagram,
+                                          const QList<ElementId> &trail) const;
 
 private:
     using Stage = NodeProgress::Stage;
     struct Entry {
-        ElementId element;
+        ObjectAddress address;
         Stage stage;
     };
 
     QHash<QString, Entry> m_entries;
     QHash<ElementId, QStringList> m_addresses;
+    ElementId m_failed;
     bool m_destroying = false;
 };
 

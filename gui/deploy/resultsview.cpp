@@ -112,7 +112,7 @@ void ResultsView::showQuotas()
         tr("As of %1")
             .arg(QLocale().toString(profile->fetched.toLocalTime(), QLocale::ShortFormat)));
     m_quotas->addWidget(heading, 0, 0, 1, 3);
-    const QMap<QuotaKind, int> demand = demandOf(m_document.design(), *profile);
+    const QMap<QuotaKind, int> demand = demandOf(m_document.inEnvironment(), *profile);
     for (int row = 1; const auto &[kind, quota] : profile->quotas.asKeyValueRange()) {
         if (demand.value(kind) == 0 || quota.limit < 0)
             continue;

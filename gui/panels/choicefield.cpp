@@ -50,7 +50,8 @@ ChoiceField *propertyChoice(Document &document, const ElementId &id, const Prope
                 values.append(Expression());
             for (const QString &choice : property.choices)
                 values.append(*parseField(design, property, choice));
-            for (const Resource *candidate : design.resourcesOf(property.link))
+            for (const Resource *candidate :
+                 property.isLink() ? design.candidatesFor(property) : QList<const Resource *>())
                 values.append(form::Reference{candidate->id});
             const Expression current = design.resources.at(id).value(property.key);
             if (!values.contains(current))

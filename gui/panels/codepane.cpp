@@ -4,13 +4,13 @@
 #include "gui/panels/highlighter.h"
 #include "gui/reviewer.h"
 #include "gui/theme.h"
+#include "gui/widgets.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSet>
-#include <QStyledItemDelegate>
 #include <QTabBar>
 #include <QTextBlock>
 #include <QVBoxLayout>
@@ -21,20 +21,20 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     : m_document(document)
     , m_reviewer(reviewer)
     , m_targets(new QTabBar)
-    , m_files(new QComboBox)
+    , m_files(widgets::comboBox(tr("File")))
     , m_text(new QPlainTextEdit)
     , m_highlighter(new Highlighter(m_text->document()))
 {
     setObjectName("panel");
     for (const Target target : allTargets)
         m_targets->addTab(toString(target));
-    m_files->setAccessibleName(tr("File"));
+
     m_files->setProperty("look", "quiet");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_files->setMinimumContentsLength(8);
-    m_files->setItemDelegate(new QStyledItemDelegate(m_files));
+    m_files->setMinimumContentsLength(20);
+
     m_files->setMaxVisibleItems(16);
-    m_files->view()->setMinimumWidth(190);
+    m_files->view()->setMinimumWidth(240);
     m_text->setObjectName("code");
     m_text->setAccessibleName(tr("Exported code"));
     m_text->setReadOnly(true);
@@ -112,7 +112,8 @@ void CodePane::follow()
         const Resource *resource = m_document.design().resources.find(primary);
         if (own == spans.end()
             || (resource && m_targets->currentIndex() == int(Target::Hcl)
-                && file.name != resource->type().spelling.hcl.file))
+                && !file.name.endsWith(
+                    resource->isExisting() ? "data.tf" : resource->type().spelling.hcl.file)))
             continue;
         m_following = false;
         m_files->setCurrentText(file.name);

@@ -50,8 +50,10 @@ QWidget *tables::connections(Document &document, const ElementId &node)
 {
     const auto rows = [&document, node](const Design &) {
         QList<ElementId> resources;
-        for (const Wire &wire : wiresAt(document.diagram(), node))
-            resources.append(wire.resource);
+        for (const Wire &wire : wiresAt(document.diagram(), node)) {
+            if (!resources.contains(wire.resource))
+                resources.append(wire.resource);
+        }
         return resources;
     };
     const auto editors = [&document, node](const ElementId &row) {

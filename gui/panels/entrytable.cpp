@@ -1,7 +1,7 @@
-#include "core/edits/values.h"
 #include "core/model/addresses.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
+#include "gui/panels/completer.h"
 #include "gui/panels/linefield.h"
 #include "gui/panels/rowlist.h"
 #include "gui/panels/tables.h"
@@ -14,37 +14,46 @@ namespace {
 
 using namespace form;
 
-/// A map or a list of records, seen as rows of cells. A map's row is its key and its value.
+/// A list, a map or a list of records, seen as rows of cells. A map's row is its key and its value.
 class Grid
 {
 public:
     using Rows = QList<QList<Expression>>;
 
-    Grid(ElementId id, const Property &property)
-        : m_id(std::move(id))
-        , m_property(&property)
+    explicit Grid(tables::Entries entries)
+        : m_entries(std::move(entries))
     {
     }
 
-    bool isMap() const { return m_property->type == PropertyType::Map; }
+    QList<RowList::Column> columns() const
+    {
+        QList<RowList::Column> result;
+        for (const Property &field : m_entries.fields)
+            result.append({field.label, 1});
+        if (m_entries.isMap)
+            return {{Tr::tr("Key"), 2}, {Tr::tr("Value"), 3}};
+        return result.isEmpty() ? QList<RowList::Column>{{{}, 1}} : result;
+    }
 
     Rows read(const Design &design) const
     {
-        const Expression value = design.resources.at(m_id).value(m_property->key);
+        const Expression value = m_entries.read(design);
         Rows rows;
-        if (isMap()) {
-            const Map map = value.as<Map>() ? *value.as<Map>() : Map();
-            for (const auto &[key, item] : map.entries)
+        if (m_entries.isMap) {
+            for (const auto &[key, item] :
+                 value.as<Map>() ? value.as<Map>()->entries : Map().entries)
                 rows.append({Text{key}, item});
             return rows;
         }
-        for (const Expression &record : value.items()) {
+        for (const Expression &item : value.items()) {
             QList<Expression> &row = rows.emplace_back();
-            for (const Property &field : m_property->fields) {
+            for (const Property &field : m_entries.fields) {
                 const Expression *cell
-                    = record.as<Map>() ? record.as<Map>()->find(field.key.toString()) : nullptr;
+                    = item.as<Map>() ? item.as<Map>()->find(field.key.toString()) : nullptr;
                 row.append(cell ? *cell : Text{});
             }
+            if (row.isEmpty())
+                row.append(item);
         }
         return rows;
     }
@@ -52,13 +61,13 @@ public:
     Result<Design> write(const Design &design, const Rows &rows) const
     {
         Map map;
-        List records;
+        List items;
         for (const QList<Expression> &row : rows) {
-            if (!isMap()) {
+            if (!m_entries.isMap) {
                 Map record;
-                for (qsizetype i = 0; i < row.size(); ++i)
-                    record.set(m_property->fields[i].key.toString(), row[i]);
-                records.items.append(record);
+                for (size_t i = 0; i < m_entries.fields.size(); ++i)
+                    record.set(m_entries.fields[i].key.toString(), row[qsizetype(i)]);
+                items.items.append(record.entries.isEmpty() ? row[0] : record);
             } else if (const auto key = literalOf<QString>(row[0]);
                        key && !key->isEmpty() && !map.find(*key)) {
                 map.set(*key, row[1]);
@@ -67,8 +76,10 @@ public:
                                   .summary = Tr::tr("Each key must be plain text, and used once")};
             }
         }
-        const Expression value = map.entries.isEmpty() ? Expression(records) : map;
-        return setProperties(design, m_id, {{m_property->key, value}});
+        return m_entries.write(design,
+                               rows.isEmpty()        ? Expression()
+                                   : m_entries.isMap ? Expression(map)
+                                                     : items);
     }
 
     Design withNewRow(const Design &design) const
@@ -77,22 +88,35 @@ public:
         const auto isTaken = [&](const QString &key) {
             return std::ranges::any_of(rows, [&](const auto &row) { return row[0] == Text{key}; });
         };
-        rows.append(isMap() ? QList<Expression>{Text{uniqueName("key", isTaken)}, Text{}}
-                            : QList<Expression>(qsizetype(m_property->fields.size()), Text{}));
+        const Expression blank
+            = m_entries.cells == tables::Entries::Cells::Numbers ? Expression(Number{0}) : Text{};
+        rows.append(m_entries.isMap ? QList<Expression>{Text{uniqueName("key", isTaken)}, blank}
+                                    : QList<Expression>(columns().size(), blank));
         const Result<Design> result = write(design, rows);
         return result ? *result : design;
     }
 
     TextBinding cell(int row, int column) const
     {
-        return {.owner = m_id,
-                .description = Tr::tr("Set %1").arg(m_property->label),
+        using enum tables::Entries::Cells;
+        return {.owner = m_entries.owner,
+                .description = Tr::tr("Set %1").arg(m_entries.label),
                 .read =
                     [=, *this](const Design &design) {
-                        return toTextForm(design, read(design).value(row).value(column, Text{}));
+                        const Expression value = read(design).value(row).value(column, Text{});
+                        const auto literal = attempt([&] { return toText(value); });
+                        return m_entries.cells != Expressions && literal
+                            ? *literal
+                            : toTextForm(design, value);
                     },
                 .write = [=, *this](const Design &design, const QString &text) -> Result<Design> {
-                    const Result<Expression> value = fromTextForm(design, text);
+                    const Result<Expression> value = m_entries.cells == Expressions
+                        ? fromTextForm(design, text)
+                        : attempt([&] {
+                              return m_entries.cells == Numbers
+                                  ? Expression(Number{toNumber(Text{text})})
+                                  : Text{text};
+                          });
                     if (!value)
                         return value.error();
                     Rows rows = read(design);
@@ -102,32 +126,32 @@ public:
     }
 
 private:
-    ElementId m_id;
-    const Property *m_property;
+    tables::Entries m_entries;
 };
 
 } // namespace
 
-QWidget *tables::entries(Document &document, const ElementId &id, const Property &property)
+QWidget *tables::entries(Document &document, const Entries &entries)
 {
-    const Grid grid(id, property);
-    QList<RowList::Column> columns;
-    for (const Property &field : property.fields)
-        columns.append({field.label, 1});
-    if (grid.isMap())
-        columns = {{Tr::tr("Key"), 2}, {Tr::tr("Value"), 3}};
-
+    const Grid grid(entries);
     const auto rows = [grid](const Design &design) {
         QList<ElementId> positions(grid.read(design).size());
         for (int row = 0; ElementId & position : positions)
             position = ElementId(QString::number(row++));
         return positions;
     };
-    const auto editors = [&document, grid, columns](const ElementId &row) {
+    const auto editors = [&document, grid, entries](const ElementId &row) {
         QList<QWidget *> cells;
-        for (const RowList::Column &column : columns)
-            cells.append(new LineField(
-                document, grid.cell(row.toString().toInt(), int(cells.size())), column.heading));
+        for (const RowList::Column &column : grid.columns()) {
+            const size_t position = cells.size();
+            auto *field = new LineField(document, grid.cell(row.toString().toInt(), int(position)),
+                                        column.heading.isEmpty() ? entries.label : column.heading);
+            if (position < entries.fields.size())
+                field->setPlaceholderText(entries.fields[position].placeholder);
+            if (entries.cells == Entries::Cells::Expressions)
+                attachCompleter(*field, document);
+            cells.append(field);
+        }
         return cells;
     };
     const auto remove = [grid](const Design &design, const ElementId &row) {
@@ -138,7 +162,8 @@ QWidget *tables::entries(Document &document, const ElementId &id, const Property
     };
 
     QPushButton *add = widgets::button(Tr::tr("Add a row"), "link");
-    auto *list = new RowList(document, {id, columns, rows, editors, remove}, add);
+    add->setAccessibleName(Tr::tr("Add to %1").arg(entries.label));
+    auto *list = new RowList(document, {entries.owner, grid.columns(), rows, editors, remove}, add);
     QObject::connect(add, &QPushButton::clicked, list, [&document, grid, list, rows] {
         document.apply(Tr::tr("Add a row"), grid.withNewRow(document.design()));
         list->focusRow(rows(document.design()).last());

@@ -22,7 +22,7 @@ const QRegularExpression &tokensOf(Target target)
             R"re((#.*))re"
             R"re(|(^\s*\w+(?= ["{])))re"
             R"re(|("(?:[^"\\]|\\.)*+"))re"
-            R"re(|(\b(?:var|data|openstack_\w+)\.[\w.-]+|\b(?:true|false|null|\d+)\b))re"),
+            R"re(|(\b(?:var|data|local|module|each|random_\w+|openstack_\w+)\.[\w.-]+|\b(?:true|false|null|\d+)\b))re"),
     };
     return patterns[target];
 }

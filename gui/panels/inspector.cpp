@@ -1,8 +1,8 @@
 #include "gui/panels/inspector.h"
 
-#include "gui/panels/linefield.h"
+#include "gui/panels/designform.h"
+#include "gui/panels/parameterfields.h"
 #include "gui/panels/resourceform.h"
-#include "gui/panels/texteditor.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
 
@@ -38,6 +38,10 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
         if (QWidget *focused = focusWidget())
             widgets::scrollTo(*focused);
     });
+    connect(&document, &Document::changed, this, [this] {
+        if (shape() != m_shape)
+            rebuild();
+    });
     connect(&reviewer, &Reviewer::reviewed, this, &Inspector::updateHelp);
     connect(qApp, &QApplication::focusChanged, this, &Inspector::updateHelp);
     rebuild();
@@ -63,9 +67,12 @@ void Inspector::rebuild()
     } else if (selection.elements.size() > 1) {
         form = summaryForm(tr("%1 nodes").arg(selection.elements.size()),
                            tr("Move, copy, duplicate or delete them together."));
+    } else if (single && design.parameters.contains(selection.elements.first())) {
+        form = parameterForm(m_document, selection.elements.first());
     } else if (!form) {
-        form = designForm();
+        form = designForm(m_document);
     }
+    m_shape = shape();
 
     // One of the old form's buttons may be what changed the selection.
     QWidget *old = m_area->takeWidget();
@@ -76,39 +83,20 @@ void Inspector::rebuild()
     updateHelp();
 }
 
-QWidget *Inspector::designForm()
+QString Inspector::shape() const
 {
-    const auto write = [](Design design, const QString &text) -> Result<Design> {
-        design.name = text;
-        return design;
-    };
-    auto *name = new LineField(m_document, {{}, tr("Name the design"), &Design::name, write},
-                               tr("Design name"));
-    name->setProperty("look", "title");
-
-    auto *description = new TextEditor(tr("Description"));
-    description->setPlaceholderText(tr("What this environment is for"));
-    description->setFixedHeight(90);
-    m_document.watch(description, {}, [this, description] {
-        description->showText(m_document.design().description);
-    });
-    connect(description, &TextEditor::edited, this, [this, description] {
-        Design design = m_document.design();
-        design.description = description->text();
-        m_document.apply(tr("Describe the design"), design, description);
-    });
-
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(name, 1);
-    heading->addWidget(widgets::label(tr("Design"), "muted"));
-
-    auto *form = new QWidget;
-    auto *layout = new QVBoxLayout(form);
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->addLayout(heading);
-    layout->addWidget(description);
-    layout->addStretch(1);
-    return form;
+    const Design &design = m_document.design();
+    const ElementId id = m_document.selection().elements.value(0);
+    if (const Resource *resource = design.resources.find(id))
+        return QString::number(quintptr(resource->signature));
+    const Parameter *parameter = design.parameters.find(id);
+    if (!parameter)
+        return {};
+    QStringList words
+        = {parameterTypeNames()[int(parameter->type)], parameter->secret ? "secret" : ""};
+    for (const Environment &environment : design.environments)
+        words << environment.id.toString() << environment.name;
+    return words.join(' ');
 }
 
 QWidget *Inspector::summaryForm(const QString &title, const QString &note)
@@ -129,8 +117,15 @@ void Inspector::updateHelp()
 {
     const Resource *resource = m_document.design().resources.find(m_shown);
     if (!m_form || !resource) {
-        m_help->setText(tr("Select one node or wire to edit it."));
-        widgets::setFlag(m_help, "wrong", false);
+        const ElementId selected = m_document.selection().elements.value(0);
+        const Diagnostics &all = m_reviewer.latest().diagnostics;
+        const auto problem = std::ranges::find(all, Subject{selected}, &Diagnostic::subject);
+        m_help->setText(
+            problem != all.end() ? problem->message()
+                : m_document.design().parameters.contains(selected)
+                ? tr("Use it in any field as ${var.%1}.").arg(m_document.design().nameOf(selected))
+                : tr("Select one node or wire to edit it."));
+        widgets::setFlag(m_help, "wrong", problem != all.end());
         return;
     }
 

@@ -23,7 +23,8 @@ public:
 
 private:
     void rebuild();
-    QWidget *designForm();
+    /// What the form is made from; it is made anew when this changes.
+    QString shape() const;
     QWidget *summaryForm(const QString &title, const QString &note);
     void updateHelp();
 
@@ -33,6 +34,7 @@ private:
     QLabel *m_help;
     QPointer<ResourceForm> m_form;
     ElementId m_shown;
+    QString m_shape;
 };
 
 } // namespace hearth

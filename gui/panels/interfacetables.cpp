@@ -1,11 +1,9 @@
+#include "core/catalog/wellknown.h"
 #include "core/edits/creation.h"
 #include "core/edits/removal.h"
 #include "core/edits/values.h"
-#include "core/model/addresses.h"
-#include "core/model/parametervalues.h"
 #include "core/text/tr.h"
-#include "gui/panels/choicefield.h"
-#include "gui/panels/linefield.h"
+#include "gui/panels/parameterfields.h"
 #include "gui/panels/rowlist.h"
 #include "gui/panels/tables.h"
 #include "gui/panels/valuemenu.h"
@@ -13,6 +11,7 @@
 
 #include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 
 // The tables of a design's interface: its parameters and its outputs.
 
@@ -20,67 +19,46 @@ namespace hearth {
 namespace {
 
 template<typename Element>
-using Section = ElementList<Element> Design::*;
+using Section = ElementList<Element> Module::*;
 
-template<typename Element>
-QWidget *descriptionField(Document &document, Section<Element> section, const ElementId &id)
+QWidget *outputDescriptionField(Document &document, const ElementId &id)
 {
-    const auto read = [=](const Design &design) { return (design.*section).at(id).description; };
+    const auto read = [=](const Design &design) { return design.outputs.at(id).description; };
     const auto write = [=](Design design, const QString &text) -> Result<Design> {
-        (design.*section).edit(id).description = text;
+        design.outputs.edit(id).description = text;
         return design;
     };
     return new LineField(document, {id, Tr::tr("Set Description"), read, write},
                          Tr::tr("Description"));
 }
 
-QWidget *typeField(Document &document, const ElementId &id)
+/// `property` says how the text is read.
+QWidget *outputField(Document &document, const ElementId &id, const Property &property,
+                     Expression Output::*part)
 {
-    return new ChoiceField(document, id, Tr::tr("Type"), [id](const Design &design) {
-        QList<ChoiceField::Choice> choices;
-        for (const QString &name : parameterTypeNames()) {
-            const auto type = ParameterType(choices.size());
-            choices.append({name, type == design.parameters.at(id).type,
-                            [=](const Design &from) { return setParameterType(from, id, type); }});
-        }
-        return choices;
-    });
-}
-
-QWidget *defaultField(Document &document, const ElementId &id)
-{
-    const auto read = [id](const Design &design) {
-        return printParameterValue(design.parameters.at(id).defaultValue);
+    const auto read = [=](const Design &design) {
+        return printField(design, property, design.outputs.at(id).*part);
     };
-    const auto write = [id](Design design, const QString &text) -> Result<Design> {
-        const auto value
-            = text.isEmpty() ? Expression() : parseParameterValue(design.parameters.at(id), text);
+    const auto write = [=](Design design, const QString &text) -> Result<Design> {
+        const Result<Expression> value = parseField(design, property, text);
         if (!value)
             return value.error();
-        design.parameters.edit(id).defaultValue = *value;
+        design.outputs.edit(id).*part = *value;
         return design;
     };
-    auto *field
-        = new LineField(document, {id, Tr::tr("Set Default"), read, write}, Tr::tr("Default"));
-    field->setPlaceholderText(Tr::tr("required"));
-    return field;
-}
-
-QWidget *valueField(Document &document, const ElementId &id)
-{
-    const auto read = [id](const Design &design) {
-        return printField(design, {}, design.outputs.at(id).value);
-    };
-    const auto write = [id](Design design, const QString &text) -> Result<Design> {
-        const Result<Expression> value = parseField(design, {}, text);
-        if (!value)
-            return value.error();
-        design.outputs.edit(id).value = *value;
-        return design;
-    };
-    auto *field = new LineField(document, {id, Tr::tr("Set Value"), read, write}, Tr::tr("Value"));
+    auto *field = new LineField(document, {id, Tr::tr("Set %1").arg(property.label), read, write},
+                                property.label);
+    field->setPlaceholderText(property.placeholder);
     attachValueMenu(*field, document, id);
     return field;
+}
+
+QWidget *settingsButton(Document &document, const ElementId &id)
+{
+    QToolButton *button = widgets::iconButton("settings", Tr::tr("Label, secret and constraints"));
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [&document, id] { document.select({{id}}); });
+    return button;
 }
 
 template<typename Element>
@@ -119,11 +97,14 @@ QWidget *tables::parameters(Document &document)
     source.columns = {{Tr::tr("Name"), 3},
                       {Tr::tr("Type"), 3},
                       {Tr::tr("Default"), 3},
-                      {Tr::tr("Description"), 6}};
+                      {Tr::tr("Description"), 6},
+                      {{}, 0}};
     source.editors = [&document](const ElementId &id) {
-        return QList<QWidget *>{nameField(document, id), typeField(document, id),
-                                defaultField(document, id),
-                                descriptionField(document, &Design::parameters, id)};
+        return QList<QWidget *>{
+            nameField(document, id), parameterTypeField(document, id),
+            parameterValueField(document, {}, id),
+            parameterTextField(document, id, Tr::tr("Description"), &Parameter::description),
+            settingsButton(document, id)};
     };
     return table(document, &Design::parameters, source, Tr::tr("Add a parameter"),
                  [](const Design &design) { return addParameter(design, "parameter"); });
@@ -132,10 +113,18 @@ QWidget *tables::parameters(Document &document)
 QWidget *tables::outputs(Document &document)
 {
     RowList::Source source;
-    source.columns = {{Tr::tr("Name"), 3}, {Tr::tr("Value"), 6}, {Tr::tr("Description"), 5}};
+    source.columns = {{Tr::tr("Name"), 3},
+                      {Tr::tr("Value"), 7},
+                      {Tr::tr("Only if"), 3},
+                      {Tr::tr("Description"), 5}};
     source.editors = [&document](const ElementId &id) {
-        return QList<QWidget *>{nameField(document, id), valueField(document, id),
-                                descriptionField(document, &Design::outputs, id)};
+        Property value;
+        value.label = Tr::tr("Value");
+        const Property &condition = *catalog::kind(kinds::server).property(keys::condition);
+        return QList<QWidget *>{nameField(document, id),
+                                outputField(document, id, value, &Output::value),
+                                outputField(document, id, condition, &Output::condition),
+                                outputDescriptionField(document, id)};
     };
     return table(document, &Design::outputs, source, Tr::tr("Add an output"),
                  [](const Design &design) { return addOutput(design, "output"); });

@@ -125,7 +125,7 @@ LineField *nameField(Document &document, const ElementId &id)
         document,
         {.owner = id,
          .description = LineField::tr("Rename"),
-         .read = [id](const Design &design) { return design.nameOf(id); },
+         .read = [id](const Design &design) { return design.findName(id); },
          .write = [id](const Design &design,
                        const QString &name) { return rename(design, id, name.trimmed()); },
          .live = false},

@@ -47,7 +47,7 @@ private:
 /// Whether a key event asks a text editor to keep Undo or Redo from the document.
 bool claimsHistoryKey(const QEvent &event);
 
-/// The name of a resource, parameter or output.
+/// The name of any element, environment or module.
 LineField *nameField(Document &document, const ElementId &id);
 
 } // namespace hearth

@@ -1,6 +1,8 @@
 #include "gui/panels/palette.h"
 
-#include "gui/canvas/canvas.h"
+#include "core/catalog/wellknown.h"
+#include "core/model/modules.h"
+#include "gui/document.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
@@ -12,6 +14,8 @@
 #include <QMimeData>
 #include <QVBoxLayout>
 
+#include <deque>
+
 namespace hearth {
 namespace {
 
@@ -22,7 +26,7 @@ class KindList : public QListWidget
     QMimeData *mimeData(const QList<QListWidgetItem *> &items) const override
     {
         auto *data = new QMimeData;
-        data->setData(kindMimeType, items.first()->data(kindRole).toByteArray());
+        data->setData(Placeable::mimeType, items.first()->data(kindRole).toByteArray());
         return data;
     }
 
@@ -36,18 +40,19 @@ class KindList : public QListWidget
 /// Lower is better; negative for no match.
 int rank(const Kind &kind, const QString &text)
 {
-    const std::array matches
-        = {kind.title.startsWith(text, Qt::CaseInsensitive),
-           kind.title.contains(text, Qt::CaseInsensitive),
-           (kind.category + ' ' + kind.help).contains(text, Qt::CaseInsensitive)};
+    const std::array matches = {kind.title.startsWith(text, Qt::CaseInsensitive),
+                                kind.title.contains(text, Qt::CaseInsensitive),
+                                (kind.category + ' ' + kind.help + (kind.lookup ? " existing" : ""))
+                                    .contains(text, Qt::CaseInsensitive)};
     const auto first = std::ranges::find(matches, true);
     return first == matches.end() ? -1 : int(first - matches.begin());
 }
 
 } // namespace
 
-Palette::Palette()
-    : m_search(new QLineEdit)
+Palette::Palette(const Document &document)
+    : m_document(document)
+    , m_search(new QLineEdit)
     , m_list(new KindList)
 {
     setObjectName("panel");
@@ -71,12 +76,35 @@ Palette::Palette()
     connect(m_search, &QLineEdit::textChanged, this, &Palette::filter);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(m_list->currentItem()); });
     connect(m_list, &QListWidget::itemClicked, this, &Palette::choose);
+    connect(
+        &document, &Document::changed, this,
+        [this] {
+            QStringList names = {m_document.design().id.toString()};
+            for (const Module &module : m_document.design().modules)
+                names << module.id.toString() + module.name + module.description;
+            if (std::exchange(m_moduleNames, names) != names)
+                filter(m_search->text());
+        },
+        Qt::QueuedConnection);
     filter({});
 }
 
 void Palette::filter(const QString &text)
 {
-    QList<const Kind *> kinds = catalog::placeable();
+    // A module is listed as a kind that has the module's name.
+    std::deque<Kind> modules;
+    QHash<const Kind *, ElementId> moduleOf;
+    QList<const Kind *> kinds;
+    for (const Module &module : m_document.design().modules) {
+        if (!mayUse(m_document.design(), module.id))
+            continue;
+        Kind &kind = modules.emplace_back(signatureOf(module));
+        kind.title = module.name;
+        kind.category = tr("Modules");
+        moduleOf.insert(&kind, module.id);
+        kinds.append(&kind);
+    }
+    kinds += catalog::placeable();
     const auto rankOf = [wanted = text.trimmed()](const Kind *kind) { return rank(*kind, wanted); };
     kinds.removeIf([&](const Kind *kind) { return rankOf(kind) < 0; });
     std::ranges::stable_sort(kinds, {}, rankOf);
@@ -92,16 +120,16 @@ void Palette::filter(const QString &text)
             auto *item = new QListWidgetItem(heading.toUpper(), m_list);
             item->setFlags(Qt::NoItemFlags);
             item->setFont(theme::font(11, QFont::DemiBold));
-            item->setSizeHint({0, 34});
+            item->setSizeHint({0, 30});
             item->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         }
         for (const Kind *kind : kinds) {
             if (!kind->category.startsWith(heading))
                 continue;
             auto *item = new QListWidgetItem(icons::of(*kind), ' ' + kind->title, m_list);
-            item->setData(kindRole, kind->id.toString());
+            item->setData(kindRole, Placeable{kind->id, moduleOf.value(kind)}.toString());
             item->setToolTip(widgets::toolTip(kind->help));
-            item->setSizeHint({0, 30});
+            item->setSizeHint({0, 28});
         }
     }
     if (kinds.isEmpty())
@@ -112,11 +140,12 @@ void Palette::filter(const QString &text)
 
 void Palette::choose(const QListWidgetItem *item)
 {
-    const KindId kind(item ? item->data(kindRole).toString() : QString());
-    if (!kind)
+    const Placeable what
+        = Placeable::fromString(item ? item->data(kindRole).toString() : QString());
+    if (!what.kind)
         return;
     m_list->setCurrentItem(nullptr);
-    Q_EMIT chosen(kind);
+    Q_EMIT chosen(what);
     // Clearing the search deletes the items, and the list may still be handling a click on one.
     QMetaObject::invokeMethod(m_search, &QLineEdit::clear, Qt::QueuedConnection);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/ids.h"
+#include "gui/canvas/placement.h"
 
 #include <QFrame>
 
@@ -10,16 +10,19 @@ class QListWidgetItem;
 
 namespace hearth {
 
-/// The kinds that can be placed: by dragging, by a click, or by searching and pressing Enter.
+class Document;
+
+/// The kinds and modules that can be placed: by dragging, by a click, or by searching and pressing
+/// Enter.
 class Palette : public QFrame
 {
     Q_OBJECT
 
 public:
-    Palette();
+    explicit Palette(const Document &document);
 
 Q_SIGNALS:
-    void chosen(const hearth::KindId &kind);
+    void chosen(const hearth::Placeable &what);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -28,6 +31,8 @@ private:
     void filter(const QString &text);
     void choose(const QListWidgetItem *item);
 
+    const Document &m_document;
+    QStringList m_moduleNames;
     QLineEdit *m_search;
     QListWidget *m_list;
 };

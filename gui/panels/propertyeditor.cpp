@@ -1,20 +1,25 @@
 #include "gui/panels/propertyeditor.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/deployment/lowering.h"
+#include "core/deployment/preparation.h"
 #include "core/diagram/summary.h"
 #include "core/edits/values.h"
 #include "core/model/addresses.h"
+#include "core/model/linkedfiles.h"
+#include "core/model/scopes.h"
 #include "core/text/tr.h"
+#include "gui/dialogs.h"
 #include "gui/icons.h"
 #include "gui/panels/choicefield.h"
 #include "gui/panels/linefield.h"
 #include "gui/panels/scriptfield.h"
 #include "gui/panels/tables.h"
+#include "gui/panels/texteditor.h"
 #include "gui/panels/valuemenu.h"
 #include "gui/widgets.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QWidgetAction>
@@ -32,6 +37,10 @@ struct Slot {
 
     const Design &design() const { return document->design(); }
     Expression value() const { return design().resources.at(id).value(property->key); }
+    const Resource *repeater() const
+    {
+        return design().resources.find(Scopes(Topology(design())).repeatOf(id));
+    }
     QString description() const { return Tr::tr("Set %1").arg(property->label); }
     void set(const Expression &value) const
     {
@@ -63,14 +72,18 @@ void addSuggestions(QMenu &menu, const Slot &slot)
         suggest({}, text, Text{text});
     for (const Resource *candidate : slot.design().resourcesOf(slot.property->link))
         suggest(icons::of(candidate->type()), candidate->name, Reference{candidate->id});
-    menu.addSeparator();
-    menu.addAction(Tr::tr("Make This a Parameter"), &menu,
-                   [slot] {
-                       const Added added
-                           = extractParameter(slot.design(), slot.id, slot.property->key);
-                       slot.document->apply(Tr::tr("Make a parameter"), added.design);
-                   })
-        ->setEnabled(slot.value().isConstant());
+}
+
+/// What the resource's repeat or condition is, where it has none of its own.
+QString inherited(const Slot &slot)
+{
+    if (slot.property->key == keys::count) {
+        const Resource *repeater = slot.repeater();
+        return repeater && repeater->id != slot.id ? Tr::tr("with %1").arg(repeater->name)
+                                                   : slot.property->placeholder;
+    }
+    const Expression condition = allOf(Scopes(Topology(slot.design())).termsOf(slot.id));
+    return condition.isNull() ? slot.property->placeholder : toTextForm(slot.design(), condition);
 }
 
 QWidget *lineEditor(const Slot &slot)
@@ -90,9 +103,13 @@ QWidget *lineEditor(const Slot &slot)
     field->setPlaceholderText(property.placeholder);
     if (property.key == keys::name && !property.required) {
         slot.document->watch(field, slot.id, [field, slot] {
-            field->setPlaceholderText(
-                toTextForm(slot.design(), defaultCloudName(slot.design().resources.at(slot.id))));
+            const bool repeated = slot.repeater();
+            field->setPlaceholderText(toTextForm(
+                slot.design(), defaultCloudName(slot.design().resources.at(slot.id), repeated)));
         });
+    } else if (property.key == keys::count || property.key == keys::condition) {
+        slot.document->watch(field, slot.id,
+                             [field, slot] { field->setPlaceholderText(inherited(slot)); });
     }
     attachValueMenu(*field, *slot.document, slot.id,
                     [slot](QMenu &menu) { addSuggestions(menu, slot); });
@@ -112,6 +129,13 @@ QWidget *switchEditor(const Slot &slot)
     return box;
 }
 
+/// Where any kind will do, the kind is part of the name.
+QString nameIn(const Slot &slot, const Expression &item)
+{
+    return slot.property->isLink() || !item.target() ? brief(slot.design(), item)
+                                                     : addressOf(slot.design(), item.target());
+}
+
 void fillLinkMenu(QMenu &menu, const Slot &slot)
 {
     const auto toggle = [slot](const Expression &item) {
@@ -122,18 +146,23 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
     };
     const QList<Expression> current = slot.value().items();
     QList<Expression> items = current;
-    for (const Resource *candidate : slot.design().resourcesOf(slot.property->link)) {
-        if (!items.contains(Expression(Reference{candidate->id})))
+    for (const Resource *candidate : slot.design().candidatesFor(*slot.property)) {
+        if (candidate->id != slot.id && !items.contains(Expression(Reference{candidate->id})))
             items.append(Reference{candidate->id});
     }
 
     for (const Expression &item : items) {
-        QAction *action = menu.addAction(widgets::caption(brief(slot.design(), item)), &menu,
-                                         [=] { toggle(item); });
+        QAction *action
+            = menu.addAction(widgets::caption(nameIn(slot, item)), &menu, [=] { toggle(item); });
         action->setCheckable(true);
         action->setChecked(current.contains(item));
     }
 
+    if (!slot.property->byName) {
+        if (items.isEmpty())
+            menu.addAction(Tr::tr("The design has none yet"))->setEnabled(false);
+        return;
+    }
     auto *name = new QLineEdit;
     name->setPlaceholderText(Tr::tr("One that exists in the cloud"));
     name->setMinimumWidth(220);
@@ -161,35 +190,117 @@ QWidget *linkListEditor(const Slot &slot)
             = slot.property->placeholder.isEmpty() ? Tr::tr("none") : slot.property->placeholder;
         QStringList names;
         for (const Expression &item : slot.value().items())
-            names << brief(slot.design(), item);
+            names << nameIn(slot, item);
         button->setText(names.isEmpty() ? none : widgets::caption(names.join(", ")));
     });
     return button;
 }
 
+QWidget *noteEditor(const Slot &slot)
+{
+    auto *editor = new TextEditor(slot.property->label);
+    editor->setFixedHeight(64);
+    slot.document->watch(editor, slot.id,
+                         [=] { editor->showText(literalOf<QString>(slot.value()).value_or("")); });
+    QObject::connect(editor, &TextEditor::edited, editor, [=] {
+        const Expression note = editor->text().isEmpty() ? Expression() : Text{editor->text()};
+        slot.document->apply(slot.description(),
+                             setProperties(slot.design(), slot.id, {{slot.property->key, note}}),
+                             editor);
+    });
+    return editor;
+}
+
+void chooseFile(const Slot &slot, QWidget &window)
+{
+    const QDir folder(slot.document->folder());
+    if (slot.document->folder().isEmpty())
+        return dialogs::tell(window, Tr::tr("Save the design first."),
+                             Tr::tr("Its files are found from its own folder."));
+    const QString path
+        = QFileDialog::getOpenFileName(&window, Tr::tr("Choose the User Data"), folder.path());
+    if (path.isEmpty())
+        return;
+    const Result<Expression> script
+        = readLinkedFile(slot.design(), folder, folder.relativeFilePath(path));
+    if (!script)
+        return dialogs::tell(window, Tr::tr("The file cannot be used."), script.error().message());
+    slot.document->apply(slot.description(),
+                         setProperties(slot.design(), slot.id,
+                                       {{keys::file, Text{folder.relativeFilePath(path)}},
+                                        {keys::content, *script}}));
+}
+
+QWidget *fileEditor(const Slot &slot)
+{
+    QPushButton *button = widgets::menuButton({}, "field", [slot](QMenu &menu) {
+        QWidget *window = menu.parentWidget()->window();
+        menu.addAction(Tr::tr("Choose a File…"), window,
+                       [slot, window] { chooseFile(slot, *window); });
+        menu.addAction(Tr::tr("Keep Only the Text"), &menu, [slot] { slot.set({}); })
+            ->setEnabled(!slot.value().isNull());
+    });
+    button->setAccessibleName(slot.property->label);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    widgets::setFlag(button, "opens", true);
+    slot.document->watch(button, slot.id, [=] {
+        button->setText(widgets::caption(
+            literalOf<QString>(slot.value()).value_or(slot.property->placeholder)));
+    });
+    return button;
+}
+
+QWidget *entriesEditor(const Slot &slot)
+{
+    const auto read = [slot](const Design &design) {
+        return design.resources.at(slot.id).value(slot.property->key);
+    };
+    const auto write = [slot](const Design &design, const Expression &value) {
+        return setProperties(design, slot.id, {{slot.property->key, value}});
+    };
+    return tables::entries(*slot.document,
+                           {slot.id, slot.property->label, slot.property->type == PropertyType::Map,
+                            read, write, tables::Entries::Cells::Expressions,
+                            slot.property->fields});
+}
+
 } // namespace
 
-QWidget *propertyEditor(Document &document, const ElementId &id, const Property &property)
+bool needsLine(const Property &property, const Expression &value)
+{
+    switch (property.type) {
+    case PropertyType::Script:
+    case PropertyType::Note:
+    case PropertyType::File:
+    case PropertyType::Resources: return false;
+    case PropertyType::Link: return property.byName && !property.list;
+    case PropertyType::Boolean:
+        return property.key == keys::condition || !(value.isNull() || value.as<Boolean>());
+    case PropertyType::Map: return !(value.isNull() || value.as<Map>());
+    default:
+        return property.list ? !(value.isNull() || value.as<List>())
+                             : property.choices.isEmpty() || !value.isConstant();
+    }
+}
+
+QWidget *propertyEditor(Document &document, const ElementId &id, const Property &property,
+                        bool asLine)
 {
     const Slot slot{&document, id, &property};
-    const Expression value = slot.value();
-    // A value of an unusual form, such as an expression for a whole map, is edited as text.
-    const bool usualForm
-        = value.isNull() || value.as<Boolean>() || value.as<Map>() || value.as<List>();
-
+    if (asLine)
+        return lineEditor(slot);
     switch (property.type) {
     case PropertyType::Script: return new ScriptField(document, id, property);
-    case PropertyType::Boolean: return usualForm ? switchEditor(slot) : lineEditor(slot);
-    case PropertyType::Map:
-    case PropertyType::Record:
-        return usualForm ? tables::entries(document, id, property) : lineEditor(slot);
+    case PropertyType::Note: return noteEditor(slot);
+    case PropertyType::File: return fileEditor(slot);
+    case PropertyType::Boolean: return switchEditor(slot);
     case PropertyType::Link:
-        if (property.list)
-            return linkListEditor(slot);
-        return property.byName ? lineEditor(slot) : propertyChoice(document, id, property);
+    case PropertyType::Resources:
+        return property.list ? linkListEditor(slot) : propertyChoice(document, id, property);
     default:
-        return property.choices.isEmpty() ? lineEditor(slot)
-                                          : propertyChoice(document, id, property);
+        return property.list || property.type == PropertyType::Map
+            ? entriesEditor(slot)
+            : propertyChoice(document, id, property);
     }
 }
 

@@ -1,14 +1,16 @@
 #include "gui/panels/resourceform.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/edits/values.h"
 #include "gui/icons.h"
+#include "gui/panels/choicefield.h"
+#include "gui/panels/formlayout.h"
 #include "gui/panels/linefield.h"
-#include "gui/panels/propertyeditor.h"
+#include "gui/panels/propertyrow.h"
 #include "gui/panels/rowlist.h"
 #include "gui/panels/tables.h"
 #include "gui/widgets.h"
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSet>
@@ -22,37 +24,96 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id)
 {
     const Resource resource = document.design().resources.at(id);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->setSpacing(8);
-    layout->addWidget(heading(resource));
-    layout->addLayout(fields(resource, false));
-    if (resource.kind == kinds::securityGroup)
-        layout->addWidget(m_rules = tables::rules(document, id));
-    else if (document.diagram().nodes.contains(id))
-        layout->addWidget(tables::connections(document, id));
-
-    if (std::ranges::any_of(resource.type().properties, &Property::advanced)) {
-        auto *advanced = new QWidget;
-        advanced->setLayout(fields(resource, true));
-        m_more = widgets::iconButton("right", tr("Advanced"));
-        m_more->setText(tr("Advanced"));
-        m_more->setToolTip({});
-        m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        m_more->setCheckable(true);
-        connect(m_more, &QToolButton::toggled, advanced, [this, advanced](bool open) {
-            m_more->setIcon(icons::muted(open ? "down" : "right"));
-            advanced->setVisible(open);
-        });
-        layout->addWidget(m_more, 0, Qt::AlignLeft);
-        layout->addWidget(advanced);
-        advanced->hide();
-        m_more->setChecked(
-            std::ranges::any_of(resource.type().properties, [&](const Property &property) {
-                return property.advanced && resource.has(property.key);
-            }));
+    auto *form = new FormLayout(this);
+    form->addWidget(heading(resource));
+    if (resource.module) {
+        QPushButton *open = widgets::button(
+            tr("Open the module %1").arg(document.design().findName(resource.module)), "link");
+        connect(open, &QPushButton::clicked, this,
+                [this] { m_document.open(m_document.trail() + QList{m_id}); });
+        form->addWidget(open, 0, Qt::AlignLeft);
     }
-    layout->addStretch(1);
+    addSource(*form, resource);
+    const auto decidesPresence = [](const Property &property) {
+        return property.key == keys::count || property.key == keys::condition;
+    };
+    const bool isNode = document.diagram().nodes.contains(id);
+    addRows(*form, resource, [&](const Property &property) {
+        return !property.advanced && !decidesPresence(property);
+    });
+    if (resource.kind == kinds::securityGroup)
+        form->addWidget(m_rules = tables::rules(document, id));
+    else if (!catalog::partsOf(resource.kind).isEmpty())
+        form->addWidget(tables::parts(document, id));
+    addRows(*form, resource, decidesPresence);
+    form->addWidget(tables::members(document, id));
+    if (isNode && resource.kind != kinds::securityGroup)
+        form->addWidget(tables::connections(document, id));
+    addAdvanced(*form, resource);
+    form->addStretch(1);
+}
+
+void ResourceForm::addSource(FormLayout &form, const Resource &resource)
+{
+    QList<std::pair<Source, QString>> sources
+        = {{Source::Created, resource.type().existing ? tr("Existing, by name") : tr("Create it")}};
+    if (resource.type().lookup)
+        sources << std::pair(Source::ByName, tr("Existing, by name"))
+                << std::pair(Source::ById, tr("Existing, by id"));
+    if (resource.isInput() || (m_document.design().id && resource.type().property(keys::input)))
+        sources.append({Source::Input, tr("Module input")});
+    if (sources.size() == 1)
+        return;
+
+    auto *field = new ChoiceField(
+        m_document, m_id, tr("Source"), [id = m_id, sources](const Design &design) {
+            QList<ChoiceField::Choice> choices;
+            for (const auto &option : sources) {
+                choices.append(
+                    {option.second, option.first == sourceOf(design.resources.at(id)),
+                     [=](const Design &from) { return setSource(from, id, option.first); }});
+            }
+            return choices;
+        });
+    form.addField(field)->layout()->setContentsMargins(0, 0, PropertyRow::buttonWidth + 2, 0);
+}
+
+void ResourceForm::addRows(FormLayout &form, const Resource &resource,
+                           const std::function<bool(const Property &)> &belongs)
+{
+    for (const Property &property : resource.type().properties) {
+        // What a resource owns is listed among its connections.
+        if (!property.derived && !property.owned && property.key != keys::input
+            && belongs(property))
+            form.addWidget(m_rows.emplace_back(new PropertyRow(m_document, m_id, property)));
+    }
+}
+
+/// The rows are made when they are first unfolded: a server has some twenty.
+void ResourceForm::addAdvanced(FormLayout &form, const Resource &resource)
+{
+    auto *advanced = new QWidget;
+    m_more = widgets::iconButton("right", tr("Advanced"));
+    m_more->setText(tr("Advanced"));
+    m_more->setToolTip({});
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_more->setCheckable(true);
+    connect(m_more, &QToolButton::toggled, advanced, [this, advanced](bool open) {
+        if (!advanced->layout()) {
+            auto *rows = new FormLayout(advanced);
+            rows->setContentsMargins({});
+            addRows(*rows, m_document.design().resources.at(m_id), &Property::advanced);
+        }
+        m_more->setIcon(icons::muted(open ? "down" : "right"));
+        advanced->setVisible(open);
+    });
+    form.addWidget(m_more, 0, Qt::AlignLeft);
+    form.addWidget(advanced);
+    advanced->hide();
+    m_more->setChecked(
+        std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+            return property.advanced && resource.has(property.key);
+        }));
 }
 
 QWidget *ResourceForm::heading(const Resource &resource)
@@ -81,45 +142,16 @@ QWidget *ResourceForm::heading(const Resource &resource)
     return row;
 }
 
-QFormLayout *ResourceForm::fields(const Resource &resource, bool advanced)
-{
-    constexpr int labelWidth = 108;
-
-    auto *form = new QFormLayout;
-    form->setContentsMargins({});
-    form->setSpacing(6);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    for (const Property &property : resource.type().properties) {
-        // What a resource owns is listed among its connections.
-        if (property.derived || property.owned || property.advanced != advanced)
-            continue;
-        QWidget *editor = propertyEditor(m_document, m_id, property);
-        QLabel *label = widgets::label(property.label, "muted");
-        label->setMinimumWidth(labelWidth);
-        label->setToolTip(widgets::toolTip(property.help));
-        label->setBuddy(editor);
-
-        using enum PropertyType;
-        if (property.type == Script || property.type == Map || property.type == Record) {
-            form->addRow(label);
-            form->addRow(editor);
-        } else {
-            form->addRow(label, editor);
-        }
-        m_editors.append({&property, editor});
-    }
-    return form;
-}
-
 void ResourceForm::focusOn(const PropertyKey &key)
 {
-    for (const auto &[property, editor] : std::as_const(m_editors)) {
-        if (property->key != key)
+    if (const Property *property = m_document.design().resources.at(m_id).type().property(key);
+        property && property->advanced)
+        m_more->setChecked(true);
+    for (const PropertyRow *row : std::as_const(m_rows)) {
+        if (row->shownProperty().key != key)
             continue;
-        if (property->advanced)
-            m_more->setChecked(true);
-        const auto cells = editor->findChildren<LineField *>();
-        (cells.isEmpty() ? editor : cells.first())->setFocus(Qt::TabFocusReason);
+        const auto cells = row->editor()->findChildren<LineField *>();
+        (cells.isEmpty() ? row->editor() : cells.first())->setFocus(Qt::TabFocusReason);
     }
 }
 
@@ -129,9 +161,11 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
     for (const Diagnostic &diagnostic : diagnostics)
         wrong << diagnostic.subject << Subject{diagnostic.subject.element};
 
-    for (const auto &[property, editor] : std::as_const(m_editors))
+    for (const PropertyRow *row : std::as_const(m_rows)) {
+        QWidget *editor = row->editor();
         widgets::setFlag(editor->focusProxy() ? editor->focusProxy() : editor, "wrong",
-                         wrong.contains({m_id, property->key}));
+                         wrong.contains({m_id, row->shownProperty().key}));
+    }
     if (m_rules) {
         for (const Resource *rule : m_document.design().resourcesOf(kinds::securityGroupRule)) {
             for (QWidget *editor : m_rules->editorsOf(rule->id))
@@ -142,9 +176,9 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
 
 const Property *ResourceForm::propertyAt(const QWidget *widget) const
 {
-    for (const auto &[property, editor] : m_editors) {
-        if (editor->isAncestorOf(widget))
-            return property;
+    for (const PropertyRow *row : m_rows) {
+        if (row->isAncestorOf(widget))
+            return &row->shownProperty();
     }
     return nullptr;
 }

@@ -4,11 +4,12 @@
 
 #include <QWidget>
 
-class QFormLayout;
 class QToolButton;
 
 namespace hearth {
 
+class FormLayout;
+class PropertyRow;
 class RowList;
 
 /// The editors for one resource, made from its kind's entry in the catalog.
@@ -27,11 +28,14 @@ public:
 
 private:
     QWidget *heading(const Resource &resource);
-    QFormLayout *fields(const Resource &resource, bool advanced);
+    void addSource(FormLayout &form, const Resource &resource);
+    void addRows(FormLayout &form, const Resource &resource,
+                 const std::function<bool(const Property &)> &belongs);
+    void addAdvanced(FormLayout &form, const Resource &resource);
 
     Document &m_document;
     ElementId m_id;
-    QList<std::pair<const Property *, QWidget *>> m_editors;
+    QList<PropertyRow *> m_rows;
     QToolButton *m_more = nullptr;
     RowList *m_rules = nullptr;
 };

@@ -1,8 +1,12 @@
 #include "gui/panels/valuemenu.h"
 
+#include "core/catalog/wellknown.h"
+#include "core/expression/printer.h"
 #include "core/model/addresses.h"
+#include "core/model/scopes.h"
 #include "core/text/tr.h"
 #include "gui/icons.h"
+#include "gui/panels/completer.h"
 #include "gui/panels/linefield.h"
 #include "gui/widgets.h"
 
@@ -19,18 +23,28 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
         into.addAction(widgets::caption(title), &menu, [choose, value] { choose(value); });
     };
     add(menu, "deployment.name", DeploymentName{});
+    if (const Resource *repeater = design.resources.find(Scopes(Topology(design)).repeatOf(self))) {
+        using Part = Member::Part;
+        for (const Part part : repeater->has(keys::each)
+                 ? QList{Part::Key, Part::Value}
+                 : QList{repeater->has(keys::count) ? Part::Index : Part::Key})
+            add(menu, printExpression(Member{part}), Member{part});
+    }
     for (const Parameter &parameter : design.parameters)
         add(menu, addressOf(design, parameter.id), Reference{parameter.id});
     menu.addSeparator();
 
-    for (const Kind *kind : catalog::placeable()) {
+    for (const Kind *kind : catalog::placeable()
+             + QList{&catalog::kind(kinds::scalingPolicy), &catalog::kind(kinds::module)}) {
         QList<const Resource *> resources = design.resourcesOf(kind->id);
-        resources.removeIf([&](const Resource *resource) { return resource->id == self; });
+        resources.removeIf([&](const Resource *resource) {
+            return resource->id == self || resource->type().attributeNames().isEmpty();
+        });
         if (resources.isEmpty())
             continue;
         QMenu *submenu = menu.addMenu(icons::of(*kind), kind->title);
         for (const Resource *resource : resources) {
-            for (const QString &attribute : kind->attributeNames())
+            for (const QString &attribute : resource->type().attributeNames())
                 add(*submenu, resource->name + '.' + attribute,
                     Attribute{Reference{resource->id}, attribute});
         }
@@ -40,6 +54,7 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
 void attachValueMenu(LineField &field, Document &document, const ElementId &self,
                      const std::function<void(QMenu &)> &addFirst)
 {
+    attachCompleter(field, document);
     QAction *action = field.addAction(icons::muted("braces"), QLineEdit::TrailingPosition);
     action->setToolTip(Tr::tr("Insert a value (Ctrl+Space)"));
     action->setShortcut(Qt::CTRL | Qt::Key_Space);

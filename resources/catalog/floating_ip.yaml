@@ -1,5 +1,5 @@
 title: Floating IP
-help: An address on an external network. A router translates it to the server that it is wired to.
+help: An address on an external network. A router translates it to the server or load balancer that it is wired to.
 category: Network
 order: 80
 icon: pin

@@ -14,11 +14,12 @@ properties:
     link: floating_ip
     required: true
     exclusive: true
+    follows: true
     hot: {path: floatingip_id}
     hcl: {path: floating_ip, attribute: address, change: replace}
   port:
     label: Port
-    help: The port that receives the traffic. Its subnet needs a router to the external network.
+    help: The port or load balancer that receives the traffic. Its subnet needs a router to the external network.
     link: port
     required: true
     hot: {path: port_id}

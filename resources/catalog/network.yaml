@@ -9,14 +9,9 @@ name: private
 summary: [network]
 hot: {type: "OS::Neutron::Net", suffix: network}
 hcl: {type: openstack_networking_network_v2, file: network.tf}
+lookup: {hcl_id: network_id, external: true}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   mtu:
     label: MTU
     help: The largest packet, in bytes. The cloud refuses more than its own networks carry.
@@ -31,13 +26,6 @@ properties:
     longest: 255
     hot: {path: value_specs.description}
     hcl: {path: description}
-  tags:
-    label: Tags
-    longest: 255
-    help: Words by which to find it in the cloud, separated by commas.
-    list: true
-    advanced: true
-    hot: {path: tags}
-    hcl: {path: tags}
+  tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}

@@ -8,13 +8,7 @@ summary: [port, "{address}"]
 hot: {type: "OS::Neutron::Port", suffix: port}
 hcl: {type: openstack_networking_port_v2, file: compute.tf}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   network:
     link: network
     derived: true
@@ -35,6 +29,18 @@ properties:
     placeholder: automatic
     hot: {path: "fixed_ips[].ip_address", change: disrupt}
     hcl: {path: "fixed_ip[].ip_address", change: disrupt}
+  second_subnet:
+    label: Second subnet
+    help: Another subnet of the same network, for an IPv6 address beside the IPv4 one.
+    link: subnet
+    wired: false
+    advanced: true
+    hot: {path: "fixed_ips[1].subnet", change: disrupt}
+    hcl: {path: "fixed_ip[1].subnet_id", change: disrupt}
+  no_security_groups:
+    type: boolean
+    derived: true
+    hcl: {path: no_security_groups}
   security_groups:
     label: Security groups
     help: Groups for this port, besides those of its server. With none at all, the project's default group applies.
@@ -43,16 +49,22 @@ properties:
     by_name: true
     placeholder: none of its own
     hot: {path: security_groups}
-    hcl: {path: security_group_ids, lookup: existing_security_group}
-  tags:
-    label: Tags
-    longest: 255
-    help: Words by which to find it in the cloud, separated by commas.
+    hcl: {path: security_group_ids, lookup: security_group}
+  address_pairs:
+    label: Allowed address pairs
+    help: Other addresses or ranges that the port may send from, such as a virtual IP that servers share.
+    type: record
     list: true
     advanced: true
-    hot: {path: tags}
-    hcl: {path: tags}
+    hot: {path: "allowed_address_pairs[*]"}
+    hcl: {path: "allowed_address_pairs[*]"}
+    fields:
+      ip_address: {label: Address or range, type: prefix, required: true}
+      mac_address: {label: MAC, type: mac, placeholder: the port's own}
+  description: {like: neutron_description}
+  tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}
   address: {hot: [fixed_ips, 0, ip_address], hcl: "all_fixed_ips[0]"}
   mac: {hot: [mac_address], hcl: mac_address}
+  subnet: {through: subnet}

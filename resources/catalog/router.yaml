@@ -9,14 +9,9 @@ name: edge
 summary: [router]
 hot: {type: "OS::Neutron::Router", suffix: router}
 hcl: {type: openstack_networking_router_v2, file: network.tf}
+lookup: {hcl_id: router_id, external: true}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   external_network:
     label: Gateway to
     help: The external network that this router reaches. Floating IPs need one.
@@ -24,13 +19,19 @@ properties:
     automatic: true
     hot: {path: external_gateway_info.network, change: disrupt}
     hcl: {path: external_network_id, attribute: id, change: disrupt}
-  tags:
-    label: Tags
-    longest: 255
-    help: Words by which to find it in the cloud, separated by commas.
-    list: true
+  snat:
+    label: Source NAT
+    help: Whether servers without a floating IP can reach out. Most clouds let only an administrator switch it off.
+    type: boolean
+    default: true
     advanced: true
-    hot: {path: tags}
-    hcl: {path: tags}
+    hot: {path: external_gateway_info.enable_snat}
+    hcl: {path: enable_snat}
+  routes:
+    like: routes
+    label: Extra routes
+    help: Where the router sends other ranges. Each next hop must be on one of its subnets.
+  description: {like: neutron_description}
+  tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}

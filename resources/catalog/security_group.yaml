@@ -9,14 +9,9 @@ name: firewall
 summary: [security group]
 hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
 hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
+lookup: {hcl_id: secgroup_id, external: true}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   description:
     label: Description
     help: A note that is stored with the group.

@@ -8,16 +8,12 @@ summary: ["{flavor}", "{image}"]
 hot: {type: "OS::Nova::Server", suffix: server}
 hcl: {type: openstack_compute_instance_v2, file: compute.tf}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   flavor:
     label: Flavor
     help: The size, by a name that “openstack flavor list” shows. Changing it resizes and reboots the server.
+    link: flavor
+    by_name: true
     required: true
     initial: m1.small
     suggestions: [m1.tiny, m1.small, m1.medium, m1.large]
@@ -28,7 +24,8 @@ properties:
   image:
     label: Image
     help: The system, by a name that “openstack image list” shows. Changing it rebuilds the server and erases its root disk.
-    required: true
+    link: image
+    by_name: true
     initial: ubuntu-24.04
     suggestions: [ubuntu-24.04, debian-12, cirros]
     offering: images
@@ -49,6 +46,34 @@ properties:
     link: security_group
     list: true
     by_name: true
+  server_group:
+    label: Server group
+    help: Decides whether this server may share a host with the others of the group.
+    link: server_group
+    advanced: true
+    hot: {path: scheduler_hints.group, change: replace}
+    hcl: {path: "scheduler_hints[].group", change: replace}
+  boot_size:
+    label: Root volume, GiB
+    help: Boots from a new volume of this size, filled from the image, instead of from the host's disk.
+    type: integer
+    range: [1, 1000000]
+    placeholder: the flavor's disk
+    advanced: true
+  boot_volume:
+    label: Boot from
+    help: A volume of this design to boot from. If it is new and names no image, it is filled from this server's.
+    link: volume
+    wired: false
+    exclusive: true
+    follows: true
+    binds: true
+    advanced: true
+    hot: {path: "block_device_mapping_v2[].volume_id", attribute: id, with: {boot_index: 0}, change: replace}
+    hcl:
+      path: "block_device[].uuid"
+      with: {source_type: volume, destination_type: volume, boot_index: 0}
+      change: replace
   zone:
     label: Availability zone
     help: Where in the cloud the server runs.
@@ -70,6 +95,7 @@ properties:
     link: port
     list: true
     owned: true
+    follows: true
     exclusive: true
     hot: {path: "networks[*].port", change: disrupt}
     hcl: {path: "network[*].port", change: replace}
@@ -82,6 +108,22 @@ properties:
     advanced: true
     hot: {path: metadata}
     hcl: {path: metadata}
+  tags:
+    like: tags
+    longest: 60
+    hot: {path: tags, since: ocata}
+  cloud_configs:
+    label: User data parts
+    help: Cloud-configs and scripts for the first boot. Several, counting the user data here, are sent as one multipart message.
+    link: cloud_config
+    list: true
+    advanced: true
+  multipart:
+    link: multipart
+    derived: true
+    follows: true
+    hot: {path: user_data, change: replace}
+    hcl: {path: user_data, change: replace}
   user_data_format:
     derived: true
     hot: {path: user_data_format, change: replace}

@@ -9,14 +9,9 @@ name: lan
 summary: ["{cidr}"]
 hot: {type: "OS::Neutron::Subnet", suffix: subnet}
 hcl: {type: openstack_networking_subnet_v2, file: network.tf}
+lookup: {hcl_id: subnet_id, external: true}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   network:
     label: Network
     help: The network that this subnet belongs to.
@@ -41,6 +36,18 @@ properties:
     advanced: true
     hot: {path: ip_version, change: replace}
     hcl: {path: ip_version, change: replace}
+  ipv6_mode:
+    label: IPv6 addressing
+    help: How servers on an IPv6 subnet get their addresses. SLAAC and stateless DHCP need a /64.
+    choices: [slaac, dhcpv6-stateful, dhcpv6-stateless]
+    literal: true
+    advanced: true
+    hot: {path: ipv6_address_mode, change: replace}
+    hcl: {path: ipv6_address_mode, change: replace}
+  ipv6_advertising:
+    derived: true
+    hot: {path: ipv6_ra_mode, change: replace}
+    hcl: {path: ipv6_ra_mode, change: replace}
   gateway:
     label: Gateway
     help: The address that a router takes on this subnet.
@@ -65,7 +72,7 @@ properties:
     hcl: {path: enable_dhcp}
   dns_servers:
     label: DNS servers
-    help: The resolvers that DHCP hands out, separated by commas.
+    help: The resolvers that DHCP hands out.
     type: address
     list: true
     placeholder: the cloud's default
@@ -82,15 +89,15 @@ properties:
     fields:
       start: {label: First, type: address, required: true}
       end: {label: Last, type: address, required: true}
-  tags:
-    label: Tags
-    longest: 255
-    help: Words by which to find it in the cloud, separated by commas.
-    list: true
-    advanced: true
-    hot: {path: tags}
-    hcl: {path: tags}
+  host_routes:
+    like: routes
+    label: Host routes
+    help: Routes that DHCP hands to the servers.
+    hot: {path: "host_routes[*]"}
+  description: {like: neutron_description}
+  tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}
+  network: {through: network}
   cidr: {hot: [cidr], hcl: cidr}
   gateway: {hot: [gateway_ip], hcl: gateway_ip}

@@ -9,14 +9,9 @@ name: data
 summary: ["{size} GiB", "{type}"]
 hot: {type: "OS::Cinder::Volume", suffix: volume}
 hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
+lookup: {external: true}
 properties:
-  name:
-    label: Name in cloud
-    longest: 255
-    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
-    advanced: true
-    hot: {path: name}
-    hcl: {path: name}
+  name: {like: name}
   size:
     label: Size in GiB
     help: A volume can grow later, but never shrink.
@@ -41,6 +36,9 @@ properties:
   image:
     label: Filled from image
     help: An image to copy onto the new volume. Changing it replaces the volume, and its data is lost.
+    link: image
+    by_name: true
+    wired: false
     placeholder: empty
     offering: images
     advanced: true

@@ -21,5 +21,6 @@ properties:
     link: volume
     required: true
     exclusive: true
-    hot: {path: volume_id, change: disrupt}
+    follows: true
+    hot: {path: volume_id, attribute: id, change: disrupt}
     hcl: {path: volume_id, change: replace}

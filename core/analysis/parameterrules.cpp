@@ -1,0 +1,120 @@
+#include "core/analysis/rules.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace hearth::rules {
+namespace {
+
+void checkConstraints(const Parameter &parameter, Diagnostics &out)
+{
+    // What Python or RE2 lacks: look-around, back references, possessive and Unicode classes.
+    static const QRegularExpression unshared(
+        R"(\\[\\(+*?}](*SKIP)(*F)|\(\?(?!:|P<)|\\[1-9ZzhHRKGQpPX]|[+*?}]\+|\[\[:)");
+    const Constraints &constraints = parameter.constraints;
+    const auto report = [&](const QString &fault, const QString &remedy) {
+        out.append({.code = "invalid-constraint",
+                    .subject = {parameter.id},
+                    .summary = parameter.name + ": " + fault,
+                    .remedy = remedy});
+    };
+    const auto isLength = [](double bound) { return bound >= 0 && bound == std::floor(bound); };
+
+    for (const Requirement &requirement : requirementsOf(parameter)) {
+        if (requirement.sort == Requirement::Sort::Bounds) {
+            if (constraints.least && constraints.most && *constraints.least > *constraints.most)
+                report(Tr::tr("the least is more than the most"), Tr::tr("Swap the two."));
+            else if (parameter.type != ParameterType::Number
+                     && !(isLength(constraints.least.value_or(0))
+                          && isLength(constraints.most.value_or(0))))
+                report(Tr::tr("a length cannot be a fraction, or negative"),
+                       Tr::tr("Give whole numbers."));
+        } else if (requirement.sort == Requirement::Sort::Pattern) {
+            if (const QRegularExpression pattern(constraints.pattern); !pattern.isValid())
+                report(Tr::tr("the pattern is malformed: %1").arg(pattern.errorString()),
+                       Tr::tr("Correct it."));
+            else if (constraints.pattern.contains(unshared))
+                report(Tr::tr("the two tools do not read the pattern alike"),
+                       Tr::tr("Do without look-around, back references, flags and named classes."));
+        }
+    }
+}
+
+/// `source` says where the value comes from.
+void checkGivenValue(const Parameter &parameter, const Expression &value, const QString &source,
+                     Diagnostics &out)
+{
+    if (parameter.secret && !value.isNull()) {
+        out.append(
+            {.code = "secret-in-design",
+             .subject = {parameter.id},
+             .summary = Tr::tr("%1 is a secret, but has a value %2").arg(parameter.name, source),
+             .remedy = Tr::tr("Remove the value. It is asked for at each deployment.")});
+    } else if (const QString broken = brokenConstraint(parameter, value); !broken.isEmpty()) {
+        out.append(
+            {.code = "broken-constraint",
+             .subject = {parameter.id},
+             .summary = Tr::tr("%1: the value %2 is not allowed").arg(parameter.name, source),
+             .remedy = broken});
+    }
+}
+
+} // namespace
+
+void checkParameters(const Design &design, Diagnostics &out)
+{
+    for (const Parameter &parameter : design.parameters) {
+        const qsizetype before = out.size();
+        checkConstraints(parameter, out);
+        if (out.size() == before)
+            checkGivenValue(parameter, parameter.defaultValue, Tr::tr("by default"), out);
+    }
+}
+
+void checkEnvironments(const Design &design, Diagnostics &out)
+{
+    for (const Environment &environment : design.environments) {
+        for (const auto &[id, value] : environment.values.asKeyValueRange()) {
+            const Parameter &parameter = design.parameters.at(id);
+            const bool flat = std::ranges::all_of(
+                value.children(), [](const Expression &item) { return item.as<form::Text>(); });
+            if (!parameter.takes(value) || !flat) {
+                out.append({.code = "invalid-type",
+                            .subject = {id},
+                            .summary = Tr::tr("%1: the value in %2 is not %3")
+                                           .arg(parameter.name, environment.name,
+                                                describe(parameter.valueType())),
+                            .remedy = Tr::tr("Write the value out.")});
+            }
+            checkGivenValue(parameter, value, Tr::tr("in %1").arg(environment.name), out);
+        }
+    }
+}
+
+void checkSettings(const Design &design, Diagnostics &out)
+{
+    const ExportSettings &settings = design.settings;
+    const auto report = [&](const QString &summary, const QString &remedy) {
+        out.append({.code = "invalid-setting", .summary = summary, .remedy = remedy});
+    };
+    for (const BackendField &field : backendFields) {
+        if (field.backend == settings.backend && field.required
+            && (settings.*field.value).isEmpty())
+            report(Tr::tr("The state backend has no %1").arg(field.key),
+                   Tr::tr("Give it in the design's export settings."));
+    }
+    if (settings.backend != Backend::S3)
+        return;
+    if (const QUrl url(settings.endpoint);
+        !url.isEmpty() && (!url.scheme().startsWith("http") || !url.userInfo().isEmpty())) {
+        report(Tr::tr("The state's endpoint is not a plain URL"),
+               Tr::tr("Write it like https://s3.example.org, and keep credentials in "
+                      "AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."));
+    }
+    if (settings.key.startsWith('/') || settings.key.endsWith('/'))
+        report(Tr::tr("The state's key starts or ends with “/”"),
+               Tr::tr("Write it like shop/terraform.tfstate."));
+}
+
+} // namespace hearth::rules

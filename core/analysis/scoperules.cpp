@@ -1,0 +1,129 @@
+#include "core/analysis/rules.h"
+#include "core/model/scopes.h"
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+bool usesIndex(const Expression &value)
+{
+    return value == Member{Member::Part::Index} || std::ranges::any_of(value.children(), usesIndex);
+}
+
+/// Both tools decide conditions and repeats before they create anything.
+void checkKnownEarly(const Design &design, const Subject &subject, const QString &label,
+                     const Expression &value, Diagnostics &out)
+{
+    const bool late = std::ranges::any_of(
+        value.references(), [&](const ElementId &id) { return design.resources.contains(id); });
+    if (late || design.isSecret(value)) {
+        out.append({.code = "invalid-type",
+                    .subject = subject,
+                    .summary = Tr::tr("%1: %2 cannot depend on a resource or a secret")
+                                   .arg(design.nameOf(subject.element), label),
+                    .remedy = Tr::tr("Use only parameters there.")});
+    }
+}
+
+/// `repeater` is null where no member is at hand.
+void checkMemberUse(const Design &design, const Subject &subject, const Expression &value,
+                    const Resource *repeater, Diagnostics &out)
+{
+    const auto report = [&](const QString &summary, const QString &remedy) {
+        out.append({.code = "not-repeated",
+                    .subject = subject,
+                    .summary = summary.arg(design.nameOf(subject.element)),
+                    .remedy = remedy});
+    };
+    if (!repeater && value.holds<Member>()) {
+        report(Tr::tr("%1 asks which member it is, outside any repeat"),
+               design.id ? Tr::tr("Repeat it, or pass the value into the module as a parameter.")
+                         : Tr::tr("Repeat it, or remove the reference."));
+    } else if (repeater && usesIndex(value) && !repeater->has(keys::count)) {
+        report(Tr::tr("%1 uses repeat.index, but its members have no numbers"),
+               Tr::tr("Use repeat.key."));
+    }
+}
+
+void checkRepeater(const Resource &resource, Diagnostics &out)
+{
+    if (resource.has(keys::each) && (resource.has(keys::count) || resource.has(keys::removed))) {
+        out.append(
+            {.code = "conflicting-values",
+             .subject = {resource.id, keys::each},
+             .summary = Tr::tr("%1 is repeated both by number and by key").arg(resource.name),
+             .remedy = Tr::tr("Clear one of the two.")});
+    } else if (resource.has(keys::each) && !resource.value(keys::each).as<Map>()) {
+        out.append({.code = "invalid-type",
+                    .subject = {resource.id, keys::each},
+                    .summary
+                    = Tr::tr("%1: Heat needs the keys of a repeat written out").arg(resource.name),
+                    .remedy = Tr::tr("Give a row for each key, or repeat by number.")});
+    }
+    if (resource.kind == kinds::autoscalingGroup
+        && resource.has(keys::server) == resource.has(keys::module)) {
+        out.append({.code = resource.has(keys::server) ? "conflicting-values" : "missing-value",
+                    .subject = {resource.id, keys::server},
+                    .summary = Tr::tr("%1 needs exactly one thing to repeat").arg(resource.name),
+                    .remedy = Tr::tr("Wire it to one server or one module.")});
+    }
+}
+
+} // namespace
+
+void checkScopes(const Design &design, Diagnostics &out)
+{
+    const Scopes scopes{Topology(design)};
+    for (const Scopes::Conflict &conflict : scopes.conflicts()) {
+        out.append(
+            {.code = "conflicting-repeats",
+             .subject = {conflict.second, keys::count},
+             .summary = Tr::tr("%1 would be repeated with both %2 and %3")
+                            .arg(design.nameOf(conflict.resource), design.nameOf(conflict.first),
+                                 design.nameOf(conflict.second)),
+             .remedy = Tr::tr("Repeat only one of them, or put one into a module.")});
+    }
+
+    for (const Resource &resource : design.resources) {
+        checkRepeater(resource, out);
+        for (const Property &property : resource.type().properties) {
+            if (!resource.has(property.key) || !resource.uses(property))
+                continue;
+            const Subject subject{resource.id, property.key};
+            const bool sizes
+                = QList{keys::count, keys::removed, keys::each, keys::minSize, keys::desired}
+                      .contains(property.key);
+            if ((sizes && property.key != keys::each) || property.key == keys::condition)
+                checkKnownEarly(design, subject, property.label, resource.value(property.key), out);
+            checkMemberUse(design, subject, resource.value(property.key),
+                           sizes ? nullptr : design.resources.find(scopes.repeatOf(resource.id)),
+                           out);
+        }
+    }
+    for (const Output &output : design.outputs) {
+        checkKnownEarly(design, {output.id}, Tr::tr("Only if"), output.condition, out);
+        checkMemberUse(design, {output.id}, List{{output.value, output.condition}}, nullptr, out);
+    }
+}
+
+void checkScaling(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *group : deployment.objects(kinds::autoscalingGroup)) {
+        const auto least = group->known<int>(keys::minSize);
+        const auto most = group->known<int>(keys::maxSize);
+        const auto start = group->has(keys::desired) ? group->known<int>(keys::desired) : least;
+        if (least && most && start && (start < least || start > most)) {
+            out.append({.code = "invalid-value",
+                        .subject = {group->id, keys::minSize},
+                        .summary = Tr::tr("%1 cannot start with %2 members, between %3 and %4")
+                                       .arg(group->name)
+                                       .arg(*start)
+                                       .arg(*least)
+                                       .arg(*most),
+                        .remedy = Tr::tr("Put the three numbers in order.")});
+        }
+    }
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,131 @@
+#include "core/analysis/rules.h"
+#include "core/deployment/objectaddress.h"
+
+#include <QSet>
+
+// What one tool lacks, or one release of it.
+namespace hearth::rules {
+
+void checkRelease(const Lowered &lowered, Diagnostics &out)
+{
+    const Release release = lowered.design.settings.release;
+    const auto isTooNew = [&](const Subject &subject, const QString &name, const QString &what,
+                              Release since) {
+        if (since > release) {
+            out.append(
+                {.code = "too-new",
+                 .subject = subject,
+                 .summary
+                 = Tr::tr("%1: Heat knows %2 only from %3 on").arg(name, what, titleOf(since)),
+                 .remedy = Tr::tr("Do without it, or export for a later release than %1.")
+                               .arg(titleOf(release))});
+        }
+        return since > release;
+    };
+    for (const Resource &resource : lowered.design.resources) {
+        const Kind::Spelling &spelling = resource.type().spelling[lowered.target];
+        if (resource.isExisting()
+            || isTooNew({resource.id}, resource.name, spelling.type, spelling.since))
+            continue;
+        for (const Property &property : resource.type().properties) {
+            const Mapping &mapping = property.mapping[lowered.target];
+            if (resource.has(property.key))
+                isTooNew({resource.id, property.key}, resource.name, "“" + mapping.path + "”",
+                         mapping.since);
+        }
+    }
+}
+
+void checkEquivalents(const Lowered &lowered, Diagnostics &out)
+{
+    const auto warn = [&](const Subject &subject, const QString &summary, const QString &remedy) {
+        out.append({.severity = Severity::Warning,
+                    .code = "no-equivalent",
+                    .subject = subject,
+                    .summary = summary.arg(lowered.design.nameOf(subject.element)),
+                    .remedy = remedy});
+    };
+    const bool hot = lowered.target == Target::Hot;
+    for (const Resource &resource : lowered.design.resources) {
+        if (!hot && resource.known<bool>(keys::keep) == true) {
+            warn({resource.id, keys::keep},
+                 Tr::tr("HCL cannot keep %1: destroying the deployment deletes it"),
+                 Tr::tr("Run “tofu state rm” on it first, or protect it instead."));
+        }
+        if (hot && resource.known<bool>(keys::protect) == true) {
+            warn({resource.id, keys::protect},
+                 Tr::tr("Heat cannot protect %1: deleting the stack goes ahead"),
+                 Tr::tr("“Keep on delete” makes Heat leave the object in the cloud."));
+        }
+        if (!hot && resource.kind == kinds::autoscalingGroup) {
+            warn(
+                {resource.id},
+                Tr::tr(
+                    "HCL cannot scale: %1 keeps the size that it starts with, and has no policies"),
+                Tr::tr("To scale under OpenTofu, export as hcl-stack."));
+        }
+    }
+    for (const Output &output : lowered.design.outputs) {
+        if (hot && output.secret && !lowered.design.id) {
+            warn({output.id}, Tr::tr("Heat cannot hide the output %1, which is made from a secret"),
+                 Tr::tr("Remove it, unless all who may read the stack may know the secret."));
+        }
+    }
+}
+
+void checkKept(const Design &design, Diagnostics &out)
+{
+    for (const Resource &resource : design.resources) {
+        if (resource.known<bool>(keys::keep) != true || resource.isExisting())
+            continue;
+        for (const Property &property : resource.type().properties) {
+            const Resource *needed = property.required || property.owned
+                ? design.linked(resource, property.key)
+                : nullptr;
+            if (!needed || needed->isExisting() || needed->known<bool>(keys::keep) == true)
+                continue;
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "kept-in-part",
+                 .subject = {resource.id, keys::keep},
+                 .summary = Tr::tr("%1 is kept on delete, but its %2 %3 is not")
+                                .arg(resource.name, needed->type().noun(), needed->name),
+                 .remedy = Tr::tr("Keep that too, or deleting the stack fails or cuts it off.")});
+        }
+    }
+}
+
+void checkStackSize(const Deployment &deployment, Diagnostics &out)
+{
+    constexpr qsizetype mostResources = 1000;
+    if (deployment.target() != Target::Hot)
+        return;
+
+    // Heat counts each group, each member's stack and each module as a resource too.
+    QSet<QString> counted;
+    for (const Resource &object : deployment.design().resources) {
+        if (object.isExisting() || deployment.lowered().inlined.contains(object.id))
+            continue;
+        for (ObjectAddress at = ObjectAddress::fromId(object.id); !at.steps.isEmpty();
+             at.steps.removeLast()) {
+            counted << at.toId().toString();
+            if (at.steps.last().key.isEmpty())
+                continue;
+            ObjectAddress member
+                = at.toId() == object.id ? ObjectAddress::fromId(object.repeat) : at;
+            counted << "member " + member.toId().toString();
+            member.steps.last().key.clear();
+            counted << "group " + member.toId().toString();
+        }
+    }
+    if (counted.size() > mostResources) {
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "stack-too-large",
+             .summary = Tr::tr("The stack has %1 resources, and by default Heat refuses over 1,000")
+                            .arg(counted.size()),
+             .remedy = Tr::tr("Split the design, or deploy it through OpenTofu.")});
+    }
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,145 @@
+#include "core/catalog/wellknown.h"
+#include "core/deployment/passes.h"
+#include "core/model/addresses.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+
+// The resources that a property of a drawn one stands for.
+namespace hearth::passes {
+namespace {
+
+using namespace form;
+
+ElementId imply(Module &module, const Resource &owner, const KindId &kind, const QString &word,
+                const PropertyMap &properties)
+{
+    const QList<const Resource *> others = module.resourcesOf(kind);
+    const QString name
+        = uniqueName(owner.name + (word.isEmpty() ? "" : '_' + word), [&](const QString &wish) {
+              return std::ranges::count(others, wish, &Resource::name) > 0;
+          });
+    const ElementId id(owner.id.toString() + ':' + name);
+    module.resources.put(
+        {.id = id, .kind = kind, .name = name, .properties = properties, .origin = owner.id});
+    return id;
+}
+
+/// cloud-init goes by a part's MIME type, which the part's first line implies.
+Expression mimePart(const Expression &content)
+{
+    static const QList<std::pair<QString, QString>> types = {{"#!", "x-shellscript"},
+                                                             {"#cloud-boothook", "cloud-boothook"},
+                                                             {"#cloud-config", "cloud-config"},
+                                                             {"#include", "x-include-url"},
+                                                             {"## template: jinja", "jinja2"}};
+    const QString start
+        = literalOf<QString>(content.as<Template>() ? content.children().first() : content)
+              .value_or("");
+    const auto found = std::ranges::find_if(
+        types, [&](const auto &type) { return start.startsWith(type.first); });
+    const QString subtype = found == types.end() ? "plain" : found->second;
+    return Map{{{"content", content},
+                {"subtype", Text{subtype}},
+                {"content_type", Text{"text/" + subtype}}}};
+}
+
+/// The provider skips encoding what looks encoded.
+bool couldBeBase64(const Expression &data)
+{
+    static const QRegularExpression base64(R"(\A[A-Za-z0-9+/=\r\n]*\z)");
+    return std::ranges::all_of(
+        data.as<Template>() ? data.children() : QList{data}, [](const Expression &part) {
+            return !part.as<Text>() || base64.match(part.as<Text>()->value).hasMatch();
+        });
+}
+
+/// One resource for each route, named by its destination, so that removing one moves no other.
+void addEachRoute(Module &module, const Resource &owner, const PropertyKey &key, const KindId &kind)
+{
+    static const QRegularExpression punctuation(R"(\W+)");
+    for (const Expression &item : owner.value(key).items()) {
+        PropertyMap route = {{PropertyKey(owner.kind.toString()), Reference{owner.id}}};
+        for (const auto &[field, value] : item.as<Map>() ? item.as<Map>()->entries : Map().entries)
+            route.insert(PropertyKey(field), value);
+        const QString words
+            = toTextForm(module, route.value(keys::destination)).replace(punctuation, " ");
+        imply(module, owner, kind, words.trimmed().replace(' ', '_'), route);
+    }
+    module.resources.edit(owner.id).set(key, {});
+}
+
+} // namespace
+
+void assembleUserData(Module &module, Target target)
+{
+    const Module drawn = module;
+    for (const Resource *drawnServer : drawn.resourcesOf(kinds::server)) {
+        Resource server = *drawnServer;
+        List parts;
+        for (const Resource *config : drawn.allLinked(server, keys::cloudConfigs)) {
+            parts.items += config->value(keys::content).items();
+            if (config->has(keys::notes))
+                server.set(keys::notes,
+                           concatenate(server.value(keys::notes).items()
+                                       << Text{"\n"} << config->value(keys::notes)));
+        }
+        if (server.has(keys::userData))
+            parts.items.append(server.value(keys::userData));
+
+        server.set(keys::cloudConfigs, {});
+        server.set(keys::userData, {});
+        if (parts.items.size() > 1) {
+            server.set(keys::multipart,
+                       Reference{imply(module, server, kinds::multipart, {},
+                                       {{keys::parts, Expression(parts).withChildren(mimePart)}})});
+        } else if (const Expression data = parts.items.value(0); !data.isNull()) {
+            server.set(keys::userData,
+                       target == Target::Hcl && couldBeBase64(data) ? Call{"base64encode", {data}}
+                                                                    : data);
+        }
+        // Heat wraps user data unless told not to.
+        if (target == Target::Hot && !server.isExisting())
+            server.set(keys::userDataFormat, Text{"RAW"});
+        module.resources.put(server);
+    }
+    module.resources.removeIf(
+        [](const Resource &resource) { return resource.kind == kinds::cloudConfig; });
+}
+
+void addBootVolumes(Module &module)
+{
+    const Module drawn = module;
+    for (const Resource *server : drawn.resourcesOf(kinds::server)) {
+        ElementId volume = drawn.linked(*server, keys::bootVolume) ? server->link(keys::bootVolume)
+                                                                   : ElementId();
+        if (!volume && server->has(keys::bootSize))
+            volume = imply(module, *server, kinds::volume, "root",
+                           {{keys::size, server->value(keys::bootSize)}});
+        if (!volume)
+            continue;
+        if (Resource &root = module.resources.edit(volume);
+            !root.isExisting() && !root.has(keys::image))
+            root.set(keys::image, server->value(keys::image));
+        module.resources.edit(server->id).set(keys::bootVolume, Reference{volume});
+        module.resources.edit(server->id).set(keys::image, {});
+    }
+}
+
+void splitRoutes(Module &module, Target target)
+{
+    const Module drawn = module;
+    for (const Resource &owner : drawn.resources) {
+        if (owner.has(keys::hostRoutes) && target == Target::Hcl) {
+            addEachRoute(module, owner, keys::hostRoutes, kinds::hostRoute);
+        } else if (owner.has(keys::routes) && target == Target::Hcl) {
+            addEachRoute(module, owner, keys::routes, kinds::route);
+        } else if (owner.has(keys::routes)) {
+            imply(module, owner, kinds::routeSet, {},
+                  {{keys::router, Reference{owner.id}}, {keys::routes, owner.value(keys::routes)}});
+            module.resources.edit(owner.id).set(keys::routes, {});
+        }
+    }
+}
+
+} // namespace hearth::passes

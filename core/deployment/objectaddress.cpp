@@ -1,0 +1,38 @@
+#include "core/deployment/objectaddress.h"
+
+#include <QStringList>
+
+namespace hearth {
+
+ElementId ObjectAddress::toId() const
+{
+    QStringList words;
+    for (const Step &step : steps)
+        words << (step.key.isEmpty() ? "" : step.key + '#') + step.element.toString();
+    return ElementId(words.join('/'));
+}
+
+ObjectAddress ObjectAddress::fromId(const ElementId &id)
+{
+    ObjectAddress address;
+    for (const QString &word : id.toString().split('/', Qt::SkipEmptyParts)) {
+        const qsizetype mark = word.lastIndexOf('#');
+        address.steps.append(
+            {ElementId(word.mid(mark + 1)), mark < 0 ? QString() : word.left(mark)});
+    }
+    return address;
+}
+
+ObjectAddress::Step ObjectAddress::stepInside(const QList<ElementId> &uses) const
+{
+    const bool inside = steps.size() > uses.size()
+        && std::ranges::equal(steps.first(uses.size()), uses, {}, &Step::element);
+    return inside ? steps[uses.size()] : Step();
+}
+
+ElementId drawnId(const ElementId &id)
+{
+    return ElementId(id.toString().section(':', 0, 0));
+}
+
+} // namespace hearth

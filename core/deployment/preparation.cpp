@@ -1,0 +1,168 @@
+#include "core/deployment/preparation.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/deployment/passes.h"
+#include "core/model/scopes.h"
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+/// Null and empty values mean different things to the two tools; leaving them out does not.
+void dropIdleValues(Resource &resource)
+{
+    const auto isEmpty = [](const Expression &value) {
+        return value.items().isEmpty() || value == Text{} || value == Map{};
+    };
+    resource.properties.removeIf([&](PropertyMap::iterator entry) { return isEmpty(*entry); });
+
+    const Resource drawn = resource;
+    for (const Property &property : drawn.type().properties) {
+        if (!drawn.has(property.key))
+            continue;
+        const Expression value = drawn.value(property.key);
+        const auto withoutEmptyFields = [&](const Expression &item) -> Expression {
+            Map record = item.as<Map>() ? *item.as<Map>() : Map();
+            record.entries.removeIf([&](const auto &field) { return isEmpty(field.second); });
+            return item.as<Map>() ? record : item;
+        };
+        if (!drawn.uses(property) || (property.secret && value.isConstant()))
+            resource.set(property.key, {});
+        else if (property.type == PropertyType::Record)
+            resource.set(property.key, value.withChildren(withoutEmptyFields));
+    }
+}
+
+/// The cloud stores addresses in one form, and the provider plans a change for any other.
+void spellAddressesCanonically(Resource &resource)
+{
+    const auto canonical = [](const Expression &node) -> Expression {
+        if (const auto range = literalOf<Cidr>(node))
+            return Text{range->toString()};
+        const auto address = literalOf<IpAddress>(node);
+        return address ? Text{address->toString()} : node;
+    };
+    for (const Property &property : resource.type().properties) {
+        using enum PropertyType;
+        if (property.type == Cidr || property.type == Address || property.type == Record)
+            resource.set(property.key, resource.value(property.key).rewritten(canonical));
+    }
+}
+
+void completeSubnet(Resource &subnet, Target target, const KnownValues &typical)
+{
+    const auto range = withDefaults(subnet, typical).known<Cidr>(keys::cidr);
+    if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
+        subnet.set(keys::ipVersion, Number{6});
+    if (target == Target::Hcl && subnet.known<int>(keys::ipVersion) == 6
+        && !subnet.value(keys::cidr).isConstant())
+        subnet.set(keys::cidr, Call{"lower", {subnet.value(keys::cidr)}});
+    subnet.set(keys::ipv6Advertising, subnet.value(keys::ipv6Mode));
+
+    if (subnet.known<bool>(keys::noGateway) != true)
+        subnet.set(keys::noGateway, {});
+    else if (target == Target::Hot && !subnet.has(keys::gateway))
+        subnet.set(keys::gateway, Text{});
+}
+
+void endWithDot(Resource &zone)
+{
+    const Expression domain = zone.value(keys::domain);
+    const auto tail = literalOf<QString>(domain.as<Template>() ? domain.children().last() : domain);
+    if (tail && !tail->endsWith('.'))
+        zone.set(keys::domain, concatenate({domain, Text{"."}}));
+}
+
+void completeRecordSet(Resource &set, const Module &module)
+{
+    if (const Resource *zone = module.linked(set, keys::zone)) {
+        const Expression domain
+            = zone->isInput() ? Attribute{Reference{zone->id}, "name"} : zone->value(keys::domain);
+        set.set(keys::domain,
+                set.has(keys::host) ? concatenate({set.value(keys::host), Text{"."}, domain})
+                                    : domain);
+    }
+
+    QList<Expression> lists
+        = set.has(keys::records) ? QList{set.value(keys::records)} : QList<Expression>();
+    for (const Resource *floating : module.allLinked(set, keys::floatingIps)) {
+        const Expression address = Attribute{Reference{floating->id}, "address"};
+        const Terms extra = without(termsOf(floating->value(keys::condition)),
+                                    termsOf(set.value(keys::condition)));
+        lists.append(floating->repeat && floating->repeat != set.repeat
+                         ? Members{address, {}}
+                         : onlyIf(extra, List{{address}}, List{}));
+    }
+    set.set(keys::records, lists.size() > 1 ? Call{"concat", lists} : lists.value(0));
+    set.set(keys::floatingIps, {});
+}
+
+Module prepareModule(Module module, Target target, const KnownValues &typical)
+{
+    module.parameters.editEach([](Parameter &parameter) {
+        if (parameter.secret)
+            parameter.defaultValue = {};
+    });
+    module.resources.editEach([&](Resource &resource) {
+        dropIdleValues(resource);
+        spellAddressesCanonically(resource);
+        if (resource.kind == kinds::subnet && !resource.isExisting())
+            completeSubnet(resource, target, typical);
+        else if (resource.kind == kinds::dnsZone)
+            endWithDot(resource);
+    });
+    passes::pinRuleVersions(module, typical);
+    passes::assembleUserData(module, target);
+    passes::addBootVolumes(module);
+    passes::splitRoutes(module, target);
+
+    module = resolveScopes(std::move(module));
+    const Module resolved = module;
+    module.outputs.editEach(
+        [&](Output &output) { output.secret = resolved.isSecret(output.value); });
+    module.resources.editEach([&](Resource &resource) {
+        if (!resource.isExisting() && resource.type().property(keys::name)
+            && !resource.has(keys::name))
+            resource.set(keys::name, defaultCloudName(resource, bool(resource.repeat)));
+        if (resource.kind == kinds::recordSet)
+            completeRecordSet(resource, resolved);
+    });
+    return module;
+}
+
+} // namespace
+
+Design prepare(Design design, Target target)
+{
+    // A value that every environment sets for itself still tells IPv6 from IPv4.
+    KnownValues typical;
+    for (const Environment &environment : design.environments) {
+        for (const auto &[parameter, value] : environment.values.asKeyValueRange())
+            typical.insert(parameter, value);
+    }
+    typical.insert(design.defaults());
+
+    static_cast<Module &>(design) = prepareModule(design, target, typical);
+    design.modules.editEach(
+        [&](Module &module) { module = prepareModule(module, target, module.defaults()); });
+    return design;
+}
+
+Expression defaultCloudName(const Resource &resource, bool repeated)
+{
+    const Expression name = concatenate({DeploymentName{}, Text{'-' + resource.name}});
+    return repeated ? concatenate({name, Text{"-"}, Member{Member::Part::Key}}) : name;
+}
+
+Resource withDefaults(Resource resource, const KnownValues &defaults)
+{
+    for (Expression &value : resource.properties) {
+        if (const Result<Expression> result = evaluate(value, defaults))
+            value = *result;
+    }
+    return resource;
+}
+
+} // namespace hearth

@@ -1,0 +1,273 @@
+#include "core/catalog/wellknown.h"
+#include "core/deployment/closure.h"
+#include "core/deployment/passes.h"
+#include "core/expression/printer.h"
+#include "core/model/scopes.h"
+#include "core/text/names.h"
+
+namespace hearth::passes {
+namespace {
+
+using namespace form;
+
+/// One repeat on its way to becoming a nested template and what holds it.
+struct Group {
+    Resource repeater;
+    Terms terms; ///< The conditions of the whole group.
+    Lowered members;
+
+    bool scales() const { return repeater.kind == kinds::autoscalingGroup; }
+    /// A map gets one resource for each key. Numbering the keys would shift them when one goes.
+    bool isKeyed() const { return !scales() && sizeOf(repeater).isNull(); }
+    ElementId holder(const QString &key = {}) const
+    {
+        return scales()
+            ? repeater.id
+            : ElementId(repeater.id.toString() + ":members" + (key.isEmpty() ? "" : ':' + key));
+    }
+    QStringList holderKeys() const
+    {
+        return isKeyed() ? *memberKeys(repeater, {}) : QStringList{QString()};
+    }
+};
+
+class Grouper
+{
+public:
+    explicit Grouper(Lowered &lowered)
+        : m_lowered(lowered)
+    {
+    }
+
+    std::vector<Lowered> run()
+    {
+        for (const Resource &resource : m_drawn.resources) {
+            if (resource.repeat && !m_groups.contains(resource.repeat))
+                begin(m_drawn.resources.at(resource.repeat));
+        }
+        if (m_order.isEmpty())
+            return {};
+
+        const Expression::Transform gather = [&](const Expression &node) {
+            return node.as<Members>()
+                ? gathered(*node.withChildren([&](const Expression &child) {
+                                    return child.subject() ? child : gather(child);
+                                })
+                                .as<Members>())
+                : node.withChildren(gather);
+        };
+        m_design.transformValues(gather);
+        for (const Resource &resource : m_design.resources) {
+            if (resource.repeat)
+                moveIntoTemplate(resource);
+        }
+        m_design.resources.removeIf([](const Resource &resource) { return bool(resource.repeat); });
+
+        // The holders come first, since one group's members may refer to another's.
+        for (const ElementId &id : std::as_const(m_order))
+            addHolders(m_groups.at(id));
+        std::vector<Lowered> templates;
+        for (const ElementId &id : std::as_const(m_order))
+            close(m_groups.at(id));
+        splitDependencies();
+        for (const ElementId &id : std::as_const(m_order))
+            templates.push_back(m_groups.at(id).members);
+        return templates;
+    }
+
+private:
+    void begin(const Resource &repeater)
+    {
+        Terms terms = termsOf(repeater.value(keys::condition));
+        terms.removeIf([](const Expression &term) { return term.holds<Member>(); });
+        Design members;
+        members.id = ElementId(repeater.id.toString() + ":member");
+        members.name = (m_design.id ? m_design.name + '_' : QString()) + repeater.name + "_member";
+        members.settings = m_design.settings;
+        m_groups.emplace(repeater.id,
+                         Group{repeater, terms, {Target::Hot, members, {}, m_lowered.inlined}});
+        m_order.append(repeater.id);
+    }
+
+    /// A value of the members becomes an output of their template.
+    Expression gathered(const Members &wanted)
+    {
+        const Resource &source = m_drawn.resources.at(wanted.value.subject());
+        Group &group = m_groups.at(source.repeat);
+        const Terms own = without(termsOf(source.value(keys::condition)), group.terms);
+
+        ElementList<Output> &outputs = group.members.design.outputs;
+        const ElementId id(group.members.design.id.toString() + ':'
+                           + printExpression(wanted.value));
+        if (!outputs.contains(id)) {
+            const QString name
+                = uniqueName(wordFor(m_drawn, wanted.value), [&](const QString &wish) {
+                      return std::ranges::count(outputs, wish, &Output::name) > 0;
+                  });
+            outputs.put({id, name, {}, wanted.value, allOf(own)});
+        }
+        const auto output = [&](const QString &key) {
+            return Attribute{Reference{group.holder(key)}, outputs.at(id).name};
+        };
+
+        if (!wanted.key.isNull()) {
+            const QString key = literalOf<QString>(wanted.key).value_or("");
+            if (!group.isKeyed())
+                return Members{output({}), wanted.key};
+            return group.holderKeys().contains(key) ? Expression(output(key))
+                                                    : Index{Map{}, wanted.key};
+        }
+        List keyed;
+        for (const QString &key : group.holderKeys())
+            keyed.items.append(output(key));
+        const Expression all = group.isKeyed() ? Expression(keyed) : Members{output({}), {}};
+        return onlyIf(group.terms, own.isEmpty() ? all : Call{"compact", {all}}, List{});
+    }
+
+    void moveIntoTemplate(Resource resource)
+    {
+        Group &group = m_groups.at(resource.repeat);
+        resource.set(keys::condition,
+                     allOf(without(termsOf(resource.value(keys::condition)), group.terms)));
+        for (const PropertyKey &key : {keys::count, keys::removed, keys::each, keys::dependsOn})
+            resource.set(key, {});
+        group.members.design.resources.put(resource);
+    }
+
+    void addHolders(const Group &group)
+    {
+        const Resource &repeater = group.repeater;
+        for (const QString &key : group.holderKeys()) {
+            Resource holder{.id = group.holder(key),
+                            .kind = group.isKeyed() ? kinds::module : kinds::resourceGroup,
+                            .name = group.isKeyed() ? toValidName(repeater.name + '_' + key)
+                                                    : repeater.name,
+                            .origin = repeater.id};
+            if (group.scales()) {
+                holder = m_design.resources.at(repeater.id);
+                for (const Property &property : holder.type().properties) {
+                    if (property.leads)
+                        holder.set(property.key, {});
+                }
+            } else if (!group.isKeyed()) {
+                holder.set(keys::size, repeater.value(keys::count));
+                holder.set(keys::skipped, repeater.value(keys::removed));
+                // Otherwise Heat remembers removals that the design has taken back.
+                if (m_design.settings.release >= Release::Queens || repeater.has(keys::removed))
+                    holder.set(keys::removalMode, Text{"update"});
+            }
+            holder.set(keys::condition, allOf(group.terms));
+            holder.module = group.members.design.id;
+            holder.memberKey = key;
+            m_design.resources.put(holder);
+        }
+    }
+
+    /// Heat replaces it wherever it occurs, and a new one replaces the whole group. So it is one
+    /// that hardly any text holds, and changes only if some text does.
+    QString indexVariable() const
+    {
+        List values;
+        for (const Parameter &parameter : m_drawn.parameters)
+            values.items.append(parameter.defaultValue);
+        for (const Environment &environment : m_drawn.environments)
+            values.items += environment.values.values();
+        const QString texts = printExpression(values);
+        return '%'
+            + uniqueName("hearth_member",
+                         [&](const QString &word) { return texts.contains('%' + word + '%'); })
+            + '%';
+    }
+
+    void close(Group &group)
+    {
+        Design &members = group.members.design;
+        Closure closure(members, m_design);
+        const Module own = members;
+        closure.replace([&](const Expression &node) {
+            const bool foreign = (node.target() || m_design.resources.contains(node.subject()))
+                && !own.resources.contains(node.subject());
+            return foreign || node.as<DeploymentName>() || node.as<Members>()
+                || (node.as<Member>() && !group.scales());
+        });
+        // An autoscaling group numbers nothing. Its members' stacks have names that end at random.
+        members.transformValues([](const Expression &value) {
+            return value.rewritten([](const Expression &node) -> Expression {
+                return node.as<Member>()
+                    ? Index{Call{"split", {Text{"-"}, DeploymentName{}}}, Number{-1}}
+                    : node;
+            });
+        });
+        guardArguments(members);
+
+        for (const QString &key : group.holderKeys()) {
+            Resource &holder = m_design.resources.edit(group.holder(key));
+            const auto forMember = [&](const Expression &value) -> Expression {
+                if (!value.as<Member>())
+                    return value;
+                if (!group.isKeyed())
+                    return Text{indexVariable()};
+                return value == Member{Member::Part::Value}
+                    ? *toMap(group.repeater.value(keys::each)).find(key)
+                    : Text{key};
+            };
+            holder.set(keys::arguments, Expression(closure.arguments()).withChildren(forMember));
+            if (holder.kind == kinds::resourceGroup)
+                holder.set(keys::indexVariable, Text{indexVariable()});
+        }
+    }
+
+    QList<ElementId> holdersOf(const ElementId &id) const
+    {
+        const ElementId repeat = m_drawn.resources.at(id).repeat;
+        if (!repeat)
+            return {id};
+        QList<ElementId> ids;
+        for (const QString &key : m_groups.at(repeat).holderKeys())
+            ids.append(m_groups.at(repeat).holder(key));
+        return ids;
+    }
+
+    /// Heat sees a group as one resource, so what any member waits for, the group does.
+    void splitDependencies()
+    {
+        const DependencyGraph drawn = std::exchange(m_lowered.dependencies, {});
+        for (const Resource &holder : m_design.resources) {
+            if (holder.module)
+                followReferences(m_lowered, holder, holder.id);
+        }
+        for (const Resource &resource : m_drawn.resources) {
+            for (const Dependency &edge : drawn.of(resource.id)) {
+                const ElementId other = m_drawn.resources.at(edge.on).repeat;
+                if (resource.repeat && resource.repeat == other) {
+                    m_groups.at(other).members.dependencies.add(resource.id, edge);
+                    continue;
+                }
+                for (const ElementId &from : holdersOf(resource.id)) {
+                    for (const ElementId &to : holdersOf(edge.on)) {
+                        const bool idle = from == to
+                            || (edge.derived && !edge.stated
+                                && m_lowered.dependencies.waitsFor(to, from));
+                        if (!idle)
+                            m_lowered.dependencies.add(from, {to, edge.reason, edge.derived});
+                    }
+                }
+            }
+        }
+    }
+
+    Lowered &m_lowered;
+    Design &m_design = m_lowered.design;
+    const Design m_drawn = m_design;
+    std::map<ElementId, Group> m_groups;
+    QList<ElementId> m_order;
+};
+
+} // namespace
+
+std::vector<Lowered> groupRepeats(Lowered &lowered)
+{
+    return Grouper(lowered).run();
+}
+
+} // namespace hearth::passes

@@ -1,0 +1,43 @@
+#include "core/edits/completion.h"
+
+#include "core/expression/functions.h"
+#include "core/model/addresses.h"
+
+#include <QRegularExpression>
+
+namespace hearth {
+
+Completions completionsFor(const Module &module, const QString &typed)
+{
+    // An open hole, with its strings closed, that ends in a word.
+    static const QRegularExpression open(
+        R"re((?<!\$)\$\{(?:[^}"]|"[^"]*")*?([A-Za-z_][\w.-]*|(?<![\w.")\]-]))\z)re");
+    const QRegularExpressionMatch match = open.match(typed);
+    if (!match.hasMatch())
+        return {};
+
+    const QString word = match.captured(1);
+    QStringList all;
+    for (const Parameter &parameter : module.parameters)
+        all << addressOf(module, parameter.id);
+    all << "deployment.name" << "repeat.index" << "repeat.key" << "repeat.value";
+    for (const Resource &resource : module.resources) {
+        const QString address = addressOf(module, resource.id);
+        if (!resource.module)
+            all << address;
+        for (const QString &attribute : resource.type().attributeNames())
+            all << address + '.' + attribute;
+    }
+    for (const QString &function : functionNames())
+        all << function + '(';
+
+    // People remember a name sooner than its kind, so any part of an address may be typed.
+    Completions result{match.capturedStart(1), all.filter(word)};
+    result.words.removeIf(
+        [&](const QString &each) { return each == word || !('.' + each).contains('.' + word); });
+    std::ranges::stable_partition(result.words,
+                                  [&](const QString &each) { return each.startsWith(word); });
+    return result;
+}
+
+} // namespace hearth

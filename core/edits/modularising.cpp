@@ -1,0 +1,326 @@
+#include "core/edits/modularising.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/deployment/closure.h"
+#include "core/diagram/layout.h"
+#include "core/edits/naming.h"
+#include "core/model/modules.h"
+#include "core/model/scopes.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+/// The resource that a node refers to as a whole: also as `server.web[0].address`.
+ElementId referredTo(const Expression &node)
+{
+    const Expression object = node.as<Attribute>() ? node.as<Attribute>()->object : node;
+    return (object.as<Index>() ? object.as<Index>()->collection : object).target();
+}
+
+/// Gives every element of the module a new id.
+Module renewed(const Module &module)
+{
+    QHash<ElementId, ElementId> ids;
+    const auto renew = [&](const auto &from, auto &to) {
+        to = {};
+        for (auto element : from) {
+            element.id = ids[element.id] = newId();
+            to.put(element);
+        }
+    };
+    Module copy = module;
+    copy.id = newId();
+    renew(module.parameters, copy.parameters);
+    renew(module.resources, copy.resources);
+    renew(module.outputs, copy.outputs);
+    copy.layout.clear();
+    for (const auto &[id, place] : module.layout.asKeyValueRange())
+        copy.layout.insert(ids[id], place);
+    copy.transformValues([&](const Expression &value) {
+        return value.rewritten([&](const Expression &node) -> Expression {
+            return node.target() ? Reference{ids.value(node.target())} : node;
+        });
+    });
+    return copy;
+}
+
+class Splitter
+{
+public:
+    Splitter(const Design &design, const QList<ElementId> &nodes)
+        : m_design(design)
+        , m_nodes(m_diagram.withContents(nodes))
+    {
+    }
+
+    Added run()
+    {
+        choose();
+        m_module.name = freeName(m_design.modules, m_design.nameOf(leadingNode()));
+        for (const Resource &resource : m_design.resources) {
+            if (m_inside.contains(resource.id))
+                m_module.resources.put(movedIn(resource));
+        }
+        for (const Resource &resource : m_design.resources) {
+            if (!m_inside.contains(resource.id))
+                m_rest.resources.put(leftOut(resource));
+        }
+        m_rest.outputs.editEach(
+            [this](Output &output) { output.value = fromOutside(output.value); });
+        m_rest.resources.removeIf([this](const Resource &resource) {
+            return m_inside.contains(resource.id) && !m_shared.contains(resource.id);
+        });
+
+        Module module = m_module;
+        module.layout = arrange(Design{m_module, {}, {}, {}}).layout;
+        module = renewed(module);
+        Resource use = useOf(module, m_use, freeName(m_design, kinds::module, module.name));
+        for (const auto &[input, value] : m_given.asKeyValueRange())
+            use.set(inputKey(m_module, input), value);
+        use.set(keys::dependsOn, List{m_waits});
+        m_rest.modules.put(module);
+        m_rest.resources.put(use);
+        place();
+        return {m_rest, m_use};
+    }
+
+private:
+    [[noreturn]] static void refuse(const QString &summary, const QString &remedy)
+    {
+        throw Diagnostic{.code = "cannot-modularise", .summary = summary, .remedy = remedy};
+    }
+
+    ElementId leadingNode() const
+    {
+        const auto rank = [this](const Node &node) {
+            return std::pair(!m_inside.contains(node.id), node.kind != kinds::server);
+        };
+        return std::ranges::min_element(m_diagram.nodes, {}, rank)->id;
+    }
+
+    void choose()
+    {
+        const auto takes
+            = [this](const ElementId &id) { return m_nodes.contains(m_diagram.nodeFor(id)); };
+        QSet<ElementId> repeats;
+        for (const Resource &resource : m_design.resources) {
+            const bool wired = resource.type().role == Role::Wire
+                && std::ranges::any_of(resource.type().ends, [&](const PropertyKey &end) {
+                                   return takes(resource.link(end));
+                               });
+            if ((takes(resource.id) || wired) && !resource.isInput()) {
+                m_inside.insert(resource.id);
+                repeats << m_scopes.repeatOf(resource.id) << resource.id;
+            }
+        }
+        repeats.remove({});
+        for (const Resource &resource : m_design.resources) {
+            if (repeats.contains(m_scopes.repeatOf(resource.id))
+                || repeats.contains(m_topology.cardOf(resource.id)))
+                m_inside.insert(resource.id);
+        }
+        // User data is no object, so each side gets a copy of what it uses.
+        for (const Link &link : m_topology.links()) {
+            if (link.key == keys::cloudConfigs && m_inside.contains(link.holder))
+                m_inside.insert(link.target);
+        }
+        if (m_inside.isEmpty())
+            refuse(Tr::tr("Nothing is selected that a module could hold"),
+                   Tr::tr("Select some nodes first."));
+    }
+
+    /// Applies one function to the resources that a property links to, and another to other values.
+    static Resource mapped(Resource resource, const Expression::Transform &onLink,
+                           const Expression::Transform &onValue)
+    {
+        for (const Property &property : resource.type().properties) {
+            const Expression value = resource.value(property.key);
+            const auto one = [&](const Expression &item) {
+                return property.isLink() && item.target() ? onLink(item) : onValue(item);
+            };
+            if (!value.isNull() && property.key != keys::dependsOn)
+                resource.set(property.key, value.as<List>() ? value.withChildren(one) : one(value));
+        }
+        return resource;
+    }
+
+    Resource movedIn(Resource resource)
+    {
+        QList<Expression> waits;
+        for (const Expression &other : resource.value(keys::dependsOn).items()) {
+            if (QList<Expression> &list = m_inside.contains(other.target()) ? waits : m_waits;
+                !list.contains(other))
+                list.append(other);
+        }
+        resource.set(keys::dependsOn, List{waits});
+        return mapped(
+            resource,
+            [this](const Expression &link) {
+                return m_design.resources.contains(link.target()) ? inputFor(link)
+                                                                  : fromInside(link);
+            },
+            [this](const Expression &value) { return fromInside(value); });
+    }
+
+    Expression inputFor(const Expression &link)
+    {
+        const Resource &target = m_design.resources.at(link.target());
+        if (m_inside.contains(target.id) || m_given.contains(target.id))
+            return link;
+        // A use of a module is left out whole wherever one of its inputs is.
+        const auto sharesCondition = [&](const ElementId &id) {
+            return without(m_scopes.termsOf(target.id), m_scopes.termsOf(id)).isEmpty();
+        };
+        if (!std::ranges::all_of(m_inside, sharesCondition) || !target.type().property(keys::input)
+            || m_scopes.repeatOf(target.id))
+            refuse(Tr::tr("%1 cannot be an input of the module")
+                       .arg(m_design.nameOf(m_topology.cardOf(target.id))),
+                   Tr::tr("Select it too."));
+        m_module.resources.put(
+            {target.id, target.kind, target.name, {{keys::input, Boolean{true}}}});
+        m_given.insert(target.id, link);
+        return link;
+    }
+
+    Expression fromInside(const Expression &node)
+    {
+        if (const Parameter *parameter = m_design.parameters.find(node.target())) {
+            if (!m_given.contains(parameter->id)) {
+                Parameter copy = *parameter;
+                copy.name = freeName(m_module.parameters, copy.name);
+                m_module.parameters.put(copy);
+                m_given.insert(parameter->id, node);
+            }
+            return node;
+        }
+        const ElementId used = referredTo(node);
+        if (!m_design.resources.contains(used) || m_inside.contains(used))
+            return node.withChildren([this](const Expression &child) { return fromInside(child); });
+
+        for (const Parameter &parameter : m_module.parameters) {
+            if (m_given[parameter.id] == node)
+                return Reference{parameter.id};
+        }
+        const bool all = m_scopes.repeatOf(used) && node.subject();
+        const ElementId id = newId();
+        m_module.parameters.put(
+            {.id = id,
+             .name = freeName(m_module.parameters, wordFor(m_design, node)),
+             .type = all ? ParameterType::List : parameterTypeFor(m_design.typeOf(node)),
+             .secret = m_design.isSecret(node)});
+        m_given.insert(id, node);
+        return Reference{id};
+    }
+
+    Resource leftOut(Resource resource)
+    {
+        const QList<Expression> waits = resource.properties.take(keys::dependsOn).items();
+        for (const Expression &other : waits)
+            resource.include(keys::dependsOn,
+                             m_inside.contains(other.target()) ? Reference{m_use} : other);
+        return mapped(
+            resource, [this](const Expression &link) { return share(link); },
+            [this](const Expression &value) { return fromOutside(value); });
+    }
+
+    /// What stays outside and links to the inside gets an existing object to link to.
+    Expression share(const Expression &link)
+    {
+        if (!m_inside.contains(link.target()) || m_shared.contains(link.target()))
+            return link;
+        m_shared.insert(link.target());
+        Resource twin = m_design.resources.at(link.target());
+        if (!twin.isExisting() && twin.kind != kinds::cloudConfig) {
+            if (!twin.type().lookup)
+                refuse(Tr::tr("%1 is used by something that is not selected").arg(twin.name),
+                       Tr::tr("Select that too, or leave %1 out.").arg(twin.name));
+            const Resource drawn = std::exchange(twin, {twin.id, twin.kind, twin.name});
+            twin.set(keys::network, drawn.value(keys::network));
+            twin.set(keys::condition, allOf(m_scopes.termsOf(twin.id)));
+            twin = leftOut(twin);
+            twin.set(keys::existingId, fromOutside(link));
+        } else {
+            twin = leftOut(twin);
+        }
+        m_rest.resources.put(twin);
+        return link;
+    }
+
+    Expression fromOutside(const Expression &node)
+    {
+        if (!m_inside.contains(referredTo(node)))
+            return node.withChildren(
+                [this](const Expression &child) { return fromOutside(child); });
+        const Expression value = fromInside(node);
+        auto found = std::ranges::find(m_module.outputs, value, &Output::value);
+        if (found == m_module.outputs.end()) {
+            m_module.outputs.put(
+                {newId(), freeName(m_module.outputs, wordFor(m_design, node)), {}, value});
+            found = std::prev(m_module.outputs.end());
+        }
+        return Attribute{Reference{m_use}, found->name};
+    }
+
+    void place()
+    {
+        const QPoint corner = m_diagram.nodes.at(leadingNode()).rect.topLeft();
+        m_rest.layout.removeIf(
+            [this](Layout::iterator entry) { return !m_rest.resources.contains(entry.key()); });
+        const Diagram rest = fold(m_rest);
+        const Node *frame = rest.frameAt(corner);
+        m_rest.layout[m_use] = layoutEntry(kinds::module,
+                                           frame && !m_shared.contains(frame->id)
+                                               ? QRect(corner, metrics::card)
+                                               : freePlace(rest, {corner, metrics::card}));
+    }
+
+    const Design &m_design;
+    const Diagram m_diagram = fold(m_design);
+    const Topology m_topology{m_design};
+    const Scopes m_scopes{m_topology};
+    const QSet<ElementId> m_nodes;
+    const ElementId m_use = newId();
+    QSet<ElementId> m_inside;
+    QSet<ElementId> m_shared; // Inside, with a twin outside.
+    Module m_module; // Under the ids that its elements had.
+    Design m_rest = m_design;
+    QMap<ElementId, Expression> m_given; // By the module's input.
+    QList<Expression> m_waits;
+};
+
+} // namespace
+
+Result<Added> makeModule(const Design &design, const QList<ElementId> &nodes)
+{
+    return attempt([&] { return Splitter(design, nodes).run(); });
+}
+
+Added importModule(Design design, const Design &source, const ElementId &module)
+{
+    Module copy = opened(source, module);
+    for (const Resource &use : ElementList<Resource>(copy.resources)) {
+        if (!use.module)
+            continue;
+        const Added inner = importModule(std::move(design), source, use.module);
+        design = inner.design;
+        copy.resources.edit(use.id).module = inner.id;
+        copy.resources.edit(use.id).signature = &signatureOf(design.modules.at(inner.id));
+    }
+    if (design.modules.contains(copy.id) && design.modules.at(copy.id) == copy)
+        return {design, copy.id};
+
+    // Ids are kept where they can be, so that the same module is known when it comes again.
+    const auto isTaken = [&](const ElementId &id) { return design.moduleOf(id).holds(id); };
+    if (!copy.id || design.modules.contains(copy.id)
+        || std::ranges::any_of(copy.parameters.ids() + copy.resources.ids() + copy.outputs.ids(),
+                               isTaken))
+        copy = renewed(copy);
+    copy.name = freeName(design.modules, toValidName(copy.name));
+    design.modules.put(copy);
+    return {design, copy.id};
+}
+
+} // namespace hearth

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/edits/edit.h"
+
+namespace hearth {
+
+/// Moves a property's value into a new parameter, as its default.
+Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key);
+/// Keeps its values where they convert, and drops its constraints.
+Design setParameterType(Design design, const ElementId &id, ParameterType type);
+/// A secret loses its values.
+Design setSecret(Design design, const ElementId &id, bool secret);
+
+/// The value that an environment gives, or with the empty id the default. Null if there is none.
+Expression parameterValue(const Design &design, const ElementId &environment,
+                          const ElementId &parameter);
+Design setParameterValue(Design design, const ElementId &environment, const ElementId &parameter,
+                         const Expression &value);
+
+Added addEnvironment(Design design);
+
+/// Takes one member out of a repeat, and lowers its number, so that the others stay as they are.
+/// Where the number is a parameter, this holds for one environment, or for the defaults.
+Result<Design> removeMember(Design design, const ElementId &repeater, const QString &key,
+                            const ElementId &environment = {});
+
+} // namespace hearth

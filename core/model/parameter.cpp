@@ -1,0 +1,106 @@
+#include "core/model/parameter.h"
+
+#include "core/expression/evaluator.h"
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace hearth {
+namespace {
+
+QString explainBounds(const Parameter &parameter)
+{
+    const Constraints &bounds = parameter.constraints;
+    const QString least = numberToString(bounds.least.value_or(0));
+    const QString most = numberToString(bounds.most.value_or(0));
+    const QString range = !bounds.most ? Tr::tr("at least %1").arg(least)
+        : !bounds.least                ? Tr::tr("at most %1").arg(most)
+                                       : Tr::tr("from %1 to %2").arg(least, most);
+    return (parameter.type == ParameterType::Number ? Tr::tr("It must be %1.")
+                : parameter.type == ParameterType::Text
+                ? Tr::tr("Its length must be %1.")
+                : Tr::tr("The number of its items must be %1."))
+        .arg(range);
+}
+
+bool meets(Requirement::Sort sort, const Constraints &constraints, const Expression &value)
+{
+    switch (sort) {
+    case Requirement::Sort::Choices:
+        return std::ranges::all_of(value.items(), [&](const Expression &item) {
+            return constraints.choices.contains(item);
+        });
+    case Requirement::Sort::Bounds: {
+        const double size
+            = toNumber(value.as<form::Number>() ? value : *evaluate(form::Call{"length", {value}}));
+        return size >= constraints.least.value_or(size) && size <= constraints.most.value_or(size);
+    }
+    case Requirement::Sort::Pattern: break;
+    }
+    const QRegularExpression whole(QRegularExpression::anchoredPattern(constraints.pattern));
+    return !whole.isValid() || toText(value).contains(whole);
+}
+
+} // namespace
+
+const QStringList &parameterTypeNames()
+{
+    static const QStringList names = {"text", "number", "boolean", "list", "map"};
+    return names;
+}
+
+ParameterType parameterTypeFor(ValueType type)
+{
+    return type == ValueType::Unknown ? ParameterType::Text : ParameterType(int(type) - 1);
+}
+
+ValueType Parameter::valueType() const
+{
+    return ValueType(int(type) + 1);
+}
+
+Scalars Parameter::scalars() const
+{
+    const bool typed = type == ParameterType::Number || type == ParameterType::Boolean;
+    return typed ? Scalars::AreTyped : Scalars::AreText;
+}
+
+bool Parameter::takes(const Expression &value) const
+{
+    return value.isConstant() && typeOf(value, {}) == valueType();
+}
+
+QList<Requirement> requirementsOf(const Parameter &parameter)
+{
+    using enum Requirement::Sort;
+    const Constraints &constraints = parameter.constraints;
+    QList<Requirement> result;
+    const auto add = [&](Requirement::Sort sort, const QString &usual) {
+        result.append({sort, constraints.message.isEmpty() ? usual : constraints.message});
+    };
+    if (parameter.type == ParameterType::Boolean)
+        return result;
+
+    if (!constraints.choices.isEmpty() && parameter.type != ParameterType::Map) {
+        QStringList words;
+        for (const Expression &choice : constraints.choices)
+            words << toText(choice);
+        add(Choices, Tr::tr("It must be one of: %1.").arg(words.join(", ")));
+    }
+    if (constraints.least || constraints.most)
+        add(Bounds, explainBounds(parameter));
+    if (!constraints.pattern.isEmpty() && parameter.type == ParameterType::Text)
+        add(Pattern, Tr::tr("It must match %1.").arg(constraints.pattern));
+    return result;
+}
+
+QString brokenConstraint(const Parameter &parameter, const Expression &value)
+{
+    for (const Requirement &requirement : requirementsOf(parameter)) {
+        if (parameter.takes(value) && !meets(requirement.sort, parameter.constraints, value))
+            return requirement.explanation;
+    }
+    return {};
+}
+
+} // namespace hearth

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/expression/valuetype.h"
+#include "core/expression/yamlform.h"
+
+#include <optional>
+
+namespace hearth {
+
+/// Each converts to the ValueType of the same name. Lists and maps hold text.
+enum class ParameterType { Text, Number, Boolean, List, Map };
+
+/// The words for ParameterType's values in a design file, in order.
+const QStringList &parameterTypeNames();
+/// Text, for a type that is not known.
+ParameterType parameterTypeFor(ValueType type);
+
+/// What a parameter's value must satisfy.
+struct Constraints {
+    QList<Expression> choices = {}; ///< For a list, what its items may be.
+    /// Bounds on a number, or on the length of anything else.
+    std::optional<double> least = {};
+    std::optional<double> most = {};
+    QString pattern = {}; ///< A regular expression for the whole text.
+    QString message = {}; ///< Said in place of the usual explanation.
+
+    bool operator==(const Constraints &) const = default;
+};
+
+/// A value that is given at deployment or, in a module, by whoever uses the module.
+struct Parameter {
+    ElementId id;
+    QString name;
+    ParameterType type = ParameterType::Text;
+    QString description = {};
+    Expression defaultValue = {}; ///< Null makes the parameter required.
+    QString label = {};
+    QString group = {};
+    bool secret = false; ///< Its value is never saved or exported.
+    Constraints constraints = {};
+
+    ValueType valueType() const;
+    Scalars scalars() const;
+    /// Whether the value is a constant of this parameter's type.
+    bool takes(const Expression &value) const;
+
+    bool operator==(const Parameter &) const = default;
+};
+
+/// One of a parameter's constraints.
+struct Requirement {
+    enum class Sort { Choices, Bounds, Pattern };
+
+    Sort sort;
+    QString explanation; ///< A sentence.
+};
+
+/// The constraints that are set and that mean something for the parameter's type.
+QList<Requirement> requirementsOf(const Parameter &parameter);
+/// The explanation of the first constraint that a value of the right type breaks; empty for none.
+QString brokenConstraint(const Parameter &parameter, const Expression &value);
+
+} // namespace hearth

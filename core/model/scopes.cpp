@@ -1,0 +1,175 @@
+#include "core/model/scopes.h"
+
+#include "core/catalog/wellknown.h"
+
+#include <QSet>
+
+namespace hearth {
+namespace {
+
+using namespace form;
+using Edges = QHash<ElementId, QList<ElementId>>;
+
+QList<ElementId> reachedFrom(const ElementId &start, const Edges &edges)
+{
+    QList<ElementId> reached = {start};
+    QSet<ElementId> seen = {start};
+    for (qsizetype i = 0; i < reached.size(); ++i) {
+        for (const ElementId &next : edges.value(reached[i])) {
+            if (!seen.contains(next)) {
+                seen.insert(next);
+                reached.append(next);
+            }
+        }
+    }
+    return reached;
+}
+
+/// Marks the references that leave the repeat `from`, or that name one member.
+Expression withMembers(const Expression &node, const Scopes &scopes, const ElementId &from)
+{
+    const auto *attribute = node.as<Attribute>();
+    const Expression object = attribute ? attribute->object : node;
+    if (const auto *index = object.as<Index>();
+        index && scopes.repeatOf(index->collection.target())) {
+        return Members{attribute ? Attribute{index->collection, attribute->name}
+                                 : index->collection,
+                       withMembers(index->key, scopes, from)};
+    }
+    if (const ElementId id = object.target()) {
+        const ElementId repeat = scopes.repeatOf(id);
+        return repeat && repeat != from ? Members{node, {}} : node;
+    }
+    return node.withChildren(
+        [&](const Expression &child) { return withMembers(child, scopes, from); });
+}
+
+/// The conditions of the resources that a value uses whatever happens.
+Terms termsNeededBy(const Expression &node, const Scopes &scopes)
+{
+    if (node.as<Conditional>() || node.as<Members>())
+        return {};
+    Terms terms = scopes.termsOf(node.target());
+    for (const Expression &child : node.children())
+        terms += without(termsNeededBy(child, scopes), terms);
+    return terms;
+}
+
+} // namespace
+
+Scopes::Scopes(const Topology &topology)
+{
+    const Module &module = topology.design();
+    Edges repeats;
+    Edges conditions;
+    for (const Link &link : topology.links()) {
+        const Resource &holder = module.resources.at(link.holder);
+        const Resource &target = module.resources.at(link.target);
+        const Property &property = *holder.type().property(link.key);
+        if (!property.gathers && !property.leads)
+            repeats[target.id].append(holder.id);
+        // A server needs its first port, and a rule that lost its remote group would admit all.
+        const bool needed = property.required || property.binds || holder.type().role == Role::Part
+            || (property.owned && holder.links(link.key).first() == target.id);
+        if (needed)
+            conditions[target.id].append(holder.id);
+        if (property.follows && !target.isExisting()) {
+            repeats[holder.id].append(target.id);
+            conditions[holder.id].append(target.id);
+        }
+    }
+
+    for (const Resource &resource : module.resources) {
+        if (const Terms own = hearth::termsOf(resource.value(keys::condition)); !own.isEmpty()) {
+            for (const ElementId &id : reachedFrom(resource.id, conditions))
+                m_terms[id] += without(own, m_terms.value(id));
+        }
+        if (!isRepeater(resource))
+            continue;
+        // An autoscaling group and its policies stand outside what it repeats.
+        const bool member = resource.kind != kinds::autoscalingGroup;
+        if (!member)
+            repeats[resource.id].removeIf(
+                [&](const ElementId &id) { return topology.ownerOf(id) == resource.id; });
+        bool conflicted = false;
+        for (const ElementId &id : reachedFrom(resource.id, repeats).mid(member ? 0 : 1)) {
+            if (!m_repeats.contains(id))
+                m_repeats.insert(id, resource.id);
+            else if (!std::exchange(conflicted, true))
+                m_conflicts.append({id, m_repeats[id], resource.id});
+        }
+    }
+
+    // User data becomes part of the server that uses it.
+    for (const Resource *config : module.resourcesOf(kinds::cloudConfig)) {
+        QSet<ElementId> users;
+        for (const Link &link : topology.linksTo(config->id))
+            users.insert(repeatOf(link.holder));
+        if (users.size() == 1 && *users.begin())
+            m_repeats.insert(config->id, *users.begin());
+    }
+}
+
+bool isRepeater(const Resource &resource)
+{
+    return resource.kind == kinds::autoscalingGroup
+        || (!resource.isExisting() && (resource.has(keys::count) || resource.has(keys::each)));
+}
+
+Expression sizeOf(const Resource &repeater)
+{
+    if (repeater.kind == kinds::autoscalingGroup)
+        return repeater.value(repeater.has(keys::desired) ? keys::desired : keys::minSize);
+    return repeater.value(keys::count);
+}
+
+std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValues &known)
+{
+    QStringList result;
+    if (const Expression each = repeater.value(keys::each); sizeOf(repeater).isNull()) {
+        for (const auto &[key, value] : each.as<Map>() ? each.as<Map>()->entries : Map().entries)
+            result << key;
+        return result;
+    }
+
+    const Result<Expression> size = evaluate(sizeOf(repeater), known);
+    const Result<Expression> removed = evaluate(repeater.value(keys::removed), known);
+    const std::optional<int> count = size ? literalOf<int>(*size) : std::nullopt;
+    const int most = catalog::kind(kinds::server).property(keys::count)->range->second;
+    if (!count || count > most || !removed || !removed->isConstant())
+        return {};
+    const QList<Expression> skipped = removed->items();
+    for (int index = 0; result.size() < *count; ++index) {
+        if (const QString key = QString::number(index); !skipped.contains(Expression(Text{key})))
+            result << key;
+    }
+    return result;
+}
+
+Module resolveScopes(Module module)
+{
+    const Scopes scopes{Topology(module)};
+    module.resources.editEach([&](Resource &resource) {
+        resource.repeat = scopes.repeatOf(resource.id);
+        resource.set(keys::condition, allOf(scopes.termsOf(resource.id)));
+        for (const PropertyKey &key : resource.properties.keys()) {
+            const Property *property = resource.type().property(key);
+            const bool namesResources = property
+                && (property->type == PropertyType::Resources
+                    || (property->isLink() && !property->byName));
+            const Expression value = resource.value(key);
+            if (const Expression marked
+                = namesResources ? value : withMembers(value, scopes, resource.repeat);
+                marked != value)
+                resource.properties.insert(key, marked);
+        }
+    });
+    module.outputs.editEach([&](Output &output) {
+        output.value = withMembers(output.value, scopes, {});
+        const Terms own = termsOf(output.condition);
+        output.condition = allOf(own + without(termsNeededBy(output.value, scopes), own));
+    });
+    return module;
+}
+
+} // namespace hearth

@@ -1,0 +1,85 @@
+#include "core/expression/printer.h"
+#include "exporters/hcl/hclblock.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+/// How OpenTofu reads a string in that place.
+enum class Strings { AreTemplates, AreLiteral };
+
+QJsonValue jsonOf(const Expression &value, Strings strings)
+{
+    const auto text = [strings](const Expression &node) {
+        return strings == Strings::AreLiteral && node.as<Text>() ? node.as<Text>()->value
+                                                                 : printHeredocBody(node);
+    };
+    return value.visit(
+        [](const Null &) { return QJsonValue(); },
+        [](const Boolean &node) { return QJsonValue(node.value); },
+        [](const Number &node) { return QJsonValue(node.value); },
+        [&](const List &list) {
+            QJsonArray items;
+            for (const Expression &item : list.items)
+                items.append(jsonOf(item, strings));
+            return QJsonValue(items);
+        },
+        [&](const Map &map) {
+            QJsonObject entries;
+            for (const auto &[key, item] : map.entries)
+                entries.insert(text(Text{key}), jsonOf(item, strings));
+            return QJsonValue(entries);
+        },
+        // Where no expression is allowed, a name is a type or an address, and stands bare.
+        [&](const Name &name) {
+            return QJsonValue(strings == Strings::AreLiteral ? name.name : text(value));
+        },
+        [&](const auto &) { return QJsonValue(text(value)); });
+}
+
+QJsonValue withBlock(const QJsonValue &into, const QStringList &path, const QJsonObject &body)
+{
+    if (path.isEmpty()) {
+        QJsonArray blocks = into.isObject() ? QJsonArray{into} : into.toArray();
+        blocks.append(body);
+        return blocks.size() == 1 ? QJsonValue(body) : blocks;
+    }
+    QJsonObject object = into.toObject();
+    object.insert(path.first(), withBlock(object.value(path.first()), path.mid(1), body));
+    return object;
+}
+
+QJsonObject withBlocks(QJsonObject into, const std::vector<HclBlock> &blocks, Strings strings)
+{
+    for (const HclBlock &block : blocks) {
+        const Strings inside = block.type == "terraform" ? Strings::AreLiteral : strings;
+        QJsonObject body;
+        if (!block.comment.isEmpty())
+            body.insert("//", block.comment);
+        for (const auto &[name, value] : block.leading.entries + block.attributes.entries) {
+            const bool literal
+                = block.type == "variable" || (block.type == "output" && name == "description");
+            body.insert(name, jsonOf(value, literal ? Strings::AreLiteral : inside));
+        }
+        if (!block.dependsOn.isEmpty())
+            body.insert("depends_on", jsonOf(List{block.dependsOn}, Strings::AreLiteral));
+        into = withBlock(into, QStringList{block.type} + block.labels,
+                         withBlocks(body, block.blocks, inside))
+                   .toObject();
+    }
+    return into;
+}
+
+} // namespace
+
+MappedText writeHclJson(const std::vector<HclBlock> &blocks)
+{
+    return MappedText(QJsonDocument(withBlocks({}, blocks, Strings::AreTemplates)).toJson());
+}
+
+} // namespace hearth

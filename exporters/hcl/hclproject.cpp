@@ -1,0 +1,189 @@
+#include "exporters/hcl/hclproject.h"
+
+#include "core/expression/logic.h"
+#include "core/expression/printer.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+#include "exporters/arguments.h"
+#include "exporters/hcl/hclvalues.h"
+
+namespace hearth::hcl {
+namespace {
+
+using namespace form;
+
+QString orElse(const QString &text, const QString &fallback)
+{
+    return text.isEmpty() ? fallback : text;
+}
+
+/// A store that is not Amazon's has none of the services that the backend asks by default.
+HclBlock s3Backend(const Design &design)
+{
+    const ExportSettings &settings = design.settings;
+    HclBlock block{.type = "backend",
+                   .labels = {"s3"},
+                   .comment = "Credentials come from AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."};
+    block.attributes
+        = {{{"bucket", Text{settings.bucket}},
+            {"key", Text{orElse(settings.key, deploymentNameOf(design) + "/terraform.tfstate")}},
+            {"region", Text{orElse(settings.region, "us-east-1")}},
+            {"endpoints", Map{{{"s3", Text{settings.endpoint}}}}}}};
+    for (const char *flag : {"use_lockfile", "use_path_style", "skip_credentials_validation",
+                             "skip_metadata_api_check", "skip_region_validation",
+                             "skip_requesting_account_id", "skip_s3_checksum"})
+        block.attributes.set(flag, Boolean{true});
+    return block;
+}
+
+HclBlock hcpBackend(const Design &design)
+{
+    const Map workspace{
+        {{"name", Text{orElse(design.settings.workspace, deploymentNameOf(design))}}}};
+    return {.type = "cloud",
+            .attributes = {{{"hostname", Text{"app.terraform.io"}},
+                            {"organization", Text{design.settings.organization}}}},
+            .blocks = {{.type = "workspaces", .attributes = workspace}}};
+}
+
+Expression conditionFor(const Parameter &parameter, Requirement::Sort sort)
+{
+    const Constraints &constraints = parameter.constraints;
+    const Expression value = Name{"var." + toValidName(parameter.name)};
+    const auto isChoice = [&](const Expression &item) {
+        return Call{"contains", {List{constraints.choices}, item}};
+    };
+    if (sort == Requirement::Sort::Pattern)
+        return Call{"can", {Call{"regex", {Text{"^(?:" + constraints.pattern + ")$"}, value}}}};
+    if (sort == Requirement::Sort::Choices) {
+        return parameter.type == ParameterType::List
+            ? Call{"alltrue", {For{{}, "item", value, isChoice(Name{"item"}), {}}}}
+            : isChoice(value);
+    }
+
+    const Expression size
+        = parameter.type == ParameterType::Number ? value : Call{"length", {value}};
+    Terms bounds;
+    if (constraints.least)
+        bounds.append(Call{">=", {size, Number{*constraints.least}}});
+    if (constraints.most)
+        bounds.append(Call{"<=", {size, Number{*constraints.most}}});
+    return allOf(bounds);
+}
+
+QString exampleValues(const Design &design)
+{
+    static const QStringList blanks = {"\"\"", "0", "false", "[]", "{}"};
+    QString text
+        = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n\n# "
+        + deploymentVariable + " = " + printExpression(Text{deploymentNameOf(design)}) + '\n';
+    for (const Parameter &parameter : design.parameters) {
+        const QString name = toValidName(parameter.name);
+        if (parameter.secret)
+            text += "\n# " + name + " is a secret: set TF_VAR_" + name + " instead.\n";
+        else if (parameter.defaultValue.isNull())
+            text += '\n' + name + " = " + blanks[int(parameter.type)] + '\n';
+        else
+            text += "\n# " + name + " = " + printExpression(parameter.defaultValue) + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+HclBlock terraformBlock(const Design &design, const QStringList &providers)
+{
+    const auto provider = [](const QString &source, const QString &version) {
+        return Map{{{"source", Text{source}}, {"version", Text{version}}}};
+    };
+    Map required;
+    required.set("openstack",
+                 provider("terraform-provider-openstack/openstack",
+                          design.settings.provider == 2 ? "~> 2.1" : "~> 3.0"));
+    for (const QString &name : providers)
+        required.set(name, provider("hashicorp/" + name, name == "random" ? "~> 3.5" : "~> 2.3"));
+
+    const Backend backend = design.id ? Backend::Local : design.settings.backend;
+    HclBlock block{.type = "terraform",
+                   // Locking without DynamoDB came with 1.10.
+                   .attributes
+                   = {{{"required_version", Text{backend == Backend::S3 ? ">= 1.10" : ">= 1.5"}}}},
+                   .blocks = {{.type = "required_providers", .attributes = required}}};
+    if (backend != Backend::Local)
+        block.blocks.push_back(backend == Backend::S3 ? s3Backend(design) : hcpBackend(design));
+    return block;
+}
+
+HclBlock providerBlock()
+{
+    return {.type = "provider",
+            .labels = {"openstack"},
+            .comment = "Credentials come from OS_CLOUD and clouds.yaml, or from OS_* variables."};
+}
+
+HclBlock deploymentNameBlock(const Design &design)
+{
+    return {"variable",
+            {deploymentVariable},
+            {{{"description",
+               Text{"Starts the name of every object, so that two deployments fit in one project"}},
+              {"type", Name{"string"}},
+              {"default", Text{deploymentNameOf(design)}}}}};
+}
+
+HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
+{
+    static const QStringList types = {"string", "number", "bool", "list(string)", "map(string)"};
+    static const QStringList reserved
+        = {"count",    "depends_on", "for_each", "lifecycle", "locals",
+           "provider", "providers",  "source",   "version",   deploymentVariable};
+    if (reserved.contains(parameter.name)) {
+        out.append({.code = "reserved-name",
+                    .subject = {parameter.id},
+                    .summary = Tr::tr("In HCL, a parameter cannot be named %1").arg(parameter.name),
+                    .remedy = Tr::tr("Rename it.")});
+    }
+
+    QStringList heading = {parameter.group, parameter.label};
+    heading.removeAll("");
+    HclBlock block{.type = "variable",
+                   .labels = {toValidName(parameter.name)},
+                   .comment = heading.join(": "),
+                   .owner = parameter.id};
+    if (!parameter.description.isEmpty())
+        block.attributes.set("description", Text{parameter.description});
+    block.attributes.set("type", Name{types[int(parameter.type)]});
+    if (!parameter.defaultValue.isNull())
+        block.attributes.set("default", parameter.defaultValue);
+    if (parameter.secret)
+        block.attributes.set("sensitive", Boolean{true});
+    for (const Requirement &requirement : requirementsOf(parameter)) {
+        block.blocks.push_back(
+            {.type = "validation",
+             .attributes = {{{"condition", conditionFor(parameter, requirement.sort)},
+                             {"error_message", Text{requirement.explanation}}}}});
+    }
+    return block;
+}
+
+QList<ExportedFile> valueFiles(const Design &design)
+{
+    QList<ExportedFile> files = {{"terraform.tfvars.example", MappedText(exampleValues(design))}};
+    for (const Environment &environment : design.environments) {
+        Map values;
+        for (const Parameter &parameter : design.parameters) {
+            if (const Expression value = environment.values.value(parameter.id);
+                !parameter.secret && parameter.takes(value))
+                values.set(toValidName(parameter.name), value);
+        }
+        files.append({"environments/" + toValidName(environment.name) + ".tfvars",
+                      MappedText(writeAssignments(values))});
+    }
+    const QString kept = design.environments.isEmpty() ? "" : "!environments/*.tfvars\n";
+    files.append({".gitignore",
+                  MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\n" + kept
+                             + "crash.log\n")});
+    return files;
+}
+
+} // namespace hearth::hcl

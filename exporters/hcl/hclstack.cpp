@@ -1,0 +1,114 @@
+#include "exporters/hcl/hclstack.h"
+
+#include "core/expression/parser.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+#include "exporters/hcl/hclproject.h"
+#include "exporters/hcl/hclvalues.h"
+#include "exporters/hot/hotexporter.h"
+
+namespace hearth {
+namespace {
+
+using namespace form;
+
+const QString stackAddress = "openstack_orchestration_stack_v1.main";
+
+/// The provider compares each value with the text that Heat gives back, so it is spelled as Heat
+/// spells it.
+Expression asHeatShowsIt(const Parameter &parameter)
+{
+    static const QStringList forms = {
+        "%1",
+        "tostring(%1)",
+        "title(tostring(%1))",
+        R"(join(",", %1))",
+        R"hcl("{${join(", ", [for k, v in %1 : "${jsonencode(k)}: ${jsonencode(v)}"])}}")hcl",
+    };
+    return *parseExpression(forms[int(parameter.type)].arg("var." + toValidName(parameter.name)));
+}
+
+HclBlock stackBlock(const Design &design, const QList<ExportedFile> &templates)
+{
+    const auto onFile = [](const QString &function, const QString &name) {
+        return Call{function, {concatenate({Name{"path.module"}, Text{'/' + name}})}};
+    };
+    // The provider notices no change to a nested template, unless something that it sends changes.
+    QList<Expression> environment = {Text{"parameters: {}\n"}};
+    for (const ExportedFile &file : templates.mid(1))
+        environment << Text{"# " + file.name + ' '} << onFile("filesha256", file.name)
+                    << Text{"\n"};
+
+    Map parameters;
+    for (const Parameter &parameter : design.parameters)
+        parameters.set(parameter.name, asHeatShowsIt(parameter));
+    return {"resource",
+            stackAddress.split('.'),
+            {{{"name", Name{"var." + deploymentVariable}},
+              {"disable_rollback", Boolean{true}},
+              {"template_opts", Map{{{"Bin", onFile("file", templates.first().name)}}}},
+              {"environment_opts", Map{{{"Bin", concatenate(environment)}}}},
+              {"parameters", parameters}}}};
+}
+
+HclBlock outputBlock(const Design &design, const Output &output)
+{
+    const For matches{{},
+                      "output",
+                      Name{stackAddress + ".outputs"},
+                      Name{"output.output_value"},
+                      Call{"==", {Name{"output.output_key"}, Text{output.name}}}};
+    Expression value = Call{"one", {matches}};
+    if (design.typeOf(output.value) != ValueType::Text)
+        value = Call{"try", {Call{"jsondecode", {value}}, {}}};
+    else if (!output.condition.isNull())
+        value = Call{"try", {Call{"coalesce", {value}}, {}}};
+
+    HclBlock block{.type = "output", .labels = {toValidName(output.name)}, .owner = output.id};
+    if (!output.description.isEmpty())
+        block.attributes.set("description", Text{output.description});
+    block.attributes.set("value", value);
+    if (output.secret)
+        block.attributes.set("sensitive", Boolean{true});
+    return block;
+}
+
+} // namespace
+
+Export exportHclStack(const LoweredDesign &hot)
+{
+    const Design &design = hot.design;
+    // The provider drops all outputs if one is not text.
+    Export result = exportHot(hot, HotOutputs::AsText);
+    result.files.resize(hot.scopes().size());
+
+    std::vector<HclBlock> variables = {hcl::deploymentNameBlock(design)};
+    for (const Parameter &parameter : design.parameters) {
+        variables.push_back(hcl::variableBlock(parameter, result.diagnostics));
+        if (parameter.secret) {
+            result.diagnostics.append(
+                {.severity = Severity::Warning,
+                 .code = "no-equivalent",
+                 .subject = {parameter.id},
+                 .summary = Tr::tr("Heat hides %1 from the provider, so every plan shows an update "
+                                   "of the stack")
+                                .arg(parameter.name),
+                 .remedy
+                 = Tr::tr("Applying it changes nothing. To be rid of it, export as HOT or HCL.")});
+        }
+    }
+    std::vector<HclBlock> outputs;
+    for (const Output &output : design.outputs)
+        outputs.push_back(outputBlock(design, output));
+
+    result.files.prepend({"main.tf",
+                          writeHcl({hcl::terraformBlock(design, {}), hcl::providerBlock(),
+                                    stackBlock(design, result.files)})});
+    result.files.append({"variables.tf", writeHcl(variables)});
+    if (!outputs.empty())
+        result.files.append({"outputs.tf", writeHcl(outputs)});
+    result.files += hcl::valueFiles(design);
+    return result;
+}
+
+} // namespace hearth

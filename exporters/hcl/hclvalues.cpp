@@ -1,0 +1,196 @@
+#include "exporters/hcl/hclvalues.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/deployment/objectaddress.h"
+#include "core/expression/printer.h"
+#include "core/model/scopes.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+#include "exporters/arguments.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+QString typeAddressOf(const Resource &resource)
+{
+    const Kind::Spelling &spelling = resource.type().spelling.hcl;
+    return resource.module
+        ? "module"
+        : (resource.isExisting() || spelling.data ? "data." : "") + spelling.type;
+}
+
+} // namespace
+
+HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
+    : m_lowered(lowered)
+    , m_out(out)
+{
+    // Two kinds can share a type, and two repeaters a name.
+    QSet<QString> taken;
+    const auto claim = [&](const QString &space, const QString &wish) {
+        const QString name = uniqueName(
+            toValidName(wish), [&](const QString &n) { return taken.contains(space + '.' + n); });
+        taken.insert(space + '.' + name);
+        return name;
+    };
+    for (const Resource &resource : m_design.resources) {
+        m_labels.insert(resource.id, claim(typeAddressOf(resource), resource.name));
+        if (resource.repeat && !m_repeats.contains(resource.repeat)) {
+            m_repeats.insert(resource.repeat, claim("local", m_design.nameOf(resource.repeat)));
+            m_repeaters.append(resource.repeat);
+        }
+    }
+}
+
+QString HclValues::addressOf(const Resource &resource) const
+{
+    return typeAddressOf(resource) + '.' + labelOf(resource);
+}
+
+Expression HclValues::write(const Expression &value, const Subject &subject)
+{
+    return write(value, subject, Name{"each.key"});
+}
+
+/// Heat gives a group the lowest numbers that are not removed, and so does this.
+Expression HclValues::membersOf(const Resource &repeater)
+{
+    if (const auto known = memberKeys(repeater, {})) {
+        List keys;
+        for (const QString &key : *known)
+            keys.items.append(Text{key});
+        return keys;
+    }
+
+    const Expression size = write(sizeOf(repeater), {repeater.id, keys::count});
+    const Expression key = Call{"tostring", {Name{"i"}}};
+    if (!repeater.has(keys::removed))
+        return For{{}, "i", Call{"range", {size}}, key, {}};
+    const Expression removed = write(repeater.value(keys::removed), {repeater.id, keys::removed});
+    const For left{{},
+                   "i",
+                   Call{"range", {Call{"+", {size, Call{"length", {removed}}}}}},
+                   key,
+                   negated(Call{"contains", {removed, key}})};
+    return Call{"slice", {left, Number{0}, size}};
+}
+
+Map HclValues::repetitionOf(const Resource &resource)
+{
+    const Expression condition = resource.value(keys::condition);
+    const Subject subject{resource.id, keys::condition};
+    if (!resource.repeat)
+        return condition.isNull()
+            ? Map()
+            : Map{{{"count", Conditional{write(condition, subject), Number{1}, Number{0}}}}};
+
+    Expression keys = Name{"local." + membersName(resource.repeat)};
+    if (condition.holds<Member>())
+        keys = For{{}, "key", keys, Name{"key"}, write(condition, subject, Name{"key"})};
+    else if (!condition.isNull())
+        keys = Conditional{write(condition, subject), keys, List{}};
+    return {{{"for_each", Call{"toset", {keys}}}}};
+}
+
+Expression HclValues::write(const Expression &value, const Subject &subject, const Expression &key)
+{
+    if (const Resource *resource = m_design.resources.find(value.subject()))
+        return reference(*resource, value.as<Attribute>() ? value.as<Attribute>()->name : QString(),
+                         subject, key);
+    if (value.target())
+        return Name{"var." + toValidName(m_design.nameOf(value.target()))};
+    if (value.as<DeploymentName>())
+        return Name{"var." + deploymentVariable};
+    if (const auto *which = value.as<Member>())
+        return member(which->part, subject, key);
+    if (const auto *all = value.as<Members>())
+        return members(*all, subject, key);
+
+    if (const auto text = literalOf<QString>(value);
+        text && *text != text->normalized(QString::NormalizationForm_C)) {
+        report(Severity::Warning, "text-normalized", subject,
+               Tr::tr("HCL composes accents, so some text gets other bytes than in HOT"),
+               Tr::tr("Type the accented letters again, if the bytes matter."));
+    }
+    return value.withChildren([&](const Expression &child) { return write(child, subject, key); });
+}
+
+Expression HclValues::reference(const Resource &resource, const QString &attribute,
+                                const Subject &subject, const Expression &key)
+{
+    if (isWritten(m_lowered, resource)) {
+        const Kind &kind = resource.type();
+        const QString bare
+            = kind.spelling.hcl.reference.isEmpty() ? "id" : kind.spelling.hcl.reference;
+        const QString spelled = kind.attributes.value(attribute).hcl;
+        const QString instance = resource.repeat ? '[' + printExpression(key) + ']'
+            : resource.has(keys::condition)      ? "[0]"
+                                                 : "";
+        return Name{addressOf(resource) + instance + '.'
+                    + (attribute.isEmpty()     ? bare
+                           : spelled.isEmpty() ? attribute
+                                               : spelled)};
+    }
+
+    if (!resource.isExisting()) {
+        report(Severity::Warning, "no-equivalent", subject,
+               Tr::tr("HCL has no %1, so empty text stands for it").arg(resource.type().noun()),
+               Tr::tr("To scale under OpenTofu, export as hcl-stack."));
+    } else if (!attribute.isEmpty() && attribute != "id") {
+        report(Severity::Error, "not-expressible", subject,
+               Tr::tr("HCL cannot say the %1 of %2, which it does not look up")
+                   .arg(attribute, resource.name),
+               Tr::tr("Pass that value as a parameter."));
+    } else if (!m_substituting.contains(resource.id)) {
+        const QScopedValueRollback outer(m_substituting, m_substituting + QList{resource.id});
+        return write(resource.value(keys::existingId), subject, key);
+    }
+    return Text{};
+}
+
+Expression HclValues::member(Member::Part part, const Subject &subject, const Expression &key) const
+{
+    if (part == Member::Part::Index)
+        return Call{"tonumber", {key}};
+    const Resource *user = m_design.resources.find(subject.element);
+    const Resource *repeater = user ? m_design.resources.find(user->repeat) : nullptr;
+    return part == Member::Part::Value && repeater && repeater->has(keys::each)
+        ? Index{Name{"local." + valuesName(repeater->id)}, key}
+        : key;
+}
+
+/// In the order of the keys, as Heat gives them: `for_each` would put 10 before 2.
+Expression HclValues::members(const Members &members, const Subject &subject, const Expression &key)
+{
+    if (!members.key.isNull()) {
+        const auto fixed = attempt([&] { return toText(members.key); });
+        return write(members.value, subject,
+                     fixed ? Text{*fixed} : write(members.key, subject, key));
+    }
+    const Resource &source = m_design.resources.at(members.value.subject());
+    const Expression each = Name{"member"};
+    const Expression exists = Call{"contains", {Call{"keys", {Name{addressOf(source)}}}, each}};
+    return For{{},
+               "member",
+               Name{"local." + membersName(source.repeat)},
+               write(members.value, subject, each),
+               source.has(keys::condition) ? exists : Expression()};
+}
+
+void HclValues::report(Severity severity, const QString &code, const Subject &subject,
+                       const QString &summary, const QString &remedy)
+{
+    const ElementId drawn = m_lowered.origin(subject.element);
+    m_out.append({severity,
+                  code,
+                  {drawn, subject.property},
+                  m_design.nameOf(drawn) + ": " + summary,
+                  remedy});
+}
+
+} // namespace hearth

@@ -1,0 +1,119 @@
+#include "gui/panels/designform.h"
+
+#include "core/edits/naming.h"
+#include "core/edits/removal.h"
+#include "core/text/tr.h"
+#include "gui/panels/choicefield.h"
+#include "gui/panels/formlayout.h"
+#include "gui/panels/linefield.h"
+#include "gui/panels/rowlist.h"
+#include "gui/panels/texteditor.h"
+
+namespace hearth {
+namespace {
+
+QWidget *descriptionEditor(Document &document)
+{
+    auto *editor = new TextEditor(Tr::tr("Description"));
+    editor->setPlaceholderText(document.design().id ? Tr::tr("What this module is for")
+                                                    : Tr::tr("What this environment is for"));
+    editor->setFixedHeight(72);
+    document.watch(editor, {},
+                   [&document, editor] { editor->showText(document.design().description); });
+    QObject::connect(editor, &TextEditor::edited, editor, [&document, editor] {
+        Design design = document.design();
+        design.description = editor->text();
+        document.apply(Tr::tr("Describe the design"), design, editor);
+    });
+    return editor;
+}
+
+template<typename T>
+QWidget *settingChoice(Document &document, const QString &label, T ExportSettings::*setting,
+                       const QList<std::pair<QString, T>> &options)
+{
+    return new ChoiceField(document, {}, label, [=](const Design &design) {
+        QList<ChoiceField::Choice> choices;
+        for (const auto &option : options) {
+            choices.append(
+                {option.first, design.settings.*setting == option.second, [=](Design from) {
+                     from.settings.*setting = option.second;
+                     return from;
+                 }});
+        }
+        return choices;
+    });
+}
+
+void addSettings(FormLayout &form, Document &document)
+{
+    QList<std::pair<QString, Release>> releases;
+    while (releases.size() < releaseNames().size()) {
+        const Release release = releaseAt(releases.size());
+        releases.prepend(
+            {Tr::tr("%1 · HOT %2").arg(titleOf(release), hotVersionOf(release)), release});
+    }
+    form.addHeading(Tr::tr("EXPORT SETTINGS"));
+    form.addField(settingChoice(document, Tr::tr("OpenStack"), &ExportSettings::release, releases));
+    form.addField(settingChoice(document, Tr::tr("Provider"), &ExportSettings::provider,
+                                {{"3.x", 3}, {"2.x", 2}}));
+    form.addField(settingChoice(document, Tr::tr("State"), &ExportSettings::backend,
+                                {{Tr::tr("Local file"), Backend::Local},
+                                 {Tr::tr("S3-compatible, with locking"), Backend::S3},
+                                 {"HCP Terraform", Backend::Hcp}}));
+
+    for (const BackendField &field : backendFields) {
+        const QString label = QString(field.key).left(1).toUpper() + QString(field.key).mid(1);
+        const auto read = [field](const Design &design) { return design.settings.*field.value; };
+        const auto write = [field](Design design, const QString &text) -> Result<Design> {
+            design.settings.*field.value = text.trimmed();
+            return design;
+        };
+        auto *editor
+            = new LineField(document, {{}, Tr::tr("Set %1").arg(label), read, write}, label);
+        editor->setPlaceholderText(field.required ? Tr::tr("required") : Tr::tr("automatic"));
+        QWidget *row = form.addField(editor);
+        document.watch(row, {}, [&document, row, field] {
+            row->setHidden(document.design().settings.backend != field.backend);
+        });
+    }
+}
+
+QWidget *moduleList(Document &document)
+{
+    const auto rows = [](const Design &design) { return design.modules.ids(); };
+    const auto editors = [&document](const ElementId &module) {
+        return QList<QWidget *>{nameField(document, module)};
+    };
+    return new RowList(document, {{}, {{Tr::tr("MODULES"), 1}}, rows, editors, removeModule},
+                       nullptr);
+}
+
+} // namespace
+
+QWidget *designForm(Document &document)
+{
+    const ElementId module = document.design().id;
+    const auto write = [](Design design, const QString &text) -> Result<Design> {
+        design.name = text;
+        return design;
+    };
+
+    auto *widget = new QWidget;
+    auto *form = new FormLayout(widget);
+    form->addTitle(module ? nameField(document, module)
+                          : new LineField(document,
+                                          {{}, Tr::tr("Name the design"), &Design::name, write},
+                                          Tr::tr("Design name")),
+                   module ? Tr::tr("Module") : Tr::tr("Design"));
+    form->addWidget(descriptionEditor(document));
+    if (!module) {
+        addSettings(*form, document);
+        form->addSpacing(6);
+        form->addWidget(moduleList(document));
+    }
+    form->addStretch(1);
+    return widget;
+}
+
+} // namespace hearth

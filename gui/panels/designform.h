@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace hearth {
+
+class Document;
+
+/// The name and description of the open module and, at the root, the export settings and the list
+/// of modules.
+QWidget *designForm(Document &document);
+
+} // namespace hearth

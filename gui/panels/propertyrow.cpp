@@ -1,0 +1,117 @@
+#include "gui/panels/propertyrow.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/edits/parameters.h"
+#include "gui/panels/formlayout.h"
+#include "gui/panels/linefield.h"
+#include "gui/panels/propertyeditor.h"
+#include "gui/widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace hearth {
+namespace {
+
+/// The others decide the shape of the export, or are wires.
+bool takesExpression(const Property &property)
+{
+    return !property.literal && property.type != PropertyType::Record
+        && property.type != PropertyType::Resources && property.key != keys::each
+        && (!property.isLink() || (property.byName && !property.list));
+}
+
+} // namespace
+
+PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property &property)
+    : m_document(document)
+    , m_id(id)
+    , m_property(property)
+    , m_layout(new QGridLayout(this))
+    , m_label(FormLayout::fieldLabel(property.label))
+    , m_expression(widgets::iconButton("braces", tr("Give %1 an expression").arg(property.label)))
+    , m_parameter(widgets::iconButton("parameter", tr("Make %1 a parameter").arg(property.label)))
+{
+    m_label->setToolTip(widgets::toolTip(property.help));
+    for (QToolButton *button : {m_expression, m_parameter}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedSize(buttonWidth, 28);
+    }
+    QSizePolicy inLine = m_parameter->sizePolicy();
+    inLine.setRetainSizeWhenHidden(true);
+    m_parameter->setSizePolicy(inLine);
+
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(2);
+    m_layout->setColumnStretch(1, 1);
+    m_layout->addWidget(m_label, 0, 0, Qt::AlignTop);
+    m_layout->addWidget(m_expression, 0, 2, Qt::AlignTop);
+    m_layout->addWidget(m_parameter, 0, 3, Qt::AlignTop);
+
+    connect(m_parameter, &QToolButton::clicked, this, &PropertyRow::makeParameter);
+    connect(m_expression, &QToolButton::clicked, this, &PropertyRow::startExpression);
+    document.watch(this, id, [this] { refresh(); });
+}
+
+void PropertyRow::refresh()
+{
+    const Resource &resource = m_document.design().resources.at(m_id);
+    const Expression value = resource.value(m_property.key);
+    const bool lookup = m_property.key == keys::existingName || m_property.key == keys::existingId;
+    if (const bool hidden = !resource.uses(m_property) || (lookup && value.isNull());
+        hidden || parentWidget())
+        setHidden(hidden);
+
+    // A line that is being typed into stays, whatever its text passes through.
+    const bool asLine = needsLine(m_property, value);
+    if (!m_editor || (asLine != m_asLine && !(m_asLine && m_editor->hasFocus())))
+        setEditor(asLine);
+    m_parameter->setVisible(takesExpression(m_property) && value.isConstant());
+}
+
+void PropertyRow::setEditor(bool asLine)
+{
+    if (m_editor) {
+        m_editor->hide();
+        m_editor->deleteLater();
+    }
+    m_asLine = asLine;
+    m_editor = propertyEditor(m_document, m_id, m_property, asLine);
+    m_label->setBuddy(m_editor);
+
+    using enum PropertyType;
+    const bool wide = !asLine
+        && (m_property.type == Script || m_property.type == Note || m_property.type == Map
+            || m_property.type == Record);
+    m_layout->addWidget(m_editor, wide ? 1 : 0, wide ? 0 : 1, 1, wide ? 4 : 1);
+    m_label->setFixedWidth(wide ? 240 : 114);
+    m_expression->setVisible(takesExpression(m_property) && !asLine && m_property.type != Script);
+    if (auto *line = qobject_cast<LineField *>(m_editor)) {
+        connect(
+            line, &QLineEdit::editingFinished, this,
+            [this] {
+                if (m_document.has(m_id))
+                    refresh();
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void PropertyRow::makeParameter()
+{
+    m_document.apply(tr("Make a parameter"),
+                     extractParameter(m_document.design(), m_id, m_property.key).design);
+}
+
+void PropertyRow::startExpression()
+{
+    setEditor(true);
+    auto *line = static_cast<LineField *>(m_editor);
+    line->show();
+    line->setFocus();
+    line->selectAll();
+    line->insert("${");
+}
+
+} // namespace hearth

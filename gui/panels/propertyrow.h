@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/document.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace hearth {
+
+/// One property in a form: its label, the editor that suits its present value, and the buttons
+/// that make it a parameter or an expression. It hides while the property means nothing.
+class PropertyRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    static constexpr int buttonWidth = 22;
+
+    PropertyRow(Document &document, const ElementId &id, const Property &property);
+
+    const Property &shownProperty() const { return m_property; }
+    QWidget *editor() const { return m_editor; }
+
+private:
+    void refresh();
+    void setEditor(bool asLine);
+    void makeParameter();
+    void startExpression();
+
+    Document &m_document;
+    ElementId m_id;
+    const Property &m_property;
+    QGridLayout *m_layout;
+    QLabel *m_label;
+    QToolButton *m_expression;
+    QToolButton *m_parameter;
+    QWidget *m_editor = nullptr;
+    bool m_asLine = false;
+};
+
+} // namespace hearth

@@ -1,0 +1,24 @@
+title: Cloud-config
+help: User data that servers can share, from text or a file. A server that is wired to several gets them as multipart user data.
+category: Compute
+order: 67
+icon: script
+colour: green
+role: chip
+name: setup
+summary: [user data, "{file}"]
+without: [input, repeat, condition, order, lifecycle]
+properties:
+  file:
+    label: File
+    help: A file in or below the design's folder. It is read whenever the design is opened, and the design keeps a copy.
+    type: file
+    literal: true
+    placeholder: none
+  file_fault: {derived: true}
+  content:
+    label: Text
+    help: A cloud-config, or a script that starts with “#!”.
+    type: script
+    required: true
+    initial: "#cloud-config\npackage_update: true\n"

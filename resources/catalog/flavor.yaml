@@ -1,0 +1,60 @@
+title: Flavor
+help: A size of server. Only an administrator can create one; anyone can name one that exists.
+category: Platform
+order: 115
+icon: flavor
+colour: green
+column: 3
+name: standard
+summary: ["{vcpus} vCPUs", "{ram} MiB"]
+lookup: {hcl_id: flavor_id}
+hot: {type: "OS::Nova::Flavor", suffix: flavor}
+hcl: {type: openstack_compute_flavor_v2, file: compute.tf, reference: name}
+properties:
+  name:
+    like: name
+    hot: {path: name, change: replace}
+    hcl: {path: name, change: replace}
+  vcpus:
+    label: vCPUs
+    help: The number of processors.
+    required: true
+    initial: 2
+    type: integer
+    range: [1, 10000000]
+    hot: {path: vcpus, change: replace}
+    hcl: {path: vcpus, change: replace}
+  ram:
+    label: RAM in MiB
+    help: The memory.
+    required: true
+    initial: 4096
+    type: integer
+    range: [1, 10000000]
+    hot: {path: ram, change: replace}
+    hcl: {path: ram, change: replace}
+  disk:
+    label: Disk in GiB
+    help: The root disk; 0 for servers that boot from a volume.
+    required: true
+    initial: 20
+    type: integer
+    range: [0, 10000000]
+    hot: {path: disk, change: replace}
+    hcl: {path: disk, change: replace}
+  public:
+    label: Public
+    help: Whether every project may use it.
+    type: boolean
+    default: true
+    hot: {path: is_public, change: replace}
+    hcl: {path: is_public, unset: true, change: replace}
+  extra_specs:
+    label: Extra specs
+    help: Hints for the scheduler and the hypervisor, such as hw:cpu_policy.
+    type: map
+    key_characters: " -_:."
+    longest: 255
+    advanced: true
+    hot: {path: extra_specs}
+    hcl: {path: extra_specs}

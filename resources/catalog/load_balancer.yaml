@@ -1,0 +1,41 @@
+title: Load balancer
+help: Spreads the traffic to one address over the servers that are wired to it. It holds its listeners, pools and health monitors.
+category: Network
+order: 61
+icon: balancer
+colour: teal
+name: front
+summary: [load balancer, "{address}"]
+acts_as: {port: port}
+starts_with: [listener]
+hot: {type: "OS::Octavia::LoadBalancer", suffix: balancer, since: queens}
+hcl: {type: openstack_lb_loadbalancer_v2, file: loadbalancer.tf}
+properties:
+  name: {like: name}
+  subnet:
+    label: Subnet
+    help: The subnet that its address comes from.
+    link: subnet
+    required: true
+    home: true
+    hot: {path: vip_subnet, change: replace}
+    hcl: {path: vip_subnet_id, change: replace}
+  address:
+    label: Address
+    help: A fixed address inside the subnet's range.
+    type: address
+    placeholder: automatic
+    hot: {path: vip_address, change: replace}
+    hcl: {path: vip_address, change: replace}
+  provider:
+    label: Provider
+    help: A name that “openstack loadbalancer provider list” shows.
+    placeholder: the cloud's default
+    advanced: true
+    hot: {path: provider, change: replace}
+    hcl: {path: loadbalancer_provider, change: replace}
+  description: {like: description}
+attributes:
+  address: {hot: [vip_address], hcl: vip_address}
+  port: {hot: [vip_port_id], hcl: vip_port_id}
+  subnet: {through: subnet}

@@ -1,0 +1,67 @@
+title: Health monitor
+help: Tests the members of a pool, and takes those that fail out of service.
+order: 64
+icon: monitor
+colour: teal
+role: part
+ends: [pool]
+summary: ["{type} check", "every {delay} s"]
+hot: {type: "OS::Octavia::HealthMonitor", suffix: monitor, since: queens}
+hcl: {type: openstack_lb_monitor_v2, file: loadbalancer.tf}
+properties:
+  pool:
+    label: Pool
+    help: The pool to watch.
+    link: pool
+    required: true
+    exclusive: true
+    hot: {path: pool, change: replace}
+    hcl: {path: pool_id, change: replace}
+  type:
+    label: Test
+    help: How a member is tested.
+    choices: [HTTP, HTTPS, TCP, PING, UDP-CONNECT]
+    required: true
+    initial: HTTP
+    hot: {path: type, change: replace}
+    hcl: {path: type, change: replace}
+  url_path:
+    label: Path
+    help: For HTTP and HTTPS, what to ask for.
+    placeholder: /
+    hot: {path: url_path}
+    hcl: {path: url_path}
+  expected_codes:
+    label: Good answers
+    help: For HTTP and HTTPS, status codes such as 200,202 or 200-204.
+    placeholder: "200"
+    advanced: true
+    hot: {path: expected_codes}
+    hcl: {path: expected_codes}
+  delay:
+    label: Every, seconds
+    help: The time between tests.
+    initial: 10
+    type: integer
+    range: [1, 86400]
+    required: true
+    hot: {path: delay}
+    hcl: {path: delay}
+  timeout:
+    label: Timeout, seconds
+    help: How long to wait for an answer.
+    initial: 5
+    type: integer
+    range: [1, 86400]
+    required: true
+    hot: {path: timeout}
+    hcl: {path: timeout}
+  retries:
+    label: Passes needed
+    help: The tests to pass before a member is in service again.
+    type: integer
+    range: [1, 10]
+    required: true
+    initial: 3
+    hot: {path: max_retries}
+    hcl: {path: max_retries}

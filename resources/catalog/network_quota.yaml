@@ -1,0 +1,54 @@
+title: Network quota
+help: How many network objects a project may have.
+order: 114
+icon: quota
+colour: purple
+role: part
+ends: [project]
+summary: ["{network} networks", "{floatingip} floating IPs"]
+hot: {type: "OS::Neutron::Quota", suffix: network_quota, since: ocata}
+hcl: {type: openstack_networking_quota_v2, file: identity.tf}
+properties:
+  project: {like: quota_project}
+  network:
+    like: limit
+    label: Networks
+    initial: 10
+    hot: {path: network}
+    hcl: {path: network}
+  subnet:
+    like: limit
+    label: Subnets
+    initial: 10
+    hot: {path: subnet}
+    hcl: {path: subnet}
+  router:
+    like: limit
+    label: Routers
+    initial: 2
+    hot: {path: router}
+    hcl: {path: router}
+  port:
+    like: limit
+    label: Ports
+    initial: 100
+    hot: {path: port}
+    hcl: {path: port}
+  floatingip:
+    like: limit
+    label: Floating IPs
+    initial: 5
+    hot: {path: floatingip}
+    hcl: {path: floatingip}
+  security_group:
+    like: limit
+    label: Security groups
+    initial: 10
+    hot: {path: security_group}
+    hcl: {path: security_group}
+  security_group_rule:
+    like: limit
+    label: Rules
+    initial: 100
+    hot: {path: security_group_rule}
+    hcl: {path: security_group_rule}

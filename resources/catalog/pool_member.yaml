@@ -1,0 +1,48 @@
+title: Pool member
+help: Sends a share of a pool's traffic to a port.
+order: 75
+icon: link
+colour: teal
+role: wire
+ends: [pool, port]
+hot: {type: "OS::Octavia::PoolMember", suffix: member, since: queens}
+hcl: {type: openstack_lb_member_v2, file: loadbalancer.tf}
+properties:
+  pool:
+    label: Pool
+    help: The pool that it belongs to.
+    link: pool
+    required: true
+    hot: {path: pool, change: replace}
+    hcl: {path: pool_id, change: replace}
+  port:
+    label: Interface
+    help: The port of the server that takes the traffic.
+    link: port
+    required: true
+  address:
+    derived: true
+    hot: {path: address, change: replace}
+    hcl: {path: address, change: replace}
+  subnet:
+    link: subnet
+    derived: true
+    hot: {path: subnet, change: replace}
+    hcl: {path: subnet_id, change: replace}
+  protocol_port:
+    label: Port
+    help: The port that the server listens on.
+    initial: 80
+    type: integer
+    range: [1, 65535]
+    required: true
+    hot: {path: protocol_port, change: replace}
+    hcl: {path: protocol_port, change: replace}
+  weight:
+    label: Weight
+    help: Its share of the traffic; 0 takes no new connections.
+    type: integer
+    range: [0, 256]
+    placeholder: "1"
+    hot: {path: weight}
+    hcl: {path: weight}

@@ -1,0 +1,62 @@
+title: DNS record set
+help: A name in a zone, and what it resolves to. Wire it to a floating IP to publish that address.
+category: Network
+order: 101
+icon: record
+colour: teal
+column: 0
+name: www
+summary: ["{type} record", "{host}"]
+hot: {type: "OS::Designate::RecordSet", suffix: record, since: ocata}
+hcl: {type: openstack_dns_recordset_v2, file: dns.tf}
+properties:
+  zone:
+    label: Zone
+    help: The zone that holds it.
+    link: dns_zone
+    required: true
+    automatic: true
+    hot: {path: zone, change: replace}
+    hcl: {path: zone_id, change: replace}
+  host:
+    label: Host
+    help: The part of the name before the zone's, such as www.
+    placeholder: the zone itself
+    initial: www
+  domain:
+    derived: true
+    hot: {path: name, change: replace}
+    hcl: {path: name, change: replace}
+  type:
+    label: Type
+    help: The kind of record.
+    choices: [A, AAAA, CNAME, MX, NS, PTR, SRV, TXT]
+    required: true
+    initial: A
+    hot: {path: type, change: replace}
+    hcl: {path: type, change: replace}
+  floating_ips:
+    label: Floating IPs
+    help: Their addresses are added to the records. One that is repeated gives all of its addresses.
+    link: floating_ip
+    list: true
+    gathers: true
+  records:
+    label: Records
+    help: The values.
+    list: true
+    hot: {path: records}
+    hcl: {path: records}
+  ttl:
+    label: TTL, seconds
+    help: How long resolvers may keep an answer.
+    type: integer
+    range: [1, 10000000]
+    placeholder: the zone's
+    hot: {path: ttl}
+    hcl: {path: ttl}
+  description:
+    like: description
+    longest: 160
+attributes:
+  name: {hot: [show, name], hcl: name}

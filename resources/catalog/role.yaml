@@ -1,0 +1,11 @@
+title: Role
+help: A role that exists in the cloud. HCL looks it up, because assignments take ids.
+order: 110
+icon: user
+existing: true
+derived: true
+hcl: {type: openstack_identity_role_v3}
+properties:
+  name:
+    required: true
+    hcl: {path: name}

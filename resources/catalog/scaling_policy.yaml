@@ -1,0 +1,41 @@
+title: Scaling policy
+help: One step of growing or shrinking, which a signal sets off.
+order: 73
+icon: policy
+colour: green
+role: part
+ends: [group]
+summary: ["{adjustment_type}", "{adjustment}"]
+without: [repeat, lifecycle]
+hot: {type: "OS::Heat::ScalingPolicy", suffix: policy}
+properties:
+  group:
+    label: Group
+    help: The autoscaling group that it changes.
+    link: autoscaling_group
+    required: true
+    hot: {path: auto_scaling_group_id, change: replace}
+  adjustment_type:
+    label: Counts as
+    help: Whether the number is added, a percentage to add, or the new size.
+    choices: [change_in_capacity, percent_change_in_capacity, exact_capacity]
+    required: true
+    initial: change_in_capacity
+    hot: {path: adjustment_type}
+  adjustment:
+    label: Number
+    help: Negative to shrink.
+    type: integer
+    range: [-1000, 1000]
+    required: true
+    initial: 1
+    hot: {path: scaling_adjustment}
+  cooldown:
+    label: Cooldown, seconds
+    help: The time after this step in which it is not taken again.
+    type: integer
+    range: [0, 86400]
+    placeholder: none
+    hot: {path: cooldown}
+attributes:
+  signal_url: {hot: [signal_url]}

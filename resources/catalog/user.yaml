@@ -1,0 +1,35 @@
+title: User
+help: An account. Wire it to a project to give it a role there. Only an administrator can create one.
+category: Platform
+order: 112
+icon: user
+colour: purple
+name: operator
+summary: [user, "{email}"]
+hot: {type: "OS::Keystone::User", suffix: user}
+hcl: {type: openstack_identity_user_v3, file: identity.tf, fixed: {domain_id: default}}
+properties:
+  name: {like: name}
+  password:
+    label: Password
+    help: It must come from a secret parameter or a random password.
+    secret: true
+    parameter: true
+    hot: {path: password}
+    hcl: {path: password}
+  email:
+    label: Email
+    help: The address of its owner.
+    hot: {path: email}
+    hcl: {path: extra.email}
+  default_project:
+    label: Default project
+    help: The project that it logs in to when it names none.
+    link: project
+    wired: false
+    advanced: true
+    hot: {path: default_project}
+    hcl: {path: default_project_id}
+  description: {like: description}
+attributes:
+  name: {hot: [name], hcl: name}

@@ -1,0 +1,30 @@
+title: Volume quota
+help: How much block storage a project may have.
+order: 114
+icon: quota
+colour: purple
+role: part
+ends: [project]
+summary: ["{volumes} volumes", "{gigabytes} GiB"]
+hot: {type: "OS::Cinder::Quota", suffix: volume_quota}
+hcl: {type: openstack_blockstorage_quotaset_v3, file: identity.tf}
+properties:
+  project: {like: quota_project}
+  volumes:
+    like: limit
+    label: Volumes
+    initial: 10
+    hot: {path: volumes}
+    hcl: {path: volumes}
+  gigabytes:
+    like: limit
+    label: Size in GiB
+    initial: 1000
+    hot: {path: gigabytes}
+    hcl: {path: gigabytes}
+  snapshots:
+    like: limit
+    label: Snapshots
+    initial: 10
+    hot: {path: snapshots}
+    hcl: {path: snapshots}

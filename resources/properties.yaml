@@ -1,0 +1,128 @@
+# What a kind's property can start from, with “like”.
+shared:
+  name:
+    label: Name in cloud
+    help: The name in the cloud. By default it starts with the name of the deployment, so that two deployments fit in one project.
+    longest: 255
+    advanced: true
+    hot: {path: name}
+    hcl: {path: name}
+  description:
+    label: Description
+    help: A note that is stored with it in the cloud.
+    longest: 255
+    advanced: true
+    hot: {path: description}
+    hcl: {path: description}
+  neutron_description:
+    label: Description
+    help: A note that is stored with it in the cloud.
+    longest: 255
+    advanced: true
+    hot: {path: value_specs.description}
+    hcl: {path: description}
+  tags:
+    label: Tags
+    help: Words by which to find it in the cloud.
+    longest: 255
+    list: true
+    advanced: true
+    hot: {path: tags, since: pike}
+    hcl: {path: tags}
+  quota_project:
+    label: Project
+    help: The project that the limits apply to.
+    link: project
+    required: true
+    exclusive: true
+    hot: {path: project, change: replace}
+    hcl: {path: project_id, change: replace}
+  limit:
+    help: The most that the project may use; -1 for no limit.
+    type: integer
+    range: [-1, 10000000]
+    placeholder: the cloud's default
+  routes:
+    type: record
+    list: true
+    advanced: true
+    fields:
+      destination: {label: Destination, type: cidr, required: true}
+      nexthop: {label: Next hop, type: address, required: true}
+
+# What kinds have besides their own properties, in groups that “without” can name.
+common:
+  lookup:
+    existing_name:
+      label: Existing name
+      help: Uses the object of this name that is in the cloud already, instead of creating one.
+      placeholder: create a new one
+    existing_id:
+      label: Existing id
+      help: Uses the object with this id that is in the cloud already, instead of creating one.
+      placeholder: create a new one
+  input:
+    input:
+      label: Module input
+      help: Stands for a resource outside this module. Each use of the module is wired to one.
+      type: boolean
+      literal: true
+  repeat:
+    count:
+      label: Repeat ×
+      help: How many to make. What is wired to it is repeated along with it, and ${repeat.index} tells the members apart.
+      type: integer
+      range: [0, 1000]
+      placeholder: just one
+    removed:
+      label: Removed
+      help: The numbers that no member gets. The other members keep theirs.
+      list: true
+      advanced: true
+      placeholder: none
+    each:
+      label: Repeat for each key
+      help: Makes one member for each row, instead of a number of them. Use ${repeat.key} and ${repeat.value}.
+      type: map
+      key_characters: "-_"
+      advanced: true
+  condition:
+    condition:
+      label: Only if
+      help: Creates it only if this is true, as in ${var.ha} or ${var.size == "large"}. What cannot exist without it is left out too.
+      type: boolean
+      default: true
+      placeholder: always
+  order:
+    depends_on:
+      label: Waits for
+      help: Resources to create first, besides those that Hearth works out.
+      type: resources
+      list: true
+      advanced: true
+  lifecycle:
+    keep:
+      label: Keep on delete
+      help: Leaves the object in the cloud when it leaves the deployment. Only Heat can do this.
+      type: boolean
+      literal: true
+      advanced: true
+    protect:
+      label: Protect
+      help: Refuses any plan that would destroy the object. Only OpenTofu and Terraform can do this.
+      type: boolean
+      literal: true
+      advanced: true
+    create_first:
+      label: Create first
+      help: Creates a replacement before destroying the old object. Heat always does.
+      type: boolean
+      literal: true
+      advanced: true
+  notes:
+    notes:
+      label: Notes
+      help: For whoever reads the design. Exports show them as a comment.
+      type: note
+      literal: true
+      advanced: true
