@@ -1,8 +1,7 @@
 #include "deploy/heat.h"
 
-#include "core/catalog/wellknown.h"
 #include "core/text/tr.h"
-#include "deploy/nestedstacks.h"
+#include "deploy/heatpreview.h"
 
 #include <QRegularExpression>
 
@@ -41,84 +40,41 @@ private:
         }
     }
 
+    HeatPreview preview() { return {order().name, order().files, session(), m_nested}; }
+
     Plan planCreate()
     {
         Plan plan = emptyPlan(Purpose::Create);
-        const QJsonValue preview
+        const QJsonValue answer
             = submit({"POST", session().url("orchestration", "/stacks/preview"), body(true), true});
-        // A nested stack is a list in place of its resource.
-        const std::function<void(const QJsonValue &)> add = [&](const QJsonValue &entry) {
-            if (entry.isObject())
-                plan.steps.append(step(Action::Create, previewedPath(entry)));
-            for (const QJsonValue nested : entry.toArray())
-                add(nested);
-        };
-        add(preview["stack"]["resources"]);
+        plan.steps = preview().ofCreation(answer["stack"]["resources"]);
         return plan;
-    }
-
-    /// A stack that is only previewed is named after the resources that lead to it, with dashes
-    /// between.
-    QString previewedPath(const QJsonValue &entry) const
-    {
-        const QString stack = entry["stack_name"].toString();
-        if (const auto known = m_nested.prefixOf(stack);
-            known || !stack.startsWith(order().name + '-'))
-            return known.value_or("") + entry["resource_name"].toString();
-        QString prefix;
-        QString word;
-        for (const QString &part : stack.mid(order().name.size() + 1).split('-')) {
-            word += (word.isEmpty() ? "" : "-") + part;
-            if (order().files.elementOf(prefix + word))
-                prefix += std::exchange(word, {}) + '/';
-        }
-        return prefix + entry["resource_name"].toString();
     }
 
     Plan planUpdate()
     {
         Plan plan = emptyPlan(Purpose::Update);
-        plan.caveat
-            = Tr::tr("Heat's dry run is unreliable: it can list resources as replaced that it then "
-                     "leaves alone, and it misses some refusals.");
-        m_nested.read(session(), *m_stack);
-        const QJsonValue preview = submit(
-            {"PUT", m_stack->url(session(), "/preview?show_nested=true"), body(false), true});
-        for (const auto &[key, action] :
-             {std::pair("added", Action::Create), std::pair("updated", Action::Update),
-              std::pair("replaced", Action::Replace), std::pair("deleted", Action::Delete)}) {
-            for (const QJsonValue entry : preview["resource_changes"][key].toArray())
-                plan.steps.append(step(action, previewedPath(entry)));
-        }
-        markDisruptions(plan);
-        return plan;
-    }
+        plan.caveat = Tr::tr("Heat's dry run is unreliable: it can list resources as replaced that "
+                             "it then leaves alone, and it misses some refusals.");
+        const QJsonArray deployed = m_nested.read(session(), *m_stack);
+        const auto dryRun = [this](const QString &query) {
+            return submit({"PUT", m_stack->url(session(), "/preview" + query), body(false), true})
+                .value("resource_changes");
+        };
 
-    /// The dry run calls a resize, and a rebuild that erases a disk, an update.
-    void markDisruptions(Plan &plan)
-    {
-        for (Step &each : plan.steps) {
-            const Resource *server = order().files.objects.resources.find(each.address.toId());
-            const std::optional<Stack> holder = m_nested.holderOf(each.resource);
-            if (each.action != Action::Update || !server || server->kind != kinds::server
-                || !holder)
-                continue;
-            const QJsonValue old = session().json({"GET", holder->url(session(), "/template")});
-            const QJsonValue values
-                = session().json({"GET", holder->url(session(), "?resolve_outputs=false")});
-            for (const auto &[key, action] : {std::pair(keys::flavor, Action::Resize),
-                                              std::pair(keys::image, Action::Rebuild)}) {
-                const QJsonValue was = old["resources"][each.resource.section('/', -1)]
-                                          ["properties"][key.toString()];
-                if (was.isUndefined() && !server->has(key))
-                    continue; // A server that boots from a volume has no image.
-                const QString before = was.toString(
-                    values["stack"]["parameters"][was["get_param"].toString()].toString());
-                // What is computed in a way that is not followed here may have changed.
-                if (server->known<QString>(key) != before)
-                    each.action = action;
-            }
+        // Heat 19 fails on a nested stack that is new itself, as when a repeat grows.
+        const auto deep = attempt([&] { return dryRun("?show_nested=true"); });
+        if (!deep && deep.error().code != "deployment-failed")
+            throw deep.error();
+        plan.steps = preview().ofUpdate(deep ? *deep : dryRun({}));
+        if (!deep) {
+            plan.steps += preview().ofNestedStacks(deployed);
+            plan.partial = true;
+            plan.caveat += ' '
+                + Tr::tr("This time it could not look into repeats and modules, so a replacement "
+                         "inside one is not listed.");
         }
+        return plan;
     }
 
     Plan doPlanDestroy() override

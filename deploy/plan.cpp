@@ -40,8 +40,9 @@ QString Plan::consequences() const
             lines << form.arg(counted(
                 number, action == Step::Action::Resize ? Tr::tr("server") : Tr::tr("resource")));
     }
-    lines << (losses.isEmpty() ? Tr::tr("Nothing will be lost.")
-                               : Tr::tr("These will be lost, with their data and addresses:"));
+    lines << (losses.isEmpty()
+                  ? (partial ? Tr::tr("No loss is known.") : Tr::tr("Nothing will be lost."))
+                  : Tr::tr("These will be lost, with their data and addresses:"));
     lines += losses;
     if (!caveat.isEmpty())
         lines << "" << caveat;

@@ -32,6 +32,8 @@ struct Plan {
     QString caveat = {};
     bool needless = false; ///< The tool is sure that there is nothing to do.
 
+    bool partial = false; ///< It may do more than the steps say.
+
     /// Names the deployment, the project and the cloud.
     QString question() const;
     /// All that will be lost, and a count of the rest.

@@ -74,7 +74,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
         {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
     side->setMinimumWidth(370);
     m_palette->setMinimumWidth(170);
-    fill(this, {{m_palette, 186, 0}, {m_middle, 890, 3}, {side, 420, 1}});
+    fill(this, {{m_palette, 204, 0}, {m_middle, 872, 3}, {side, 420, 1}});
 
     connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
     const auto showProblems = [this, &document, &reviewer] {

@@ -29,6 +29,20 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
     }
 }
 
+void checkRouters(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *router : deployment.objects(kinds::router)) {
+        if (router->has(keys::snat) && !router->has(keys::externalNetwork)) {
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {router->id, keys::snat},
+                 .summary = Tr::tr("%1 sets source NAT, but has no gateway").arg(router->name),
+                 .remedy
+                 = Tr::tr("Wire it to an external network, or leave source NAT as it was.")});
+        }
+    }
+}
+
 void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
 {
     QHash<ElementId, const Resource *> addressOfPort;

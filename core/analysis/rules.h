@@ -37,6 +37,7 @@ void checkPools(const Deployment &deployment, Diagnostics &out);
 void checkPortAddresses(const Deployment &deployment, Diagnostics &out);
 
 void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out);
+void checkRouters(const Deployment &deployment, Diagnostics &out);
 void checkFloatingIps(const Deployment &deployment, Diagnostics &out);
 
 void checkSecurityRules(const Deployment &deployment, Diagnostics &out);

@@ -47,11 +47,12 @@ Diagnostics validate(const Deployment &deployment)
 {
     Diagnostics found = deployment.mistakes();
     for (const auto rule :
-         {checkObjectValues,   checkExclusiveLinks,   checkCycles,       checkSubnetRanges,
-          checkSubnetOverlaps, checkGateways,         checkPools,        checkPortAddresses,
-          checkSecondSubnets,  checkRouterInterfaces, checkFloatingIps,  checkSecurityRules,
-          checkSecurityGroups, checkServers,          checkServerGroups, checkKeyPairs,
-          checkLookups,        checkScaling,          checkDns,          checkStackSize})
+         {checkObjectValues,   checkExclusiveLinks,   checkCycles,  checkSubnetRanges,
+          checkSubnetOverlaps, checkGateways,         checkPools,   checkPortAddresses,
+          checkSecondSubnets,  checkRouterInterfaces, checkRouters, checkFloatingIps,
+          checkSecurityRules,  checkSecurityGroups,   checkServers, checkServerGroups,
+          checkKeyPairs,       checkLookups,          checkScaling, checkDns,
+          checkStackSize})
         rule(deployment, found);
 
     Diagnostics out;

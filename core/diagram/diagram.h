@@ -20,6 +20,7 @@ struct Chip {
     KindId kind;
     QString text;
     QRect rect; ///< Relative to the card.
+    bool absent = false;
 
     bool operator==(const Chip &) const = default;
 };

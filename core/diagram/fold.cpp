@@ -7,7 +7,7 @@ namespace hearth {
 namespace {
 
 /// Core has no fonts, so a chip's width is an estimate, and the painter elides to fit it.
-void addChip(Node &card, const KindId &kind, const QString &text)
+void addChip(Node &card, const KindId &kind, const QString &text, bool absent)
 {
     constexpr int margin = 10;
     constexpr int spacing = 4;
@@ -25,7 +25,7 @@ void addChip(Node &card, const KindId &kind, const QString &text)
         place = next + width <= right ? QPoint(next, last.y())
                                       : QPoint(margin, last.y() + metrics::chipRow);
     }
-    card.chips.append({kind, text, {place, QSize(width, height)}});
+    card.chips.append({kind, text, {place, QSize(width, height)}, absent});
     card.rect.setHeight(place.y() + height + margin);
 }
 
@@ -138,7 +138,7 @@ private:
                 continue;
             for (const Expression &item : resource.value(property.key).items())
                 addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link,
-                        brief(m_design, item));
+                        brief(m_design, item), isAbsent(item.target()));
         }
     }
 

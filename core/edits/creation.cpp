@@ -121,6 +121,15 @@ Added addResource(Design design, const KindId &kind, const PropertyMap &properti
         resource.set(property.key, properties.value(property.key, property.initial));
     if (kind == kinds::subnet && !resource.has(keys::cidr))
         resource.set(keys::cidr, Text{freeRange(design).toString()});
+    // A second zone or record set must not claim the first one's domain name.
+    if (const Expression label = Text{QString(resource.name).replace('_', '-')};
+        name.isEmpty() && resource.name != type.initialName) {
+        if (kind == kinds::recordSet)
+            resource.set(keys::host, label);
+        else if (kind == kinds::dnsZone)
+            resource.set(keys::domain,
+                         concatenate({label, Text{"-"}, resource.value(keys::domain)}));
+    }
     design.resources.put(resource);
     return {design, resource.id};
 }

@@ -178,6 +178,7 @@ const QList<Function> &table()
         {"!", 1, 1, {Boolean}, Boolean,
             [](A a) -> E { return form::Boolean{!toBoolean(a[0])}; },
             {"not", [](A a) { return a[0]; }, true}},
+        {"base64encode", 1, 1, {Text}, Text, [](A a) -> E { return form::Text{toText(a[0]).toUtf8().toBase64()}; }},
         {"cidrhost", 2, 2, {Text, Number}, Text, cidrHost},
         {"cidrsubnet", 3, 3, {Text, Number}, Text, cidrSubnet},
         {"compact", 1, 1, {List}, List, compact,

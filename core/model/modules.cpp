@@ -62,6 +62,9 @@ Kind makeSignature(const Module &module)
         inputs.push_back(inputProperty(module, parameter));
     kind.properties.insert(kind.properties.begin(), inputs.begin(), inputs.end());
 
+    if (std::ranges::any_of(inputs, &Property::home))
+        kind.column = catalog::kind(kinds::server).column;
+
     const Module resolved = resolveScopes(module);
     for (const Output &output : resolved.outputs) {
         kind.attributes.insert(output.name,

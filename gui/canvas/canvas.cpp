@@ -35,6 +35,7 @@ Canvas::Canvas(Document &document, QWidget *parent)
     connect(&document, &Document::wasReset, this, &Canvas::fit);
     // Queued, so that the scene has the module, and the breadcrumb its room.
     connect(&document, &Document::moduleOpened, this, &Canvas::fit, Qt::QueuedConnection);
+    connect(&document, &Document::moduleOpened, this, qOverload<>(&QWidget::setFocus));
     connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
     connect(&document, &Document::selectionChanged, this,
             [this] { m_scene.showSelection(m_document.selection()); });
@@ -51,9 +52,11 @@ void Canvas::refresh()
 
 void Canvas::place(const Placeable &what)
 {
+    const Kind &kind = what.module ? signatureOf(m_document.design().modules.at(what.module))
+                                   : catalog::kind(what.kind);
     placeAt(what,
-            suggestedPlace(m_document.diagram(), catalog::kind(what.kind),
-                           m_document.selectedNodes().value(0), visibleRect()));
+            suggestedPlace(m_document.diagram(), kind, m_document.selectedNodes().value(0),
+                           visibleRect()));
 }
 
 void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)

@@ -9,7 +9,7 @@
 namespace hearth {
 namespace {
 
-constexpr qreal smallestReadableScale = 0.18;
+constexpr qreal smallestReadableScale = 0.13;
 constexpr qreal radius = 9;
 
 void paintText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
@@ -157,7 +157,7 @@ private:
 
         for (const Chip &chip : m_node.chips) {
             const Kind &kind = catalog::kind(chip.kind);
-            const QColor hue = m_colours.of(kind.hue);
+            const QColor hue = chip.absent ? m_colours.faint : m_colours.of(kind.hue);
             const QRectF rect = QRectF(chip.rect).translated(m_rect.topLeft());
             fillRounded(m_painter, rect, rect.height() / 2,
                         theme::tint(hue, m_colours.panel, 0.13F));

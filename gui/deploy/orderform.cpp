@@ -28,7 +28,8 @@ QComboBox *comboBox(const QString &name, bool editable)
     QComboBox *box = widgets::comboBox(name);
     box->setEditable(editable);
     box->setInsertPolicy(QComboBox::NoInsert);
-    box->setCompleter(nullptr);
+    if (editable)
+        box->setCompleter(nullptr);
 
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMinimumWidth(70);

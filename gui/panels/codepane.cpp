@@ -21,7 +21,7 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     : m_document(document)
     , m_reviewer(reviewer)
     , m_targets(new QTabBar)
-    , m_files(widgets::comboBox(tr("File")))
+    , m_files(widgets::comboBox(tr("Exported file")))
     , m_text(new QPlainTextEdit)
     , m_highlighter(new Highlighter(m_text->document()))
 {

@@ -76,8 +76,7 @@ private:
     void addColumn(int column, const ElementId &environment)
     {
         constexpr int columnWidth = 190;
-        m_lastName = nameField(m_document, environment);
-        m_lastName->setAccessibleName(Tr::tr("Environment name"));
+        m_lastName = nameField(m_document, environment, Tr::tr("Environment name"));
         m_lastName->setProperty("look", "column");
         QToolButton *remove = widgets::iconButton("close", Tr::tr("Remove the environment"));
         connect(remove, &QToolButton::clicked, this, [this, environment] {

@@ -101,7 +101,7 @@ QWidget *tables::parameters(Document &document)
                       {{}, 0}};
     source.editors = [&document](const ElementId &id) {
         return QList<QWidget *>{
-            nameField(document, id), parameterTypeField(document, id),
+            nameField(document, id, Tr::tr("Parameter name")), parameterTypeField(document, id),
             parameterValueField(document, {}, id),
             parameterTextField(document, id, Tr::tr("Description"), &Parameter::description),
             settingsButton(document, id)};
@@ -121,7 +121,7 @@ QWidget *tables::outputs(Document &document)
         Property value;
         value.label = Tr::tr("Value");
         const Property &condition = *catalog::kind(kinds::server).property(keys::condition);
-        return QList<QWidget *>{nameField(document, id),
+        return QList<QWidget *>{nameField(document, id, Tr::tr("Output name")),
                                 outputField(document, id, value, &Output::value),
                                 outputField(document, id, condition, &Output::condition),
                                 outputDescriptionField(document, id)};

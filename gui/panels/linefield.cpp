@@ -119,7 +119,7 @@ bool claimsHistoryKey(const QEvent &event)
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
 }
 
-LineField *nameField(Document &document, const ElementId &id)
+LineField *nameField(Document &document, const ElementId &id, const QString &accessibleName)
 {
     return new LineField(
         document,
@@ -129,7 +129,7 @@ LineField *nameField(Document &document, const ElementId &id)
          .write = [id](const Design &design,
                        const QString &name) { return rename(design, id, name.trimmed()); },
          .live = false},
-        LineField::tr("Name"));
+        accessibleName);
 }
 
 } // namespace hearth

@@ -48,6 +48,7 @@ private:
 bool claimsHistoryKey(const QEvent &event);
 
 /// The name of any element, environment or module.
-LineField *nameField(Document &document, const ElementId &id);
+LineField *nameField(Document &document, const ElementId &id,
+                     const QString &accessibleName = LineField::tr("Name"));
 
 } // namespace hearth

@@ -235,8 +235,10 @@ QWidget *fileEditor(const Slot &slot)
 {
     QPushButton *button = widgets::menuButton({}, "field", [slot](QMenu &menu) {
         QWidget *window = menu.parentWidget()->window();
-        menu.addAction(Tr::tr("Choose a File…"), window,
-                       [slot, window] { chooseFile(slot, *window); });
+        // Queued, since the menu deletes itself while the dialog is open.
+        QObject::connect(
+            menu.addAction(Tr::tr("Choose a File…")), &QAction::triggered, window,
+            [slot, window] { chooseFile(slot, *window); }, Qt::QueuedConnection);
         menu.addAction(Tr::tr("Keep Only the Text"), &menu, [slot] { slot.set({}); })
             ->setEnabled(!slot.value().isNull());
     });

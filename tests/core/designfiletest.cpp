@@ -113,7 +113,7 @@ private Q_SLOTS:
 
         row("empty", "", 1, "not a Hearth design");
         row("a template", "heat_template_version: wallaby\n", 1, "not a Hearth design");
-        row("newer", "# x\nhearth: 2\nnovelty: 1\n", 2, "newer Hearth");
+        row("newer", "# x\nhearth: 99\nnovelty: 1\n", 2, "newer Hearth");
         row("Latin-1", "hearth: 1\nname: caf\xe9 noir\n", 2, "UTF-8");
         row("misspelt section", "hearth: 1\nresorces: []\n", 2, "“resources”");
         row("map for a list", head + "  a: b\n", 2, "must be a list");

@@ -63,7 +63,15 @@ private Q_SLOTS:
         for (const Kind *kind : catalog::placeable()) {
             const Design base = addNode({}, kinds::subnet, {}).design;
             const Design design = addNode(base, kind->id, {}).design;
-            QVERIFY2(review(design).diagnostics.isEmpty(), qPrintable(kind->title));
+            // These are of no use until they are wired to something, or given a URL.
+            const QStringList expected = kind->id == kinds::autoscalingGroup
+                ? QStringList{"missing-value", "no-equivalent"}
+                : kind->id == kinds::recordSet || kind->id == kinds::image
+                ? QStringList{"missing-value"}
+                : QStringList();
+            QVERIFY2(
+                codesOf(review(design).diagnostics) == expected,
+                qPrintable(kind->title + ": " + codesOf(review(design).diagnostics).join(' ')));
         }
     }
 
@@ -206,7 +214,11 @@ private Q_SLOTS:
                 design = settle(randomEdit(design, random));
                 const QString text = writeDesign(design);
                 QVERIFY2(readDesign(text)->design == design, qPrintable(text));
-                const QStringList codes = codesOf(review(design).diagnostics);
+                Diagnostics found = review(design).diagnostics;
+                // A copy of a zone has the domain of its original.
+                found.removeIf(
+                    [](const Diagnostic &each) { return each.summary.endsWith("domain name"); });
+                const QStringList codes = codesOf(found);
                 for (const QString code :
                      {"duplicate-name", "invalid-name", "wrong-kind", "invalid-type"})
                     QVERIFY2(!codes.contains(code), qPrintable(code + '\n' + text));

@@ -118,7 +118,7 @@ private Q_SLOTS:
         const Lowered lowered = lower(example("three-tier"), Target::Hcl);
         QSet<ElementId> made;
         for (const Resource &resource : lowered.design.resources) {
-            if (resource.type().existing)
+            if (resource.isExisting())
                 made.insert(resource.id);
         }
         for (const QList<ElementId> &wave : creationOrder(lowered).waves) {

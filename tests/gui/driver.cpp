@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTest>
 
 namespace hearth::test {
@@ -125,8 +126,9 @@ QPoint Driver::emptyCanvas() const
 
 QPoint Driver::paletteItem(const QString &title) const
 {
-    const auto *list = m_window.findChild<QListWidget *>("paletteList");
+    auto *list = m_window.findChild<QListWidget *>("paletteList");
     const QListWidgetItem *item = list->findItems(' ' + title, Qt::MatchExactly).first();
+    list->scrollToItem(item);
     return pointOf(list->viewport(), list->visualItemRect(item).center());
 }
 
@@ -134,6 +136,16 @@ void Driver::click(QPoint point, Qt::KeyboardModifiers modifiers)
 {
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, modifiers, point);
     settleDown();
+}
+
+void Driver::showTab(const QString &title)
+{
+    for (const QTabBar *tabs : m_window.findChildren<QTabBar *>()) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            if (tabs->tabText(index).startsWith(title))
+                click(pointOf(tabs, tabs->tabRect(index).center()));
+        }
+    }
 }
 
 void Driver::doubleClick(QPoint point)
@@ -184,11 +196,14 @@ void Driver::choose(const QString &entry)
             if (action->iconText() == entry)
                 point = menu->actionGeometry(action).center();
         }
-    } else if (const auto *list = popup->findChild<QListView *>()) {
+    } else if (auto *list = qobject_cast<QListView *>(popup) ? qobject_cast<QListView *>(popup)
+                                                             : popup->findChild<QListView *>()) {
         const QAbstractItemModel *model = list->model();
         for (const QModelIndex &index :
-             model->match(model->index(0, 0), Qt::DisplayRole, entry, 1, Qt::MatchExactly))
+             model->match(model->index(0, 0), Qt::DisplayRole, entry, 1, Qt::MatchExactly)) {
+            list->scrollTo(index);
             point = list->viewport()->mapTo(popup, list->visualRect(index).center());
+        }
     }
     QVERIFY2(!point.isNull(), qPrintable("The menu has no " + entry));
     QTest::mouseMove(popup->windowHandle(), point);

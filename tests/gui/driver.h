@@ -46,6 +46,8 @@ public:
     {
         click(pointOf(widget(name, occurrence)));
     }
+    /// Clicks the tab whose title starts so.
+    void showTab(const QString &title);
     void doubleClick(QPoint point);
     /// `beforeRelease` runs while the button is still down.
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,

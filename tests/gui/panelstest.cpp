@@ -1,3 +1,4 @@
+#include "core/catalog/wellknown.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -15,16 +16,6 @@ using namespace hearth::test;
 class PanelsTest : public QObject
 {
     Q_OBJECT
-
-    static void openTab(Driver &user, const QString &title)
-    {
-        for (const QTabBar *bar : user.window().findChildren<QTabBar *>()) {
-            for (int i = 0; i < bar->count(); ++i) {
-                if (bar->tabText(i).startsWith(title))
-                    user.click(user.pointOf(bar, bar->tabRect(i).center()));
-            }
-        }
-    }
 
     static QString markedCode(Driver &user)
     {
@@ -73,11 +64,18 @@ private Q_SLOTS:
             if (std::ranges::any_of(kind->properties, &Property::advanced))
                 user.click("Advanced");
             for (const Property &property : kind->properties) {
-                if (property.derived || property.owned || property.type == PropertyType::Map
-                    || property.type == PropertyType::Record)
+                // The field “Source” stands for the last three.
+                if (property.derived || property.owned
+                    || QList{keys::input, keys::existingName, keys::existingId}.contains(
+                        property.key))
                     continue;
-                user.widget(property.label)->setFocus();
-                QVERIFY2(user.widget(property.label)->hasFocus(), qPrintable(property.label));
+                const bool hasRows = property.type == PropertyType::Map
+                    || (property.list && !property.isLink()
+                        && property.type != PropertyType::Resources);
+                QWidget *editor
+                    = user.widget(hasRows ? "Add to " + property.label : property.label);
+                editor->setFocus();
+                QVERIFY2(editor->hasFocus(), qPrintable(property.label));
                 QVERIFY2(!user.textIn("help").isEmpty(), qPrintable(property.label));
             }
         }
@@ -136,13 +134,11 @@ private Q_SLOTS:
     {
         Driver user(example());
         user.click(user.node("server.web"));
-        user.click("Flavor");
-        user.press(Qt::CTRL | Qt::Key_Space);
-        user.choose("Make This a Parameter");
+        user.click("Make Flavor a parameter");
         QCOMPARE(user.design().defaults().value(idOf(user.design(), "var.web_flavor")),
                  form::Text{"m1.small"});
 
-        openTab(user, "Outputs");
+        user.showTab("Outputs");
         user.click("Add an output");
         user.type("size\t${var.web_flavor}");
         const Output &output = *(user.design().outputs.end() - 1);
@@ -155,10 +151,10 @@ private Q_SLOTS:
         Driver user(example());
         user.click(user.node("router.edge"));
         QTRY_VERIFY(markedCode(user).contains("OS::Neutron::Router"));
-        openTab(user, "HCL");
-        QCOMPARE(user.widget<QComboBox>("File")->currentText(), "network.tf");
+        user.showTab("HCL");
+        QCOMPARE(user.widget<QComboBox>("Exported file")->currentText(), "network.tf");
         user.click(user.node("server.web"));
-        QCOMPARE(user.widget<QComboBox>("File")->currentText(), "compute.tf");
+        QCOMPARE(user.widget<QComboBox>("Exported file")->currentText(), "compute.tf");
         user.fill("Flavor", "huge");
         QTRY_VERIFY(markedCode(user).contains("flavor_name = \"huge\""));
     }

@@ -1,8 +1,11 @@
 #include "tests/support/designs.h"
 
+#include "core/deployment/deployment.h"
 #include "core/edits/creation.h"
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
+#include "core/model/modules.h"
+#include "core/text/names.h"
 #include "core/text/yamlreader.h"
 
 namespace hearth::test {
@@ -31,7 +34,7 @@ Design withProperty(Design design, const QString &path, const QString &yaml)
     const Property &property = *resource.type().property(PropertyKey(words[2]));
     const auto link = [&](const Expression &node) -> Expression {
         const auto word = literalOf<QString>(node);
-        const ElementId id = property.link && word
+        const ElementId id = property.link && word && isValidName(*word)
             ? find(design, property.link.toString() + '.' + *word)
             : ElementId();
         return id ? form::Reference{id} : node;
@@ -89,6 +92,7 @@ Design changed(Design design, const QString &lines)
             parameter.type = value.as<form::Number>() ? ParameterType::Number
                 : value.as<form::Boolean>()           ? ParameterType::Boolean
                 : value.as<form::List>()              ? ParameterType::List
+                : value.as<form::Map>()               ? ParameterType::Map
                                                       : ParameterType::Text;
         } else if (path.startsWith("output.")) {
             design = addOutput(design, path.mid(7), valueOf(yaml, Scalars::AreText)).design;
@@ -97,6 +101,23 @@ Design changed(Design design, const QString &lines)
         }
     }
     return bindAddresses(design);
+}
+
+Design changedInside(const Design &design, const QString &module, const QString &lines)
+{
+    return closed(
+        design,
+        changed(opened(design, std::ranges::find(design.modules, module, &Module::name)->id),
+                lines));
+}
+
+QStringList objectsOf(const Design &design, const QString &kind)
+{
+    const Deployment deployment(design, Target::Hot);
+    QStringList names;
+    for (const Resource *object : deployment.objects(KindId(kind)))
+        names << object->name;
+    return names;
 }
 
 QStringList codesOf(const Diagnostics &diagnostics)

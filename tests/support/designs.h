@@ -21,6 +21,12 @@ QString valueAt(const Design &design, const QString &path);
 /// stands for a reference to the resource of that name.
 Design changed(Design design, const QString &lines);
 
+/// The same, inside the module of that name.
+Design changedInside(const Design &design, const QString &module, const QString &lines);
+
+/// The names of the objects of one kind that the design deploys.
+QStringList objectsOf(const Design &design, const QString &kind);
+
 QStringList codesOf(const Diagnostics &diagnostics);
 
 /// Text made of the pieces that YAML, HCL and the text form treat specially.

@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSet>
 #include <QSettings>
 
 using namespace hearth;
@@ -97,6 +98,61 @@ private Q_SLOTS:
     {
         if (qEnvironmentVariableIsEmpty("HEARTH_LAB"))
             QSKIP("This belongs to the cloud tier: run tests/cloud/run");
+    }
+
+    void repeatsAndModulesShowTheirProgress_data()
+    {
+        QTest::addColumn<QString>("tool");
+        QTest::addColumn<QString>("design");
+        for (const char *tool : {"Heat", "OpenTofu"}) {
+            for (const char *design : {"load-balanced", "replicas"})
+                QTest::addRow("%s %s", tool, design) << tool << design;
+        }
+    }
+
+    void repeatsAndModulesShowTheirProgress()
+    {
+        QFETCH(QString, tool);
+        QFETCH(QString, design);
+        const bool modular = design == "replicas";
+        const QStringList before = inventory();
+        Driver user(example(design));
+        prepare(user, tool);
+        if (modular)
+            user.doubleClick(user.node("module.replica"));
+
+        const QString watched = modular ? "server.db" : "server.web";
+        QSet<QString> seen;
+        QObject::connect(user.widget<QPlainTextEdit>("Events"), &QPlainTextEdit::textChanged,
+                         &user.window(), [&] { seen << progressOf(user, watched).text; });
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        const QString all = QStringList(seen.values()).join(", ");
+        QVERIFY2(seen.contains("waiting") || seen.contains("in progress"), qPrintable(all));
+        QVERIFY2(seen.contains(modular ? "1 of 2 done" : "1 of 3 done"), qPrintable(all));
+
+        if (modular) {
+            QCOMPARE(progressOf(user, "volume.data").text, "2 of 2 done");
+            QCOMPARE(progressOf(user, "server.db").text.count("10.0.2."), 2);
+            user.click("replicas");
+            QCOMPARE(progressOf(user, "module.primary").text.count("10.0.2."), 1);
+            QCOMPARE(progressOf(user, "module.replica").text.count("10.0.2."), 2);
+            QVERIFY(
+                user.widget<QLineEdit>("replica[1].db")->text().startsWith("ssh debian@10.0.2."));
+        } else {
+            QVERIFY(progressOf(user, "server.web").text.endsWith("and 2 more"));
+            QVERIFY(progressOf(user, "load_balancer.front").text.startsWith("10.0.1."));
+
+            user.click(user.node("server.web"));
+            user.fill("Repeat ×", "4");
+            QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+            QVERIFY(progressOf(user, "server.web").text.endsWith("and 3 more"));
+            user.fill("Image", "cirros");
+            QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
+            QVERIFY2(user.lastDialogText().count("erases its root disk") == 4,
+                     qPrintable(user.lastDialogText()));
+        }
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QCOMPARE(inventory(), before);
     }
 
     void theLifeOfADeployment_data()
