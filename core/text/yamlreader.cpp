@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <QStringDecoder>
+
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
@@ -81,13 +83,16 @@ private:
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        if (QString::fromStdString(value).toStdString() != value) {
+        // A scalar may start with the character that would be a byte order mark in a file.
+        using enum QStringConverter::Flag;
+        QStringDecoder decoder(QStringDecoder::Utf8,
+                               QStringDecoder::Flags(ConvertInitialBom) | Stateless);
+        const QString text = decoder(value);
+        if (decoder.hasError()) {
             throw syntaxError(mark.line + 1, Tr::tr("The escapes \\_ and \\N are not supported"),
                               Tr::tr("Write \\u00A0 or \\u0085."));
         }
-        finish(
-            {.text = QString::fromStdString(value), .plain = tag == "?", .line = visit(mark, tag)},
-            anchor);
+        finish({.text = text, .plain = tag == "?", .line = visit(mark, tag)}, anchor);
     }
 
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override

@@ -170,8 +170,7 @@ private Q_SLOTS:
         user.click("Make Size in GiB a parameter");
         renameLastParameter(user, "size");
         user.click("Add a parameter");
-        user.type("upstream\n");
-        user.fill("Default", "none", 2);
+        user.type("upstream\t\tnone");
         user.click(user.node("server.db"));
         user.click("User data");
         user.type("#cloud-config\npackages:\n  - postgresql\nwrite_files:\n  - path: "
