@@ -41,21 +41,23 @@ void checkConstraints(const Parameter &parameter, Diagnostics &out)
     }
 }
 
-/// `source` says where the value comes from.
+/// `source` names the environment, if the value is one's.
 void checkGivenValue(const Parameter &parameter, const Expression &value, const QString &source,
                      Diagnostics &out)
 {
     if (parameter.secret && !value.isNull()) {
-        out.append(
-            {.code = "secret-in-design",
-             .subject = {parameter.id},
-             .summary = Tr::tr("%1 is a secret, but has a value %2").arg(parameter.name, source),
-             .remedy = Tr::tr("Remove the value. It is asked for at each deployment.")});
+        out.append({.code = "secret-in-design",
+                    .subject = {parameter.id},
+                    .summary = Tr::tr("%1 is a secret, but has a value %2")
+                                   .arg(parameter.name, source)
+                                   .simplified(),
+                    .remedy = Tr::tr("Remove the value. It is asked for at each deployment.")});
     } else if (const QString broken = brokenConstraint(parameter, value); !broken.isEmpty()) {
         out.append(
             {.code = "broken-constraint",
              .subject = {parameter.id},
-             .summary = Tr::tr("%1: the value %2 is not allowed").arg(parameter.name, source),
+             .summary
+             = Tr::tr("%1: the value %2 is not allowed").arg(parameter.name, source).simplified(),
              .remedy = broken});
     }
 }
@@ -68,7 +70,7 @@ void checkParameters(const Design &design, Diagnostics &out)
         const qsizetype before = out.size();
         checkConstraints(parameter, out);
         if (out.size() == before)
-            checkGivenValue(parameter, parameter.defaultValue, Tr::tr("by default"), out);
+            checkGivenValue(parameter, parameter.defaultValue, {}, out);
     }
 }
 

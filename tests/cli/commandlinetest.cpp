@@ -52,6 +52,8 @@ private Q_SLOTS:
             "hearth: 1\nresources:\n- kind: volume\n  name: v\n  properties:\n    size: 0\n");
         put("hcl-only.hearth", writeDesign(changed(example(), "output.o: ${upper(var.key_name)}")));
         put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
+        put("stages.hearth", writeDesign(example("stages")));
+        put("team.hearth", writeDesign(example("onboarding")));
         put("newer.hearth", "hearth: 99\n");
         put("wrong.tfvars", "key_name = null\nsize = 1\n");
         put("env.yaml", "parameters:\n  db_size: 0\n");
@@ -72,6 +74,13 @@ private Q_SLOTS:
         QTest::newRow("validate doubtful.hearth --strict") << 1 << "1 warning";
         QTest::newRow("validate hcl-only.hearth") << 1 << "HOT cannot say";
         QTest::newRow("validate hcl-only.hearth --for hcl") << 0 << "no problems";
+        QTest::newRow("validate stages.hearth --env prod") << 2 << "[unknown-environment]";
+        QTest::newRow("validate stages.hearth -p app_count=11") << 1 << "It must be from 1 to 10.";
+        QTest::newRow("order stages.hearth --env production") << 0 << "server.app[1]";
+        QTest::newRow("validate team.hearth -p password=x") << 2 << "HEARTH_SECRET_PASSWORD";
+        QTest::newRow("export stages.hearth --to tf-json -o json") << 0 << "Wrote";
+        QTest::newRow("export stages.hearth --to hcl-stack -o stack") << 0 << "Wrote";
+        QTest::newRow("kinds") << 0 << "## Load balancer";
         QTest::newRow("validate newer.hearth") << 2 << "newer.hearth:1: error:";
         QTest::newRow("validate absent.hearth") << 2 << "cannot be read";
         QTest::newRow("validate -p db_size=0 good.hearth") << 1 << "cannot be 0";
