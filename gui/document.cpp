@@ -1,6 +1,7 @@
 #include "gui/document.h"
 
 #include "core/diagram/layout.h"
+#include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
 
 #include <QPointer>
@@ -163,6 +164,12 @@ void Document::setProfile(const std::optional<CloudProfile> &profile)
 {
     if (std::exchange(m_profile, profile) != profile)
         Q_EMIT profileChanged();
+}
+
+void Document::rereadFiles()
+{
+    if (!m_folder.isEmpty())
+        applyToWhole(tr("Read the files again"), withLinkedFiles(m_whole, m_folder));
 }
 
 bool Document::has(const ElementId &id) const

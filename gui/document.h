@@ -71,6 +71,9 @@ public:
     const QString &folder() const { return m_folder; }
     void setFolder(const QString &folder) { m_folder = folder; }
 
+    /// Takes in what has changed in the files that the design names, as an edit.
+    void rereadFiles();
+
     /// Whether design() has the element. The empty id stands for the design itself.
     bool has(const ElementId &id) const;
     /// Calls the function now, and after each change that the element survives.

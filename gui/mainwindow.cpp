@@ -103,9 +103,9 @@ void MainWindow::addFileMenu()
                  << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"),
                                             Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                             [this] { exportTo(Format::Hcl); })
-                 << m_exportMenu->addAction(tr("Terraform &JSON…"), this,
+                 << m_exportMenu->addAction(tr("Terraform &JSON (tf-json)…"), this,
                                             [this] { exportTo(Format::TfJson); })
-                 << m_exportMenu->addAction(tr("A Heat &Stack, Managed from HCL…"), this,
+                 << m_exportMenu->addAction(tr("A Heat &Stack Inside HCL (hcl-stack)…"), this,
                                             [this] { exportTo(Format::HclStack); });
 
     menu->addSeparator();
@@ -136,7 +136,7 @@ void MainWindow::addEditMenu()
     m_needDesign << menu->menuAction()
                  << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace,
                                     &Workspace::focusSearch);
-    menu->addAction(tr("Copy a Module from Another &Design…"), this,
+    menu->addAction(tr("Copy a Module &from Another Design…"), this,
                     [this] { copyModuleIn(m_workspace->canvas(), m_files.folder()); });
     menu->addAction(m_canvasActions->arrange());
 }
@@ -270,6 +270,7 @@ void MainWindow::showWorkspace(bool shown)
 void MainWindow::exportTo(Format format)
 {
     dialogs::commitPendingEdit();
+    m_document.rereadFiles();
     const QString usual = m_files.folder() + '/' + toValidName(m_document.whole().name) + '-'
         + toString(format).toLower();
     QString &folder = m_exportFolders[format];

@@ -40,13 +40,19 @@ QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
 /// What is wrong inside a module shows on each of its uses too.
 Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
 {
+    const auto liesWithin = [](const Diagnostic &diagnostic, const QList<ElementId> &trail) {
+        return diagnostic.trail.isEmpty() || diagnostic.trail.mid(0, trail.size()) == trail;
+    };
     Diagnostics result = diagnostics;
+    result.removeIf(
+        [&](const Diagnostic &diagnostic) { return !liesWithin(diagnostic, document.trail()); });
     for (const Resource *use : document.design().resourcesOf(kinds::module)) {
         const QList<ElementId> inside
             = modulesUsedBy(document.whole(), document.whole().modules.at(use->module))
             << use->module;
         const auto first = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
-            return inside.contains(document.whole().moduleOf(diagnostic.subject.element).id);
+            return inside.contains(document.whole().moduleOf(diagnostic.subject.element).id)
+                && liesWithin(diagnostic, document.trail() + QList{use->id});
         });
         if (first != diagnostics.end())
             result.emplace_back(*first).subject = {use->id};
@@ -68,7 +74,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     column->setSpacing(0);
     column->addWidget(new Breadcrumb(document));
     column->addWidget(m_canvas, 1);
-    fill(m_middle, {{drawing, 600, 1}, {bottomTabs(document, reviewer), 170, 0}});
+    fill(m_middle, {{drawing, 600, 1}, {bottomTabs(document, reviewer), 200, 0}});
     QSplitter *side = fill(
         new QSplitter(Qt::Vertical),
         {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
@@ -133,7 +139,11 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
         countOutputs(document.design().outputs.size());
         countEnvironments(document.whole().environments.size());
     });
-    connect(problems, &ProblemList::chosen, &document, &Document::reveal);
+    connect(problems, &ProblemList::chosen, &document, [&document](const Diagnostic &diagnostic) {
+        if (!diagnostic.trail.isEmpty())
+            document.open(diagnostic.trail);
+        document.reveal(diagnostic.subject);
+    });
     connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {
         if (document.design().parameters.contains(subject.element))
             tabs->setCurrentWidget(parameters);

@@ -40,6 +40,19 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
                         .summary = Tr::tr("%1 has no records").arg(set->name),
                         .remedy = Tr::tr("Type some, or wire it to a floating IP.")});
         }
+        const int version = QHash<QString, int>{{"A", 4}, {"AAAA", 6}}.value(
+            set->known<QString>(keys::type).value_or(""));
+        for (const Expression &record : set->value(keys::records).items()) {
+            const auto address = literalOf<IpAddress>(record);
+            if (version && record.as<form::Text>() && (!address || address->version() != version)) {
+                out.append(
+                    {.code = "invalid-address",
+                     .subject = {set->id, keys::records},
+                     .summary = Tr::tr("%1: “%2” is not an IPv%3 address")
+                                    .arg(set->name, toText(record), QString::number(version)),
+                     .remedy = Tr::tr("Correct it, or choose another type of record.")});
+            }
+        }
         checkUnique(*set, Tr::tr("Put their records into one set."));
     }
 }

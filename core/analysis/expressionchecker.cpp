@@ -126,6 +126,17 @@ void ExpressionChecker::expect(ValueType wanted, const Expression &value) const
     const bool comparable = wanted != ValueType::Unknown && found != ValueType::Unknown;
     if (!value.isNull() && (!comparable || found == wanted))
         return;
+    if (const auto *all = value.as<Members>(); all && all->key.isNull()) {
+        const Expression named = unbind(m_design, all->value);
+        const auto *attribute = named.as<Attribute>();
+        const Expression first = all->value.as<Attribute>()
+            ? Expression(Attribute{Index{attribute->object, Number{0}}, attribute->name})
+            : Index{named, Number{0}};
+        fail("invalid-type",
+             Tr::tr("needs one value, but %1 is repeated").arg(printExpression(named)),
+             Tr::tr("Name one member, as in %1, or all of them with join(\",\", %2).")
+                 .arg(printExpression(first), printExpression(named)));
+    }
     const bool scalar = found == ValueType::Number || found == ValueType::Boolean;
     const auto text = literalOf<QString>(value);
     fail("invalid-type",

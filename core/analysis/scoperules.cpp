@@ -48,7 +48,7 @@ void checkMemberUse(const Design &design, const Subject &subject, const Expressi
 
 void checkRepeater(const Resource &resource, Diagnostics &out)
 {
-    if (resource.has(keys::each) && (resource.has(keys::count) || resource.has(keys::removed))) {
+    if (resource.has(keys::each) && resource.has(keys::count)) {
         out.append(
             {.code = "conflicting-values",
              .subject = {resource.id, keys::each},

@@ -1,6 +1,7 @@
 #include "core/analysis/validation.h"
 
 #include "core/analysis/rules.h"
+#include "core/deployment/objectaddress.h"
 #include "core/model/modules.h"
 
 namespace hearth {
@@ -64,6 +65,12 @@ Diagnostics validate(const Deployment &deployment)
         if (firstCopy.value(mistake, object) != object)
             continue;
         firstCopy.insert(mistake, object);
+        for (const ObjectAddress::Step &step : ObjectAddress::fromId(object).steps)
+            diagnostic.trail.append(step.element);
+        diagnostic.trail.resize(std::max<qsizetype>(diagnostic.trail.size() - 1, 0));
+        if (const QString name = deployment.design().nameOf(object);
+            !diagnostic.trail.isEmpty() && !diagnostic.summary.contains(name))
+            diagnostic.summary = name + ": " + diagnostic.summary;
         out.append(diagnostic);
     }
     return out;

@@ -20,7 +20,11 @@ QStringList Kind::attributeNames() const
     // Heat takes an existing object by its name, and never tells its id.
     const bool hasId
         = !existing && !spelling.hot.type.isEmpty() && spelling.hot.reference.isEmpty();
-    return hasId ? attributes.keys() << "id" : attributes.keys();
+    // One that only repeats a link is there for lowering.
+    QStringList names = attributes.keys();
+    names.removeIf(
+        [this](const QString &name) { return attributes[name].through == PropertyKey(name); });
+    return hasId ? names << "id" : names;
 }
 
 QString Kind::noun() const

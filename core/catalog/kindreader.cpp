@@ -114,7 +114,7 @@ void addCommonProperties(Kind &kind, const YamlNode &groups, QStringList without
 {
     if (!kind.lookup)
         without << "lookup";
-    if (kind.role == Role::Wire || kind.role == Role::Part)
+    if (kind.role == Role::Wire)
         without << "input";
     for (const YamlNode &group : entries(groups)) {
         if (without.contains(group.key))

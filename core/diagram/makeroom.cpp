@@ -3,6 +3,8 @@
 namespace hearth {
 namespace {
 
+constexpr QMargins clearance(0, 0, 0, metrics::gap / 2);
+
 /// The move that takes `rect` clear of `grown`, on the side where it was.
 QPoint escape(const QRect &rect, const QRect &grown, const QRect &was, const QRect &grownWas)
 {
@@ -44,7 +46,7 @@ Design makeRoom(const Diagram &before, const Design &edited)
         for (const ElementId &id : bystanders) {
             const Node node = nodes.at(id);
             const QRect was = before.nodes.at(id).rect;
-            if (node.frame != pusher.frame || !node.rect.intersects(pusher.rect)
+            if (node.frame != pusher.frame || !node.rect.intersects(pusher.rect + clearance)
                 || was.intersects(pusherWas))
                 continue;
             for (const ElementId &moved : diagram.withContents({id}))

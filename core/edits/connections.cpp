@@ -1,8 +1,10 @@
 #include "core/edits/connections.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/diagram/layout.h"
 #include "core/edits/creation.h"
 #include "core/edits/naming.h"
+#include "core/model/modules.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -47,8 +49,10 @@ Joint jointBetween(const Kind &holder, const Kind &target)
             return {&property, &catalog::kind(property.link)};
     }
     for (const Kind &wire : catalog::all()) {
-        if (wire.role != Role::Wire || cardKindOf(endOf(wire, 0).link) != holder.id
-            || target.id == holder.id)
+        if (wire.role != Role::Wire || target.id == holder.id)
+            continue;
+        if (const KindId near = endOf(wire, 0).link;
+            near != holder.id && cardKindOf(near) != holder.id)
             continue;
         const Property *standIn = linkTo(target, catalog::kind(endOf(wire, 1).link));
         if (target.fits(endOf(wire, 1)) || (standIn && standIn->owned))
@@ -170,6 +174,40 @@ Result<Connection> planWire(const Topology &topology, const Resource &holder,
     return Connection{holder.id, target.id, apply};
 }
 
+/// A module is behind a load balancer through an input that is a pool. If it has none, it gets one,
+/// with its first server as a member.
+Result<Connection> planMembership(const Topology &topology, const Resource &use,
+                                  const Resource &balancer)
+{
+    const Design &design = topology.design();
+    const QList<ElementId> parts = topology.allPartsOf(balancer.id);
+    const auto pool = std::ranges::find(
+        parts, kinds::pool, [&](const ElementId &id) { return design.resources.at(id).kind; });
+    if (pool == parts.end())
+        return refusal(Tr::tr("%1 has no pool").arg(balancer.name),
+                       Tr::tr("Add one in the inspector."));
+    const Resource &target = design.resources.at(*pool);
+    if (const Property *input = linkTo(use.type(), target.type()))
+        return planLink(topology, use, target, freeLink(use, target, *input));
+
+    const Design inside = opened(design, use.module);
+    const Resource *server = inside.resourcesOf(kinds::server).value(0);
+    if (!server || !server->has(keys::ports))
+        return refusal(Tr::tr("%1 has no server on a subnet").arg(use.name));
+    const auto apply = [use = use.id, module = use.module, server = server->id,
+                        target](const Design &from) {
+        Added input{opened(from, module), newId()};
+        input.design.resources.put({input.id,
+                                    kinds::pool,
+                                    freeName(input.design, kinds::pool, target.name),
+                                    {{keys::input, Boolean{true}}}});
+        Design result = withModule(from, settle(connected(input.design, input.id, server)));
+        result.resources.edit(use).set(inputKey(input.design, input.id), Reference{target.id});
+        return result;
+    };
+    return Connection{use.id, balancer.id, apply};
+}
+
 Diagnostic mismatch(const Resource &a, const Resource &b)
 {
     QStringList nouns;
@@ -187,6 +225,9 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
     const Resource &first = topology.design().resources.at(a);
     const Resource &second = topology.design().resources.at(b);
     for (const auto &[holder, target] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        if (holder->module && target->kind == kinds::loadBalancer
+            && !linkTo(holder->type(), target->type()))
+            return planMembership(topology, *holder, *target);
         if (const Joint joint = jointBetween(holder->type(), target->type())) {
             if (joint.link && !holder->uses(*joint.link))
                 return refusal(

@@ -174,11 +174,12 @@ private:
         const auto sharesCondition = [&](const ElementId &id) {
             return without(m_scopes.termsOf(target.id), m_scopes.termsOf(id)).isEmpty();
         };
-        if (!std::ranges::all_of(m_inside, sharesCondition) || !target.type().property(keys::input)
-            || m_scopes.repeatOf(target.id))
-            refuse(Tr::tr("%1 cannot be an input of the module")
+        if (!std::ranges::all_of(m_inside, sharesCondition) || m_scopes.repeatOf(target.id)) {
+            refuse(Tr::tr("%1 has a condition or a repeat, which as an input it would pass on to "
+                          "the whole module")
                        .arg(m_design.nameOf(m_topology.cardOf(target.id))),
-                   Tr::tr("Select it too."));
+                   Tr::tr("Select it too, with the other nodes that are marked “if” or “×”."));
+        }
         m_module.resources.put(
             {target.id, target.kind, target.name, {{keys::input, Boolean{true}}}});
         m_given.insert(target.id, link);
@@ -269,12 +270,14 @@ private:
         const QPoint corner = m_diagram.nodes.at(leadingNode()).rect.topLeft();
         m_rest.layout.removeIf(
             [this](Layout::iterator entry) { return !m_rest.resources.contains(entry.key()); });
-        const Diagram rest = fold(m_rest);
+        Diagram rest = fold(m_rest);
+        rest.nodes.removeIf([this](const Node &node) { return node.id == m_use; });
         const Node *frame = rest.frameAt(corner);
-        m_rest.layout[m_use] = layoutEntry(kinds::module,
-                                           frame && !m_shared.contains(frame->id)
-                                               ? QRect(corner, metrics::card)
-                                               : freePlace(rest, {corner, metrics::card}));
+        if (frame && !m_given.contains(frame->id))
+            frame = nullptr;
+        m_rest.layout[m_use] = layoutEntry(
+            kinds::module,
+            freePlace(rest, {corner, metrics::card}, frame ? frame->id : ElementId()));
     }
 
     const Design &m_design;

@@ -28,7 +28,7 @@ ParameterType typeFor(const Property &property)
 Expression converted(const Parameter &parameter, const Expression &value)
 {
     const Result<Expression> result = parseParameterValue(parameter, printParameterValue(value));
-    return result && !value.isNull() ? *result : value;
+    return result && !value.isNull() ? *result : Expression();
 }
 
 } // namespace
@@ -64,13 +64,21 @@ Added extractParameter(const Design &design, const ElementId &id, const Property
 Design setParameterType(Design design, const ElementId &id, ParameterType type)
 {
     Parameter &parameter = design.parameters.edit(id);
-    if (std::exchange(parameter.type, type) != type)
-        parameter.constraints = {};
+    const ParameterType was = std::exchange(parameter.type, type);
+    if (was == type)
+        return design;
+    // Choices are texts for both a text and a list.
+    const auto isTextual = [](ParameterType each) {
+        return each == ParameterType::Text || each == ParameterType::List;
+    };
+    parameter.constraints
+        = {.choices = isTextual(was) && isTextual(type) ? parameter.constraints.choices
+                                                        : QList<Expression>()};
     parameter.defaultValue = converted(parameter, parameter.defaultValue);
-    design.environments.editEach([&](Environment &environment) {
-        if (environment.values.contains(id))
-            environment.values[id] = converted(parameter, environment.values[id]);
-    });
+    const Parameter changed = parameter;
+    for (const ElementId &environment : design.environments.ids())
+        design = setParameterValue(design, environment, id,
+                                   converted(changed, parameterValue(design, environment, id)));
     return design;
 }
 

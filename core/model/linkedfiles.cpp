@@ -31,6 +31,7 @@ Design withLinkedFiles(Design design, const QDir &folder)
             if (path.isEmpty())
                 continue;
             const Result<Expression> script = readLinkedFile(drawn, folder, path);
+            module.resources.edit(config->id).set(keys::fileFault, {});
             module.resources.edit(config->id)
                 .set(script ? keys::content : keys::fileFault,
                      script ? *script : form::Text{script.error().summary});

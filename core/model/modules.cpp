@@ -28,7 +28,7 @@ Property inputProperty(const Module &module, const Parameter &parameter)
     property.list = parameter.type == ParameterType::List;
     property.required = parameter.defaultValue.isNull();
     property.secret = parameter.secret;
-    property.placeholder = printParameterValue(parameter.defaultValue);
+    property.placeholder = printParameterValue(parameter.defaultValue).simplified();
     property.onByDefault = parameter.defaultValue == Boolean{true};
     return property;
 }
@@ -37,7 +37,7 @@ Property inputProperty(const Module &module, const Resource &input)
 {
     Property property;
     property.key = inputKey(module, input.id);
-    property.label = input.name;
+    property.label = input.type().title + ' ' + input.name;
     property.help
         = Tr::tr("The %1 that the module uses as %2.").arg(input.type().noun(), input.name);
     property.type = PropertyType::Link;
@@ -176,7 +176,16 @@ Design closed(Design design, const Design &view)
 {
     if (!view.id)
         return view;
-    design.modules = view.modules;
+    // An edit may have added other modules, or changed them.
+    for (const Module &other : view.modules) {
+        if (!design.modules.contains(other.id))
+            design.modules.put(other);
+    }
+    const ElementList<Module> before = design.modules;
+    for (const Module &other : view.modules) {
+        if (other != before.at(other.id))
+            design = withModule(std::move(design), other);
+    }
     return withModule(std::move(design), view);
 }
 

@@ -27,6 +27,8 @@ struct Diagnostic {
     QString summary; ///< What is wrong, without a full stop.
     QString remedy = {}; ///< What to do about it, as a sentence.
     int line = 0; ///< Counted from 1; 0 where no line applies.
+    /// The uses of modules that lead to the subject, if the mistake arises through those alone.
+    QList<ElementId> trail = {};
 
     QString message() const;
     /// `file:line: error: message [code]`

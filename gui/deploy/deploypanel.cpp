@@ -187,6 +187,7 @@ bool DeployPanel::mayClose()
 void DeployPanel::start(Task task)
 {
     dialogs::commitPendingEdit();
+    m_document.rereadFiles();
     const Result<deploy::Order> order
         = m_form->order(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
     if (!order)

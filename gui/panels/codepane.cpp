@@ -104,7 +104,11 @@ void CodePane::showExport()
 void CodePane::follow()
 {
     const Selection &selection = m_document.selection();
-    const ElementId primary = selection.link ? selection.link->holder : selection.elements.value(0);
+    ElementId primary = selection.link ? selection.link->holder : selection.elements.value(0);
+    for (const Resource &first : m_document.design().resources) {
+        if (!primary && m_document.design().id && !first.isExisting())
+            primary = first.id;
+    }
     for (const ExportedFile &file : files()) {
         const QList<MappedText::Span> &spans = file.content.spans();
         // A look-up has its user as owner, and the user's own block is what people mean.

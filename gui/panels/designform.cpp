@@ -2,7 +2,9 @@
 
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
+#include "core/model/modules.h"
 #include "core/text/tr.h"
+#include "gui/dialogs.h"
 #include "gui/panels/choicefield.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/linefield.h"
@@ -79,14 +81,22 @@ void addSettings(FormLayout &form, Document &document)
     }
 }
 
-QWidget *moduleList(Document &document)
+QWidget *moduleList(Document &document, QWidget &form)
 {
     const auto rows = [](const Design &design) { return design.modules.ids(); };
     const auto editors = [&document](const ElementId &module) {
         return QList<QWidget *>{nameField(document, module)};
     };
-    return new RowList(document, {{}, {{Tr::tr("MODULES"), 1}}, rows, editors, removeModule},
-                       nullptr);
+    const auto remove = [&form](const Design &design, const ElementId &module) {
+        const bool used = modulesUsedBy(design, design).contains(module);
+        const auto answer = !used
+            ? QMessageBox::DestructiveRole
+            : dialogs::ask(form, Tr::tr("Delete the module %1?").arg(design.findName(module)),
+                           Tr::tr("It is in use, and every use of it goes too."),
+                           {{Tr::tr("Delete"), QMessageBox::DestructiveRole}});
+        return answer == QMessageBox::DestructiveRole ? removeModule(design, module) : design;
+    };
+    return new RowList(document, {{}, {{Tr::tr("MODULES"), 1}}, rows, editors, remove}, nullptr);
 }
 
 } // namespace
@@ -110,7 +120,7 @@ QWidget *designForm(Document &document)
     if (!module) {
         addSettings(*form, document);
         form->addSpacing(6);
-        form->addWidget(moduleList(document));
+        form->addWidget(moduleList(document, *widget));
     }
     form->addStretch(1);
     return widget;

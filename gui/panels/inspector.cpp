@@ -23,6 +23,8 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_help->setObjectName("help");
     m_help->setWordWrap(true);
+    m_help->setMinimumHeight(60); // Three lines, so that the form above seldom moves.
+    m_help->setAlignment(Qt::AlignTop);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -50,6 +52,7 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
 void Inspector::rebuild()
 {
     const Selection selection = m_document.selection();
+    const bool sameSelection = std::exchange(m_selection, selection) == selection;
     const Design &design = m_document.design();
     const bool single = selection.elements.size() == 1;
     m_shown = single && design.resources.contains(selection.elements.first())
@@ -75,11 +78,21 @@ void Inspector::rebuild()
     m_shape = shape();
 
     // One of the old form's buttons may be what changed the selection.
+    const QWidget *focused
+        = m_area->isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : nullptr;
+    const QString focusedName = focused && sameSelection ? focused->accessibleName() : QString();
+    // Otherwise the focus would go to some field elsewhere, which takes Undo for itself.
+    if (focused)
+        m_area->setFocus();
     QWidget *old = m_area->takeWidget();
     old->setParent(this);
     old->deleteLater();
     form->setObjectName("scrolled");
     m_area->setWidget(form);
+    for (QWidget *child : form->findChildren<QWidget *>()) {
+        if (!focusedName.isEmpty() && child->accessibleName() == focusedName)
+            child->setFocus();
+    }
     updateHelp();
 }
 
@@ -132,9 +145,10 @@ void Inspector::updateHelp()
     const Diagnostics &diagnostics = m_reviewer.latest().diagnostics;
     m_form->showProblems(diagnostics);
     const Property *property = m_form->propertyAt(QApplication::focusWidget());
-    const auto problem
-        = std::ranges::find(diagnostics, Subject{m_shown, property ? property->key : PropertyKey()},
-                            &Diagnostic::subject);
+    const auto problem = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {
+        return each.subject.element == m_shown
+            && (!property || each.subject.property == property->key);
+    });
     const bool wrong = problem != diagnostics.end();
     m_help->setText(wrong ? problem->message() : property ? property->help : resource->type().help);
     widgets::setFlag(m_help, "wrong", wrong);

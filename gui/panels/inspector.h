@@ -34,6 +34,7 @@ private:
     QLabel *m_help;
     QPointer<ResourceForm> m_form;
     ElementId m_shown;
+    Selection m_selection;
     QString m_shape;
 };
 

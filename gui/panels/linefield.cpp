@@ -48,8 +48,9 @@ void LineField::refresh()
         return;
     m_refusal.clear();
     widgets::setFlag(this, "refused", false);
-    if (const QString current = m_binding.read(m_document.design()); current != text()) {
-        setText(current);
+    m_settled = m_binding.read(m_document.design());
+    if (m_settled != text()) {
+        setText(m_settled);
         if (!hasFocus())
             setCursorPosition(0);
     }
@@ -72,10 +73,21 @@ void LineField::finish()
     if (!m_binding.live && isModified())
         commit();
     setModified(false);
+    if (m_refusal.isEmpty()) {
+        m_settled = text();
+    } else if (m_binding.live && m_document.has(m_binding.owner)) {
+        // The design holds the last part of the text that made sense, which nobody meant.
+        const QScopedValueRollback committing(m_committing, true);
+        if (const Result<Design> before = m_binding.write(m_document.design(), m_settled))
+            m_document.apply(m_binding.description, *before, this);
+    }
     if (!hasFocus())
         setCursorPosition(0);
     if (!m_refusal.isEmpty() && isVisible())
-        QToolTip::showText(mapToGlobal(QPoint(0, height() / 2)), widgets::toolTip(m_refusal), this);
+        QToolTip::showText(
+            mapToGlobal(QPoint(0, height() / 2)),
+            widgets::toolTip(m_refusal + '\n' + tr("The design keeps the value that it had.")),
+            this);
 }
 
 bool LineField::event(QEvent *event)

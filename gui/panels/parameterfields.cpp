@@ -6,6 +6,8 @@
 #include "gui/panels/choicefield.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/tables.h"
+#include "gui/panels/texteditor.h"
+#include "gui/theme.h"
 #include "gui/widgets.h"
 
 #include <QCheckBox>
@@ -52,7 +54,7 @@ LineField *boundField(Document &document, const ElementId &id, const QString &la
 
 QWidget *secretBox(Document &document, const ElementId &id)
 {
-    auto *box = new QCheckBox(Tr::tr("Asked for at each deployment"));
+    auto *box = new QCheckBox(Tr::tr("Hold no value, and ask when deploying"));
     box->setAccessibleName(Tr::tr("Secret"));
     box->setToolTip(Tr::tr("Its value is never saved in the design, and never exported."));
     document.watch(box, id, [&document, box, id] {
@@ -64,6 +66,25 @@ QWidget *secretBox(Document &document, const ElementId &id)
     return box;
 }
 
+QWidget *scriptEditor(Document &document, const ElementId &environment, const ElementId &id,
+                      const QString &label)
+{
+    auto *editor = new TextEditor(label);
+    editor->setFont(theme::codeFont());
+    editor->setFixedHeight(96);
+    document.watch(editor, id, [=, &document] {
+        if (document.has(environment))
+            editor->showText(literalOf<QString>(parameterValue(document.design(), environment, id))
+                                 .value_or(""));
+    });
+    QObject::connect(editor, &TextEditor::edited, editor, [=, &document] {
+        const Expression value = editor->text().isEmpty() ? Expression() : Text{editor->text()};
+        document.apply(Tr::tr("Set a value"),
+                       setParameterValue(document.design(), environment, id, value), editor);
+    });
+    return editor;
+}
+
 void addValues(FormLayout &form, Document &document, const Parameter &parameter)
 {
     const ElementId id = parameter.id;
@@ -71,6 +92,11 @@ void addValues(FormLayout &form, Document &document, const Parameter &parameter)
         const QString label = environment
             ? Tr::tr("In %1").arg(document.design().findName(environment))
             : Tr::tr("Default");
+        if (literalOf<QString>(parameter.defaultValue).value_or("").contains('\n')) {
+            form.addWidget(FormLayout::fieldLabel(label));
+            form.addWidget(scriptEditor(document, environment, id, label));
+            continue;
+        }
         if (parameter.type != ParameterType::List && parameter.type != ParameterType::Map) {
             form.addField(label, parameterValueField(document, environment, id));
             continue;
@@ -160,7 +186,7 @@ LineField *parameterValueField(Document &document, const ElementId &environment,
                                       : usual.isNull() ? Tr::tr("required")
                                       : printParameterValue(usual).isEmpty()
                                       ? Tr::tr("empty")
-                                      : printParameterValue(usual));
+                                      : printParameterValue(usual).simplified());
         if (environment)
             field->setAccessibleName(
                 Tr::tr("%1 in %2").arg(drawn.name, document.design().findName(environment)));

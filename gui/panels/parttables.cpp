@@ -10,6 +10,7 @@
 #include "gui/panels/tables.h"
 #include "gui/widgets.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -24,10 +25,12 @@ QWidget *partOpener(Document &document, const ElementId &part)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.watch(button, part, [&document, button, part] {
         const Resource &resource = document.design().resources.at(part);
-        const QString summary = summaryOf(Topology(document.design()), resource);
+        QStringList phrases = summaryOf(Topology(document.design()), resource).split(" · ");
+        phrases.removeAll(resource.type().noun());
         button->setIcon(icons::of(resource.type()));
         button->setAccessibleName(resource.type().title);
-        button->setText(widgets::caption(QString(" %1 · %2").arg(resource.type().title, summary)));
+        button->setText(widgets::caption(
+            QString(" %1 %2 · %3").arg(resource.type().title, resource.name, phrases.join(" · "))));
     });
     QObject::connect(button, &QPushButton::clicked, button,
                      [&document, part] { document.select({{part}}); });
@@ -62,8 +65,17 @@ void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
 QWidget *tables::parts(Document &document, const ElementId &owner)
 {
     const auto rows = [owner](const Design &design) { return Topology(design).allPartsOf(owner); };
-    const auto editors = [&document](const ElementId &part) {
-        return QList<QWidget *>{partOpener(document, part)};
+    const auto editors = [&document, owner](const ElementId &part) {
+        const Topology topology(document.design());
+        int indent = 0;
+        for (ElementId above = topology.ownerOf(part); above != owner;
+             above = topology.ownerOf(above))
+            indent += 16;
+        auto *row = new QWidget;
+        auto *layout = new QHBoxLayout(row);
+        layout->setContentsMargins(indent, 0, 0, 0);
+        layout->addWidget(partOpener(document, part));
+        return QList<QWidget *>{row};
     };
     const auto remove = [](const Design &design, const ElementId &part) {
         return removeElements(design, {part});
@@ -88,7 +100,7 @@ QWidget *tables::members(Document &document, const ElementId &repeater)
         constexpr int mostShown = 50;
         const Resource &resource = design.resources.at(repeater);
         QList<ElementId> ids;
-        if (!resource.has(keys::count))
+        if (!resource.has(keys::count) || resource.isExisting())
             return ids;
         for (const QString &key : memberKeys(resource, document.shown().defaults())
                                       .value_or(QStringList())

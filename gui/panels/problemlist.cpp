@@ -99,8 +99,9 @@ ProblemList::ProblemList()
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
     for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(this, signal, this,
-                [this](const QModelIndex &index) { Q_EMIT chosen(m_model->at(index).subject); });
+        connect(this, signal, this, [this](const QModelIndex &index) {
+            Q_EMIT chosen(Diagnostic(m_model->at(index)));
+        });
 }
 
 void ProblemList::setDiagnostics(const Diagnostics &diagnostics)

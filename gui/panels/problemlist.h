@@ -17,7 +17,7 @@ public:
     void setDiagnostics(const Diagnostics &diagnostics);
 
 Q_SIGNALS:
-    void chosen(const hearth::Subject &subject);
+    void chosen(const hearth::Diagnostic &diagnostic);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

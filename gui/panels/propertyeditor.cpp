@@ -147,10 +147,12 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
     const QList<Expression> current = slot.value().items();
     QList<Expression> items = current;
     for (const Resource *candidate : slot.design().candidatesFor(*slot.property)) {
-        if (candidate->id != slot.id && !items.contains(Expression(Reference{candidate->id})))
+        if (candidate->id != slot.id && slot.document->diagram().nodes.contains(candidate->id)
+            && !items.contains(Expression(Reference{candidate->id})))
             items.append(Reference{candidate->id});
     }
 
+    std::ranges::stable_sort(items, {}, [&](const Expression &item) { return nameIn(slot, item); });
     for (const Expression &item : items) {
         QAction *action
             = menu.addAction(widgets::caption(nameIn(slot, item)), &menu, [=] { toggle(item); });

@@ -60,7 +60,9 @@ void ResourceForm::addSource(FormLayout &form, const Resource &resource)
     if (resource.type().lookup)
         sources << std::pair(Source::ByName, tr("Existing, by name"))
                 << std::pair(Source::ById, tr("Existing, by id"));
-    if (resource.isInput() || (m_document.design().id && resource.type().property(keys::input)))
+    if (resource.isInput()
+        || (m_document.design().id && resource.type().property(keys::input)
+            && !resource.type().owner()))
         sources.append({Source::Input, tr("Module input")});
     if (sources.size() == 1)
         return;

@@ -21,6 +21,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     , m_property(property)
     , m_editor(new TextEditor(property.label))
     , m_mode(widgets::label({}, "muted"))
+    , m_fillIn(widgets::button(tr("Fill in the design's own ${…} instead"), "link"))
 {
     m_editor->setFont(theme::codeFont());
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -41,7 +42,10 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     layout->addWidget(m_editor, 0, 0, 1, 2);
     layout->addWidget(m_mode, 1, 0);
     layout->addWidget(insert, 1, 1);
+    layout->addWidget(m_fillIn, 2, 0, 1, 2, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
+    connect(m_fillIn, &QPushButton::clicked, this,
+            [this] { store(parseScript(m_document.design(), m_editor->text())); });
 
     const auto fitHeight = [this](int lines) {
         m_editor->setFixedHeight(
@@ -64,6 +68,14 @@ void ScriptField::refresh()
     m_editor->showText(shown);
     m_mode->setText(m_literal ? tr("Passed on exactly as typed")
                               : tr("Only the design's own ${…} are filled in"));
+    offerToFillIn();
+}
+
+void ScriptField::offerToFillIn()
+{
+    const Expression filled
+        = m_literal ? parseScript(m_document.design(), m_editor->text()) : Expression();
+    m_fillIn->setVisible(!filled.isConstant() && unboundNames(filled).isEmpty());
 }
 
 void ScriptField::commit()
@@ -74,6 +86,7 @@ void ScriptField::commit()
         store({});
     else
         store(m_literal ? form::Text{text} : parseScript(m_document.design(), text));
+    offerToFillIn();
 }
 
 void ScriptField::insertValue(const Expression &value)

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace hearth {
 
@@ -22,6 +23,7 @@ public:
 private:
     void refresh();
     void commit();
+    void offerToFillIn();
     void insertValue(const Expression &value);
     void store(const Expression &value);
 
@@ -30,6 +32,7 @@ private:
     const Property &m_property;
     TextEditor *m_editor;
     QLabel *m_mode;
+    QPushButton *m_fillIn;
     bool m_literal = true;
     bool m_typing = false;
 };

@@ -4,11 +4,14 @@
 #include "core/edits/clipboard.h"
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"
+#include "core/edits/modularising.h"
 #include "core/edits/movement.h"
 #include "core/edits/naming.h"
+#include "core/edits/parameters.h"
 #include "core/edits/removal.h"
 #include "core/edits/values.h"
 #include "core/model/designfile.h"
+#include "core/model/modules.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -48,6 +51,50 @@ Design randomEdit(const Design &design, QRandomGenerator &random)
         return renamed ? *renamed : design;
     }
     default: return connected(design, node, pick(diagram.nodes).id);
+    }
+}
+
+/// An edit that bears on modules, repeats, conditions or what exists already.
+Design randomRestructuring(Design design, QRandomGenerator &random)
+{
+    const auto pick
+        = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
+    const QList<ElementId> nodes = fold(design).nodes.ids();
+    if (nodes.isEmpty())
+        return design;
+    const Resource resource = pick(design.resources);
+    const auto set = [&](const PropertyKey &key, const Expression &value) {
+        return resource.type().property(key) ? setProperties(design, resource.id, {{key, value}})
+                                             : design;
+    };
+
+    switch (random.bounded(9)) {
+    case 0: return set(keys::count, form::Number{double(random.bounded(3))});
+    case 1: return set(keys::each, form::Map{{{"a", form::Text{"b"}}}});
+    case 2: return set(keys::dependsOn, form::List{{form::Reference{pick(design.resources).id}}});
+    case 3:
+        return resource.type().property(keys::condition)
+            ? extractParameter(design, resource.id, keys::condition).design
+            : design;
+    case 4:
+        return resource.type().lookup
+            ? setSource(design, resource.id, Source(random.bounded(design.id ? 4 : 3)))
+            : design;
+    case 5: {
+        const QStringList names = resource.type().attributeNames();
+        return names.isEmpty()
+            ? design
+            : addOutput(design, "o", form::Attribute{form::Reference{resource.id}, pick(names)})
+                  .design;
+    }
+    case 6: {
+        const ElementId module = design.modules.isEmpty() ? design.id : pick(design.modules).id;
+        return module && mayUse(design, module) ? addUse(design, module, {}).design : design;
+    }
+    default: {
+        const Result<Added> made = makeModule(design, {pick(nodes), pick(nodes)});
+        return made ? made->design : design;
+    }
     }
 }
 
@@ -203,6 +250,32 @@ private Q_SLOTS:
             "router.edge router_interface.lan security_group.ssh security_group_rule.ssh_tcp_22");
         QVERIFY(loginOffers(done, address.id).isEmpty());
         QCOMPARE(codesOf(review(done).diagnostics), QStringList());
+    }
+
+    void anyRestructuringCanBeSavedAndExported()
+    {
+        for (quint32 seed = 0;
+             seed < quint32(std::max(qEnvironmentVariableIntValue("HEARTH_SEEDS"), 10)); ++seed) {
+            QRandomGenerator random(seed);
+            Design design = example(QStringList{"load-balanced", "replicas", "stages"}[seed % 3]);
+            for (int step = 0; step < 30; ++step) {
+                const Design view = opened(
+                    design,
+                    design.modules.ids().value(random.bounded(int(design.modules.size()) + 2)));
+                design = closed(design,
+                                settle(random.bounded(3) == 0 ? randomEdit(view, random)
+                                                              : randomRestructuring(view, random)));
+                const QString text = writeDesign(design);
+                const Result<LoadedDesign> loaded = readDesign(text);
+                QVERIFY2(loaded,
+                         qPrintable(loaded
+                                        ? QString()
+                                        : QString::number(seed) + ' ' + loaded.error().message()));
+                QVERIFY2(loaded->design == design,
+                         qPrintable(QString("%1 at %2").arg(seed).arg(step)));
+                QVERIFY(!exportAs(design, Format(step % 4)).files.isEmpty());
+            }
+        }
     }
 
     void anySeriesOfEditsGivesASoundDesign()

@@ -4,6 +4,7 @@
 #include "core/diagram/layout.h"
 #include "core/edits/clipboard.h"
 #include "core/edits/completion.h"
+#include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/modularising.h"
 #include "core/edits/naming.h"
@@ -89,6 +90,38 @@ private Q_SLOTS:
         QCOMPARE(valueAt(made.design, "security_group.web.existing_id"),
                  "${module.web.web_security_group_id}");
         QCOMPARE(deployed(made.design), deployed(example()));
+    }
+
+    void aModuleStandsBehindALoadBalancer()
+    {
+        const Added made = *modularised(example("load-balanced"), "server.web");
+        QVERIFY(interfaceOf(made.design.resources.at(made.id)).contains("pool.front"));
+        QCOMPARE(deployed(made.design), deployed(example("load-balanced")));
+
+        Design design = example("replicas");
+        const Added balancer
+            = addNode(design, kinds::loadBalancer,
+                      fold(design).nodes.at(idOf(design, "subnet.data")).rect.center());
+        design = connected(balancer.design, balancer.id, idOf(design, "module.replica"));
+        QCOMPARE(codesOf(review(design).diagnostics), {"missing-value"});
+        design = connected(design, idOf(design, "module.primary"), balancer.id);
+        QCOMPARE(review(design).diagnostics, Diagnostics());
+        QCOMPARE(objectsOf(design, "pool_member").join(' '),
+                 "primary.db replica[0].db replica[1].db");
+    }
+
+    void aMistakeOfOneUseNamesThatUse()
+    {
+        const Design design
+            = changed(changedInside(example("replicas"), "database", "port.db.address: 10.0.2.9"),
+                      "module.replica.count: 1\nsubnet.other.network: private");
+        Design moved = design;
+        moved.resources.edit(idOf(design, "module.replica"))
+            .set(PropertyKey("subnet.data"), form::Reference{idOf(design, "subnet.other")});
+        const Diagnostic found = review(moved).diagnostics.value(0);
+        QVERIFY2(found.summary.startsWith("replica[0].db: 10.0.2.9 is not"),
+                 qPrintable(found.summary));
+        QCOMPARE(found.trail, {idOf(design, "module.replica")});
     }
 
     void aConditionThatWouldSpreadIsRefused()

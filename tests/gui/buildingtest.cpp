@@ -232,6 +232,25 @@ private Q_SLOTS:
         QCOMPARE(user.design(), example());
     }
 
+    void anUnfinishedExpressionLeavesTheOldValue()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.fill("Image", "img-${zzz");
+        user.click(user.emptyCanvas());
+        QCOMPARE(user.design(), example());
+    }
+
+    void aScriptOffersToFillInWhatItNames()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.fill("User data", "echo ${HOME} ${var.key_name}");
+        QCOMPARE(valueAt(user.design(), "server.web.user_data"), "echo $${HOME} $${var.key_name}");
+        user.click("Fill in the design's own ${…} instead");
+        QCOMPARE(valueAt(user.design(), "server.web.user_data"), "echo $${HOME} ${var.key_name}");
+    }
+
     void aChosenMemberIsRemoved()
     {
         Driver user(example("load-balanced"));
@@ -263,6 +282,8 @@ private Q_SLOTS:
         user.click("Secret");
         QVERIFY(user.design().parameters.begin()->secret);
         QVERIFY(user.design().parameters.begin()->defaultValue.isNull());
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!user.design().parameters.begin()->secret);
     }
 
     void aSwitchOrAChoiceTakesAParameterOrAnExpression()
@@ -315,6 +336,11 @@ private Q_SLOTS:
         user.choose("Choose a File…");
         QCOMPARE(valueAt(user.design(), "cloud_config.c.file"), "boot.sh");
         QCOMPARE(valueAt(user.design(), "cloud_config.c.content"), "#!/bin/sh\n");
+
+        writeTextFile(user.path("boot.sh"), "#!/bin/bash\n").orThrow();
+        user.willAnswer("Cancel");
+        user.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(valueAt(user.design(), "cloud_config.c.content"), "#!/bin/bash\n");
     }
 
     void exportSettingsAreSavedWithTheDesign()
