@@ -54,7 +54,7 @@ LineField *boundField(Document &document, const ElementId &id, const QString &la
 
 QWidget *secretBox(Document &document, const ElementId &id)
 {
-    auto *box = new QCheckBox(Tr::tr("Hold no value, and ask when deploying"));
+    auto *box = new QCheckBox(Tr::tr("No value; ask when deploying"));
     box->setAccessibleName(Tr::tr("Secret"));
     box->setToolTip(Tr::tr("Its value is never saved in the design, and never exported."));
     document.watch(box, id, [&document, box, id] {

@@ -25,12 +25,15 @@ QWidget *partOpener(Document &document, const ElementId &part)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.watch(button, part, [&document, button, part] {
         const Resource &resource = document.design().resources.at(part);
-        QStringList phrases = summaryOf(Topology(document.design()), resource).split(" · ");
+        const Topology topology(document.design());
+        QStringList phrases = summaryOf(topology, resource).split(" · ");
+        if (resource.name != topology.design().nameOf(topology.cardOf(part)))
+            phrases.prepend(resource.name);
         phrases.removeAll(resource.type().noun());
         button->setIcon(icons::of(resource.type()));
         button->setAccessibleName(resource.type().title);
-        button->setText(widgets::caption(
-            QString(" %1 %2 · %3").arg(resource.type().title, resource.name, phrases.join(" · "))));
+        button->setText(
+            widgets::caption(QString(" %1 · %2").arg(resource.type().title, phrases.join(" · "))));
     });
     QObject::connect(button, &QPushButton::clicked, button,
                      [&document, part] { document.select({{part}}); });
