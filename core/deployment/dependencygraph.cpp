@@ -11,6 +11,12 @@ void DependencyGraph::add(const ElementId &id, const Dependency &dependency)
         edges.append(dependency);
 }
 
+void DependencyGraph::replace(const ElementId &id, const Dependency &dependency)
+{
+    m_edges[id].removeIf([&](const Dependency &edge) { return edge.on == dependency.on; });
+    add(id, dependency);
+}
+
 void DependencyGraph::remove(const QSet<ElementId> &ids)
 {
     for (const ElementId &id : ids)
@@ -19,13 +25,14 @@ void DependencyGraph::remove(const QSet<ElementId> &ids)
         edges.removeIf([&](const Dependency &edge) { return ids.contains(edge.on); });
 }
 
-QSet<ElementId> DependencyGraph::allBefore(const ElementId &id) const
+QSet<ElementId> DependencyGraph::allBefore(const ElementId &id, const Filter &filter) const
 {
     QSet<ElementId> seen;
     QList<ElementId> pending = {id};
     while (!pending.isEmpty()) {
-        for (const Dependency &dependency : of(pending.takeLast())) {
-            if (!seen.contains(dependency.on)) {
+        const ElementId from = pending.takeLast();
+        for (const Dependency &dependency : of(from)) {
+            if (!seen.contains(dependency.on) && (!filter || filter(from, dependency))) {
                 seen.insert(dependency.on);
                 pending.append(dependency.on);
             }

@@ -6,6 +6,8 @@
 #include <QList>
 #include <QSet>
 
+#include <functional>
+
 namespace hearth {
 
 struct Dependency {
@@ -19,14 +21,18 @@ struct Dependency {
 class DependencyGraph
 {
 public:
+    using Filter = std::function<bool(const ElementId &from, const Dependency &)>;
+
     QList<Dependency> of(const ElementId &id) const { return m_edges.value(id); }
 
     /// Ignores a second edge between the same two.
     void add(const ElementId &id, const Dependency &dependency);
+    /// Takes the place of any edge between the same two.
+    void replace(const ElementId &id, const Dependency &dependency);
     /// Drops the edges from and to these.
     void remove(const QSet<ElementId> &ids);
-    /// All that `id` waits for, directly or not.
-    QSet<ElementId> allBefore(const ElementId &id) const;
+    /// All that `id` waits for, directly or not; with a filter, through the edges that pass it.
+    QSet<ElementId> allBefore(const ElementId &id, const Filter &filter = {}) const;
     bool waitsFor(const ElementId &id, const ElementId &other) const
     {
         return allBefore(id).contains(other);

@@ -10,6 +10,15 @@
 namespace hearth::passes {
 namespace {
 
+/// OpenTofu flattens modules, so a reference into or out of one orders only the resources at its
+/// two ends. Heat orders the whole nested stack.
+bool referenceOrdersWhole(const Lowered &lowered, const ElementId &from, const ElementId &to)
+{
+    const ElementList<Resource> &resources = lowered.design.resources;
+    return lowered.target == Target::Hot
+        || (!resources.at(from).module && !resources.at(to).module);
+}
+
 class Deriver
 {
 public:
@@ -56,11 +65,14 @@ private:
         if (others.isEmpty())
             return;
         DependencyGraph &graph = m_lowered.dependencies;
-        const QSet<ElementId> implied = graph.allBefore(resource.id);
+        const QSet<ElementId> implied
+            = graph.allBefore(resource.id, [this](const ElementId &from, const Dependency &edge) {
+                  return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
+              });
         for (const Resource *other : others) {
             if (!resource.isExisting() && !implied.contains(other->id)
                 && !graph.waitsFor(other->id, resource.id))
-                graph.add(resource.id, {other->id, reason, true});
+                graph.replace(resource.id, {other->id, reason, true});
         }
     }
 
@@ -152,7 +164,11 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
                 const bool stated = property.key == keys::dependsOn;
                 const QString reason = stated ? Tr::tr("the design says so")
                                               : Tr::tr("used in %1").arg(property.key.toString());
-                lowered.dependencies.add(onBehalfOf, {used, reason, stated, stated});
+                const Dependency edge{used, reason, stated, stated};
+                if (stated && !referenceOrdersWhole(lowered, onBehalfOf, used))
+                    lowered.dependencies.replace(onBehalfOf, edge);
+                else
+                    lowered.dependencies.add(onBehalfOf, edge);
             }
         }
     }

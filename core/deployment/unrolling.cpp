@@ -234,7 +234,9 @@ private:
                 = valueOf(place.use().value(inputKey(*place.module, resource.id)), *place.caller);
             return given.isNull() ? notKnown : given;
         }
-        const Expression id = valueOf(resource.value(keys::existingId), place);
+        Expression id = valueOf(resource.value(keys::existingId), place);
+        if (const auto *attribute = id.as<Attribute>(); attribute && attribute->name == "id")
+            id = Expression(attribute->object);
         return id.target() && !m_design.parameters.contains(id.target()) ? id : Expression();
     }
 
