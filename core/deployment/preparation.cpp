@@ -51,14 +51,50 @@ void spellAddressesCanonically(Resource &resource)
     }
 }
 
+/// The same for IPv6 that comes from a parameter, as far as HCL can: it has only lower().
+Expression inLowerCase(const Expression &value, const Property &property, bool six,
+                       const KnownValues &typical)
+{
+    using enum PropertyType;
+    if (value.isConstant() || value.isNull() || value.as<Attribute>())
+        return value;
+    if (value.as<List>()) {
+        return value.withChildren(
+            [&](const Expression &item) { return inLowerCase(item, property, six, typical); });
+    }
+    if (const auto *record = value.as<form::Map>(); record && property.type == Record) {
+        form::Map result = *record;
+        for (const Property &field : property.fields) {
+            if (const Expression *given = record->find(field.key.toString()))
+                result.set(field.key.toString(), inLowerCase(*given, field, six, typical));
+        }
+        return result;
+    }
+
+    const Result<Expression> usual = evaluate(value, typical);
+    for (const Expression &item : usual ? usual->items() : QList<Expression>())
+        six |= literalOf<QString>(item).value_or("").contains(':');
+    const bool address
+        = property.type == Cidr || property.type == Address || property.type == Prefix;
+    return address && six ? Call{"lower", {value}} : value;
+}
+
+void lowerAddresses(Resource &resource, const KnownValues &typical)
+{
+    const bool six = resource.known<int>(keys::ipVersion) == 6;
+    for (const Property &property : resource.type().properties) {
+        const Expression value = resource.value(property.key);
+        // Neutron keeps the resolvers as they are spelled.
+        if (!value.isNull() && (!property.list || property.type == PropertyType::Record))
+            resource.set(property.key, inLowerCase(value, property, six, typical));
+    }
+}
+
 void completeSubnet(Resource &subnet, Target target, const KnownValues &typical)
 {
     const auto range = withDefaults(subnet, typical).known<Cidr>(keys::cidr);
     if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
         subnet.set(keys::ipVersion, Number{6});
-    if (target == Target::Hcl && subnet.known<int>(keys::ipVersion) == 6
-        && !subnet.value(keys::cidr).isConstant())
-        subnet.set(keys::cidr, Call{"lower", {subnet.value(keys::cidr)}});
     subnet.set(keys::ipv6Advertising, subnet.value(keys::ipv6Mode));
 
     if (subnet.known<bool>(keys::noGateway) != true)
@@ -112,6 +148,8 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
             completeSubnet(resource, target, typical);
         else if (resource.kind == kinds::dnsZone)
             endWithDot(resource);
+        if (target == Target::Hcl)
+            lowerAddresses(resource, typical);
     });
     passes::pinRuleVersions(module, typical);
     passes::assembleUserData(module, target);

@@ -40,9 +40,19 @@ void complete(Resource &rule, Target target)
             rule.set(keys::portMax, Number{0});
     }
     // Neutron stores the full range as no range, and the provider would replace the rule for ever.
-    if (rule.known<int>(keys::portMin) == 1 && rule.known<int>(keys::portMax) == 65535) {
-        rule.set(keys::portMin, {});
-        rule.set(keys::portMax, {});
+    const Expression first = rule.value(keys::portMin);
+    const Expression last = rule.value(keys::portMax);
+    Terms full;
+    for (const auto &[port, end] : {std::pair(first, 1), std::pair(last, 65535)}) {
+        if (first == last || port.isNull() || (port.isConstant() && literalOf<int>(port) != end))
+            return;
+        if (!port.isConstant())
+            full.append(Call{"==", {port, Number{double(end)}}});
+    }
+    if (full.isEmpty() || target == Target::Hcl) {
+        for (const PropertyKey &key : {keys::portMin, keys::portMax})
+            rule.set(key,
+                     full.isEmpty() ? Expression() : Conditional{allOf(full), {}, rule.value(key)});
     }
 }
 
