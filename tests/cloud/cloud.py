@@ -23,6 +23,31 @@ KINDS = {
     "keypairs": ("compute", "/os-keypairs"),
     "volumes": ("block_storage", "/volumes"),
     "images": ("image", "/images"),
+    "server_groups": ("compute", "/os-server-groups"),
+    "loadbalancers": ("load_balancer", "/lbaas/loadbalancers"),
+    "listeners": ("load_balancer", "/lbaas/listeners"),
+    "pools": ("load_balancer", "/lbaas/pools"),
+    "healthmonitors": ("load_balancer", "/lbaas/healthmonitors"),
+    "zones": ("dns", "/zones"),
+    "recordsets": ("dns", "/recordsets"),
+    "flavors": ("compute", "/flavors"),
+    "projects": ("identity", "/projects"),
+    "users": ("identity", "/users"),
+}
+# These belong to no project.
+GLOBAL_KINDS = ("flavors", "projects", "users")
+LISTINGS = {
+    "servers": "/detail",
+    "volumes": "/detail",
+    "flavors": "/detail?is_public=None",
+    "zones": "?limit=1000",
+    "recordsets": "?limit=1000",
+}
+# Kind: the service, the path before a project's id, and the key of the reply.
+QUOTAS = {
+    "compute_quotas": ("compute", "/os-quota-sets", "quota_set"),
+    "network_quotas": ("network", "/quotas", "quota"),
+    "volume_quotas": ("block_storage", "/os-quota-sets", "quota_set"),
 }
 # From 2.47 a server names its flavor, and from 2.90 its host name.
 HEADERS = {"compute": {"OpenStack-API-Version": "compute 2.90"}}
@@ -44,6 +69,7 @@ class Cloud:
         self._connection = openstack.connection.Connection(config=region)
         self._connection.session.session.trust_env = False  # No proxy.
         self._connection.authorize()
+        self.project_id: str = self._connection.current_project_id
 
     def request(self, method: str, service: str, path: str, body: Object | None = None) -> Object:
         """The reply's JSON. An object that is gone gives {} to GET and DELETE."""
@@ -60,21 +86,59 @@ class Cloud:
 
     def objects(self, kind: str) -> dict[str, Object]:
         service, path = KINDS[kind]
-        detail = "/detail" if kind in ("servers", "volumes") else ""
-        reply = self.request("GET", service, path + detail)
-        if "next" in reply or f"{kind}_links" in reply:
+        reply = self.request("GET", service, path + LISTINGS.get(kind, ""))
+        if "next" in reply or reply.get(f"{kind}_links") or reply.get("links", {}).get("next"):
             raise CloudTestError(f"{self.name} has more than a page of {kind}; reset the lab")
         if kind == "keypairs":
             return {item["keypair"]["name"]: item["keypair"] for item in reply[kind]}
         return {item["id"]: item for item in reply[kind]}
 
     def inventory(self) -> Inventory:
-        return {kind: self.objects(kind) for kind in KINDS}
+        """All that the project can see, shared objects included."""
+        found = {kind: self.objects(kind) for kind in KINDS if kind not in GLOBAL_KINDS}
+        found["members"] = {
+            member["id"]: member | {"pool_id": pool}
+            for pool in found["pools"]
+            for member in self.request("GET", "load_balancer", f"/lbaas/pools/{pool}/members").get(
+                "members", []
+            )
+        }
+        return found
+
+    def global_inventory(self, deployment: str) -> Inventory:
+        """For an administrator: the global objects that bear the name, and what hangs on them."""
+        found = named({kind: self.objects(kind) for kind in GLOBAL_KINDS}, deployment)
+        for kind, (service, path, field) in QUOTAS.items():
+            found[kind] = {
+                f"{kind} of {key}": self.request("GET", service, f"{path}/{key}")[field]
+                | {"name": project["name"]}
+                for key, project in found["projects"].items()
+            }
+        found["role_assignments"] = {
+            f"{user} {item['role']['id']} {item['scope']['project']['id']}": item
+            | {"name": f"{item['user']['name']} in {item['scope']['project']['name']}"}
+            for user in found["users"]
+            for item in self.request(
+                "GET", "identity", f"/role_assignments?include_names=true&user.id={user}"
+            )["role_assignments"]
+        }
+        return found
+
+
+def named(inventory: Inventory, deployment: str) -> Inventory:
+    return {
+        kind: {
+            key: item
+            for key, item in items.items()
+            if (item.get("name") or "").startswith((f"{deployment}-", f"{deployment}."))
+        }
+        for kind, items in inventory.items()
+    }
 
 
 def added(before: Inventory, after: Inventory) -> Inventory:
     return {
-        kind: {key: item for key, item in items.items() if key not in before[kind]}
+        kind: {key: item for key, item in items.items() if key not in before.get(kind, {})}
         for kind, items in after.items()
     }
 

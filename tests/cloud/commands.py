@@ -16,13 +16,18 @@ class CloudTestError(Exception):
     """A tool or the cloud did not do what was asked; the message holds its own words."""
 
 
-def run(*command: str | Path, cwd: Path | None = None, cloud: str | None = None) -> str:
+def run(
+    *command: str | Path,
+    cwd: Path | None = None,
+    cloud: str | None = None,
+    variables: dict[str, str] | None = None,
+) -> str:
     """Return a command's standard output. `cloud` names an entry of the lab's clouds.yaml."""
     words = [str(word) for word in command]
     with subprocess.Popen(
         words,
         cwd=cwd,
-        env=os.environ | ({"OS_CLOUD": cloud} if cloud else {}),
+        env=os.environ | ({"OS_CLOUD": cloud} if cloud else {}) | (variables or {}),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

@@ -3,30 +3,18 @@
 import fcntl
 import importlib.util
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 import pytest
 
+from bench import Bench, Lab, Pair
 from cloud import Cloud
 from commands import CloudTestError, run
-from deployment import Deployment, side_by_side
 from design import REPOSITORY, Design, find_designs
-from tools import OPENSTACK, Heat, Tofu, required_values
-
-
-class Lab(NamedTuple):
-    heat: Cloud
-    tofu: Cloud
-    admin: Cloud
-
-
-class Pair(NamedTuple):
-    heat: Deployment
-    tofu: Deployment
+from tools import OPENSTACK
 
 
 def unavailable(reason: str) -> NoReturn:
@@ -66,9 +54,10 @@ def lab() -> Iterator[Lab]:
         yield Lab(Cloud("lab"), Cloud("lab-alt"), Cloud("lab-admin"))
 
 
-@pytest.fixture(scope="module", params=find_designs(), ids=lambda path: path.stem)
+@pytest.fixture(scope="module", params=find_designs(), ids=str)
 def design(request: pytest.FixtureRequest) -> Design:
-    return Design(request.param)
+    found: Design = request.param
+    return found
 
 
 @pytest.fixture(scope="module")
@@ -86,17 +75,15 @@ def hcl(opentofu: None, exports: Path) -> Path:
 
 
 @pytest.fixture(scope="module")
-def deployed(lab: Lab, opentofu: None, design: Design, exports: Path) -> Iterator[Pair]:
-    """The design, deployed by both tools under one name, each in a project of its own."""
-    name = f"test-{secrets.token_hex(3)}"
-    fixed = design.fixed_values()
-    values = required_values(exports / "hot" / "main.yaml", lab.heat)
-    pair = Pair(
-        Deployment(Heat(lab.heat, exports / "hot", name), name, lab.admin, fixed),
-        Deployment(Tofu(lab.tofu, exports / "hcl", name), name, lab.admin, fixed),
-    )
-    try:
-        side_by_side(lambda side: side.create(values), pair)
-        yield pair
-    finally:
-        side_by_side(Deployment.clean_up, pair)
+def deployed(
+    hearth: Path, lab: Lab, opentofu: None, design: Design, exports: Path
+) -> Iterator[Pair]:
+    """The design, deployed by both tools."""
+    with Bench(hearth, lab, exports) as bench:
+        yield bench.start(design)
+
+
+@pytest.fixture
+def bench(hearth: Path, lab: Lab, opentofu: None, tmp_path: Path) -> Iterator[Bench]:
+    with Bench(hearth, lab, tmp_path) as made:
+        yield made

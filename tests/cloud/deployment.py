@@ -1,21 +1,30 @@
 """The life of one deployment: create it, read it back, and remove it whatever happened."""
 
+import base64
+import json
 import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any
 
-from cloud import Cloud, Inventory, added, listing
+from cloud import Cloud, Inventory, Object, added, listing, named
 from commands import CloudTestError
 from snapshot import Normaliser
 from sweep import sweep
 from tools import Tool
 
-UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+# Keystone's ids have no hyphens.
+UUID = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}")
+# Stands for a deployment's name in what is compared.
+NAME = "NAME"
 
 
 class Deployment:
-    """Whatever appears in the tool's project from now on counts as this deployment's."""
+    """Whatever appears in the tool's project from now on counts as this deployment's.
+
+    In the administrator's project, only what bears the deployment's name does.
+    """
 
     def __init__(self, tool: Tool, name: str, admin: Cloud, fixed: set[str]) -> None:
         self.tool, self.cloud = tool, tool.cloud
@@ -24,10 +33,10 @@ class Deployment:
         self._failure: CloudTestError | None = None
         self._known_ids: set[str] = set()
 
-    def create(self, values: dict[str, str]) -> None:
+    def apply(self) -> None:
         """A failure is kept for `require`, so that the other tool's tests still run."""
         try:
-            self.tool.create(values)
+            self.tool.apply()
         except CloudTestError as error:
             self._failure = error
 
@@ -36,7 +45,16 @@ class Deployment:
             raise CloudTestError(f"{type(self.tool).__name__} did not deploy: {self._failure}")
 
     def objects(self) -> Inventory:
-        return added(self._before, self.cloud.inventory())
+        return self._own(self.cloud.inventory())
+
+    def by_name(self, kind: str) -> dict[str, Object]:
+        """Its objects of one kind, by what follows the deployment's name in theirs."""
+        self.require()
+        items = named({kind: self.cloud.objects(kind)}, self.name)[kind].values()
+        return {item["name"][len(self.name) + 1 :]: item for item in items}
+
+    def anonymous(self, value: Any) -> Any:
+        return json.loads(json.dumps(value).replace(self.name, NAME))
 
     def managed_keys(self) -> set[str]:
         """The id of an attachment or an interface is made of the ids of what it joins."""
@@ -46,12 +64,40 @@ class Deployment:
     def read(self) -> Normaliser:
         self.require()
         project = self.cloud.inventory()
-        created = added(self._before, project)
+        created = self._own(project)
         for key, server in created["servers"].items():
-            # Nova shows user data to an admin only.
+            # Only an admin sees user data. None is null from Heat, and empty from the provider.
             reply = self._admin.request("GET", "compute", f"/servers/{key}")
-            server["user_data"] = reply["server"]["OS-EXT-SRV-ATTR:user_data"]
-        return Normaliser(project, created, self._fixed)
+            data = base64.b64decode(reply["server"]["OS-EXT-SRV-ATTR:user_data"] or "")
+            server["user_data"] = data.decode(errors="surrogateescape")
+        for network in created["networks"].values():
+            if network.get("provider:segmentation_id", "") == self.tool.inputs.values.get("vlan"):
+                network["provider:segmentation_id"] = "<vlan>"
+        everything = {kind: project.get(kind, {}) | items for kind, items in created.items()}
+        return Normaliser(
+            self.anonymous(everything),
+            self.anonymous(created),
+            self._fixed,
+            self.tool.random_values(),
+        )
+
+    def outputs(self) -> Object:
+        """Those that are not null, in a form to compare."""
+        outputs = self.read().tokenise(self.anonymous(self.tool.outputs()))
+        return {name: value for name, value in outputs.items() if value is not None}
+
+    def _own(self, project: Inventory) -> Inventory:
+        if self.cloud is self._admin:
+            return named(project, self.name) | self.cloud.global_inventory(self.name)
+        # An administrator may share a network meanwhile.
+        return {
+            kind: {
+                key: item
+                for key, item in items.items()
+                if item.get("project_id", self.cloud.project_id) == self.cloud.project_id
+            }
+            for kind, items in added(self._before, project).items()
+        }
 
     def delete(self) -> None:
         """Only through the tool, as its user would."""

@@ -4,11 +4,11 @@ Every field that the APIs return is kept unless it is listed here, so a property
 one exporter writes shows up without a change to the tests.
 """
 
-import base64
+import email
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from cloud import Inventory, Object
 
@@ -24,13 +24,19 @@ IGNORED = {
     "security_group_rules": {"description"},
     # The provider copies a server's name into its description; Heat leaves that null.
     "servers": {"description", "hostId", "OS-SRV-USG:launched_at"},
+    # It depends on whether the member came before the monitor.
+    "members": {"operating_status"},
+    # They count changes, or tell whether the last has reached the name servers.
+    "zones": {"serial", "version", "status", "action"},
+    "recordsets": {"version", "status", "action"},
     "volumes": {"os-vol-tenant-attr:tenant_id"},
 }
 # Lists that the APIs return in no particular order.
 UNORDERED = {
     *("subnets", "security_groups", "fixed_ips", "dns_assignment", "allowed_address_pairs"),
     *("allocation_pools", "host_routes", "routes", "tags", "attachments"),
-    "os-extended-volumes:volumes_attached",
+    *("os-extended-volumes:volumes_attached", "members", "listeners", "pools", "records"),
+    "allowed_cidrs",
 }
 # Kind, then label. Objects that nothing tells apart share a label.
 Snapshot = dict[str, dict[str, list[Object]]]
@@ -40,10 +46,29 @@ def _canonical(value: object) -> str:
     return json.dumps(value, sort_keys=True)
 
 
+def _parts(user_data: str) -> str | list[list[object]]:
+    """Of a multipart message, the type and the bytes of each part. The envelopes differ."""
+    if not user_data.startswith("Content-Type: multipart/mixed"):
+        return user_data
+    message = email.message_from_bytes(user_data.encode(errors="surrogateescape"))
+    return [
+        [part.get_content_type(), cast(bytes, part.get_payload(decode=True)).decode()]
+        for part in message.walk()
+        if not part.is_multipart()
+    ]
+
+
+def _shape(random: str) -> str:
+    plain = random.isascii() and random.isalnum()
+    return f"<{len(random)} random letters and digits>" if plain else random
+
+
 class Normaliser:
     """Turns ids into names, and what the cloud allocated into tokens that name the holder."""
 
-    def __init__(self, project: Inventory, created: Inventory, fixed: set[str]) -> None:
+    def __init__(
+        self, project: Inventory, created: Inventory, fixed: set[str], random: list[str]
+    ) -> None:
         """`created` is the deployment's part of `project`; `fixed` is what the design chose."""
         self._project, self._created, self._fixed = project, created, fixed
         self._ids = {
@@ -55,6 +80,7 @@ class Normaliser:
         self._tokens = self._ids | {
             value: token for value, token in self._allocations() if value not in fixed
         }
+        self._tokens |= {value: _shape(value) for value in random}
         # 10.0.0.4 is no part of 10.0.0.45, nor fd00::4 of fd00::4:5, but a port may follow.
         self._pattern = re.compile(
             "|".join(
@@ -92,6 +118,13 @@ class Normaliser:
             fields |= self._port_fields(item)
         elif kind == "volumes":
             fields["attachments"] = [self._attachment(entry) for entry in item["attachments"]]
+        elif kind == "recordsets" and item["type"] == "SOA":
+            fields["records"] = [
+                re.sub(r" \d+ \d+", " <serial> <refresh>", item["records"][0], count=1)
+            ]
+        elif kind == "users":
+            # Having none is empty from Heat and absent from the provider.
+            fields["description"] = item.get("description") or ""
         if kind == "subnets":
             # An address plan is compared as it is, even where a port holds one of its addresses.
             fields["network_id"] = self._ids[item["network_id"]]
@@ -108,12 +141,10 @@ class Normaliser:
         ports = {port["mac_address"]: key for key, port in self._project["ports"].items()}
         entries = [entry for network in server["addresses"].values() for entry in network]
         nics = dict.fromkeys(ports[entry["OS-EXT-IPS-MAC:mac_addr"]] for entry in entries)
-        # Having none is null from Heat and empty from the provider.
-        data = server["user_data"] or ""
         return {
             "addresses": list(nics),
             "image": server["image"] and server["image"]["id"],
-            "user_data": base64.b64decode(data).decode(errors="surrogateescape"),
+            "user_data": _parts(server["user_data"]),
         }
 
     def _port_fields(self, port: Object) -> Object:
@@ -156,6 +187,10 @@ class Normaliser:
 
     def _label(self, kind: str, item: Object) -> str:
         """An object's name or, if it has none, what it joins."""
+        if kind == "recordsets":
+            return f"{item['name']} {item['type']}"
+        if kind == "ports" and item["name"].startswith("octavia-lb-"):
+            return f"of {self._name('loadbalancers', item['name'].removeprefix('octavia-lb-'))}"
         if item.get("name"):
             return str(item["name"])
         if kind == "ports":
@@ -172,6 +207,13 @@ class Normaliser:
         if kind == "volumes":
             servers = (self._name("servers", entry["server_id"]) for entry in item["attachments"])
             return f"of {', '.join(sorted(servers))}"
+        if kind == "healthmonitors":
+            return f"of {self._name('pools', item['pools'][0]['id'])}"
+        if kind == "members":
+            place = {"subnet_id": item["subnet_id"], "ip_address": item["address"]}
+            ports = (port for port in self._project["ports"].values() if place in port["fixed_ips"])
+            holder = next((port["name"] for port in ports), item["address"])
+            return f"{holder} in {self._name('pools', item['pool_id'])}"
         return "unnamed"
 
     def _name(self, kind: str, key: str) -> str:

@@ -1,25 +1,19 @@
 """Removing, through the APIs, what a tool could not."""
 
-from cloud import KINDS, Cloud, Inventory
+from cloud import KINDS, Cloud, Inventory, named
 from commands import wait_until
 
-# Users before what they use. Subnets and rules go with their owners.
+# Users before what they use. Subnets, rules, listeners and records go with their owners.
 ORDER = (
-    *("floatingips", "servers", "ports", "routers", "networks"),
-    *("security_groups", "volumes", "keypairs"),
+    *("floatingips", "loadbalancers", "servers", "ports", "routers", "networks"),
+    *("security_groups", "volumes", "keypairs", "server_groups", "zones"),
+    *("users", "projects", "flavors"),
 )
 
 
 def _belonging(objects: Inventory, deployment: str) -> Inventory:
     """Those that bear the deployment's name, or sit on one that does."""
-    own = {
-        kind: {
-            key: item
-            for key, item in items.items()
-            if (item.get("name") or "").startswith(f"{deployment}-")
-        }
-        for kind, items in objects.items()
-    }
+    own = named(objects, deployment)
     own["ports"] |= {
         key: port for key, port in objects["ports"].items() if port["network_id"] in own["networks"]
     }
@@ -35,15 +29,17 @@ def _remove(cloud: Cloud, kind: str, key: str) -> None:
         wait_until(
             lambda: not cloud.objects(kind).get(key, {}).get("attachments"), f"{key} to detach"
         )
-    cloud.request("DELETE", service, f"{path}/{key}")
+    cloud.request("DELETE", service, f"{path}/{key}" + "?cascade=true" * (kind == "loadbalancers"))
     wait_until(lambda: key not in cloud.objects(kind), f"the deletion of {kind} {key}")
 
 
 def sweep(cloud: Cloud, objects: Inventory, deployment: str, known_ids: set[str]) -> None:
     """Delete those of `objects` that are the deployment's by name or by id, and no others."""
     own = _belonging(objects, deployment)
+    for key in own["routers"]:  # A route holds the interface of its next hop.
+        cloud.request("PUT", "network", f"/routers/{key}", {"router": {"routes": []}})
     for kind in ORDER:
-        for key, item in objects[kind].items():
+        for key, item in objects.get(kind, {}).items():
             if key not in own[kind] and key not in known_ids:
                 continue
             if item.get("device_owner") == "network:router_interface":

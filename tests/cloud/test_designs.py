@@ -4,19 +4,15 @@ A design's tests share one pair of deployments and run in this order; the last d
 """
 
 import json
+import secrets
 from contextlib import ExitStack
 
 import pytest
 
 from cloud import listing
 from commands import run
-from deployment import Deployment, side_by_side
+from deployment import NAME, Deployment, side_by_side
 from design import address, scalars
-from snapshot import differences
-
-
-def compare(deployed):
-    return differences(deployed.heat.read().snapshot(), deployed.tofu.read().snapshot())
 
 
 def test_hcl_is_formatted(hcl):
@@ -27,6 +23,19 @@ def test_hcl_is_formatted(hcl):
 def test_hcl_is_valid(hcl):
     run("tofu", "init", "-no-color", "-input=false", cwd=hcl)
     assert json.loads(run("tofu", "validate", "-json", cwd=hcl))["diagnostics"] == []
+
+
+def test_secrets_are_in_no_exported_file(hearth, design, tmp_path):
+    if not design.secrets():
+        pytest.skip("the design has no secret")
+    value = secrets.token_hex(8)
+    given = {f"HEARTH_SECRET_{name.upper()}": value for name in design.secrets()}
+    given |= {f"TF_VAR_{name}": value for name in design.secrets()}
+    for target in ("hot", "hcl", "tf-json", "hcl-stack"):
+        run(hearth, "export", design.path, "--to", target, "-o", tmp_path / target, variables=given)
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert files
+    assert [path for path in files if value in path.read_text()] == []
 
 
 def test_stack_reaches_create_complete(deployed):
@@ -45,9 +54,9 @@ def test_second_plan_is_empty(deployed):
 
 
 def test_outputs_agree(design, deployed):
-    heat, tofu = (side.read().tokenise(side.tool.outputs()) for side in deployed)
+    heat, tofu = (side.outputs() for side in deployed)
     assert heat == tofu
-    assert [name for name, value in heat.items() if value is None] == []
+    assert set(heat) == {name for name, present in design.outputs().items() if present}
 
 
 def test_all_that_the_tools_made_is_read_back(deployed):
@@ -72,7 +81,7 @@ def test_objects_bear_the_deployment_name(deployed):
             for kind in ("networks", "subnets", "routers", "security_groups", "servers", "keypairs")
             for label in found.get(kind, {})
         ]
-        assert [name for name in names if not name.startswith(f"{side.name}-")] == []
+        assert [name for name in names if not name.startswith(f"{NAME}-")] == []
 
 
 def test_addresses_in_the_design_reach_the_cloud(design, deployed):
@@ -87,7 +96,7 @@ def test_addresses_in_the_design_reach_the_cloud(design, deployed):
 
 
 def test_both_tools_make_the_same_objects(deployed):
-    found = compare(deployed)
+    found = deployed.differences()
     assert not found, "\n".join(found)
 
 
@@ -116,7 +125,7 @@ def lower_mtu(cloud, network, undo):
 
 def test_a_change_in_one_cloud_is_noticed(deployed):
     changes = {"security_groups": add_rule, "servers": add_metadata, "networks": lower_mtu}
-    before = set(compare(deployed))
+    before = set(deployed.differences())
     objects = deployed.tofu.objects()
     with ExitStack() as undo:
         expected = [
@@ -126,8 +135,8 @@ def test_a_change_in_one_cloud_is_noticed(deployed):
         ]
         if not expected:
             pytest.skip("the design has no security group, server or network to change")
-        noticed = set(compare(deployed)) - before
-    for start in expected:
+        noticed = set(deployed.differences()) - before
+    for start in deployed.tofu.anonymous(expected):
         assert any(line.startswith(start) for line in noticed), f"{start!r} is not in {noticed}"
 
 

@@ -1,22 +1,40 @@
 """Deploying an export the way its user would, through Heat or through OpenTofu."""
 
 import json
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
-
-import yaml
 
 from cloud import Cloud, Object
 from commands import CloudTestError, run, wait_until
 
-KEY_PAIR = "mykey"
 OPENSTACK = "/usr/bin/openstack"
+# No objects: their ids are rows of Heat's own database.
+BOOKKEEPING_TYPES = (
+    *("OS::Heat::", "OS::Neutron::FloatingIPAssociation", "OS::Keystone::UserRoleAssignment"),
+    *("OS::Nova::Quota", "OS::Neutron::Quota", "OS::Cinder::Quota"),
+)
+
+
+@dataclass
+class Inputs:
+    """What a user gives a tool besides the export."""
+
+    environment: str | None = None
+    values: Object = field(default_factory=dict)
+    secrets: dict[str, str] = field(default_factory=dict)
 
 
 class Tool(Protocol):
     cloud: Cloud
+    folder: Path
+    inputs: Inputs
 
-    def create(self, values: dict[str, str]) -> None: ...
+    def apply(self) -> None:
+        """Create the deployment, or update it to the folder and the inputs."""
+
+    def preview(self) -> None:
+        """Have the tool check the export and the inputs, as it does before it creates anything."""
 
     def delete(self) -> None: ...
 
@@ -25,39 +43,39 @@ class Tool(Protocol):
     def managed_ids(self) -> list[str]:
         """The tool's own record of what it made."""
 
-
-def required_values(template: Path, cloud: Cloud) -> dict[str, str]:
-    """Values for the HOT's parameters that have no default. The HCL must ask for the same."""
-    declared = yaml.load(template.read_bytes(), yaml.BaseLoader).get("parameters") or {}
-    values = {}
-    for name, fields in declared.items():
-        if "default" in fields:
-            continue
-        if name == "key_name":
-            values[name] = KEY_PAIR
-        elif name.endswith("public_key"):
-            values[name] = cloud.objects("keypairs")[KEY_PAIR]["public_key"]
-        else:
-            raise CloudTestError(f"the tests have no value for {name}; give it a default")
-    return values
+    def random_values(self) -> list[str]: ...
 
 
 class Heat:
-    def __init__(self, cloud: Cloud, folder: Path, name: str) -> None:
-        self.cloud, self._folder, self._name = cloud, folder, name
+    def __init__(self, cloud: Cloud, folder: Path, name: str, inputs: Inputs) -> None:
+        self.cloud, self.folder, self._name, self.inputs = cloud, folder, name, inputs
 
-    def create(self, values: dict[str, str]) -> None:
-        template = self._folder / "main.yaml"
-        environment = self._folder.with_name("environment.json")
-        environment.write_text(json.dumps({"parameters": values}))
-        command = ("stack", "create", "-t", template, "-e", environment, self._name)
-        run(OPENSTACK, *command, cloud=self.cloud.name)
-        wait_until(
-            lambda: self.stack()["stack_status"] in ("CREATE_COMPLETE", "CREATE_FAILED"),
-            f"the creation of the stack {self._name}",
-        )
-        if (stack := self.stack())["stack_status"] != "CREATE_COMPLETE":
+    def apply(self) -> None:
+        before = self.stack()
+        verb = "UPDATE" if before else "CREATE"
+        self._client("stack", verb.lower(), self._name)
+
+        def ended() -> bool:
+            stack = self.stack()
+            endings = (f"{verb}_COMPLETE", f"{verb}_FAILED")
+            return stack != before and stack["stack_status"] in endings
+
+        wait_until(ended, f"the stack {self._name}")
+        if (stack := self.stack())["stack_status"] != f"{verb}_COMPLETE":
             raise CloudTestError(f"{stack['stack_status']}: {stack['stack_status_reason']}")
+
+    def preview(self) -> None:
+        self._client("stack", "create", "--dry-run", self._name)
+
+    def signal(self, resource: str) -> None:
+        run(OPENSTACK, "stack", "resource", "signal", self._name, resource, cloud=self.cloud.name)
+
+    def is_settled_with(self, resource_type: str, count: int) -> bool:
+        """Whether it has so many resources of the type, and is working on none."""
+        resources = self._resources()
+        return all(item["resource_status"].endswith("_COMPLETE") for item in resources) and (
+            [item["resource_type"] for item in resources].count(resource_type) == count
+        )
 
     def delete(self) -> None:
         if not (before := self.stack()):
@@ -87,12 +105,30 @@ class Heat:
     def managed_ids(self) -> list[str]:
         return [
             resource["physical_resource_id"]
-            for resource in self._get("/resources?nested_depth=5")["resources"]
+            for resource in self._resources()
             if resource["resource_type"].startswith("OS::")
-            and not resource["resource_type"].startswith("OS::Heat::")
-            # No object: its id is a row of Heat's own database.
-            and resource["resource_type"] != "OS::Neutron::FloatingIPAssociation"
+            and not resource["resource_type"].startswith(BOOKKEEPING_TYPES)
         ]
+
+    def random_values(self) -> list[str]:
+        links = [
+            next(link["href"] for link in resource["links"] if link["rel"] == "self")
+            for resource in self._resources()
+            if resource["resource_type"] == "OS::Heat::RandomString"
+        ]
+        replies = (self.cloud.request("GET", "orchestration", link) for link in links)
+        return [reply["resource"]["attributes"]["value"] for reply in replies]
+
+    def _resources(self) -> list[Object]:
+        return list(self._get("/resources?nested_depth=5")["resources"])
+
+    def _client(self, *command: str) -> None:
+        own = self.folder.with_name("environment.json")
+        own.write_text(json.dumps({"parameters": self.inputs.values | self.inputs.secrets}))
+        options = ["-t", "main.yaml"]
+        if self.inputs.environment:
+            options += ["-e", f"environments/{self.inputs.environment}.yaml"]
+        run(OPENSTACK, *command, *options, "-e", own, cwd=self.folder, cloud=self.cloud.name)
 
     def _get(self, path: str) -> Object:
         stack = f"/stacks/{self._name}/{self.stack()['id']}"
@@ -100,38 +136,70 @@ class Heat:
 
 
 class Tofu:
-    def __init__(self, cloud: Cloud, folder: Path, name: str) -> None:
-        self.cloud, self._folder, self._name = cloud, folder, name
-        self._values = folder.with_name("values.tfvars.json")
+    def __init__(self, cloud: Cloud, folder: Path, name: str, inputs: Inputs) -> None:
+        self.cloud, self.folder, self._name, self.inputs = cloud, folder, name, inputs
 
-    def create(self, values: dict[str, str]) -> None:
-        self._values.write_text(json.dumps(values | {"deployment_name": self._name}))
+    def apply(self) -> None:
         self._tofu("init", "-input=false")
-        self._with_values("apply", "-auto-approve")
+        self._with_inputs("apply", "-auto-approve")
+
+    def preview(self) -> None:
+        self._tofu("init", "-input=false")
+        self._with_inputs("plan")
 
     def delete(self) -> None:
-        if (self._folder / "terraform.tfstate").exists():
-            self._with_values("destroy", "-auto-approve")
+        if self._instances(""):
+            self._with_inputs("destroy", "-auto-approve")
 
     def plan(self) -> str:
         """The text of a plan; one with changes is an error that shows them."""
-        return self._with_values("plan", "-detailed-exitcode")
+        return self._with_inputs("plan", "-detailed-exitcode")
+
+    def changes(self) -> dict[str, list[str]]:
+        """The actions that a plan has for each address that it would change."""
+        saved = self.folder.with_name("saved.tfplan")
+        self._with_inputs("plan", f"-out={saved}")
+        plan = json.loads(self._tofu("show", "-json", str(saved)))
+        return {
+            item["address"]: item["change"]["actions"]
+            for item in plan["resource_changes"]
+            if item["change"]["actions"] != ["no-op"]
+        }
 
     def outputs(self) -> Object:
+        """OpenTofu does not list an output that is null."""
         outputs = json.loads(self._tofu("output", "-json"))
         return {name: output["value"] for name, output in outputs.items()}
 
     def managed_ids(self) -> list[str]:
-        state = json.loads((self._folder / "terraform.tfstate").read_text())
         return [
-            instance["attributes"]["id"]
-            for resource in state["resources"]
-            if resource["mode"] == "managed" and resource["type"].startswith("openstack_")
+            # An assignment's id also holds that of its role, which no design makes.
+            item["user_id"] if "role_id" in item else item["id"]
+            for item in self._instances("openstack_")
+        ]
+
+    def random_values(self) -> list[str]:
+        return [item["result"] for item in self._instances("random_")]
+
+    def _instances(self, prefix: str) -> list[Object]:
+        state = self.folder / "terraform.tfstate"
+        text = state.read_text() if state.exists() else ""
+        return [
+            instance["attributes"]
+            for resource in json.loads(text or "{}").get("resources", [])
+            if resource["mode"] == "managed" and resource["type"].startswith(prefix)
             for instance in resource["instances"]
         ]
 
-    def _with_values(self, verb: str, *options: str) -> str:
-        return self._tofu(verb, "-input=false", f"-var-file={self._values}", *options)
+    def _with_inputs(self, verb: str, *options: str) -> str:
+        own = self.folder.with_name("values.tfvars.json")
+        own.write_text(json.dumps(self.inputs.values | {"deployment_name": self._name}))
+        files = [f"environments/{self.inputs.environment}.tfvars"] * bool(self.inputs.environment)
+        return self._tofu(
+            verb, "-input=false", *(f"-var-file={file}" for file in (*files, own)), *options
+        )
 
     def _tofu(self, verb: str, *options: str) -> str:
-        return run("tofu", verb, "-no-color", *options, cwd=self._folder, cloud=self.cloud.name)
+        variables = {f"TF_VAR_{name}": value for name, value in self.inputs.secrets.items()}
+        command = ("tofu", verb, "-no-color", *options)
+        return run(*command, cwd=self.folder, cloud=self.cloud.name, variables=variables)
