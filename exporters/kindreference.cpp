@@ -47,8 +47,8 @@ QString placeOf(const Mapping &mapping)
 
 QString prose(QString text)
 {
-    static const QRegularExpression expression(R"(\$\{.*?\}|\.r:\*)");
-    return text.replace(expression, R"(`\0`)");
+    static const QRegularExpression expression(R"((\$\{.*?\}|\.r:\*))");
+    return text.replace(expression, R"(`\1`)");
 }
 
 QString row(const QStringList &cells)
