@@ -74,8 +74,7 @@ Expression inLowerCase(const Expression &value, const Property &property, bool s
     const Result<Expression> usual = evaluate(value, typical);
     for (const Expression &item : usual ? usual->items() : QList<Expression>())
         six |= literalOf<QString>(item).value_or("").contains(':');
-    const bool address
-        = property.type == Cidr || property.type == Address || property.type == Prefix;
+    const bool address = property.type == Cidr || property.type == Address;
     return address && six ? Call{"lower", {value}} : value;
 }
 
@@ -84,7 +83,7 @@ void lowerAddresses(Resource &resource, const KnownValues &typical)
     const bool six = resource.known<int>(keys::ipVersion) == 6;
     for (const Property &property : resource.type().properties) {
         const Expression value = resource.value(property.key);
-        // Neutron keeps the resolvers as they are spelled.
+        // Neutron keeps resolvers, and address pairs too, as they are spelled.
         if (!value.isNull() && (!property.list || property.type == PropertyType::Record))
             resource.set(property.key, inLowerCase(value, property, six, typical));
     }
