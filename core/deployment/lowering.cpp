@@ -135,6 +135,22 @@ void spellLinks(Lowered &lowered)
     });
 }
 
+/// A nested stack shows its parameters, so one that any use gives a secret is hidden too.
+void hideSecretArguments(Design &design, const Module user)
+{
+    for (const Resource *use : user.resourcesOf(kinds::module)) {
+        if (!design.modules.contains(use->module))
+            continue;
+        const Module module = design.modules.at(use->module);
+        for (const Parameter &parameter : module.parameters) {
+            if (parameter.secret || !user.isSecret(use->value(inputKey(module, parameter.id))))
+                continue;
+            design.modules.edit(module.id).parameters.edit(parameter.id).secret = true;
+            hideSecretArguments(design, design.modules.at(module.id));
+        }
+    }
+}
+
 } // namespace
 
 const Lowered &LoweredDesign::module(const ElementId &id) const
@@ -152,8 +168,13 @@ QList<const Lowered *> LoweredDesign::scopes() const
 
 LoweredDesign lower(const Design &design, Target target)
 {
-    const Design prepared = prepare(design, target);
+    Design prepared = prepare(design, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
+    if (target == Target::Hot) {
+        hideSecretArguments(prepared, prepared);
+        for (const ElementId &id : used)
+            hideSecretArguments(prepared, prepared.modules.at(id));
+    }
     const DependencyGraph acrossModules
         = used.isEmpty() ? DependencyGraph() : passes::dependenciesAcrossModules(prepared, target);
 
