@@ -1,7 +1,9 @@
 #include "exporters/hcl/hclexporter.h"
 
+#include "core/catalog/catalog.h"
 #include "core/catalog/wellknown.h"
 #include "core/text/names.h"
+#include "core/text/tr.h"
 #include "exporters/arguments.h"
 #include "exporters/hcl/hclproject.h"
 #include "exporters/hcl/hclvalues.h"
@@ -179,14 +181,34 @@ private:
         }
     }
 
-    void addOrder(HclBlock &block, const Resource &resource) const
+    /// A replacement cannot come first if it needs what only one may hold, as a server its ports.
+    bool createsFirst(const Resource &resource)
+    {
+        if (resource.known<bool>(keys::createFirst) != true)
+            return false;
+        for (const Property &property : resource.type().properties) {
+            if (!property.exclusive || !resource.has(property.key))
+                continue;
+            m_out.append(
+                {.severity = Severity::Warning,
+                 .code = "no-equivalent",
+                 .subject = {resource.drawn(), keys::createFirst},
+                 .summary
+                 = Tr::tr("HCL cannot create a new %1 first: the old one still holds its %2")
+                       .arg(resource.name, catalog::kind(property.link).noun()),
+                 .remedy = Tr::tr("Clear “Create first”; the old one is destroyed first anyway.")});
+            return false;
+        }
+        return true;
+    }
+
+    void addOrder(HclBlock &block, const Resource &resource)
     {
         Map lifecycle;
-        for (const auto &[key, name] : {std::pair(keys::createFirst, "create_before_destroy"),
-                                        std::pair(keys::protect, "prevent_destroy")}) {
-            if (resource.known<bool>(key) == true)
-                lifecycle.set(name, Boolean{true});
-        }
+        if (createsFirst(resource))
+            lifecycle.set("create_before_destroy", Boolean{true});
+        if (resource.known<bool>(keys::protect) == true)
+            lifecycle.set("prevent_destroy", Boolean{true});
         if (!lifecycle.entries.isEmpty())
             block.blocks.push_back({.type = "lifecycle", .attributes = lifecycle});
 
