@@ -1,11 +1,14 @@
 #include "exporters/hcl/hclstack.h"
 
 #include "core/expression/parser.h"
+#include "core/expression/printer.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "exporters/hcl/hclproject.h"
 #include "exporters/hcl/hclvalues.h"
 #include "exporters/hot/hotexporter.h"
+
+#include <QRegularExpression>
 
 namespace hearth {
 namespace {
@@ -26,6 +29,50 @@ Expression asHeatShowsIt(const Parameter &parameter)
         R"hcl("{${join(", ", [for k, v in %1 : "${jsonencode(k)}: ${jsonencode(v)}"])}}")hcl",
     };
     return *parseExpression(forms[int(parameter.type)].arg("var." + toValidName(parameter.name)));
+}
+
+/// Its default, and what the environments set.
+List valuesOf(const Design &design, const Parameter &parameter)
+{
+    List values{{parameter.defaultValue}};
+    for (const Environment &environment : design.environments)
+        values.items.append(environment.values.value(parameter.id));
+    return values;
+}
+
+/// The provider sends only text, so Heat splits a list again at every comma.
+void checkCommas(const Design &design, const Parameter &parameter, Diagnostics &out)
+{
+    QList<Expression> items;
+    for (const Expression &value : valuesOf(design, parameter).items)
+        items += value.items();
+    const auto hasComma = [](const Expression &item) {
+        return literalOf<QString>(item).value_or("").contains(',');
+    };
+    if (parameter.type == ParameterType::List && std::ranges::any_of(items, hasComma)) {
+        out.append(
+            {.code = "not-expressible",
+             .subject = {parameter.id},
+             .summary = Tr::tr("The provider cannot give Heat an item of %1 that holds a comma")
+                            .arg(parameter.name),
+             .remedy = Tr::tr("Remove the comma, or export as HOT or HCL.")});
+    }
+}
+
+/// Why no spelling of the parameter matches what Heat gives back; empty if one does.
+QString whyItAlwaysDiffers(const Design &design, const Parameter &parameter)
+{
+    if (parameter.secret)
+        return Tr::tr("Heat hides %1 from the provider").arg(parameter.name);
+
+    // Heat's JSON escapes all that is not ASCII, and jsonencode() these three instead.
+    static const QRegularExpression escapedByOne(R"([<>&]|[^\x00-\x7e])");
+    const List values = valuesOf(design, parameter);
+    return parameter.type == ParameterType::Map && printExpression(values).contains(escapedByOne)
+        ? Tr::tr(
+              "Heat spells accents, “<”, “>” and “&” in the map %1 differently from the provider")
+              .arg(parameter.name)
+        : QString();
 }
 
 HclBlock stackBlock(const Design &design, const QList<ExportedFile> &templates)
@@ -85,14 +132,13 @@ Export exportHclStack(const LoweredDesign &hot)
     std::vector<HclBlock> variables = {hcl::deploymentNameBlock(design)};
     for (const Parameter &parameter : design.parameters) {
         variables.push_back(hcl::variableBlock(parameter, result.diagnostics));
-        if (parameter.secret) {
+        checkCommas(design, parameter, result.diagnostics);
+        if (const QString reason = whyItAlwaysDiffers(design, parameter); !reason.isEmpty()) {
             result.diagnostics.append(
                 {.severity = Severity::Warning,
                  .code = "no-equivalent",
                  .subject = {parameter.id},
-                 .summary = Tr::tr("Heat hides %1 from the provider, so every plan shows an update "
-                                   "of the stack")
-                                .arg(parameter.name),
+                 .summary = Tr::tr("%1, so every plan shows an update of the stack").arg(reason),
                  .remedy
                  = Tr::tr("Applying it changes nothing. To be rid of it, export as HOT or HCL.")});
         }
