@@ -48,7 +48,7 @@ def test_tf_json_deploys_the_same_as_hot(bench):
 
 def test_orchestration_stack_v1_plans_a_change_only_when_there_is_one(bench):
     design = bench.scenario("wrapped")
-    bench.export(design, "hcl-stack")
+    assert bench.warnings(design, "hcl-stack") == []
     side = bench.side(design, "hcl-stack")
     assert diagnostics(side.tool.folder) == []
     side.tool.apply()
@@ -57,7 +57,7 @@ def test_orchestration_stack_v1_plans_a_change_only_when_there_is_one(bench):
         "size": 2,
         "large": False,
         "words": ["a", "b c"],
-        "labels": {"z": "größe <1>", "a": "01"},
+        "labels": {"z": 'a "b", c: d', "a": "01"},
         "names": ["NAME-lan-0", "NAME-lan-1"],
     }
     assert "No changes." in side.tool.plan()
@@ -72,6 +72,18 @@ def test_orchestration_stack_v1_plans_a_change_only_when_there_is_one(bench):
     assert "No changes." in side.tool.plan()
     side.delete()
     assert listing(side.objects()) == []
+
+
+@pytest.mark.parametrize("text", ["größe", "<"], ids=["accent", "bracket"])
+def test_hcl_stack_warns_of_a_map_that_heat_gives_back_differently(bench, text):
+    design = bench.scenario("wrapped", ('a: "01"', f'a: "{text}"'))
+    assert bench.warnings(design, "hcl-stack") == ["no-equivalent"]
+
+
+def test_hcl_stack_refuses_a_list_item_that_heat_would_split(bench):
+    design = bench.scenario("wrapped", ("b c]", '"b, c"]'))
+    with pytest.raises(CloudTestError, match="holds a comma"):
+        bench.export(design, "hcl-stack")
 
 
 def for_release(bench, path, release):

@@ -63,7 +63,7 @@ def test_icmp_type_0_in_hcl_is_warned_of(bench):
     design = bench.scenario(
         "traps", ('protocol: esp, remote_cidr: "${var.range}"', "protocol: icmp, port_min: 0")
     )
-    assert set(bench.warnings(design, "hcl")) - set(bench.warnings(design, "hot")) == {"icmp-zero"}
+    assert "icmp-zero" in bench.warnings(design, "hcl")
 
 
 def test_index_in_users_text_inside_a_group_is_kept(pair):
@@ -92,6 +92,11 @@ def test_zone_name_gets_its_final_dot(pair):
         assert list(side.by_name("zones")) == ["example.org."]
 
 
+def test_secret_is_hidden_in_a_module_that_takes_it_as_plain_text(pair):
+    pair.heat.require()
+    assert pair.heat.tool.nested_parameters("host_module")["text"] == "******"
+
+
 def test_changed_rule_replaces_nothing_in_a_module(shared, pair):
     shared.scenario("traps", SSH_RULE)
     try:
@@ -100,6 +105,19 @@ def test_changed_rule_replaces_nothing_in_a_module(shared, pair):
         }
     finally:
         shared.scenario("traps")
+
+
+def test_create_first_gives_way_where_the_old_object_holds_a_port(shared, pair):
+    assert "no-equivalent" in shared.warnings(shared.scenario("traps"), "hcl")
+    before = [side.by_name("servers")["eager"]["id"] for side in pair]
+    pair.tofu.tool.inputs.values["word"] = "new"
+    assert planned(pair, ".eager") == {
+        "openstack_compute_instance_v2.eager": ["delete", "create"],
+        "openstack_compute_servergroup_v2.eager": ["create", "delete"],
+    }
+    pair.apply(word="new")
+    for side, old in zip(pair, before, strict=True):
+        assert side.by_name("servers")["eager"]["id"] != old
 
 
 def test_optional_list_item_needs_no_two_argument_if(pair):

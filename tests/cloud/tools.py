@@ -70,6 +70,11 @@ class Heat:
     def signal(self, resource: str) -> None:
         run(OPENSTACK, "stack", "resource", "signal", self._name, resource, cloud=self.cloud.name)
 
+    def nested_parameters(self, resource: str) -> Object:
+        links = self._get(f"/resources/{resource}")["resource"]["links"]
+        nested = next(link["href"] for link in links if link["rel"] == "nested")
+        return dict(self.cloud.request("GET", "orchestration", nested)["stack"]["parameters"])
+
     def is_settled_with(self, resource_type: str, count: int) -> bool:
         """Whether it has so many resources of the type, and is working on none."""
         resources = self._resources()
