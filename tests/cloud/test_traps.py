@@ -139,9 +139,9 @@ def test_switching_off_the_only_group_of_a_port_leaves_none(pair):
 
 
 def test_group_with_both_forms_is_warned_of_and_the_remedy_works(shared, pair):
+    """The warning and its remedy are for Heat alone."""
     edits = (("port_min: 123", "port_min: 124"), ("name: from_left", "name: renamed"))
     assert "mixed-rules" in shared.warnings(shared.scenario("traps", *edits), "hot")
-    pair.apply()
-    for side in pair:
-        assert rules(side, "right", "egress") == {("udp", 124, 124, None)}
-        assert rules(side, "right") == {("tcp", 5432, 5432, "left")}
+    pair.heat.tool.apply()
+    assert rules(pair.heat, "right", "egress") == {("udp", 124, 124, None)}
+    assert rules(pair.heat, "right") == {("tcp", 5432, 5432, "left")}
