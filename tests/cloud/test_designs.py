@@ -100,6 +100,18 @@ def test_both_tools_make_the_same_objects(deployed):
     assert not found, "\n".join(found)
 
 
+def test_a_secret_password_lets_its_user_in(design, deployed):
+    """No API gives a password back, so the comparison cannot see it."""
+    if "password" not in design.secrets() or not design.needs_admin():
+        pytest.skip("the design has no user with a secret password")
+    for side in deployed:
+        (user,) = side.by_name("users").values()
+        login = {"id": user["id"], "password": side.tool.inputs.secrets["password"]}
+        body = {"auth": {"identity": {"methods": ["password"], "password": {"user": login}}}}
+        token = side.cloud.request("POST", "identity", "/auth/tokens", body)["token"]
+        assert token["project"]["id"] == user["default_project_id"]
+
+
 def add_rule(cloud, group, undo):
     # A protocol that the catalog lacks, so that no design has this rule already.
     rule = {"security_group_id": group["id"], "direction": "ingress", "protocol": "udplite"}
