@@ -47,6 +47,10 @@ void forwardAttributes(Design &design)
 {
     const Design drawn = design;
     const auto forward = [&](const Expression &node) -> Expression {
+        // In a design with mistakes, the port may be no part of its server's repeat.
+        if (const auto *all = node.as<Members>();
+            all && !drawn.resources.at(all->value.subject()).repeat)
+            return all->key.isNull() ? List{{all->value}} : all->value;
         const auto *attribute = node.as<Attribute>();
         const Resource *holder = attribute ? drawn.resources.find(node.subject()) : nullptr;
         const PropertyKey through
@@ -180,6 +184,8 @@ LoweredDesign lower(const Design &design, Target target)
 
     std::vector<Lowered> modules;
     passes::Interfaces interfaces;
+    const QString indexVariable
+        = target == Target::Hot ? passes::indexVariableFor(design) : QString();
     const auto finished = [&](const ElementId &id) {
         Lowered lowered = lowerScope(opened(prepared, id), target, interfaces, acrossModules);
         if (target == Target::Hcl)
@@ -188,7 +194,8 @@ LoweredDesign lower(const Design &design, Target target)
         if (id)
             interfaces.insert(id, passes::closeModule(lowered));
         if (target == Target::Hot)
-            std::ranges::move(passes::groupRepeats(lowered), std::back_inserter(modules));
+            std::ranges::move(passes::groupRepeats(lowered, indexVariable),
+                              std::back_inserter(modules));
         passes::guardArguments(lowered.design);
         return lowered;
     };

@@ -36,7 +36,10 @@ void addLookupsAndArguments(Lowered &lowered, const Interfaces &interfaces);
 /// Passes a module an empty value in place of a resource that is left out.
 void guardArguments(Module &module);
 /// For HOT: moves the resources of each repeat into a module, and leaves a group in their place.
-std::vector<Lowered> groupRepeats(Lowered &lowered);
+std::vector<Lowered> groupRepeats(Lowered &lowered, const QString &indexVariable);
+/// Heat replaces it wherever it occurs, and a new one replaces every group. So it is one that
+/// hardly any text holds, and changes only if some text does.
+QString indexVariableFor(const Design &design);
 
 /// Makes `onBehalfOf` wait for every resource that this one refers to.
 void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf);

@@ -2,6 +2,7 @@
 #include "core/deployment/closure.h"
 #include "core/deployment/passes.h"
 #include "core/expression/printer.h"
+#include "core/model/modules.h"
 #include "core/model/scopes.h"
 #include "core/text/names.h"
 
@@ -34,8 +35,9 @@ struct Group {
 class Grouper
 {
 public:
-    explicit Grouper(Lowered &lowered)
+    Grouper(Lowered &lowered, QString indexVariable)
         : m_lowered(lowered)
+        , m_indexVariable(std::move(indexVariable))
     {
     }
 
@@ -163,22 +165,6 @@ private:
         }
     }
 
-    /// Heat replaces it wherever it occurs, and a new one replaces the whole group. So it is one
-    /// that hardly any text holds, and changes only if some text does.
-    QString indexVariable() const
-    {
-        List values;
-        for (const Parameter &parameter : m_drawn.parameters)
-            values.items.append(parameter.defaultValue);
-        for (const Environment &environment : m_drawn.environments)
-            values.items += environment.values.values();
-        const QString texts = printExpression(values);
-        return '%'
-            + uniqueName("hearth_member",
-                         [&](const QString &word) { return texts.contains('%' + word + '%'); })
-            + '%';
-    }
-
     void close(Group &group)
     {
         Design &members = group.members.design;
@@ -206,14 +192,14 @@ private:
                 if (!value.as<Member>())
                     return value;
                 if (!group.isKeyed())
-                    return Text{indexVariable()};
+                    return Text{m_indexVariable};
                 return value == Member{Member::Part::Value}
                     ? *toMap(group.repeater.value(keys::each)).find(key)
                     : Text{key};
             };
             holder.set(keys::arguments, Expression(closure.arguments()).withChildren(forMember));
             if (holder.kind == kinds::resourceGroup)
-                holder.set(keys::indexVariable, Text{indexVariable()});
+                holder.set(keys::indexVariable, Text{m_indexVariable});
         }
     }
 
@@ -236,27 +222,31 @@ private:
             if (holder.module)
                 followReferences(m_lowered, holder, holder.id);
         }
-        for (const Resource &resource : m_drawn.resources) {
-            for (const Dependency &edge : drawn.of(resource.id)) {
-                const ElementId other = m_drawn.resources.at(edge.on).repeat;
-                if (resource.repeat && resource.repeat == other) {
-                    m_groups.at(other).members.dependencies.add(resource.id, edge);
-                    continue;
-                }
-                for (const ElementId &from : holdersOf(resource.id)) {
-                    for (const ElementId &to : holdersOf(edge.on)) {
-                        const bool idle = from == to
-                            || (edge.derived && !edge.stated
-                                && m_lowered.dependencies.waitsFor(to, from));
-                        if (!idle)
-                            m_lowered.dependencies.add(from, {to, edge.reason, edge.derived});
-                    }
+        // What Hearth derived comes last, and gives way wherever it would close a cycle.
+        for (const bool optional : {false, true}) {
+            for (const Resource &resource : m_drawn.resources) {
+                for (const Dependency &edge : drawn.of(resource.id)) {
+                    if (optional == (edge.derived && !edge.stated))
+                        lift(resource, edge, optional);
                 }
             }
         }
     }
 
+    void lift(const Resource &resource, const Dependency &edge, bool optional)
+    {
+        if (resource.repeat && resource.repeat == m_drawn.resources.at(edge.on).repeat)
+            return m_groups.at(resource.repeat).members.dependencies.add(resource.id, edge);
+        for (const ElementId &from : holdersOf(resource.id)) {
+            for (const ElementId &to : holdersOf(edge.on)) {
+                if (from != to && !(optional && m_lowered.dependencies.waitsFor(to, from)))
+                    m_lowered.dependencies.add(from, {to, edge.reason, edge.derived});
+            }
+        }
+    }
+
     Lowered &m_lowered;
+    const QString m_indexVariable;
     Design &m_design = m_lowered.design;
     const Design m_drawn = m_design;
     std::map<ElementId, Group> m_groups;
@@ -265,9 +255,30 @@ private:
 
 } // namespace
 
-std::vector<Lowered> groupRepeats(Lowered &lowered)
+QString indexVariableFor(const Design &design)
 {
-    return Grouper(lowered).run();
+    const auto isTaken = [&](const QString &word) {
+        bool found = false;
+        const auto search = [&](const Expression &value) {
+            found |= printExpression(value).contains('%' + word + '%');
+            return value;
+        };
+        for (const ElementId &id : design.modules.ids() + QList{ElementId()}) {
+            Module module = opened(design, id);
+            module.transformValues(search);
+            for (const Parameter &parameter : module.parameters)
+                search(parameter.defaultValue);
+        }
+        for (const Environment &environment : design.environments)
+            search(List{environment.values.values()});
+        return found;
+    };
+    return '%' + uniqueName("hearth_member", isTaken) + '%';
+}
+
+std::vector<Lowered> groupRepeats(Lowered &lowered, const QString &indexVariable)
+{
+    return Grouper(lowered, indexVariable).run();
 }
 
 } // namespace hearth::passes

@@ -5,7 +5,6 @@
 #include "core/text/names.h"
 
 #include <QRegularExpression>
-#include <QTextBoundaryFinder>
 
 namespace hearth {
 namespace {
@@ -15,16 +14,6 @@ using namespace form;
 const QString step = "  ";
 
 QString valueCode(const Expression &value, const QString &indent);
-
-/// `tofu fmt` aligns by what a reader takes for characters.
-qsizetype widthOf(const QString &text)
-{
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    qsizetype width = 0;
-    while (finder.toNextBoundary() > 0)
-        ++width;
-    return width;
-}
 
 /// The paragraphs of a body: first all one-line attributes, aligned, then each longer one alone.
 QStringList attributeParagraphs(const Map &attributes, const QString &indent)
@@ -37,18 +26,20 @@ QStringList attributeParagraphs(const Map &attributes, const QString &indent)
         // Variables and outputs allow no function in these, and a heredoc may need one.
         const bool quoted = (value.as<Text>() || (name == "default" && value.as<Map>()))
             && (name == "description" || name == "default" || name == "error_message");
+        // How wide `tofu fmt` takes other scripts to be depends on its version of Unicode.
+        const bool ascii = key.toUtf8().size() == key.size();
         if (const QString code = quoted ? printExpression(value) : valueCode(value, indent);
-            code.contains('\n')) {
+            code.contains('\n') || !ascii) {
             paragraphs << indent + key + " = " + code + '\n';
         } else {
             lines.append({key, code});
-            widest = std::max(widest, widthOf(key));
+            widest = std::max(widest, key.size());
         }
     }
 
     QString aligned;
     for (const auto &[key, code] : lines)
-        aligned += indent + key + QString(widest - widthOf(key), ' ') + " = " + code + '\n';
+        aligned += indent + key + QString(widest - key.size(), ' ') + " = " + code + '\n';
     if (!aligned.isEmpty())
         paragraphs.prepend(aligned);
     return paragraphs;

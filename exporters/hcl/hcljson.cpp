@@ -13,11 +13,32 @@ using namespace form;
 /// How OpenTofu reads a string in that place.
 enum class Strings { AreTemplates, AreLiteral };
 
+/// OpenTofu takes all that follows a lone carriage return for plain text.
+Expression withReturnsInHoles(const Expression &value)
+{
+    if (!value.as<Text>() && !value.as<Template>())
+        return value;
+    Template result;
+    for (const Expression &part : value.as<Template>() ? value.children() : QList{value}) {
+        const QStringList runs
+            = part.as<Text>() ? part.as<Text>()->value.split('\r') : QStringList();
+        for (qsizetype i = 0; i < runs.size(); ++i) {
+            if (i > 0)
+                result.parts.append(Name{R"("\r")"});
+            result.parts.append(Text{runs[i]});
+        }
+        if (runs.isEmpty())
+            result.parts.append(part);
+    }
+    return result;
+}
+
 QJsonValue jsonOf(const Expression &value, Strings strings)
 {
     const auto text = [strings](const Expression &node) {
-        return strings == Strings::AreLiteral && node.as<Text>() ? node.as<Text>()->value
-                                                                 : printHeredocBody(node);
+        return strings == Strings::AreLiteral && node.as<Text>()
+            ? node.as<Text>()->value
+            : printHeredocBody(withReturnsInHoles(node));
     };
     return value.visit(
         [](const Null &) { return QJsonValue(); },

@@ -11,7 +11,7 @@ without: [input, repeat, condition, order, lifecycle]
 properties:
   file:
     label: File
-    help: A file in or below the design's folder. It is read whenever the design is opened, and the design keeps a copy.
+    help: A file in or below the design's folder. It is read at each opening, export and deployment, and the design keeps a copy.
     type: file
     literal: true
     placeholder: none

@@ -21,4 +21,4 @@ properties:
     like: tags
     hot: {path: tags, since: queens}
 attributes:
-  name: {hot: [name], hcl: name}
+  name: {hot: [show, name], hcl: name}

@@ -32,4 +32,4 @@ properties:
     hcl: {path: default_project_id}
   description: {like: description}
 attributes:
-  name: {hot: [name], hcl: name}
+  name: {hot: [show, name], hcl: name}

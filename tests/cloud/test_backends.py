@@ -10,6 +10,7 @@ import subprocess
 import pytest
 
 from commands import CloudTestError, run, wait_until
+from conftest import unavailable
 
 DESIGN = """
 hearth: 2
@@ -47,7 +48,7 @@ def test_backend_block_is_valid(hearth, opentofu, tmp_path, settings, mark, targ
 def store(tmp_path):
     """The address of a MinIO on the loopback with the bucket "states", and its credentials."""
     if not shutil.which("minio"):
-        pytest.skip("there is no minio on PATH; conda-forge has it as minio-server")
+        unavailable("there is no minio on PATH; conda-forge has it as minio-server")
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
