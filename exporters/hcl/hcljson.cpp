@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace hearth {
 namespace {
@@ -13,22 +14,23 @@ using namespace form;
 /// How OpenTofu reads a string in that place.
 enum class Strings { AreTemplates, AreLiteral };
 
-/// OpenTofu takes all that follows a lone carriage return for plain text.
-Expression withReturnsInHoles(const Expression &value)
+/// OpenTofu drops a byte order mark at the start of a template, and takes all that follows a lone
+/// carriage return for plain text. Both are safe as escapes in a hole.
+Expression withTrapsInHoles(const Expression &value)
 {
+    static const QRegularExpression piece("([\\r\\x{feff}])|[^\\r\\x{feff}]+");
     if (!value.as<Text>() && !value.as<Template>())
         return value;
     Template result;
     for (const Expression &part : value.as<Template>() ? value.children() : QList{value}) {
-        const QStringList runs
-            = part.as<Text>() ? part.as<Text>()->value.split('\r') : QStringList();
-        for (qsizetype i = 0; i < runs.size(); ++i) {
-            if (i > 0)
-                result.parts.append(Name{R"("\r")"});
-            result.parts.append(Text{runs[i]});
-        }
-        if (runs.isEmpty())
+        if (!part.as<Text>()) {
             result.parts.append(part);
+            continue;
+        }
+        for (const QRegularExpressionMatch &match : piece.globalMatch(part.as<Text>()->value)) {
+            const Expression run = Text{match.captured()};
+            result.parts.append(match.hasCaptured(1) ? Name{printExpression(run)} : run);
+        }
     }
     return result;
 }
@@ -38,7 +40,7 @@ QJsonValue jsonOf(const Expression &value, Strings strings)
     const auto text = [strings](const Expression &node) {
         return strings == Strings::AreLiteral && node.as<Text>()
             ? node.as<Text>()->value
-            : printHeredocBody(withReturnsInHoles(node));
+            : printHeredocBody(withTrapsInHoles(node));
     };
     return value.visit(
         [](const Null &) { return QJsonValue(); },

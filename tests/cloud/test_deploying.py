@@ -36,6 +36,37 @@ def test_commands_create_update_and_destroy(hearth, lab, opentofu, tmp_path, too
     assert name not in run("openstack", "network", "list", cloud="lab")
 
 
+@pytest.mark.parametrize("tool", ["heat", "tofu"])
+def test_a_secret_reaches_the_tool_and_is_not_shown(
+    hearth, lab, opentofu, tmp_path, monkeypatch, tool
+):
+    design = tmp_path / "secret.hearth"
+    design.write_text(
+        "hearth: 2\n"
+        "parameters: [{name: word, secret: true, constraints: {least: 12}}]\n"
+        "resources: [{kind: network, name: n, properties: {description: '${var.word}'}}]\n"
+        "outputs: [{name: echo, value: '${var.word}'}]\n"
+    )
+    name, word = f"cli-{secrets.token_hex(3)}", secrets.token_hex(8)
+    state = tmp_path / "state"
+    where = (design, "--tool", tool, "--cloud", "lab", "--name", name, "--state", state, "--yes")
+    with pytest.raises(CloudTestError, match="missing-secret"):
+        run(hearth, "deploy", *where)
+
+    try:
+        monkeypatch.setenv("HEARTH_SECRET_WORD", word)
+        done = subprocess.run(
+            [hearth, "deploy", *where], capture_output=True, text=True, timeout=300, check=True
+        )
+        assert "echo = (sensitive)" in done.stdout
+        assert word not in done.stdout + done.stderr
+        assert word in run("openstack", "network", "show", f"{name}-n", cloud="lab")
+        assert [path for path in state.rglob("*.tf") if word in path.read_text()] == []
+    finally:
+        monkeypatch.delenv("HEARTH_SECRET_WORD")
+        run(hearth, "destroy", *where)
+
+
 @pytest.mark.parametrize(
     ("program", "suite"), [("deploy_tests", "enginelabtest"), ("gui_tests", "panellabtest")]
 )
