@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QSet>
 #include <QSettings>
 
@@ -123,9 +124,11 @@ private Q_SLOTS:
 
         const QString watched = modular ? "server.db" : "server.web";
         QSet<QString> seen;
-        QObject::connect(user.widget<QPlainTextEdit>("Events"), &QPlainTextEdit::textChanged,
-                         &user.window(), [&] { seen << progressOf(user, watched).text; });
+        const auto watching
+            = QObject::connect(user.widget<QPlainTextEdit>("Events"), &QPlainTextEdit::textChanged,
+                               &user.window(), [&] { seen << progressOf(user, watched).text; });
         QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        QObject::disconnect(watching);
         const QString all = QStringList(seen.values()).join(", ");
         QVERIFY2(seen.contains("waiting") || seen.contains("in progress"), qPrintable(all));
         QVERIFY2(seen.contains(modular ? "1 of 2 done" : "1 of 3 done"), qPrintable(all));
@@ -148,8 +151,11 @@ private Q_SLOTS:
             QVERIFY(progressOf(user, "server.web").text.endsWith("and 3 more"));
             user.fill("Image", "cirros");
             QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
-            QVERIFY2(user.lastDialogText().count("erases its root disk") == 4,
-                     qPrintable(user.lastDialogText()));
+            // Heat's dry run takes the members for replaced, which warns of the same loss.
+            const QRegularExpression loss(tool == "Heat"
+                                              ? R"((rebuild|replace) web_members/\d/web_server)"
+                                              : "erases its root disk");
+            QVERIFY2(user.lastDialogText().count(loss) == 4, qPrintable(user.lastDialogText()));
         }
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
