@@ -73,7 +73,8 @@ def test_a_secret_reaches_the_tool_and_is_not_shown(
 def test_qt_suite(hearth, lab, opentofu, program, suite):
     result = subprocess.run(
         [hearth.parent / "tests" / program, suite],
-        env=os.environ | {"HEARTH_LAB": "1"},
+        # Qt Test allows five minutes for all the rows of one function.
+        env=os.environ | {"HEARTH_LAB": "1", "QTEST_FUNCTION_TIMEOUT": "900000"},
         capture_output=True,
         text=True,
         timeout=1200,
