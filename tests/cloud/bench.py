@@ -17,6 +17,11 @@ KEY_PAIR = "mykey"
 SCENARIOS = Path(__file__).with_name("scenarios")
 
 
+def _new_name() -> str:
+    # Zones, projects and users need names that are unique in the whole cloud.
+    return f"test-{secrets.token_hex(3)}"
+
+
 class Lab(NamedTuple):
     heat: Cloud
     tofu: Cloud
@@ -88,9 +93,16 @@ class Bench(ExitStack):
         side_by_side(Deployment.apply, pair)
         return pair
 
+    def foreign(self, folder: Path, target: str, inputs: Inputs, fixed: set[str]) -> Deployment:
+        """One tool's deployment of a folder that comes from no design here, not yet applied."""
+        name = _new_name()
+        tool, cloud = (Heat, self.lab.heat) if target == "hot" else (Tofu, self.lab.tofu)
+        side = Deployment(tool(cloud, folder, name, inputs), name, self.lab.admin, fixed)
+        self.callback(side.clean_up)
+        return side
+
     def _deployment(self, design: Design, target: str) -> Deployment:
-        # Zones, projects and users need names that are unique in the whole cloud.
-        name = f"test-{secrets.token_hex(3)}"
+        name = _new_name()
         tool, cloud = (Heat, self.lab.heat) if target == "hot" else (Tofu, self.lab.tofu)
         if design.needs_admin():
             cloud = self.lab.admin

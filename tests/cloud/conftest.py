@@ -13,6 +13,7 @@ import pytest
 from bench import Bench, Lab, Pair
 from cloud import Cloud
 from commands import CloudTestError, run
+from corpus import summary
 from design import REPOSITORY, Design, find_designs
 from tools import OPENSTACK
 
@@ -21,6 +22,19 @@ def unavailable(reason: str) -> NoReturn:
     if os.environ.get("CI") == "true":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
+
+
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    records = [
+        value
+        for outcome in ("passed", "failed", "skipped")
+        for report in terminalreporter.stats.get(outcome, [])
+        for name, value in getattr(report, "user_properties", [])
+        if name == "corpus"
+    ]
+    if records:
+        terminalreporter.section("corpus")
+        terminalreporter.write_line("\n".join(summary(records)))
 
 
 @pytest.fixture(scope="session")

@@ -61,7 +61,8 @@ class Deployment:
         # A key pair's is its name.
         return {key for text in self.tool.managed_ids() for key in UUID.findall(text) or [text]}
 
-    def read(self) -> Normaliser:
+    def read(self, adjust: Callable[[Inventory], None] | None = None) -> Normaliser:
+        """`adjust` may edit the deployment's objects first."""
         self.require()
         project = self.cloud.inventory()
         created = self._own(project)
@@ -73,6 +74,8 @@ class Deployment:
         for network in created["networks"].values():
             if network.get("provider:segmentation_id", "") == self.tool.inputs.values.get("vlan"):
                 network["provider:segmentation_id"] = "<vlan>"
+        if adjust:
+            adjust(created)
         everything = {kind: project.get(kind, {}) | items for kind, items in created.items()}
         return Normaliser(
             self.anonymous(everything),
@@ -81,9 +84,9 @@ class Deployment:
             self.tool.random_values(),
         )
 
-    def outputs(self) -> Object:
+    def outputs(self, adjust: Callable[[Inventory], None] | None = None) -> Object:
         """Those that are not null, in a form to compare."""
-        outputs = self.read().tokenise(self.anonymous(self.tool.outputs()))
+        outputs = self.read(adjust).tokenise(self.anonymous(self.tool.outputs()))
         return {name: value for name, value in outputs.items() if value is not None}
 
     def _own(self, project: Inventory) -> Inventory:

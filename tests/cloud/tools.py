@@ -23,6 +23,9 @@ class Inputs:
     environment: str | None = None
     values: Object = field(default_factory=dict)
     secrets: dict[str, str] = field(default_factory=dict)
+    # For a source that is no export: its environment or variable files, and Heat's root.
+    files: list[str] = field(default_factory=list)
+    template: str = "main.yaml"
 
 
 class Tool(Protocol):
@@ -44,6 +47,10 @@ class Tool(Protocol):
         """The tool's own record of what it made."""
 
     def random_values(self) -> list[str]: ...
+
+
+def _link(resource: Object, relation: str) -> str:
+    return next(str(link["href"]) for link in resource["links"] if link["rel"] == relation)
 
 
 class Heat:
@@ -71,8 +78,7 @@ class Heat:
         run(OPENSTACK, "stack", "resource", "signal", self._name, resource, cloud=self.cloud.name)
 
     def nested_parameters(self, resource: str) -> Object:
-        links = self._get(f"/resources/{resource}")["resource"]["links"]
-        nested = next(link["href"] for link in links if link["rel"] == "nested")
+        nested = _link(self._get(f"/resources/{resource}")["resource"], "nested")
         return dict(self.cloud.request("GET", "orchestration", nested)["stack"]["parameters"])
 
     def is_settled_with(self, resource_type: str, count: int) -> bool:
@@ -115,9 +121,13 @@ class Heat:
             and not resource["resource_type"].startswith(BOOKKEEPING_TYPES)
         ]
 
+    def physical_ids(self) -> dict[str, str]:
+        """Of every resource at every depth, by its address in the API."""
+        return {_link(item, "self"): item["physical_resource_id"] for item in self._resources()}
+
     def random_values(self) -> list[str]:
         links = [
-            next(link["href"] for link in resource["links"] if link["rel"] == "self")
+            _link(resource, "self")
             for resource in self._resources()
             if resource["resource_type"] == "OS::Heat::RandomString"
         ]
@@ -130,7 +140,9 @@ class Heat:
     def _client(self, *command: str) -> None:
         own = self.folder.with_name("environment.json")
         own.write_text(json.dumps({"parameters": self.inputs.values | self.inputs.secrets}))
-        options = ["-t", "main.yaml"]
+        options = ["-t", self.inputs.template]
+        for file in self.inputs.files:
+            options += ["-e", file]
         if self.inputs.environment:
             options += ["-e", f"environments/{self.inputs.environment}.yaml"]
         run(OPENSTACK, *command, *options, "-e", own, cwd=self.folder, cloud=self.cloud.name)
@@ -184,7 +196,7 @@ class Tofu:
         ]
 
     def random_values(self) -> list[str]:
-        return [item["result"] for item in self._instances("random_")]
+        return [item["result"] for item in self._instances("random_") if "result" in item]
 
     def _instances(self, prefix: str) -> list[Object]:
         state = self.folder / "terraform.tfstate"
@@ -200,6 +212,7 @@ class Tofu:
         own = self.folder.with_name("values.tfvars.json")
         own.write_text(json.dumps(self.inputs.values | {"deployment_name": self._name}))
         files = [f"environments/{self.inputs.environment}.tfvars"] * bool(self.inputs.environment)
+        files += self.inputs.files
         return self._tofu(
             verb, "-input=false", *(f"-var-file={file}" for file in (*files, own)), *options
         )

@@ -1,0 +1,3 @@
+# tofu apply -var-file=env.tfvars
+backends = ["blue", "green"]
+sticky   = true

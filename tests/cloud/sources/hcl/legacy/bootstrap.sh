@@ -1,0 +1,2 @@
+#!/bin/bash
+echo "${HOSTNAME:-node} booted at $(date +%T)" >>/var/log/boot-times
