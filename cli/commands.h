@@ -22,6 +22,7 @@ struct Options {
     std::optional<Target> target;
     QString format;
     QString outputFolder;
+    QString outputFile;
     QString tool;
     QString cloud;
     QString openrc;
@@ -36,6 +37,7 @@ struct Options {
 
 ExitStatus runValidate(const Options &options);
 ExitStatus runExport(const Options &options);
+ExitStatus runImport(const Options &options);
 ExitStatus runOrder(const Options &options);
 ExitStatus runKinds();
 ExitStatus runDeploy(const Options &options);

@@ -25,8 +25,7 @@ ExitStatus runExport(const Options &options)
         return run.finish(ExitStatus::BadInput);
 
     const Export files = exportAs(run.design(), Format(formatNames.indexOf(options.format)));
-    run.report(files.diagnostics);
-    if (count(files.diagnostics, Severity::Error) > 0 && !options.force) {
+    if (count(run.report(files.diagnostics), Severity::Error) > 0 && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
         return run.finish(ExitStatus::Failed);
     }

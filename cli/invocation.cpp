@@ -10,7 +10,7 @@ namespace hearth::cli {
 
 bool Invocation::load()
 {
-    const Result<LoadedDesign> loaded = loadDesign(m_options.input);
+    const Result<Import> loaded = openInput(m_options.input, m_options.parameterFiles);
     if (!loaded)
         return adopt(loaded.error(), m_options.input);
     m_loaded = *loaded;
@@ -29,7 +29,7 @@ bool Invocation::load()
     };
     return (m_options.environment.isEmpty()
             || adopt(withEnvironment(design(), m_options.environment), m_options.input))
-        && std::ranges::all_of(m_options.parameterFiles, readFile)
+        && (isImported() || std::ranges::all_of(m_options.parameterFiles, readFile))
         && std::ranges::all_of(m_options.parameters, assign);
 }
 
@@ -42,14 +42,16 @@ bool Invocation::adopt(const Result<Design> &design, const QString &source)
     return bool(design);
 }
 
-void Invocation::report(const Diagnostics &diagnostics)
+Diagnostics Invocation::report(const Diagnostics &diagnostics)
 {
-    Diagnostics located = diagnostics;
-    for (Diagnostic &diagnostic : located)
-        diagnostic.line = m_loaded.lines.lineOf(diagnostic.subject);
-    std::ranges::stable_sort(located, {}, &Diagnostic::line);
-    for (const Diagnostic &diagnostic : located)
+    Diagnostics located = std::exchange(m_loaded.report, {});
+    for (const Diagnostic &diagnostic : diagnostics)
+        located.append(m_loaded.lines.located(diagnostic));
+    std::ranges::stable_sort(
+        located, {}, [](const Diagnostic &each) { return std::pair(each.file, each.line); });
+    for (const Diagnostic &diagnostic : std::as_const(located))
         reportIn(m_options.input, diagnostic);
+    return located;
 }
 
 void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
@@ -63,7 +65,7 @@ void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
         {"code", diagnostic.code},
         {"message", diagnostic.message()},
         {"resource", element ? QJsonValue(design().findName(element)) : QJsonValue()},
-        {"file", file},
+        {"file", diagnostic.file.isEmpty() ? file : diagnostic.file},
         {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
     });
 }

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "core/model/designfile.h"
+#include "importers/import.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,8 +22,11 @@ public:
     bool load();
     const Design &design() const { return m_loaded.design; }
 
-    /// Reports mistakes in the design, each at its line.
-    void report(const Diagnostics &diagnostics);
+    bool isImported() const { return m_loaded.isSource; }
+
+    /// Reports mistakes in the design, each at its line, along with what its import has to say.
+    /// Gives them all.
+    Diagnostics report(const Diagnostics &diagnostics);
     void reportIn(const QString &file, const Diagnostic &diagnostic);
     /// Prints a line, except in JSON mode.
     void say(const QString &line) const;
@@ -35,7 +39,7 @@ private:
     bool adopt(const Result<Design> &design, const QString &source);
 
     const Options &m_options;
-    LoadedDesign m_loaded;
+    Import m_loaded;
     QJsonArray m_diagnostics;
     QJsonObject m_json;
 };

@@ -41,7 +41,9 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
                      const std::string &help)
 {
     CLI::App &command = *app.add_subcommand(name, help);
-    addText(command, "INPUT", options.input, "A .hearth file")->type_name("FILE")->required();
+    addText(command, "INPUT", options.input, "A .hearth file, a HOT template or a folder of HCL")
+        ->type_name("PATH")
+        ->required();
     addText(command, "--env", options.environment,
             "Take the values of one of the design's environments")
         ->type_name("NAME");
@@ -91,10 +93,13 @@ int main(int argc, char **argv)
                "2 wrong usage or unreadable input.");
     app.set_version_flag("--version", "hearth " HEARTH_VERSION);
     app.require_subcommand(0, 1);
-    addText(app, "INPUT", options.input, "A .hearth file to open")->type_name("FILE");
+    addText(app, "INPUT", options.input,
+            "A .hearth file, a HOT template or a folder of HCL to open")
+        ->type_name("PATH");
 
     CLI::App &validate = addCommand(app, "validate", options, "Report what would fail");
-    addTarget(validate, "--for", options, "Check for one format instead of both");
+    addTarget(validate, "--for", options,
+              "Check for one format (default: both, or the one that it was imported from)");
     validate.add_flag("--strict", options.strict, "Fail on warnings too");
 
     CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
@@ -115,8 +120,23 @@ int main(int argc, char **argv)
     exporter.add_flag("--overwrite", options.overwrite,
                       "Replace files that were edited, or are not Hearth's, without asking");
 
+    CLI::App &importer
+        = addCommand(app, "import", options, "Make a design of a HOT template or a folder of HCL");
+    addText(importer, "-o,--output", options.outputFile,
+            "The .hearth file. An earlier import there is replaced, and keeps its layout")
+        ->check([](const std::string &value) {
+            return value.ends_with(".hearth") ? "" : "the name must end in .hearth";
+        })
+        ->type_name("FILE")
+        ->required();
+    importer.add_flag("--force", options.force,
+                      "Write despite parts of the source that cannot be read");
+    importer.add_flag("--overwrite", options.overwrite,
+                      "Replace a file that is no earlier import without asking");
+
     CLI::App &order = addCommand(app, "order", options, "List the creation order, with reasons");
-    addTarget(order, "--for", options, "The format (default: hcl, where each rule is a resource)");
+    addTarget(order, "--for", options,
+              "The format (default: the one that it was imported from, or else hcl)");
 
     const CLI::App &kinds
         = *app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
@@ -144,6 +164,8 @@ int main(int argc, char **argv)
         return int(runValidate(options));
     if (exporter)
         return int(runExport(options));
+    if (importer)
+        return int(runImport(options));
     if (order)
         return int(runOrder(options));
     if (kinds)

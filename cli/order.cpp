@@ -34,9 +34,9 @@ ExitStatus runOrder(const Options &options)
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
 
-    const Target target = options.target.value_or(Target::Hcl);
-    const Diagnostics found = review(run.design(), {target}).diagnostics;
-    run.report(found);
+    const Target target
+        = options.target.value_or(run.design().importedFrom().value_or(Target::Hcl));
+    const Diagnostics found = run.report(review(run.design(), {target}).diagnostics);
 
     const Lowered lowered = Deployment(run.design(), target).lowered();
     QJsonArray waves;

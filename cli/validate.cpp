@@ -10,10 +10,10 @@ ExitStatus runValidate(const Options &options)
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
 
+    const std::optional<Target> only
+        = options.target ? options.target : run.design().importedFrom();
     const Diagnostics found
-        = (options.target ? review(run.design(), {*options.target}) : review(run.design()))
-              .diagnostics;
-    run.report(found);
+        = run.report((only ? review(run.design(), {*only}) : review(run.design())).diagnostics);
     run.say(options.input + ": " + summarize(found));
 
     const bool failed = options.strict ? !found.isEmpty() : count(found, Severity::Error) > 0;

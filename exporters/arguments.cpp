@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/expression/logic.h"
+#include "core/forms/spelling.h"
 #include "core/text/names.h"
 
 namespace hearth {
@@ -51,10 +52,9 @@ Expression spelledRecord(const Expression &record, const Property &property, Tar
     return result;
 }
 
-void place(QList<Argument> &arguments, const Property &property, Target target,
-           const Expression &value)
+void place(QList<Argument> &arguments, const Property &property, const Mapping &mapping,
+           Target target, const Expression &value)
 {
-    const Mapping &mapping = property.mapping[target];
     const QString head = mapping.path.section('.', 0, 0);
     const bool nested = head != mapping.path;
     Argument &argument = argumentNamed(arguments, head.section('[', 0, 0));
@@ -79,6 +79,20 @@ void place(QList<Argument> &arguments, const Property &property, Target target,
             : mapping.listed    ? List{{value}}
                                 : value;
     }
+}
+
+/// An entry of an imported server's networks, which may hold the whole port.
+Expression interfaceEntry(const Module &module, const Expression &entry, Target target)
+{
+    const Resource *port = module.resources.find(entry.field("port").target());
+    if (!port || !port->isFrom(target))
+        return entry;
+    if (!port->hasForm(Source::Form::Inline))
+        return Map{entry.entries() + port->value(keys::written).field(native::interface).entries()};
+    Map fields;
+    for (const Argument &argument : argumentsOf(module, *port, target))
+        fields.set(argument.name, argument.value);
+    return fields;
 }
 
 /// Leaves out the items that are guarded, and for Heat, which has no null, empties the rest.
@@ -107,40 +121,70 @@ Expression joinedItems(const QList<Expression> &items)
     return runs.size() > 1 ? Call{"concat", runs} : runs.value(0, List{});
 }
 
-QList<Argument> argumentsOf(const Resource &resource, Target target)
+QList<Argument> withWritten(QList<Argument> arguments, const Resource &resource)
+{
+    for (const auto &[key, value] : resource.value(keys::written).entries()) {
+        if (native::isBeside(key))
+            continue;
+        Argument &argument = argumentNamed(arguments, native::wordOf(key));
+        if (!argument.source) {
+            argument = {argument.name, value, PropertyKey(argument.name),
+                        key.endsWith(native::blockSuffix)};
+        } else if (argument.value.as<Map>() && value.as<Map>()) {
+            Map both = *value.as<Map>();
+            for (const auto &[field, item] : argument.value.entries())
+                both.set(field, item);
+            argument.value = both;
+        } else if (argument.value.as<List>() && value.as<List>()) {
+            argument.value = List{value.items() + argument.value.items()};
+        }
+    }
+    return arguments;
+}
+
+QList<Argument> argumentsOf(const Module &module, const Resource &resource, Target target)
 {
     QList<Argument> arguments;
     for (const Property &property : resource.type().properties) {
-        const Mapping &mapping = property.mapping[target];
+        const Mapping mapping = forms::mappingOf(resource, property, target);
         const Expression value
             = resource.has(property.key) ? resource.value(property.key) : mapping.unset;
         if (!mapping.path.isEmpty() && !value.isNull())
-            place(arguments, property, target, value);
+            place(arguments, property, mapping, target, value);
     }
     for (Argument &argument : arguments) {
+        if (argument.source == keys::ports && resource.isFrom(target))
+            argument.value = argument.value.withChildren(
+                [&](const Expression &entry) { return interfaceEntry(module, entry, target); });
         if (argument.blocks ? target == Target::Hot
                             : resource.type().property(argument.source)->isLink())
             argument.value = withoutNulls(argument.value, target);
     }
-    for (const auto &[name, value] : resource.type().spelling[target].fixed.entries)
+    for (const auto &[name, value] :
+         resource.isFrom(target) ? Map().entries : resource.type().spelling[target].fixed.entries)
         arguments.append({name, value});
-    return arguments;
+    return withWritten(arguments, resource);
 }
 
 QList<Argument> moduleArgumentsOf(const Resource &use)
 {
     QList<Argument> arguments;
     const Expression given = use.value(keys::arguments);
-    for (const auto &[name, value] : given.as<Map>() ? given.as<Map>()->entries : Map().entries)
+    for (const auto &[name, value] : given.entries())
         arguments.append({name, value, PropertyKey("var." + name)});
-    return arguments;
+    return withWritten(arguments, use);
 }
 
 bool isWritten(const Lowered &lowered, const Resource &resource)
 {
     if (resource.isExisting())
         return isLookedUp(lowered.design, resource, lowered.target);
-    return resource.module
+    if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+        return false;
+    // The member of an autoscaling group is written inside it.
+    if (resource.hasForm(Source::Form::Grouped))
+        return resource.has(keys::count);
+    return resource.module || resource.isNative()
         || (!resource.type().spelling[lowered.target].type.isEmpty()
             && !lowered.inlined.contains(resource.id));
 }
@@ -153,7 +197,7 @@ QList<ElementId> explicitDependencies(const Lowered &lowered, const ElementId &i
         const Resource &other = lowered.design.resources.at(dependency.on);
         const ElementId on
             = lowered.inlined.contains(other.id) ? other.link(keys::group) : other.id;
-        if (dependency.derived && !other.isExisting()
+        if (dependency.derived && (!other.isExisting() || other.isFrom(lowered.target))
             && isWritten(lowered, lowered.design.resources.at(on)) && !result.contains(on))
             result.append(on);
     }
@@ -166,6 +210,14 @@ QList<const Resource *> inExportOrder(const Design &design)
     for (const Kind &kind : catalog::all())
         result += design.resourcesOf(kind.id);
     return result;
+}
+
+QString gapsOf(const Module &module)
+{
+    QStringList lines;
+    for (const Expression &gap : module.native.field(native::gaps).items())
+        lines << literalOf<QString>(gap).value_or("");
+    return lines.join('\n');
 }
 
 QString deploymentNameOf(const Design &design, const QString &environment)

@@ -14,7 +14,9 @@ struct Argument {
 };
 
 /// A resource's properties under the names, and in the shapes, that the catalog gives for a target.
-QList<Argument> argumentsOf(const Resource &resource, Target target);
+QList<Argument> argumentsOf(const Module &module, const Resource &resource, Target target);
+/// Adds what an imported resource says besides.
+QList<Argument> withWritten(QList<Argument> arguments, const Resource &resource);
 
 /// What a use of a module, or a group, sets the module's parameters to.
 QList<Argument> moduleArgumentsOf(const Resource &use);
@@ -31,6 +33,9 @@ QList<ElementId> explicitDependencies(const Lowered &lowered, const ElementId &i
 
 /// The resources by the catalog's order of kinds, and as drawn within a kind.
 QList<const Resource *> inExportOrder(const Design &design);
+
+/// What a conversion has left out of the module, one thing to a line.
+QString gapsOf(const Module &module);
 
 /// The design's name, with that of an environment after it, made fit to name a Heat stack.
 QString deploymentNameOf(const Design &design, const QString &environment = {});

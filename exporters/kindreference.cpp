@@ -20,10 +20,10 @@ QString codes(const QStringList &words)
 
 QString typeOf(const Property &property)
 {
-    static const QStringList words = {"text",         "script",           "text",    "path",
-                                      "whole number", "number",           "boolean", "range",
-                                      "address",      "address or range", "MAC",     "domain",
-                                      "link",         "resource",         "map",     "record"};
+    static const QStringList words = {"text",   "script",   "text",  "path",     "whole number",
+                                      "number", "boolean",  "range", "address",  "address or range",
+                                      "MAC",    "domain",   "link",  "resource", "map",
+                                      "record", "any value"};
     QStringList fields;
     for (const Property &field : property.fields)
         fields << field.key.toString();
@@ -93,7 +93,7 @@ QString kindReference()
                    "## Every kind\n\nA kind has these wherever they make sense.\n\n| Property | "
                    "Takes | Meaning |\n|---|---|---|\n";
     for (const Property &property : catalog::kind(kinds::network).properties) {
-        if (property.common)
+        if (property.common && !property.derived)
             text += row({code(property.key.toString()), typeOf(property), prose(property.help)});
     }
     for (const Kind &kind : catalog::all())

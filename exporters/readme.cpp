@@ -58,15 +58,17 @@ QString tofuCommands(const Design &design, const QList<Parameter> &required)
 ExportedFile exportReadme(const Design &design, Format format)
 {
     QList<Parameter> required;
-    std::ranges::copy_if(
-        design.parameters, std::back_inserter(required), [&](const Parameter &parameter) {
-            const auto setsIt = [&](const Environment &environment) {
-                return environment.values.contains(parameter.id);
-            };
-            const bool inEveryEnvironment = !design.environments.isEmpty()
-                && std::ranges::all_of(design.environments, setsIt);
-            return parameter.secret || (parameter.defaultValue.isNull() && !inEveryEnvironment);
-        });
+    std::ranges::copy_if(design.parameters, std::back_inserter(required),
+                         [&](const Parameter &parameter) {
+                             const auto setsIt = [&](const Environment &environment) {
+                                 return environment.values.contains(parameter.id);
+                             };
+                             const bool inEveryEnvironment = !design.environments.isEmpty()
+                                 && std::ranges::all_of(design.environments, setsIt);
+                             return parameter.secret
+                                 || (parameter.defaultValue.isNull() && !parameter.defaultsToNull()
+                                     && !inEveryEnvironment);
+                         });
 
     QString text = "# " + inert(design.name) + "\n\n";
     if (!design.description.isEmpty())

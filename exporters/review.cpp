@@ -43,7 +43,7 @@ Export reviewed(const Design &design, Format format, Diagnostics found,
     const Target target = targetOf(format);
     const LoweredDesign lowered = lower(design, target);
     Export files = write(lowered, format);
-    files.files.append(exportReadme(design, format));
+    files.files.append(exportReadme(lowered.design, format));
 
     for (const ElementId &id :
          only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
@@ -74,7 +74,9 @@ Review review(const Design &design, const QList<Target> &targets,
     Review result;
     for (const Target target : targets) {
         result.exports[target] = reviewed(design, formatOf(target), drawn, environment);
-        result.diagnostics += result.exports[target].diagnostics;
+        // What a conversion would lose is no mistake, until one is asked for.
+        if (targets.size() == 1 || design.importedFrom() != otherThan(target))
+            result.diagnostics += result.exports[target].diagnostics;
     }
     result.diagnostics = tidied(result.diagnostics);
     return result;

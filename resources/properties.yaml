@@ -86,6 +86,13 @@ common:
       type: map
       key_characters: "-_"
       advanced: true
+    repeat_with:
+      label: Repeated with
+      help: Makes one for each member of that resource's repeat, whether or not it is wired to it.
+      type: resources
+      list: true
+      advanced: true
+      placeholder: what it is wired to
   condition:
     condition:
       label: Only if
@@ -119,6 +126,12 @@ common:
       type: boolean
       literal: true
       advanced: true
+  native:
+    native:
+      label: Native properties
+      help: What the imported source says besides the fields here, as YAML. Text may hold expressions in ${…}.
+      type: data
+    written: {type: data, derived: true}
   notes:
     notes:
       label: Notes

@@ -119,8 +119,9 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
     // A design with errors can still be destroyed.
     if (!destroying) {
         const std::optional<CloudProfile> profile = storedProfile(cloud->name);
-        run.report(files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
-        if (count(files.diagnostics, Severity::Error) > 0)
+        const Diagnostics found = run.report(
+            files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
+        if (count(found, Severity::Error) > 0)
             return run.finish(ExitStatus::Failed);
     }
 

@@ -1,8 +1,7 @@
 #include "core/analysis/cloudprofile.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/deployment/preparation.h"
-#include "core/deployment/unrolling.h"
+#include "core/deployment/deployment.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -62,7 +61,7 @@ QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile)
            {kinds::network, Networks},       {kinds::router, Routers},
            {kinds::floatingIp, FloatingIps}, {kinds::securityGroup, SecurityGroups}};
 
-    const Design objects = unroll(prepare(design, Target::Hot)).design;
+    const Design objects = objectsOf(design, Target::Hot).design;
     QMap<QuotaKind, int> demand;
     const auto add = [&](QuotaKind kind, qint64 amount) {
         demand[kind]
@@ -84,7 +83,7 @@ QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile)
 Diagnostics checkAgainst(const Design &design, const CloudProfile &profile)
 {
     Diagnostics out;
-    const Design objects = unroll(prepare(design, Target::Hot)).design;
+    const Design objects = objectsOf(design, Target::Hot).design;
     QSet<ElementId> seen;
     for (const Resource &object : objects.resources) {
         const qsizetype before = out.size();

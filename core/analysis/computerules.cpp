@@ -26,13 +26,20 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
 
     for (const Resource *server : deployment.objects(kinds::server)) {
         if (!server->has(keys::ports)) {
-            out.append({.code = "server-without-subnet",
+            // Nova chooses a network itself if the project has just one.
+            out.append({.severity = server->source ? Severity::Warning : Severity::Error,
+                        .code = "server-without-subnet",
                         .subject = {server->id, keys::ports},
                         .summary = Tr::tr("%1 is on no subnet").arg(server->name),
                         .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
         }
         const Resource *root = deployment.linked(*server, keys::bootVolume);
-        if (root ? !root->isExisting() && !root->has(keys::image) : !server->has(keys::image)) {
+        const bool bootsOtherwise = server->source
+            && (server->has(keys::bootVolume) || server->has(keys::written)
+                || server->has(keys::native));
+        if (!bootsOtherwise
+            && (root ? !root->isExisting() && !root->has(keys::image)
+                     : !server->has(keys::image))) {
             out.append({.code = "missing-value",
                         .subject = {server->id, keys::image},
                         .summary = Tr::tr("%1: Image is not set").arg(server->name),

@@ -16,7 +16,7 @@ void ExpressionChecker::fail(const QString &code, const QString &predicate, cons
     throw Diagnostic{.code = code, .summary = predicate, .remedy = remedy};
 }
 
-Expression ExpressionChecker::evaluated(const Expression &drawn) const
+void ExpressionChecker::checkBound(const Expression &drawn) const
 {
     for (const QString &name : unboundNames(drawn)) {
         if (!m_remedies.contains(name))
@@ -24,6 +24,29 @@ Expression ExpressionChecker::evaluated(const Expression &drawn) const
         fail("dangling-reference", Tr::tr("refers to %1, which does not exist").arg(name),
              m_remedies[name]);
     }
+}
+
+void ExpressionChecker::checkImported(const Expression &drawn) const
+{
+    checkBound(drawn);
+    checkForSecret(drawn);
+    drawn.any([this](const Expression &node) {
+        const Resource *use = m_design.resources.find(node.subject());
+        if (use && use->module && node.as<Attribute>() && !native::isWhole(node))
+            checkAttribute(*node.as<Attribute>());
+        const auto *call = node.as<Call>();
+        if (call && call->function[0].isLetter() && !call->function.contains("::")
+            && !findFunction(call->function))
+            fail("invalid-expression",
+                 Tr::tr("calls “%1”, which is no function").arg(call->function),
+                 suggestion(call->function, functionNames()));
+        return false;
+    });
+}
+
+Expression ExpressionChecker::evaluated(const Expression &drawn) const
+{
+    checkBound(drawn);
     checkParts(drawn);
     checkForSecret(drawn);
     const Result<Expression> value = evaluate(drawn, m_defaults);
@@ -71,7 +94,8 @@ void ExpressionChecker::checkParts(const Expression &node) const
 void ExpressionChecker::checkHasValue(const Expression &node) const
 {
     const Resource *resource = m_design.resources.find(node.target());
-    if (resource && resource->type().spelling.hot.type.isEmpty() && !resource->type().existing) {
+    if (resource && resource->type().spelling.hot.type.isEmpty() && !resource->type().existing
+        && !resource->source) {
         fail("invalid-type", Tr::tr("uses %1, which has no value of its own").arg(resource->name),
              resource->module ? Tr::tr("Name one of the module's outputs.")
                               : Tr::tr("Wire it to a server instead."));
@@ -83,7 +107,9 @@ void ExpressionChecker::checkAttribute(const Attribute &attribute) const
     const Resource *resource = m_design.resources.find(attribute.object.target());
     const QStringList names = resource ? resource->type().attributeNames() : QStringList();
     const ValueType type = m_design.typeOf(attribute.object);
-    if (type != ValueType::Map && type != ValueType::Unknown && !names.contains(attribute.name)) {
+    const bool open = resource && resource->source && !resource->module;
+    if (!open && type != ValueType::Map && type != ValueType::Unknown
+        && !names.contains(attribute.name)) {
         fail("unknown-attribute",
              Tr::tr("asks for “%1”, which %2 does not have")
                  .arg(attribute.name, printExpression(unbind(m_design, attribute.object))),

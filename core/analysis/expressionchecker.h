@@ -17,6 +17,8 @@ public:
     const Design &design() const { return m_design; }
     /// Checks the expression, and fills in the parameters' defaults.
     Expression evaluated(const Expression &drawn) const;
+    /// Checks only what the tool of an imported source would refuse as well.
+    void checkImported(const Expression &drawn) const;
     void expect(ValueType wanted, const Expression &value) const;
 
     /// Not every resource can stand in an expression.
@@ -26,6 +28,7 @@ public:
                                   const QString &remedy);
 
 private:
+    void checkBound(const Expression &drawn) const;
     QString remedyForUnbound(const QString &name) const;
     void checkParts(const Expression &node) const;
     void checkAttribute(const form::Attribute &attribute) const;

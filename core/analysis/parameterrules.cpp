@@ -81,7 +81,7 @@ void checkEnvironments(const Design &design, Diagnostics &out)
             const Parameter &parameter = design.parameters.at(id);
             const bool flat = std::ranges::all_of(
                 value.children(), [](const Expression &item) { return item.as<form::Text>(); });
-            if (!parameter.takes(value) || !flat) {
+            if (!parameter.takes(value) || (!flat && parameter.type != ParameterType::Any)) {
                 out.append({.code = "invalid-type",
                             .subject = {id},
                             .summary = Tr::tr("%1: the value in %2 is not %3")

@@ -46,6 +46,11 @@ void checkRouters(const Deployment &deployment, Diagnostics &out)
 void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
 {
     QHash<ElementId, const Resource *> addressOfPort;
+    // An imported interface may join a subnet in a way that cannot be followed.
+    const bool routesKnown = std::ranges::all_of(
+        deployment.objects(kinds::routerInterface), [&](const Resource *interface) {
+            return !interface->source || deployment.linked(*interface, keys::subnet);
+        });
     for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
         const Resource *address = deployment.linked(*association, keys::floatingIp);
         const Resource *port = deployment.linked(*association, keys::port);
@@ -67,7 +72,8 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
         if (subnet->known<int>(keys::ipVersion) == 6) {
             unreachable("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
                         Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
-        } else if (!subnet->isExisting() && !deployment.routeOut(subnet->id, *external)) {
+        } else if (routesKnown && !subnet->isExisting()
+                   && !deployment.routeOut(subnet->id, *external)) {
             unreachable("floating-ip-unreachable",
                         Tr::tr("no router joins subnet %1 to %2").arg(subnet->name, external->name),
                         remedyForNoRoute(deployment, *subnet, *external));

@@ -15,6 +15,8 @@ bool usesIndex(const Expression &value)
 void checkKnownEarly(const Design &design, const Subject &subject, const QString &label,
                      const Expression &value, Diagnostics &out)
 {
+    if (design.source)
+        return;
     const bool late = std::ranges::any_of(
         value.references(), [&](const ElementId &id) { return design.resources.contains(id); });
     if (late || design.isSecret(value)) {
@@ -54,7 +56,8 @@ void checkRepeater(const Resource &resource, Diagnostics &out)
              .subject = {resource.id, keys::each},
              .summary = Tr::tr("%1 is repeated both by number and by key").arg(resource.name),
              .remedy = Tr::tr("Clear one of the two.")});
-    } else if (resource.has(keys::each) && !resource.value(keys::each).as<Map>()) {
+    } else if (resource.has(keys::each) && !resource.source
+               && !resource.value(keys::each).as<Map>()) {
         out.append({.code = "invalid-type",
                     .subject = {resource.id, keys::each},
                     .summary

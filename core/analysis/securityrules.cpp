@@ -19,7 +19,13 @@ std::optional<Fault> faultInPorts(const Resource &rule)
     const auto last = rule.known<int>(keys::portMax);
     if (!rule.has(keys::portMin) && rule.has(keys::portMax))
         return Fault{keys::portMin, Tr::tr("has a last port but no first"), Tr::tr("Set both.")};
-    if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule)) {
+    const bool unlisted = rule.source
+        && (rule.has(keys::written)
+            || (rule.has(keys::protocol)
+                && !rule.type()
+                        .property(keys::protocol)
+                        ->choices.contains(rule.known<QString>(keys::protocol).value_or(""))));
+    if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule) && !unlisted) {
         return Fault{keys::protocol, Tr::tr("names ports, but its protocol has none"),
                      Tr::tr("Choose TCP or UDP, or clear the ports.")};
     }
@@ -59,7 +65,7 @@ QString meaningOf(Resource rule)
         rule.set(keys::remoteCidr, {});
     form::Map values;
     for (const auto &[key, value] : std::as_const(rule.properties).asKeyValueRange()) {
-        if (!rule.type().property(key)->common)
+        if (!rule.type().property(key)->common || key == keys::written)
             values.entries.append({key.toString(), value});
     }
     return printExpression(values);
@@ -121,7 +127,9 @@ void checkStandaloneRules(const Lowered &lowered, Diagnostics &out)
         return;
     const Topology topology(lowered.design);
     for (const Resource *rule : lowered.design.resourcesOf(kinds::securityGroupRule)) {
-        if (lowered.inlined.contains(rule->id) || rule->value(keys::group).references().isEmpty())
+        if (lowered.inlined.contains(rule->id)
+            || (rule->isFrom(Target::Hot) && rule->has(keys::protocol))
+            || rule->value(keys::group).references().isEmpty())
             continue;
         // A group that is not at hand stands outside the rule's module or repeat.
         const Resource *group = lowered.design.linked(*rule, keys::group);

@@ -82,6 +82,17 @@ void checkSources(const Design &design, Diagnostics &out)
                      Tr::tr("Clear one of the two."));
         }
 
+        for (const auto &[argument, value] : resource.value(keys::native).entries()) {
+            if (resource.module && !native::isBeside(argument) && argument != "providers"
+                && argument != "version"
+                && !resource.type().property(PropertyKey("var." + toValidName(argument)))) {
+                out.append({.code = "unknown-parameter",
+                            .subject = {resource.id, PropertyKey(argument)},
+                            .summary = Tr::tr("%1 sets “%2”, which is no parameter of its module")
+                                           .arg(resource.name, argument),
+                            .remedy = Tr::tr("Remove it, or add the parameter.")});
+            }
+        }
         if (const auto fault = resource.known<QString>(keys::fileFault)) {
             out.append(
                 {.severity = Severity::Warning,

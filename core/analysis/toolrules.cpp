@@ -69,7 +69,7 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
         }
     }
     for (const Output &output : lowered.design.outputs) {
-        if (hot && output.secret && !lowered.design.id) {
+        if (hot && output.secret && !lowered.design.id && !lowered.design.source) {
             warn({output.id}, Tr::tr("Heat cannot hide the output %1, which is made from a secret"),
                  Tr::tr("Remove it, unless all who may read the stack may know the secret."));
         }

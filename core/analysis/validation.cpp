@@ -31,7 +31,7 @@ Diagnostics validate(const Design &design, const ElementId &environment)
 
 Diagnostics validate(const LoweredDesign &lowered)
 {
-    Diagnostics out;
+    Diagnostics out = lowered.diagnostics;
     for (const Lowered *scope : lowered.scopes()) {
         Diagnostics found;
         for (const auto rule :

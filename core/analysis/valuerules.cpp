@@ -1,6 +1,8 @@
 #include "core/analysis/expressionchecker.h"
 #include "core/analysis/rules.h"
 #include "core/deployment/objectaddress.h"
+#include "core/forms/habits.h"
+#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
 #include "core/text/names.h"
 
@@ -57,6 +59,29 @@ public:
         }
     }
 
+    void check(const Resource &holder, const Property &property) const
+    {
+        const Expression drawn = holder.value(property.key);
+        if (!holder.source)
+            return check(property, drawn);
+        checkImported(drawn);
+        const forms::Habits &habits = forms::habitsOf(holder.kind);
+        if (drawn.isNull()) {
+            const QString key = forms::nativeKeyOf(property.mapping[holder.source->format].path,
+                                                   holder.source->format);
+            const auto isNative = [&](const forms::Habits::Alternative &other) {
+                return other.key == property.key && !holder.native(other.spelling.path).isNull();
+            };
+            if (!habits.optional.contains(property.key) && holder.native(key).isNull()
+                && std::ranges::none_of(habits.of[holder.source->format].also, isNative))
+                check(property, drawn);
+        } else if (drawn.isConstant() && !holder.module && !property.isLink() && !property.common
+                   && !habits.open.contains(property.key) && property.type != PropertyType::Data
+                   && property.type != PropertyType::Map) {
+            check(property, drawn);
+        }
+    }
+
     void check(const Parameter &parameter) const
     {
         const Expression &value = parameter.defaultValue;
@@ -67,12 +92,15 @@ public:
         checkForSecret(value);
         if (!value.isNull())
             expect(parameter.valueType(), value);
-        for (const Expression &item : value.children())
+        for (const Expression &item :
+             parameter.type == ParameterType::Any ? QList<Expression>() : value.children())
             expect(ValueType::Text, item);
     }
 
     void check(const Output &output) const
     {
+        if (design().source)
+            return checkImported(List{{output.value, output.condition}});
         if (!output.condition.isNull())
             expect(ValueType::Boolean, evaluated(output.condition));
         checkHasValue(output.value);
@@ -102,6 +130,7 @@ private:
     void checkItem(const Property &property, const Expression &value) const
     {
         switch (property.type) {
+        case PropertyType::Data: return;
         case PropertyType::Link: return checkLink(property, value);
         case PropertyType::Boolean: return expect(ValueType::Boolean, value);
         case PropertyType::Number: return expect(ValueType::Number, value);
@@ -265,7 +294,7 @@ void checkValues(const Design &design, Diagnostics &out)
         for (const Property &property : resource.type().properties) {
             if ((property.required || resource.has(property.key)) && resource.uses(property))
                 runCheck(checker, {resource.id, property.key}, resource.name, property.label, out,
-                         property, resource.value(property.key));
+                         resource, property);
         }
     }
     for (Output output : resolved.outputs) {
@@ -279,14 +308,14 @@ void checkObjectValues(const Deployment &deployment, Diagnostics &out)
     const ValueChecker checker(deployment.design());
     for (const Resource &object : deployment.design().resources) {
         const ObjectAddress address = ObjectAddress::fromId(object.id);
-        if (!object.repeat && address.steps.size() == 1)
+        if (!object.repeat && address.steps.size() == 1 && !object.source)
             continue;
         for (const Property &property : object.type().properties) {
             const Expression value = object.value(property.key);
             if (!value.isNull() && value.isConstant() && !property.derived && !property.secret
                 && drawnId(address.last()) == address.last())
                 runCheck(checker, {object.id, property.key}, object.name, property.label, out,
-                         property, value);
+                         object, property);
         }
     }
 }

@@ -5,7 +5,7 @@ namespace hearth {
 Scalars Property::scalars() const
 {
     const bool typed = type == PropertyType::Integer || type == PropertyType::Number
-        || type == PropertyType::Boolean;
+        || type == PropertyType::Boolean || type == PropertyType::Data;
     return typed ? Scalars::AreTyped : Scalars::AreText;
 }
 

@@ -29,6 +29,7 @@ enum class PropertyType {
     Resources, ///< Of any kind, and without a wire.
     Map,
     Record,
+    Data, ///< Any value, edited as YAML.
 };
 
 /// A list of names that a cloud offers.

@@ -53,9 +53,9 @@ Property readProperty(const YamlNode &node)
                "link",           "by_name",  "owned",       "exclusive",   "home",    "automatic",
                "key_characters", "offering", "like",        "secret",      "wired",   "follows",
                "binds",          "gathers",  "leads",       "hot",         "hcl"});
-    const QStringList types
-        = {"text",    "script", "note", "file",   "integer", "number",    "boolean", "cidr",
-           "address", "prefix", "mac",  "domain", "link",    "resources", "map",     "record"};
+    const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
+                               "boolean", "cidr",      "address", "prefix", "mac",     "domain",
+                               "link",    "resources", "map",     "record", "data"};
 
     Property property;
     property.key = PropertyKey(node.key);
@@ -138,8 +138,9 @@ Kind::Spelling readSpelling(const YamlNode &node)
 
 KindAttribute readAttribute(const YamlNode &node)
 {
-    allowKeys(node, {"hot", "hcl", "through"});
-    return {value(node["hot"]).items(), text(node["hcl"]), PropertyKey(text(node["through"]))};
+    allowKeys(node, {"hot", "hcl", "through", "secret"});
+    return {value(node["hot"]).items(), text(node["hcl"]), PropertyKey(text(node["through"])),
+            ValueType::Text, flag(node["secret"])};
 }
 
 Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)

@@ -11,6 +11,11 @@ enum class Target { Hot, Hcl };
 
 inline constexpr std::array allTargets = {Target::Hot, Target::Hcl};
 
+inline Target otherThan(Target target)
+{
+    return target == Target::Hot ? Target::Hcl : Target::Hot;
+}
+
 inline QString toString(Target target)
 {
     return target == Target::Hot ? "HOT" : "HCL";

@@ -34,6 +34,11 @@ public:
             orderPorts(*subnet);
             awaitAutomaticAddresses(*subnet);
         }
+        for (const Resource *port : m_design.resourcesOf(kinds::port)) {
+            if (!port->has(keys::subnet))
+                wait(*port, m_topology.subnetsOf(*port),
+                     Tr::tr("a port needs a subnet for its address"));
+        }
         for (const Resource *server : m_design.resourcesOf(kinds::server)) {
             prepareFirstBoot(*server);
             orderAttachments(*server);
@@ -70,7 +75,9 @@ private:
                   return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
               });
         for (const Resource *other : others) {
-            if (!resource.isExisting() && !implied.contains(other->id)
+            const bool asImported
+                = resource.isFrom(m_lowered.target) && other->isFrom(m_lowered.target);
+            if (!asImported && !resource.isExisting() && !implied.contains(other->id)
                 && !graph.waitsFor(other->id, resource.id))
                 graph.replace(resource.id, {other->id, reason, true});
         }
@@ -108,8 +115,7 @@ private:
     void prepareFirstBoot(const Resource &server)
     {
         for (const Resource *port : m_design.allLinked(server, keys::ports)) {
-            wait(server, interfacesOf(port->link(keys::subnet)),
-                 Tr::tr("the first boot needs a route out"));
+            wait(server, interfacesAt(*port), Tr::tr("the first boot needs a route out"));
             for (const Resource *group : m_design.allLinked(*port, keys::securityGroups)) {
                 QList<const Resource *> rules = m_topology.rulesOf(group->id);
                 rules.removeIf(
@@ -132,11 +138,19 @@ private:
         const Resource *port = m_design.linked(association, keys::port);
         if (!address || !port)
             return;
-        for (const Resource *interface : interfacesOf(port->link(keys::subnet))) {
+        for (const Resource *interface : interfacesAt(*port)) {
             wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"));
             if (const Resource *router = m_design.linked(*interface, keys::router))
                 wait(*address, {router}, Tr::tr("its gateway serves the floating IP"));
         }
+    }
+
+    QList<const Resource *> interfacesAt(const Resource &port)
+    {
+        QList<const Resource *> interfaces;
+        for (const Resource *subnet : m_topology.subnetsOf(port))
+            interfaces += interfacesOf(subnet->id);
+        return interfaces;
     }
 
     /// Remembered, because a subnet can have thousands of ports to look past.
@@ -200,7 +214,8 @@ DependencyGraph dependenciesAcrossModules(const Design &prepared, Target target)
             const QList<ObjectAddress::Step> to = ObjectAddress::fromId(edge.on).steps;
             const auto [here, there] = std::ranges::mismatch(from, to);
             if (edge.derived && !edge.stated && here != from.end() && there != to.end())
-                lifted.add(here->element, {there->element, edge.reason, true});
+                lifted.add(ObjectAddress{{*here}}.toId(),
+                           {ObjectAddress{{*there}}.toId(), edge.reason, true});
         }
     }
     return lifted;

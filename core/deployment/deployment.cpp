@@ -1,12 +1,21 @@
 #include "core/deployment/deployment.h"
 
 #include "core/deployment/preparation.h"
+#include "core/forms/conversion.h"
 #include "core/model/modules.h"
 
 namespace hearth {
 
+Unrolled objectsOf(const Design &design, Target target, const ElementId &environment)
+{
+    // A conversion fixes some values, so it needs those of the environment.
+    if (design.importedFrom())
+        return unroll(prepare(forms::convert(inEnvironment(design, environment)).design, target));
+    return unroll(inEnvironment(prepare(design, target), environment));
+}
+
 Deployment::Deployment(const Design &design, Target target, const ElementId &environment)
-    : Deployment(unroll(inEnvironment(prepare(design, target), environment)), target)
+    : Deployment(objectsOf(design, target, environment), target)
 {
 }
 

@@ -6,6 +6,9 @@
 
 namespace hearth {
 
+/// The design prepared and unrolled, in the catalog's terms even if it was imported.
+Unrolled objectsOf(const Design &design, Target target, const ElementId &environment = {});
+
 /// The objects that one tool will create: the design unrolled, with its parameters filled in. What
 /// is known only at or after deployment stays an expression, and Resource::known() gives nothing.
 class Deployment : public Topology

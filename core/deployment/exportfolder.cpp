@@ -13,7 +13,9 @@ const QString manifestName = ".hearth-export";
 
 QString digestOf(const QString &text)
 {
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+    return QCryptographicHash::hash(QString(text).replace("\r\n", "\n").toUtf8(),
+                                    QCryptographicHash::Sha256)
+        .toHex();
 }
 
 QMap<QString, QString> digestsOf(const Export &files)
@@ -63,13 +65,13 @@ ExportFolder::ExportFolder(const QString &path)
     : m_folder(path)
 {
     // Whatever a manifest says, only names that an export can have count: never a state file.
-    static const QRegularExpression entry(
-        R"(^([0-9a-f]{64})  ((?:modules/[\w-]+/)?[\w-]+\.(?:tf|tf\.json|yaml|md))"
-        R"(|environments/[\w-]+\.(?:yaml|tfvars)|terraform\.tfvars\.example|\.gitignore)$)",
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression entry(R"(^([0-9a-f]{64})  (.+)$)",
+                                          QRegularExpression::MultilineOption);
     if (const Result<QString> manifest = readTextFile(m_folder.filePath(manifestName))) {
-        for (const QRegularExpressionMatch &match : entry.globalMatch(*manifest))
-            m_written.insert(match.captured(2), match.captured(1));
+        for (const QRegularExpressionMatch &match : entry.globalMatch(*manifest)) {
+            if (isExportablePath(match.captured(2)))
+                m_written.insert(match.captured(2), match.captured(1));
+        }
     }
 }
 

@@ -60,7 +60,7 @@ void addEachRoute(Module &module, const Resource &owner, const PropertyKey &key,
     static const QRegularExpression punctuation(R"(\W+)");
     for (const Expression &item : owner.value(key).items()) {
         PropertyMap route = {{PropertyKey(owner.kind.toString()), Reference{owner.id}}};
-        for (const auto &[field, value] : item.as<Map>() ? item.as<Map>()->entries : Map().entries)
+        for (const auto &[field, value] : item.entries())
             route.insert(PropertyKey(field), value);
         const QString words
             = toTextForm(module, route.value(keys::destination)).replace(punctuation, " ");
@@ -75,6 +75,8 @@ void assembleUserData(Module &module, Target target)
 {
     const Module drawn = module;
     for (const Resource *drawnServer : drawn.resourcesOf(kinds::server)) {
+        if (drawnServer->isFrom(target) && !drawnServer->has(keys::cloudConfigs))
+            continue;
         Resource server = *drawnServer;
         List parts;
         for (const Resource *config : drawn.allLinked(server, keys::cloudConfigs)) {
@@ -116,7 +118,7 @@ void addBootVolumes(Module &module)
         if (!volume && server->has(keys::bootSize))
             volume = imply(module, *server, kinds::volume, "root",
                            {{keys::size, server->value(keys::bootSize)}});
-        if (!volume)
+        if (!volume || (server->source && module.resources.at(volume).source))
             continue;
         if (Resource &root = module.resources.edit(volume);
             !root.isExisting() && !root.has(keys::image))

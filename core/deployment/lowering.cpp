@@ -4,6 +4,8 @@
 #include "core/deployment/passes.h"
 #include "core/deployment/preparation.h"
 #include "core/expression/logic.h"
+#include "core/forms/conversion.h"
+#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 
 namespace hearth {
@@ -15,22 +17,33 @@ namespace {
 /// What a link of `holder` is set to. Of a module's input, only the module's user knows.
 Expression linkOf(const Resource &holder, const PropertyKey &key)
 {
-    return holder.isInput() ? Attribute{Reference{holder.id}, key.toString()} : holder.value(key);
+    return holder.isInput() || (holder.source && holder.isExisting() && !holder.has(key))
+        ? Attribute{Reference{holder.id}, key.toString()}
+        : holder.value(key);
 }
 
 /// With its groups on explicit ports, a server behaves alike in both tools when they change.
-void completePorts(Design &design)
+void completePorts(Design &design, Target target)
 {
     const Design drawn = design;
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {
-        for (const Resource *port : drawn.allLinked(*server, keys::ports)) {
+        const QList<const Resource *> ports = drawn.allLinked(*server, keys::ports);
+        const auto isInline
+            = [](const Resource *port) { return port->hasForm(Source::Form::Inline); };
+        if ((server->source && ports.isEmpty()) || std::ranges::any_of(ports, isInline)
+            || (server->isFrom(target) && server->source->spellings.contains(keys::securityGroups)))
+            continue;
+        for (const Resource *port : ports) {
             for (const Expression &group : server->value(keys::securityGroups).items())
                 design.resources.edit(port->id).include(keys::securityGroups, group);
         }
         design.resources.edit(server->id).set(keys::securityGroups, {});
     }
     for (const Resource *port : drawn.resourcesOf(kinds::port)) {
-        if (const Resource *subnet = drawn.linked(*port, keys::subnet))
+        const Resource *subnet = drawn.linked(*port, keys::subnet);
+        const bool saidApart = subnet && subnet->source && port->has(keys::network);
+        if (subnet && !saidApart
+            && (subnet->has(keys::network) || !port->hasForm(Source::Form::Inline)))
             design.resources.edit(port->id).set(keys::network, linkOf(*subnet, keys::network));
     }
     for (const Resource *member : drawn.resourcesOf(kinds::poolMember)) {
@@ -56,7 +69,7 @@ void forwardAttributes(Design &design)
         const PropertyKey through
             = holder ? holder->type().attributes.value(attribute->name).through : PropertyKey();
         const Resource *source = through ? drawn.linked(*holder, through) : nullptr;
-        if (!source)
+        if (!source || (source->kind == kinds::port && source->hasForm(Source::Form::Inline)))
             return node;
         const Expression link = Reference{source->id};
         return source->type().attributes.contains(attribute->name)
@@ -71,7 +84,7 @@ Lowered lowerScope(const Design &design, Target target, const passes::Interfaces
                    const DependencyGraph &acrossModules)
 {
     Lowered lowered{target, design};
-    completePorts(lowered.design);
+    completePorts(lowered.design, target);
     passes::completeSecurityRules(lowered);
     passes::addLookupsAndArguments(lowered, interfaces);
     forwardAttributes(lowered.design);
@@ -90,7 +103,8 @@ Lowered lowerScope(const Design &design, Target target, const passes::Interfaces
 Terms guardOf(const Module &module, const Resource &holder, const Expression &link)
 {
     const Resource *target = module.resources.find(link.subject());
-    return target
+    // A source has seen to that itself.
+    return target && !(target->source && holder.source)
         ? without(termsOf(target->value(keys::condition)), termsOf(holder.value(keys::condition)))
         : Terms();
 }
@@ -109,7 +123,7 @@ void allowForConditionalGroups(Design &design)
                 design.resources.edit(group.target()).set(keys::createFirst, Boolean{true});
             }
         }
-        if (allOff.size() == groups.size())
+        if (!groups.isEmpty() && allOff.size() == groups.size())
             design.resources.edit(port->id).set(keys::noSecurityGroups, allOf(allOff));
     }
 }
@@ -128,7 +142,7 @@ void spellLinks(Lowered &lowered)
                 if (!target)
                     return link;
                 const QString attribute = target->type().actsAs.value(
-                    property.link, property.mapping[lowered.target].attribute);
+                    property.link, forms::mappingOf(holder, property, lowered.target).attribute);
                 return onlyIf(guardOf(drawn, holder, link),
                               attribute.isEmpty() ? link : Attribute{link, attribute});
             };
@@ -170,8 +184,12 @@ QList<const Lowered *> LoweredDesign::scopes() const
     return result;
 }
 
-LoweredDesign lower(const Design &design, Target target)
+LoweredDesign lower(const Design &drawn, Target target)
 {
+    const bool converts = drawn.importedFrom() == otherThan(target);
+    const forms::Conversion conversion
+        = converts ? forms::convert(drawn) : forms::Conversion{drawn, {}};
+    const Design design = converts ? forms::withGapsMarked(conversion.design, target) : drawn;
     Design prepared = prepare(design, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
     if (target == Target::Hot) {
@@ -191,6 +209,8 @@ LoweredDesign lower(const Design &design, Target target)
         if (target == Target::Hcl)
             allowForConditionalGroups(lowered.design);
         spellLinks(lowered);
+        if (target == Target::Hot && design.importedFrom())
+            passes::keepGroups(lowered.design);
         if (id)
             interfaces.insert(id, passes::closeModule(lowered));
         if (target == Target::Hot)
@@ -202,7 +222,7 @@ LoweredDesign lower(const Design &design, Target target)
     for (const ElementId &id : used)
         modules.push_back(finished(id));
     const Lowered root = finished({});
-    return {root, modules};
+    return {root, modules, conversion.diagnostics};
 }
 
 Lowered lowerUnrolled(const Design &unrolled, Target target)
@@ -212,7 +232,14 @@ Lowered lowerUnrolled(const Design &unrolled, Target target)
 
 bool isLookedUp(const Module &module, const Resource &existing, Target target)
 {
-    if (!existing.lookupName().isNull())
+    const bool byName = !existing.lookupName().isNull();
+    if (existing.isFrom(target))
+        return !existing.isStandIn();
+    // HCL takes some kinds by their names alone.
+    if (existing.isStandIn() || existing.type().existing)
+        return target == Target::Hcl
+            && (byName || !existing.type().spelling.hcl.reference.isEmpty());
+    if (byName)
         return target == Target::Hcl;
     const std::optional<Kind::Lookup> &lookup = existing.type().lookup;
     const QList<ElementId> sources = existing.value(keys::existingId).references();

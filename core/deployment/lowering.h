@@ -2,6 +2,7 @@
 
 #include "core/deployment/dependencygraph.h"
 #include "core/model/design.h"
+#include "core/text/diagnostic.h"
 
 #include <QSet>
 
@@ -28,6 +29,7 @@ struct LoweredDesign : Lowered {
     /// The modules that it uses and, for HOT, a module for the members of each repeat. Each refers
     /// to nothing outside itself; its uses set its parameters in their `arguments`.
     std::vector<Lowered> modules = {};
+    Diagnostics diagnostics = {}; ///< Of converting it, if it was imported from the other format.
 
     const Lowered &module(const ElementId &id) const;
     /// The root, and then the modules.

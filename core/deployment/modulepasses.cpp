@@ -2,6 +2,7 @@
 #include "core/deployment/closure.h"
 #include "core/deployment/passes.h"
 #include "core/expression/logic.h"
+#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 #include "core/text/names.h"
 
@@ -83,7 +84,8 @@ private:
     QList<Resource> m_found;
 };
 
-void setArguments(Resource &use, const Design &design, const Interface &interface, Lookups &lookups)
+void setArguments(Resource &use, const Design &design, const Interface &interface, Target target,
+                  Lookups &lookups)
 {
     const Module &module = design.modules.at(use.module);
     QHash<ElementId, Expression> meanings;
@@ -92,7 +94,7 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
         const Expression given = use.properties.take(inputKey(module, parameter.id));
         meanings.insert(parameter.id, given.isNull() ? parameter.defaultValue : given);
         if (!given.isNull())
-            arguments.set(parameter.name, given);
+            arguments.set(parameter.nameFor(target), given);
     }
     for (const Resource &input : module.resources) {
         if (input.isInput())
@@ -100,7 +102,7 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
     }
     const auto outside = [&](const Expression &value) {
         return value.rewritten([&](const Expression &node) {
-            return node.as<DeploymentName>() ? use.value(keys::name)
+            return node.as<DeploymentName>() ? (use.has(keys::name) ? use.value(keys::name) : node)
                                              : meanings.value(node.target(), node);
         });
     };
@@ -142,8 +144,9 @@ Interface closeModule(Lowered &lowered)
     QSet<ElementId> foreign;
     for (Resource resource : drawn.resources) {
         resource.set(keys::network, {});
-        const bool lifted = lowered.target == Target::Hcl && resource.isExisting()
-            && !resource.isInput() && isLookedUp(drawn, resource, Target::Hcl)
+        const bool lifted = lowered.target == Target::Hcl && !resource.isFrom(Target::Hcl)
+            && resource.isExisting() && !resource.isInput()
+            && isLookedUp(drawn, resource, Target::Hcl)
             && std::ranges::all_of(resource.properties, needsOnlyParameters);
         if (lifted)
             interface.lookups.append(resource);
@@ -156,7 +159,9 @@ Interface closeModule(Lowered &lowered)
 
     Closure closure(module, drawn);
     closure.replace([&](const Expression &node) {
-        return node.as<DeploymentName>() || foreign.contains(node.subject());
+        // In a nested template of a source, the stack's name is that of the nested stack.
+        const bool own = lowered.target == Target::Hot && drawn.source == Target::Hot;
+        return (node.as<DeploymentName>() && !own) || foreign.contains(node.subject());
     });
     interface.arguments = closure.arguments();
     return interface;
@@ -168,14 +173,20 @@ void addLookupsAndArguments(Lowered &lowered, const Interfaces &interfaces)
     Lookups lookups(drawn);
     lowered.design.resources.editEach([&](Resource &resource) {
         if (resource.module)
-            return setArguments(resource, drawn, interfaces[resource.module], lookups);
+            return setArguments(resource, drawn, interfaces[resource.module], lowered.target,
+                                lookups);
         for (const Property &property : resource.type().properties) {
-            const KindId kind = property.mapping[lowered.target].lookup;
+            const KindId kind = forms::mappingOf(resource, property, lowered.target).lookup;
             if (!kind || !resource.has(property.key))
                 continue;
             QList<Expression> items = resource.value(property.key).items();
-            for (Expression &item : items)
-                item = lookups.byName(kind, item, resource);
+            for (Expression &item : items) {
+                // In HCL, a source gives an id wherever one is wanted.
+                const bool id = resource.isFrom(Target::Hcl)
+                    ? !item.isConstant() || !property.isLink()
+                    : resource.source && drawn.resources.contains(item.subject());
+                item = id ? item : lookups.byName(kind, item, resource);
+            }
             resource.set(property.key, property.list ? List{items} : items.first());
         }
     });
@@ -189,7 +200,7 @@ void guardArguments(Module &module)
     module.resources.editEach([&](Resource &use) {
         const auto guarded = [&](const Expression &value) {
             const Resource *source = drawn.resources.find(value.subject());
-            if (!source)
+            if (!source || (source->source && use.source))
                 return value;
             const std::array<Expression, 6> blanks
                 = {Text{}, Text{}, Number{0}, Boolean{false}, List{}, Map{}};

@@ -5,6 +5,13 @@
 /// The steps of prepare() and lower() that have a file of their own.
 namespace hearth::passes {
 
+/// Makes ordinary resources of the inline parts that edits have taken beyond their source's form.
+void releaseEditedParts(Module &module, Target target);
+/// Hands what is native to the writer, and puts inline parts back where the source had them.
+void restoreNativeParts(Module &module, Target target);
+/// For HOT: takes the groups that a source wrote itself out of the repeats still to be made.
+void keepGroups(Module &module);
+
 /// Gives each server its user data whole: as one text, or as a multipart message.
 void assembleUserData(Module &module, Target target);
 /// Makes the volumes that servers boot from, and moves the image there.

@@ -16,7 +16,11 @@ void dropIdleValues(Resource &resource)
     const auto isEmpty = [](const Expression &value) {
         return value.items().isEmpty() || value == Text{} || value == Map{};
     };
-    resource.properties.removeIf([&](PropertyMap::iterator entry) { return isEmpty(*entry); });
+    // To an imported module or named value, an empty value is a value.
+    const bool keepsEmpty = resource.source && (resource.module || resource.kind == kinds::local);
+    resource.properties.removeIf([&](PropertyMap::iterator entry) {
+        return isEmpty(*entry) && !keepsEmpty && !(resource.source && entry.key() == keys::each);
+    });
 
     const Resource drawn = resource;
     for (const Property &property : drawn.type().properties) {
@@ -112,7 +116,8 @@ void endWithDot(Resource &zone)
 
 void completeRecordSet(Resource &set, const Module &module)
 {
-    if (const Resource *zone = module.linked(set, keys::zone)) {
+    if (const Resource *zone = module.linked(set, keys::zone);
+        zone && (set.has(keys::host) || !set.has(keys::domain))) {
         const Expression domain
             = zone->isInput() ? Attribute{Reference{zone->id}, "name"} : zone->value(keys::domain);
         set.set(keys::domain,
@@ -136,12 +141,18 @@ void completeRecordSet(Resource &set, const Module &module)
 
 Module prepareModule(Module module, Target target, const KnownValues &typical)
 {
+    const bool imported = std::ranges::any_of(
+        module.resources, [&](const Resource &resource) { return resource.isFrom(target); });
     module.parameters.editEach([](Parameter &parameter) {
         if (parameter.secret)
             parameter.defaultValue = {};
     });
+    if (imported)
+        passes::releaseEditedParts(module, target);
     module.resources.editEach([&](Resource &resource) {
         dropIdleValues(resource);
+        if (resource.isFrom(target))
+            return;
         spellAddressesCanonically(resource);
         if (resource.kind == kinds::subnet && !resource.isExisting())
             completeSubnet(resource, target, typical);
@@ -160,12 +171,14 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
     module.outputs.editEach(
         [&](Output &output) { output.secret = resolved.isSecret(output.value); });
     module.resources.editEach([&](Resource &resource) {
-        if (!resource.isExisting() && resource.type().property(keys::name)
-            && !resource.has(keys::name))
+        if (!resource.isExisting() && !resource.isFrom(target)
+            && resource.type().property(keys::name) && !resource.has(keys::name))
             resource.set(keys::name, defaultCloudName(resource, bool(resource.repeat)));
         if (resource.kind == kinds::recordSet)
             completeRecordSet(resource, resolved);
     });
+    if (imported)
+        passes::restoreNativeParts(module, target);
     return module;
 }
 

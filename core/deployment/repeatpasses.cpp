@@ -263,7 +263,7 @@ QString indexVariableFor(const Design &design)
             found |= printExpression(value).contains('%' + word + '%');
             return value;
         };
-        for (const ElementId &id : design.modules.ids() + QList{ElementId()}) {
+        for (const ElementId &id : design.moduleIds()) {
             Module module = opened(design, id);
             module.transformValues(search);
             for (const Parameter &parameter : module.parameters)

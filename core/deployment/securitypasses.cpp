@@ -86,7 +86,7 @@ void pinRuleVersions(Module &module, const KnownValues &typical)
         const auto range = remoteRangeOf(*rule, drawn, typical);
         const bool six = range ? range->address.version() == 6
                                : rule->known<QString>(keys::protocol) == "ipv6-icmp";
-        if (!rule->has(keys::ethertype))
+        if (!rule->has(keys::ethertype) && rule->native("ethertype").isNull())
             module.resources.edit(rule->id).set(keys::ethertype, Text{six ? "IPv6" : "IPv4"});
     }
 }
@@ -97,14 +97,15 @@ void completeSecurityRules(Lowered &lowered)
 
     QSet<QString> names;
     for (const Resource *rule : drawn.design().resourcesOf(kinds::securityGroupRule)) {
-        complete(lowered.design.resources.edit(rule->id), lowered.target);
+        if (!rule->isFrom(lowered.target))
+            complete(lowered.design.resources.edit(rule->id), lowered.target);
         names.insert(rule->name);
     }
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
         // All may go out wherever every outbound rule is left out.
         const Terms own = termsOf(group->value(keys::condition));
         Terms open = own;
-        bool everOpen = !group->isExisting();
+        bool everOpen = !group->isExisting() && !group->isFrom(lowered.target);
         for (const Resource *rule : drawn.rulesOf(group->id)) {
             if (!isEgress(*rule))
                 continue;
@@ -131,7 +132,8 @@ void inlineSecurityRules(Lowered &lowered)
         const auto closesCycle = [&](const ElementId &used) {
             return used != group->id && lowered.dependencies.waitsFor(used, group->id);
         };
-        if (group && !group->isExisting() && group->repeat == rule->repeat
+        const bool stoodAlone = rule->isFrom(Target::Hot) && !rule->hasForm(Source::Form::Inline);
+        if (group && !stoodAlone && !group->isExisting() && group->repeat == rule->repeat
             && std::ranges::none_of(rule->references(), closesCycle)) {
             lowered.inlined.insert(rule->id);
             followReferences(lowered, *rule, group->id);

@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
+#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"
 #include "core/text/tr.h"
@@ -311,6 +312,7 @@ private:
         Resource object{.id = address.toId(),
                         .kind = resource.kind,
                         .name = nameOf(resource, place),
+                        .source = resource.source,
                         .origin = resource.drawn()};
         if (resource.repeat)
             object.repeat = (place.path + ObjectAddress::Step{resource.repeat, place.key}).toId();
@@ -327,8 +329,22 @@ private:
                 items.removeIf(isStandIn);
                 object.set(property.key, property.list ? List{items} : items.value(0));
             } else {
-                object.set(property.key,
-                           checked(drawn, place, {object.origin, property.key}, object.name));
+                const qsizetype before = m_result.diagnostics.size();
+                Expression value
+                    = checked(drawn, place, {object.origin, property.key}, object.name);
+                if (resource.source) {
+                    // Both tools convert what their own sources give them, and may never reach a
+                    // value.
+                    const auto typed = [&](const Expression &item) {
+                        return forms::coerced(item, property.type, resource.source->format);
+                    };
+                    value = property.list       ? value.withChildren(typed)
+                        : forms::isBlank(value) ? Expression()
+                                                : typed(value);
+                    for (qsizetype i = before; i < m_result.diagnostics.size(); ++i)
+                        m_result.diagnostics[i].severity = Severity::Warning;
+                }
+                object.set(property.key, value);
             }
         }
 

@@ -40,7 +40,7 @@ QSet<ElementId> withDependants(const Topology &topology, QList<ElementId> pendin
 
 Design removeModule(Design design, const ElementId &module)
 {
-    for (const ElementId &user : design.modules.ids() + QList{ElementId()}) {
+    for (const ElementId &user : design.moduleIds()) {
         const Design view = opened(design, user);
         QList<ElementId> uses;
         for (const Resource &resource : view.resources) {

@@ -23,30 +23,31 @@ Design setProperties(const Design &design, const ElementId &id, const PropertyMa
     return followNames(design, result);
 }
 
-Source sourceOf(const Resource &resource)
+Provenance sourceOf(const Resource &resource)
 {
-    return resource.isInput()              ? Source::Input
-        : resource.has(keys::existingId)   ? Source::ById
-        : resource.has(keys::existingName) ? Source::ByName
-                                           : Source::Created;
+    return resource.isInput()              ? Provenance::Input
+        : resource.has(keys::existingId)   ? Provenance::ById
+        : resource.has(keys::existingName) ? Provenance::ByName
+                                           : Provenance::Created;
 }
 
-Design setSource(Design design, const ElementId &id, Source source)
+Design setSource(Design design, const ElementId &id, Provenance source)
 {
     Resource &resource = design.resources.edit(id);
     if (sourceOf(resource) == source)
         return design;
-    resource.set(keys::input, source == Source::Input ? Boolean{true} : Expression());
-    resource.set(keys::existingName, source == Source::ByName ? Text{resource.name} : Expression());
-    resource.set(keys::existingId, source == Source::ById ? Text{} : Expression());
+    resource.set(keys::input, source == Provenance::Input ? Boolean{true} : Expression());
+    resource.set(keys::existingName,
+                 source == Provenance::ByName ? Text{resource.name} : Expression());
+    resource.set(keys::existingId, source == Provenance::ById ? Text{} : Expression());
 
     const Resource *network
         = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
-    if (!network || network->isExisting() || !network->type().lookup || source == Source::Created
-        || Topology(design).linksTo(network->id).size() > 1)
+    if (!network || network->isExisting() || !network->type().lookup
+        || source == Provenance::Created || Topology(design).linksTo(network->id).size() > 1)
         return design;
-    return source == Source::Input ? removeElements(design, {network->id})
-                                   : setSource(design, network->id, source);
+    return source == Provenance::Input ? removeElements(design, {network->id})
+                                       : setSource(design, network->id, source);
 }
 
 Result<Expression> parseField(const Design &design, const Property &property, const QString &text)

@@ -8,10 +8,10 @@ namespace hearth {
 Design setProperties(const Design &design, const ElementId &id, const PropertyMap &values);
 
 /// Where a resource's object comes from.
-enum class Source { Created, ByName, ById, Input };
-Source sourceOf(const Resource &resource);
+enum class Provenance { Created, ByName, ById, Input };
+Provenance sourceOf(const Resource &resource);
 /// A subnet that exists is on a network that exists, so its own network changes with it.
-Design setSource(Design design, const ElementId &id, Source source);
+Design setSource(Design design, const ElementId &id, Provenance source);
 
 /// Reads a value as it is typed into one line: lists have commas, and `${…}` holds an expression.
 /// What does not suit the property is kept as text, for validation to explain.

@@ -10,7 +10,12 @@ namespace hearth {
 /// The elements whose values are known: parameters, in practice.
 using KnownValues = QHash<ElementId, Expression>;
 
+/// Whether a value is a resource, or one single attribute of one.
+using ObjectTest = std::function<bool(const Expression &)>;
+
 /// Works out as much as the known values allow, and leaves the rest as it is.
-Result<Expression> evaluate(const Expression &expression, const KnownValues &known = {});
+/// Given `isObject`, it also calls functions on lists and maps whose items are not all known.
+Result<Expression> evaluate(const Expression &expression, const KnownValues &known = {},
+                            const ObjectTest &isObject = {});
 
 } // namespace hearth

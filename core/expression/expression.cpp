@@ -1,5 +1,6 @@
 #include "core/expression/expression.h"
 
+#include <QHash>
 #include <QLocale>
 
 namespace hearth {
@@ -32,6 +33,29 @@ QList<Expression> Expression::items() const
     return isNull() ? QList<Expression>() : QList{*this};
 }
 
+QList<std::pair<QString, Expression>> Expression::entries() const
+{
+    return as<Map>() ? as<Map>()->entries : Map().entries;
+}
+
+Expression Expression::field(const QString &key) const
+{
+    const Expression *found = as<Map>() ? as<Map>()->find(key) : nullptr;
+    return found ? *found : Expression();
+}
+
+const Call *Expression::call(const QString &function) const
+{
+    return as<Call>() && as<Call>()->function == function ? as<Call>() : nullptr;
+}
+
+bool Expression::any(const std::function<bool(const Expression &)> &test) const
+{
+    return test(*this) || std::ranges::any_of(children(), [&](const Expression &child) {
+               return child.any(test);
+           });
+}
+
 QList<ElementId> Expression::references() const
 {
     if (const ElementId id = target())
@@ -59,7 +83,9 @@ QList<Expression> Expression::children() const
         [](const Template &node) { return node.parts; },
         [](const Conditional &node) { return Children{node.condition, node.then, node.otherwise}; },
         [](const Call &node) { return node.arguments; },
-        [](const For &node) { return Children{node.collection, node.body, node.filter}; },
+        [](const For &node) {
+            return Children{node.collection, node.body, node.filter, node.entryKey};
+        },
         [](const auto &) { return Children(); });
 }
 
@@ -88,7 +114,7 @@ Expression Expression::withChildren(const Transform &transform) const
         },
         [&](const Call &node) -> Expression { return Call{node.function, after}; },
         [&](const For &node) -> Expression {
-            return For{node.key, node.value, after[0], after[1], after[2]};
+            return For{node.key, node.value, after[0], after[1], after[2], after[3], node.grouped};
         },
         [this](const auto &) { return *this; });
 }
@@ -119,19 +145,69 @@ void Map::set(const QString &key, const Expression &value)
         found->second = value;
 }
 
+Expression Map::take(const QString &key)
+{
+    const auto found = std::ranges::find(entries, key, &std::pair<QString, Expression>::first);
+    return found == entries.end() ? Expression() : entries.takeAt(found - entries.begin()).second;
+}
+
+Expression mapOf(const List &keys, const List &values)
+{
+    if (!std::ranges::all_of(keys.items, &Expression::as<Text>))
+        return Call{"zipmap", {keys, values}};
+    Map map;
+    QHash<QString, qsizetype> positions;
+    for (qsizetype i = 0; i < keys.items.size(); ++i) {
+        const QString &key = keys.items[i].as<Text>()->value;
+        if (!positions.contains(key)) {
+            positions.insert(key, map.entries.size());
+            map.entries.append({key, {}});
+        }
+        map.entries[positions[key]].second = values.items[i];
+    }
+    return map;
+}
+
+Map sortedByKey(Map map)
+{
+    std::ranges::sort(map.entries, std::less(), &std::pair<QString, Expression>::first);
+    return map;
+}
+
+Expression substituted(const Expression &expression, const QString &variable,
+                       const Expression &value)
+{
+    if (const auto *name = expression.as<Name>())
+        return name->name == variable ? value : expression;
+    if (const auto *loop = expression.as<For>();
+        loop && (loop->key == variable || loop->value == variable)) {
+        For shadowing = *loop;
+        shadowing.collection = substituted(loop->collection, variable, value);
+        return shadowing;
+    }
+    return expression.withChildren(
+        [&](const Expression &child) { return substituted(child, variable, value); });
+}
+
 Expression concatenate(const QList<Expression> &parts)
 {
     QList<Expression> merged;
+    QString run;
+    const auto endRun = [&] {
+        if (!run.isEmpty())
+            merged.append(Text{std::exchange(run, {})});
+    };
     for (const Expression &whole : parts) {
         for (const Expression &part : whole.as<Template>() ? whole.children() : QList{whole}) {
-            const auto *text = part.as<Text>();
-            const auto *previous = merged.isEmpty() ? nullptr : merged.last().as<Text>();
-            if (text && previous)
-                merged.last() = Text{previous->value + text->value};
-            else if (!text || !text->value.isEmpty())
+            if (const auto *text = part.as<Text>()) {
+                run += text->value;
+            } else {
+                endRun();
                 merged.append(part);
+            }
         }
     }
+    endRun();
     if (merged.size() > 1)
         return Template{merged};
     if (merged.isEmpty())

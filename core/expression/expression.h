@@ -61,6 +61,12 @@ public:
     ElementId target() const;
     /// The items of a list; nothing for null; otherwise the expression alone.
     QList<Expression> items() const;
+    /// The entries of a map; nothing for any other form.
+    QList<std::pair<QString, Expression>> entries() const;
+    /// The value of a map's key; null if there is none.
+    Expression field(const QString &key) const;
+    /// The call, if this is one of that function.
+    const form::Call *call(const QString &function) const;
     /// The elements referred to anywhere inside.
     QList<ElementId> references() const;
     /// The element that a bare reference names, or whose attribute this is.
@@ -71,6 +77,9 @@ public:
     {
         return as<Form>() || std::ranges::any_of(children(), &Expression::holds<Form>);
     }
+
+    /// Whether any node passes the test.
+    bool any(const std::function<bool(const Expression &)> &test) const;
 
     using Transform = std::function<Expression(const Expression &)>;
     QList<Expression> children() const;
@@ -116,6 +125,8 @@ struct Map {
 
     const Expression *find(const QString &key) const;
     void set(const QString &key, const Expression &value);
+    /// Removes an entry, and gives its value; null if there is none.
+    Expression take(const QString &key);
     bool operator==(const Map &) const = default;
 };
 
@@ -183,6 +194,9 @@ struct Call {
     bool operator==(const Call &) const = default;
 };
 
+/// The variable of a For that stands for a splat, as in `list[*].id`.
+inline const QString splatItem = "*";
+
 /// `[for key, value in collection : body if filter]`
 struct For {
     QString key; ///< May be empty.
@@ -190,6 +204,8 @@ struct For {
     Expression collection;
     Expression body;
     Expression filter; ///< May be null.
+    Expression entryKey = {}; ///< If set, the result is a map: `{for … : entryKey => body}`.
+    bool grouped = false; ///< Each key of that map gets a list of all its values.
     bool operator==(const For &) const = default;
 };
 
@@ -227,6 +243,15 @@ auto Expression::visit(Visitors... visitors) const
 
 /// Joins parts into text: a literal if all are literals, otherwise a template of two or more parts.
 Expression concatenate(const QList<Expression> &parts);
+
+/// A map if all the keys are text, of which the last of equals wins; otherwise a call of zipmap.
+Expression mapOf(const form::List &keys, const form::List &values);
+/// In the order in which HCL visits a map.
+form::Map sortedByKey(form::Map map);
+
+/// The expression with a value in place of each free use of a variable.
+Expression substituted(const Expression &expression, const QString &variable,
+                       const Expression &value);
 
 /// The shortest decimal form that reads back as the same number.
 QString numberToString(double value);

@@ -19,14 +19,22 @@ struct Function {
         Release since = Release::Newton;
     };
 
+    /// How much of its arguments must be known for it to have a result.
+    enum class Needs {
+        Constants,
+        Objects, ///< Items may be values of resources, which are single and not empty.
+        Shapes, ///< Items may be anything.
+    };
+
     QString name;
     int fewestArguments;
     int mostArguments;
     QList<ValueType> takes; ///< The last stands for any further arguments.
     ValueType result;
-    /// Takes constants, and throws a Diagnostic if they do not fit.
+    /// Throws a Diagnostic if the arguments do not fit. Null if only the tool can compute it.
     Expression (*evaluate)(const Arguments &);
     HotForm hot = {};
+    Needs needs = Needs::Constants;
 };
 
 const Function *findFunction(const QString &name);

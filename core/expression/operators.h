@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringView>
+#include <QString>
 
 #include <array>
 
@@ -29,5 +29,8 @@ inline constexpr std::array<BinaryOperator, 13> binaryOperators = {{
 }};
 
 inline constexpr int unaryPrecedence = 7;
+
+/// Follows the last argument of a call, and stands for its items.
+inline const QString spreadOperator = "...";
 
 } // namespace hearth

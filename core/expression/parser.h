@@ -9,6 +9,9 @@ namespace hearth {
 /// Text that is one hole and nothing else is that expression, of whatever type.
 Result<Expression> parseTextForm(const QString &text);
 
+/// Reads a template of HCL's, as templatefile() does: with directives, and without escapes.
+Result<Expression> parseTemplate(const QString &text);
+
 /// Reads one expression in HCL's syntax.
 Result<Expression> parseExpression(const QString &text);
 

@@ -46,13 +46,30 @@ QString templateBody(const Expression &expression, Quoting quoting)
     return result;
 }
 
+bool isOperator(const Call &call)
+{
+    return !call.function[0].isLetter() && call.function[0] != '_';
+}
+
+/// Whether the body of a splat only steps into its item, as HCL's syntax for it must.
+bool stepsIntoItem(const Expression &body, bool last = true)
+{
+    const auto *loop = body.as<For>();
+    if (body.as<Attribute>() || body.as<Index>() || (last && loop && loop->value == splatItem))
+        return stepsIntoItem(body.children().first(), false)
+            && (!loop || stepsIntoItem(loop->body));
+    return body == Name{splatItem};
+}
+
 int precedenceOf(const Expression &expression)
 {
     constexpr int atom = unaryPrecedence + 1;
     if (const auto *number = expression.as<Number>())
         return number->value < 0 ? unaryPrecedence : atom;
+    if (const auto *loop = expression.as<For>(); loop && loop->value == splatItem)
+        return unaryPrecedence;
     const auto *call = expression.as<Call>();
-    if (!call || isValidName(call->function))
+    if (!call || !isOperator(*call))
         return expression.as<Conditional>() ? 0 : atom;
     if (call->arguments.size() == 1)
         return unaryPrecedence;
@@ -77,8 +94,10 @@ QString commaSeparated(const QList<Expression> &items)
 QString printCall(const Call &call)
 {
     const QList<Expression> &arguments = call.arguments;
-    if (isValidName(call.function))
+    if (!isOperator(call))
         return call.function + '(' + commaSeparated(arguments) + ')';
+    if (call.function == spreadOperator)
+        return operand(arguments[0], unaryPrecedence) + spreadOperator;
     const int precedence = precedenceOf(call);
     if (arguments.size() == 1)
         return call.function + operand(arguments[0], precedence);
@@ -104,12 +123,24 @@ QString printMembers(const Members &node)
                                : Expression(Index{node.value, node.key}));
 }
 
-QString printFor(const For &node)
+QString printFor(For node)
 {
-    return QString("[for %1 in %2 : %3%4]")
-        .arg(node.key.isEmpty() ? node.value : node.key + ", " + node.value,
-             operand(node.collection, 0), printExpression(node.body),
-             node.filter.isNull() ? "" : " if " + printExpression(node.filter));
+    if (node.value == splatItem) {
+        if (stepsIntoItem(node.body))
+            return operand(node.collection, unaryPrecedence) + "[*]"
+                + printExpression(substituted(node.body, splatItem, Name{}));
+        node.value = "splat_item";
+        node.body = substituted(node.body, splatItem, Name{node.value});
+    }
+    const bool map = !node.entryKey.isNull();
+    const QString code
+        = QString("for %1 in %2 : %3%4%5")
+              .arg(node.key.isEmpty() ? node.value : node.key + ", " + node.value,
+                   operand(node.collection, 0), map ? printExpression(node.entryKey) + " => " : "",
+                   node.grouped ? operand(node.body, unaryPrecedence) + "..."
+                                : printExpression(node.body),
+                   node.filter.isNull() ? "" : " if " + printExpression(node.filter));
+    return map ? "{ " + code + " }" : '[' + code + ']';
 }
 
 } // namespace

@@ -48,7 +48,8 @@ ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement
         [](const Text &) { return ValueType::Text; },
         [](const Template &) { return ValueType::Text; },
         [](const DeploymentName &) { return ValueType::Text; },
-        [](const List &) { return ValueType::List; }, [](const For &) { return ValueType::List; },
+        [](const List &) { return ValueType::List; },
+        [](const For &node) { return node.entryKey.isNull() ? ValueType::List : ValueType::Map; },
         [](const Map &) { return ValueType::Map; },
         [&](const Reference &node) { return typeOfElement(node.target, {}); },
         [](const Member &node) {
@@ -62,9 +63,12 @@ ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement
             return node.object.target() ? typeOfElement(node.object.target(), node.name)
                                         : ValueType();
         },
-        // The items of parameters are all text.
-
-        [](const Index &node) { return node.collection.target() ? ValueType::Text : ValueType(); },
+        // The items of a list or map parameter are all text.
+        [&](const Index &node) {
+            const bool typed = node.collection.target()
+                && typeOf(node.collection, typeOfElement) != ValueType::Unknown;
+            return typed ? ValueType::Text : ValueType::Unknown;
+        },
         [&](const Conditional &node) {
             const ValueType then = typeOf(node.then, typeOfElement);
             return then == ValueType::Unknown ? typeOf(node.otherwise, typeOfElement) : then;
@@ -106,6 +110,8 @@ int toInteger(const Expression &value)
 
 bool toBoolean(const Expression &value)
 {
+    if (value == Text{"true"} || value == Text{"false"})
+        return value == Text{"true"};
     if (!value.as<Boolean>())
         mismatch(value, describe(ValueType::Boolean));
     return value.as<Boolean>()->value;

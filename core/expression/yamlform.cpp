@@ -52,6 +52,24 @@ Result<Expression> fromYaml(const YamlNode &node, Scalars scalars)
     return attempt([&] { return read(node, scalars); });
 }
 
+Expression constantOf(const YamlNode &node)
+{
+    List list;
+    Map map;
+    for (const YamlNode &child : node.children) {
+        list.items.append(constantOf(child));
+        map.entries.append({child.key, list.items.last()});
+    }
+    if (!node.isScalar())
+        return node.isList() ? Expression(list) : map;
+    const YamlNode::Scalar value = node.resolved();
+    if (const auto *boolean = std::get_if<bool>(&value))
+        return Boolean{*boolean};
+    if (const auto *number = std::get_if<double>(&value))
+        return Number{*number};
+    return node.isNull() ? Expression() : Text{node.text};
+}
+
 YamlNode toYaml(const Expression &expression, Scalars scalars)
 {
     if (const auto *list = expression.as<List>()) {

@@ -12,6 +12,9 @@ enum class Scalars { AreText, AreTyped };
 /// Reads an expression whose strings are in the text form.
 Result<Expression> fromYaml(const YamlNode &node, Scalars scalars);
 
+/// Reads plain data, whose strings hold no expressions, by the rules of YAML 1.1.
+Expression constantOf(const YamlNode &node);
+
 /// The inverse of fromYaml().
 YamlNode toYaml(const Expression &expression, Scalars scalars);
 

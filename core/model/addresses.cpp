@@ -21,9 +21,11 @@ Expression replaceFree(const Expression &expression, const QStringList &variable
     }
     if (const auto *loop = expression.as<For>()) {
         const QStringList inner = variables + QStringList{loop->key, loop->value};
-        return For{loop->key, loop->value, replaceFree(loop->collection, variables, replace),
-                   replaceFree(loop->body, inner, replace),
-                   replaceFree(loop->filter, inner, replace)};
+        For result = *loop;
+        result.collection = replaceFree(loop->collection, variables, replace);
+        for (Expression *part : {&result.body, &result.filter, &result.entryKey})
+            *part = replaceFree(*part, inner, replace);
+        return result;
     }
     return expression.withChildren(
         [&](const Expression &child) { return replaceFree(child, variables, replace); });

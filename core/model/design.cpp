@@ -18,6 +18,11 @@ ElementId spell(quint64 bits)
 
 } // namespace
 
+QString Output::nameFor(Target target) const
+{
+    return Parameter{.id = id, .name = name, .native = native}.nameFor(target);
+}
+
 QList<const Resource *> Module::resourcesOf(const KindId &kind) const
 {
     QList<const Resource *> result;
@@ -74,10 +79,17 @@ QString Module::nameOf(const ElementId &element) const
 ValueType Module::typeOf(const Expression &expression) const
 {
     return hearth::typeOf(expression, [this](const ElementId &element, const QString &attribute) {
-        if (const Resource *resource = resources.find(element))
-            return resource->type().attributes.value(attribute).type;
+        if (const Resource *resource = resources.find(element)) {
+            const bool listed = attribute.isEmpty() || attribute == "id"
+                || resource->type().attributes.contains(attribute);
+            return resource->kind == kinds::local || (resource->source && !listed)
+                ? ValueType::Unknown
+                : resource->type().attributes.value(attribute).type;
+        }
         const Parameter *parameter = parameters.find(element);
-        return parameter && attribute.isEmpty() ? parameter->valueType() : ValueType::Text;
+        return parameter && (attribute.isEmpty() || parameter->type == ParameterType::Any)
+            ? parameter->valueType()
+            : ValueType::Text;
     });
 }
 
@@ -97,6 +109,10 @@ bool Module::isSecret(const Expression &expression) const
                        && std::ranges::any_of(use->value(input.key).references(), isOwnSecret);
                });
     }
+    if (const Resource *holder = resources.find(expression.subject()); holder
+        && expression.as<form::Attribute>()
+        && holder->type().attributes.value(expression.as<form::Attribute>()->name).secret)
+        return true;
     return isOwnSecret(expression.target())
         || std::ranges::any_of(expression.children(),
                                [this](const Expression &child) { return isSecret(child); });
@@ -109,6 +125,20 @@ KnownValues Module::defaults() const
         if (!parameter.secret && parameter.takes(parameter.defaultValue))
             values.insert(parameter.id, parameter.defaultValue);
     }
+    return values;
+}
+
+KnownValues Module::knownValues() const
+{
+    KnownValues values = defaults();
+    QList<const Resource *> pending = resourcesOf(kinds::local);
+    const auto learn = [&](const Resource *local) {
+        const Result<Expression> value = evaluate(local->value(keys::value), values);
+        if (value && value->isConstant())
+            values.insert(local->id, *value);
+        return !value || value->isConstant();
+    };
+    while (pending.removeIf(learn) > 0) { }
     return values;
 }
 
@@ -125,7 +155,14 @@ void Module::transformValues(const Expression::Transform &transform)
     outputs.editEach([&](Output &output) {
         output.value = transform(output.value);
         output.condition = transform(output.condition);
+        output.native = output.native.withChildren(transform);
     });
+    if (source) {
+        parameters.editEach([&](Parameter &parameter) {
+            parameter.native = parameter.native.withChildren(transform);
+        });
+        native = native.withChildren(transform);
+    }
 }
 
 const Module &Design::moduleOf(const ElementId &element) const
@@ -133,6 +170,13 @@ const Module &Design::moduleOf(const ElementId &element) const
     const auto found = std::ranges::find_if(
         modules, [&](const Module &module) { return module.holds(element); });
     return holds(element) || found == modules.end() ? *this : *found;
+}
+
+std::optional<Target> Design::importedFrom() const
+{
+    const auto found = std::ranges::find_if(
+        modules, [](const Module &module) { return module.source.has_value(); });
+    return source || found == modules.end() ? source : found->source;
 }
 
 QString Design::findName(const ElementId &element) const

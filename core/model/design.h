@@ -18,6 +18,10 @@ struct Output {
     Expression value = {};
     Expression condition = {}; ///< If false, the output is null.
     bool secret = false; ///< Set by lowering: its value is made from a secret.
+    Expression native = {}; ///< As a Parameter's.
+
+    /// Its name in an export.
+    QString nameFor(Target target) const;
 
     bool operator==(const Output &) const = default;
 };
@@ -45,6 +49,10 @@ struct Module {
     ElementList<Output> outputs;
     Layout layout;
 
+    std::optional<Target> source; ///< The format that it was imported from.
+    Expression native; ///< What stood there outside the resources, such as provider blocks.
+    QMap<QString, QString> files; ///< Those that its `file()` calls read, by path.
+
     /// The pointers last until the resources change.
     QList<const Resource *> resourcesOf(const KindId &kind) const;
     /// What a link points at, if that exists and is of the kind that the catalog asks for.
@@ -62,7 +70,9 @@ struct Module {
     bool isSecret(const Expression &expression) const;
     KnownValues defaults() const;
 
-    /// Transforms the value of every property and output.
+    /// The defaults, and the named values that follow from them.
+    KnownValues knownValues() const;
+    /// Transforms the value of every property and output, and what is native.
     void transformValues(const Expression::Transform &transform);
 
     bool operator==(const Module &) const = default;
@@ -76,6 +86,10 @@ struct Design : Module {
 
     /// The module that holds an element: this one, unless another does.
     const Module &moduleOf(const ElementId &element) const;
+    /// The empty id, and then those of the modules.
+    QList<ElementId> moduleIds() const { return QList{ElementId()} + modules.ids(); }
+    /// The format that any part of it was imported from.
+    std::optional<Target> importedFrom() const;
     /// The name of an environment, a module, or an element of any module; empty if there is none.
     QString findName(const ElementId &element) const;
 

@@ -5,21 +5,30 @@
 namespace hearth {
 
 /// The version of the `.hearth` format that this program writes, and the newest that it reads.
-inline constexpr int designFormatVersion = 2;
+inline constexpr int designFormatVersion = 3;
 
-/// The lines of a file at which its elements and their properties stand.
+/// The places at which the elements of a design, and their properties, were read.
 class SourceLines
 {
 public:
-    void set(const Subject &subject, int line) { m_lines.insert(subject, line); }
-    /// The property's line, or else the element's, or else 1.
-    int lineOf(const Subject &subject) const
+    /// The file is given where it is not the input itself.
+    void set(const Subject &subject, int line, const QString &file = {})
     {
-        return m_lines.value(subject, m_lines.value({subject.element}, 1));
+        m_places.insert(subject, {line, file});
+    }
+
+    /// Puts the diagnostic at its property's line, or else at its element's, or else at the top.
+    Diagnostic located(Diagnostic diagnostic) const
+    {
+        const Subject &subject = diagnostic.subject;
+        if (diagnostic.file.isEmpty())
+            std::tie(diagnostic.line, diagnostic.file)
+                = m_places.value(subject, m_places.value({subject.element}, {1, {}}));
+        return diagnostic;
     }
 
 private:
-    QHash<Subject, int> m_lines;
+    QHash<Subject, std::pair<int, QString>> m_places;
 };
 
 struct LoadedDesign {

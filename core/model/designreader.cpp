@@ -3,6 +3,7 @@
 #include "core/model/designfile.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
+#include "core/model/sourcefile.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -97,7 +98,7 @@ public:
         checkVersion(root);
         allowKeys(root,
                   {"hearth", "name", "description", "settings", "parameters", "environments",
-                   "resources", "outputs", "layout", "modules"});
+                   "resources", "outputs", "layout", "modules", "imported", "native", "files"});
         m_lines.set({}, std::max(root["name"].line, 1));
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
@@ -129,6 +130,7 @@ private:
             result.outputs.put(output(node));
         for (const YamlNode &node : entries(root["layout"]))
             place(node, result);
+        sourcefile::readImport(root, result);
         return bindAddresses(result);
     }
 
@@ -151,7 +153,8 @@ private:
 
         const YamlNode &node = *m_moduleNodes[name];
         allowKeys(node,
-                  {"name", "id", "description", "parameters", "resources", "outputs", "layout"});
+                  {"name", "id", "description", "parameters", "resources", "outputs", "layout",
+                   "imported", "native", "files"});
         m_opened.append(name);
         Module result = body(node);
         m_opened.removeLast();
@@ -198,14 +201,15 @@ private:
     {
         allowKeys(node,
                   {"name", "id", "type", "label", "group", "description", "secret", "default",
-                   "constraints"});
+                   "constraints", "native"});
         Parameter result{.id = identify(node, "var"),
                          .name = text(required(node, "name")),
                          .type = ParameterType(choice(node["type"], parameterTypeNames())),
                          .description = text(node["description"]),
                          .label = text(node["label"]),
                          .group = text(node["group"]),
-                         .secret = flag(node["secret"])};
+                         .secret = flag(node["secret"]),
+                         .native = fromYaml(node["native"], Scalars::AreTyped).orThrow()};
         result.constraints = readConstraints(node["constraints"], result);
         result.defaultValue = fromYaml(node["default"], result.scalars()).orThrow();
         return result;
@@ -213,13 +217,17 @@ private:
 
     Resource resource(const YamlNode &node)
     {
-        allowKeys(node, {"kind", "name", "id", "module", "properties"});
+        allowKeys(node, {"kind", "name", "id", "module", "source", "properties"});
         const KindId id = readKindOf(node).id;
         Resource result{identify(node, id.toString()), id, text(required(node, "name"))};
         if (id == kinds::module)
             result = useOf(module(required(node, "module")), result.id, result.name);
         else
-            allowKeys(node, {"kind", "name", "id", "properties"});
+            allowKeys(node, {"kind", "name", "id", "source", "properties"});
+        result.source = sourcefile::readSource(node["source"]);
+        if (id == kinds::native && !result.isNative())
+            fail(node, Tr::tr("A native resource has no type"),
+                 Tr::tr("Add a line like “source: {format: hot, type: OS::Heat::None}”."));
         const Kind &kind = result.type();
 
         QStringList keys;
@@ -242,12 +250,13 @@ private:
 
     Output output(const YamlNode &node)
     {
-        allowKeys(node, {"name", "id", "description", "value", "condition"});
+        allowKeys(node, {"name", "id", "description", "value", "condition", "native"});
         return {.id = identify(node, "output"),
                 .name = text(required(node, "name")),
                 .description = text(node["description"]),
                 .value = fromYaml(node["value"], Scalars::AreText).orThrow(),
-                .condition = fromYaml(node["condition"], Scalars::AreTyped).orThrow()};
+                .condition = fromYaml(node["condition"], Scalars::AreTyped).orThrow(),
+                .native = fromYaml(node["native"], Scalars::AreTyped).orThrow()};
     }
 
     static void place(const YamlNode &node, Module &into)

@@ -1,27 +1,16 @@
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
+#include "core/model/sourcefile.h"
 #include "core/text/yamlwriter.h"
 
 namespace hearth {
 namespace {
 
-void addText(YamlNode &map, const QString &key, const QString &text)
-{
-    if (!text.isEmpty())
-        map.add(key, YamlNode::string(text));
-}
-
 void addIdentity(YamlNode &map, const auto &element)
 {
     map.add("name", YamlNode::string(element.name));
-    addText(map, "id", element.id.toString());
-}
-
-void addUnlessEmpty(YamlNode &map, const QString &key, YamlNode child, bool spaced = false)
-{
-    if (!child.children.empty())
-        map.add(key, std::move(child)).spaced = spaced;
+    map.addText("id", element.id.toString());
 }
 
 YamlNode constraintsNode(const Constraints &constraints)
@@ -31,29 +20,30 @@ YamlNode constraintsNode(const Constraints &constraints)
     for (const Expression &choice : constraints.choices)
         choices.children.push_back(choice.as<form::Text>() ? YamlNode::string(toText(choice))
                                                            : YamlNode::literal(toText(choice)));
-    addUnlessEmpty(node, "choices", choices);
+    node.addUnlessEmpty("choices", choices);
     if (constraints.least)
         node.add("least", YamlNode::literal(numberToString(*constraints.least)));
     if (constraints.most)
         node.add("most", YamlNode::literal(numberToString(*constraints.most)));
-    addText(node, "pattern", constraints.pattern);
-    addText(node, "message", constraints.message);
+    node.addText("pattern", constraints.pattern);
+    node.addText("message", constraints.message);
     return node;
 }
 
-YamlNode write(const Design &, const Parameter &parameter)
+YamlNode write(const Design &design, const Parameter &parameter)
 {
     YamlNode node = YamlNode::map();
     addIdentity(node, parameter);
-    addText(node, "type", parameterTypeNames()[int(parameter.type)]);
-    addText(node, "label", parameter.label);
-    addText(node, "group", parameter.group);
-    addText(node, "description", parameter.description);
+    node.addText("type", parameterTypeNames()[int(parameter.type)]);
+    node.addText("label", parameter.label);
+    node.addText("group", parameter.group);
+    node.addText("description", parameter.description);
     if (parameter.secret)
         node.add("secret", YamlNode::literal("true"));
     else if (!parameter.defaultValue.isNull())
         node.add("default", toYaml(parameter.defaultValue, parameter.scalars()));
-    addUnlessEmpty(node, "constraints", constraintsNode(parameter.constraints));
+    node.addUnlessEmpty("constraints", constraintsNode(parameter.constraints));
+    node.addUnlessEmpty("native", toYaml(unbind(design, parameter.native), Scalars::AreTyped));
     return node;
 }
 
@@ -67,17 +57,19 @@ YamlNode write(const Design &design, const Environment &environment)
             values.add(parameter.name,
                        toYaml(environment.values[parameter.id], parameter.scalars()));
     }
-    addUnlessEmpty(node, "values", values);
+    node.addUnlessEmpty("values", values);
     return node;
 }
 
 YamlNode write(const Design &design, const Resource &resource)
 {
     YamlNode node = YamlNode::map();
-    addText(node, "kind", resource.kind.toString());
+    node.addText("kind", resource.kind.toString());
     addIdentity(node, resource);
     if (resource.module)
         node.add("module", YamlNode::string(design.modules.at(resource.module).name));
+    if (resource.source)
+        node.add("source", sourcefile::toYaml(*resource.source));
     YamlNode properties = YamlNode::map();
     for (const Property &property : resource.type().properties) {
         const Expression value = resource.value(property.key);
@@ -89,7 +81,7 @@ YamlNode write(const Design &design, const Resource &resource)
                            ? YamlNode::string(literalOf<QString>(value).value_or(""))
                            : toYaml(unbind(design, value), property.scalars()));
     }
-    addUnlessEmpty(node, "properties", properties);
+    node.addUnlessEmpty("properties", properties);
     return node;
 }
 
@@ -97,10 +89,11 @@ YamlNode write(const Design &design, const Output &output)
 {
     YamlNode node = YamlNode::map();
     addIdentity(node, output);
-    addText(node, "description", output.description);
+    node.addText("description", output.description);
     node.add("value", toYaml(unbind(design, output.value), Scalars::AreText));
     if (!output.condition.isNull())
         node.add("condition", toYaml(unbind(design, output.condition), Scalars::AreTyped));
+    node.addUnlessEmpty("native", toYaml(unbind(design, output.native), Scalars::AreTyped));
     return node;
 }
 
@@ -119,13 +112,13 @@ YamlNode settingsSection(const ExportSettings &settings)
     const ExportSettings usual;
     YamlNode node = YamlNode::map();
     if (settings.release != usual.release)
-        addText(node, "release", nameOf(settings.release));
+        node.addText("release", nameOf(settings.release));
     if (settings.provider != usual.provider)
         node.add("provider", YamlNode::literal(QString::number(settings.provider)));
     if (settings.backend != usual.backend)
-        addText(node, "backend", backendNames[int(settings.backend)]);
+        node.addText("backend", backendNames[int(settings.backend)]);
     for (const BackendField &field : backendFields)
-        addText(node, field.key, settings.*field.value);
+        node.addText(field.key, settings.*field.value);
     return node;
 }
 
@@ -151,18 +144,19 @@ YamlNode layoutSection(const Design &design)
 
 void addBody(YamlNode &node, const Design &design)
 {
-    addUnlessEmpty(node, "parameters", section(design, design.parameters), true);
-    addUnlessEmpty(node, "environments", section(design, design.environments), true);
-    addUnlessEmpty(node, "resources", section(design, design.resources), true);
-    addUnlessEmpty(node, "outputs", section(design, design.outputs), true);
-    addUnlessEmpty(node, "layout", layoutSection(design), true);
+    node.addUnlessEmpty("parameters", section(design, design.parameters), true);
+    node.addUnlessEmpty("environments", section(design, design.environments), true);
+    node.addUnlessEmpty("resources", section(design, design.resources), true);
+    node.addUnlessEmpty("outputs", section(design, design.outputs), true);
+    sourcefile::addImport(node, design);
+    node.addUnlessEmpty("layout", layoutSection(design), true);
 }
 
 YamlNode write(const Design &design, const Module &module)
 {
     YamlNode node = YamlNode::map();
     addIdentity(node, module);
-    addText(node, "description", module.description);
+    node.addText("description", module.description);
     addBody(node, opened(design, module.id));
     return node;
 }
@@ -174,10 +168,10 @@ QString writeDesign(const Design &design)
     YamlNode root = YamlNode::map();
     root.add("hearth", YamlNode::literal(QString::number(designFormatVersion)));
     root.add("name", YamlNode::string(design.name));
-    addText(root, "description", design.description);
-    addUnlessEmpty(root, "settings", settingsSection(design.settings), true);
+    root.addText("description", design.description);
+    root.addUnlessEmpty("settings", settingsSection(design.settings), true);
     addBody(root, design);
-    addUnlessEmpty(root, "modules", section(design, design.modules), true);
+    root.addUnlessEmpty("modules", section(design, design.modules), true);
     return writeYaml(root).text();
 }
 

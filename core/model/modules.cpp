@@ -17,7 +17,7 @@ using namespace form;
 Property inputProperty(const Module &module, const Parameter &parameter)
 {
     constexpr std::array types = {PropertyType::Text, PropertyType::Number, PropertyType::Boolean,
-                                  PropertyType::Text, PropertyType::Map};
+                                  PropertyType::Text, PropertyType::Map,    PropertyType::Data};
     Property property;
     property.key = inputKey(module, parameter.id);
     property.label = parameter.label.isEmpty() ? parameter.name : parameter.label;
@@ -26,7 +26,7 @@ Property inputProperty(const Module &module, const Parameter &parameter)
         : parameter.description;
     property.type = types[size_t(parameter.type)];
     property.list = parameter.type == ParameterType::List;
-    property.required = parameter.defaultValue.isNull();
+    property.required = parameter.defaultValue.isNull() && !parameter.defaultsToNull();
     property.secret = parameter.secret;
     property.placeholder = printParameterValue(parameter.defaultValue).simplified();
     property.onByDefault = parameter.defaultValue == Boolean{true};
@@ -68,7 +68,7 @@ Kind makeSignature(const Module &module)
     const Module resolved = resolveScopes(module);
     for (const Output &output : resolved.outputs) {
         kind.attributes.insert(output.name,
-                               {.hot = {Text{output.name}},
+                               {.hot = {Text{output.nameFor(Target::Hot)}},
                                 .hcl = output.name,
                                 .through = {},
                                 .type = resolved.typeOf(output.value),
@@ -86,7 +86,8 @@ QStringList fingerprint(const Kind &kind)
               << QString::asprintf("%d%d%d%d", int(p.type), p.list, p.required, p.secret);
     }
     for (const auto &[name, attribute] : kind.attributes.asKeyValueRange())
-        words << name << QString::asprintf("%d%d", int(attribute.type), attribute.secret);
+        words << name << toText(attribute.hot.first())
+              << QString::asprintf("%d%d", int(attribute.type), attribute.secret);
     return words;
 }
 

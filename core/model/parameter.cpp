@@ -45,7 +45,7 @@ bool meets(Requirement::Sort sort, const Constraints &constraints, const Express
 
 const QStringList &parameterTypeNames()
 {
-    static const QStringList names = {"text", "number", "boolean", "list", "map"};
+    static const QStringList names = {"text", "number", "boolean", "list", "map", "any"};
     return names;
 }
 
@@ -54,20 +54,33 @@ ParameterType parameterTypeFor(ValueType type)
     return type == ValueType::Unknown ? ParameterType::Text : ParameterType(int(type) - 1);
 }
 
+QString Parameter::nameFor(Target target) const
+{
+    const Expression own = native.field(native::beside("name"));
+    return target == Target::Hot && own.as<form::Text>() ? toText(own) : name;
+}
+
+bool Parameter::defaultsToNull() const
+{
+    return defaultValue.isNull() && form::Map{native.entries()}.find("default");
+}
+
 ValueType Parameter::valueType() const
 {
-    return ValueType(int(type) + 1);
+    return type == ParameterType::Any ? ValueType::Unknown : ValueType(int(type) + 1);
 }
 
 Scalars Parameter::scalars() const
 {
-    const bool typed = type == ParameterType::Number || type == ParameterType::Boolean;
+    const bool typed = type == ParameterType::Number || type == ParameterType::Boolean
+        || type == ParameterType::Any;
     return typed ? Scalars::AreTyped : Scalars::AreText;
 }
 
 bool Parameter::takes(const Expression &value) const
 {
-    return value.isConstant() && typeOf(value, {}) == valueType();
+    return value.isConstant() && !value.isNull()
+        && (type == ParameterType::Any || typeOf(value, {}) == valueType());
 }
 
 QList<Requirement> requirementsOf(const Parameter &parameter)
@@ -78,7 +91,7 @@ QList<Requirement> requirementsOf(const Parameter &parameter)
     const auto add = [&](Requirement::Sort sort, const QString &usual) {
         result.append({sort, constraints.message.isEmpty() ? usual : constraints.message});
     };
-    if (parameter.type == ParameterType::Boolean)
+    if (parameter.type == ParameterType::Boolean || parameter.type == ParameterType::Any)
         return result;
 
     if (!constraints.choices.isEmpty() && parameter.type != ParameterType::Map) {

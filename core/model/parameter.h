@@ -2,13 +2,15 @@
 
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
+#include "core/model/source.h"
 
 #include <optional>
 
 namespace hearth {
 
-/// Each converts to the ValueType of the same name. Lists and maps hold text.
-enum class ParameterType { Text, Number, Boolean, List, Map };
+/// Each converts to the ValueType of the same name. Lists and maps hold text; deeper values are
+/// Any.
+enum class ParameterType { Text, Number, Boolean, List, Map, Any };
 
 /// The words for ParameterType's values in a design file, in order.
 const QStringList &parameterTypeNames();
@@ -38,6 +40,13 @@ struct Parameter {
     QString group = {};
     bool secret = false; ///< Its value is never saved or exported.
     Constraints constraints = {};
+    /// What an imported source says besides, or instead; `(name)` if its name is not a valid one.
+    Expression native = {};
+
+    /// Its name in an export.
+    QString nameFor(Target target) const;
+    /// Whether its source gave it null for a default, which HCL takes as “left out”.
+    bool defaultsToNull() const;
 
     ValueType valueType() const;
     Scalars scalars() const;

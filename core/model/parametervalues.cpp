@@ -53,6 +53,16 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
                                                           : toBoolean(value)};
     }
     case ParameterType::Map: return toTextMap(value);
+    case ParameterType::Any: {
+        // Text that looks like a list or a map is one.
+        const QString text = literalOf<QString>(value).value_or("").trimmed();
+        const Expression parsed = text.startsWith('[') || text.startsWith('{')
+            ? parseExpression(text).orThrow()
+            : value;
+        if (!parsed.isConstant())
+            failEvaluation(Tr::tr("The value is not written out"));
+        return parsed;
+    }
     case ParameterType::List: break;
     }
 
@@ -65,16 +75,6 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
             list.items.append(Text{item.trimmed()});
     }
     return list;
-}
-
-Result<Expression> convert(const Parameter &parameter, const Expression &value)
-{
-    const auto result = attempt([&] { return convertOrThrow(parameter.type, value); });
-    if (result)
-        return result;
-    return Diagnostic{.code = "invalid-parameter",
-                      .summary = Tr::tr("%1: %2").arg(parameter.name, result.error().summary),
-                      .remedy = Tr::tr("Give %1.").arg(describe(parameter.valueType()))};
 }
 
 Result<Design> assign(Design design, const QString &name, const Expression &value, int line = 0)
@@ -92,7 +92,7 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
                 = Tr::tr("To deploy, set %1, or answer the prompt.").arg(secretVariable(parameter)),
                 .line = line};
         }
-        const Result<Expression> converted = convert(parameter, value);
+        const Result<Expression> converted = asValueOf(parameter, value);
         if (!converted) {
             Diagnostic error = converted.error();
             error.line = line;
@@ -162,7 +162,17 @@ Design readVariables(Design design, const QString &text)
 
 Result<Expression> parseParameterValue(const Parameter &parameter, const QString &text)
 {
-    return convert(parameter, Text{text});
+    return asValueOf(parameter, Text{text});
+}
+
+Result<Expression> asValueOf(const Parameter &parameter, const Expression &value)
+{
+    const auto result = attempt([&] { return convertOrThrow(parameter.type, value); });
+    if (result)
+        return result;
+    return Diagnostic{.code = "invalid-parameter",
+                      .summary = Tr::tr("%1: %2").arg(parameter.name, result.error().summary),
+                      .remedy = Tr::tr("Give %1.").arg(describe(parameter.valueType()))};
 }
 
 QString printParameterValue(const Expression &value)
@@ -208,13 +218,15 @@ Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Ta
                           .summary = Tr::tr("%1 cannot have that value").arg(parameter.name),
                           .remedy = broken};
     }
-    if (parameter.type == ParameterType::Text || target == Target::Hcl)
-        return parameter.type == ParameterType::Text ? typed : printExpression(*value);
+    if (parameter.type == ParameterType::Text || parameter.type == ParameterType::Any)
+        return typed;
+    if (target == Target::Hcl)
+        return printExpression(*value);
     QStringList items;
     for (const Expression &item : value->as<Map>() ? QList<Expression>() : value->items())
         items << toText(item);
     QJsonObject json;
-    for (const auto &[key, item] : value->as<Map>() ? value->as<Map>()->entries : Map().entries)
+    for (const auto &[key, item] : value->entries())
         json.insert(key, toText(item));
     return value->as<Map>() ? QString(QJsonDocument(json).toJson(QJsonDocument::Compact))
                             : items.join(',');

@@ -6,6 +6,8 @@ namespace hearth {
 
 /// Reads a value as it is typed: a list has commas between its items, and text is taken as it is.
 Result<Expression> parseParameterValue(const Parameter &parameter, const QString &text);
+/// Converts a constant to the parameter's type, as the tools do.
+Result<Expression> asValueOf(const Parameter &parameter, const Expression &value);
 /// The inverse of parseParameterValue().
 QString printParameterValue(const Expression &value);
 

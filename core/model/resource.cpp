@@ -21,7 +21,9 @@ Expression Resource::lookupName() const
 
 bool Resource::uses(const Property &property) const
 {
-    if (property.key == keys::input || property.key == keys::notes)
+    if (property.key == keys::input || property.key == keys::notes || property.key == keys::native
+        || property.key == keys::written
+        || (source && (property.key == keys::repeatWith || property.key == keys::dependsOn)))
         return true;
     if (isInput())
         return false;
@@ -35,6 +37,21 @@ void Resource::set(const PropertyKey &key, const Expression &value)
         properties.remove(key);
     else
         properties.insert(key, value);
+}
+
+void Resource::setNative(const QString &key, const Expression &value)
+{
+    form::Map all{this->value(keys::native).entries()};
+    all.set(key, value);
+    set(keys::native, all);
+}
+
+Expression Resource::takeNative(const QString &key)
+{
+    form::Map all{value(keys::native).entries()};
+    const Expression taken = all.take(key);
+    set(keys::native, all.entries.isEmpty() ? Expression() : all);
+    return taken;
 }
 
 void Resource::include(const PropertyKey &key, const Expression &item)

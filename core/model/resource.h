@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
+#include "core/catalog/wellknown.h"
+#include "core/model/source.h"
 #include "core/text/address.h"
 
 namespace hearth {
@@ -16,6 +18,8 @@ struct Resource {
     ElementId module = {}; ///< The module that this is a use of.
     const Kind *signature = nullptr; ///< That module's inputs and outputs; see signatureOf().
 
+    std::optional<Source> source = {}; ///< Set if it was imported.
+
     // Set by lowering.
     ElementId repeat = {}; ///< The resource that says how often this one is repeated.
     QString memberKey = {}; ///< Of the one member that this use of a module stands for.
@@ -24,6 +28,19 @@ struct Resource {
     const Kind &type() const { return signature ? *signature : catalog::kind(kind); }
     /// The drawn resource under whose name this one is reported.
     ElementId drawn() const { return origin ? origin : id; }
+    bool isFrom(Target format) const
+    {
+        return source && source->format == format && !source->converted;
+    }
+    bool isNative() const { return source && !source->type.isEmpty(); }
+    bool hasForm(Source::Form form) const { return source && source->form == form; }
+    /// Whether it stands for an existing object that its source gave by a bare name or id.
+    bool isStandIn() const { return hasForm(Source::Form::Inline) && isExisting(); }
+    /// An entry of its `native` map; null if there is none.
+    Expression native(const QString &key) const { return value(keys::native).field(key); }
+    void setNative(const QString &key, const Expression &value);
+    Expression takeNative(const QString &key);
+
     /// Whether it stands, inside a module, for a resource that each use of the module supplies.
     bool isInput() const;
     /// Whether it is looked up or supplied, instead of created.

@@ -10,13 +10,22 @@ namespace {
 using namespace form;
 using Edges = QHash<ElementId, QList<ElementId>>;
 
-QList<ElementId> reachedFrom(const ElementId &start, const Edges &edges)
+/// What a source repeats, or makes conditional, it says of each resource by itself.
+QList<ElementId> reachedFrom(const Module &module, const Resource &from, const PropertyKey &key,
+                             const Edges &edges)
 {
+    const ElementId start = from.id;
+    const bool exact = from.source && from.source->spellings.contains(key);
+    const auto isReached = [&](const Resource &other) {
+        return !exact || !other.source
+            || (other.hasForm(Source::Form::Inline) && !other.isExisting())
+            || (key == keys::count && other.links(keys::repeatWith).contains(start));
+    };
     QList<ElementId> reached = {start};
     QSet<ElementId> seen = {start};
     for (qsizetype i = 0; i < reached.size(); ++i) {
         for (const ElementId &next : edges.value(reached[i])) {
-            if (!seen.contains(next)) {
+            if (!seen.contains(next) && isReached(module.resources.at(next))) {
                 seen.insert(next);
                 reached.append(next);
             }
@@ -28,6 +37,8 @@ QList<ElementId> reachedFrom(const ElementId &start, const Edges &edges)
 /// Marks the references that leave the repeat `from`, or that name one member.
 Expression withMembers(const Expression &node, const Scopes &scopes, const ElementId &from)
 {
+    if (native::isWhole(node))
+        return node;
     const auto *attribute = node.as<Attribute>();
     const Expression object = attribute ? attribute->object : node;
     if (const auto *index = object.as<Index>();
@@ -47,7 +58,8 @@ Expression withMembers(const Expression &node, const Scopes &scopes, const Eleme
 /// The conditions of the resources that a value uses whatever happens.
 Terms termsNeededBy(const Expression &node, const Scopes &scopes)
 {
-    if (node.as<Conditional>() || node.as<Members>())
+    if (node.as<Conditional>() || node.as<Members>() || node.call("try") || node.call("can")
+        || native::isWhole(node))
         return {};
     Terms terms = scopes.termsOf(node.target());
     for (const Expression &child : node.children())
@@ -66,12 +78,15 @@ Scopes::Scopes(const Topology &topology)
         const Resource &holder = module.resources.at(link.holder);
         const Resource &target = module.resources.at(link.target);
         const Property &property = *holder.type().property(link.key);
-        if (!property.gathers && !property.leads)
+        // What stands inside another resource in its source goes by that one alone.
+        const bool inside
+            = holder.hasForm(Source::Form::Inline) && !(holder.type().ends.value(0) == link.key);
+        if (!property.gathers && !property.leads && !inside)
             repeats[target.id].append(holder.id);
         // A server needs its first port, and a rule that lost its remote group would admit all.
         const bool needed = property.required || property.binds || holder.type().role == Role::Part
             || (property.owned && holder.links(link.key).first() == target.id);
-        if (needed)
+        if (needed && !inside)
             conditions[target.id].append(holder.id);
         if (property.follows && !target.isExisting()) {
             repeats[holder.id].append(target.id);
@@ -80,8 +95,13 @@ Scopes::Scopes(const Topology &topology)
     }
 
     for (const Resource &resource : module.resources) {
+        for (const ElementId &leader : resource.links(keys::repeatWith))
+            repeats[leader].append(resource.id);
+    }
+
+    for (const Resource &resource : module.resources) {
         if (const Terms own = hearth::termsOf(resource.value(keys::condition)); !own.isEmpty()) {
-            for (const ElementId &id : reachedFrom(resource.id, conditions))
+            for (const ElementId &id : reachedFrom(module, resource, keys::condition, conditions))
                 m_terms[id] += without(own, m_terms.value(id));
         }
         if (!isRepeater(resource))
@@ -92,7 +112,8 @@ Scopes::Scopes(const Topology &topology)
             repeats[resource.id].removeIf(
                 [&](const ElementId &id) { return topology.ownerOf(id) == resource.id; });
         bool conflicted = false;
-        for (const ElementId &id : reachedFrom(resource.id, repeats).mid(member ? 0 : 1)) {
+        for (const ElementId &id :
+             reachedFrom(module, resource, keys::count, repeats).mid(member ? 0 : 1)) {
             if (!m_repeats.contains(id))
                 m_repeats.insert(id, resource.id);
             else if (!std::exchange(conflicted, true))
@@ -123,16 +144,27 @@ Expression sizeOf(const Resource &repeater)
     return repeater.value(keys::count);
 }
 
-std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValues &known)
+std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValues &known,
+                                      const ObjectTest &isObject)
 {
     QStringList result;
     if (const Expression each = repeater.value(keys::each); sizeOf(repeater).isNull()) {
-        for (const auto &[key, value] : each.as<Map>() ? each.as<Map>()->entries : Map().entries)
+        // HCL's for_each takes any map, or a set of texts.
+        const Result<Expression> members = each.as<Map>() ? each : evaluate(each, known, isObject);
+        if (!members
+            || !(members->as<Map>()
+                 || (members->as<List>()
+                     && std::ranges::all_of(members->items(), &Expression::as<Text>))))
+            return {};
+        for (const auto &[key, value] : members->entries())
             result << key;
+        for (const Expression &key : members->as<List>() ? members->items() : QList<Expression>())
+            result << toText(key);
+        result.removeDuplicates();
         return result;
     }
 
-    const Result<Expression> size = evaluate(sizeOf(repeater), known);
+    const Result<Expression> size = evaluate(Call{"tonumber", {sizeOf(repeater)}}, known, isObject);
     const Result<Expression> removed = evaluate(repeater.value(keys::removed), known);
     const std::optional<int> count = size ? literalOf<int>(*size) : std::nullopt;
     const int most = catalog::kind(kinds::server).property(keys::count)->range->second;
@@ -158,8 +190,10 @@ Module resolveScopes(Module module)
                 && (property->type == PropertyType::Resources
                     || (property->isLink() && !property->byName));
             const Expression value = resource.value(key);
+            const bool plain = std::ranges::all_of(
+                value.items(), [](const Expression &item) { return bool(item.target()); });
             if (const Expression marked
-                = namesResources ? value : withMembers(value, scopes, resource.repeat);
+                = namesResources && plain ? value : withMembers(value, scopes, resource.repeat);
                 marked != value)
                 resource.properties.insert(key, marked);
         }

@@ -36,7 +36,8 @@ bool isRepeater(const Resource &resource);
 /// How many members a repeater has; null if it repeats for the keys of a map.
 Expression sizeOf(const Resource &repeater);
 /// The keys of a repeater's members in order, if its values are known.
-std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValues &known);
+std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValues &known,
+                                      const ObjectTest &isObject = {});
 
 /// Spells the scopes out. Every resource gets its repeat and its whole condition, an output gets
 /// the conditions of what it shows, and references into a repeat from outside become Members.

@@ -52,6 +52,12 @@ QList<ElementId> Topology::allPartsOf(const ElementId &owner) const
     return result;
 }
 
+QList<const Resource *> Topology::subnetsOf(const Resource &port) const
+{
+    return port.has(keys::subnet) ? m_design.allLinked(port, keys::subnet)
+                                  : holders(port.link(keys::network), kinds::subnet, keys::network);
+}
+
 QList<const Resource *> Topology::interfacesOf(const ElementId &subnet) const
 {
     return holders(subnet, kinds::routerInterface, keys::subnet);
@@ -75,13 +81,16 @@ const Resource *Topology::routeOut(const ElementId &subnet, const Resource &exte
         const Resource *router = m_design.linked(*interface, keys::router);
         const Resource *gateway
             = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
-        if (router && router->isExisting()) // Its gateway is not known.
+        if (!router || router->isExisting()
+            || (!gateway && router->source
+                && (router->has(keys::externalNetwork)
+                    || router->has(keys::native)))) // Its gateway is not known.
             return interface;
         if (!gateway)
             continue;
         // Two cards can stand for one network, and a name that is not known yet may be the same.
         const Expression name = gateway->value(keys::name);
-        if (name == wanted || !name.isConstant() || !wanted.isConstant())
+        if (name == wanted || !name.as<form::Text>() || !wanted.as<form::Text>())
             return interface;
     }
     return nullptr;

@@ -42,6 +42,8 @@ public:
     /// Its parts, each followed by its own.
     QList<ElementId> allPartsOf(const ElementId &owner) const;
 
+    /// The subnet that a port or load balancer names, or else all those of its network.
+    QList<const Resource *> subnetsOf(const Resource &port) const;
     QList<const Resource *> interfacesOf(const ElementId &subnet) const;
     /// The ports and load balancers that take an address there.
     QList<const Resource *> addressUsersOf(const ElementId &subnet) const;

@@ -9,9 +9,10 @@ QString Diagnostic::message() const
     return remedy.isEmpty() ? summary : summary + ". " + remedy;
 }
 
-QString Diagnostic::format(const QString &file) const
+QString Diagnostic::format(const QString &input) const
 {
-    const QString place = line > 0 ? file + ':' + QString::number(line) : file;
+    const QString place
+        = (file.isEmpty() ? input : file) + (line > 0 ? ':' + QString::number(line) : "");
     return QString("%1: %2: %3 [%4]").arg(place, toString(severity), message(), code);
 }
 

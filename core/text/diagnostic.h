@@ -30,9 +30,11 @@ struct Diagnostic {
     /// The uses of modules that lead to the subject, if the mistake arises through those alone.
     QList<ElementId> trail = {};
 
+    QString file = {}; ///< Where the line is, if not in the input itself.
+
     QString message() const;
     /// `file:line: error: message [code]`
-    QString format(const QString &file) const;
+    QString format(const QString &input) const;
 
     bool operator==(const Diagnostic &) const = default;
 };

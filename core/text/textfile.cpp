@@ -15,7 +15,14 @@ QString expandHome(const QString &path)
     return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
 }
 
-Result<QString> readTextFile(const QString &path)
+bool isExportablePath(const QString &path)
+{
+    static const QRegularExpression barred(
+        R"((\A|/)(\.{0,2}|\.git|\.terraform.*|\.hearth-export)(/|\z)|\.tfstate|[\\\p{C}])");
+    return !path.contains(barred);
+}
+
+Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -23,7 +30,9 @@ Result<QString> readTextFile(const QString &path)
                           .summary = Tr::tr("The file cannot be read: %1").arg(file.errorString()),
                           .remedy = Tr::tr("Check its path and permissions.")};
     }
-    const QString text = QTextStream(&file).readAll().replace("\r\n", "\n");
+    QString text = QTextStream(&file).readAll();
+    if (lineEnds == LineEnds::Unified)
+        text.replace("\r\n", "\n");
 
     static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
     const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;

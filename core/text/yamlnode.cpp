@@ -80,6 +80,18 @@ const YamlNode &YamlNode::operator[](QAnyStringView childKey) const
     return child ? *child : null;
 }
 
+void YamlNode::addText(const QString &childKey, const QString &value)
+{
+    if (!value.isEmpty())
+        add(childKey, string(value));
+}
+
+void YamlNode::addUnlessEmpty(const QString &childKey, YamlNode child, bool afterGap)
+{
+    if (!child.children.empty())
+        add(childKey, std::move(child)).spaced = afterGap;
+}
+
 YamlNode &YamlNode::add(const QString &childKey, YamlNode child)
 {
     child.key = childKey;

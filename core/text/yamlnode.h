@@ -44,6 +44,9 @@ struct YamlNode {
     /// The child, or a null node if there is none.
     const YamlNode &operator[](QAnyStringView childKey) const;
     YamlNode &add(const QString &childKey, YamlNode child);
+    /// These two add nothing for an empty text, list or map.
+    void addText(const QString &childKey, const QString &value);
+    void addUnlessEmpty(const QString &childKey, YamlNode child, bool afterGap = false);
 };
 
 } // namespace hearth

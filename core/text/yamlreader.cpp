@@ -2,6 +2,8 @@
 
 #include "core/text/tr.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <QStringDecoder>
@@ -23,7 +25,7 @@ Diagnostic syntaxError(int line, const QString &summary, const QString &remedy)
 }
 
 /// Turns children that alternate between key and value into children that carry their keys.
-void pairUp(YamlNode &map)
+void pairUp(YamlNode &map, Diagnostics *warnings)
 {
     std::vector<YamlNode> flat = std::exchange(map.children, {});
     std::vector<YamlNode> merged;
@@ -46,8 +48,16 @@ void pairUp(YamlNode &map)
             continue;
         }
         if (keys.contains(key.text)) {
-            throw syntaxError(key.line, Tr::tr("The key “%1” appears twice").arg(key.text),
+            Diagnostic twice
+                = syntaxError(key.line, Tr::tr("The key “%1” appears twice").arg(key.text),
                               Tr::tr("Remove one of the two."));
+            if (!warnings)
+                throw twice;
+            twice.severity = Severity::Warning;
+            twice.remedy = Tr::tr("The later one counts, as it does for Heat.");
+            warnings->append(twice);
+            std::erase_if(map.children,
+                          [&](const YamlNode &earlier) { return earlier.key == key.text; });
         }
         keys.insert(key.text);
         value.line = key.line;
@@ -63,6 +73,7 @@ class TreeBuilder : public YAML::EventHandler
 {
 public:
     YamlNode root;
+    Diagnostics *warnings = nullptr;
     int line = 1; ///< Of the latest event.
 
 private:
@@ -121,7 +132,7 @@ private:
     }
     void OnMapEnd() override
     {
-        pairUp(m_open.back().first);
+        pairUp(m_open.back().first, warnings);
         close();
     }
 
@@ -188,12 +199,32 @@ QString withTextOnLastLine(const QString &text)
     return QStringView(text).mid(start).trimmed().isEmpty() ? text.left(start) + '#' : text;
 }
 
+/// JSON is YAML, but for tabs between its values and the halves that it escapes some characters in.
+QString withoutJsonsOwn(QString text)
+{
+    static const QRegularExpression halves(R"(\\\\(*SKIP)(*F)|\\u(d[89ab]..)\\u(d[c-f]..))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (!QStringView(text).trimmed().startsWith('{')
+        || QJsonDocument::fromJson(text.toUtf8()).isNull())
+        return text;
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : halves.globalMatch(text.replace('\t', ' '))) {
+        result += text.mid(done, match.capturedStart() - done)
+            + QChar(match.captured(1).toUShort(nullptr, 16))
+            + QChar(match.captured(2).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return result + text.mid(done);
+}
+
 } // namespace
 
-Result<YamlNode> readYaml(const QString &text)
+Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings)
 {
-    std::istringstream stream(withTextOnLastLine(text).toStdString());
+    std::istringstream stream(withTextOnLastLine(withoutJsonsOwn(text)).toStdString());
     TreeBuilder builder;
+    builder.warnings = warnings;
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) { }

@@ -5,7 +5,8 @@
 
 namespace hearth {
 
-/// Reads one document, expanding aliases and merge keys. A repeated key is an error.
-Result<YamlNode> readYaml(const QString &text);
+/// Reads one document of YAML or JSON, expanding aliases and merge keys. A repeated key is an
+/// error or, given a place for warnings, wins over the earlier one as it does in Heat.
+Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings = nullptr);
 
 } // namespace hearth

@@ -2,9 +2,11 @@
 
 #include "core/catalog/catalog.h"
 #include "core/catalog/wellknown.h"
+#include "core/forms/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "exporters/arguments.h"
+#include "exporters/hcl/hclnative.h"
 #include "exporters/hcl/hclproject.h"
 #include "exporters/hcl/hclvalues.h"
 
@@ -19,44 +21,18 @@ const QString afterVariable = "created_after";
 
 bool isData(const Resource &resource)
 {
-    return resource.isExisting() || resource.type().spelling.hcl.data;
+    return forms::typeNameOf(resource, Target::Hcl).startsWith(native::dataPrefix);
 }
 
 /// `depends_on` would put off reading such a module's data sources, and OpenTofu would then replace
 /// whatever uses them. It is told what to wait for in a variable instead.
 bool readsData(const LoweredDesign &all, const Lowered &module)
 {
-    return module.design.id
+    return module.design.id && !module.design.source
         && std::ranges::any_of(module.design.resources, [&](const Resource &resource) {
                return resource.module ? readsData(all, all.module(resource.module))
                                       : isData(resource) && isWritten(module, resource);
            });
-}
-
-/// Records that a condition may leave out become one dynamic block, which keeps their order.
-std::vector<HclBlock> nestedBlocks(const QString &type, const QList<Expression> &records)
-{
-    std::vector<HclBlock> blocks;
-    QMap<QString, qsizetype> fields;
-    for (const Expression &record : records) {
-        const Expression bare = record.as<Conditional>() ? record.as<Conditional>()->then : record;
-        blocks.push_back({.type = type, .attributes = bare.as<Map>() ? *bare.as<Map>() : Map()});
-        for (const auto &[name, value] : std::as_const(blocks.back().attributes.entries))
-            ++fields[name];
-    }
-    if (std::ranges::none_of(records,
-                             [](const Expression &record) { return record.as<Conditional>(); }))
-        return blocks;
-
-    HclBlock content{"content"};
-    for (const auto &[name, uses] : fields.asKeyValueRange()) {
-        const Expression field = Name{type + ".value." + name};
-        content.attributes.set(name, uses == records.size() ? field : Call{"try", {field, {}}});
-    }
-    return {{.type = "dynamic",
-             .labels = {type},
-             .attributes = {{{"for_each", joinedItems(records)}}},
-             .blocks = {content}}};
 }
 
 class ModuleWriter
@@ -71,11 +47,13 @@ public:
 
     Files run()
     {
-        if (!m_design.id)
-            m_files["variables.tf"].push_back(hcl::deploymentNameBlock(m_design));
+
         for (const Parameter &parameter : m_design.parameters) {
             m_values.write(parameter.defaultValue, {parameter.id}); // For its warnings.
-            m_files["variables.tf"].push_back(hcl::variableBlock(parameter, m_out));
+            Diagnostics ofName;
+            HclBlock block = hcl::variableBlock(parameter, m_design.source ? ofName : m_out);
+            hcl::addNative(block, m_values.write(parameter.native, {parameter.id}));
+            m_files["variables.tf"].push_back(block);
         }
         if (m_waitsByVariable) {
             m_files["variables.tf"].push_back(
@@ -89,6 +67,7 @@ public:
         }
         for (const ElementId &repeater : m_values.repeaters())
             addMembers(m_design.resources.at(repeater));
+        addNamedValues();
         for (const Resource *resource : inExportOrder(m_design)) {
             if (isWritten(m_lowered, *resource))
                 add(*resource);
@@ -96,16 +75,59 @@ public:
         for (const Output &output : m_design.outputs)
             add(output);
 
-        m_providers.removeAll("openstack");
-        m_providers.removeDuplicates();
-        m_files["main.tf"] = {hcl::terraformBlock(m_design, m_providers)};
-        m_files["main.tf"].front().comment = m_design.id ? m_design.description : QString();
-        if (!m_design.id)
-            m_files["main.tf"].push_back(hcl::providerBlock());
+        const std::vector<HclBlock> settings
+            = m_design.source ? importedSettings() : usualSettings();
+        m_files["main.tf"].insert(m_files["main.tf"].begin(), settings.begin(), settings.end());
+
+        const bool declared
+            = std::ranges::count(m_design.parameters, deploymentVariable, &Parameter::name) > 0;
+        if (!m_design.id && (!m_design.source || (m_values.usesDeploymentName() && !declared)))
+            m_files["variables.tf"].insert(m_files["variables.tf"].begin(),
+                                           hcl::deploymentNameBlock(m_design));
         return m_files;
     }
 
 private:
+    std::vector<HclBlock> usualSettings()
+    {
+        m_providers.removeAll("openstack");
+        m_providers.removeDuplicates();
+        std::vector<HclBlock> blocks = {hcl::terraformBlock(m_design, m_providers)};
+        blocks.front().comment
+            = ((m_design.id ? m_design.description + '\n' : QString()) + gapsOf(m_design))
+                  .trimmed();
+        if (!m_design.id)
+            blocks.push_back(hcl::providerBlock());
+        return blocks;
+    }
+
+    std::vector<HclBlock> importedSettings()
+    {
+        HclBlock top;
+        hcl::addNative(top, m_values.write(m_design.native, {}));
+        hcl::completeSettings(top.blocks, m_design, m_providers.contains("openstack"));
+        return top.blocks;
+    }
+
+    void addNamedValues()
+    {
+        for (const Resource *local : m_design.resourcesOf(kinds::local)) {
+            std::vector<HclBlock> &blocks = m_files[fileOf(*local, "locals.tf")];
+            const QString notes = local->known<QString>(keys::notes).value_or("");
+            if (blocks.empty() || blocks.back().type != "locals" || !notes.isEmpty())
+                blocks.push_back({.type = "locals", .comment = notes, .owner = local->id});
+            blocks.back().attributes.set(
+                m_values.labelOf(*local),
+                m_values.write(local->value(keys::value), {local->id, keys::value}));
+        }
+    }
+
+    static QString fileOf(const Resource &resource, const QString &usual)
+    {
+        const QString own = resource.isFrom(Target::Hcl) ? resource.source->file : QString();
+        return !own.isEmpty() ? own : usual.isEmpty() ? "main.tf" : usual;
+    }
+
     void addMembers(const Resource &repeater)
     {
         HclBlock block{.type = "locals", .owner = repeater.drawn()};
@@ -120,11 +142,12 @@ private:
     QList<Argument> lookupArguments(const Resource &resource) const
     {
         if (resource.type().existing)
-            return argumentsOf(resource, Target::Hcl);
-        if (resource.has(keys::existingName))
-            return {{"name", resource.value(keys::existingName), keys::existingName}};
-        return {
-            {resource.type().lookup->hclId, resource.value(keys::existingId), keys::existingId}};
+            return argumentsOf(m_design, resource, Target::Hcl);
+        const PropertyKey key
+            = resource.has(keys::existingName) ? keys::existingName : keys::existingId;
+        return withWritten({{key == keys::existingName ? "name" : resource.type().lookup->hclId,
+                             resource.value(key), key}},
+                           resource);
     }
 
     /// A data source that names a resource is read late whenever that resource changes at all.
@@ -167,14 +190,14 @@ private:
     {
         const QList<Argument> arguments = resource.module ? moduleArgumentsOf(resource)
             : resource.isExisting()                       ? lookupArguments(resource)
-                                                          : argumentsOf(resource, Target::Hcl);
+                                    : argumentsOf(m_design, resource, Target::Hcl);
         for (const Argument &argument : arguments) {
             const Expression given = resource.type().spelling.hcl.data
                 ? throughLocal(resource, argument.value)
                 : argument.value;
             const Expression value = m_values.write(given, {resource.id, argument.source});
             if (argument.blocks)
-                std::ranges::move(nestedBlocks(argument.name, value.items()),
+                std::ranges::move(hcl::blocksOf(argument.name, value.items()),
                                   std::back_inserter(block.blocks));
             else
                 block.attributes.set(argument.name, value);
@@ -209,7 +232,10 @@ private:
             lifecycle.set("create_before_destroy", Boolean{true});
         if (resource.known<bool>(keys::protect) == true)
             lifecycle.set("prevent_destroy", Boolean{true});
-        if (!lifecycle.entries.isEmpty())
+        const auto own = std::ranges::find(block.blocks, QString("lifecycle"), &HclBlock::type);
+        if (own != block.blocks.end())
+            hcl::addNative(*own, lifecycle);
+        else if (!lifecycle.entries.isEmpty())
             block.blocks.push_back({.type = "lifecycle", .attributes = lifecycle});
 
         for (const ElementId &id : explicitDependencies(m_lowered, resource.id))
@@ -223,25 +249,29 @@ private:
 
     void add(const Resource &resource)
     {
-        const Kind::Spelling &spelling = resource.type().spelling.hcl;
+        const QString type = forms::typeNameOf(resource, Target::Hcl).section('.', -1);
         HclBlock block{.type = isData(resource) ? "data" : "resource",
-                       .labels = {spelling.type, m_values.labelOf(resource)},
+                       .labels = {type, m_values.labelOf(resource)},
                        .leading = m_values.repetitionOf(resource),
                        .comment = resource.known<QString>(keys::notes).value_or(""),
                        .owner = resource.drawn()};
+        if (type == native::remoteModule) {
+            block.type = type;
+            block.labels.removeFirst();
+        }
         if (resource.module) {
             const QString folder = toValidName(m_all.module(resource.module).design.name);
-            block.type = "module";
-            block.labels.removeFirst();
             block.leading.entries.prepend(
                 {"source", Text{(m_design.id ? "../" : "./modules/") + folder}});
         } else {
-            m_providers << spelling.type.section('_', 0, 0);
+            m_providers << type.section('_', 0, 0);
         }
         addArguments(block, resource);
-        if (!isData(resource))
+        if (!isData(resource) || resource.isFrom(Target::Hcl))
             addOrder(block, resource);
-        m_files[resource.isExisting() ? "data.tf" : spelling.file].push_back(block);
+        m_files[fileOf(resource,
+                       resource.isExisting() ? "data.tf" : resource.type().spelling.hcl.file)]
+            .push_back(block);
     }
 
     void add(const Output &output)
@@ -256,6 +286,7 @@ private:
                                             {output.id}));
         if (output.secret)
             block.attributes.set("sensitive", Boolean{true});
+        hcl::addNative(block, m_values.write(output.native, {output.id}));
         m_files["outputs.tf"].push_back(block);
     }
 
@@ -280,6 +311,8 @@ void listAddresses(Export &result, const LoweredDesign &all, const Lowered &scop
         const QString name = prefix + values.addressOf(resource);
         const ObjectAddress own
             = path + ObjectAddress::Step{resource.id, resource.repeat ? "*" : ""};
+        if (resource.hasForm(Source::Form::Inline))
+            continue;
         result.addresses.insert(name, own);
         if (resource.module && result.addresses.size() < mostAddresses)
             listAddresses(result, all, all.module(resource.module), name + '.', own);
@@ -301,6 +334,8 @@ Export exportHcl(const LoweredDesign &lowered, Format format)
                                 {folder + name + (json ? ".json" : ""),
                                  json ? writeHclJson(blocks) : writeHcl(blocks)});
         }
+        for (const auto &[name, text] : scope->design.files.asKeyValueRange())
+            result.files.append({folder + name, MappedText(text)});
     }
     result.files += hcl::valueFiles(lowered.design);
     listAddresses(result, lowered, lowered, {}, {});

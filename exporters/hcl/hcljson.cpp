@@ -85,8 +85,15 @@ QJsonObject withBlocks(QJsonObject into, const std::vector<HclBlock> &blocks, St
         if (!block.comment.isEmpty())
             body.insert("//", block.comment);
         for (const auto &[name, value] : block.leading.entries + block.attributes.entries) {
-            const bool literal
-                = block.type == "variable" || (block.type == "output" && name == "description");
+            static const QStringList keywords
+                = {"provider", "providers",  "ignore_changes", "replace_triggered_by",
+                   "when",     "on_failure", "iterator",       "from",
+                   "to"};
+            const bool keyword = keywords.contains(name)
+                && value.any([](const Expression &node) { return node.as<Name>() != nullptr; })
+                && (block.type != "content" && block.type != "locals");
+            const bool literal = keyword || block.type == "variable"
+                || (block.type == "output" && name == "description");
             body.insert(name, jsonOf(value, literal ? Strings::AreLiteral : inside));
         }
         if (!block.dependsOn.isEmpty())

@@ -73,15 +73,16 @@ Expression conditionFor(const Parameter &parameter, Requirement::Sort sort)
 
 QString exampleValues(const Design &design)
 {
-    static const QStringList blanks = {"\"\"", "0", "false", "[]", "{}"};
-    QString text
-        = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n\n# "
-        + deploymentVariable + " = " + printExpression(Text{deploymentNameOf(design)}) + '\n';
+    static const QStringList blanks = {"\"\"", "0", "false", "[]", "{}", "null"};
+    QString text = "# Copy this file to terraform.tfvars. Lines that start with # show defaults.\n";
+    if (!design.source)
+        text += "\n# " + deploymentVariable + " = "
+            + printExpression(Text{deploymentNameOf(design)}) + '\n';
     for (const Parameter &parameter : design.parameters) {
         const QString name = toValidName(parameter.name);
         if (parameter.secret)
             text += "\n# " + name + " is a secret: set TF_VAR_" + name + " instead.\n";
-        else if (parameter.defaultValue.isNull())
+        else if (parameter.defaultValue.isNull() && !parameter.defaultsToNull())
             text += '\n' + name + " = " + blanks[int(parameter.type)] + '\n';
         else
             text += "\n# " + name + " = " + printExpression(parameter.defaultValue) + '\n';
@@ -114,6 +115,27 @@ HclBlock terraformBlock(const Design &design, const QStringList &providers)
     return block;
 }
 
+void completeSettings(std::vector<HclBlock> &blocks, const Design &design, bool usesOpenStack)
+{
+    const auto blockOf = [](std::vector<HclBlock> &among, const QString &type) -> HclBlock & {
+        const auto found = std::ranges::find(among, type, &HclBlock::type);
+        return found != among.end() ? *found : *among.insert(among.begin(), HclBlock{type});
+    };
+    const HclBlock usual = terraformBlock(design, {});
+    HclBlock &settings = blockOf(blocks, "terraform");
+    if (usesOpenStack) {
+        Map &required = blockOf(settings.blocks, "required_providers").attributes;
+        if (!required.find("openstack"))
+            required.entries += usual.blocks.front().attributes.entries;
+    }
+    if (usual.blocks.size() > 1) {
+        std::erase_if(settings.blocks, [](const HclBlock &block) {
+            return block.type == "backend" || block.type == "cloud";
+        });
+        settings.blocks.push_back(usual.blocks.back());
+    }
+}
+
 HclBlock providerBlock()
 {
     return {.type = "provider",
@@ -133,7 +155,8 @@ HclBlock deploymentNameBlock(const Design &design)
 
 HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
 {
-    static const QStringList types = {"string", "number", "bool", "list(string)", "map(string)"};
+    static const QStringList types
+        = {"string", "number", "bool", "list(string)", "map(string)", "any"};
     static const QStringList reserved
         = {"count",    "depends_on", "for_each", "lifecycle", "locals",
            "provider", "providers",  "source",   "version",   deploymentVariable};

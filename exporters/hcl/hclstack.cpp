@@ -27,6 +27,7 @@ Expression asHeatShowsIt(const Parameter &parameter)
         "title(tostring(%1))",
         R"(join(",", %1))",
         R"hcl("{${join(", ", [for k, v in %1 : "${jsonencode(k)}: ${jsonencode(v)}"])}}")hcl",
+        "jsonencode(%1)",
     };
     return *parseExpression(forms[int(parameter.type)].arg("var." + toValidName(parameter.name)));
 }
@@ -88,7 +89,7 @@ HclBlock stackBlock(const Design &design, const QList<ExportedFile> &templates)
 
     Map parameters;
     for (const Parameter &parameter : design.parameters)
-        parameters.set(parameter.name, asHeatShowsIt(parameter));
+        parameters.set(parameter.nameFor(Target::Hot), asHeatShowsIt(parameter));
     return {"resource",
             stackAddress.split('.'),
             {{{"name", Name{"var." + deploymentVariable}},
@@ -104,7 +105,7 @@ HclBlock outputBlock(const Design &design, const Output &output)
                       "output",
                       Name{stackAddress + ".outputs"},
                       Name{"output.output_value"},
-                      Call{"==", {Name{"output.output_key"}, Text{output.name}}}};
+                      Call{"==", {Name{"output.output_key"}, Text{output.nameFor(Target::Hot)}}}};
     Expression value = Call{"one", {matches}};
     if (design.typeOf(output.value) != ValueType::Text)
         value = Call{"try", {Call{"jsondecode", {value}}, {}}};
@@ -127,7 +128,7 @@ Export exportHclStack(const LoweredDesign &hot)
     const Design &design = hot.design;
     // The provider drops all outputs if one is not text.
     Export result = exportHot(hot, HotOutputs::AsText);
-    result.files.resize(hot.scopes().size());
+    result.files.resize(result.files.size() - design.environments.size());
 
     std::vector<HclBlock> variables = {hcl::deploymentNameBlock(design)};
     for (const Parameter &parameter : design.parameters) {

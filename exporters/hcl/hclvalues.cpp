@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
 #include "core/expression/printer.h"
+#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
@@ -13,18 +14,6 @@
 namespace hearth {
 
 using namespace form;
-
-namespace {
-
-QString typeAddressOf(const Resource &resource)
-{
-    const Kind::Spelling &spelling = resource.type().spelling.hcl;
-    return resource.module
-        ? "module"
-        : (resource.isExisting() || spelling.data ? "data." : "") + spelling.type;
-}
-
-} // namespace
 
 HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
     : m_lowered(lowered)
@@ -39,8 +28,17 @@ HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
         return name;
     };
     for (const Resource &resource : m_design.resources) {
-        m_labels.insert(resource.id, claim(typeAddressOf(resource), resource.name));
-        if (resource.repeat && !m_repeats.contains(resource.repeat)) {
+        if (resource.isFrom(Target::Hcl) && !resource.source->name.isEmpty()) {
+            m_labels.insert(resource.id, resource.source->name);
+            taken.insert(addressOf(resource));
+        }
+    }
+    for (const Resource &resource : m_design.resources) {
+        if (!m_labels.contains(resource.id))
+            m_labels.insert(resource.id,
+                            claim(forms::typeNameOf(resource, Target::Hcl), resource.name));
+        if (resource.repeat && !importedRepeater(&resource)
+            && !m_repeats.contains(resource.repeat)) {
             m_repeats.insert(resource.repeat, claim("local", m_design.nameOf(resource.repeat)));
             m_repeaters.append(resource.repeat);
         }
@@ -49,12 +47,21 @@ HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
 
 QString HclValues::addressOf(const Resource &resource) const
 {
-    return typeAddressOf(resource) + '.' + labelOf(resource);
+    return forms::typeNameOf(resource, Target::Hcl) + '.' + labelOf(resource);
 }
 
 Expression HclValues::write(const Expression &value, const Subject &subject)
 {
-    return write(value, subject, Name{"each.key"});
+    const Resource *repeater = importedRepeater(m_design.resources.find(subject.element));
+    return write(value, subject,
+                 Name{repeater && repeater->has(keys::count) ? "count.index" : "each.key"});
+}
+
+const Resource *HclValues::importedRepeater(const Resource *resource) const
+{
+    const Resource *repeater = resource ? m_design.resources.find(resource->repeat) : nullptr;
+    return repeater && repeater->isFrom(Target::Hcl) && !repeater->has(keys::removed) ? repeater
+                                                                                      : nullptr;
 }
 
 /// Heat gives a group the lowest numbers that are not removed, and so does this.
@@ -89,6 +96,18 @@ Map HclValues::repetitionOf(const Resource &resource)
             ? Map()
             : Map{{{"count", Conditional{write(condition, subject), Number{1}, Number{0}}}}};
 
+    if (const Resource *repeater = importedRepeater(&resource)) {
+        const PropertyKey key = repeater->has(keys::count) ? keys::count : keys::each;
+        Expression all = write(repeater->value(key), {repeater->id, key});
+        if (!condition.isNull() && key == keys::count)
+            all = Conditional{write(condition, subject), all, Number{0}};
+        else if (!condition.isNull())
+            all = For{
+                "key",      "value", all, Name{"value"}, write(condition, subject, Name{"key"}),
+                Name{"key"}};
+        return {{{key == keys::count ? "count" : "for_each", all}}};
+    }
+
     Expression keys = Name{"local." + membersName(resource.repeat)};
     if (condition.holds<Member>())
         keys = For{{}, "key", keys, Name{"key"}, write(condition, subject, Name{"key"})};
@@ -104,15 +123,19 @@ Expression HclValues::write(const Expression &value, const Subject &subject, con
                          subject, key);
     if (value.target())
         return Name{"var." + toValidName(m_design.nameOf(value.target()))};
-    if (value.as<DeploymentName>())
+    if (value.call(native::code))
+        return Name{literalOf<QString>(value.children().value(0)).value_or("null")};
+    if (value.as<DeploymentName>()) {
+        m_usesDeploymentName = true;
         return Name{"var." + deploymentVariable};
+    }
     if (const auto *which = value.as<Member>())
         return member(which->part, subject, key);
     if (const auto *all = value.as<Members>())
         return members(*all, subject, key);
 
     if (const auto text = literalOf<QString>(value);
-        text && *text != text->normalized(QString::NormalizationForm_C)) {
+        text && !m_design.source && *text != text->normalized(QString::NormalizationForm_C)) {
         report(Severity::Warning, "text-normalized", subject,
                Tr::tr("HCL composes accents, so some text gets other bytes than in HOT"),
                Tr::tr("Type the accented letters again, if the bytes matter."));
@@ -123,6 +146,11 @@ Expression HclValues::write(const Expression &value, const Subject &subject, con
 Expression HclValues::reference(const Resource &resource, const QString &attribute,
                                 const Subject &subject, const Expression &key)
 {
+    if (resource.kind == kinds::local || attribute == native::whole) {
+        const Expression address = Name{addressOf(resource)};
+        return attribute.isEmpty() || attribute == native::whole ? address
+                                                                 : Attribute{address, attribute};
+    }
     if (isWritten(m_lowered, resource)) {
         const Kind &kind = resource.type();
         const QString bare
@@ -141,23 +169,27 @@ Expression HclValues::reference(const Resource &resource, const QString &attribu
         report(Severity::Warning, "no-equivalent", subject,
                Tr::tr("HCL has no %1, so empty text stands for it").arg(resource.type().noun()),
                Tr::tr("To scale under OpenTofu, export as hcl-stack."));
-    } else if (!attribute.isEmpty() && attribute != "id") {
+    } else if (!attribute.isEmpty() && attribute != "id" && !resource.isFrom(Target::Hcl)) {
         report(Severity::Error, "not-expressible", subject,
                Tr::tr("HCL cannot say the %1 of %2, which it does not look up")
                    .arg(attribute, resource.name),
                Tr::tr("Pass that value as a parameter."));
     } else if (!m_substituting.contains(resource.id)) {
         const QScopedValueRollback outer(m_substituting, m_substituting + QList{resource.id});
-        return write(resource.value(keys::existingId), subject, key);
+        return write(resource.has(keys::existingId) ? resource.value(keys::existingId)
+                                                    : resource.lookupName(),
+                     subject, key);
     }
     return Text{};
 }
 
 Expression HclValues::member(Member::Part part, const Subject &subject, const Expression &key) const
 {
+    const Resource *user = m_design.resources.find(subject.element);
+    if (const Resource *imported = importedRepeater(user))
+        return part == Member::Part::Value && imported->has(keys::each) ? Name{"each.value"} : key;
     if (part == Member::Part::Index)
         return Call{"tonumber", {key}};
-    const Resource *user = m_design.resources.find(subject.element);
     const Resource *repeater = user ? m_design.resources.find(user->repeat) : nullptr;
     return part == Member::Part::Value && repeater && repeater->has(keys::each)
         ? Index{Name{"local." + valuesName(repeater->id)}, key}
@@ -167,12 +199,27 @@ Expression HclValues::member(Member::Part part, const Subject &subject, const Ex
 /// In the order of the keys, as Heat gives them: `for_each` would put 10 before 2.
 Expression HclValues::members(const Members &members, const Subject &subject, const Expression &key)
 {
+    const Resource &source = m_design.resources.at(members.value.subject());
+    const Resource *imported = importedRepeater(&source);
+    if (imported && !members.key.isNull())
+        return write(members.value, subject, write(members.key, subject, key));
+    if (imported) {
+        // The attribute is what follows the member's address.
+        const QString first = addressOf(source) + "[0].";
+        const QString attribute
+            = printExpression(write(members.value, subject, Number{0})).mid(first.size());
+        const Expression all = Name{addressOf(source)};
+        return For{{},
+                   splatItem,
+                   imported->has(keys::count) ? all : Call{"values", {all}},
+                   Attribute{Name{splatItem}, attribute},
+                   {}};
+    }
     if (!members.key.isNull()) {
         const auto fixed = attempt([&] { return toText(members.key); });
         return write(members.value, subject,
                      fixed ? Text{*fixed} : write(members.key, subject, key));
     }
-    const Resource &source = m_design.resources.at(members.value.subject());
     const Expression each = Name{"member"};
     const Expression exists = Call{"contains", {Call{"keys", {Name{addressOf(source)}}}, each}};
     return For{{},

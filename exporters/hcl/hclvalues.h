@@ -26,6 +26,8 @@ public:
         return m_repeats.value(repeater) + "_values";
     }
     const QList<ElementId> &repeaters() const { return m_repeaters; }
+    /// In what has been written so far.
+    bool usesDeploymentName() const { return m_usesDeploymentName; }
 
     /// The expression with references turned into the names that they have in the module.
     Expression write(const Expression &value, const Subject &subject);
@@ -35,6 +37,8 @@ public:
     form::Map repetitionOf(const Resource &resource);
 
 private:
+    /// The resource that repeats this one, if that has its source's own `count` or `for_each`.
+    const Resource *importedRepeater(const Resource *resource) const;
     /// `key` is the code for the key of the member at hand.
     Expression write(const Expression &value, const Subject &subject, const Expression &key);
     Expression reference(const Resource &resource, const QString &attribute, const Subject &subject,
@@ -50,6 +54,7 @@ private:
     QHash<ElementId, QString> m_labels;
     QHash<ElementId, QString> m_repeats;
     QList<ElementId> m_repeaters;
+    bool m_usesDeploymentName = false;
     QList<ElementId> m_substituting; // Existing objects whose ids are being written.
 };
 

@@ -18,10 +18,13 @@ public:
         : m_lowered(lowered)
     {
         QStringList taken;
+        for (const Lowered *scope : lowered.scopes())
+            m_carried.insert(scope->design.files);
         for (const Lowered *scope : lowered.scopes()) {
             const QString wish = scope->design.id ? toValidName(scope->design.name) : "main";
             taken << uniqueName(wish, [&](const QString &name) {
-                return taken.contains(name, Qt::CaseInsensitive);
+                return taken.contains(name, Qt::CaseInsensitive)
+                    || m_carried.contains(name + ".yaml");
             });
             m_fileNames.insert(scope->design.id, taken.last() + ".yaml");
         }
@@ -35,6 +38,8 @@ public:
                               m_export.diagnostics);
             m_export.files.append({m_fileNames[scope->design.id], writeYaml(root)});
         }
+        for (const auto &[name, text] : m_carried.asKeyValueRange())
+            m_export.files.append({name, MappedText(text)});
         warnOfLimits(list(m_lowered, {}, {}, {}));
         for (const Environment &environment : m_lowered.design.environments)
             addEnvironment(environment);
@@ -56,6 +61,11 @@ private:
             const ObjectAddress own = path
                 + ObjectAddress::Step{resource.id, resource.repeat ? key : resource.memberKey};
             m_export.addresses.insert(name, own);
+            if (resource.hasForm(Source::Form::Grouped)
+                || (resource.kind == kinds::autoscalingGroup && !resource.module)) {
+                depth = std::max(depth, listGroup(scope, resource, name, path));
+                continue;
+            }
             if (!resource.module)
                 continue;
             const Lowered &inner = m_lowered.module(resource.module);
@@ -70,6 +80,23 @@ private:
             }
         }
         return depth;
+    }
+
+    /// The same for a group that its source wrote, which holds its member directly.
+    int listGroup(const Lowered &scope, const Resource &group, const QString &name,
+                  const ObjectAddress &path)
+    {
+        const bool scales = group.kind == kinds::autoscalingGroup;
+        const Resource *member = scales
+            ? scope.design.resources.find(
+                  group.link(group.has(keys::server) ? keys::server : keys::module))
+            : &group;
+        if (!member)
+            return 0;
+        const ObjectAddress each = path + ObjectAddress::Step{member->id, "*"};
+        m_export.addresses.insert(name + "/*", each);
+        return member->module ? 2 + list(m_lowered.module(member->module), name + "/*/", each, {})
+                              : 1;
     }
 
     void warnOfLimits(int depth)
@@ -115,7 +142,7 @@ private:
         for (const Parameter &parameter : m_lowered.design.parameters) {
             if (const Expression value = environment.values.value(parameter.id);
                 !parameter.secret && parameter.takes(value))
-                values.add(parameter.name, hotConstant(value)).owner = parameter.id;
+                values.add(parameter.nameFor(Target::Hot), hotConstant(value)).owner = parameter.id;
         }
         m_export.files.append(
             {"environments/" + toValidName(environment.name) + ".yaml", writeYaml(root)});
@@ -123,6 +150,7 @@ private:
 
     const LoweredDesign &m_lowered;
     QHash<ElementId, QString> m_fileNames;
+    QMap<QString, QString> m_carried;
     Export m_export;
 };
 

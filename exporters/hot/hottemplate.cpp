@@ -3,28 +3,18 @@
 #include "core/catalog/wellknown.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
+#include "core/forms/spelling.h"
 #include "core/model/addresses.h"
 #include "core/model/topology.h"
 #include "core/text/tr.h"
 #include "exporters/arguments.h"
 #include "exporters/hot/hotvalues.h"
+#include "exporters/hot/hotversion.h"
 
 namespace hearth {
 namespace {
 
 using namespace form;
-
-void addText(YamlNode &node, const QString &key, const QString &text)
-{
-    if (!text.isEmpty())
-        node.add(key, YamlNode::string(text));
-}
-
-void addUnlessEmpty(YamlNode &node, const QString &key, YamlNode child)
-{
-    if (!child.children.empty())
-        node.add(key, std::move(child));
-}
 
 YamlNode mapOf(const QString &key, YamlNode value)
 {
@@ -46,7 +36,7 @@ YamlNode constraint(const Parameter &parameter, const Requirement &requirement)
         node.add("allowed_values", hotConstant(List{constraints.choices}));
     } else if (requirement.sort == Requirement::Sort::Pattern) {
         // Heat takes the first match, and only then asks whether it is the whole text.
-        addText(node, "allowed_pattern", "(?:" + constraints.pattern + ")$");
+        node.addText("allowed_pattern", "(?:" + constraints.pattern + ")$");
     } else {
         YamlNode &bounds = node.add(parameter.type == ParameterType::Number ? "range" : "length",
                                     YamlNode::map());
@@ -57,7 +47,7 @@ YamlNode constraint(const Parameter &parameter, const Requirement &requirement)
                 bounds.add(key, hotConstant(Number{*bound}));
         }
     }
-    addText(node, "description", constraints.message);
+    node.addText("description", constraints.message);
     return node;
 }
 
@@ -84,15 +74,24 @@ public:
         }
         YamlNode outputs = YamlNode::map();
         for (const Output &each : m_design.outputs)
-            outputs.add(each.name, output(each, form));
+            outputs.add(each.nameFor(Target::Hot), output(each, form));
 
-        YamlNode root = mapOf("heat_template_version",
-                              YamlNode::literal(hotVersionOf(m_design.settings.release)));
-        addText(root, "description", m_design.description);
-        addUnlessEmpty(root, "parameter_groups", parameterGroups());
-        addUnlessEmpty(root, "parameters", std::move(parameters));
-        root.add("resources", std::move(resources));
-        addUnlessEmpty(root, "outputs", std::move(outputs));
+        YamlNode conditions = YamlNode::map();
+        for (const Resource *each : m_design.resourcesOf(kinds::local)) {
+            YamlNode &node = conditions.add(m_values.nameOf(each->id),
+                                            condition(each->value(keys::value), each->id));
+            node.owner = each->id;
+            node.notes = each->known<QString>(keys::notes).value_or("");
+        }
+
+        YamlNode root = mapOf("heat_template_version", {});
+        root.addText("description", m_design.description);
+        root.addUnlessEmpty("parameter_groups", parameterGroups());
+        root.addUnlessEmpty("parameters", std::move(parameters));
+        root.addUnlessEmpty("conditions", std::move(conditions));
+        root.add("resources", std::move(resources)).notes = gapsOf(m_design);
+        root.addUnlessEmpty("outputs", std::move(outputs));
+        root.children.front().text = hotVersionFor(m_design, root);
         for (YamlNode &section : root.children)
             section.spaced = true;
         warnOfRenames();
@@ -157,10 +156,13 @@ private:
                 continue;
             if (!labels.contains(each.group)) {
                 labels << each.group;
-                groups.children.emplace_back(mapOf("label", YamlNode::string(each.group)))
-                    .add("parameters", YamlNode::list())
-                    .flow
-                    = true;
+                YamlNode &group
+                    = groups.children.emplace_back(mapOf("label", YamlNode::string(each.group)));
+                group.addText(
+                    "description",
+                    literalOf<QString>(m_design.native.field("parameter_groups").field(each.group))
+                        .value_or(""));
+                group.add("parameters", YamlNode::list()).flow = true;
             }
             groups.children[labels.indexOf(each.group)].children.back().children.push_back(
                 YamlNode::string(m_values.nameOf(each.id)));
@@ -171,13 +173,14 @@ private:
     YamlNode parameter(const Parameter &parameter) const
     {
         static const QStringList types
-            = {"string", "number", "boolean", "comma_delimited_list", "json"};
+            = {"string", "number", "boolean", "comma_delimited_list", "json", "json"};
         // On its way into a nested template, a list would be split again at every comma.
-        const bool listAsJson = parameter.type == ParameterType::List && m_design.id;
+        const bool listAsJson = parameter.type == ParameterType::List && m_design.id
+            && m_design.source != Target::Hot;
         YamlNode node = entryFor(parameter.id);
-        addText(node, "type", listAsJson ? "json" : types[int(parameter.type)]);
-        addText(node, "label", parameter.label);
-        addText(node, "description", parameter.description);
+        node.addText("type", listAsJson ? "json" : types[int(parameter.type)]);
+        node.addText("label", parameter.label);
+        node.addText("description", parameter.description);
         if (parameter.secret)
             node.add("hidden", YamlNode::literal("true"));
         if (!parameter.defaultValue.isNull())
@@ -188,7 +191,15 @@ private:
             if (!listAsJson || requirement.sort != Requirement::Sort::Choices)
                 constraints.children.push_back(constraint(parameter, requirement));
         }
-        addUnlessEmpty(node, "constraints", constraints);
+        for (const auto &[key, value] : parameter.native.entries()) {
+            if (key == "constraints") {
+                for (const Expression &item : value.items())
+                    constraints.children.push_back(hotConstant(item));
+            } else if (!native::isBeside(key) && !node.find(key)) {
+                node.add(key, hotConstant(value));
+            }
+        }
+        node.addUnlessEmpty("constraints", constraints);
         return node;
     }
 
@@ -205,11 +216,11 @@ private:
     {
         const Expression group = rule.properties.take(keys::group);
         const Expression remote = rule.properties.take(keys::remoteGroup);
-        YamlNode node = properties(rule, argumentsOf(rule, Target::Hot));
+        YamlNode node = properties(rule, argumentsOf(m_design, rule, Target::Hot));
         node.owner = rule.drawn();
         node.notes = rule.known<QString>(keys::notes).value_or("");
-        if (!remote.isNull())
-            addText(node, "remote_mode", "remote_group_id");
+        if (!remote.isNull() && !node.find("remote_mode"))
+            node.addText("remote_mode", "remote_group_id");
         if (!remote.isNull() && remote != group)
             node.add("remote_group_id", value(remote, {rule.id, keys::remoteGroup}));
         return node;
@@ -233,6 +244,12 @@ private:
                       YamlNode::list({condition(allOf(own), rule->id),
                                       YamlNode::list({inlineRule(*rule)}), YamlNode::list()})));
         }
+        if (const Expression own = group.value(keys::written).field("rules");
+            !own.items().isEmpty()) {
+            if (lists.children.size() == 1 && lists.children.front().children.empty())
+                return value(own, {group.id, PropertyKey("rules")});
+            lists.children.push_back(value(own, {group.id, PropertyKey("rules")}));
+        }
         if (lists.children.size() > 1 && m_design.settings.release < Release::Pike) {
             m_out.append(
                 {.code = "too-new",
@@ -247,22 +264,87 @@ private:
     YamlNode nestedDefinition(const Resource &group)
     {
         YamlNode node = mapOf("type", YamlNode::string(m_fileNames[group.module]));
-        addUnlessEmpty(node, "properties", properties(group, moduleArgumentsOf(group)));
+        node.addUnlessEmpty("properties", properties(group, moduleArgumentsOf(group)));
         return node;
+    }
+
+    QString typeOf(const Resource &resource) const
+    {
+        return resource.kind == kinds::module ? m_fileNames[resource.module]
+                                              : forms::typeNameOf(resource, Target::Hot);
+    }
+
+    /// What an imported entry has beside its type and its properties.
+    void addBeside(YamlNode &node, const Expression &written, const ElementId &holder)
+    {
+        for (const auto &[key, item] : written.entries()) {
+            if (native::isBeside(key) && key != native::group && key != native::interface)
+                node.add(native::wordOf(key),
+                         value(item, {holder, PropertyKey(native::wordOf(key))}));
+        }
+    }
+
+    YamlNode propertiesOf(const Resource &resource)
+    {
+        const bool use = resource.kind == kinds::module;
+        QList<Argument> arguments
+            = use ? moduleArgumentsOf(resource) : argumentsOf(m_design, resource, Target::Hot);
+        if (resource.kind == kinds::securityGroup)
+            arguments.removeIf([](const Argument &argument) { return argument.name == "rules"; });
+        YamlNode values = properties(resource, arguments);
+        const Resource *member = resource.kind == kinds::autoscalingGroup
+            ? m_design.resources.find(
+                  resource.link(resource.has(keys::server) ? keys::server : keys::module))
+            : nullptr;
+        if (resource.kind == kinds::securityGroup)
+            values.add("rules", inlineRules(resource));
+        else if (resource.module && !use)
+            values.add(resource.kind == kinds::resourceGroup ? "resource_def" : "resource",
+                       nestedDefinition(resource));
+        else if (member)
+            values.add("resource", definitionOf(*member));
+        return values;
+    }
+
+    /// A resource that its source defines inside a group.
+    YamlNode definitionOf(const Resource &member)
+    {
+        YamlNode node = mapOf("type", YamlNode::string(typeOf(member)));
+        addBeside(node, member.value(keys::written).field(native::group), member.id);
+        node.addUnlessEmpty("properties", propertiesOf(member));
+        return node;
+    }
+
+    YamlNode groupAround(const Resource &member)
+    {
+        YamlNode values
+            = mapOf("count", value(member.value(keys::count), {member.id, keys::count}));
+        Map others{member.value(keys::written).field(native::group).entries()};
+        if (member.has(keys::removed))
+            others.set("removal_policies",
+                       List{{Map{{{"resource_list", member.value(keys::removed)}}}}});
+        for (const auto &[key, item] : std::as_const(others.entries)) {
+            if (!native::isBeside(key))
+                values.add(key, value(item, {member.id, PropertyKey(key)}));
+        }
+        values.add("resource_def", definitionOf(member));
+        return values;
     }
 
     YamlNode resource(const Resource &resource)
     {
-        const bool use = resource.kind == kinds::module;
+        const bool grouped = resource.hasForm(Source::Form::Grouped);
         YamlNode node = entryFor(resource.drawn());
         node.notes = resource.known<QString>(keys::notes).value_or("");
-        addText(node, "type",
-                use ? m_fileNames[resource.module] : resource.type().spelling.hot.type);
+        node.addText("type",
+                     grouped ? catalog::kind(kinds::resourceGroup).spelling.hot.type
+                             : typeOf(resource));
         if (resource.has(keys::condition))
             node.add("condition", condition(resource.value(keys::condition), resource.id));
         if (resource.isExisting()) {
             node.add("external_id",
                      value(resource.value(keys::existingId), {resource.id, keys::existingId}));
+            node.addUnlessEmpty("properties", properties(resource, withWritten({}, resource)));
             return node;
         }
 
@@ -270,25 +352,18 @@ private:
         for (const ElementId &id : explicitDependencies(m_lowered, resource.id))
             dependencies.children.push_back(YamlNode::string(m_values.nameOf(id)));
         dependencies.flow = dependencies.children.size() == 1;
-        addUnlessEmpty(node, "depends_on", dependencies);
+        node.addUnlessEmpty("depends_on", dependencies);
         if (resource.known<bool>(keys::keep) == true)
-            addText(node, "deletion_policy", "Retain");
-
-        YamlNode values = properties(
-            resource, use ? moduleArgumentsOf(resource) : argumentsOf(resource, Target::Hot));
-        if (resource.kind == kinds::securityGroup)
-            values.add("rules", inlineRules(resource));
-        else if (resource.module && !use)
-            values.add(resource.kind == kinds::resourceGroup ? "resource_def" : "resource",
-                       nestedDefinition(resource));
-        addUnlessEmpty(node, "properties", values);
+            node.addText("deletion_policy", "Retain");
+        addBeside(node, resource.value(keys::written), resource.id);
+        node.addUnlessEmpty("properties", grouped ? groupAround(resource) : propertiesOf(resource));
         return node;
     }
 
     YamlNode output(const Output &output, HotOutputs form)
     {
         YamlNode node = entryFor(output.id);
-        addText(node, "description", output.description);
+        node.addText("description", output.description);
         if (!output.condition.isNull())
             node.add("condition", condition(output.condition, output.id));
 
@@ -336,7 +411,7 @@ YamlNode hotConstant(const Expression &value)
         for (const Expression &item : value.items())
             node.children.push_back(hotConstant(item));
     } else {
-        const bool typed = value.as<Number>() || value.as<Boolean>();
+        const bool typed = value.as<Number>() || value.as<Boolean>() || value.isNull();
         node = typed ? YamlNode::literal(printExpression(value))
                      : YamlNode::string(literalOf<QString>(value).value_or(printTextForm(value)));
     }

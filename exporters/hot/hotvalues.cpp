@@ -3,9 +3,12 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/lowering.h"
 #include "core/expression/functions.h"
+#include "core/expression/path.h"
 #include "core/expression/printer.h"
+#include "core/forms/heatfunctions.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
+#include "exporters/arguments.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -54,11 +57,7 @@ YamlNode function(const QString &name, YamlNode argument)
 /// Heat runs a map whose only key is one of these.
 bool isFunctionName(const QString &key)
 {
-    static const QRegularExpression names(
-        R"(\A(get_(attr|file|param|resource)|list_(join|concat(_unique)?)|map_(merge|replace))"
-        R"(|str_(split|replace(_v?strict)?)|contains|digest|filter|if|make_url|repeat|yaql)"
-        R"(|resource_facade|Ref|Fn::\w+)\z)");
-    return key.contains(names);
+    return !forms::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::");
 }
 
 } // namespace
@@ -76,9 +75,16 @@ HotValues::HotValues(const Design &design)
             m_renamed.append(id);
     };
     for (const Parameter &parameter : design.parameters)
-        enter(parameter.id, parameter.name);
+        enter(parameter.id, parameter.nameFor(Target::Hot));
     for (const Resource &resource : design.resources) {
-        if (resource.isExisting() && !isLookedUp(design, resource, Target::Hot))
+        if (resource.isFrom(Target::Hot) && !resource.source->name.isEmpty())
+            taken.insert(m_names[resource.id] = resource.source->name);
+    }
+    for (const Resource &resource : design.resources) {
+        const bool inside = resource.isFrom(Target::Hot) && !resource.hasForm(Source::Form::Own)
+            && resource.kind != kinds::securityGroupRule;
+        if (m_names.contains(resource.id) || inside
+            || (resource.isExisting() && !isLookedUp(design, resource, Target::Hot)))
             continue;
         const QString suffix = '_' + resource.type().spelling.hot.suffix;
         enter(resource.id,
@@ -111,8 +117,8 @@ YamlNode HotValues::node(const Expression &expression, Context context) const
             return function("get_param", YamlNode::string("OS::stack_name"));
         },
         [&](const Members &of) { return outsideConditions(), members(of); },
-        [&](const Attribute &of) { return reference(of.object.target(), of.name, context); },
-        [&](const Index &into) { return index(into, context); },
+        [&](const Attribute &) { return path(expression, context); },
+        [&](const Index &) { return path(expression, context); },
         [&](const Template &with) { return outsideConditions(), text(with.parts); },
         [&](const Conditional &conditional) { return outsideConditions(), choice(conditional); },
         [&](const Call &of) { return call(of, context); },
@@ -138,25 +144,26 @@ YamlNode HotValues::reference(const ElementId &id, const QString &attribute, Con
 {
     const YamlNode name = YamlNode::string(nameOf(id));
     const Resource *resource = m_design.resources.find(id);
-    if (!resource) {
-        if (!id)
-            cannotSay(Tr::tr("“.%1” of a computed value").arg(attribute));
-        return function("get_param",
-                        attribute.isEmpty() ? name
-                                            : YamlNode::list({name, YamlNode::string(attribute)}));
-    }
+    if (!resource)
+        return function("get_param", name);
+    if (resource->kind == kinds::local)
+        return context == Context::Condition
+            ? name
+            : choice({Reference{id}, Boolean{true}, Boolean{false}});
     if (resource->isExisting() && !isLookedUp(m_design, *resource, Target::Hot))
         return existing(*resource, attribute, context);
     if (context == Context::Condition)
         cannotSay(Tr::tr("a condition that depends on a resource"));
     const QString wanted
         = attribute.isEmpty() ? resource->type().spelling.hot.reference : attribute;
-    if (wanted.isEmpty() || (wanted == "id" && resource->kind != kinds::module))
+    if (wanted.isEmpty()
+        || (wanted == "id" && resource->kind != kinds::module && !resource->isNative()))
         return function("get_resource", name);
 
-    const QList<Expression> steps = resource->module
-        ? QList<Expression>{Text{wanted}}
-        : resource->type().attributes.value(wanted).hot;
+    const QList<Expression> steps = resource->type().attributes.contains(wanted)
+            && (!resource->module || resource->kind == kinds::module)
+        ? resource->type().attributes[wanted].hot
+        : QList<Expression>{Text{wanted}};
     YamlNode path = node(List{steps}, context);
     path.children.insert(path.children.begin(), name);
     return function("get_attr", path);
@@ -168,7 +175,7 @@ YamlNode HotValues::existing(const Resource &resource, const QString &attribute,
 {
     const bool byName = !resource.lookupName().isNull();
     const Expression handle = byName ? resource.lookupName() : resource.value(keys::existingId);
-    if (!attribute.isEmpty() && attribute != (byName ? "name" : "id")) {
+    if (!attribute.isEmpty() && attribute != (byName ? "name" : "id") && !resource.isStandIn()) {
         cannotSay(Tr::tr("the %1 of the existing %2 %3")
                       .arg(attribute, resource.type().noun(), resource.name),
                   byName ? Tr::tr("Give its id instead of its name.")
@@ -176,7 +183,7 @@ YamlNode HotValues::existing(const Resource &resource, const QString &attribute,
     }
     for (const ElementId &used : handle.references()) {
         const Resource *source = m_design.resources.find(used);
-        if (source && (byName || source->isExisting()))
+        if (source && (source->isExisting() || (byName && !resource.isStandIn())))
             cannotSay(Tr::tr("a look-up by a name that comes from another resource"));
     }
     return node(evaluate(handle).orThrow(), context);
@@ -198,21 +205,59 @@ YamlNode HotValues::members(const Members &members) const
     return function("get_attr", path);
 }
 
-YamlNode HotValues::index(const Index &index, Context context) const
+/// Heat steps into a value only as part of getting it.
+YamlNode HotValues::path(const Expression &expression, Context context) const
 {
-    const YamlNode key = node(index.key, context);
-    if (const ElementId id = index.collection.target(); m_design.parameters.contains(id))
-        return function("get_param", YamlNode::list({YamlNode::string(nameOf(id)), key}));
+    auto [root, steps] = Path::of(expression);
+    const Resource *resource = m_design.resources.find(root.target());
+    const QString first = literalOf<QString>(steps.first()).value_or("");
+    YamlNode result;
+    if (resource && first == native::whole) {
+        steps.removeFirst();
+        result = function(steps.isEmpty() ? "get_resource" : "get_attr",
+                          YamlNode::string(nameOf(resource->id)));
+    } else if (resource && !first.isEmpty()) {
+        steps.removeFirst();
+        result = reference(resource->id, first, context);
+    } else if (resource && resource->source) {
+        result = function("get_attr", YamlNode::string(nameOf(resource->id)));
+    } else if (m_design.parameters.contains(root.target()) || root.as<Members>()
+               || (root.call("split") && steps.size() == 1)) {
+        result = node(root, context);
+    }
+    if (steps.isEmpty())
+        return result;
 
-    const auto *source = index.collection.as<Call>();
-    if (!source || source->function != "split")
-        cannotSay(Tr::tr("an index into anything but a parameter or a split"),
-                  index.collection.holds<Members>()
+    const bool throughGroup = root.as<Members>() && root.as<Members>()->key.isNull();
+    if (!result.isMap() || result.children.front().key == "get_resource" || throughGroup) {
+        cannotSay(expression.as<Index>()
+                      ? Tr::tr("an index into anything but a parameter or a split")
+                      : Tr::tr("“.%1” of a computed value").arg(expression.as<Attribute>()->name),
+                  expression.holds<Members>()
                       ? Tr::tr("Name one member, as in server.web[0].address.")
                       : QString());
-    YamlNode split = call(*source, context);
-    split.children.front().children.push_back(key);
-    return split;
+    }
+    const QString name = result.children.front().key;
+    YamlNode arguments = result.children.front().isList()
+        ? result.children.front()
+        : YamlNode::list({result.children.front()});
+    for (const Expression &step : std::as_const(steps))
+        arguments.children.push_back(node(step, context));
+    return function(name, arguments);
+}
+
+/// A function that an imported template calls, and that the model has no form for.
+YamlNode HotValues::heatsOwn(const Call &call, Context context) const
+{
+    const QString name = call.function.mid(native::heatPrefix.size());
+    const Expression argument = call.arguments.value(0);
+    YamlNode written = node(argument, context);
+    if (const Expression first = argument.items().value(0);
+        argument.as<List>() && name == "if" && !first.isNull())
+        written.children.front() = node(first, Context::Condition);
+    else if (argument.as<List>() && name == "get_attr" && first.subject())
+        written.children.front() = YamlNode::string(nameOf(first.subject()));
+    return function(name, written);
 }
 
 QString HotValues::placeholderWord(const Expression &hole) const
@@ -254,7 +299,8 @@ YamlNode HotValues::text(const QList<Expression> &parts) const
                 return literal.contains(braced(candidate)) || values.find(braced(candidate));
             });
             // Heat would spell a boolean as Python does.
-            const bool boolean = m_design.typeOf(part) == ValueType::Boolean;
+            const bool boolean
+                = m_design.typeOf(part) == ValueType::Boolean && m_design.source != Target::Hot;
             values.add(braced(word),
                        boolean ? choice({part, Text{"true"}, Text{"false"}})
                                : node(part, Context::Value));
@@ -271,6 +317,11 @@ YamlNode HotValues::text(const QList<Expression> &parts) const
 
 YamlNode HotValues::call(const Call &call, Context context) const
 {
+    if (call.function.startsWith(native::heatPrefix))
+        return heatsOwn(call, context);
+    if (call.function == "file" && m_design.source == Target::Hot
+        && call.arguments.value(0).as<Text>())
+        return function("get_file", YamlNode::string(toText(call.arguments[0])));
     if (call.function == "tostring") {
         const Expression value = call.arguments.value(0);
         if (m_design.typeOf(value) == ValueType::Text)

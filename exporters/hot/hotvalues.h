@@ -25,7 +25,8 @@ private:
     YamlNode reference(const ElementId &id, const QString &attribute, Context context) const;
     YamlNode existing(const Resource &resource, const QString &attribute, Context context) const;
     YamlNode members(const form::Members &members) const;
-    YamlNode index(const form::Index &index, Context context) const;
+    YamlNode path(const Expression &expression, Context context) const;
+    YamlNode heatsOwn(const form::Call &call, Context context) const;
     YamlNode text(const QList<Expression> &parts) const;
     YamlNode call(const form::Call &call, Context context) const;
     YamlNode choice(const form::Conditional &conditional) const;

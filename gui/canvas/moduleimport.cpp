@@ -48,7 +48,7 @@ void copyModuleIn(Canvas &canvas, const QString &startFolder)
                              loaded.error().format(path));
 
     widgets::popUp(canvas, canvas.rect().center(), [&canvas, source = loaded->design](QMenu &menu) {
-        for (const ElementId &id : source.modules.ids() + QList{ElementId()}) {
+        for (const ElementId &id : source.moduleIds()) {
             const QString title
                 = id ? source.findName(id) : Tr::tr("All of %1, as a Module").arg(source.name);
             menu.addAction(icons::of(catalog::kind(kinds::module)), widgets::caption(title),

@@ -40,8 +40,7 @@ public:
         const Expression value = m_entries.read(design);
         Rows rows;
         if (m_entries.isMap) {
-            for (const auto &[key, item] :
-                 value.as<Map>() ? value.as<Map>()->entries : Map().entries)
+            for (const auto &[key, item] : value.entries())
                 rows.append({Text{key}, item});
             return rows;
         }

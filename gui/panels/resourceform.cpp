@@ -55,15 +55,16 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id)
 
 void ResourceForm::addSource(FormLayout &form, const Resource &resource)
 {
-    QList<std::pair<Source, QString>> sources
-        = {{Source::Created, resource.type().existing ? tr("Existing, by name") : tr("Create it")}};
+    QList<std::pair<Provenance, QString>> sources
+        = {{Provenance::Created,
+            resource.type().existing ? tr("Existing, by name") : tr("Create it")}};
     if (resource.type().lookup)
-        sources << std::pair(Source::ByName, tr("Existing, by name"))
-                << std::pair(Source::ById, tr("Existing, by id"));
+        sources << std::pair(Provenance::ByName, tr("Existing, by name"))
+                << std::pair(Provenance::ById, tr("Existing, by id"));
     if (resource.isInput()
         || (m_document.design().id && resource.type().property(keys::input)
             && !resource.type().owner()))
-        sources.append({Source::Input, tr("Module input")});
+        sources.append({Provenance::Input, tr("Module input")});
     if (sources.size() == 1)
         return;
 

@@ -19,5 +19,10 @@ properties:
     initial: public
     offering: external_networks
     hcl: {path: name}
+  existing_id:
+    label: Existing id
+    help: For an imported network that has no name, its id.
+    advanced: true
+    hcl: {path: network_id}
 attributes:
   name: {hcl: name}

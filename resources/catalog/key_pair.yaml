@@ -25,3 +25,6 @@ properties:
     parameter: true
     hot: {path: public_key, change: replace}
     hcl: {path: public_key, change: replace}
+attributes:
+  public_key: {hot: [public_key], hcl: public_key}
+  private_key: {hot: [private_key], hcl: private_key, secret: true}

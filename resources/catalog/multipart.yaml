@@ -16,3 +16,4 @@ properties:
       content: {hot: {path: config}, hcl: {path: content}}
       subtype: {hot: {path: subtype}}
       content_type: {hcl: {path: content_type}}
+      filename: {hot: {path: filename}, hcl: {path: filename}}

@@ -19,6 +19,14 @@ properties:
     exclusive: true
     hot: {path: listener, change: replace}
     hcl: {path: listener_id, change: replace}
+  load_balancer:
+    label: Load balancer
+    help: For an imported pool that names no listener, the load balancer that holds it.
+    link: load_balancer
+    wired: false
+    advanced: true
+    hot: {path: loadbalancer, change: replace}
+    hcl: {path: loadbalancer_id, change: replace}
   protocol:
     label: Protocol
     help: What the members speak. It must suit the listener.

@@ -21,12 +21,18 @@ properties:
     link: port
     required: true
   address:
-    derived: true
+    label: Address
+    help: For an imported member that names no port, where the traffic goes.
+    type: address
+    advanced: true
     hot: {path: address, change: replace}
     hcl: {path: address, change: replace}
   subnet:
+    label: Subnet
+    help: For an imported member that names no port, the subnet of its address.
     link: subnet
-    derived: true
+    wired: false
+    advanced: true
     hot: {path: subnet, change: replace}
     hcl: {path: subnet_id, change: replace}
   protocol_port:

@@ -10,8 +10,12 @@ hcl: {type: openstack_networking_port_v2, file: compute.tf}
 properties:
   name: {like: name}
   network:
+    label: Network
+    help: For an imported port that names no subnet, the network that chooses one.
     link: network
-    derived: true
+    wired: false
+    home: true
+    advanced: true
     hot: {path: network, change: replace}
     hcl: {path: network_id, change: replace}
   subnet:

@@ -24,7 +24,9 @@ properties:
     placeholder: the zone itself
     initial: www
   domain:
-    derived: true
+    label: Full name
+    help: Instead of a host, the whole name, with its final dot.
+    advanced: true
     hot: {path: name, change: replace}
     hcl: {path: name, change: replace}
   type:

@@ -23,3 +23,11 @@ properties:
     exclusive: true
     hot: {path: subnet, change: replace}
     hcl: {path: subnet_id, change: replace}
+  port:
+    label: Port
+    help: For an imported interface that names no subnet, the port that the router takes.
+    link: port
+    wired: false
+    advanced: true
+    hot: {path: port, change: replace}
+    hcl: {path: port_id, change: replace}

@@ -46,6 +46,8 @@ properties:
     link: security_group
     list: true
     by_name: true
+    hot: {path: security_groups, change: replace}
+    hcl: {path: security_groups, attribute: name}
   server_group:
     label: Server group
     help: Decides whether this server may share a host with the others of the group.
@@ -135,4 +137,4 @@ properties:
     hcl: {path: user_data, change: replace}
 attributes:
   name: {hot: [name], hcl: name}
-  address: {through: ports}
+  address: {through: ports, hot: [first_address], hcl: access_ip_v4}

@@ -98,6 +98,6 @@ properties:
   tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}
-  network: {through: network}
+  network: {through: network, hot: [network_id], hcl: network_id}
   cidr: {hot: [cidr], hcl: cidr}
   gateway: {hot: [gateway_ip], hcl: gateway_ip}

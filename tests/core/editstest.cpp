@@ -78,7 +78,7 @@ Design randomRestructuring(Design design, QRandomGenerator &random)
             : design;
     case 4:
         return resource.type().lookup
-            ? setSource(design, resource.id, Source(random.bounded(design.id ? 4 : 3)))
+            ? setSource(design, resource.id, Provenance(random.bounded(design.id ? 4 : 3)))
             : design;
     case 5: {
         const QStringList names = resource.type().attributeNames();

@@ -1,0 +1,45 @@
+#include "cli/invocation.h"
+#include "cli/terminal.h"
+#include "core/text/textfile.h"
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+
+#include <QFileInfo>
+
+namespace hearth::cli {
+
+ExitStatus runImport(const Options &options)
+{
+    Invocation run(options);
+    if (!run.load())
+        return run.finish(ExitStatus::BadInput);
+    if (count(run.report({}), Severity::Error) > 0 && !options.force) {
+        run.say(Tr::tr("Nothing was written. Correct the source, or pass --force to do without "
+                       "what is wrong."));
+        return run.finish(ExitStatus::Failed);
+    }
+
+    const QString &path = options.outputFile;
+    const Result<LoadedDesign> earlier = loadDesign(path);
+    const bool isEarlierImport = earlier && earlier->design.source;
+    if (QFileInfo::exists(path) && !isEarlierImport && !options.overwrite
+        && !(canAsk(options)
+             && askYesOrNo(Tr::tr("%1 is no earlier import. Overwrite it?").arg(path)))) {
+        run.reportIn(path,
+                     {.code = "file-in-the-way",
+                      .summary = Tr::tr("The file is there already, and is no earlier import"),
+                      .remedy = Tr::tr("Choose another name, or pass --overwrite.")});
+        return run.finish(ExitStatus::Failed);
+    }
+    const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
+    if (const Result<> written = writeTextFile(path, writeDesign(design)); !written) {
+        run.reportIn(path, written.error());
+        return run.finish(ExitStatus::Failed);
+    }
+    run.setField("file", path);
+    run.say(Tr::tr("Wrote %1, with %2.")
+                .arg(path, counted(design.resources.size(), Tr::tr("resource"))));
+    return run.finish(ExitStatus::Fine);
+}
+
+} // namespace hearth::cli

@@ -1,0 +1,417 @@
+#include "core/forms/conversion.h"
+
+#include "core/expression/printer.h"
+#include "core/expression/valuetype.h"
+#include "core/forms/absorber.h"
+#include "core/forms/access.h"
+#include "core/forms/recognition.h"
+#include "core/forms/spelling.h"
+#include "core/forms/typeconstraint.h"
+#include "core/forms/workpiece.h"
+#include "core/model/modules.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+bool isAnId(const Workpiece &piece, const Expression &value)
+{
+    if (piece.ids.contains(value.target()))
+        return true;
+    const Expression known = piece.simplified(value, piece.known);
+    return seemsAnId(piece.module, isBlank(known) ? value : known);
+}
+
+/// Heat takes a name or an id wherever it takes either. HCL must know which it has.
+void tellIdsFromNames(Workpiece &piece)
+{
+    for (Resource resource : ElementList<Resource>(piece.module.resources)) {
+        if (const Expression name = resource.lookupName();
+            resource.isStandIn() && !name.isNull() && isAnId(piece, name)) {
+            resource.set(resource.type().existing ? keys::name : keys::existingName, {});
+            resource.set(keys::existingId, name);
+        }
+        for (const Property &property : resource.type().properties) {
+            const auto identified = [&](const Expression &item) -> Expression {
+                const bool isKey = property.link == kinds::keyPair;
+                if (piece.module.resources.contains(item.target()) || isKey || item.holds<Member>()
+                    || !isAnId(piece, item))
+                    return item;
+                const ElementId id(resource.id.toString() + ':'
+                                   + idFor(printExpression(item)).toString());
+                piece.module.resources.put(
+                    {.id = id,
+                     .kind = property.link,
+                     .name = freeName(piece.module, property.link, resource.name),
+                     .properties = {{keys::existingId, item}},
+                     .source = Source{.format = piece.from, .form = Source::Form::Inline},
+                     .origin = resource.drawn()});
+                return Reference{id};
+            };
+            if (const Expression value = resource.value(property.key);
+                property.byName && !value.isNull() && resource.source)
+                resource.set(property.key,
+                             property.list ? value.withChildren(identified) : identified(value));
+        }
+        piece.module.resources.put(resource);
+    }
+}
+
+/// A stand-in whose name or id has turned out to be a resource's is that resource.
+void endStandIns(Workpiece &piece)
+{
+    for (const Resource &standIn : ElementList<Resource>(piece.module.resources)) {
+        const Expression handle = standIn.has(keys::existingId) ? standIn.value(keys::existingId)
+                                                                : standIn.lookupName();
+        const auto isDrawn = [&](const ElementId &id) {
+            const Resource *other = piece.module.resources.find(id);
+            return other && !other->module && !other->isNative();
+        };
+        if (standIn.isStandIn() && std::ranges::any_of(handle.references(), isDrawn))
+            piece.remove({standIn.id}, handle);
+    }
+}
+
+/// HCL takes null for “left out”, and Heat has nothing like it.
+void endNullParameters(Workpiece &piece)
+{
+    KnownValues nulls;
+    for (const Parameter &parameter : piece.module.parameters) {
+        if (piece.known.contains(parameter.id) && piece.known[parameter.id].isNull())
+            nulls.insert(parameter.id, {});
+    }
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        QList<ElementId> used = value.references();
+        used.removeIf([&](const ElementId &id) { return !nulls.contains(id); });
+        if (!piece.module.id)
+            piece.warnOfFixing(subject, used);
+        return used.isEmpty() ? value
+                              : piece.simplified(value.rewritten([&](const Expression &node) {
+                                    return nulls.value(node.target(), node);
+                                }));
+    });
+    piece.module.parameters.removeIf(
+        [&](const Parameter &parameter) { return nulls.contains(parameter.id); });
+}
+
+void translateInterface(Workpiece &piece)
+{
+    static const QStringList reservedInHcl
+        = {"count",     "depends_on", "for_each", "lifecycle",       "locals",       "provider",
+           "providers", "source",     "version",  "deployment_name", "created_after"};
+    const Module before = piece.module;
+    piece.module.parameters.editEach([&](Parameter &parameter) {
+        const Expression constraints = parameter.native.field(
+            piece.from == Target::Hot ? "constraints" : "validation" + native::blockSuffix);
+        if (!constraints.isNull()) {
+            piece.warn({parameter.id}, "no-equivalent",
+                       Tr::tr("%1 has no equivalent of some of its checks, so they are left out")
+                           .arg(toString(piece.to())),
+                       Tr::tr("Check its value yourself."));
+        }
+        const Expression usual = piece.known.value(parameter.id);
+        const bool structured = usual.as<List>() || usual.as<Map>();
+        if (piece.to() == Target::Hot && structured && parameter.type == ParameterType::Text)
+            parameter.type = ParameterType::Any;
+        else if (piece.to() == Target::Hot && parameter.type == ParameterType::Any
+                 && usual.isConstant() && !usual.isNull() && !structured)
+            parameter.type = parameterTypeFor(typeOf(usual, {}));
+        if (piece.to() == Target::Hcl && reservedInHcl.contains(parameter.name)) {
+            parameter.name = uniqueName(parameter.name + "_value", [&](const QString &name) {
+                return std::ranges::count(before.parameters, name, &Parameter::name) > 0;
+            });
+            piece.warn({parameter.id}, "name-collision",
+                       Tr::tr("HCL reserves the name that this parameter had"),
+                       Tr::tr("Set it by the new one."));
+        }
+        // A secret may have a default that is empty.
+        const Expression blank = parameter.native.field("default");
+        parameter.native = blank.isNull() ? Expression() : Map{{{"default", blank}}};
+    });
+    piece.module.outputs.editEach([](Output &output) { output.native = {}; });
+    piece.module.native = {};
+    piece.module.source.reset();
+}
+
+/// From here on only stand-ins keep a form of their own.
+void leaveSource(Workpiece &piece)
+{
+    QSet<ElementId> askedForNetwork;
+    for (const Resource *port : piece.module.resourcesOf(kinds::port)) {
+        if (!port->has(keys::network))
+            askedForNetwork.insert(port->link(keys::subnet));
+    }
+    piece.module.resources.editEach([&](Resource &resource) {
+        if (!resource.source || resource.isNative())
+            return;
+        if (resource.hasForm(Source::Form::Inline) && !resource.isExisting())
+            return resource.source.reset();
+        resource.source->converted = true;
+        if (!resource.isStandIn()
+            || (askedForNetwork.contains(resource.id) && !resource.has(keys::network)))
+            resource.source->form = Source::Form::Own;
+    });
+}
+
+class Converter
+{
+public:
+    Converter(const Design &design, Target from)
+        : m_design(design)
+        , m_from(from)
+    {
+    }
+
+    Conversion run()
+    {
+        Workpiece root{m_design, m_from, m_design.defaults(), {}};
+        for (const Parameter &parameter : m_design.parameters) {
+            if (parameter.defaultsToNull() && !parameter.secret
+                && parameter.native.field("default").isNull())
+                root.known.insert(parameter.id, {});
+        }
+        work(root);
+        Conversion result{{root.module, m_variants, m_design.environments, m_design.settings},
+                          tidied(root.diagnostics)};
+        result.design.environments.editEach([&](Environment &environment) {
+            environment.values.removeIf([&](QMap<ElementId, Expression>::iterator entry) {
+                return !root.module.parameters.contains(entry.key());
+            });
+        });
+        return result;
+    }
+
+private:
+    void work(Workpiece &piece)
+    {
+        piece.outputOf
+            = [&](const Resource &use, const QString &name) { return outputOf(piece, use, name); };
+        spellOut(piece);
+        if (m_from == Target::Hcl) {
+            endNullParameters(piece);
+            endStandIns(piece);
+            recognise(piece.module, m_from);
+            expandRepeats(piece);
+            expandRepeats(piece, usesThatDifferByMember(piece));
+        }
+        decideConditions(piece);
+        dissolveHelpers(piece);
+        absorbKnownArguments(piece);
+        if (m_from == Target::Hcl && expandRepeats(piece))
+            absorbKnownArguments(piece);
+        translateAttributes(piece);
+        endStandIns(piece);
+        recognise(piece.module, m_from);
+        if (m_from == Target::Hot)
+            tellIdsFromNames(piece);
+        translateArguments(piece);
+        for (const ElementId &id : piece.module.resources.ids()) {
+            if (piece.module.resources.at(id).module)
+                convertUse(piece, id);
+        }
+        if (m_from == Target::Hcl)
+            fixValues(piece);
+        translateInterface(piece);
+        leaveSource(piece);
+        piece.outputOf = {};
+    }
+
+    /// The module of a use, converted for the values that the use gives it.
+    Workpiece convertedFor(const Workpiece &user, const Resource &use)
+    {
+        constexpr qsizetype mostVariants = 5'000;
+        Workpiece piece{
+            m_design.modules.at(m_originals.value(use.module, use.module)), m_from, {}, {}};
+        const QScopedValueRollback asked(m_asked, m_asked + QList{use.id});
+        Map key;
+        for (const Parameter &parameter : piece.module.parameters) {
+            const Expression given = use.value(inputKey(piece.module, parameter.id));
+            const Expression value = given.isNull() ? parameter.defaultValue : user.settled(given);
+            const Expression shape = shapeOf(conformed(parameter, value), Reference{parameter.id});
+            const bool isNull = given.isNull() ? parameter.defaultsToNull() : true;
+            if (!shape.target() && (!shape.isNull() || isNull) && !parameter.secret
+                && m_done.size() < mostVariants)
+                piece.known.insert(parameter.id, shape);
+            if (m_from == Target::Hot && !given.isNull() && !value.isConstant()
+                && isAnId(user, given))
+                piece.ids.insert(parameter.id);
+            key.entries.append({parameter.name,
+                                List{{piece.known.value(parameter.id, Name{}),
+                                      Boolean{piece.ids.contains(parameter.id)}}}});
+        }
+        const QString name = piece.module.id.toString() + printExpression(key);
+        if (!m_done.contains(name)) {
+            work(piece);
+            m_done.emplace(name, piece);
+        }
+        return m_done.at(name);
+    }
+
+    Expression outputOf(const Workpiece &user, const Resource &use, const QString &name)
+    {
+        if (m_asked.contains(use.id))
+            return {};
+        Workpiece piece = convertedFor(user, use);
+        piece.outputOf = [&](const Resource &inner, const QString &output) {
+            return outputOf(piece, inner, output);
+        };
+        const Module resolved = resolveScopes(piece.module);
+        const auto found = std::ranges::find(resolved.outputs, name, &Output::name);
+        return found == resolved.outputs.end() ? Expression() : piece.settled(found->value);
+    }
+
+    /// The repeats of modules that Heat could only make if it knew the values of each member.
+    QSet<ElementId> usesThatDifferByMember(const Workpiece &user)
+    {
+        QSet<ElementId> repeats;
+        for (const Resource *use : user.module.resourcesOf(kinds::module)) {
+            if (!leaderOf(*use)
+                || std::ranges::none_of(use->properties, &Expression::holds<Member>))
+                continue;
+            Workpiece piece = convertedFor(user, *use);
+            bool whole = count(piece.diagnostics, Severity::Error) == 0;
+            piece.edit([&](const Expression &value, const Subject &subject) {
+                whole &= heatCanSay(piece.module, value, subject.property == keys::condition)
+                    && subject.property != keys::each;
+                return value;
+            });
+            if (!whole)
+                repeats.insert(leaderOf(*use));
+        }
+        return repeats;
+    }
+
+    /// Uses that lead to the same module share it.
+    Module shared(Module variant)
+    {
+        const Module original = m_design.modules.at(variant.id);
+        int others = 0;
+        for (const Module &other : m_variants) {
+            if (m_originals[other.id] != original.id)
+                continue;
+            variant.id = other.id;
+            variant.name = other.name;
+            if (variant == other)
+                return other;
+            ++others;
+        }
+        variant.id = others == 0
+            ? original.id
+            : ElementId(original.id.toString() + ':' + QString::number(others));
+        variant.name
+            = others == 0 ? original.name : uniqueName(original.name, [this](const QString &name) {
+                  return std::ranges::count(m_variants, name, &Module::name)
+                      + std::ranges::count(m_design.modules, name, &Module::name)
+                      > 0;
+              });
+        m_originals.insert(variant.id, original.id);
+        m_variants.put(variant);
+        return variant;
+    }
+
+    void convertUse(Workpiece &user, const ElementId &id)
+    {
+        Resource use = user.module.resources.at(id);
+        const Module &original = m_design.modules.at(use.module);
+        const Workpiece piece = convertedFor(user, use);
+        const Module variant = shared(piece.module);
+        user.diagnostics += piece.diagnostics;
+
+        PropertyMap arguments;
+        for (const Parameter &parameter : original.parameters) {
+            const Expression given = use.properties.take(inputKey(original, parameter.id));
+            if (given.isNull() || !variant.parameters.contains(parameter.id))
+                continue;
+            // Heat splits text that is given for a list.
+            const bool split = m_from == Target::Hot && parameter.type == ParameterType::List
+                && user.module.typeOf(given) == ValueType::Text && !given.isConstant()
+                && !given.as<Index>();
+            arguments.insert(inputKey(variant, parameter.id),
+                             split ? Call{"split", {Text{","}, given}}
+                                   : conformed(parameter, given));
+        }
+        for (Parameter added : variant.parameters) {
+            if (original.parameters.contains(added.id))
+                continue;
+            const PropertyKey key = inputKey(variant, added.id);
+            added.id = ElementId(id.toString() + ':' + added.name);
+            added.name = toValidName(use.name + '_' + added.name);
+            user.module.parameters.put(added);
+            arguments.insert(key, Reference{added.id});
+        }
+        use.properties.insert(arguments);
+        use.module = variant.id;
+        use.signature = &signatureOf(variant);
+        user.module.resources.put(use);
+    }
+
+    const Design &m_design;
+    const Target m_from;
+    ElementList<Module> m_variants;
+    QHash<ElementId, ElementId> m_originals;
+    std::map<QString, Workpiece> m_done;
+    QList<ElementId> m_asked; // The uses that are being converted.
+};
+
+Expression gapText(const QString &what)
+{
+    return Text{"HEARTH GAP: " + what};
+}
+
+void markGaps(Module &module, Target to)
+{
+    const Module before = module;
+    List gaps;
+    QSet<ElementId> gone;
+    module.resources.editEach([&](Resource &resource) {
+        if (resource.isNative() && !resource.isFrom(to)) {
+            gone.insert(resource.id);
+            gaps.items.append(
+                gapText(Tr::tr("%1 (%2) was left out").arg(resource.name, resource.source->type)));
+        }
+        for (const Expression &gap : resource.takeNative(native::gaps).items()) {
+            const Expression note
+                = gapText(Tr::tr("%1 was left out").arg(toText(gap.children().first())));
+            resource.set(keys::notes,
+                         resource.has(keys::notes)
+                             ? concatenate({resource.value(keys::notes), Text{"\n"}, note})
+                             : note);
+        }
+    });
+    Workpiece piece{module, otherThan(to), {}, {}};
+    for (const ElementId &id : before.resources.ids()) {
+        if (gone.contains(id))
+            piece.remove({id}, gapText(before.nameOf(id)));
+    }
+    module = piece.module;
+    module.transformValues([](const Expression &value) {
+        return value.rewritten([](const Expression &node) {
+            return node.call(native::gap) ? gapText(toText(node.children().first())) : node;
+        });
+    });
+    if (!gaps.items.isEmpty())
+        module.native = Map{{{native::gaps, gaps}}};
+}
+
+} // namespace
+
+Conversion convert(const Design &design)
+{
+    const std::optional<Target> from = design.importedFrom();
+    return from ? Converter(design, *from).run() : Conversion{design, {}};
+}
+
+Design withGapsMarked(Design converted, Target target)
+{
+    markGaps(converted, target);
+    converted.modules.editEach([target](Module &module) { markGaps(module, target); });
+    return converted;
+}
+
+} // namespace hearth::forms

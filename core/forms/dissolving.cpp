@@ -1,0 +1,232 @@
+// Native resources that make no object of their own: they compute a value, or add to another one.
+
+#include "core/expression/path.h"
+#include "core/expression/valuetype.h"
+#include "core/forms/absorber.h"
+#include "core/forms/access.h"
+#include "core/forms/spelling.h"
+#include "core/forms/workpiece.h"
+#include "core/text/tr.h"
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+/// How a resource adds items to a list of the one that it names.
+struct Addition {
+    QString owner; ///< The argument that names it.
+    KindId kind;
+    PropertyKey list;
+    QString items = {}; ///< The argument that holds them, unless the resource is one itself.
+};
+
+const QHash<QString, Addition> &additions()
+{
+    static const QHash<QString, Addition> table = {
+        {"OS::Neutron::ExtraRoute", {"router_id", kinds::router, keys::routes}},
+        {"OS::Neutron::ExtraRouteSet", {"router", kinds::router, keys::routes, "routes"}},
+        {"openstack_networking_router_route_v2", {"router_id", kinds::router, keys::routes}},
+        {"openstack_networking_router_routes_v2",
+         {"router_id", kinds::router, keys::routes, "routes" + native::blockSuffix}},
+        {"openstack_networking_subnet_route_v2", {"subnet_id", kinds::subnet, keys::hostRoutes}},
+        {"openstack_compute_interface_attach_v2", {"instance_id", kinds::server, keys::ports}},
+        {"openstack_networking_port_secgroup_associate_v2",
+         {"port_id", kinds::port, keys::securityGroups, "security_group_ids"}},
+    };
+    return table;
+}
+
+bool isMultipart(const Resource &resource)
+{
+    static const QStringList types
+        = {"OS::Heat::MultipartMime", "data.cloudinit_config", "data.template_cloudinit_config",
+           "cloudinit_config", "template_cloudinit_config"};
+    return resource.isNative() && types.contains(resource.source->type);
+}
+
+/// What a resource that only computes stands for, whichever attribute is asked for.
+std::optional<Expression> computedBy(const Resource &resource)
+{
+    const QString type = resource.isNative() ? resource.source->type : QString();
+    if (type == "OS::Heat::CloudConfig")
+        return concatenate(
+            {Text{"#cloud-config\n"}, Call{"yamlencode", {resource.native("cloud_config")}}});
+    if (type == "OS::Heat::SoftwareConfig" && isBlank(resource.native("inputs"))
+        && isBlank(resource.native("outputs")))
+        return resource.native("config");
+    if (type == "OS::Heat::Value")
+        return resource.native("value");
+    if (type == "OS::Heat::None")
+        return Text{};
+    if (type == "data.template_file" || type == "template_file")
+        return Call{"templatestring", {resource.native("template"), resource.native("vars")}};
+    if (type == "data.openstack_identity_role_v3")
+        return resource.native("name");
+    return {};
+}
+
+Expression orElse(const Expression &first, const Expression &second)
+{
+    return isBlank(first) ? second : first;
+}
+
+void dissolveValues(Workpiece &piece)
+{
+    for (const ElementId &id : piece.module.resources.ids()) {
+        const Module before = piece.module;
+        const Resource &helper = before.resources.at(id);
+        const std::optional<Expression> value = computedBy(helper);
+        if (!value || leaderOf(helper) || value->references().contains(id))
+            continue;
+        const bool hasParts = helper.source->type == "OS::Heat::Value";
+        piece.edit([&](const Expression &user, const Subject &subject) {
+            return subject.property == keys::dependsOn
+                ? user
+                : withAccesses(before, user, [&](const Access &access) {
+                      return access.resource->id != id ? access.toExpression()
+                          : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
+                                     : *value;
+                  });
+        });
+        piece.remove({id});
+    }
+    fillTemplates(piece);
+}
+
+/// Nothing if they are not written out.
+std::optional<List> partsOf(Workpiece &piece, const Resource &message, int depth = 0)
+{
+    constexpr int deepest = 8;
+    const bool hot = piece.from == Target::Hot;
+    const Expression written = message.native(hot ? "parts" : "part" + native::blockSuffix);
+    const Expression listed = written.as<List>() && !written.holds<For>()
+        ? written
+        : piece.settled(Call{"flatten", {written}});
+    if (!listed.as<List>() || !std::ranges::all_of(listed.items(), &Expression::as<Map>)
+        || depth > deepest)
+        return {};
+    List parts;
+    for (const Expression &item : listed.items()) {
+        const Expression content = item.field(hot ? "config" : "content");
+        if (const Resource *inner = piece.module.resources.find(content.subject());
+            inner && isMultipart(*inner)) {
+            parts.items += partsOf(piece, *inner, depth + 1).value_or(List()).items;
+            continue;
+        }
+        const QString file = literalOf<QString>(item.field("filename")).value_or("");
+        const QString subtype
+            = literalOf<QString>(item.field(hot ? "subtype" : "content_type"))
+                  .value_or(hot && !file.isEmpty() ? file.section('.', 0, 0) : "plain")
+                  .section('/', -1);
+        parts.items.append(Map{{{"content", content},
+                                {"subtype", Text{subtype}},
+                                {"content_type", Text{"text/" + subtype}},
+                                {"filename", item.field("filename")}}});
+    }
+    return parts;
+}
+
+void dissolveMultiparts(Workpiece &piece)
+{
+    for (Resource server : ElementList<Resource>(piece.module.resources)) {
+        const Resource *message = server.kind == kinds::server
+            ? piece.module.resources.find(server.value(keys::userData).subject())
+            : nullptr;
+        const std::optional<List> parts
+            = message && isMultipart(*message) ? partsOf(piece, *message) : std::nullopt;
+        if (!parts)
+            continue;
+        const Resource own{.id = ElementId(server.id.toString() + ":parts"),
+                           .kind = kinds::multipart,
+                           .name = freeName(piece.module, kinds::multipart, server.name),
+                           .properties = {{keys::parts, *parts}},
+                           .origin = server.drawn()};
+        server.set(keys::userData, {});
+        server.set(keys::multipart, Reference{own.id});
+        piece.module.resources.put(own);
+        piece.module.resources.put(server);
+    }
+    QSet<ElementId> unused;
+    for (const Resource &resource : piece.module.resources) {
+        if (isMultipart(resource))
+            unused.insert(resource.id);
+    }
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const Resource *holder = piece.module.resources.find(subject.element);
+        for (const ElementId &id :
+             subject.property == keys::dependsOn || (holder && isMultipart(*holder))
+                 ? QList<ElementId>()
+                 : value.references())
+            unused.remove(id);
+        return value;
+    });
+    piece.remove(unused);
+}
+
+Expression addedItem(Workpiece &piece, const Resource &adder, const Addition &addition,
+                     const Expression &item)
+{
+    if (addition.list == keys::securityGroups)
+        return item;
+    if (addition.list != keys::ports) {
+        return Map{
+            {{"destination", orElse(item.field("destination"), item.field("destination_cidr"))},
+             {"nexthop", orElse(item.field("nexthop"), item.field("next_hop"))}}};
+    }
+    if (!isBlank(item.field("port_id")))
+        return item.field("port_id");
+    Resource port{.id = ElementId(adder.id.toString() + ":port"),
+                  .kind = kinds::port,
+                  .name = adder.name,
+                  .source = Source{.format = piece.from, .form = Source::Form::Inline},
+                  .origin = adder.drawn()};
+    port.setNative("uuid", item.field("network_id"));
+    port.setNative("fixed_ip_v4", item.field("fixed_ip"));
+    piece.module.resources.put(port);
+    return Reference{port.id};
+}
+
+void dissolveAdditions(Workpiece &piece)
+{
+    QSet<ElementId> added;
+    for (const Resource &adder : ElementList<Resource>(piece.module.resources)) {
+        if (!adder.isNative() || !additions().contains(adder.source->type))
+            continue;
+        const Addition &addition = *additions().find(adder.source->type);
+        const Resource *owner = piece.module.resources.find(adder.native(addition.owner).target());
+        const Expression items = addition.items.isEmpty() ? List{{adder.value(keys::native)}}
+                                                          : adder.native(addition.items);
+        if (!owner || owner->kind != addition.kind || owner->isExisting() || leaderOf(adder)
+            || !items.as<List>()
+            || (adder.has(keys::condition)
+                && adder.value(keys::condition) != owner->value(keys::condition)))
+            continue;
+        const ElementId id = owner->id;
+        for (const Expression &item : items.items()) {
+            const Expression value = addedItem(piece, adder, addition, item);
+            piece.module.resources.edit(id).include(addition.list, value);
+        }
+        added.insert(adder.id);
+    }
+    piece.remove(added);
+}
+
+} // namespace
+
+bool isHelper(const Resource &resource)
+{
+    return resource.isNative()
+        && (computedBy(resource) || isMultipart(resource)
+            || additions().contains(resource.source->type));
+}
+
+void dissolveHelpers(Workpiece &piece)
+{
+    dissolveValues(piece);
+    dissolveMultiparts(piece);
+    dissolveAdditions(piece);
+}
+
+} // namespace hearth::forms

@@ -1,0 +1,281 @@
+// HCL repeats a resource over any value and decides on any expression; Heat can do little of that.
+
+#include "core/expression/valuetype.h"
+#include "core/forms/access.h"
+#include "core/forms/recognition.h"
+#include "core/forms/workpiece.h"
+#include "core/model/scopes.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+#include <QUrl>
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+constexpr qsizetype mostExpanded = 10'000;
+
+/// As in an ObjectAddress, so that a member is found under the name that its tool reports.
+ElementId memberId(const ElementId &resource, const QString &key)
+{
+    return ElementId(QUrl::toPercentEncoding(key) + '#' + resource.toString());
+}
+
+/// The repeats that a ResourceGroup cannot stand for.
+QSet<ElementId> repeatsBeyondHeat(Workpiece &piece, const Scopes &scopes)
+{
+    const Module &module = piece.module;
+    QSet<ElementId> repeats;
+    for (const Resource &resource : module.resources) {
+        const bool alone = resource.kind == kinds::securityGroupRule || resource.isNative()
+            || resource.has(keys::each);
+        if (alone && resource.source && !resource.hasForm(Source::Form::Inline))
+            repeats.insert(scopes.repeatOf(resource.id));
+    }
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const ElementId own = scopes.repeatOf(subject.element);
+        const Resource *holder = module.resources.find(subject.element);
+        const Property *property = holder ? holder->type().property(subject.property) : nullptr;
+        if (subject.property == PropertyKey("provisioner")
+            || subject.property == PropertyKey("connection"))
+            return value;
+        // What is not yet a link or a property may become one, in each member by itself.
+        const bool pending = holder && !holder->module
+            && (!property || (property->isLink() && !property->byName)
+                || !holder->has(subject.property));
+        for (const Expression &part :
+             unsayableIn(module, value, subject.property == keys::condition)
+                 + (pending ? QList{value} : QList<Expression>())) {
+            if (part.holds<Member>())
+                repeats.insert(own);
+            withAccesses(module, part, [&](const Access &access) {
+                const ElementId repeat = scopes.repeatOf(access.resource->id);
+                if (repeat != own || !access.object.target() || access.startsWith({native::whole}))
+                    repeats.insert(repeat);
+                return access.object;
+            });
+        }
+        return value;
+    });
+    return repeats;
+}
+
+class Expander
+{
+public:
+    Expander(Workpiece &piece, const Scopes &scopes, const Resource &leader)
+        : m_piece(piece)
+        , m_scopes(scopes)
+        , m_leader(leader)
+    {
+    }
+
+    /// False if the members are not known.
+    bool run()
+    {
+        const PropertyKey key = m_numbered ? keys::count : keys::each;
+        Resource repeater = m_leader;
+        repeater.properties.insert(key, m_piece.settled(m_leader.value(key)));
+        const std::optional<QStringList> keys = memberKeys(repeater, {});
+        if (!keys || m_before.resources.size() + keys->size() > mostExpanded)
+            return false;
+        m_keys = *keys;
+        m_values = repeater.value(keys::each);
+        if (!m_numbered)
+            m_keys.sort();
+        m_piece.warnOfFixing({m_leader.id, key}, m_piece.knownIn(m_leader.value(key)));
+
+        m_piece.module.resources = {};
+        for (const Resource &resource : m_before.resources) {
+            if (!isMember(resource.id))
+                m_piece.module.resources.put(rewired(resource, {}));
+            for (const QString &each : isMember(resource.id) ? m_keys : QStringList())
+                m_piece.module.resources.put(copyOf(resource, each));
+        }
+        m_piece.module.outputs.editEach(
+            [this](Output &output) { output.value = rewired(output.value, {}); });
+        return true;
+    }
+
+private:
+    using Key = std::optional<QString>;
+
+    bool isMember(const ElementId &id) const { return m_scopes.repeatOf(id) == m_leader.id; }
+
+    Resource copyOf(const Resource &resource, const QString &key) const
+    {
+        Resource copy = resource;
+        for (const PropertyKey &own : {keys::count, keys::each, keys::removed, keys::repeatWith})
+            copy.set(own, {});
+        copy.id = memberId(resource.id, key);
+        copy.name = toValidName(resource.name + '_' + key);
+        copy.origin = resource.drawn();
+        return rewired(copy, key);
+    }
+
+    Resource rewired(Resource resource, const Key &key) const
+    {
+        for (const auto &[property, value] : resource.properties.asKeyValueRange()) {
+            value = rewired(value, key);
+            if (property == keys::dependsOn) {
+                List flat;
+                for (const Expression &item : value.items())
+                    flat.items += item.items();
+                value = flat;
+            }
+        }
+        return resource;
+    }
+
+    Expression rewired(const Expression &value, const Key &key) const
+    {
+        const Expression inMember
+            = !key ? value : value.rewritten([&](const Expression &node) -> Expression {
+                  if (!node.as<Member>())
+                      return node;
+                  if (node.as<Member>()->part == Member::Part::Index)
+                      return Number{key->toDouble()};
+                  return node.as<Member>()->part == Member::Part::Value && m_values.as<Map>()
+                      ? m_values.field(*key)
+                      : Text{*key};
+              });
+        return withAccesses(m_before, inMember,
+                            [&](const Access &access) { return accessed(access, key); });
+    }
+
+    Expression accessed(Access access, const Key &key) const
+    {
+        const ElementId id = access.resource->id;
+        if (!isMember(id))
+            return access.toExpression();
+        const auto all = [&](const QList<Expression> &steps, bool asList) -> Expression {
+            List list;
+            Map map;
+            for (const QString &each : m_keys) {
+                list.items.append(
+                    Access{nullptr, Reference{memberId(id, each)}, steps}.toExpression());
+                map.entries.append({each, list.items.last()});
+            }
+            return asList ? Expression(list) : map;
+        };
+        if (const auto *member = access.object.as<Index>()) {
+            access.object = Index{all({}, m_numbered), member->key};
+        } else if (access.startsWith({native::whole})) {
+            access.object = all({}, m_numbered);
+            access.steps.removeFirst();
+        } else if (key) {
+            access.object = Reference{memberId(id, *key)};
+        } else {
+            // Only the first step is taken inside each member.
+            const qsizetype inside = access.steps.value(0).as<Text>() ? 1 : 0;
+            access.object = all(access.steps.first(inside), true);
+            access.steps.remove(0, inside);
+        }
+        return access.toExpression();
+    }
+
+    Workpiece &m_piece;
+    const Scopes &m_scopes;
+    const Resource m_leader;
+    const Module m_before = m_piece.module;
+    const bool m_numbered = m_leader.has(keys::count);
+    QStringList m_keys;
+    Expression m_values;
+};
+
+/// In HCL a conditional resource is a list of one or none. This gives the value for each case.
+Expression byPresence(const Workpiece &piece, const Expression &value, Terms holding,
+                      Terms failing = {})
+{
+    constexpr qsizetype mostCases = 6;
+    Expression undecided;
+    const Expression result = value.rewritten([&](const Expression &node) -> Expression {
+        const auto *splat = node.as<For>();
+        if (splat && splat->value == splatItem
+            && piece.module.resources.contains(splat->collection.target()))
+            return List{{substituted(splat->body, splatItem, splat->collection)}};
+        const Resource *resource
+            = native::isWhole(node) ? piece.module.resources.find(node.subject()) : nullptr;
+        if (!resource || leaderOf(*resource))
+            return node;
+        const Expression condition = resource->value(keys::condition);
+        if (condition.isNull())
+            return Reference{resource->id};
+        if (failing.contains(condition))
+            return List{};
+        if (without(termsOf(condition), holding).isEmpty())
+            return List{{Reference{resource->id}}};
+        undecided = condition;
+        return node;
+    });
+    if (undecided.isNull() || holding.size() + failing.size() > mostCases)
+        return result == value ? value : piece.simplified(result);
+    const Expression with = byPresence(piece, value, holding + termsOf(undecided), failing);
+    const Expression lacking = byPresence(piece, value, holding, failing << undecided);
+    return evaluate(lacking) ? Conditional{undecided, with, lacking} : with;
+}
+
+Expression eachLeaf(const Expression &value, const Expression::Transform &transform)
+{
+    return value.as<List>() || value.as<Map>()
+        ? value.withChildren([&](const Expression &child) { return eachLeaf(child, transform); })
+        : transform(value);
+}
+
+} // namespace
+
+bool expandRepeats(Workpiece &piece, const QSet<ElementId> &alsoThese)
+{
+    for (bool any = false;; any = true) {
+        const Scopes scopes{Topology(piece.module)};
+        const QSet<ElementId> wanted = repeatsBeyondHeat(piece, scopes) + alsoThese;
+        const auto expand = [&](const Resource &leader) {
+            return wanted.contains(leader.id) && leader.source && leaderOf(leader) == leader.id
+                && Expander(piece, scopes, leader).run();
+        };
+        if (std::ranges::none_of(ElementList<Resource>(piece.module.resources), expand))
+            return any;
+        piece.edit(
+            [&](const Expression &value, const Subject &) { return piece.simplified(value); });
+        recognise(piece.module, piece.from);
+    }
+}
+
+void decideConditions(Workpiece &piece)
+{
+    QSet<ElementId> absent;
+    for (const Resource &resource : ElementList<Resource>(piece.module.resources)) {
+        const Expression condition = resource.value(keys::condition);
+        const bool mustDecide
+            = (resource.isNative()
+               && (isHelper(resource) || resource.source->type.startsWith(native::dataPrefix)))
+            || condition.isConstant()
+            || (piece.to() == Target::Hot && !heatCanSay(piece.module, condition, true));
+        const Result<bool> holds = attempt([&] { return toBoolean(piece.settled(condition)); });
+        if (condition.isNull() || !mustDecide || !holds)
+            continue;
+        piece.warnOfFixing({resource.id, keys::condition}, piece.knownIn(condition));
+        piece.module.resources.edit(resource.id).set(keys::condition, Boolean{*holds});
+    }
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const Resource *holder = piece.module.resources.find(subject.element);
+        const Terms holding = termsOf(holder ? holder->value(keys::condition) : Expression());
+        return piece.from == Target::Hot ? value : eachLeaf(value, [&](const Expression &leaf) {
+            return byPresence(piece, leaf, holding);
+        });
+    });
+
+    const Scopes scopes{Topology(piece.module)};
+    piece.module.resources.editEach([&](Resource &resource) {
+        if (scopes.termsOf(resource.id).contains(Expression(Boolean{false})))
+            absent.insert(resource.id);
+        else if (resource.value(keys::condition) == Boolean{true})
+            resource.set(keys::condition, {});
+    });
+    piece.remove(absent);
+}
+
+} // namespace hearth::forms

@@ -1,0 +1,232 @@
+// Heat has few functions. Where it lacks one whose inputs are known, the result takes its place.
+
+#include "core/expression/functions.h"
+#include "core/expression/logic.h"
+#include "core/expression/path.h"
+#include "core/forms/access.h"
+#include "core/forms/workpiece.h"
+#include "core/text/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+bool heatCanStepInto(const Module &module, const Expression &node, bool asCondition)
+{
+    const Path path = Path::of(node);
+    const std::optional<Access> access = accessOf(module, node);
+    if (!access)
+        return module.parameters.contains(path.root.target())
+            || (path.root.call("split") && path.steps.size() == 1 && !asCondition);
+    const bool oneMember = access->object.target() || access->object.as<Index>()->key.isConstant();
+    const bool intoList = access->steps.size() > 1 && leaderOf(*access->resource);
+    return !asCondition && oneMember && !intoList && !access->startsWith({native::whole});
+}
+
+/// Whatever its parts are.
+bool heatCanSayTop(const Module &module, const Expression &node, bool asCondition)
+{
+    return node.visit(
+        [&](const Reference &to) { return !asCondition || module.parameters.contains(to.target); },
+        [&](const Attribute &) { return heatCanStepInto(module, node, asCondition); },
+        [&](const Index &) { return heatCanStepInto(module, node, asCondition); },
+        [&](const Template &) { return !asCondition; },
+        [&](const Conditional &choice) {
+            return !asCondition && !choice.then.isNull() && !choice.otherwise.isNull();
+        },
+        [&](const Call &call) {
+            const Function *function = findFunction(call.function);
+            if (call.function == "tostring" || call.function == native::gap)
+                return !asCondition;
+            return function && function->hot.argument
+                && (!asCondition || function->result == ValueType::Boolean);
+        },
+        [](const For &) { return false; }, [](const Name &) { return false; },
+        [](const auto &) { return true; });
+}
+
+/// Transforms the parts that Heat computes by themselves, and says whether each is a condition.
+Expression withParts(const Expression &node, bool asCondition,
+                     const std::function<Expression(const Expression &, bool)> &transform)
+{
+    if (const auto *choice = node.as<Conditional>())
+        return Conditional{transform(choice->condition, true), transform(choice->then, asCondition),
+                           transform(choice->otherwise, asCondition)};
+    if (const auto *index = node.as<Index>())
+        return Index{withParts(index->collection, asCondition, transform),
+                     transform(index->key, asCondition)};
+    if (node.as<Attribute>())
+        return node.withChildren(
+            [&](const Expression &object) { return withParts(object, asCondition, transform); });
+    const Function *function = node.as<Call>() ? findFunction(node.as<Call>()->function) : nullptr;
+    const bool inside = asCondition || (function && function->hot.conditionOnly);
+    return node.withChildren([&](const Expression &child) { return transform(child, inside); });
+}
+
+/// The same value without a function that Heat does not need.
+Expression withoutCeremony(const Expression &node)
+{
+    const auto *call = node.as<Call>();
+    if (!call || call->arguments.isEmpty())
+        return node;
+    const QList<Expression> &a = call->arguments;
+    if (QStringList{"tolist", "tomap", "tonumber", "tobool", "sensitive", "nonsensitive"}.contains(
+            call->function))
+        return a[0];
+    if (a.size() == 2
+        && (call->function == "lookup" || (call->function == "element" && a[1] == Number{0})))
+        return Index{a[0], a[1]};
+    if (call->function == "coalesce" && a.size() == 2 && a[0].target())
+        return Conditional{Call{"==", {a[0], Text{}}}, a[1], a[0]};
+    return node;
+}
+
+class Fixer
+{
+public:
+    Fixer(Workpiece &piece, Subject subject)
+        : m_piece(piece)
+        , m_subject(std::move(subject))
+    {
+    }
+
+    Expression run(const Expression &value)
+    {
+        const Expression result = fixed(value, m_subject.property == keys::condition, 0);
+        m_piece.warnOfFixing(m_subject, m_fixed);
+        return result;
+    }
+
+private:
+    Expression fixed(const Expression &node, bool asCondition, int depth)
+    {
+        constexpr int deepest = 200;
+        const Expression top = isFine(node, asCondition) ? node : computed(node, asCondition);
+        if (!isFine(top, asCondition) || depth > deepest)
+            return top;
+        return withParts(top, asCondition, [&](const Expression &part, bool inside) {
+            return fixed(part, inside, depth + 1);
+        });
+    }
+
+    bool isFine(const Expression &node, bool asCondition) const
+    {
+        return heatCanSayTop(m_piece.module, node, asCondition);
+    }
+
+    /// These only arrange their items, so it is enough to know that each is a single value.
+    Expression arranged(const Expression &node) const
+    {
+        const auto isSingle = [this](const Expression &item) {
+            const ValueType type = m_piece.module.typeOf(item);
+            return (type == ValueType::Text || type == ValueType::Number) && !item.as<Call>()
+                && !item.as<Conditional>();
+        };
+        const bool arranges
+            = node.call("flatten") || node.call("formatlist") || node.call("indent");
+        const bool plain = std::ranges::none_of(
+            node.children(), [](const Expression &child) { return child.holds<Call>(); });
+        const Result<Expression> result = evaluate(node, {}, isSingle);
+        return result && plain && (arranges || m_lastResort) ? *result : node;
+    }
+
+    Expression with(const Expression &node, const QList<ElementId> &parameters) const
+    {
+        KnownValues values;
+        for (const ElementId &id : parameters)
+            values.insert(id, m_piece.known[id]);
+        return m_piece.simplified(
+            m_piece.simplified(node, values).rewritten([this](const Expression &part) {
+                return arranged(part);
+            }));
+    }
+
+    /// Fixes as few parameters as will do, and rather a list or a number than a text.
+    Expression computed(const Expression &node, bool asCondition)
+    {
+        if (const Expression plain = withoutCeremony(node);
+            plain != node && isFine(plain, asCondition))
+            return plain;
+        QList<ElementId> parameters = m_piece.knownIn(node);
+        if (!isFine(with(node, parameters), asCondition))
+            return lastResort(node, asCondition);
+        std::ranges::stable_sort(
+            parameters, {}, [this](const ElementId &id) { return !m_piece.known[id].as<Text>(); });
+        for (const ElementId &id : QList<ElementId>(parameters)) {
+            QList<ElementId> fewer = parameters;
+            fewer.removeAll(id);
+            if (isFine(with(node, fewer), asCondition))
+                parameters = fewer;
+        }
+        m_fixed += parameters;
+        return with(node, parameters);
+    }
+
+    Expression lastResort(const Expression &node, bool asCondition)
+    {
+        Expression result = m_piece.settled(node);
+        if (result.call("jsonencode") || result.call("yamlencode")) {
+            const QScopedValueRollback resort(m_lastResort, true);
+            result = arranged(result);
+        }
+        result = withoutCeremony(result);
+        // Nothing that it guards against is known to happen.
+        if (result.call("try") || result.call("toset"))
+            result = result.children().value(0);
+        if (!isFine(result, asCondition))
+            return node;
+        m_fixed += m_piece.knownIn(node);
+        return result;
+    }
+
+    Workpiece &m_piece;
+    const Subject m_subject;
+    QList<ElementId> m_fixed;
+    bool m_lastResort = false;
+};
+
+} // namespace
+
+QList<Expression> unsayableIn(const Module &module, const Expression &value, bool asCondition)
+{
+    if (!heatCanSayTop(module, value, asCondition))
+        return {value};
+    QList<Expression> found;
+    withParts(value, asCondition, [&](const Expression &part, bool inside) {
+        found += unsayableIn(module, part, inside);
+        return part;
+    });
+    return found;
+}
+
+bool heatCanSay(const Module &module, const Expression &value, bool asCondition)
+{
+    return unsayableIn(module, value, asCondition).isEmpty();
+}
+
+void fixValues(Workpiece &piece)
+{
+    // Heat has no null, but an output can have a condition.
+    piece.module.outputs.editEach([](Output &output) {
+        const Expression value = output.value;
+        if (const auto *choice = value.as<Conditional>();
+            choice && choice->then.isNull() != choice->otherwise.isNull()) {
+            const bool first = choice->otherwise.isNull();
+            output.condition = allOf(termsOf(output.condition)
+                                     << (first ? choice->condition : negated(choice->condition)));
+            output.value = first ? choice->then : choice->otherwise;
+        }
+    });
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const Resource *holder = piece.module.resources.find(subject.element);
+        return (holder && holder->isNative()) || subject.property == keys::dependsOn
+            ? value
+            : Fixer(piece, subject).run(value);
+    });
+}
+
+} // namespace hearth::forms

@@ -1,0 +1,317 @@
+// What is still native when all else is done: each argument is carried over, left out or refused.
+
+#include "core/expression/valuetype.h"
+#include "core/forms/absorber.h"
+#include "core/forms/blockdevices.h"
+#include "core/forms/recognition.h"
+#include "core/forms/spelling.h"
+#include "core/forms/workpiece.h"
+#include "core/model/securityrule.h"
+#include "core/text/tr.h"
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+/// Without the arguments and items that are null or empty, which both tools take as left out.
+Expression pruned(const Expression &value)
+{
+    Map map;
+    List list;
+    for (const auto &[key, item] : value.entries()) {
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            map.entries.append({key, rest});
+    }
+    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>()) {
+        // A list inside a list of blocks is what a dynamic block gave.
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            list.items += rest.items();
+    }
+    return value.as<Map>() ? map : value.as<List>() ? Expression(list) : value;
+}
+
+/// Whether the catalog has a place for the argument, once it is written out.
+bool hasPlace(const Resource &resource, const QString &key, Target format)
+{
+    static const QStringList unfolded
+        = {"rules", "port_id", "block_device_mapping", "uuid", "name"};
+    return unfolded.contains(key)
+        || std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+               return nativeKeyOf(property.mapping[format].path, format) == key;
+           });
+}
+
+/// A list that is written out as far as its items, which keep their own values open.
+Expression writtenOut(Workpiece &piece, const Expression &value, const Subject &subject)
+{
+    const auto isOpen = [](const Expression &part) {
+        return std::ranges::any_of(part.items(), [&](const Expression &item) {
+            return !part.as<List>() || item.as<For>() || item.as<Conditional>() || item.as<Call>();
+        });
+    };
+    if (!isOpen(value) || value.as<Map>())
+        return value;
+    QList<ElementId> parameters = piece.knownIn(value);
+    const auto with = [&](const QList<ElementId> &ids) {
+        KnownValues values;
+        for (const ElementId &id : ids)
+            values.insert(id, piece.known[id]);
+        return piece.simplified(value, values);
+    };
+    const auto isDone = [&](const Expression &result) {
+        return result.isConstant() || result.as<Map>() || !isOpen(pruned(result));
+    };
+    if (!isDone(with(parameters))) {
+        const Expression settled = piece.settled(value);
+        piece.warnOfFixing(subject, isDone(settled) ? parameters : QList<ElementId>());
+        return isDone(settled) ? settled : value;
+    }
+    for (const ElementId &id : QList<ElementId>(parameters)) {
+        QList<ElementId> fewer = parameters;
+        fewer.removeAll(id);
+        if (isDone(with(fewer)))
+            parameters = fewer;
+    }
+    piece.warnOfFixing(subject, parameters);
+    return with(parameters);
+}
+
+/// In these places, nothing is something.
+void readBlanks(Resource &resource, Target from)
+{
+    const Map arguments{resource.value(keys::native).entries()};
+    const auto isGivenBlank
+        = [&](const QString &key) { return arguments.find(key) && isBlank(*arguments.find(key)); };
+    if (from == Target::Hot && resource.kind == kinds::subnet && isGivenBlank("gateway_ip"))
+        resource.set(keys::noGateway, Boolean{true});
+    if (from == Target::Hot && resource.kind == kinds::port
+        && resource.native("security_groups") == List{})
+        resource.set(keys::noSecurityGroups, Boolean{true});
+}
+
+void absorbWhatIsKnown(Workpiece &piece)
+{
+    for (Resource resource : ElementList<Resource>(piece.module.resources)) {
+        if (!resource.source || resource.isNative() || resource.module)
+            continue;
+        readBlanks(resource, piece.from);
+        Map arguments{resource.value(keys::native).entries()};
+        for (auto &[key, value] : arguments.entries) {
+            if (hasPlace(resource, key, piece.from))
+                value = writtenOut(piece, value, {resource.id, PropertyKey(native::wordOf(key))});
+        }
+        resource.set(keys::native, pruned(arguments));
+        piece.module.resources.put(resource);
+    }
+    recognise(piece.module, piece.from);
+}
+
+/// Neutron lets everything out of a new group. Only rules inside Heat's group end that, or the
+/// provider's `delete_default_rules`; in Hearth, any outbound rule does.
+void keepDefaultEgress(Workpiece &piece)
+{
+    const Topology drawn(piece.module);
+    for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
+        QList<const Resource *> outbound = drawn.rulesOf(group->id);
+        outbound.removeIf([](const Resource *rule) { return !isEgress(*rule); });
+        const auto endsDefault = [](const Resource *rule) {
+            return !rule->source || rule->hasForm(Source::Form::Inline);
+        };
+        const bool ended = std::ranges::any_of(outbound, endsDefault)
+            || literalOf<QString>(
+                   piece.settled(Call{"tostring", {group->native("delete_default_rules")}}))
+                == "true";
+        if (!group->source || group->isExisting() || ended == !outbound.isEmpty())
+            continue;
+        if (ended) {
+            piece.refuse({group->id, PropertyKey("delete_default_rules")},
+                         Tr::tr("a group that lets nothing out"),
+                         Tr::tr("Give it an outbound rule."));
+            continue;
+        }
+        for (const QString version : {"IPv4", "IPv6"}) {
+            const auto allowsAll = [&](const Resource *rule) {
+                return rule->value(keys::ethertype) == Text{version} && !rule->has(keys::protocol)
+                    && !rule->has(keys::remoteGroup)
+                    && (!rule->has(keys::remoteCidr)
+                        || rule->known<QString>(keys::remoteCidr).value_or("").endsWith("/0"));
+            };
+            if (std::ranges::any_of(outbound, allowsAll))
+                continue;
+            piece.module.resources.put(
+                {.id = ElementId(group->id.toString() + ":default" + version),
+                 .kind = kinds::securityGroupRule,
+                 .name = freeName(piece.module, kinds::securityGroupRule,
+                                  group->name + "_egress_" + version.toLower()),
+                 .properties = {{keys::group, Reference{group->id}},
+                                {keys::direction, Text{"egress"}},
+                                {keys::ethertype, Text{version}}},
+                 .origin = group->drawn()});
+        }
+    }
+}
+
+void write(Resource &resource, const QString &key, const Expression &value)
+{
+    Map written{resource.value(keys::written).entries()};
+    written.set(key, value);
+    resource.set(keys::written, written);
+}
+
+void translateServer(Workpiece &piece, Resource &server)
+{
+    const QString format
+        = literalOf<QString>(server.native("user_data_format")).value_or("HEAT_CFNTOOLS");
+    if (piece.from == Target::Hot && format != "RAW"
+        && (server.has(keys::userData) || server.has(keys::multipart))) {
+        piece.warn({server.id, keys::userData}, "no-equivalent",
+                   Tr::tr("Heat wraps its user data as %1, and HCL sends it as it is").arg(format),
+                   Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
+                          "Heat's tools."));
+    }
+    if (const auto *encoded = server.value(keys::userData).call("base64encode"))
+        server.set(keys::userData, encoded->arguments.value(0));
+    if (const Expression metadata = server.value(keys::metadata); metadata.as<Map>()) {
+        server.set(keys::metadata, metadata.withChildren([](const Expression &item) -> Expression {
+            return item.as<List>() || item.as<Map>()  ? Call{"jsonencode", {item}}
+                : item.isConstant() && !item.isNull() ? Expression(Text{toText(item)})
+                                                      : item;
+        }));
+    }
+    if (const auto [key, devices] = translatedBlockDevices(piece, server); !devices.isNull())
+        write(server, key, devices);
+}
+
+/// What the catalog's defaults and the two tools' own have in common only if it is said.
+void translateDefaults(Workpiece &piece, Resource &resource)
+{
+    const bool toHot = piece.to() == Target::Hot;
+    if (resource.kind == kinds::server) {
+        translateServer(piece, resource);
+    } else if (resource.kind == kinds::keyPair && toHot && !resource.isExisting()
+               && !resource.has(keys::publicKey)) {
+        write(resource, "save_private_key", Boolean{true});
+    } else if (resource.kind == kinds::port && toHot
+               && resource.takeNative("no_security_groups") == Boolean{true}) {
+        write(resource, "security_groups", List{});
+    } else if (resource.kind == kinds::subnet
+               && resource.native("ipv6_ra_mode") == resource.value(keys::ipv6Mode)) {
+        resource.takeNative("ipv6_ra_mode");
+    } else if (resource.kind == kinds::securityGroupRule) {
+        const QString protocol = resource.known<QString>(keys::protocol).value_or("").toLower();
+        static const QHash<QString, QString> usual
+            = {{"1", "icmp"}, {"6", "tcp"}, {"17", "udp"}, {"icmpv6", "ipv6-icmp"}, {"any", ""}};
+        if (!protocol.isEmpty())
+            resource.set(keys::protocol,
+                         protocol == "any" ? Expression() : Text{usual.value(protocol, protocol)});
+        // The provider does not send a 0.
+        for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
+            if (toHot && resource.known<int>(key) == 0)
+                resource.set(key, {});
+        }
+    }
+    if (const Expression group = resource.takeNative(native::group); !group.isNull()) {
+        for (const Expression &policy : group.field("removal_policies").items())
+            resource.set(keys::removed,
+                         policy.field("resource_list")
+                             .withChildren([](const Expression &item) -> Expression {
+                                 return Call{"tostring", {item}};
+                             }));
+    }
+}
+
+/// The other format's name for an argument that it takes as it is; empty if there is none.
+QString twinOf(const Resource &resource, const QString &key, Target from)
+{
+    const Target to = otherThan(from);
+    for (const Property &property : resource.type().properties) {
+        const Mapping &there = property.mapping[to];
+        const bool plain = !there.path.contains('.') && !there.path.contains('[') && !there.lookup
+            && !there.listed;
+        if (property.mapping[from].path == key && plain && !there.path.isEmpty()
+            && !resource.has(property.key))
+            return there.path;
+    }
+    return habitsOf(resource.kind).of[from].twins.value(key);
+}
+
+void translateLeftovers(Workpiece &piece, Resource &resource)
+{
+    const Habits::OfFormat &habits = habitsOf(resource.kind).of[piece.from];
+    const Expression fixed = resource.type().spelling[piece.from].fixed;
+    for (const auto &[key, value] : resource.value(keys::native).entries()) {
+        const QString word = native::wordOf(key);
+        const Subject subject{resource.id, PropertyKey(word)};
+        const bool bookkeeping = key == native::interface || key == native::lookup;
+        if (bookkeeping || isBlank(value) || habits.isIdle(key, value) || fixed.field(key) == value)
+            continue;
+        if (const QString twin = resource.isExisting() || resource.module
+                ? QString()
+                : twinOf(resource, key, piece.from);
+            !twin.isEmpty()) {
+            write(resource, twin, value);
+        } else if (resource.isExisting()
+                   || habits.dropped.contains(native::isBeside(key) ? key : word)) {
+            piece.warn(subject, "no-equivalent",
+                       Tr::tr("%1 has no equivalent of “%2”, so it is left out")
+                           .arg(toString(piece.to()), word),
+                       Tr::tr("Check that the deployment can do without it."));
+        } else {
+            const QString label
+                = literalOf<QString>(value.items().value(0).field(native::labels).items().value(0))
+                      .value_or("");
+            const bool known = hasPlace(resource, key, piece.from) && !value.as<Map>();
+            const Expression gap = piece.refuse(
+                subject,
+                known ? Tr::tr("“%1” in this form").arg(word)
+                      : QString("“%1” %2").arg(word, label).trimmed(),
+                known && !value.isConstant()
+                    ? Tr::tr("Give values to the parameters that it uses, or write it out.")
+                    : QString());
+            resource.setNative(native::gaps, List{resource.native(native::gaps).items() << gap});
+        }
+    }
+    const Expression gaps = resource.native(native::gaps);
+    resource.set(keys::native, gaps.isNull() ? Expression() : Map{{{native::gaps, gaps}}});
+}
+
+/// An interface that names a port by its id is that port.
+void plugNamedPorts(Workpiece &piece)
+{
+    for (const Resource &port : ElementList<Resource>(piece.module.resources)) {
+        if (port.kind == kinds::port && port.hasForm(Source::Form::Inline)
+            && !isBlank(port.native("port")))
+            piece.remove({port.id}, port.native("port"));
+    }
+}
+
+} // namespace
+
+void absorbKnownArguments(Workpiece &piece)
+{
+    absorbWhatIsKnown(piece);
+    // The first round may have unfolded parts with arguments of their own.
+    absorbWhatIsKnown(piece);
+    plugNamedPorts(piece);
+}
+
+void translateArguments(Workpiece &piece)
+{
+    keepDefaultEgress(piece);
+    for (Resource resource : ElementList<Resource>(piece.module.resources)) {
+        if (resource.isFrom(piece.from) && resource.isNative()) {
+            piece.refuse({resource.id},
+                         resource.source->type == native::remoteModule
+                             ? Tr::tr("a module that is not at hand")
+                             : resource.source->type);
+        } else if (resource.isFrom(piece.from)) {
+            translateDefaults(piece, resource);
+            translateLeftovers(piece, resource);
+            piece.module.resources.put(resource);
+        }
+    }
+}
+
+} // namespace hearth::forms

@@ -1,0 +1,294 @@
+// The first step of a conversion: values that the source keeps elsewhere, or says in its own way.
+
+#include "core/expression/parser.h"
+#include "core/expression/printer.h"
+#include "core/expression/valuetype.h"
+#include "core/forms/absorber.h"
+#include "core/forms/heatfunctions.h"
+#include "core/forms/workpiece.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+#include <QDir>
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+qsizetype nodesIn(const Expression &value)
+{
+    qsizetype size = 1;
+    for (const Expression &child : value.children())
+        size += nodesIn(child);
+    return size;
+}
+
+class Speller
+{
+public:
+    explicit Speller(Workpiece &piece)
+        : m_piece(piece)
+    {
+    }
+
+    void run()
+    {
+        m_piece.edit([this](const Expression &value, const Subject &subject) {
+            const Resource *holder = m_before.resources.find(subject.element);
+            const bool leftOut = holder
+                && (holder->kind == kinds::local
+                    || (holder->isNative() && !isHelper(*holder)
+                        && !holder->source->type.startsWith(native::dataPrefix)
+                        && holder->type().property(subject.property) == nullptr));
+            if (leftOut
+                || QStringList{"provisioner", "connection", "lifecycle", "provider", "providers"}
+                       .contains(subject.property.toString()))
+                return withLocals(value, subject);
+            return m_piece.simplified(spelled(withLocals(value, subject), subject));
+        });
+        m_piece.module.resources.removeIf(
+            [](const Resource &resource) { return resource.kind == kinds::local; });
+        m_piece.module.files.clear();
+    }
+
+private:
+    Expression withLocals(const Expression &value, const Subject &subject)
+    {
+        return value.rewritten([&](const Expression &node) {
+            const Resource *local = m_before.resources.find(node.target());
+            return local && local->kind == kinds::local ? valueOfLocal(*local, subject) : node;
+        });
+    }
+
+    Expression valueOfLocal(const Resource &local, const Subject &user)
+    {
+        constexpr qsizetype mostNodes = 20'000;
+        constexpr qsizetype longestChain = 64;
+        if (m_opened.contains(local.id) || m_opened.size() > longestChain)
+            return m_piece.refuse(user, Tr::tr("%1, which is made from itself").arg(local.name));
+        if (!m_locals.contains(local.id)) {
+            m_opened.append(local.id);
+            const Expression value = withLocals(local.value(keys::value), {local.id});
+            m_opened.removeLast();
+            m_locals[local.id] = nodesIn(value) <= mostNodes
+                ? value
+                : m_piece.refuse({local.id},
+                                 Tr::tr("a named value of over %1 parts").arg(mostNodes));
+        }
+        return m_locals[local.id];
+    }
+
+    Expression spelled(const Expression &value, const Subject &subject)
+    {
+        return value.rewritten([&](const Expression &node) -> Expression {
+            const auto *call = node.as<Call>();
+            if (!call || call->arguments.isEmpty())
+                return node;
+            if (call->function == native::code)
+                return ofCode(node, subject);
+            if (QStringList{"file", "filebase64", "templatefile"}.contains(call->function))
+                return ofFile(*call, subject);
+            if (call->function == native::heatPrefix + "get_param")
+                return ofPseudoParameter(node, subject);
+            if (call->function.startsWith(native::heatPrefix))
+                return ofHeatCall(node, subject);
+            // What a file held was made a parameter, and needs no tidying.
+            const bool tidies = call->function == "chomp" || call->function == "trimspace";
+            return tidies && m_fromFiles.contains(call->arguments[0].target()) ? call->arguments[0]
+                                                                               : node;
+        });
+    }
+
+    Expression ofCode(const Expression &node, const Subject &subject)
+    {
+        const QString code = literalOf<QString>(node.children().first()).value_or("");
+        if (code.startsWith("path."))
+            return Text{"."};
+        if (code == "terraform.workspace") {
+            m_piece.warn(subject, "value-fixed",
+                         Tr::tr("HOT has no workspaces, so the workspace is now “default”"),
+                         Tr::tr("Use a parameter instead."));
+            return Text{"default"};
+        }
+        return m_piece.refuse(subject, "“" + code + "”");
+    }
+
+    Expression ofHeatCall(const Expression &node, const Subject &subject)
+    {
+        const Expression meaning = withoutHeatCall(node.withChildren(
+            [this](const Expression &argument) { return m_piece.simplified(argument); }));
+        const QString function = node.as<Call>()->function;
+        return meaning.call(function)
+            ? m_piece.refuse(subject,
+                             Tr::tr("this use of %1").arg(function.mid(native::heatPrefix.size())))
+            : meaning;
+    }
+
+    Expression ofPseudoParameter(const Expression &node, const Subject &subject)
+    {
+        const QString name = literalOf<QString>(node.children().first()).value_or("");
+        if (name == "OS::stack_id") {
+            m_piece.warn(subject, "no-equivalent",
+                         Tr::tr("HCL has no stack id, so the deployment's name stands for it"),
+                         Tr::tr("Check that whatever reads it does not ask Heat for that stack."));
+            return DeploymentName{};
+        }
+        if (name != "OS::project_id")
+            return m_piece.refuse(subject, name);
+        Resource scope{.id = ElementId(m_before.id.toString() + ":scope"),
+                       .kind = kinds::native,
+                       .name = "current",
+                       .source = Source{.format = Target::Hcl,
+                                        .name = "current",
+                                        .type = "data.openstack_identity_auth_scope_v3",
+                                        .file = "data.tf"}};
+        scope.setNative("name", Text{"current"});
+        m_piece.module.resources.put(scope);
+        return Attribute{Reference{scope.id}, "project_id"};
+    }
+
+    Expression ofFile(const Call &call, const Subject &subject)
+    {
+        const Expression named = m_piece.simplified(call.arguments[0].call("pathexpand")
+                                                        ? call.arguments[0].children().value(0)
+                                                        : call.arguments[0]);
+        const QString path = QDir::cleanPath(
+            literalOf<QString>(m_piece.simplified(named, m_piece.known)).value_or(""));
+        if (!m_before.files.contains(path)) {
+            return call.function == "templatefile"
+                ? m_piece.refuse(subject, Tr::tr("a template that is not at hand"),
+                                 Tr::tr("Put the file in place, and import again."))
+                : parameterFor(named, path, subject);
+        }
+        m_piece.warnOfFixing(subject, m_piece.knownIn(named));
+        const Expression text = Text{m_before.files[path]};
+        if (call.function != "templatefile")
+            return call.function == "file" ? text : Call{"base64encode", {text}};
+        return Call{"templatestring", {text, call.arguments.value(1)}};
+    }
+
+    /// Neither an export nor a design holds a file from elsewhere on its author's machine.
+    Expression parameterFor(const Expression &named, const QString &path, const Subject &subject)
+    {
+        const ElementId id(m_before.id.toString()
+                           + ":file:" + idFor(printExpression(named)).toString());
+        const QString word = named.target() ? m_before.nameOf(named.target())
+            : path.isEmpty()                ? "file"
+                                            : path.section('/', -1);
+        if (!m_fromFiles.contains(id)) {
+            m_fromFiles.insert(id);
+            m_piece.module.parameters.put(
+                {.id = id,
+                 .name = uniqueName(toValidName(word + "_content"),
+                                    [this](const QString &name) {
+                                        return std::ranges::count(m_piece.module.parameters, name,
+                                                                  &Parameter::name)
+                                            > 0;
+                                    }),
+                 .description = Tr::tr("The content of %1").arg(path.isEmpty() ? word : path)});
+        }
+        m_piece.warn(subject, "file-as-parameter",
+                     Tr::tr("the file %1 is not at hand, so its content is now the parameter %2")
+                         .arg(path.isEmpty() ? word : path, m_piece.module.nameOf(id)),
+                     Tr::tr("Set it when you deploy."));
+        return Reference{id};
+    }
+
+    Workpiece &m_piece;
+    const Module m_before = m_piece.module;
+    QHash<ElementId, Expression> m_locals;
+    QList<ElementId> m_opened;
+    QSet<ElementId> m_fromFiles;
+};
+
+Expression filledTemplate(Workpiece &piece, const Call &call, const Subject &subject)
+{
+    const Expression variables = call.arguments.value(1);
+    const Expression given
+        = variables.as<Map>() ? variables : piece.simplified(variables, piece.known);
+    const auto text = literalOf<QString>(piece.simplified(call.arguments.value(0), piece.known));
+    if (!text || !(given.as<Map>() || given.isNull()))
+        return piece.refuse(subject, Tr::tr("a template whose text or variables are not known"));
+    const Result<Expression> parsed = parseTemplate(*text);
+    if (!parsed)
+        return piece.refuse(subject,
+                            Tr::tr("a template with a mistake in line %1").arg(parsed.error().line),
+                            parsed.error().summary + '.');
+    if (!variables.as<Map>())
+        piece.warnOfFixing(subject, piece.knownIn(variables));
+
+    // In two steps, since a value may hold variables of the loops around the call.
+    Expression result = *parsed;
+    for (const auto &[name, value] : given.entries())
+        result = substituted(result, name, Name{'#' + name});
+    for (const auto &[name, value] : given.entries())
+        result = substituted(result, '#' + name, value);
+    return result;
+}
+
+/// Heat joins a boolean into text as Python spells it, and a list or a map as JSON.
+Expression withHeatsSpelling(const Module &module, const Expression &node)
+{
+    if (!node.as<Template>() && !node.call("tostring"))
+        return node;
+    return node.withChildren([&](const Expression &part) -> Expression {
+        const ValueType type = module.typeOf(part);
+        const Parameter *parameter = module.parameters.find(part.target());
+        if (type == ValueType::Boolean)
+            return Conditional{part, Text{"True"}, Text{"False"}};
+        const bool json = type == ValueType::List || type == ValueType::Map
+            || (parameter && parameter->type == ParameterType::Any);
+        return json ? Call{"jsonencode", {part}} : part;
+    });
+}
+
+/// Heat numbers a group's members after it has filled in the parameters.
+void numberParameters(Workpiece &piece)
+{
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const Resource *holder = piece.module.resources.find(subject.element);
+        if (!holder || !holder->hasForm(Source::Form::Grouped) || !holder->has(keys::count))
+            return value;
+        const QString variable
+            = literalOf<QString>(holder->native(native::group).field("index_var"))
+                  .value_or("%index%");
+        return value.rewritten([&](const Expression &node) -> Expression {
+            return literalOf<QString>(piece.known.value(node.target()))
+                       .value_or("")
+                       .contains(variable)
+                ? Call{"replace",
+                       {node, Text{variable}, Call{"tostring", {Member{Member::Part::Index}}}}}
+                : node;
+        });
+    });
+}
+
+} // namespace
+
+void spellOut(Workpiece &piece)
+{
+    Speller(piece).run();
+    if (piece.from == Target::Hot) {
+        numberParameters(piece);
+        piece.module.transformValues([&, module = piece.module](const Expression &value) {
+            return value.rewritten(
+                [&](const Expression &node) { return withHeatsSpelling(module, node); });
+        });
+    }
+    fillTemplates(piece);
+}
+
+void fillTemplates(Workpiece &piece)
+{
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        const Expression filled = value.rewritten([&](const Expression &node) {
+            return node.call("templatestring") ? filledTemplate(piece, *node.as<Call>(), subject)
+                                               : node;
+        });
+        return filled == value ? value : piece.simplified(filled);
+    });
+}
+
+} // namespace hearth::forms

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/forms/absorber.h"
+
+namespace hearth::forms {
+
+/// Makes resources of what a source writes inside others (a server's networks, a group's rules, a
+/// floating IP's port), and draws the links that the source leaves to the cloud.
+void unfold(Module &module, Target format);
+
+} // namespace hearth::forms

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "core/text/diagnostic.h"
+
+namespace hearth::forms {
+
+/// One module on its way to the other format, for one set of values.
+struct Workpiece {
+    using Edit = std::function<Expression(const Expression &, const Subject &)>;
+
+    Module module;
+    Target from;
+    /// The values of its parameters. A list or a map may hold references into the parameter itself,
+    /// where only its shape is known.
+    KnownValues known;
+    QSet<ElementId> ids; ///< The parameters that are given an object's id, rather than its name.
+    /// The value of an output of a use, as far as the module's own values tell.
+    std::function<Expression(const Resource &use, const QString &output)> outputOf = {};
+    Diagnostics diagnostics = {};
+
+    Target to() const { return otherThan(from); }
+
+    /// Edits each property, each native argument and each output.
+    void edit(const Edit &edit);
+    /// Removes resources, and the links to them. Other references become `substitute`.
+    void remove(const QSet<ElementId> &resources, const Expression &substitute = {});
+
+    void warn(const Subject &subject, const QString &code, const QString &summary,
+              const QString &remedy);
+    /// Reports what the other format has no way to say, and gives the mark that stands for it.
+    Expression refuse(const Subject &subject, const QString &what, const QString &remedy = {});
+    void warnOfFixing(const Subject &subject, const QList<ElementId> &parameters);
+
+    /// Evaluates with those values, as far as the other format needs that.
+    Expression simplified(const Expression &value, const KnownValues &values = {}) const;
+    /// Evaluates with everything that is known, the arguments of resources included.
+    Expression settled(const Expression &value) const;
+    /// The parameters in the value that are known.
+    QList<ElementId> knownIn(const Expression &value) const;
+};
+
+/// The value's lists and maps, with steps into `whole` in place of what is not a constant.
+Expression shapeOf(const Expression &value, const Expression &whole);
+
+// The steps of a conversion, in their order.
+
+/// Puts named values, files and the meanings of Heat's functions in the places that use them.
+void spellOut(Workpiece &piece);
+/// Puts the text of templates in place of the calls that fill them.
+void fillTemplates(Workpiece &piece);
+/// Writes out each member of the repeats that Heat could not make, and says whether there were any.
+/// `alsoThese` names further repeats to write out.
+bool expandRepeats(Workpiece &piece, const QSet<ElementId> &alsoThese = {});
+/// Decides the conditions that Heat could not, and ends references to whole resources.
+void decideConditions(Workpiece &piece);
+/// Replaces the native resources that only compute a value, or only add to another resource.
+void dissolveHelpers(Workpiece &piece);
+/// Whether that native resource is one of those.
+bool isHelper(const Resource &resource);
+/// Writes out the native arguments for which the catalog has a place, and puts them there.
+void absorbKnownArguments(Workpiece &piece);
+void translateAttributes(Workpiece &piece);
+/// Makes explicit what the source's tool does by itself, and carries over or reports each native
+/// argument.
+void translateArguments(Workpiece &piece);
+/// Replaces what Heat cannot compute by its result.
+void fixValues(Workpiece &piece);
+
+/// Whether Heat can compute the value, all the way down.
+bool heatCanSay(const Module &module, const Expression &value, bool asCondition = false);
+/// The parts of the value that Heat cannot compute.
+QList<Expression> unsayableIn(const Module &module, const Expression &value,
+                              bool asCondition = false);
+
+} // namespace hearth::forms

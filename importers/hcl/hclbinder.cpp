@@ -1,0 +1,183 @@
+#include "importers/hcl/hclbinder.h"
+
+#include "core/expression/path.h"
+#include "core/expression/printer.h"
+#include "core/expression/valuetype.h"
+#include "core/forms/spelling.h"
+#include "core/text/names.h"
+
+namespace hearth::hcl {
+
+using namespace form;
+
+namespace {
+
+/// Keywords and addresses that are never evaluated.
+Expression asCode(const Expression &value)
+{
+    if (const Call *pairs = value.call("zipmap"); pairs && pairs->arguments.size() == 2) {
+        Map map;
+        for (qsizetype i = 0; const Expression &key : pairs->arguments[0].items())
+            map.set(key.as<Text>() ? toText(key) : printExpression(key),
+                    asCode(pairs->arguments[1].items().value(i++)));
+        return map;
+    }
+    if (value == List{{Text{"*"}}})
+        return native::codeOf("all");
+    return value.as<List>() || value.as<Map>() ? value.withChildren(asCode)
+                                               : native::codeOf(printExpression(unquoted(value)));
+}
+
+bool holdsCode(const QString &block, const QString &argument)
+{
+    static const QHash<QString, QStringList> table = {{"resource", {"provider"}},
+                                                      {"data", {"provider"}},
+                                                      {"module", {"providers"}},
+                                                      {"lifecycle", {"ignore_changes"}},
+                                                      {"provisioner", {"when", "on_failure"}},
+                                                      {"moved", {"from", "to"}},
+                                                      {"removed", {"from"}},
+                                                      {"import", {"to", "provider"}}};
+    return table.value(block).contains(argument);
+}
+
+/// Before 0.12, a map could be written as a block.
+bool isMapInDisguise(const Block &block)
+{
+    static const QStringList maps
+        = {"metadata",    "vars",       "triggers",    "keepers", "value_specs",
+           "extra_specs", "properties", "environment", "config",  "tags"};
+    return maps.contains(block.type) && block.labels.isEmpty() && block.blocks.empty();
+}
+
+/// Before 0.12, a list had to stand in brackets even if it was one already.
+bool isListInDisguise(const Expression &value)
+{
+    const Expression only = value.items().value(0);
+    const bool givesList = only.call("concat") || only.call("split") || only.call("compact")
+        || (only.as<For>() && only.as<For>()->value == splatItem);
+    return value.as<List>() && value.items().size() == 1 && givesList;
+}
+
+/// The functions that ended with 0.14.
+Expression withoutOldCalls(const Expression &node)
+{
+    if (node.call("list"))
+        return List{node.children()};
+    if (!node.call("map") || node.children().size() % 2 != 0)
+        return node;
+    List keys;
+    List values;
+    for (const Expression &argument : node.children())
+        (keys.items.size() == values.items.size() ? keys : values).items.append(argument);
+    return mapOf(keys, values);
+}
+
+} // namespace
+
+Expression unquoted(const Expression &code)
+{
+    const Result<Expression> parsed = code.as<Text>() ? parseExpression(toText(code)) : code;
+    return parsed ? *parsed : code;
+}
+
+Expression Binder::bound(const Expression &value, const QStringList &variables) const
+{
+    if (const auto *found = value.as<For>()) {
+        For loop = *found;
+        loop.collection = bound(loop.collection, variables);
+        for (Expression *part : {&loop.body, &loop.filter, &loop.entryKey})
+            *part = bound(*part, variables + QStringList{loop.key, loop.value});
+        return loop;
+    }
+    const Path path = Path::of(value);
+    const auto *head = path.root.as<Name>();
+    if (head && !variables.contains(head->name) && path.steps.size() <= 2) {
+        QString address = head->name;
+        for (const Expression &step : path.steps)
+            address += '.' + literalOf<QString>(step).value_or("?");
+        if (m_meanings.contains(address))
+            return m_meanings[address];
+        if (address == "self"
+            || (path.steps.size() == 1
+                && QStringList{"path", "terraform", "tofu"}.contains(head->name)))
+            return native::codeOf(address);
+    }
+    return withoutOldCalls(
+        value.withChildren([&](const Expression &child) { return bound(child, variables); }));
+}
+
+Map Binder::bodyOf(const Block &block, const QStringList &variables) const
+{
+    Map body;
+    for (const auto &[name, value, line] : block.attributes) {
+        const bool addresses = name == "depends_on" || name == "replace_triggered_by";
+        const Expression plain = addresses                        ? value.withChildren(unquoted)
+            : isListInDisguise(value) && block.type == "resource" ? value.items().first()
+                                                                  : value;
+        body.entries.append(
+            {name, holdsCode(block.type, name) ? asCode(value) : bound(plain, variables)});
+    }
+    for (const Block &nested : block.blocks) {
+        const bool dynamic
+            = nested.type == "dynamic" && nested.labels.size() == 1 && !nested.blocks.empty();
+        const QString key = (dynamic ? nested.labels.first() : nested.type) + native::blockSuffix;
+        if (isMapInDisguise(nested)
+            && block.labels.value(0).contains(
+                QRegularExpression("\\A(openstack|template|null|random|terraform)_|-exec\\z")))
+            body.set(nested.type, bodyOf(nested, variables));
+        else
+            body.set(
+                key,
+                List{Expression(body).field(key).items()
+                     << (dynamic ? dynamicOf(nested, variables) : recordOf(nested, variables))});
+    }
+    return body;
+}
+
+Expression Binder::recordOf(const Block &block, const QStringList &variables) const
+{
+    Map record = bodyOf(block, variables);
+    List labels;
+    for (const QString &label : block.labels)
+        labels.items.append(Text{label});
+    if (!labels.items.isEmpty())
+        record.entries.prepend({native::labels, labels});
+    return record;
+}
+
+/// A dynamic block is a loop, whose variables stand for its iterator's key and value.
+Expression Binder::dynamicOf(const Block &block, const QStringList &variables) const
+{
+    const Expression named = unquoted(block.value("iterator"));
+    const QString iterator
+        = named.as<Name>() ? named.as<Name>()->name : toValidName(block.labels.first());
+    const QString key = iterator + "_key";
+    Block content = block.blocks.front();
+    content.type = block.labels.first();
+
+    const Expression::Transform plain = [&](const Expression &node) -> Expression {
+        if (node == Attribute{Name{iterator}, "key"} || node == Attribute{Name{iterator}, "value"})
+            return Name{node.as<Attribute>()->name == "key" ? key : iterator};
+        return node.withChildren(plain);
+    };
+    return For{key,
+               iterator,
+               bound(block.value("for_each"), variables),
+               plain(bodyOf(content, variables + QStringList{iterator})),
+               {}};
+}
+
+Expression Binder::dependencies(const Expression &list) const
+{
+    List resources;
+    for (const Expression &item : list.items()) {
+        const Expression value = bound(unquoted(item));
+        const ElementId id = Path::of(value).root.target();
+        if (const Expression entry = id ? Reference{id} : value; !resources.items.contains(entry))
+            resources.items.append(entry);
+    }
+    return resources;
+}
+
+} // namespace hearth::hcl

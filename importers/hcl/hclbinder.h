@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "importers/hcl/hclsyntax.h"
+
+namespace hearth::hcl {
+
+/// Turns the values and the bodies of one module's blocks into the model's expressions.
+class Binder
+{
+public:
+    void declare(const QString &address, const Expression &meaning)
+    {
+        m_meanings.insert(address, meaning);
+    }
+
+    /// Addresses that name nothing stay as they are.
+    Expression bound(const Expression &value, const QStringList &variables = {}) const;
+    /// A block's arguments and nested blocks, as a `native` map.
+    form::Map bodyOf(const Block &block, const QStringList &variables = {}) const;
+    /// The same for a block that stands inside another, with its labels.
+    Expression recordOf(const Block &block, const QStringList &variables = {}) const;
+    /// The resources that `depends_on` lists.
+    Expression dependencies(const Expression &list) const;
+
+private:
+    Expression dynamicOf(const Block &block, const QStringList &variables) const;
+
+    QHash<QString, Expression> m_meanings;
+};
+
+/// What is no value but code, such as a type. Before 0.12, and in JSON, it stands in quotes.
+Expression unquoted(const Expression &code);
+
+} // namespace hearth::hcl

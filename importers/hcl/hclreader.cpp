@@ -1,0 +1,377 @@
+#include "importers/hcl/hclreader.h"
+
+#include "core/expression/valuetype.h"
+#include "core/text/tr.h"
+#include "importers/hcl/hclfiles.h"
+#include "importers/hcl/hclrepeats.h"
+#include "importers/hcl/hclretired.h"
+#include "importers/hcl/hclsettings.h"
+#include "importers/hcl/hclvariables.h"
+
+#include "core/expression/printer.h"
+#include "core/expression/scanner.h"
+
+#include <ranges>
+
+namespace hearth::hcl {
+
+using namespace form;
+
+namespace {
+
+const QString nameVariable = "deployment_name";
+
+bool overrides(const QString &path)
+{
+    static const QRegularExpression name(R"((\A|[/_])override\.(tf|tofu)(\.json)?\z)");
+    return path.contains(name);
+}
+
+/// How other blocks name this one; empty if none does.
+QString addressOfBlock(const Block &block)
+{
+    static const QHash<QString, std::pair<QString, int>> sorts = {{"resource", {"", 2}},
+                                                                  {"data", {"data.", 2}},
+                                                                  {"module", {"module.", 1}},
+                                                                  {"variable", {"var.", 1}},
+                                                                  {"output", {"output.", 1}}};
+    const auto [prefix, labels] = sorts.value(block.type);
+    return labels > 0 && labels == block.labels.size() ? prefix + block.labels.join('.')
+                                                       : QString();
+}
+
+void applyOverride(Block &block, const Block &other)
+{
+    for (const Assignment &attribute : other.attributes) {
+        block.attributes.removeIf(
+            [&](const Assignment &old) { return old.name == attribute.name; });
+        block.attributes.append(attribute);
+    }
+    std::erase_if(block.blocks, [&](const Block &old) {
+        return std::ranges::count(other.blocks, old.type, &Block::type) > 0;
+    });
+    block.blocks.insert(block.blocks.end(), other.blocks.begin(), other.blocks.end());
+}
+
+class ModuleReader
+{
+public:
+    ModuleReader(Importer &importer, const QString &folder, const ElementId &id,
+                 GivenValues given = {})
+        : m_importer(importer)
+        , m_folder(folder)
+        , m_given(std::move(given))
+    {
+        m_module.id = id;
+        m_module.source = Target::Hcl;
+        m_module.name = toValidName(QDir(QDir(folder).absolutePath()).dirName());
+    }
+
+    Module run(const QStringList &files)
+    {
+        for (const QString &path : files)
+            parse(path);
+        declareAll();
+        Place settings{files.value(0), 1};
+        for (const Block &block : m_blocks) {
+            if (block.type == "terraform")
+                settings = at(block);
+            add(block);
+        }
+        for (const auto &[name, given] : m_given.asKeyValueRange())
+            m_importer.warn("unknown-parameter", given.place,
+                            Tr::tr("The module has no variable “%1”").arg(name),
+                            Tr::tr("The import passes over it."));
+
+        updateSettings(m_importer, m_module, settings);
+        rewriteRetired(m_importer, m_module);
+        joinRepeats(m_module);
+        carryFiles(m_importer, m_module, m_folder);
+        m_importer.finish(m_module);
+        return m_module;
+    }
+
+private:
+    static Place at(const Block &block) { return {block.file, block.line}; }
+    ElementId idOf(const QString &address) const
+    {
+        return idFor(m_module.id.toString() + '/' + address);
+    }
+
+    void parse(const QString &path)
+    {
+        const Result<QString> text = m_importer.files().read(path);
+        if (!text)
+            return m_importer.report(text.error(), {path});
+        const Parsed parsed = path.endsWith(".json") ? parseJson(*text) : parseNative(*text);
+        for (const Diagnostic &error : parsed.errors)
+            m_importer.report(error, {path});
+        for (const Assignment &stray : parsed.body.attributes) {
+            m_importer.warn(
+                "invalid-source", {path, stray.line},
+                Tr::tr("“%1” stands outside any block, and is left out").arg(stray.name),
+                Tr::tr("Move it into a block, or into a .tfvars file."));
+        }
+        for (int before = 0; Block block : parsed.body.blocks) {
+            block.file = path;
+            if (block.type == "locals")
+                splitLocals(block, parsed.comments, before);
+            else if (block.notes.isEmpty())
+                block.notes = notesBetween(parsed.comments, before, block.line, block.lastLine);
+            before = block.lastLine;
+            if (block.type != "locals")
+                keep(addressOfBlock(block), block);
+        }
+    }
+
+    /// Each local value is a block of its own from here on.
+    void splitLocals(const Block &locals, const QMap<int, QString> &comments, int before)
+    {
+        for (const Assignment &local : locals.attributes) {
+            const bool first = &local == &locals.attributes.first();
+            keep("local." + local.name,
+                 {.type = "locals",
+                  .labels = {local.name},
+                  .attributes = {{"value", local.value, local.line}},
+                  .line = local.line,
+                  .file = locals.file,
+                  .notes
+                  = notesBetween(comments, before, first ? locals.line : local.line, local.line)});
+            before = local.line;
+        }
+    }
+
+    void keep(const QString &address, Block block)
+    {
+        if (address.isEmpty() || !m_positions.contains(address)) {
+            m_positions.insert(address, m_blocks.size());
+            m_blocks.push_back(std::move(block));
+        } else if (Block &earlier = m_blocks[m_positions[address]]; overrides(block.file)) {
+            applyOverride(earlier, block);
+        } else {
+            m_importer.fail(at(block),
+                            Tr::tr("%1 is defined twice, first in line %2 of %3")
+                                .arg(address, QString::number(earlier.line),
+                                     QFileInfo(earlier.file).fileName()),
+                            Tr::tr("Rename or remove one of the two."));
+        }
+    }
+
+    /// An export's variable for the deployment's name is that name again.
+    bool namesDeployment(const Block &block) const
+    {
+        return !m_module.id && addressOfBlock(block) == "var." + nameVariable
+            && block.value("default").as<Text>() && block.blocks.empty()
+            && isValidName(toText(block.value("default")));
+    }
+
+    void declareAll()
+    {
+        m_binder.declare("count.index", Member{Member::Part::Index});
+        m_binder.declare("each.key", Member{Member::Part::Key});
+        m_binder.declare("each.value", Member{Member::Part::Value});
+        for (const auto &[address, position] : m_positions.asKeyValueRange()) {
+            const Block &block = m_blocks[position];
+            if (namesDeployment(block))
+                m_binder.declare(address, DeploymentName{});
+            else if (block.type == "variable" || block.type == "locals")
+                m_binder.declare(address, Reference{idOf(address)});
+            else if (block.type != "output")
+                m_binder.declare(address, native::wholeOf(idOf(address)));
+        }
+    }
+
+    void add(const Block &block)
+    {
+        static const QStringList named = {"resource", "data", "module", "variable", "output"};
+        const QString address = addressOfBlock(block);
+        if (block.type == "locals") {
+            addLocal(block);
+        } else if (!named.contains(block.type)) {
+            Map top{m_module.native.entries()};
+            const QString key = block.type + native::blockSuffix;
+            // Versions and backends are constants, and may hold addresses of providers.
+            const Expression record = block.type == "terraform"
+                ? withAliasesAsCode(Binder().recordOf(block))
+                : m_binder.recordOf(block);
+            top.set(key, List{m_module.native.field(key).items() << record});
+            m_module.native = top;
+        } else if (address.isEmpty() || !std::ranges::all_of(block.labels, isIdentifier)) {
+            m_importer.fail(at(block),
+                            Tr::tr("The labels of this %1 block are not right").arg(block.type),
+                            block.type == "resource" || block.type == "data"
+                                ? Tr::tr("Give it a type and a name, each one word.")
+                                : Tr::tr("Give it a name of one word."));
+        } else if (block.type == "variable") {
+            addVariable(block, address);
+        } else if (block.type == "output") {
+            addOutput(block, address);
+        } else {
+            addResource(block, address);
+        }
+    }
+
+    static Expression withAliasesAsCode(const Expression &value)
+    {
+        return value.as<Attribute>() || value.as<Name>() ? native::codeOf(printExpression(value))
+                                                         : value.withChildren(withAliasesAsCode);
+    }
+
+    void addVariable(const Block &block, const QString &address)
+    {
+        const GivenValue given = m_given.take(block.labels.first());
+        if (namesDeployment(block))
+            m_module.name
+                = literalOf<QString>(given.value).value_or(toText(block.value("default")));
+        else
+            m_module.parameters.put(parameterOf(m_importer, block, idOf(address), m_binder, given));
+    }
+
+    Resource resourceFor(const Block &block, const QString &address, const QString &type)
+    {
+        const QString file
+            = QFileInfo(block.file).fileName().remove(QRegularExpression(R"(\.\w+(\.json)?\z)"))
+            + ".tf";
+        Resource resource = nativeResource(
+            m_module, address,
+            {.format = Target::Hcl,
+             .name = block.labels.last(),
+             .type = type,
+             .file = overrides(file) || !isExportablePath(file) ? QString() : file});
+        if (!block.notes.isEmpty())
+            resource.set(keys::notes, Text{block.notes});
+        m_importer.place({resource.id}, at(block));
+        return resource;
+    }
+
+    void addLocal(const Block &block)
+    {
+        Resource local = resourceFor(block, "local." + block.labels.first(), {});
+        local.kind = kinds::local;
+        local.properties.insert(keys::value, m_binder.bound(block.value("value")));
+        m_module.resources.put(local);
+    }
+
+    void addResource(const Block &block, const QString &address)
+    {
+        Resource resource = resourceFor(block, address, address.section('.', 0, -2));
+        for (const Assignment &attribute : block.attributes)
+            m_importer.place({resource.id, PropertyKey(attribute.name)},
+                             {block.file, attribute.line});
+        for (const Block &nested : block.blocks | std::views::reverse)
+            m_importer.place(
+                {resource.id,
+                 PropertyKey(nested.type == "dynamic" ? nested.labels.value(0) : nested.type)},
+                {block.file, nested.line});
+
+        Map arguments = m_binder.bodyOf(block);
+        takeRepetition(resource, arguments);
+        arguments.take("depends_on");
+        resource.set(keys::dependsOn, m_binder.dependencies(block.value("depends_on")));
+        arguments.entries.removeIf([](const auto &entry) { return entry.second.isNull(); });
+        if (!arguments.entries.isEmpty())
+            resource.set(keys::native, arguments);
+        if (const Module *module = block.type == "module" ? moduleAt(block) : nullptr) {
+            resource.takeNative("source");
+            m_importer.use(resource, *module);
+        }
+        m_module.resources.put(resource);
+    }
+
+    const Module *moduleAt(const Block &use)
+    {
+        const QString source = literalOf<QString>(use.value("source")).value_or("");
+        const QString folder = pathIn(m_folder, source);
+        const bool local = source.startsWith("./") || source.startsWith("../") || source == "."
+            || source == "..";
+        const QStringList files
+            = local ? configurationIn(m_importer.files(), folder) : QStringList();
+        if (files.isEmpty()) {
+            m_importer.warn(
+                local ? "missing-file" : "remote-module", at(use),
+                (local ? Tr::tr("The module %1 is missing")
+                       : Tr::tr("The module %1 is not fetched"))
+                    .arg(source.section('@', -1)),
+                Tr::tr(
+                    "It is written back as it is. To see into it, put a copy beside the source."),
+                idOf(addressOfBlock(use)));
+            return nullptr;
+        }
+        m_importer.noteIfOutside(folder, at(use));
+        return m_importer.module(folder, at(use), [&](const ElementId &id) {
+            return ModuleReader(m_importer, folder, id).run(files);
+        });
+    }
+
+    void addOutput(const Block &block, const QString &address)
+    {
+        Map others = m_binder.bodyOf(block);
+        Output output{.id = idOf(address),
+                      .name = nameAmong(m_module.outputs, block.labels.first()),
+                      .description
+                      = literalOf<QString>(others.take("description")).value_or("").trimmed(),
+                      .value = others.take("value")};
+        output.native = others.entries.isEmpty() ? Expression() : others;
+        m_importer.place({output.id}, at(block));
+        m_module.outputs.put(output);
+    }
+
+    Importer &m_importer;
+    const QString m_folder;
+    GivenValues m_given;
+    Module m_module;
+    std::vector<Block> m_blocks;
+    QHash<QString, size_t> m_positions; // In m_blocks, by address.
+    Binder m_binder;
+};
+
+} // namespace
+
+QStringList configurationIn(const Files &files, const QString &folder)
+{
+    static const QRegularExpression name(R"((\A|/)[^./#~][^/]*\.(tf|tofu)(\.json)?\z)");
+    const QStringList all = files.in(folder).filter(name);
+    QStringList paths = all;
+    // OpenTofu reads a .tofu file in place of the .tf file of the same name.
+    paths.removeIf([&](const QString &path) {
+        return all.contains(
+                   QString(path).replace(QRegularExpression(R"(\.tf(?=(\.json)?\z))"), ".tofu"))
+            && !path.contains(".tofu");
+    });
+    std::ranges::stable_sort(paths, {}, overrides);
+    return paths;
+}
+
+Module readRoot(Importer &importer, const QString &path, const QStringList &valueFiles)
+{
+    const QString &folder = importer.folder();
+    Files &files = importer.files();
+    const QStringList configuration
+        = path.endsWith(".hcl") ? QStringList{path} : configurationIn(files, folder);
+    if (path != folder)
+        files.read(path).orThrow();
+
+    const QStringList beside = files.in(folder);
+    QStringList applied = beside.filter(QRegularExpression(R"((\A|/)terraform\.tfvars(\.json)?\z)"))
+        + beside.filter(QRegularExpression(R"(\.auto\.tfvars(\.json)?\z)"));
+    for (const QString &file : valueFiles)
+        applied << QDir::cleanPath(file);
+    GivenValues given;
+    for (const QString &file : std::as_const(applied))
+        given.insert(readValues(files, file));
+
+    importer.place({}, {configuration.value(0), 1});
+    Module root = ModuleReader(importer, folder, {}, given).run(configuration);
+    for (const QString &file : files.in(pathIn(folder, "environments"))
+                                   .filter(QRegularExpression(R"(\.tfvars(\.json)?\z)"))) {
+        const Result<GivenValues> values = attempt([&] { return readValues(files, file); });
+        Map plain;
+        for (const auto &[name, each] : (values ? *values : GivenValues()).toStdMap())
+            plain.set(name, each.value);
+        if (values && !applied.contains(file))
+            importer.addEnvironment(root, file, plain);
+    }
+    return root;
+}
+
+} // namespace hearth::hcl

@@ -1,0 +1,157 @@
+#include "importers/hcl/hclsyntax.h"
+
+#include "core/expression/expressionparser.h"
+#include "core/expression/valuetype.h"
+#include "core/text/tr.h"
+
+namespace hearth::hcl {
+
+namespace {
+
+class BodyParser
+{
+public:
+    explicit BodyParser(const QString &text)
+        : m_text(text)
+        , m_in(text, Tr::tr("Correct the syntax here, or on the lines before."))
+    {
+    }
+
+    Parsed run()
+    {
+        Block file;
+        readBody(file, 0);
+        return {file, m_errors, m_in.comments};
+    }
+
+private:
+    static constexpr int deepest = 32;
+    static constexpr qsizetype mostErrors = 25;
+
+    void readBody(Block &block, int depth)
+    {
+        QSet<QString> names;
+        while (m_errors.size() < mostErrors) {
+            qsizetype start = m_in.position;
+            try {
+                m_in.linesMatter = false;
+                m_in.skipSpace();
+                start = m_in.position;
+                if (m_in.atEnd() && depth > 0)
+                    note({.code = "invalid-hcl",
+                          .summary = Tr::tr("The block is never closed"),
+                          .remedy = Tr::tr("Add its “}”."),
+                          .line = block.line});
+                if (m_in.atEnd() || (depth > 0 && m_in.takeExactly(u"}")))
+                    return;
+                m_in.linesMatter = true;
+                readItem(block, names, depth);
+                expectLineEnd();
+            } catch (const Diagnostic &error) {
+                note(error);
+                skipItemAt(start);
+            }
+        }
+    }
+
+    void readItem(Block &parent, QSet<QString> &names, int depth)
+    {
+        const int line = m_in.line();
+        const QString name = m_in.word();
+        if (name.isEmpty())
+            m_in.fail(Tr::tr("an argument or a block"));
+        if (!m_in.accept(u"="))
+            return readBlock(parent, {.type = name, .line = line}, depth + 1);
+        const Expression value = ExpressionParser(m_in).expression();
+        if (names.contains(name))
+            note({.code = "invalid-hcl",
+                  .summary = Tr::tr("“%1” is set twice").arg(name),
+                  .remedy = Tr::tr("Remove one of the two."),
+                  .line = line});
+        else
+            parent.attributes.append({name, value, line});
+        names.insert(name);
+    }
+
+    void readBlock(Block &parent, Block block, int depth)
+    {
+        while (!m_in.accept(u"{")) {
+            const bool quoted = m_in.takeExactly(u"\"");
+            const Expression label
+                = quoted ? ExpressionParser(m_in).quoted() : form::Text{m_in.word()};
+            if (!label.as<form::Text>() || (!quoted && label == form::Text{}))
+                m_in.fail(block.labels.isEmpty() ? Tr::tr("“=”, a label or “{”")
+                                                 : Tr::tr("a plain label or “{”"));
+            block.labels << toText(label);
+        }
+        if (depth > deepest)
+            throw m_in.error(Tr::tr("Blocks nest over %1 levels deep").arg(deepest));
+
+        m_in.skipSpace();
+        if (m_in.atEnd() || m_in.rest().startsWith('\n')) {
+            readBody(block, depth);
+        } else if (!m_in.takeExactly(u"}")) {
+            const QString name = m_in.name();
+            if (!m_in.accept(u"="))
+                m_in.fail(Tr::tr("“=”, since a block on one line holds no other block,"));
+            block.attributes.append({name, ExpressionParser(m_in).expression(), block.line});
+            if (!m_in.accept(u"}"))
+                m_in.fail(Tr::tr("“}”, since a block on one line holds just one argument,"));
+        }
+        m_in.linesMatter = true;
+        block.lastLine = m_in.line();
+        parent.blocks.push_back(std::move(block));
+    }
+
+    void expectLineEnd()
+    {
+        m_in.linesMatter = true;
+        m_in.skipSpace();
+        if (!m_in.atEnd() && !m_in.takeExactly(u"\n"))
+            m_in.fail(Tr::tr("the end of the line"));
+    }
+
+    void note(Diagnostic error)
+    {
+        error.code = "invalid-hcl";
+        m_errors.append(error);
+    }
+
+    /// What belongs to a broken item cannot be parsed, so its indentation has to tell.
+    void skipItemAt(qsizetype start)
+    {
+        static const QRegularExpression firstCharacter(R"(^[ \t]*\K\S)",
+                                                       QRegularExpression::MultilineOption);
+        const auto columnOf = [this](qsizetype position) {
+            return position - (position == 0 ? 0 : m_text.lastIndexOf('\n', position - 1) + 1);
+        };
+        m_in.position = m_text.size();
+        for (const QRegularExpressionMatch &match : firstCharacter.globalMatch(m_text, start + 1)) {
+            const qsizetype column = columnOf(match.capturedStart());
+            if (column < columnOf(start)
+                || (column == columnOf(start) && !QString("}])").contains(match.captured()))) {
+                m_in.position = match.capturedStart();
+                return;
+            }
+        }
+    }
+
+    const QString m_text;
+    Scanner m_in;
+    Diagnostics m_errors;
+};
+
+} // namespace
+
+Expression Block::value(const QString &name) const
+{
+    const auto found = std::ranges::find(attributes, name, &Assignment::name);
+    return found == attributes.end() ? Expression() : found->value;
+}
+
+Parsed parseNative(const QString &text)
+{
+    return BodyParser(text).run();
+}
+
+} // namespace hearth::hcl

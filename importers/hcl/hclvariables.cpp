@@ -1,0 +1,130 @@
+#include "importers/hcl/hclvariables.h"
+
+#include "core/expression/printer.h"
+#include "core/expression/valuetype.h"
+#include "core/expression/yamlform.h"
+#include "core/forms/typeconstraint.h"
+#include "core/text/tr.h"
+#include "core/text/yamlfields.h"
+#include "core/text/yamlreader.h"
+#include "importers/secrets.h"
+
+namespace hearth::hcl {
+
+using namespace form;
+
+namespace {
+
+ParameterType typeOfDefault(const Expression &value)
+{
+    if (!std::ranges::all_of(value.children(), &Expression::as<Text>) || value == List{}
+        || value == Map{})
+        return ParameterType::Any;
+    return parameterTypeFor(typeOf(value, {}));
+}
+
+/// A type that the model lacks stays native, and so does the lack of a type.
+void readType(Parameter &parameter, Map &others, const Expression &written, const Expression &usual)
+{
+    static const QStringList types
+        = {"string", "number", "bool", "list(string)", "map(string)", "any"};
+    QString code = printExpression(unquoted(written));
+    if (code == "list" || code == "map")
+        code += "(any)";
+    if (types.contains(code)) {
+        parameter.type = ParameterType(types.indexOf(code));
+        return;
+    }
+    parameter.type = written.isNull() ? typeOfDefault(usual) : ParameterType::Any;
+    others.set("type", written.isNull() ? written : native::codeOf(code));
+}
+
+/// The commonest validation is a list of choices.
+void absorbChoices(Parameter &parameter, Map &others)
+{
+    const QString key = "validation" + native::blockSuffix;
+    const QList<Expression> validations = Expression(others).field(key).items();
+    const Call *call
+        = validations.size() == 1 ? validations[0].field("condition").call("contains") : nullptr;
+    const auto message = literalOf<QString>(validations.value(0).field("error_message"));
+    if (!call || !message || call->arguments.value(1).target() != parameter.id
+        || !call->arguments[0].as<List>()
+        || !std::ranges::all_of(call->arguments[0].items(),
+                                [&](const Expression &choice) { return parameter.takes(choice); })
+        || (parameter.type != ParameterType::Text && parameter.type != ParameterType::Number))
+        return;
+    parameter.constraints = {.choices = call->arguments[0].items(), .message = *message};
+    others.take(key);
+}
+
+} // namespace
+
+GivenValues readValues(Files &files, const QString &path)
+{
+    const Result<GivenValues> values = attempt([&] {
+        GivenValues found;
+        const QString text = files.read(path).orThrow();
+        const YamlNode json = readYaml(path.endsWith(".json") ? text : QString()).orThrow();
+        for (const YamlNode &entry : yaml::entries(json))
+            found.insert(entry.key, {constantOf(entry), {path, entry.line}});
+        const Parsed parsed = parseNative(path.endsWith(".json") ? QString() : text);
+        if (!parsed.errors.isEmpty())
+            throw Diagnostic(parsed.errors.first());
+        for (const auto &[name, written, line] : parsed.body.attributes) {
+            const Result<Expression> value = evaluate(written);
+            if (!value || !value->isConstant())
+                throw Diagnostic{.code = "invalid-parameter",
+                                 .summary = Tr::tr("%1 has no fixed value").arg(name),
+                                 .remedy = Tr::tr("Write the value out."),
+                                 .line = line};
+            found.insert(name, {*value, {path, line}});
+        }
+        return found;
+    });
+    if (values)
+        return *values;
+    Diagnostic error = values.error();
+    error.file = path;
+    throw error;
+}
+
+Parameter parameterOf(Importer &importer, const Block &block, const ElementId &id,
+                      const Binder &binder, const GivenValue &given)
+{
+    const Place place{block.file, block.line};
+    Map others = binder.bodyOf(block);
+    Parameter parameter{.id = id,
+                        .name = toValidName(block.labels.first()),
+                        .description
+                        = literalOf<QString>(others.take("description")).value_or("").trimmed()};
+    parameter.secret = others.take("sensitive") == Boolean{true};
+    others.take("type");
+
+    // Before 0.12, a map could be written as a block.
+    const bool hasDefault = others.find("default");
+    const Expression written = hasDefault
+        ? others.take("default")
+        : others.take("default" + native::blockSuffix).items().value(0);
+    const Result<Expression> evaluated = evaluate(written);
+    const Expression usual = evaluated && evaluated->isConstant() ? *evaluated : Expression();
+    if (usual.isNull() && !written.isNull())
+        importer.fail(place, Tr::tr("The default of %1 has no fixed value").arg(parameter.name),
+                      Tr::tr("Write the value out."));
+    if (hasDefault && usual.isNull())
+        others.set("default", {});
+    readType(parameter, others, block.value("type"), given.value.isNull() ? usual : given.value);
+    absorbChoices(parameter, others);
+    parameter.native = others.entries.isEmpty() ? Expression() : others;
+
+    // What everyone who reads the module sees is no secret, whatever its name.
+    if (!parameter.secret && !holdsPrivateKey(literalOf<QString>(usual).value_or("")))
+        parameter.defaultValue = forms::conformed(parameter, usual);
+    else if (!usual.isNull() && given.value.isNull())
+        importer.setDefault(parameter, usual, place);
+    if (!given.value.isNull())
+        importer.setDefault(parameter, given.value, given.place);
+    importer.place({id}, place);
+    return parameter;
+}
+
+} // namespace hearth::hcl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/text/yamlnode.h"
+#include "importers/importer.h"
+
+namespace hearth::hot {
+
+/// What Heat's environment files say, with later ones winning.
+class Environments
+{
+public:
+    struct Value {
+        Expression value;
+        Place place;
+    };
+    /// A type, or the path of a template with the folder that it is relative to.
+    struct Resolved {
+        QString type;
+        QString folder;
+    };
+
+    /// Throws a Diagnostic if the file is no environment.
+    void read(Importer &importer, const QString &path);
+
+    /// What the registry makes of the type of a resource. `isOpen` tells the templates that are
+    /// being read: one may use the very type that it stands for.
+    Resolved resolve(const QString &resource, const Resolved &type,
+                     const std::function<bool(const QString &)> &isOpen) const;
+
+    QMap<QString, Value> parameters; ///< For the root template.
+    QMap<QString, Value> defaults; ///< For every template.
+
+private:
+    QMap<QString, Resolved> m_registry; // A key of “name/type” is for one resource.
+};
+
+bool isTemplatePath(const QString &type);
+
+/// The environment beside a template whose registry has that type; empty if there is not just one.
+QString environmentFor(Files &files, const QString &root, const QString &type);
+
+} // namespace hearth::hot

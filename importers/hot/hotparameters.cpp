@@ -1,0 +1,156 @@
+#include "importers/hot/hotparameters.h"
+
+#include "core/expression/yamlform.h"
+#include "core/forms/typeconstraint.h"
+#include "core/text/tr.h"
+#include "importers/secrets.h"
+
+namespace hearth::hot {
+
+using namespace form;
+
+namespace {
+
+/// Takes a constraint into the model, unless that has no room for it or would read it differently.
+bool absorbConstraint(Parameter &parameter, const YamlNode &node)
+{
+    static const QRegularExpression pythonOnly(R"(\(\?[^:]|\\[1-9A-Z]|\[\[)");
+    Constraints constraints = parameter.constraints;
+    const QString message = node["description"].text;
+    if (constraints != Constraints() && message != constraints.message)
+        return false;
+    constraints.message = message;
+    const bool number = parameter.type == ParameterType::Number;
+    const YamlNode &bounds = node[number ? "range" : "length"];
+    const QString pattern = node["allowed_pattern"].text;
+
+    if (node["allowed_values"].isList() && constraints.choices.isEmpty()) {
+        const Parameter item{
+            .id = {}, .name = {}, .type = number ? ParameterType::Number : ParameterType::Text};
+        for (const YamlNode &choice : node["allowed_values"].children)
+            constraints.choices.append(forms::conformed(item, constantOf(choice)));
+        if (!std::ranges::all_of(constraints.choices,
+                                 [&](const Expression &choice) { return item.takes(choice); }))
+            return false;
+    } else if (bounds.isMap() && !constraints.least && !constraints.most) {
+        for (const auto &[key, bound] :
+             {std::pair("min", &constraints.least), std::pair("max", &constraints.most)}) {
+            if (const Expression value = constantOf(bounds[key]); value.as<Number>())
+                *bound = value.as<Number>()->value;
+        }
+    } else if (constraints.pattern.isEmpty() && !pattern.contains(pythonOnly)
+               && QRegularExpression(pattern).isValid()) {
+        // As an export wraps it.
+        constraints.pattern = pattern.startsWith("(?:") && pattern.endsWith(")$")
+                && QRegularExpression(pattern.mid(3).chopped(2)).isValid()
+            ? pattern.mid(3).chopped(2)
+            : pattern;
+    }
+    Parameter constrained = parameter;
+    constrained.constraints = constraints;
+    if (requirementsOf(constrained).size() == requirementsOf(parameter).size())
+        return false;
+    parameter = constrained;
+    return true;
+}
+
+Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &place,
+                      const Module &module)
+{
+    static const QMap<QString, ParameterType> types
+        = {{"string", ParameterType::Text},
+           {"number", ParameterType::Number},
+           {"boolean", ParameterType::Boolean},
+           {"comma_delimited_list", ParameterType::List},
+           {"json", ParameterType::Any}};
+    if (!types.contains(node["type"].text))
+        importer.fail(place, Tr::tr("The parameter %1 has no type that Heat knows").arg(node.key),
+                      suggestion(node["type"].text, types.keys()));
+    Parameter parameter{.id = idFor(module.id.toString() + "/var." + node.key),
+                        .name = nameAmong(module.parameters, node.key),
+                        .type = types.value(node["type"].text),
+                        .description = node["description"].text.trimmed(),
+                        .label = node["label"].text,
+                        .secret = constantOf(node["hidden"]) == Boolean{true}
+                            || node["hidden"].text.toLower() == "true"};
+
+    Map others;
+    if (parameter.name != node.key)
+        others.set(native::beside("name"), Text{node.key});
+    List constraints;
+    for (const YamlNode &constraint : node["constraints"].children) {
+        if (!absorbConstraint(parameter, constraint))
+            constraints.items.append(constantOf(constraint));
+    }
+    if (!constraints.items.isEmpty())
+        others.set("constraints", constraints);
+    for (const YamlNode &entry : node.children) {
+        if (!QStringList{"type", "description", "label", "hidden", "constraints", "default"}
+                 .contains(entry.key))
+            others.set(entry.key, constantOf(entry));
+    }
+    parameter.native = others.entries.isEmpty() ? Expression() : others;
+    return parameter;
+}
+
+/// Heat spells a boolean that is given for text as Python does.
+Expression asGivenTo(const Parameter &parameter, const Expression &value)
+{
+    if (const auto *boolean = value.as<Boolean>(); boolean && parameter.type == ParameterType::Text)
+        return Text{boolean->value ? "True" : "False"};
+    return value;
+}
+
+void readGroups(const YamlNode &groups, Module &into)
+{
+    Map descriptions;
+    for (const YamlNode &group : groups.children) {
+        const QString label = group["label"].text;
+        into.parameters.editEach([&](Parameter &parameter) {
+            if (std::ranges::count(group["parameters"].children, parameter.nameFor(Target::Hot),
+                                   &YamlNode::text)
+                > 0)
+                parameter.group = label;
+        });
+        if (!label.isEmpty() && !group["description"].text.isEmpty())
+            descriptions.set(label, Text{group["description"].text.trimmed()});
+    }
+    if (!descriptions.entries.isEmpty())
+        into.native = Map{into.native.entries()
+                          << std::pair<QString, Expression>("parameter_groups", descriptions)};
+}
+
+} // namespace
+
+void readParameters(Importer &importer, const YamlNode &root, const QString &file,
+                    const Environments &environments, Module &into)
+{
+    QMap<QString, Environments::Value> given = environments.defaults;
+    if (!into.id)
+        given.insert(environments.parameters);
+    for (const YamlNode &node : root["parameters"].children) {
+        const Place place{file, node.line};
+        Parameter parameter = parameterOf(importer, node, place, into);
+        const Environments::Value value = given.value(node.key);
+        const Expression own = asGivenTo(parameter, constantOf(node["default"]));
+        // What everyone who reads the template sees is no secret, whatever its name.
+        if (!parameter.secret && !holdsPrivateKey(node["default"].text))
+            parameter.defaultValue = forms::conformed(parameter, own);
+        else if (!own.isNull() && value.value.isNull())
+            importer.setDefault(parameter, own, place);
+        if (!value.value.isNull())
+            importer.setDefault(parameter, asGivenTo(parameter, value.value), value.place);
+        importer.place({parameter.id}, place);
+        into.parameters.put(parameter);
+    }
+    readGroups(root["parameter_groups"], into);
+
+    for (const auto &[name, value] : environments.parameters.asKeyValueRange()) {
+        if (!into.id && !root["parameters"].find(name))
+            importer.warn("unknown-parameter", value.place,
+                          Tr::tr("The template has no parameter “%1”").arg(name),
+                          Tr::tr("Heat refuses that; the import passes over it."));
+    }
+}
+
+} // namespace hearth::hot

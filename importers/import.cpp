@@ -1,0 +1,77 @@
+#include "importers/import.h"
+
+#include "core/diagram/layout.h"
+#include "core/model/modules.h"
+#include "core/text/textfile.h"
+#include "core/text/tr.h"
+#include "importers/hcl/hclreader.h"
+#include "importers/hot/hotreader.h"
+
+#include <QFileInfo>
+
+namespace hearth {
+
+namespace {
+
+bool isFileOfHcl(const QString &path)
+{
+    static const QRegularExpression suffix(R"((?i)\.(tf|tofu|hcl)(\.json)?\z)");
+    return path.contains(suffix);
+}
+
+} // namespace
+
+bool isSource(const QString &path)
+{
+    if (QFileInfo(path).isDir() || isFileOfHcl(path))
+        return true;
+    if (path.endsWith(".hearth"))
+        return false;
+    // A design may be saved under any name.
+    static const QRegularExpression mark(R"(^["']?hearth["']?\s*:)",
+                                         QRegularExpression::MultilineOption);
+    const Result<QString> text = Files().read(path);
+    return !text || !text->contains(mark);
+}
+
+Result<Import> importSource(const QString &path, const QStringList &valueFiles,
+                            const std::optional<FilesInMemory> &files)
+{
+    const bool folder = !files && QFileInfo(path).isDir();
+    Importer importer(Files(files), folder ? path : QFileInfo(path).path());
+    return attempt([&] {
+        QString root = QDir::cleanPath(path);
+        if (folder && hcl::configurationIn(importer.files(), root).isEmpty())
+            root = hot::rootTemplateIn(importer.files(), root);
+        if (isFileOfHcl(root) || (folder && root == QDir::cleanPath(path)))
+            return importer.result(hcl::readRoot(importer, root, valueFiles));
+        return importer.result(hot::readRoot(importer, root, valueFiles));
+    });
+}
+
+Result<Import> openInput(const QString &path, const QStringList &valueFiles)
+{
+    if (isSource(path))
+        return importSource(path, valueFiles);
+    const Result<LoadedDesign> loaded = loadDesign(path);
+    return loaded ? Result<Import>(Import{*loaded}) : loaded.error();
+}
+
+Design arranged(Design imported, const Design &earlier)
+{
+    for (const ElementId &id : imported.moduleIds()) {
+        Design view = opened(imported, id);
+        const Layout before = !id          ? earlier.layout
+            : earlier.modules.contains(id) ? earlier.modules.at(id).layout
+                                           : Layout();
+        for (const auto &[element, place] : before.asKeyValueRange()) {
+            if (view.resources.contains(element))
+                view.layout.insert(element, place);
+        }
+        (id ? imported.modules.edit(id) : imported).layout
+            = (view.layout.isEmpty() ? arrange(view) : settle(view)).layout;
+    }
+    return imported;
+}
+
+} // namespace hearth

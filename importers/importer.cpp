@@ -1,0 +1,275 @@
+#include "importers/importer.h"
+
+#include "core/catalog/catalog.h"
+#include "core/forms/recognition.h"
+#include "core/forms/spelling.h"
+#include "core/forms/typeconstraint.h"
+#include "core/model/modules.h"
+#include "core/model/topology.h"
+#include "core/text/tr.h"
+#include "importers/secrets.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+/// In a design's file, `port.http` must not be taken for a loop's variable `port`.
+Expression withHarmlessVariables(const Expression &node)
+{
+    const auto *found = node.as<For>();
+    if (!found)
+        return node;
+    For loop = *found;
+    for (QString *variable : {&loop.key, &loop.value}) {
+        const auto isHidden = [&](const Expression &part) {
+            return part.target() || part.as<Member>() || part.as<DeploymentName>();
+        };
+        const bool hides = catalog::find(KindId(*variable))
+            || QStringList{"var", "repeat", "deployment"}.contains(*variable);
+        if (!hides || !Expression(List{{loop.body, loop.filter, loop.entryKey}}).any(isHidden))
+            continue;
+        for (Expression *part : {&loop.body, &loop.filter, &loop.entryKey})
+            *part = substituted(*part, *variable, Name{*variable + "_item"});
+        *variable += "_item";
+    }
+    return loop;
+}
+
+} // namespace
+
+QString Importer::relative(const QString &path) const
+{
+    return QDir(QDir(m_folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+}
+
+void Importer::report(Diagnostic diagnostic, const Place &place)
+{
+    constexpr qsizetype longestReport = 2000;
+    if (diagnostic.file.isEmpty())
+        diagnostic.file = place.file;
+    if (diagnostic.line == 0 && diagnostic.file == place.file)
+        diagnostic.line = place.line;
+    if ((m_report.size() < longestReport || count(m_report, diagnostic.severity) == 0)
+        && !m_report.contains(diagnostic))
+        m_report.append(diagnostic);
+}
+
+void Importer::warn(const QString &code, const Place &place, const QString &summary,
+                    const QString &remedy, const ElementId &element)
+{
+    report({Severity::Warning, code, {element}, summary, remedy}, place);
+}
+
+void Importer::fail(const Place &place, const QString &summary, const QString &remedy)
+{
+    report({Severity::Error, "invalid-source", {}, summary, remedy}, place);
+}
+
+std::optional<QString> Importer::find(const QString &folder, const QString &named,
+                                      const Place &place)
+{
+    // Heat keeps a stack's files under the names that its client gave them.
+    if (!m_files.isOnDisk() && m_files.holds(named))
+        return named;
+    const QString path = pathIn(folder, named);
+    if (named.contains("://") || named.startsWith('~') || QDir::isAbsolutePath(named)) {
+        warn("file-not-read", place,
+             Tr::tr("%1 is not read: it is a URL, or a place on its author's machine").arg(named),
+             Tr::tr("To have it in the design, put it beside the source and name it by a relative "
+                    "path."));
+    } else if (!m_files.holds(path)) {
+        warn("missing-file", place, Tr::tr("%1 is missing").arg(named),
+             Tr::tr("Put it in place, and import again."));
+    } else {
+        noteIfOutside(path, place);
+        return path;
+    }
+    return {};
+}
+
+void Importer::noteIfOutside(const QString &path, const Place &place)
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    const QString inside = QDir(QDir(m_folder).canonicalPath()).relativeFilePath(real);
+    if (m_files.isOnDisk() && (inside == ".." || inside.startsWith("../"))) {
+        warn("outside-file", place,
+             Tr::tr("%1 is pulled in from outside the input's folder").arg(inside),
+             Tr::tr("Check that it belongs in the design and its exports."));
+    }
+}
+
+std::optional<QString> Importer::carry(Module &module, const QString &path, const QString &base,
+                                       const Place &place)
+{
+    const Result<QString> text = m_files.read(path, LineEnds::Kept);
+    if (!text || holdsPrivateKey(*text)) {
+        warn("file-not-read", place,
+             Tr::tr("%1 is not in the design: %2")
+                 .arg(relative(path),
+                      text ? Tr::tr("it holds a private key") : text.error().summary),
+             Tr::tr("Put it beside the export yourself."));
+        return {};
+    }
+    // These are the names of an export's own files.
+    static const QRegularExpression taken(
+        R"(\A(main\.yaml|README\.md|\.gitignore|terraform\.tfvars\.example|[^/]*\.tf(\.json)?|(environments|modules)/.*)\z)");
+    QString name
+        = QDir(QDir(base).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    if (!isExportablePath(name) || name.contains(taken) || name.contains(':'))
+        name = "files/" + idFor(relative(path)).toString() + '/'
+            + QFileInfo(path).fileName().replace(
+                QRegularExpression(R"([^\w.-]|\A\.|\.(?=tfstate))"), "_");
+    module.files.insert(name, *text);
+    return name;
+}
+
+const Module *Importer::module(const QString &path, const Place &use,
+                               const std::function<Module(const ElementId &)> &read)
+{
+    constexpr qsizetype deepest = 12;
+    const QString real = QFileInfo(path).canonicalFilePath();
+    const ElementId id = idFor("module:" + relative(path));
+    if (isReading(path) || (m_files.isOnDisk() && isReading(real))) {
+        fail(use, Tr::tr("%1 is used inside itself").arg(relative(path)),
+             Tr::tr("Remove this use of it."));
+        return nullptr;
+    }
+    if (m_reading.size() / 2 + m_heights.value(id) >= deepest) {
+        fail(use, Tr::tr("Modules nest over %1 levels deep").arg(deepest),
+             Tr::tr("Flatten some of them."));
+        return nullptr;
+    }
+    if (!m_modules.contains(id)) {
+        const QScopedValueRollback reading(m_reading, m_reading + QStringList{path, real});
+        Module module = read(id);
+        module.name = nameAmong(m_modules, module.name);
+        for (const Resource *inner : module.resourcesOf(kinds::module))
+            m_heights[id] = std::max(m_heights.value(id), m_heights.value(inner->module) + 1);
+        m_modules.put(module);
+    }
+    return m_modules.find(id);
+}
+
+void Importer::use(Resource &resource, const Module &module) const
+{
+    resource.kind = kinds::module;
+    resource.source->type.clear();
+    resource.module = module.id;
+    resource.signature = &signatureOf(module);
+    for (const Parameter &parameter : module.parameters) {
+        const QString name = parameter.nameFor(resource.source->format);
+        if (!resource.native(name).isNull())
+            resource.properties.insert(inputKey(module, parameter.id), resource.takeNative(name));
+    }
+}
+
+void Importer::finish(Module &module)
+{
+    liftSecrets(*this, module, m_modules);
+    module.transformValues(
+        [](const Expression &value) { return value.rewritten(withHarmlessVariables); });
+    forms::recognise(module, *module.source);
+    placeParts(module);
+}
+
+/// A property stands where its argument stood, and a part where its holder does.
+void Importer::placeParts(const Module &module)
+{
+    const Topology topology(module);
+    for (const Resource &resource : module.resources) {
+        for (const PropertyKey &key : resource.properties.keys()) {
+            const Property &property = *resource.type().property(key);
+            const QString path = resource.module
+                ? key.toString().section('.', -1)
+                : forms::mappingOf(resource, property, *module.source).path;
+            if (const Subject argument{resource.id,
+                                       PropertyKey(forms::nativeKeyOf(path, Target::Hot))};
+                argument.property && m_places.contains(argument))
+                place({resource.id, key}, m_places[argument]);
+        }
+    }
+    for (const bool standIns : {false, true}) {
+        for (const Resource &part : module.resources) {
+            if (m_places.contains({part.id}) || part.isStandIn() != standIns)
+                continue;
+            const Link link = topology.linksTo(part.id).value(
+                0, {part.link(part.type().ends.value(0)), PropertyKey("rules"), {}});
+            const bool port = part.kind == kinds::port;
+            place({part.id},
+                  placeOf({port ? topology.ownerOf(part.id) : link.holder,
+                           port ? keys::ports : link.key}));
+        }
+    }
+}
+
+void Importer::setDefault(Parameter &parameter, const Expression &value, const Place &place)
+{
+    const Expression typed = forms::conformed(parameter, value);
+    if (!forms::isBlank(value) && (parameter.secret || seemsSecret(parameter.name, value))) {
+        warn("secret-left-out", place,
+             Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
+             Tr::tr("Give it when you deploy."), parameter.id);
+    } else if (parameter.secret) {
+        parameter.native = Map{parameter.native.entries() << std::pair(QString("default"), typed)};
+    } else if (!typed.isNull()) {
+        Map others{parameter.native.entries()};
+        others.take("default");
+        parameter.native = others.entries.isEmpty() ? Expression() : others;
+        parameter.defaultValue = typed;
+        // A variable without a type takes any value.
+        if (!parameter.takes(typed) && others.find("type"))
+            parameter.type = ParameterType::Any;
+    }
+}
+
+void Importer::addEnvironment(const Module &root, const QString &path, const Map &values)
+{
+    Environment environment{idFor("environment:" + relative(path)),
+                            nameAmong(m_environments, QFileInfo(path).baseName())};
+    for (Parameter parameter : root.parameters) {
+        const Expression *value = values.find(parameter.nameFor(*root.source));
+        parameter.defaultValue = {};
+        if (value)
+            setDefault(parameter, *value, {path, 1});
+        if (root.parameters.at(parameter.id).takes(parameter.defaultValue))
+            environment.values.insert(parameter.id, parameter.defaultValue);
+    }
+    if (!environment.values.isEmpty() || values.entries.isEmpty())
+        m_environments.put(environment);
+}
+
+Import Importer::result(const Module &root) const
+{
+    Import result{{{root, m_modules, m_environments, {}}, {}}, m_report, true};
+    for (const auto &[subject, place] : m_places.asKeyValueRange())
+        result.lines.set(subject, place.line, place.file);
+    return result;
+}
+
+Resource nativeResource(const Module &module, const QString &address, const Source &source)
+{
+    return {.id = idFor(module.id.toString() + '/' + address),
+            .kind = kinds::native,
+            .name = toValidName(source.name),
+            .source = source};
+}
+
+QString notesBetween(const QMap<int, QString> &comments, int lineBefore, int firstLine,
+                     int lastLine)
+{
+    static const QRegularExpression margin(R"(^[ \t]*(\*+|#+)? ?|[ \t#]+$)",
+                                           QRegularExpression::MultilineOption);
+    while (firstLine - 1 > lineBefore && comments.contains(firstLine - 1))
+        --firstLine;
+    QStringList lines;
+    for (auto comment = comments.lowerBound(firstLine);
+         comment != comments.end() && comment.key() <= lastLine; ++comment)
+        lines << QString(*comment).remove(margin).trimmed();
+    return lines.join('\n').trimmed();
+}
+
+} // namespace hearth

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/text/names.h"
+#include "importers/files.h"
+
+#include <QDir>
+
+namespace hearth {
+
+struct Place {
+    QString file;
+    int line = 0;
+};
+
+/// What the readers of both formats share in one import: the files, the modules that are done,
+/// the places of what they have read, and the report.
+class Importer
+{
+public:
+    Importer(Files files, const QString &folder)
+        : m_files(std::move(files))
+        , m_folder(QDir::cleanPath(folder))
+    {
+    }
+
+    Files &files() { return m_files; }
+    const QString &folder() const { return m_folder; }
+    /// The path from the input's folder.
+    QString relative(const QString &path) const;
+
+    void place(const Subject &subject, const Place &place) { m_places.insert(subject, place); }
+    Place placeOf(const Subject &subject) const
+    {
+        return m_places.value(subject, m_places.value({subject.element}));
+    }
+    void report(Diagnostic diagnostic, const Place &place);
+    void warn(const QString &code, const Place &place, const QString &summary,
+              const QString &remedy, const ElementId &element = {});
+    /// Reports a part of the source that cannot be in the design.
+    void fail(const Place &place, const QString &summary, const QString &remedy);
+
+    /// The path of a file that the source names, if it is there and may be read. Otherwise the
+    /// report says why not.
+    std::optional<QString> find(const QString &folder, const QString &named, const Place &place);
+    /// Lists the path in the report, if it lies outside the input's folder.
+    void noteIfOutside(const QString &path, const Place &place);
+    /// Puts a file into the module, and gives its name there. `base` is what that is relative to.
+    std::optional<QString> carry(Module &module, const QString &path, const QString &base,
+                                 const Place &place);
+
+    /// The module at that path, read on its first use. Null if it uses itself or nests too deep.
+    const Module *module(const QString &path, const Place &use,
+                         const std::function<Module(const ElementId &)> &read);
+    bool isReading(const QString &path) const { return m_reading.contains(path); }
+    /// Makes a resource, whose arguments are native so far, a use of that module.
+    void use(Resource &resource, const Module &module) const;
+    /// Takes secrets out of a module that was read, and makes of it what the catalog can.
+    void finish(Module &module);
+
+    /// Makes a value from a file the parameter's default, unless it seems to be a secret.
+    void setDefault(Parameter &parameter, const Expression &value, const Place &place);
+    /// Adds an environment for a file of values.
+    void addEnvironment(const Module &root, const QString &path, const form::Map &values);
+
+    Import result(const Module &root) const;
+
+private:
+    void placeParts(const Module &module);
+
+    Files m_files;
+    QString m_folder;
+    QHash<Subject, Place> m_places;
+    Diagnostics m_report;
+    ElementList<Module> m_modules;
+    ElementList<Environment> m_environments;
+    QStringList m_reading;
+    QHash<ElementId, qsizetype> m_heights; // How many levels of modules each one holds.
+};
+
+/// A resource as a reader first makes it: native, with its arguments as the source has them.
+Resource nativeResource(const Module &module, const QString &address, const Source &source);
+
+/// A valid name that none of the elements has.
+template<typename Element>
+QString nameAmong(const ElementList<Element> &elements, const QString &wish)
+{
+    return uniqueName(toValidName(wish), [&](const QString &name) {
+        return std::ranges::count(elements, name, &Element::name) > 0;
+    });
+}
+
+/// The comments right above the first line, and those up to the last, as a note. What comes before
+/// ends on `lineBefore`.
+QString notesBetween(const QMap<int, QString> &comments, int lineBefore, int firstLine,
+                     int lastLine);
+
+} // namespace hearth

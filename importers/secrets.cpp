@@ -1,0 +1,99 @@
+#include "importers/secrets.h"
+
+#include "core/model/modules.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+
+using namespace form;
+
+namespace {
+
+class SecretLifter
+{
+public:
+    SecretLifter(Importer &importer, Module &module)
+        : m_importer(importer)
+        , m_module(module)
+    {
+    }
+
+    Expression lifted(const Expression &value, const QString &key, const QString &owner,
+                      const ElementId &element)
+    {
+        if (value.as<Text>() && seemsSecret(key, value)) {
+            const Expression parameter = add(owner + '_' + key.section('.', -1), element);
+            m_importer.warn(
+                "secret-left-out", m_importer.placeOf({element, PropertyKey(key)}),
+                Tr::tr("%1: “%2” is a secret, so it is now the parameter %3")
+                    .arg(owner, key.section('.', -1), m_module.nameOf(parameter.target())),
+                Tr::tr("Give it when you deploy."), element);
+            return parameter;
+        }
+        if (!value.as<Map>())
+            return value.withChildren([&](const Expression &child) {
+                return lifted(child, value.as<List>() ? key : "key", owner, element);
+            });
+        Map map = *value.as<Map>();
+        for (auto &[name, item] : map.entries)
+            item = lifted(item, name, owner, element);
+        return map;
+    }
+
+    Expression add(const QString &wish, const ElementId &element)
+    {
+        const QString name = nameAmong(m_module.parameters, wish);
+        const ElementId id = idFor(m_module.id.toString() + "/var." + name);
+        m_module.parameters.put({.id = id, .name = name, .secret = true});
+        m_importer.place({id}, m_importer.placeOf({element}));
+        return Reference{id};
+    }
+
+private:
+    Importer &m_importer;
+    Module &m_module;
+};
+
+} // namespace
+
+bool holdsPrivateKey(const QString &text)
+{
+    static const QRegularExpression marker("-----BEGIN [A-Z ]*PRIVATE KEY-----");
+    return text.contains(marker);
+}
+
+bool seemsSecret(const QString &name, const Expression &value)
+{
+    static const QRegularExpression secret(
+        R"((\A|[._-])(password|passwd|pass|secret|token|(api|secret|access)_?key)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = literalOf<QString>(value).value_or("");
+    return holdsPrivateKey(text) || (!text.isEmpty() && name.contains(secret));
+}
+
+void liftSecrets(Importer &importer, Module &module, const ElementList<Module> &used)
+{
+    SecretLifter lifter(importer, module);
+    for (Resource resource : ElementList<Resource>(module.resources)) {
+        for (const auto &[key, value] : resource.properties.asKeyValueRange())
+            value = lifter.lifted(value,
+                                  resource.kind == kinds::local && key == keys::value
+                                      ? resource.name
+                                      : key.toString(),
+                                  resource.name, resource.id);
+        for (const Parameter &wanted :
+             resource.module ? used.at(resource.module).parameters : ElementList<Parameter>()) {
+            if (const PropertyKey key = inputKey(used.at(resource.module), wanted.id);
+                wanted.secret && !wanted.defaultsToNull() && !resource.has(key))
+                resource.set(key, lifter.add(wanted.name, resource.id));
+        }
+        module.resources.put(resource);
+    }
+    Map top{module.native.entries()};
+    for (auto &[key, blocks] : top.entries)
+        blocks = lifter.lifted(blocks, {}, native::wordOf(key), {});
+    if (!top.entries.isEmpty())
+        module.native = top;
+}
+
+} // namespace hearth

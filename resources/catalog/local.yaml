@@ -1,0 +1,13 @@
+title: Named value
+help: A local value of HCL, or a named condition of HOT. The other format gets the value itself wherever it is used.
+order: 5
+icon: braces
+colour: blue
+role: chip
+summary: ["{value}"]
+without: [input, repeat, condition, order, lifecycle, native]
+properties:
+  value:
+    label: Value
+    help: Any value, as YAML. Text may hold expressions in ${…}.
+    type: data

@@ -1,0 +1,179 @@
+# What importing needs to know besides the catalog. “every” holds for each kind that has such an argument.
+#
+# optional    required properties that a source may leave out
+# open        properties that take more than the catalog's choices
+# twins       arguments that the catalog lacks and both tools have, as HOT: HCL
+# also        other paths of a property, as path: property, or path: property.attribute
+# defaults    what the tool takes where the source gives nothing
+# idle        values that are the cloud's default; “any” if the argument never shows in the cloud
+# dropped     arguments that a conversion leaves out, with a warning
+# attributes  other paths of the catalog's attributes
+
+every:
+  twins: {admin_state_up: admin_state_up, tenant_id: tenant_id, value_specs: value_specs}
+  hot:
+    idle: {admin_state_up: true}
+    dropped: [(metadata), (update_policy), (deletion_policy), (retry_policy), name, description, tags]
+  hcl:
+    idle: {admin_state_up: true, timeouts: any, connection: any, most_recent: any}
+    dropped: [region, provider, providers, lifecycle, name, description, tags]
+
+kinds:
+  external_network:
+    optional: [name]
+    hcl: {idle: {external: any}}
+
+  network:
+    twins: {shared: shared, port_security_enabled: port_security_enabled, dns_domain: dns_domain,
+            availability_zone_hints: availability_zone_hints, qos_policy: qos_policy_id}
+    hot: {idle: {shared: false}}
+    hcl: {idle: {shared: false, external: false}}
+
+  provider_network:
+    open: [network_type]
+    twins: {port_security_enabled: port_security_enabled, dns_domain: dns_domain}
+    hot: {defaults: {shared: true}}
+
+  subnet:
+    optional: [cidr]
+    twins: {subnetpool: subnetpool_id, prefixlen: prefix_length, segment: segment_id}
+    hot:
+      also: {network_id: network}
+      attributes: {network_id: network}
+    hcl:
+      idle: {no_gateway: false}
+      attributes: {network_id: network}
+
+  router:
+    twins: {distributed: distributed, availability_zone_hints: availability_zone_hints}
+    hcl: {dropped: [vendor_options]}
+
+  router_interface:
+    optional: [subnet]
+    hot: {also: {router_id: router, subnet_id: subnet, port_id: port}}
+    hcl: {idle: {force_destroy: any}}
+
+  port:
+    optional: [subnet]
+    twins: {port_security_enabled: port_security_enabled, mac_address: mac_address, dns_name: dns_name,
+            device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id}
+    hot:
+      also: {network_id: network, "fixed_ips[].subnet_id": subnet, "fixed_ips[1].subnet_id": second_subnet}
+      idle: {replacement_policy: AUTO, "binding:vnic_type": normal}
+      dropped: [replacement_policy]
+      attributes: {show.fixed_ips.0.ip_address: address}
+    hcl:
+      idle: {no_security_groups: false, no_fixed_ip: false, access_network: any, uuid: any}
+      attributes: {fixed_ip.0.ip_address: address}
+
+  security_group:
+    hcl: {idle: {delete_default_rules: any, stateful: true}}
+
+  security_group_rule:
+    open: [protocol]
+    hot:
+      defaults: {direction: ingress, ethertype: IPv4, protocol: tcp}
+      idle: {remote_mode: any, remote_group_id: any}
+    hcl: {idle: {port_range_min: 0, port_range_max: 0}}
+
+  key_pair:
+    optional: [public_key]
+    twins: {user: user_id}
+    hot: {idle: {save_private_key: any, type: ssh}}
+
+  server:
+    twins: {admin_pass: admin_pass}
+    hot:
+      idle: {user_data_format: any, software_config_transport: any, flavor_update_policy: RESIZE,
+             image_update_policy: REBUILD, user_data_update_policy: REPLACE}
+      dropped: [flavor_update_policy, image_update_policy, user_data_update_policy, admin_user, diskConfig]
+      attributes: {first_address: address, accessIPv4: address, instance_name: name, show.name: name}
+    hcl:
+      also: {image_name: image.name, flavor_id: flavor.id}
+      idle: {power_state: active, stop_before_destroy: any, force_delete: any, vendor_options: any,
+             image_name: any, flavor_name: any, flavor_id: any}
+      attributes: {access_ip_v4: address}
+
+  server_group:
+    optional: [policy]
+    hot: {defaults: {policy: anti-affinity}}
+
+  floating_ip:
+    twins: {floating_ip_address: address, floating_subnet: subnet_id, dns_name: dns_name, dns_domain: dns_domain}
+    hot:
+      also: {floating_network_id: external_network}
+      attributes: {ip: address, show.floating_ip_address: address}
+
+  floating_ip_association:
+    twins: {fixed_ip_address: fixed_ip}
+
+  volume:
+    optional: [size]
+    twins: {availability_zone: availability_zone, snapshot_id: snapshot_id, source_volid: source_vol_id,
+            backup_id: backup_id}
+    hot: {also: {imageRef: image}}
+    hcl: {idle: {enable_online_resize: any}}
+
+  volume_attachment:
+    twins: {mountpoint: device}
+    hcl: {idle: {vendor_options: any, multiattach: any}}
+
+  load_balancer:
+    twins: {flavor: flavor_id, availability_zone: availability_zone}
+    optional: [subnet]
+
+  listener:
+    open: [protocol]
+    twins: {default_pool: default_pool_id, default_tls_container_ref: default_tls_container_ref,
+            sni_container_refs: sni_container_refs}
+    hot: {idle: {connection_limit: -1}}
+    hcl: {idle: {connection_limit: -1}}
+
+  pool:
+    optional: [listener]
+    open: [protocol, method, persistence]
+    twins: {tls_enabled: tls_enabled}
+
+  pool_member:
+    optional: [port]
+    twins: {monitor_address: monitor_address, monitor_port: monitor_port}
+
+  monitor:
+    open: [type]
+    twins: {http_method: http_method}
+    hcl: {dropped: [max_retries_down]}
+
+  dns_zone:
+    optional: [email]
+    twins: {type: type, masters: masters}
+
+  record_set:
+    open: [type]
+
+  image:
+    optional: [url]
+    open: [disk_format]
+
+  flavor:
+    optional: [disk]
+    twins: {swap: swap, ephemeral: ephemeral, flavorid: flavor_id, rxtx_factor: rx_tx_factor}
+    hot: {defaults: {disk: 0}}
+    hcl: {defaults: {public: false}}
+
+  project:
+    twins: {enabled: enabled, parent: parent_id}
+    hot: {idle: {domain: default}}
+
+  user:
+    twins: {enabled: enabled}
+    hot: {idle: {domain: default}}
+
+  random_string: &random
+    hot:
+      defaults: {length: 32}
+      idle: {salt: any, sequence: lettersdigits}
+      dropped: [sequence, character_classes, character_sequences]
+    hcl:
+      dropped: [special, override_special, upper, lower, number, numeric, keepers, min_lower, min_upper,
+                min_numeric, min_special]
+  random_password: *random
