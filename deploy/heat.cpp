@@ -283,8 +283,12 @@ private:
                            {"files", files},
                            {"environment_files", environments}};
         QJsonObject secrets;
-        for (const auto &[name, secret] : order().secrets.asKeyValueRange())
-            secrets.insert(name, secret.reveal());
+        for (const auto &[name, secret] : order().secrets.asKeyValueRange()) {
+            const ElementList<Parameter> &declared = order().files.objects.parameters;
+            const auto found = std::ranges::find(declared, name, &Parameter::name);
+            secrets.insert(found == declared.end() ? name : found->nameFor(Target::Hot),
+                           secret.reveal());
+        }
         result.insert("parameters", secrets);
         if (withName)
             result.insert("stack_name", order().name);

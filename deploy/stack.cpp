@@ -1,6 +1,7 @@
 #include "deploy/stack.h"
 
 #include "core/text/tr.h"
+#include <QJsonDocument>
 
 namespace hearth::deploy {
 namespace {
@@ -49,6 +50,19 @@ QList<Stack> listStacks(Session &session, const QString &name)
             stacks.append(stackFrom(json));
     }
     return stacks;
+}
+
+StackSource sourceOf(Session &session, const Stack &stack)
+{
+    const auto get
+        = [&](const QString &part) { return session.json({"GET", stack.url(session, part)}); };
+    StackSource source{stack.name + ".template", stack.name + ".environment", {}};
+    const QJsonObject files = get("/files");
+    for (auto file = files.begin(); file != files.end(); ++file)
+        source.files.insert(file.key(), file->toString());
+    source.files.insert(source.root, QJsonDocument(get("/template")).toJson());
+    source.files.insert(source.environment, QJsonDocument(get("/environment")).toJson());
+    return source;
 }
 
 QList<QJsonObject> EventReader::readNew(Session &session, const Stack &stack)

@@ -29,6 +29,15 @@ QString stackIdIn(const QJsonValue &stack);
 /// The project's stacks, or the one of that name.
 QList<Stack> listStacks(Session &session, const QString &name = {});
 
+/// What a stack was made from, as texts by their names.
+struct StackSource {
+    QString root;
+    QString environment;
+    QMap<QString, QString> files; ///< These two among them.
+};
+
+StackSource sourceOf(Session &session, const Stack &stack);
+
 /// Gives each event of a stack, and of those nested in it, once and in order.
 class EventReader
 {

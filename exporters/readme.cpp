@@ -11,8 +11,8 @@ namespace {
 /// On one line, with nothing that Markdown would take for markup.
 QString inert(const QString &text)
 {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>#|&~])");
-    return text.simplified().replace(markup, R"(\\0)");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|&~]))");
+    return text.simplified().replace(markup, R"(\\1)");
 }
 
 QString heatCommands(const Design &design, const QList<Parameter> &required)

@@ -62,6 +62,7 @@ void Document::reset(const Design &design)
 {
     select({});
     m_history.clear();
+    m_origin = {};
     Design settled = settle(design);
     for (const ElementId &module : design.modules.ids())
         settled.modules.edit(module).layout = settle(opened(design, module)).layout;
@@ -164,6 +165,12 @@ void Document::setProfile(const std::optional<CloudProfile> &profile)
 {
     if (std::exchange(m_profile, profile) != profile)
         Q_EMIT profileChanged();
+}
+
+void Document::setOrigin(const Origin &origin)
+{
+    m_origin = origin;
+    Q_EMIT originChanged();
 }
 
 void Document::rereadFiles()

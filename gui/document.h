@@ -2,6 +2,7 @@
 
 #include "core/analysis/cloudprofile.h"
 #include "core/diagram/diagram.h"
+#include "core/model/designfile.h"
 
 #include <QUndoStack>
 
@@ -13,6 +14,13 @@ struct Selection {
 
     bool isEmpty() const { return elements.isEmpty() && !link; }
     bool operator==(const Selection &) const = default;
+};
+
+/// What is known of the source that a design was imported from since it was opened.
+struct Origin {
+    QString path; ///< Empty for a running stack.
+    SourceLines lines;
+    Diagnostics report;
 };
 
 /// The design that is being edited, with its history, the module that is open, and what is
@@ -71,6 +79,8 @@ public:
     const QString &folder() const { return m_folder; }
     void setFolder(const QString &folder) { m_folder = folder; }
 
+    const Origin &origin() const { return m_origin; }
+    void setOrigin(const Origin &origin);
     /// Takes in what has changed in the files that the design names, as an edit.
     void rereadFiles();
 
@@ -84,6 +94,7 @@ Q_SIGNALS:
     void changed();
     void wasReset();
     void moduleOpened();
+    void originChanged();
     void profileChanged();
     void selectionChanged();
     void revealed(const hearth::Subject &subject);
@@ -104,6 +115,7 @@ private:
     Selection m_selection;
     std::optional<CloudProfile> m_profile;
     QString m_folder;
+    Origin m_origin;
     QUndoStack m_history;
 };
 

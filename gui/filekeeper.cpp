@@ -19,6 +19,13 @@ QString fileFilter()
     return FileKeeper::tr("Hearth designs (*.hearth)");
 }
 
+void remember(const QString &path)
+{
+    QStringList recent = QStringList{path} + FileKeeper::recentFiles();
+    recent.removeDuplicates();
+    QSettings().setValue(recentKey, recent.mid(0, mostRecent));
+}
+
 } // namespace
 
 FileKeeper::FileKeeper(Document &document, QWidget &window)
@@ -49,12 +56,34 @@ void FileKeeper::startNew()
     Q_EMIT opened();
 }
 
+QString FileKeeper::chooseFile(const QString &title) const
+{
+    return QFileDialog::getOpenFileName(&m_window, title, folder(),
+                                        tr("Designs, HOT and HCL (*.hearth *.yaml *.yml *.json "
+                                           "*.template *.tf *.tofu);;All files (*)"));
+}
+
 void FileKeeper::chooseAndOpen()
 {
-    const QString path
-        = QFileDialog::getOpenFileName(&m_window, tr("Open a Design"), folder(), fileFilter());
-    if (!path.isEmpty())
+    if (const QString path = chooseFile(tr("Open a Design, a Template or a File of HCL"));
+        !path.isEmpty())
         open(path);
+}
+
+void FileKeeper::chooseAndOpenFolder()
+{
+    if (const QString path
+        = QFileDialog::getExistingDirectory(&m_window, tr("Open a Folder of HCL"), folder());
+        !path.isEmpty())
+        open(path);
+}
+
+std::optional<Import> FileKeeper::read(const QString &path) const
+{
+    const Result<Import> loaded = openInput(path);
+    if (!loaded)
+        dialogs::tell(m_window, tr("The design cannot be opened."), loaded.error().format(path));
+    return loaded ? std::optional(*loaded) : std::nullopt;
 }
 
 void FileKeeper::open(const QString &path)
@@ -62,13 +91,41 @@ void FileKeeper::open(const QString &path)
     // Asked first, since saving may write the very file that is to be opened.
     if (!mayClose())
         return;
-    const Result<LoadedDesign> loaded = loadDesign(path);
-    if (!loaded)
-        return dialogs::tell(m_window, tr("The design cannot be opened."),
-                             loaded.error().format(path));
-    m_document.reset(loaded->design);
-    setPath(path.startsWith(":/") ? QString() : path);
+    if (const std::optional<Import> loaded = read(path))
+        show(*loaded, path.startsWith(":/") ? QString() : QFileInfo(path).absoluteFilePath());
+}
+
+bool FileKeeper::adopt(const Import &import)
+{
+    if (!mayClose())
+        return false;
+    show(import, {});
+    return true;
+}
+
+void FileKeeper::show(const Import &import, const QString &path)
+{
+    const bool again = !path.isEmpty() && path == m_document.origin().path;
+    m_document.reset(import.isSource
+                         ? arranged(import.design, again ? m_document.whole() : Design())
+                         : import.design);
+    setPath(import.isSource ? QString() : path);
+    if (import.isSource)
+        m_document.setOrigin({path, import.lines, import.report});
+    if (import.isSource && !path.isEmpty())
+        remember(path);
     Q_EMIT opened();
+}
+
+void FileKeeper::importAgain()
+{
+    dialogs::commitPendingEdit();
+    const QString known = m_document.origin().path;
+    const QString path = known.isEmpty() ? chooseFile(tr("Choose the Design's Source")) : known;
+    if (const std::optional<Import> loaded = path.isEmpty() ? std::nullopt : read(path)) {
+        m_document.applyToWhole(tr("Import again"), arranged(loaded->design, m_document.whole()));
+        m_document.setOrigin({path, loaded->lines, loaded->report});
+    }
 }
 
 bool FileKeeper::save()
@@ -122,11 +179,8 @@ void FileKeeper::setPath(const QString &path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_document.setFolder(m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
-    if (!m_path.isEmpty()) {
-        QStringList recent = QStringList{m_path} + recentFiles();
-        recent.removeDuplicates();
-        QSettings().setValue(recentKey, recent.mid(0, mostRecent));
-    }
+    if (!m_path.isEmpty())
+        remember(m_path);
     Q_EMIT pathChanged();
 }
 

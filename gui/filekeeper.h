@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/import.h"
 #include <QObject>
 
 namespace hearth {
@@ -22,8 +23,13 @@ public:
 
     void startNew();
     void chooseAndOpen();
-    /// A file among the compiled-in resources opens as a copy without a path.
+    void chooseAndOpenFolder();
+    /// HOT, HCL and the compiled-in examples open without a path, so that saving leaves them alone.
     void open(const QString &path);
+    /// Opens what was imported from elsewhere than a file, unless the user keeps the open design.
+    bool adopt(const Import &import);
+    /// Replaces the design by what its source says now, as one edit. Nodes keep their places.
+    void importAgain();
     bool save();
     bool saveAs();
     /// Whether the design may be closed: it is unchanged, saved now, or given up.
@@ -35,6 +41,10 @@ Q_SIGNALS:
     void pathChanged();
 
 private:
+    QString chooseFile(const QString &title) const;
+    /// Tells why, if it cannot.
+    std::optional<Import> read(const QString &path) const;
+    void show(const Import &import, const QString &path);
     bool saveTo(const QString &path);
     void setPath(const QString &path);
 

@@ -21,11 +21,13 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
@@ -42,6 +44,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
     m_pages->addWidget(new StartPage(m_files));
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
@@ -78,6 +81,7 @@ void MainWindow::addFileMenu()
     m_toolBar->addAction(
         menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileKeeper::chooseAndOpen));
 
+    menu->addAction(tr("Open &Folder…"), &m_files, &FileKeeper::chooseAndOpenFolder);
     QMenu *recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -89,6 +93,10 @@ void MainWindow::addFileMenu()
     for (const QString &path : StartPage::examples())
         examples->addAction(QFileInfo(path).baseName(), this, [this, path] { open(path); });
 
+    QAction *again
+        = menu->addAction(tr("&Import Again"), Qt::Key_F5, &m_files, &FileKeeper::importAgain);
+    m_document.watch(again, {},
+                     [this, again] { again->setEnabled(m_document.whole().source.has_value()); });
     menu->addSeparator();
     QAction *save = menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileKeeper::save);
     m_toolBar->addAction(save);
@@ -290,6 +298,25 @@ void MainWindow::updateTitle()
         = m_files.path().isEmpty() ? m_document.whole().name : QFileInfo(m_files.path()).fileName();
     setWindowTitle(editing ? name + "[*] – Hearth" : "Hearth[*]");
     setWindowModified(m_document.isModified());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!event->mimeData()->urls().value(0).isLocalFile())
+        return;
+    // A file manager would delete what it has been told was moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Queued, since opening may ask a question while the other program waits for the drop to end.
+    QMetaObject::invokeMethod(
+        this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

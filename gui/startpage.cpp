@@ -83,10 +83,10 @@ StartPage::StartPage(FileKeeper &files)
     heading->setVerticalSpacing(0);
     heading->addWidget(logo, 0, 0, 2, 1);
     heading->addWidget(widgets::label("Hearth", "display"), 0, 1);
-    heading->addWidget(
-        widgets::label(tr("Draw an OpenStack environment. Deploy it with Heat or OpenTofu."),
-                       "muted"),
-        1, 1);
+    heading->addWidget(widgets::label(tr("Draw an OpenStack environment, or drop a HOT template or "
+                                         "a folder of HCL here. Deploy it with Heat or OpenTofu."),
+                                      "muted"),
+                       1, 1);
     heading->addWidget(open, 0, 2, 2, 1);
     heading->addWidget(create, 0, 3, 2, 1);
     heading->setColumnStretch(1, 1);

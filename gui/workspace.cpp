@@ -60,6 +60,41 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
     return tidied(result);
 }
 
+/// A list whose entries lead to what they are about.
+ProblemList *problemList(Document &document, const QString &name)
+{
+    auto *list = new ProblemList;
+    list->setAccessibleName(name);
+    QObject::connect(list, &ProblemList::chosen, &document,
+                     [&document](const Diagnostic &diagnostic) {
+                         if (!diagnostic.trail.isEmpty())
+                             document.open(diagnostic.trail);
+                         document.reveal(diagnostic.subject);
+                     });
+    return list;
+}
+
+QString withCount(const QString &title, qsizetype count)
+{
+    return count > 0 ? title + "  " + QString::number(count) : title;
+}
+
+Diagnostics located(const Document &document, Diagnostics diagnostics)
+{
+    for (Diagnostic &diagnostic : diagnostics)
+        diagnostic = document.origin().lines.located(diagnostic);
+    return diagnostics;
+}
+
+/// What only a conversion to the other format has to say.
+Diagnostics ofConversion(const Document &document, const Review &review)
+{
+    const std::optional<Target> format = document.whole().importedFrom();
+    Diagnostics found = format ? review.exports[otherThan(*format)].diagnostics : Diagnostics();
+    found.removeIf([&](const Diagnostic &each) { return review.diagnostics.contains(each); });
+    return located(document, found);
+}
+
 } // namespace
 
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
@@ -113,16 +148,51 @@ void Workspace::showTab(QWidget *page)
     m_tabs->setCurrentWidget(page);
 }
 
+void Workspace::addImportTabs(Document &document, const Reviewer &reviewer)
+{
+    ProblemList *report = problemList(document, tr("Import report"));
+    const auto showReport = [this, &document, report, index = m_tabs->addTab(report, {})] {
+        const Diagnostics &all = document.origin().report;
+        report->setDiagnostics(tidied(all));
+        m_tabs->setTabText(index, withCount(tr("Import"), all.size()));
+        if (!all.isEmpty())
+            m_tabs->setCurrentIndex(index);
+        else if (m_tabs->currentIndex() == index)
+            m_tabs->setCurrentIndex(0);
+        m_tabs->setTabVisible(index, !all.isEmpty());
+    };
+    connect(&document, &Document::wasReset, report, showReport);
+    connect(&document, &Document::originChanged, report, showReport);
+    showReport();
+
+    ProblemList *conversion = problemList(document, tr("Conversion"));
+    conversion->setTextForNone(tr("It converts whole."));
+    const auto showConversion
+        = [this, &document, &reviewer, conversion, index = m_tabs->addTab(conversion, {})] {
+              const std::optional<Target> format = document.whole().importedFrom();
+              const Diagnostics all = ofConversion(document, reviewer.latest());
+              conversion->setDiagnostics(all);
+              if (format)
+                  m_tabs->setTabText(
+                      index, withCount(tr("To %1").arg(toString(otherThan(*format))), all.size()));
+              else if (m_tabs->currentIndex() == index)
+                  m_tabs->setCurrentIndex(0);
+              m_tabs->setTabVisible(index, format.has_value());
+          };
+    connect(&reviewer, &Reviewer::reviewed, conversion, showConversion);
+    showConversion();
+}
+
 QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
 {
-    auto *problems = new ProblemList;
+    ProblemList *problems = problemList(document, tr("Problems"));
     QWidget *parameters = tables::parameters(document);
     QWidget *outputs = tables::outputs(document);
 
     QTabWidget *tabs = m_tabs;
     const auto addCounted = [tabs](QWidget *page, const QString &title) {
         return [tabs, title, index = tabs->addTab(page, title)](qsizetype count) {
-            tabs->setTabText(index, count > 0 ? title + "  " + QString::number(count) : title);
+            tabs->setTabText(index, withCount(title, count));
         };
     };
     const auto countProblems = addCounted(problems, tr("Problems"));
@@ -130,8 +200,11 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
     const auto countOutputs = addCounted(outputs, tr("Outputs"));
 
     const auto countEnvironments = addCounted(tables::environments(document), tr("Environments"));
-    connect(&reviewer, &Reviewer::reviewed, problems, [=, &reviewer] {
-        problems->setDiagnostics(reviewer.latest().diagnostics);
+    connect(&reviewer, &Reviewer::reviewed, problems, [=, &document, &reviewer] {
+        const std::optional<Target> format = document.whole().importedFrom();
+        problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
+                                        : tr("No problems found, for Heat or for OpenTofu."));
+        problems->setDiagnostics(located(document, reviewer.latest().diagnostics));
         countProblems(reviewer.latest().diagnostics.size());
     });
     document.watch(tabs, {}, [=, &document] {
@@ -139,11 +212,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
         countOutputs(document.design().outputs.size());
         countEnvironments(document.whole().environments.size());
     });
-    connect(problems, &ProblemList::chosen, &document, [&document](const Diagnostic &diagnostic) {
-        if (!diagnostic.trail.isEmpty())
-            document.open(diagnostic.trail);
-        document.reveal(diagnostic.subject);
-    });
+    addImportTabs(document, reviewer);
     connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {
         if (document.design().parameters.contains(subject.element))
             tabs->setCurrentWidget(parameters);

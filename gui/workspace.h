@@ -27,6 +27,8 @@ public:
 
 private:
     QWidget *bottomTabs(Document &document, const Reviewer &reviewer);
+    /// They show only for a design that was imported.
+    void addImportTabs(Document &document, const Reviewer &reviewer);
 
     Canvas *m_canvas;
     Palette *m_palette;

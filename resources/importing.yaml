@@ -60,7 +60,7 @@ kinds:
     hot:
       also: {network_id: network, "fixed_ips[].subnet_id": subnet, "fixed_ips[1].subnet_id": second_subnet}
       idle: {replacement_policy: AUTO, "binding:vnic_type": normal}
-      dropped: [replacement_policy]
+      dropped: [replacement_policy, tag]
       attributes: {show.fixed_ips.0.ip_address: address}
     hcl:
       idle: {no_security_groups: false, no_fixed_ip: false, access_network: any, uuid: any}
@@ -82,6 +82,7 @@ kinds:
     hot: {idle: {save_private_key: any, type: ssh}}
 
   server:
+    optional: [flavor]
     twins: {admin_pass: admin_pass}
     hot:
       idle: {user_data_format: any, software_config_transport: any, flavor_update_policy: RESIZE,

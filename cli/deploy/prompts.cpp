@@ -59,7 +59,7 @@ Result<Design> completeParameters(Design design, const Options &options)
     return attempt([&] {
         const ElementList<Parameter> parameters = design.parameters;
         for (const Parameter &parameter : parameters) {
-            if (!parameter.defaultValue.isNull() || parameter.secret)
+            if (!parameter.defaultValue.isNull() || parameter.secret || parameter.defaultsToNull())
                 continue;
             if (!canAsk(options)) {
                 throw Diagnostic{.code = "missing-value",

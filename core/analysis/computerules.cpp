@@ -37,14 +37,22 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
         const bool bootsOtherwise = server->source
             && (server->has(keys::bootVolume) || server->has(keys::written)
                 || server->has(keys::native));
+        const auto reportMissing = [&](const PropertyKey &key) {
+            // The provider falls back on OS_IMAGE_NAME and OS_FLAVOR_NAME.
+            const bool fallsBack = deployment.target() == Target::Hcl && server->source
+                && server->source->format == Target::Hcl;
+            const Property &property = *server->type().property(key);
+            out.append({.severity = fallsBack ? Severity::Warning : Severity::Error,
+                        .code = "missing-value",
+                        .subject = {server->id, key},
+                        .summary = Tr::tr("%1: %2 is not set").arg(server->name, property.label),
+                        .remedy = property.help});
+        };
         if (!bootsOtherwise
-            && (root ? !root->isExisting() && !root->has(keys::image)
-                     : !server->has(keys::image))) {
-            out.append({.code = "missing-value",
-                        .subject = {server->id, keys::image},
-                        .summary = Tr::tr("%1: Image is not set").arg(server->name),
-                        .remedy = server->type().property(keys::image)->help});
-        }
+            && (root ? !root->isExisting() && !root->has(keys::image) : !server->has(keys::image)))
+            reportMissing(keys::image);
+        if (server->source && !server->has(keys::flavor))
+            reportMissing(keys::flavor);
         const Resource *multipart = deployment.linked(*server, keys::multipart);
         if (leastSizeOf(multipart ? multipart->value(keys::parts) : server->value(keys::userData))
             > largestUserData) {

@@ -15,6 +15,7 @@ void checkEnvironments(const Design &design, Diagnostics &out);
 void checkSettings(const Design &design, Diagnostics &out);
 void checkScopes(const Design &design, Diagnostics &out);
 void checkSources(const Design &design, Diagnostics &out);
+void checkImports(const Design &design, Diagnostics &out);
 void checkKept(const Design &design, Diagnostics &out);
 
 void checkWrittenCycles(const Lowered &lowered, Diagnostics &out);

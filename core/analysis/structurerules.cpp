@@ -82,17 +82,6 @@ void checkSources(const Design &design, Diagnostics &out)
                      Tr::tr("Clear one of the two."));
         }
 
-        for (const auto &[argument, value] : resource.value(keys::native).entries()) {
-            if (resource.module && !native::isBeside(argument) && argument != "providers"
-                && argument != "version"
-                && !resource.type().property(PropertyKey("var." + toValidName(argument)))) {
-                out.append({.code = "unknown-parameter",
-                            .subject = {resource.id, PropertyKey(argument)},
-                            .summary = Tr::tr("%1 sets “%2”, which is no parameter of its module")
-                                           .arg(resource.name, argument),
-                            .remedy = Tr::tr("Remove it, or add the parameter.")});
-            }
-        }
         if (const auto fault = resource.known<QString>(keys::fileFault)) {
             out.append(
                 {.severity = Severity::Warning,
@@ -120,8 +109,12 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
         if (!first)
             continue;
         const Resource &target = design.resources.at(link.target);
+        // A volume's type may allow several attachments, which only a source can ask for.
+        const bool mayShare = holder.source && target.kind == kinds::volume
+            && (target.has(keys::type) || target.isExisting());
         out.append(
-            {.code = "already-in-use",
+            {.severity = mayShare ? Severity::Warning : Severity::Error,
+             .code = "already-in-use",
              .subject = {link.holder, link.key},
              .summary = Tr::tr("%1 is used by both %2 and %3")
                             .arg(target.name, design.nameOf(first), design.nameOf(link.holder)),

@@ -112,7 +112,8 @@ void checkStackSize(const Deployment &deployment, Diagnostics &out)
         for (ObjectAddress at = ObjectAddress::fromId(object.id); !at.steps.isEmpty();
              at.steps.removeLast()) {
             counted << at.toId().toString();
-            if (at.steps.last().key.isEmpty())
+            // A repeat that a conversion wrote out is no group.
+            if (at.steps.last().key.isEmpty() || (at.toId() == object.id && !object.repeat))
                 continue;
             ObjectAddress member
                 = at.toId() == object.id ? ObjectAddress::fromId(object.repeat) : at;

@@ -15,8 +15,8 @@ Diagnostics validate(const Design &design)
         rule(design, out);
     for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
         const Design module = opened(design, id);
-        for (const auto rule :
-             {checkNames, checkParameters, checkValues, checkScopes, checkSources, checkKept})
+        for (const auto rule : {checkNames, checkParameters, checkValues, checkScopes, checkSources,
+                                checkImports, checkKept})
             rule(module, out);
     }
     return out;

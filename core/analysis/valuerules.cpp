@@ -72,7 +72,8 @@ public:
             const auto isNative = [&](const forms::Habits::Alternative &other) {
                 return other.key == property.key && !holder.native(other.spelling.path).isNull();
             };
-            if (!habits.optional.contains(property.key) && holder.native(key).isNull()
+            if (!holder.isExisting() && !habits.optional.contains(property.key)
+                && holder.native(key).isNull()
                 && std::ranges::none_of(habits.of[holder.source->format].also, isNative))
                 check(property, drawn);
         } else if (drawn.isConstant() && !holder.module && !property.isLink() && !property.common

@@ -172,6 +172,8 @@ private:
 void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf)
 {
     for (const Property &property : resource.type().properties) {
+        if (property.key == keys::repeatWith)
+            continue;
         for (const ElementId &used : resource.value(property.key).references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {

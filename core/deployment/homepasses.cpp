@@ -3,6 +3,7 @@
 #include "core/deployment/passes.h"
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
+#include "core/forms/spelling.h"
 #include "core/model/topology.h"
 
 namespace hearth::passes {
@@ -20,13 +21,11 @@ bool isInlinePort(const Resource &resource, Target target)
 /// Whether all that is set on the port can stand in its server's list of networks.
 bool fitsInItsServer(const Resource &port, const Topology &topology)
 {
-    const auto isSpelled = [&](const PropertyKey &key) {
-        return key == keys::native || port.source->spellings.contains(key);
-    };
+
     const auto needsAnAddress = [&](const Link &link) {
         return topology.design().resources.at(link.holder).kind == kinds::poolMember;
     };
-    return topology.ownerOf(port.id) && std::ranges::all_of(port.properties.keys(), isSpelled)
+    return topology.ownerOf(port.id) && forms::isAsSpelled(port)
         && std::ranges::none_of(topology.linksTo(port.id), needsAnAddress);
 }
 

@@ -28,7 +28,8 @@ struct Group {
     }
     QStringList holderKeys() const
     {
-        return isKeyed() ? *memberKeys(repeater, {}) : QStringList{QString()};
+        return isKeyed() ? memberKeys(repeater, {}).value_or(QStringList())
+                         : QStringList{QString()};
     }
 };
 
@@ -193,9 +194,9 @@ private:
                     return value;
                 if (!group.isKeyed())
                     return Text{m_indexVariable};
-                return value == Member{Member::Part::Value}
-                    ? *toMap(group.repeater.value(keys::each)).find(key)
-                    : Text{key};
+                const Expression each = group.repeater.value(keys::each);
+                return value == Member{Member::Part::Value} && each.as<Map>() ? each.field(key)
+                                                                              : Text{key};
             };
             holder.set(keys::arguments, Expression(closure.arguments()).withChildren(forMember));
             if (holder.kind == kinds::resourceGroup)

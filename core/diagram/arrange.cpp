@@ -43,8 +43,9 @@ private:
     void findHomes()
     {
         for (const Wire &wire : m_diagram.wires) {
-            if (kindOf(wire.link.holder).property(wire.link.key)->home
-                && !m_homes.contains(wire.from))
+            const Resource &holder = m_design.resources.at(wire.link.holder);
+            if (holder.type().property(wire.link.key)->home
+                && m_design.linked(holder, wire.link.key) && !m_homes.contains(wire.from))
                 m_homes.insert(wire.from, wire.to);
         }
         for (const Node &node : m_diagram.nodes)

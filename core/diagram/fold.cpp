@@ -46,6 +46,8 @@ public:
         for (const Link &link : m_topology.links())
             addWire(link);
         nest();
+        if (m_design.source)
+            addValueWires();
         return m_diagram;
     }
 
@@ -187,10 +189,40 @@ private:
         });
     }
 
+    /// A source often joins things by a value where a drawing would have a link.
+    void addValueWires()
+    {
+        QSet<std::pair<ElementId, ElementId>> joined;
+        for (const Wire &wire : std::as_const(m_diagram.wires))
+            joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
+        for (const Resource &holder : m_design.resources) {
+            for (const auto &[key, value] : holder.properties.asKeyValueRange()) {
+                const bool ordersOnly
+                    = holder.type().property(key)->type == PropertyType::Resources;
+                for (const ElementId &id : ordersOnly ? QList<ElementId>() : value.references()) {
+                    const Resource *used = m_design.resources.find(id);
+                    const std::pair ends(m_diagram.nodeFor(holder.id), m_diagram.nodeFor(id));
+                    if (!used || ends.first == ends.second || joined.contains(ends))
+                        continue;
+                    joined << ends;
+                    const bool minor
+                        = used->type().role == Role::Chip || holder.kind == kinds::local;
+                    m_diagram.wires.append({{holder.id, key, id},
+                                            ends.first,
+                                            ends.second,
+                                            {},
+                                            used->type().hue,
+                                            minor ? Wire::Shown::OnSelection : Wire::Shown::Always,
+                                            isAbsent(holder.id) || isAbsent(id)});
+                }
+            }
+        }
+    }
+
     const Topology m_topology;
     const Design &m_design = m_topology.design();
     const Scopes m_scopes{m_topology};
-    const KnownValues m_known = m_design.defaults();
+    const KnownValues m_known = m_design.knownValues();
     Diagram m_diagram;
 };
 

@@ -62,6 +62,8 @@ QString summaryOf(const Topology &topology, const Resource &resource)
 {
     static const QRegularExpression field(R"(\{(\w+)\})");
 
+    if (resource.isNative())
+        return resource.source->type;
     if (resource.isInput())
         return Tr::tr("module input");
     if (const Expression id = resource.value(keys::existingId);

@@ -8,6 +8,8 @@
 #include "core/edits/removal.h"
 #include "core/model/addresses.h"
 #include "core/model/modules.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
 
 #include <QSet>
 
@@ -30,6 +32,30 @@ bool dropLooseLinks(Resource &resource, bool folded)
         }
     }
     return useful;
+}
+
+/// A copy is a new resource to its tool, and keeps what is native only among its own format.
+void adoptSource(Resource &copy, const Source &source, const Design &design)
+{
+    copy.takeNative(native::lookup);
+    if (design.source == source.format) {
+        copy.source = source;
+        const auto isTaken = [&](const QString &name) {
+            return std::ranges::any_of(design.resources, [&](const Resource &other) {
+                return other.source && other.source->name == name;
+            });
+        };
+        copy.source->name = source.name.isEmpty() ? QString() : uniqueName(copy.name, isTaken);
+        return;
+    }
+    QStringList leftOut;
+    for (const auto &[key, value] : copy.properties.take(keys::native).entries())
+        leftOut << native::wordOf(key);
+    if (!leftOut.isEmpty()) {
+        const QString note = Tr::tr("Pasted without its native %1.").arg(leftOut.join(", "));
+        copy.set(keys::notes,
+                 Text{(copy.known<QString>(keys::notes).value_or("") + '\n' + note).trimmed()});
+    }
 }
 
 /// Frees the copies of the addresses that their originals hold.
@@ -96,6 +122,8 @@ Design copyNodes(const Design &design, const QList<ElementId> &ids)
     const auto isTaken = [&](const ElementId &id) { return nodes.contains(diagram.nodeFor(id)); };
 
     Design copy;
+    copy.source = design.source;
+    copy.files = design.files;
     for (const Resource &resource : design.resources) {
         const auto endIsTaken = [&](const PropertyKey &end) { return isTaken(resource.link(end)); };
         if (!isTaken(resource.id) || !std::ranges::all_of(resource.type().ends, endIsTaken))
@@ -123,7 +151,10 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     const Design source = settle(copy);
     const Diagram drawn = fold(source);
     Design result = design;
-
+    if (design.source == source.source) {
+        result.files = source.files;
+        result.files.insert(design.files);
+    }
     QHash<ElementId, ElementId> ids;
     for (Parameter parameter : source.parameters) {
         const auto same = std::ranges::find(design.parameters, parameter.name, &Parameter::name);
@@ -144,6 +175,10 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     for (const Resource &original : source.resources) {
         Resource resource{ids[original.id], original.kind,
                           freeName(result, original.kind, original.name), original.properties};
+        if (original.source)
+            adoptSource(resource, *original.source, result);
+        if (!resource.source && (original.isNative() || original.kind == kinds::local))
+            useless.append(resource.id);
         if (original.module) {
             const Added module = importModule(result, source, original.module);
             result = module.design;

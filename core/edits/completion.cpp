@@ -35,8 +35,9 @@ Completions completionsFor(const Module &module, const QString &typed)
     Completions result{match.capturedStart(1), all.filter(word)};
     result.words.removeIf(
         [&](const QString &each) { return each == word || !('.' + each).contains('.' + word); });
-    std::ranges::stable_partition(result.words,
-                                  [&](const QString &each) { return each.startsWith(word); });
+    std::ranges::stable_sort(result.words, {}, [&](const QString &each) {
+        return std::pair(each.endsWith('('), !each.startsWith(word));
+    });
     return result;
 }
 

@@ -57,8 +57,8 @@ Design unlink(Design design, const Link &link)
 {
     Resource &holder = design.resources.edit(link.holder);
     QList<Expression> items = holder.value(link.key).items();
-    items.removeAll(Expression(form::Reference{link.target}));
-    holder.set(link.key, form::List{items});
+    if (items.removeAll(Expression(form::Reference{link.target})) > 0)
+        holder.set(link.key, form::List{items});
     return design;
 }
 

@@ -252,10 +252,10 @@ private:
             if (keep.isConstant() && !toBoolean(keep))
                 continue;
             const Expression entryKey = value(node.entryKey);
-            if (!keep.isConstant() || !entryKey.isConstant())
+            if (!keep.isConstant() || (!entryKey.isConstant() && (node.grouped || !m_isObject)))
                 return unfinished(node, collection);
             if (!node.entryKey.isNull())
-                keys.items.append(Text{toText(entryKey)});
+                keys.items.append(entryKey.isConstant() ? Text{toText(entryKey)} : entryKey);
             values.items.append(value(node.body));
         }
         if (node.entryKey.isNull())

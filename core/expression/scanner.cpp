@@ -39,7 +39,8 @@ Diagnostic Scanner::error(const QString &summary) const
 
 void Scanner::fail(const QString &expected) const
 {
-    const QString found = rest().left(12).toString().section('\n', 0, 0);
+    const QString found
+        = rest().left(rest().mid(12, 1).isValidUtf16() ? 12 : 11).toString().section('\n', 0, 0);
     throw error(atEnd()               ? Tr::tr("Expected %1, but the text ends").arg(expected)
                     : found.isEmpty() ? Tr::tr("Expected %1, but the line ends").arg(expected)
                                       : Tr::tr("Expected %1 at “%2”").arg(expected, found));

@@ -56,7 +56,7 @@ Expression ExpressionParser::textForm()
         if (m_in.takeExactly(u"$${")) {
             parts.append(Text{"${"});
         } else if (m_in.rest().startsWith(u"${")) {
-            const QString argument = shellArgument.match(m_in.rest().left(5).toString()).captured();
+            const QString argument = shellArgument.match(m_in.rest().left(5).toLatin1()).captured();
             if (!argument.isEmpty() && (m_in.position > 0 || argument != m_in.rest()))
                 throw m_in.error(Tr::tr("%1 would become a bare number").arg(argument));
             m_in.take(2);
@@ -144,7 +144,7 @@ ExpressionParser::Piece ExpressionParser::directive()
 QString ExpressionParser::escape()
 {
     static const QRegularExpression code(R"(\A(u[[:xdigit:]]{4}|U[[:xdigit:]]{8}))");
-    if (const QString digits = code.match(m_in.rest().left(9).toString()).captured();
+    if (const QString digits = code.match(m_in.rest().left(9).toLatin1()).captured();
         !digits.isEmpty()) {
         const char32_t character = m_in.take(digits.size()).mid(1).toUInt(nullptr, 16);
         if (character > QChar::LastValidCodePoint || QChar::isSurrogate(character))

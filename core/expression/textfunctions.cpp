@@ -90,29 +90,39 @@ Expression formatted(const QRegularExpressionMatch &verb, const Expression &valu
                     : text.rightJustified(width)};
 }
 
+/// Holes in the pattern are taken to hold no verb.
 Expression format(const Arguments &a)
 {
     static const QRegularExpression verbs(
         R"(%(?<flags>[-0]*)(?<width>\d{0,3})(?:\.(?<precision>\d{1,2}))?(?:\[(?<n>\d+)\])?(?<letter>.))");
-    const QString pattern = toText(a[0]);
     QList<Expression> parts;
-    qsizetype done = 0;
     qsizetype next = 1;
     qsizetype length = 0;
-    for (const QRegularExpressionMatch &verb : verbs.globalMatch(pattern)) {
-        parts.append(Text{pattern.mid(done, verb.capturedStart() - done)});
-        done = verb.capturedEnd();
-        if (verb.captured() == "%%") {
-            parts.append(Text{"%"});
-            continue;
+    const auto fill = [&](const QString &pattern) {
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch &verb : verbs.globalMatch(pattern)) {
+            parts.append(Text{pattern.mid(done, verb.capturedStart() - done)});
+            done = verb.capturedEnd();
+            if (verb.captured() == "%%") {
+                parts.append(Text{"%"});
+                continue;
+            }
+            next = verb.hasCaptured("n") ? verb.captured("n").toInt() : next;
+            if (next < 1 || next >= a.size())
+                failEvaluation(Tr::tr("format has no value for “%1”").arg(verb.captured()));
+            parts.append(formatted(verb, a[next++]));
+            checkLength(length += parts.last().as<Text>() ? toText(parts.last()).size() : 0);
         }
-        next = verb.hasCaptured("n") ? verb.captured("n").toInt() : next;
-        if (next < 1 || next >= a.size())
-            failEvaluation(Tr::tr("format has no value for “%1”").arg(verb.captured()));
-        parts.append(formatted(verb, a[next++]));
-        checkLength(length += parts.last().as<Text>() ? toText(parts.last()).size() : 0);
+        parts.append(Text{pattern.mid(done)});
+    };
+    for (const Expression &piece :
+         a[0].as<Template>() ? a[0].children() : QList<Expression>{Text{toText(a[0])}}) {
+        if (piece.as<Text>())
+            fill(toText(piece));
+        else
+            parts.append(piece);
     }
-    return concatenate(parts << Text{pattern.mid(done)});
+    return concatenate(parts);
 }
 
 Expression formatList(const Arguments &a)

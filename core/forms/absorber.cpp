@@ -63,13 +63,16 @@ void Absorber::absorb(Resource &resource)
         if (!property.derived && !property.owned && resource.uses(property)
             && !property.mapping[m_format].path.isEmpty())
             places.append({property.key, {property.mapping[m_format].path}});
-        // A value that was not yet a link may have become one.
+        // A value that was not yet a link or a literal may have become one.
         if (property.isLink() && resource.has(property.key)) {
             const Expression value = resource.value(property.key);
             const auto link = [&](const Expression &item) {
                 return linkTarget(item, property, resource.id) ? Reference{item.subject()} : item;
             };
             resource.set(property.key, property.list ? value.withChildren(link) : link(value));
+        } else if (resource.has(property.key) && !property.list && !property.common) {
+            resource.set(property.key,
+                         coerced(resource.value(property.key), property.type, m_format));
         }
     }
     if (resource.isExisting() && !resource.type().existing)

@@ -43,9 +43,10 @@ private:
         if (access.startsWith({"show"}) && access.steps.size() > 1
             && !resource.type().attributes.contains("name"))
             access.steps.removeFirst();
-        for (const auto step : {&AttributeTranslator::ofIdentity, &AttributeTranslator::ofCatalog,
-                                &AttributeTranslator::ofServer, &AttributeTranslator::ofPort,
-                                &AttributeTranslator::ofArgument}) {
+        for (const auto step :
+             {&AttributeTranslator::ofIdentity, &AttributeTranslator::ofCatalog,
+              &AttributeTranslator::ofServer, &AttributeTranslator::ofPort,
+              &AttributeTranslator::ofArgument, &AttributeTranslator::ofEverything}) {
             if (const Expression value = (this->*step)(access); !value.isNull())
                 return value;
         }
@@ -145,6 +146,9 @@ private:
             return List{{atPort(access, *port, "address")}};
         if (port && pattern == "network.uuid" && access.object.target())
             return networkOf(*port);
+        // Nova has chosen the one network that there is.
+        if (!access.resource->has(keys::ports) && ofInterface.value(pattern) == "address")
+            return access.with("address", access.steps.size());
         if (port && ofInterface.contains(pattern))
             return atPort(access, *port, ofInterface[pattern]);
         if (access.steps.size() > 1 || (pattern != "networks" && pattern != "addresses")
@@ -186,6 +190,26 @@ private:
         if (pattern == "fixed_ips.0.subnet_id" || pattern == "fixed_ip.0.subnet_id")
             return access.resource->value(keys::subnet);
         return pattern == "network_id" ? networkOf(*access.resource) : Expression();
+    }
+
+    /// An output may show all that the tool knows of an object.
+    Expression ofEverything(const Access &access)
+    {
+        const Resource &resource = *access.resource;
+        if (access.steps != QList<Expression>{Text{"show"}}
+            || !m_module.outputs.contains(m_subject.element) || leaderOf(resource)
+            || resource.isExisting() || resource.type().secret
+            || resource.type().spelling[m_piece.to()].type.isEmpty())
+            return {};
+        Map all{{{"id", access.object}}};
+        for (const auto &[name, attribute] : resource.type().attributes.asKeyValueRange()) {
+            if (!attribute.secret && !stepsTo(attribute, m_piece.to()).isEmpty())
+                all.set(name, access.with(name, 1));
+        }
+        m_piece.warn(m_subject, "no-equivalent",
+                     Tr::tr("it now shows only the main attributes of %1").arg(resource.name),
+                     Tr::tr("Check whatever reads it."));
+        return all;
     }
 
     /// Many attributes only repeat an argument.

@@ -36,6 +36,11 @@ void tellIdsFromNames(Workpiece &piece)
             resource.isStandIn() && !name.isNull() && isAnId(piece, name)) {
             resource.set(resource.type().existing ? keys::name : keys::existingName, {});
             resource.set(keys::existingId, name);
+        } else if (resource.isStandIn() && resource.has(keys::existingId)
+                   && resource.kind != kinds::volume
+                   && !isAnId(piece, resource.value(keys::existingId))) {
+            resource.set(resource.type().existing ? keys::name : keys::existingName,
+                         resource.properties.take(keys::existingId));
         }
         for (const Property &property : resource.type().properties) {
             const auto identified = [&](const Expression &item) -> Expression {

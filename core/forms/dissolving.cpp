@@ -4,8 +4,10 @@
 #include "core/expression/valuetype.h"
 #include "core/forms/absorber.h"
 #include "core/forms/access.h"
+#include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
 #include "core/forms/workpiece.h"
+#include "core/text/names.h"
 #include "core/text/tr.h"
 
 namespace hearth::forms {
@@ -37,6 +39,8 @@ const QHash<QString, Addition> &additions()
     };
     return table;
 }
+
+const QString memberList = "openstack_lb_members_v2";
 
 bool isMultipart(const Resource &resource)
 {
@@ -195,7 +199,10 @@ void dissolveAdditions(Workpiece &piece)
         if (!adder.isNative() || !additions().contains(adder.source->type))
             continue;
         const Addition &addition = *additions().find(adder.source->type);
-        const Resource *owner = piece.module.resources.find(adder.native(addition.owner).target());
+        const Resource *owner = piece.module.resources.find(adder.native(addition.owner).subject());
+        // A route often takes its router from an interface, so as to wait for that.
+        if (owner && owner->kind == kinds::routerInterface)
+            owner = piece.module.linked(*owner, keys::router);
         const Expression items = addition.items.isEmpty() ? List{{adder.value(keys::native)}}
                                                           : adder.native(addition.items);
         if (!owner || owner->kind != addition.kind || owner->isExisting() || leaderOf(adder)
@@ -213,13 +220,79 @@ void dissolveAdditions(Workpiece &piece)
     piece.remove(added);
 }
 
+/// The provider can list a pool's members in one resource, where Heat has one for each.
+void dissolveMemberLists(Workpiece &piece)
+{
+    for (const Resource &list : ElementList<Resource>(piece.module.resources)) {
+        if (!list.isNative() || list.source->type != memberList || leaderOf(list))
+            continue;
+        const Expression written = list.native("member" + native::blockSuffix);
+        const bool open = written.holds<For>();
+        QList<Expression> records;
+        for (const Expression &item : (open ? piece.settled(written) : written).items())
+            records += item.items();
+        if (!std::ranges::all_of(records, &Expression::as<Map>))
+            continue;
+
+        piece.warnOfFixing({list.id, PropertyKey("member")},
+                           open ? piece.knownIn(written) : QList<ElementId>());
+        for (qsizetype i = 0; i < records.size(); ++i) {
+            Resource member = list;
+            member.id = ElementId(list.id.toString() + ':' + QString::number(i));
+            member.name = list.name + '_' + QString::number(i);
+            member.origin = list.drawn();
+            member.source->type = catalog::kind(kinds::poolMember).spelling.hcl.type;
+            member.set(keys::native, records[i]);
+            member.setNative("pool_id", list.native("pool_id"));
+            piece.module.resources.put(member);
+        }
+        piece.remove({list.id});
+    }
+}
+
+/// Heat finds an object by its name or id alone, so whoever deploys must do the search.
+void dissolveSearches(Workpiece &piece)
+{
+    static const QStringList searched
+        = {"compute_flavor_v2",    "images_image_v2",        "networking_network_v2",
+           "networking_router_v2", "networking_secgroup_v2", "networking_subnet_v2"};
+    for (Resource search : ElementList<Resource>(piece.module.resources)) {
+        const QString type = search.isNative() ? search.source->type : QString();
+        const auto isResource = [&](const ElementId &id) {
+            return piece.module.resources.contains(id)
+                && !piece.module.resources.at(id).isExisting();
+        };
+        if (!searched.contains(type.section("data.openstack_", 1)) || leaderOf(search)
+            || std::ranges::any_of(search.value(keys::native).references(), isResource))
+            continue;
+
+        const Parameter wanted{
+            .id = ElementId(search.id.toString() + ":found"),
+            .name = uniqueName(
+                search.name + "_name",
+                [&](const QString &name) {
+                    return std::ranges::count(piece.module.parameters, name, &Parameter::name) > 0;
+                }),
+            .description
+            = Tr::tr("The name or id of what %1.%2 found").arg(type, search.source->name)};
+        piece.module.parameters.put(wanted);
+        search.set(keys::native,
+                   Map{{{"name", Reference{wanted.id}}, {"external", search.native("external")}}});
+        piece.module.resources.put(search);
+        piece.warn({search.id}, "search-as-parameter",
+                   Tr::tr("HOT cannot search the cloud, so the object is now the parameter %1")
+                       .arg(wanted.name),
+                   Tr::tr("Set it when you deploy."));
+    }
+}
+
 } // namespace
 
 bool isHelper(const Resource &resource)
 {
     return resource.isNative()
         && (computedBy(resource) || isMultipart(resource)
-            || additions().contains(resource.source->type));
+            || additions().contains(resource.source->type) || resource.source->type == memberList);
 }
 
 void dissolveHelpers(Workpiece &piece)
@@ -227,6 +300,9 @@ void dissolveHelpers(Workpiece &piece)
     dissolveValues(piece);
     dissolveMultiparts(piece);
     dissolveAdditions(piece);
+    dissolveMemberLists(piece);
+    recognise(piece.module, piece.from);
+    dissolveSearches(piece);
 }
 
 } // namespace hearth::forms

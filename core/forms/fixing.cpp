@@ -40,7 +40,8 @@ bool heatCanSayTop(const Module &module, const Expression &node, bool asConditio
         },
         [&](const Call &call) {
             const Function *function = findFunction(call.function);
-            if (call.function == "tostring" || call.function == native::gap)
+            if (call.function == "tostring" || call.function == native::gap
+                || call.function.startsWith(native::heatPrefix))
                 return !asCondition;
             return function && function->hot.argument
                 && (!asCondition || function->result == ValueType::Boolean);
@@ -67,6 +68,19 @@ Expression withParts(const Expression &node, bool asCondition,
     return node.withChildren([&](const Expression &child) { return transform(child, inside); });
 }
 
+/// Heat computes no key, but it can rename one to a value that it computes.
+Expression withRenamedKeys(const QList<Expression> &keys, const QList<Expression> &values)
+{
+    Map entries;
+    Map names;
+    for (qsizetype i = 0; i < keys.size(); ++i) {
+        const QString standIn = "entry " + QString::number(i);
+        entries.entries.append({standIn, values.value(i)});
+        names.entries.append({standIn, keys[i]});
+    }
+    return Call{native::heatPrefix + "map_replace", {List{{entries, Map{{{"keys", names}}}}}}};
+}
+
 /// The same value without a function that Heat does not need.
 Expression withoutCeremony(const Expression &node)
 {
@@ -80,6 +94,8 @@ Expression withoutCeremony(const Expression &node)
     if (a.size() == 2
         && (call->function == "lookup" || (call->function == "element" && a[1] == Number{0})))
         return Index{a[0], a[1]};
+    if (call->function == "zipmap" && a.size() == 2 && a[0].as<List>() && a[1].as<List>())
+        return withRenamedKeys(a[0].items(), a[1].items());
     if (call->function == "coalesce" && a.size() == 2 && a[0].target())
         return Conditional{Call{"==", {a[0], Text{}}}, a[1], a[0]};
     return node;

@@ -142,6 +142,8 @@ Expression meaningOfHeatCall(const QString &name, const Expression &argument)
         return Conditional{a[0], a[1], a.value(2)};
     if (name == "contains")
         return Call{"contains", {a[1], a[0]}};
+    if (name == "filter" && a[0] == List{{{}, Text{}}})
+        return Call{"compact", {a[1]}};
     if (name == "filter")
         return For{{}, "item", a[1], item, Call{"!", {Call{"contains", {a[0], item}}}}};
     if (const QString algorithm = literalOf<QString>(a[0]).value_or("").toLower();

@@ -160,6 +160,36 @@ void write(Resource &resource, const QString &key, const Expression &value)
     resource.set(keys::written, written);
 }
 
+/// The provider has a block with a field for each usual hint, where Heat has a map.
+void translateSchedulerHints(const Workpiece &piece, Resource &server)
+{
+    static const QStringList usual
+        = {"build_near_host_ip", "different_cell", "different_host", "group", "query",
+           "same_host",          "target_cell"};
+    static const QString others = "additional_properties";
+    const QString inHot = "scheduler_hints";
+    const QString inHcl = inHot + native::blockSuffix;
+    const QString key = piece.from == Target::Hot ? inHot : inHcl;
+    const Expression given = server.native(key).items().value(0);
+    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
+        return;
+
+    server.takeNative(key);
+    Map hints;
+    Map unusual{given.field(others).entries()};
+    for (const auto &[name, value] : given.entries()) {
+        if (name != others)
+            (usual.contains(name) ? hints : unusual).set(name, value);
+    }
+    if (piece.to() == Target::Hot)
+        return write(server, inHot, Map{hints.entries + unusual.entries});
+    if (!unusual.entries.isEmpty())
+        hints.set(others, unusual);
+    if (const PropertyKey group("server_group"); server.has(group))
+        hints.set("group", server.properties.take(group));
+    write(server, inHcl, List{{hints}});
+}
+
 void translateServer(Workpiece &piece, Resource &server)
 {
     const QString format
@@ -180,6 +210,7 @@ void translateServer(Workpiece &piece, Resource &server)
                                                       : item;
         }));
     }
+    translateSchedulerHints(piece, server);
     if (const auto [key, devices] = translatedBlockDevices(piece, server); !devices.isNull())
         write(server, key, devices);
 }
@@ -212,6 +243,17 @@ void translateDefaults(Workpiece &piece, Resource &resource)
                 resource.set(key, {});
         }
     }
+    if (toHot && resource.has(keys::each) && !resource.value(keys::each).as<Map>()) {
+        const Expression gap = piece.refuse({resource.id, PropertyKey("for_each")},
+                                            Tr::tr("a for_each whose keys are not known"),
+                                            Tr::tr("Give values to the parameters that it uses."));
+        resource.set(keys::each, Map{{{"gap", gap}}});
+    }
+    // Heat ignores what an entry says of itself.
+    if (const Expression note = resource.takeNative(native::beside("description")); note.as<Text>())
+        resource.set(keys::notes,
+                     Text{(resource.known<QString>(keys::notes).value_or("") + '\n' + toText(note))
+                              .trimmed()});
     if (const Expression group = resource.takeNative(native::group); !group.isNull()) {
         for (const Expression &policy : group.field("removal_policies").items())
             resource.set(keys::removed,

@@ -32,6 +32,13 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
     return mapping;
 }
 
+bool isAsSpelled(const Resource &port)
+{
+    return std::ranges::all_of(port.properties.keys(), [&](const PropertyKey &key) {
+        return key == keys::native || port.source->spellings.contains(key);
+    });
+}
+
 QString nativeKeyOf(const QString &path, Target format)
 {
     const QString head = path.section('.', 0, 0);
@@ -43,7 +50,7 @@ QString typeNameOf(const Resource &resource, Target format)
 {
     if (resource.isNative())
         return resource.source->type;
-    if (resource.kind == kinds::local || resource.module)
+    if (resource.kind == kinds::local || resource.kind == kinds::module)
         return resource.kind.toString();
     const Kind::Spelling &spelling = resource.type().spelling[format];
     const bool data = format == Target::Hcl && (resource.isExisting() || spelling.data);

@@ -8,6 +8,9 @@ namespace hearth::forms {
 /// otherwise where the catalog says.
 Mapping mappingOf(const Resource &resource, const Property &property, Target target);
 
+/// Whether an inline port has no property but those that its source gave it.
+bool isAsSpelled(const Resource &port);
+
 /// The key of a `native` map under which a mapping's path starts.
 QString nativeKeyOf(const QString &path, Target format);
 

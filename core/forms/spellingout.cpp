@@ -117,6 +117,9 @@ private:
 
     Expression ofHeatCall(const Expression &node, const Subject &subject)
     {
+        if (const QList<Expression> path = node.children().first().items();
+            node.call(native::heatPrefix + "get_attr") && path.size() == 1 && path[0].subject())
+            return Attribute{Reference{path[0].subject()}, "show"};
         const Expression meaning = withoutHeatCall(node.withChildren(
             [this](const Expression &argument) { return m_piece.simplified(argument); }));
         const QString function = node.as<Call>()->function;
@@ -175,7 +178,7 @@ private:
         const ElementId id(m_before.id.toString()
                            + ":file:" + idFor(printExpression(named)).toString());
         const QString word = named.target() ? m_before.nameOf(named.target())
-            : path.isEmpty()                ? "file"
+            : path.isEmpty()                ? m_before.nameOf(subject.element) + "_file"
                                             : path.section('/', -1);
         if (!m_fromFiles.contains(id)) {
             m_fromFiles.insert(id);

@@ -2,6 +2,7 @@
 
 #include "core/forms/access.h"
 #include "core/forms/spelling.h"
+#include "core/forms/workpiece.h"
 
 namespace hearth::forms {
 
@@ -218,7 +219,13 @@ void linkInlinePorts(Module &module)
         if (data) {
             Map arguments{server->value(keys::native).entries()};
             network = arguments.take("network_id");
-            server = drawn.resources.find(arguments.take("device_id").target());
+            const Expression device = arguments.take("device_id");
+            const std::optional<Access> address
+                = accessOf(drawn, device.isNull() ? arguments.take("fixed_ip") : Expression());
+            server = address && address->object.target() ? address->resource
+                                                         : drawn.resources.find(device.target());
+            if (address && address->startsWith({"network"}))
+                network = address->toExpression();
             if (!arguments.entries.isEmpty() || !access->startsWith({"id"}))
                 continue;
         } else if (access->steps
@@ -246,13 +253,15 @@ void linkInlinePorts(Module &module)
     }
     if (lookups.isEmpty())
         return;
-    module.transformValues([&](const Expression &value) {
-        for (const ElementId &id : value.references())
+    Workpiece piece{module, Target::Hcl, {}, {}};
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        for (const ElementId &id :
+             subject.property == keys::dependsOn ? QList<ElementId>() : value.references())
             lookups.remove(id);
         return value;
     });
-    module.resources.removeIf(
-        [&](const Resource &resource) { return lookups.contains(resource.id); });
+    piece.remove(lookups);
+    module = piece.module;
 }
 
 /// A member whose address and subnet are those of a port is a wire to that port.

@@ -82,7 +82,7 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
     QStringList names;
     for (const Parameter &parameter : design.parameters) {
         names << parameter.name;
-        if (parameter.name != name)
+        if (parameter.name != name && parameter.nameFor(Target::Hot) != name)
             continue;
         if (parameter.secret) {
             return Diagnostic{

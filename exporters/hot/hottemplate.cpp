@@ -296,7 +296,9 @@ private:
             ? m_design.resources.find(
                   resource.link(resource.has(keys::server) ? keys::server : keys::module))
             : nullptr;
-        if (resource.kind == kinds::securityGroup)
+        if (resource.kind == kinds::securityGroup && resource.isFrom(Target::Hot))
+            values.addUnlessEmpty("rules", inlineRules(resource));
+        else if (resource.kind == kinds::securityGroup)
             values.add("rules", inlineRules(resource));
         else if (resource.module && !use)
             values.add(resource.kind == kinds::resourceGroup ? "resource_def" : "resource",

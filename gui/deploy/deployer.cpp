@@ -74,6 +74,22 @@ void Deployer::cancel()
         m_monitor->cancel();
 }
 
+void Deployer::importStack(const deploy::Cloud &cloud, const deploy::Stack &stack)
+{
+    begin();
+    const auto work = [this, cloud, stack] {
+        deploy::Session session(cloud, *m_monitor);
+        const deploy::StackSource source = deploy::sourceOf(session, stack);
+        Import import = importSource(source.root, {source.environment}, source.files).orThrow();
+        import.design.name = stack.name;
+        return import;
+    };
+    run(work, [this](const Import &import) {
+        dismiss();
+        Q_EMIT imported(import);
+    });
+}
+
 void Deployer::fetch(const deploy::Cloud &cloud)
 {
     begin();

@@ -3,6 +3,7 @@
 #include "core/analysis/cloudprofile.h"
 #include "deploy/engine.h"
 #include "deploy/stack.h"
+#include "importers/import.h"
 
 #include <QThreadPool>
 
@@ -31,6 +32,7 @@ public:
     void dismiss();
     void cancel();
     void fetch(const deploy::Cloud &cloud);
+    void importStack(const deploy::Cloud &cloud, const deploy::Stack &stack);
 
 Q_SIGNALS:
     void busyChanged();
@@ -38,6 +40,7 @@ Q_SIGNALS:
     void planned(const hearth::deploy::Plan &plan);
     void finished(const hearth::deploy::Report &report);
     void fetched(const hearth::CloudProfile &profile, const QList<hearth::deploy::Stack> &stacks);
+    void imported(const hearth::Import &import);
     void failed(const hearth::Diagnostic &error);
 
 private:

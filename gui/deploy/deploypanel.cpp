@@ -14,6 +14,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -30,7 +31,7 @@ const QString runningKey = "running";
 
 } // namespace
 
-DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScene &scene)
+DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &scene)
     : m_document(document)
     , m_files(files)
     , m_scene(scene)
@@ -65,23 +66,8 @@ DeployPanel::DeployPanel(Document &document, const FileKeeper &files, CanvasScen
     connect(&m_deployer, &Deployer::planned, this, &DeployPanel::confirm);
     connect(&m_deployer, &Deployer::finished, this, &DeployPanel::showReport);
     connect(&m_deployer, &Deployer::failed, this, &DeployPanel::showFailure);
-    connect(&m_deployer, &Deployer::fetched, this,
-            [this](const CloudProfile &profile, const QList<deploy::Stack> &stacks) {
-                m_form->secretField().confirm();
-                m_form->showStacks(stacks);
-                m_document.setProfile(profile);
-                for (const deploy::Stack &stack : stacks)
-                    logEvent({.resource = tr("Stack %1").arg(stack.name), .text = stack.status});
-                const Result<> stored = deploy::storeProfile(profile);
-                showStatus(
-                    stored ? tr("Read %1: %2, %3, %4.")
-                                 .arg(profile.cloud,
-                                      counted(profile.names[Offering::Images].size(), tr("image")),
-                                      counted(profile.flavors.size(), tr("flavor")),
-                                      counted(stacks.size(), tr("stack")))
-                           : stored.error().message(),
-                    !stored);
-            });
+    connect(&m_deployer, &Deployer::fetched, this, &DeployPanel::showCloud);
+    connect(&m_deployer, &Deployer::imported, this, &DeployPanel::openStack);
     connect(m_form, &OrderForm::refused, this,
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
     connect(m_form, &OrderForm::toolChanged, this, &DeployPanel::updateButtons);
@@ -118,8 +104,11 @@ QLayout *DeployPanel::buttonRow()
             tr("Show the deployment's addresses and outputs, and follow any work in progress"),
             [this] { start(Task::Watch); }),
         add(tr("Read the cloud"), "", tr("Fetch its images, flavors, key pairs, quotas and stacks"),
-            [this] { readCloud(); }),
+            [this] { readCloud(false); }),
     };
+    m_openStack
+        = add(tr("Open a stack"), "", tr("Make a design of a stack that runs in this cloud"),
+              [this] { readCloud(true); });
     m_drift
         = add(tr("Drift"), "", tr("Find what has changed in the cloud since the last deployment"),
               [this] { start(Task::Repair); });
@@ -139,6 +128,7 @@ void DeployPanel::updateButtons()
     for (QPushButton *button : std::as_const(m_idleButtons))
         button->setVisible(!busy);
     m_drift->setVisible(!busy && m_form->tool() != deploy::Tool::Heat);
+    m_openStack->setVisible(!busy && m_form->tool() == deploy::Tool::Heat);
     m_cancel->setVisible(busy);
     m_cancel->setEnabled(true);
     m_form->setEnabled(!busy);
@@ -208,12 +198,60 @@ void DeployPanel::start(Task task)
     m_deployer.start(task, *order);
 }
 
-void DeployPanel::readCloud()
+void DeployPanel::readCloud(bool toOpenStack)
 {
+    m_offersStacks = toOpenStack;
     const Result<deploy::Cloud> cloud = m_form->cloud();
     showStatus(cloud ? tr("Reading %1…").arg(cloud->name) : cloud.error().message(), !cloud);
     if (cloud)
         m_deployer.fetch(*cloud);
+}
+
+void DeployPanel::showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks)
+{
+    m_form->secretField().confirm();
+    m_form->showStacks(stacks);
+    m_document.setProfile(profile);
+    for (const deploy::Stack &stack : stacks)
+        logEvent({.resource = tr("Stack %1").arg(stack.name), .text = stack.status});
+    const Result<> stored = deploy::storeProfile(profile);
+    showStatus(stored ? tr("Read %1: %2, %3, %4.")
+                            .arg(profile.cloud,
+                                 counted(profile.names[Offering::Images].size(), tr("image")),
+                                 counted(profile.flavors.size(), tr("flavor")),
+                                 counted(stacks.size(), tr("stack")))
+                      : stored.error().message(),
+               !stored);
+    if (m_offersStacks)
+        offerStacks(stacks);
+}
+
+void DeployPanel::offerStacks(const QList<deploy::Stack> &stacks)
+{
+    const Result<deploy::Cloud> cloud = m_form->cloud();
+    if (stacks.isEmpty() || !cloud)
+        return showStatus(tr("The project has no stack."));
+    widgets::dropDown(*m_openStack, [&](QMenu &menu) {
+        for (const deploy::Stack &stack : stacks) {
+            menu.addAction(widgets::caption(stack.name), this, [this, cloud, stack] {
+                showStatus(tr("Reading %1…").arg(stack.name));
+                m_deployer.importStack(*cloud, stack);
+            });
+        }
+    });
+}
+
+void DeployPanel::openStack(const Import &import)
+{
+    const QString cloud = m_form->cloudName();
+    if (!m_files.adopt(import))
+        return showStatus({});
+    const auto settings = memory();
+    settings->remove({});
+    settings->setValue("cloud", cloud);
+    settings->setValue("name", import.design.name);
+    restore();
+    showStatus(tr("Opened %1. Deploying updates it.").arg(import.design.name));
 }
 
 void DeployPanel::confirm(const deploy::Plan &plan)

@@ -24,7 +24,7 @@ class DeployPanel : public QWidget
     Q_OBJECT
 
 public:
-    DeployPanel(Document &document, const FileKeeper &files, CanvasScene &scene);
+    DeployPanel(Document &document, FileKeeper &files, CanvasScene &scene);
 
     /// Heat carries on without Hearth; OpenTofu must be left to save its state.
     bool mayClose();
@@ -40,7 +40,10 @@ private:
     void resumeIfRunning();
 
     void start(Deployer::Task task);
-    void readCloud();
+    void readCloud(bool toOpenStack);
+    void showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks);
+    void offerStacks(const QList<deploy::Stack> &stacks);
+    void openStack(const Import &import);
     void confirm(const deploy::Plan &plan);
     void logEvent(const deploy::Event &event);
     void showReport(const deploy::Report &report);
@@ -50,13 +53,14 @@ private:
     void updateButtons();
 
     Document &m_document;
-    const FileKeeper &m_files;
+    FileKeeper &m_files;
     CanvasScene &m_scene;
     OrderForm *m_form;
     QLabel *m_status;
     QPlainTextEdit *m_log;
     ResultsView *m_results;
     QList<QPushButton *> m_idleButtons;
+    QPushButton *m_openStack = nullptr;
     QPushButton *m_drift = nullptr;
     QPushButton *m_cancel = nullptr;
 
@@ -64,6 +68,7 @@ private:
     Deployer::Task m_task = Deployer::Task::Watch;
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
+    bool m_offersStacks = false; // Once the cloud has been read.
 };
 
 } // namespace hearth

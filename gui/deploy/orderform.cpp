@@ -181,7 +181,7 @@ void OrderForm::showParameters()
         m_layout->removeRow(box);
     const Design design = m_document.inEnvironment();
     for (const Parameter &parameter : design.parameters) {
-        if (!parameter.defaultValue.isNull() && !parameter.secret)
+        if (parameter.defaultsToNull() || (!parameter.defaultValue.isNull() && !parameter.secret))
             continue;
         QComboBox *box = comboBox(parameter.name, true);
         box->addItems(parameter.type == ParameterType::Boolean
@@ -275,7 +275,10 @@ void OrderForm::restore(const QSettings &settings)
     m_values.clear();
     if (settings.contains("environment"))
         m_document.setEnvironment(ElementId(settings.value("environment").toString()));
-    m_tool->setCurrentIndex(std::clamp(settings.value("tool").toInt(), 0, m_tool->count() - 1));
+    const auto usual
+        = m_document.whole().source == Target::Hcl ? deploy::Tool::Tofu : deploy::Tool::Heat;
+    m_tool->setCurrentIndex(
+        std::clamp(settings.value("tool", int(usual)).toInt(), 0, m_tool->count() - 1));
     m_name->setEditText(settings.value("name").toString());
     m_stateFolder->setText(settings.value("stateFolder").toString());
     loadClouds(settings.value("cloud", qEnvironmentVariable("OS_CLOUD")).toString());

@@ -65,7 +65,11 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
         m_following = false;
         showFile();
     });
-    connect(&document, &Document::wasReset, this, [this] { m_shownName.clear(); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_shownName.clear();
+        if (const std::optional<Target> format = m_document.whole().source)
+            m_targets->setCurrentIndex(int(*format));
+    });
 }
 
 const QList<ExportedFile> &CodePane::files() const
@@ -115,7 +119,8 @@ void CodePane::follow()
         const auto own = std::ranges::find(spans, primary, &MappedText::Span::owner);
         const Resource *resource = m_document.design().resources.find(primary);
         if (own == spans.end()
-            || (resource && m_targets->currentIndex() == int(Target::Hcl)
+            || (resource && !resource->isFrom(Target::Hcl)
+                && m_targets->currentIndex() == int(Target::Hcl)
                 && !file.name.endsWith(
                     resource->isExisting() ? "data.tf" : resource->type().spelling.hcl.file)))
             continue;

@@ -63,10 +63,13 @@ void Inspector::rebuild()
     QWidget *form = m_form;
     if (selection.link) {
         const Resource &holder = design.resources.at(selection.link->holder);
+        const Property &property = *holder.type().property(selection.link->key);
         form = summaryForm(
             QString("%1 → %2").arg(holder.name, design.nameOf(selection.link->target)),
-            holder.type().property(selection.link->key)->help + ' '
-                + tr("Delete removes the link."));
+            holder.links(property.key).contains(selection.link->target)
+                ? property.help + ' ' + tr("Delete removes the link.")
+                : tr("“%1” holds a value that is made from it. Edit that to remove the wire.")
+                      .arg(property.label));
     } else if (selection.elements.size() > 1) {
         form = summaryForm(tr("%1 nodes").arg(selection.elements.size()),
                            tr("Move, copy, duplicate or delete them together."));

@@ -4,6 +4,7 @@
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -81,7 +82,11 @@ public:
                 painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
         };
         line(8, diagnostic.summary + '.', theme::font(13, QFont::DemiBold), colours.text);
-        line(27, diagnostic.remedy, theme::font(12), colours.muted);
+        const QString place = diagnostic.file.isEmpty()
+            ? QString()
+            : QString("%1:%2  ·  ")
+                  .arg(QFileInfo(diagnostic.file).fileName(), QString::number(diagnostic.line));
+        line(27, place + diagnostic.remedy, theme::font(12), colours.muted);
     }
 
 private:
@@ -92,7 +97,7 @@ ProblemList::ProblemList()
     : m_model(new Model(this))
 {
     setObjectName("problems");
-    setAccessibleName(tr("Problems"));
+
     setModel(m_model);
     setItemDelegate(new Delegate(m_model));
     setUniformItemSizes(true);
@@ -109,6 +114,12 @@ void ProblemList::setDiagnostics(const Diagnostics &diagnostics)
     m_model->set(diagnostics);
 }
 
+void ProblemList::setTextForNone(const QString &text)
+{
+    m_textForNone = text;
+    viewport()->update();
+}
+
 void ProblemList::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
@@ -117,8 +128,7 @@ void ProblemList::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     icons::paint(painter, QRect(15, 14, 16, 16), "ok", theme::colours().of(Hue::Green));
     painter.setPen(theme::colours().muted);
-    painter.drawText(QRect(42, 12, width(), 20), Qt::AlignVCenter,
-                     tr("No problems found, for Heat or for OpenTofu."));
+    painter.drawText(QRect(42, 12, width(), 20), Qt::AlignVCenter, m_textForNone);
 }
 
 } // namespace hearth

@@ -15,6 +15,7 @@ public:
     ProblemList();
 
     void setDiagnostics(const Diagnostics &diagnostics);
+    void setTextForNone(const QString &text);
 
 Q_SIGNALS:
     void chosen(const hearth::Diagnostic &diagnostic);
@@ -26,6 +27,7 @@ private:
     class Model;
     class Delegate;
     Model *m_model;
+    QString m_textForNone;
 };
 
 } // namespace hearth

@@ -11,6 +11,7 @@
 #include "gui/dialogs.h"
 #include "gui/icons.h"
 #include "gui/panels/choicefield.h"
+#include "gui/panels/datafield.h"
 #include "gui/panels/linefield.h"
 #include "gui/panels/scriptfield.h"
 #include "gui/panels/tables.h"
@@ -101,7 +102,9 @@ QWidget *lineEditor(const Slot &slot)
         = new LineField(*slot.document, {slot.id, slot.description(), read, write}, property.label);
     field->setNote(effectOf(property));
     field->setPlaceholderText(property.placeholder);
-    if (property.key == keys::name && !property.required) {
+    if (property.key == keys::name && slot.design().resources.at(slot.id).source) {
+        field->setPlaceholderText(Tr::tr("left to the tool"));
+    } else if (property.key == keys::name && !property.required) {
         slot.document->watch(field, slot.id, [field, slot] {
             const bool repeated = slot.repeater();
             field->setPlaceholderText(toTextForm(
@@ -280,6 +283,7 @@ bool needsLine(const Property &property, const Expression &value)
     case PropertyType::Link: return property.byName && !property.list;
     case PropertyType::Boolean:
         return property.key == keys::condition || !(value.isNull() || value.as<Boolean>());
+    case PropertyType::Data: return property.key != keys::native && !value.as<Map>();
     case PropertyType::Map: return !(value.isNull() || value.as<Map>());
     default:
         return property.list ? !(value.isNull() || value.as<List>())
@@ -295,6 +299,7 @@ QWidget *propertyEditor(Document &document, const ElementId &id, const Property 
         return lineEditor(slot);
     switch (property.type) {
     case PropertyType::Script: return new ScriptField(document, id, property);
+    case PropertyType::Data: return new DataField(document, id, property);
     case PropertyType::Note: return noteEditor(slot);
     case PropertyType::File: return fileEditor(slot);
     case PropertyType::Boolean: return switchEditor(slot);

@@ -18,7 +18,8 @@ namespace {
 bool takesExpression(const Property &property)
 {
     return !property.literal && property.type != PropertyType::Record
-        && property.type != PropertyType::Resources && property.key != keys::each
+        && property.type != PropertyType::Resources && property.type != PropertyType::Data
+        && property.key != keys::each
         && (!property.isLink() || (property.byName && !property.list));
 }
 
@@ -59,7 +60,8 @@ void PropertyRow::refresh()
     const Resource &resource = m_document.design().resources.at(m_id);
     const Expression value = resource.value(m_property.key);
     const bool lookup = m_property.key == keys::existingName || m_property.key == keys::existingId;
-    if (const bool hidden = !resource.uses(m_property) || (lookup && value.isNull());
+    const bool foreign = m_property.key == keys::native && !resource.source;
+    if (const bool hidden = !resource.uses(m_property) || (lookup && value.isNull()) || foreign;
         hidden || parentWidget())
         setHidden(hidden);
 
@@ -83,7 +85,7 @@ void PropertyRow::setEditor(bool asLine)
     using enum PropertyType;
     const bool wide = !asLine
         && (m_property.type == Script || m_property.type == Note || m_property.type == Map
-            || m_property.type == Record);
+            || m_property.type == Record || m_property.type == Data);
     m_layout->addWidget(m_editor, wide ? 1 : 0, wide ? 0 : 1, 1, wide ? 4 : 1);
     m_label->setFixedWidth(wide ? 240 : 114);
     m_expression->setVisible(takesExpression(m_property) && !asLine && m_property.type != Script);

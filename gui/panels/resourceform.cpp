@@ -33,6 +33,12 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id)
                 [this] { m_document.open(m_document.trail() + QList{m_id}); });
         form->addWidget(open, 0, Qt::AlignLeft);
     }
+    if (resource.isNative()) {
+        QLabel *type = widgets::label(resource.source->type, "strong");
+        type->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form->addWidget(type);
+    }
     addSource(*form, resource);
     const auto decidesPresence = [](const Property &property) {
         return property.key == keys::count || property.key == keys::condition;

@@ -47,12 +47,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     connect(m_fillIn, &QPushButton::clicked, this,
             [this] { store(parseScript(m_document.design(), m_editor->text())); });
 
-    const auto fitHeight = [this](int lines) {
-        m_editor->setFixedHeight(
-            std::clamp(lines + 1, 4, 16) * m_editor->fontMetrics().lineSpacing() + 22);
-    };
-    fitHeight(1);
-    connect(m_editor, &QPlainTextEdit::blockCountChanged, this, fitHeight);
+    m_editor->fitHeightToLines(4);
     document.watch(this, id, [this] { refresh(); });
     connect(m_editor, &TextEditor::edited, this, &ScriptField::commit);
 }

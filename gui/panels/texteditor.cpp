@@ -33,6 +33,15 @@ void TextEditor::showText(const QString &text)
         setPlainText(text);
 }
 
+void TextEditor::fitHeightToLines(int fewest)
+{
+    const auto fit = [this, fewest](int lines) {
+        setFixedHeight(std::clamp(lines + 1, fewest, 16) * fontMetrics().lineSpacing() + 22);
+    };
+    fit(blockCount());
+    connect(this, &QPlainTextEdit::blockCountChanged, this, fit);
+}
+
 bool TextEditor::event(QEvent *event)
 {
     return !claimsHistoryKey(*event) && QPlainTextEdit::event(event);

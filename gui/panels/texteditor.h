@@ -15,6 +15,8 @@ public:
     QString text() const;
     /// Does not emit edited(), and leaves the cursor alone if the text is the same.
     void showText(const QString &text);
+    /// From now on it grows with its text, up to a point.
+    void fitHeightToLines(int fewest);
 
 Q_SIGNALS:
     void edited();

@@ -50,6 +50,17 @@ bool isMapInDisguise(const Block &block)
     return maps.contains(block.type) && block.labels.isEmpty() && block.blocks.empty();
 }
 
+/// And a block as a map.
+bool isBlockInDisguise(const Block &parent, const QString &name, const Expression &value)
+{
+    static const QStringList blocks
+        = {"allowed_address_pairs", "block_device", "fixed_ip",       "network",
+           "persistence",           "rule",         "scheduler_hints"};
+    return parent.type == "resource" && parent.labels.value(0).startsWith("openstack_")
+        && blocks.contains(name) && !value.items().isEmpty()
+        && std::ranges::all_of(value.items(), &Expression::as<Map>);
+}
+
 /// Before 0.12, a list had to stand in brackets even if it was one already.
 bool isListInDisguise(const Expression &value)
 {
@@ -111,6 +122,10 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
 {
     Map body;
     for (const auto &[name, value, line] : block.attributes) {
+        if (isBlockInDisguise(block, name, value)) {
+            body.set(name + native::blockSuffix, bound(List{value.items()}, variables));
+            continue;
+        }
         const bool addresses = name == "depends_on" || name == "replace_triggered_by";
         const Expression plain = addresses                        ? value.withChildren(unquoted)
             : isListInDisguise(value) && block.type == "resource" ? value.items().first()

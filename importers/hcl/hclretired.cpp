@@ -23,7 +23,11 @@ void splitOff(Successors &successors, const Resource &owner, const Expression &r
               const QString &suffix, const QString &type,
               const std::function<Map(const Expression &)> &arguments)
 {
-    for (const Expression &record : records.items()) {
+    // Such blocks were a set, in which one could stand twice.
+    for (QList<Expression> seen; const Expression &record : records.items()) {
+        if (seen.contains(record))
+            continue;
+        seen << record;
         const auto *loop = record.as<For>();
         if (!loop) {
             successors.add(owner, suffix, type, arguments(record));

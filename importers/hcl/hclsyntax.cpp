@@ -37,7 +37,8 @@ private:
                 m_in.linesMatter = false;
                 m_in.skipSpace();
                 start = m_in.position;
-                if (m_in.atEnd() && depth > 0)
+                // After a mistake, the brace may have been skipped with it.
+                if (m_in.atEnd() && depth > 0 && m_errors.isEmpty())
                     note({.code = "invalid-hcl",
                           .summary = Tr::tr("The block is never closed"),
                           .remedy = Tr::tr("Add its “}”."),
@@ -129,7 +130,7 @@ private:
         for (const QRegularExpressionMatch &match : firstCharacter.globalMatch(m_text, start + 1)) {
             const qsizetype column = columnOf(match.capturedStart());
             if (column < columnOf(start)
-                || (column == columnOf(start) && !QString("}])").contains(match.captured()))) {
+                || (column == columnOf(start) && !QString("}]),").contains(match.captured()))) {
                 m_in.position = match.capturedStart();
                 return;
             }

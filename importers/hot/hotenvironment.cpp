@@ -58,7 +58,7 @@ Environments::resolve(const QString &resource, const Resolved &type,
                             : target.type,
                         target.folder};
         }
-        if (next.type.isEmpty() || isOpen(pathIn(next.folder, next.type)))
+        if (next.type.isEmpty() || isOpen(next.type) || isOpen(pathIn(next.folder, next.type)))
             break;
         result = next;
     }

@@ -9,5 +9,5 @@ without: [input, repeat, condition, order, lifecycle, native]
 properties:
   value:
     label: Value
-    help: Any value, as YAML. Text may hold expressions in ${…}.
+    help: Any value. Text may hold expressions in ${…}, and a map is written as YAML.
     type: data

@@ -54,10 +54,26 @@ private Q_SLOTS:
         put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
         put("stages.hearth", writeDesign(example("stages")));
         put("team.hearth", writeDesign(example("onboarding")));
+        put("site.yaml",
+            "heat_template_version: rocky\nparameters: {size: {type: number}}\nresources:\n  w: "
+            "{type: OS::Heat::WaitConditionHandle}\n  disk: {type: OS::Cinder::Volume, properties: "
+            "{size: {get_param: size}}}\n");
+        put("half.tf", "resource \"openstack_networking_network_v2\" \"n\" {}\nx y z\n");
         put("newer.hearth", "hearth: 99\n");
         put("wrong.tfvars", "key_name = null\nsize = 1\n");
         put("env.yaml", "parameters:\n  db_size: 0\n");
         put("values.tfvars", "# Sizes\ndb_size = 7 * 11\nkey_name = \"mine\"\n");
+    }
+
+    void importingAgainKeepsThePlaces()
+    {
+        QCOMPARE(run("import site.yaml -o site.hearth").status, 0);
+        Design moved = readDesign(get("site.hearth"))->design;
+        moved.layout[idOf(moved, "volume.disk")].translate(400, 200);
+        put("site.hearth", writeDesign(moved));
+        QCOMPARE(run("import site.yaml -p size=3 -o site.hearth").status, 0);
+        QVERIFY(get("site.hearth").contains("default: 3"));
+        QCOMPARE(readDesign(get("site.hearth"))->design.layout, moved.layout);
     }
 
     void status_data()
@@ -67,6 +83,14 @@ private Q_SLOTS:
 
         QTest::newRow("--version") << 0 << "hearth 0.";
         QTest::newRow("--help") << 0 << "validate";
+        QTest::newRow("validate site.yaml") << 0 << "no problems";
+        QTest::newRow("validate site.yaml --for hcl") << 1 << "site.yaml:4: error: w: HCL has no";
+        QTest::newRow("validate absent.yaml") << 2 << "unreadable-file";
+        QTest::newRow("order site.yaml -p size=2") << 0 << "disk";
+        QTest::newRow("import site.yaml -o good.hearth") << 1 << "file-in-the-way";
+        QTest::newRow("import site.yaml -o site.yaml") << 2 << "must end in .hearth";
+        QTest::newRow("import half.tf -o half.hearth") << 1 << "half.tf:2: error";
+        QTest::newRow("import half.tf -o forced.hearth --force") << 0 << "1 resource";
         QTest::newRow("validate good.hearth") << 0 << "no problems";
         QTest::newRow("validate wrong.hearth")
             << 1 << "wrong.hearth:6: error: v: Size in GiB cannot be 0.";

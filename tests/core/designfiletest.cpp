@@ -47,6 +47,17 @@ private Q_SLOTS:
         QCOMPARE(readDesign(writeDesign(design))->design, design);
     }
 
+    /// So do these, of format 2.
+    void formatTwoOpensWhole()
+    {
+        for (const QString name : {"format-2", "format-2-modules"}) {
+            const QString text = *readTextFile(HEARTH_SOURCE "/tests/core/" + name + ".hearth");
+            QVERIFY(text.contains("hearth: 2\n"));
+            QCOMPARE(writeDesign(readDesign(text)->design),
+                     QString(text).replace("hearth: 2\n", "hearth: 3\n"));
+        }
+    }
+
     void movingANodeChangesOneLine()
     {
         const Design design = example();

@@ -311,7 +311,8 @@ private Q_SLOTS:
         QTest::newRow("parameters") << "a ${var." << "var.key_name var.replica_count";
         QTest::newRow("a module's outputs") << "${module.pri" << "module.primary.address";
         QTest::newRow("a name without its kind") << "${1 + replica_c" << "var.replica_count";
-        QTest::newRow("functions") << "${cidr" << "cidrhost( cidrsubnet( subnet.data.cidr";
+        QTest::newRow("functions")
+            << "${cidr" << "subnet.data.cidr cidrhost( cidrnetmask( cidrsubnet( cidrsubnets(";
     }
 
     void completion()

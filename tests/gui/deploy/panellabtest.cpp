@@ -226,6 +226,28 @@ private Q_SLOTS:
         QCOMPARE(inventory(), before);
     }
 
+    void aRunningStackOpensAndUpdatesInPlace()
+    {
+        const QStringList before = inventory();
+        Driver user(example("replicas"));
+        prepare(user, "Heat");
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        const QStringList deployed = inventory();
+
+        user.press(Qt::CTRL | Qt::Key_N);
+        user.click("Open a stack");
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
+        user.choose(m_name);
+        QTRY_VERIFY_WITH_TIMEOUT(status(user).startsWith("Opened"), patience);
+        QCOMPARE(user.design().name, m_name);
+        QCOMPARE(objectsOf(user.design(), "server").size(), 3);
+
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QCOMPARE(inventory(), deployed);
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QCOMPARE(inventory(), before);
+    }
+
     void anAskedPasswordAndTheProfile()
     {
         Driver user(changed(example(), "server.web.image: ubuntu-2404"));

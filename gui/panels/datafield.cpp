@@ -1,0 +1,79 @@
+#include "gui/panels/datafield.h"
+
+#include "core/edits/values.h"
+#include "core/expression/yamlform.h"
+#include "core/model/addresses.h"
+#include "core/text/yamlreader.h"
+#include "core/text/yamlwriter.h"
+#include "gui/document.h"
+#include "gui/panels/texteditor.h"
+#include "gui/theme.h"
+#include "gui/widgets.h"
+
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace hearth {
+
+DataField::DataField(Document &document, const ElementId &id, const Property &property)
+    : m_document(document)
+    , m_id(id)
+    , m_property(property)
+    , m_editor(new TextEditor(property.label))
+    , m_mistake(widgets::label({}, "muted"))
+{
+    m_editor->setFont(theme::codeFont());
+    m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_editor->setPlaceholderText(tr("name: value"));
+    m_mistake->setWordWrap(true);
+    setFocusProxy(m_editor);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_editor);
+    layout->addWidget(m_mistake);
+
+    m_editor->fitHeightToLines(2);
+    document.watch(this, id, [this] { refresh(); });
+    connect(m_editor, &TextEditor::edited, this, &DataField::commit);
+}
+
+void DataField::refresh()
+{
+    if (m_typing)
+        return;
+    const Design &design = m_document.design();
+    const Expression value = unbind(design, design.resources.at(m_id).value(m_property.key));
+    m_editor->showText(
+        value.entries().isEmpty() ? QString() : writeYaml(toYaml(value, Scalars::AreTyped)).text());
+    showMistake({});
+}
+
+void DataField::commit()
+{
+    const QScopedValueRollback typing(m_typing, true);
+    const Result<Expression> value = attempt([this] {
+        return fromYaml(readYaml(m_editor->text()).orThrow(), Scalars::AreTyped).orThrow();
+    });
+    if (!value)
+        return showMistake(tr("Line %1: %2").arg(value.error().line).arg(value.error().message()));
+    if (!value->isNull() && !value->as<form::Map>())
+        return showMistake(tr("Write each entry as “name: value”."));
+
+    showMistake({});
+    const Design &design = m_document.design();
+    m_document.apply(
+        tr("Set %1").arg(m_property.label),
+        setProperties(design, m_id, {{m_property.key, AddressBook(design).bind(*value)}}), this);
+}
+
+void DataField::showMistake(const QString &text)
+{
+    m_mistake->setText(text);
+    m_mistake->setVisible(!text.isEmpty());
+    widgets::setFlag(m_editor, "wrong", !text.isEmpty());
+}
+
+} // namespace hearth

@@ -1,0 +1,185 @@
+#include "core/edits/clipboard.h"
+#include "tests/importers/sources.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+using namespace hearth;
+using namespace hearth::test;
+
+class ConversionTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void source_data()
+    {
+        QTest::addColumn<Target>("format");
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("atHome");
+        QTest::addColumn<QString>("converted");
+        QTest::addColumn<QString>("codes");
+
+        const auto hot = [](const char *name, const QString &resources) -> QTestData & {
+            return QTest::newRow(name)
+                << Target::Hot << "parameters: {p: {type: string}}\nresources:\n" + resources;
+        };
+        const auto hcl = [](const char *name, const QString &source) -> QTestData & {
+            return QTest::newRow(name) << Target::Hcl << source;
+        };
+        const QString heatServer
+            = "  s: {type: OS::Nova::Server, properties: {image: i, flavor: f, %1}}\n";
+        const QString onNetwork = heatServer.arg("networks: [{network: n}], %1");
+        const QString instance = "resource \"openstack_compute_instance_v2\" \"s\" {\nimage_name = "
+                                 "\"i\"\nflavor_name = \"f\"\nnetwork { name = \"n\" }\n%1\n}\n";
+
+        hot("an inline network", onNetwork.arg(""))
+            << "networks: - network: n" << "resource \"openstack_networking_port_v2\" \"s_port\""
+            << "";
+        hot("a server's default network",
+            heatServer.arg("") + "outputs: {o: {value: {get_attr: [s, networks, private, 0]}}}")
+            << "{ get_attr: [s, networks, private, 0] }"
+            << "openstack_compute_instance_v2.s.access_ip_v4" << "server-without-subnet";
+        hot("scheduler hints", onNetwork.arg("scheduler_hints: {reservation: r}"))
+            << "reservation: r" << "additional_properties = { reservation = \"r\" }" << "";
+        hot("Heat's default protocol",
+            "  g: {type: OS::Neutron::SecurityGroup}\n  r: {type: OS::Neutron::SecurityGroupRule, "
+            "properties: {security_group: {get_resource: g}}}")
+            << "properties: security_group: { get_resource: g }" << "protocol = \"tcp\"" << "";
+        hot("comments and descriptions",
+            "  # Why.\n  net: {type: OS::Neutron::Net, description: What.}")
+            << "# Why. net:" << "# Why. # What. resource" << "";
+        hot("all of an object",
+            "  net: {type: OS::Neutron::Net}\noutputs: {o: {value: {get_attr: [net]}}}")
+            << "{ get_attr: [net] }" << "id = openstack_networking_network_v2.net.id"
+            << "no-equivalent";
+        hot("a subnet by its id",
+            "  b: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_param: p}}}")
+            << "vip_subnet: { get_param: p }" << "data \"openstack_networking_subnet_v2\"" << "";
+        hot("text stays text", onNetwork.arg("user_data_format: RAW, user_data: '#!${a} %{b}'"))
+            << "#!${a} %{b}" << "#!$${a} %%{b}" << "";
+        hot("a native type", "  w: {type: OS::Heat::WaitConditionHandle}")
+            << "w: type: OS::Heat::WaitConditionHandle"
+            << "HEARTH GAP: w (OS::Heat::WaitConditionHandle)" << "not-convertible";
+        hot("an unknown property", "  net: {type: OS::Neutron::Net, properties: {odd: 1}}")
+            << "odd: 1" << "HEARTH GAP: “odd”" << "not-convertible";
+
+        hcl("a function that Heat lacks",
+            "variable \"v\" { default = \"a\" }\n" + instance.arg("name = upper(var.v)"))
+            << "upper(var.v)" << "name: A" << "value-fixed";
+        hcl("a count that Heat can make",
+            "variable \"v\" { default = 2 }\n"
+                + instance.arg("count = var.v\nname = \"s${count.index}\""))
+            << "count = var.v" << "count: { get_param: v }" << "";
+        hcl("a pattern with a hole",
+            "variable \"v\" {}\n"
+                + instance.arg("count = 2\nname = format(\"${var.v}-%02d\", count.index + 1)"))
+            << "count = 2" << "{{v}}-02" << "";
+        hcl("a search",
+            "data \"openstack_networking_network_v2\" \"x\" { external = true }\nresource "
+            "\"openstack_networking_floatingip_v2\" \"a\" { pool = "
+            "data.openstack_networking_network_v2.x.name }")
+            << "external = true" << "floating_network: { get_param: x_name }"
+            << "search-as-parameter";
+        hcl("a port that is looked up",
+            instance.arg("")
+                + "data \"openstack_networking_port_v2\" \"p\" { fixed_ip = "
+                  "openstack_compute_instance_v2.s.access_ip_v4 }\n"
+                  "resource \"openstack_networking_floatingip_v2\" \"a\" {\npool = "
+                  "\"public\"\nport_id = data.openstack_networking_port_v2.p.id\ndepends_on = "
+                  "[data.openstack_networking_port_v2.p]\n}")
+            << "port_id = data.openstack_networking_port_v2.p.id"
+            << "port_id: { get_resource: s_port }" << "";
+        const QString rule = "rule {\nfrom_port = \"22\"\nto_port = 22\nip_protocol = "
+                             "\"tcp\"\ncidr = \"::/0\"\n}\n";
+        hcl("a retired set of rules",
+            "resource \"openstack_compute_secgroup_v2\" \"g\" {\n" + rule + rule + '}')
+            << "ethertype = \"IPv6\"" << "port_range_min: 22" << "";
+        hcl("a key on the author's machine",
+            "resource \"openstack_compute_keypair_v2\" \"k\" { public_key = file(\"~/k.pub\") }")
+            << "file(\"~/k.pub\")" << "public_key: { get_param: k_pub_content }"
+            << "file-as-parameter";
+        hcl("a description in the README", "variable \"v\" { description = \"a_b\" }")
+            << "`v`: a\\_b" << "`v`: a\\_b" << "";
+        hcl("keys that are computed",
+            instance.arg("count = 2")
+                + "output \"o\" { value = { for s in openstack_compute_instance_v2.s : s.id => "
+                  "s.access_ip_v4 } }")
+            << "s.id => s.access_ip_v4" << "entry 1: { get_resource: s_1_server }" << "";
+        hcl("a list of members",
+            "resource \"openstack_lb_members_v2\" \"m\" {\npool_id = \"p\"\ndynamic \"member\" "
+            "{\nfor_each = [1, 2]\ncontent {\naddress = \"10.0.0.${member.value}\"\nprotocol_port "
+            "= 80\n}\n}\n}")
+            << "dynamic \"member\"" << "address: 10.0.0.2" << "";
+        hcl("a block as a map", instance.arg("scheduler_hints = { target_cell = \"c\" }"))
+            << "scheduler_hints { target_cell" << "target_cell: c" << "";
+        hcl("a provisioner",
+            instance.arg("provisioner \"local-exec\" { command = \"echo ${self.id}\" }"))
+            << "provisioner \"local-exec\" { command = \"echo ${self.id}\" }" << "HEARTH GAP"
+            << "not-convertible";
+    }
+
+    void source()
+    {
+        QFETCH(Target, format);
+        QFETCH(QString, source);
+        QFETCH(QString, atHome);
+        QFETCH(QString, converted);
+        const Design design
+            = (format == Target::Hot ? importHot(source) : importHcl(source)).design;
+        QCOMPARE(readDesign(writeDesign(design))->design, design);
+
+        const Export own = exportAs(design, formatOf(format));
+        QVERIFY2(count(own.diagnostics, Severity::Error) == 0,
+                 qPrintable(own.diagnostics.value(0).message()));
+        QVERIFY2(flatText(own).contains(atHome), qPrintable(flatText(own)));
+        const Export other = exportAs(design, formatOf(otherThan(format)));
+        QVERIFY2(flatText(other).contains(converted), qPrintable(flatText(other)));
+        QTEST(codesOf(other.diagnostics).join(' '), "codes");
+    }
+
+    void whatCannotBeConvertedIsNamedAtItsLine()
+    {
+        const Import import
+            = importHot("resources:\n  net:\n    type: OS::Neutron::Net\n    properties:\n      "
+                        "odd: 1\n  w:\n    type: OS::Heat::WaitCondition\n");
+        QCOMPARE(placesOf(import, exportAs(import.design, Format::Hcl).diagnostics),
+                 QStringList({"6 not-convertible", "7 not-convertible"}));
+    }
+
+    void aPathToAServersPortIsAWireAndAWarning()
+    {
+        const Import import = importHot(R"(resources:
+  s: {type: OS::Nova::Server, properties: {image: i, flavor: f, networks: [{network: n}]}}
+  a:
+    type: OS::Neutron::FloatingIP
+    properties: {floating_network: public, port_id: {get_attr: [s, addresses, n, 0, port]}})");
+        QCOMPARE(valueAt(import.design, "floating_ip_association.a_association.port"),
+                 "${port.s_port}");
+        QCOMPARE(codesOf(review(import.design).diagnostics), QStringList{"port-by-address"});
+        QVERIFY(!flatText(exportAs(import.design, Format::Hot)).contains("OS::Neutron::Port"));
+
+        const Design mended = changed(import.design, "port.s_port.name: own");
+        QCOMPARE(codesOf(review(mended).diagnostics), QStringList());
+        QVERIFY(
+            flatText(exportAs(mended, Format::Hot)).contains("port_id: { get_resource: s_port }"));
+    }
+
+    void aPastedCopyIsANewResource()
+    {
+        const Design design = importHot("resources: {w: {type: OS::Heat::WaitCondition}, net: "
+                                        "{type: OS::Neutron::Net, properties: {odd: 1}}}")
+                                  .design;
+        const Design copy = copyNodes(design, design.resources.ids());
+        const QString twice = flatText(exportAs(paste(design, copy, {}).design, Format::Hot));
+        QVERIFY2(twice.contains("w_2: type: OS::Heat::WaitCondition") && twice.count("odd: 1") == 2,
+                 qPrintable(twice));
+
+        const Design drawn = paste({}, copy, {}).design;
+        QCOMPARE(addresses(drawn), QStringList{"network.net"});
+        QCOMPARE(valueAt(drawn, "network.net.notes"), "Pasted without its native odd.");
+    }
+};
+
+static const Registration<ConversionTest> conversionTest;
+
+#include "conversiontest.moc"
