@@ -217,7 +217,10 @@ private:
                 if (!attribute || output.name != attribute->name)
                     continue;
                 const bool off = !m_outline && valueOf(output.condition, within) == Boolean{false};
-                return off ? leftOut(within.prefix + output.name) : valueOf(output.value, within);
+                if (!off)
+                    return valueOf(output.value, within);
+                // A source may count on the null that its tool gives.
+                return resource.source ? Expression() : leftOut(within.prefix + output.name);
             }
             return notKnown;
         }

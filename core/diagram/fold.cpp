@@ -73,8 +73,8 @@ private:
             m_diagram.hosts.insert(resource.id, host);
             return;
         }
-        Node node{resource.id, resource.kind, resource.name, summaryOf(m_topology, resource),
-                  m_design.layout.value(resource.id)};
+        Node node{resource.id, resource.kind, resource.name,
+                  summaryOf(m_topology, workedOut(resource)), m_design.layout.value(resource.id)};
         node.rect.setSize(node.isFrame() ? node.rect.size().expandedTo(metrics::smallestFrame)
                                          : metrics::card);
         node.repeat = resource.kind == kinds::cloudConfig ? QString() : repeatLabel(resource);
@@ -84,10 +84,23 @@ private:
         if (const auto used = resource.kind == kinds::subnet && !node.existing
                 ? addressesUsedOn(resource)
                 : std::nullopt) {
-            if (const QString use = addressUse(resource, *used); !use.isEmpty())
+            if (const QString use = addressUse(workedOut(resource), *used); !use.isEmpty())
                 node.summary += " · " + use;
         }
         m_diagram.nodes.put(node);
+    }
+
+    /// Sources compute much, and a card has room only for the results.
+    Resource workedOut(Resource resource) const
+    {
+        if (!resource.source)
+            return resource;
+        for (Expression &value : resource.properties) {
+            if (const Result<Expression> result = evaluate(value, m_known);
+                result && result->isConstant())
+                value = *result;
+        }
+        return resource;
     }
 
     QString repeatLabel(const Resource &resource) const

@@ -38,6 +38,14 @@ private:
         const Resource &resource = *access.resource;
         if (resource.module)
             return ofModule(access);
+        if (m_piece.to() == Target::Hot && access.steps.isEmpty() && !resource.lookupName().isNull()
+            && resource.type().spelling.hcl.reference.isEmpty()
+            && m_module.outputs.contains(m_subject.element) && !m_module.id) {
+            m_piece.warn(m_subject, "no-equivalent",
+                         Tr::tr("HOT looks nothing up, so it shows the name of %1, not its id")
+                             .arg(resource.name),
+                         Tr::tr("Check whatever reads it."));
+        }
         if (resource.isNative() || access.steps.isEmpty() || access.startsWith({native::whole}))
             return access.toExpression();
         if (access.startsWith({"show"}) && access.steps.size() > 1

@@ -20,72 +20,34 @@ using namespace form;
 
 namespace {
 
-bool isAnId(const Workpiece &piece, const Expression &value)
+/// `x != "" ? x : null` as `x`.
+Expression withEmptyForNull(const Expression &value)
 {
-    if (piece.ids.contains(value.target()))
-        return true;
-    const Expression known = piece.simplified(value, piece.known);
-    return seemsAnId(piece.module, isBlank(known) ? value : known);
-}
-
-/// Heat takes a name or an id wherever it takes either. HCL must know which it has.
-void tellIdsFromNames(Workpiece &piece)
-{
-    for (Resource resource : ElementList<Resource>(piece.module.resources)) {
-        if (const Expression name = resource.lookupName();
-            resource.isStandIn() && !name.isNull() && isAnId(piece, name)) {
-            resource.set(resource.type().existing ? keys::name : keys::existingName, {});
-            resource.set(keys::existingId, name);
-        } else if (resource.isStandIn() && resource.has(keys::existingId)
-                   && resource.kind != kinds::volume
-                   && !isAnId(piece, resource.value(keys::existingId))) {
-            resource.set(resource.type().existing ? keys::name : keys::existingName,
-                         resource.properties.take(keys::existingId));
-        }
-        for (const Property &property : resource.type().properties) {
-            const auto identified = [&](const Expression &item) -> Expression {
-                const bool isKey = property.link == kinds::keyPair;
-                if (piece.module.resources.contains(item.target()) || isKey || item.holds<Member>()
-                    || !isAnId(piece, item))
-                    return item;
-                const ElementId id(resource.id.toString() + ':'
-                                   + idFor(printExpression(item)).toString());
-                piece.module.resources.put(
-                    {.id = id,
-                     .kind = property.link,
-                     .name = freeName(piece.module, property.link, resource.name),
-                     .properties = {{keys::existingId, item}},
-                     .source = Source{.format = piece.from, .form = Source::Form::Inline},
-                     .origin = resource.drawn()});
-                return Reference{id};
-            };
-            if (const Expression value = resource.value(property.key);
-                property.byName && !value.isNull() && resource.source)
-                resource.set(property.key,
-                             property.list ? value.withChildren(identified) : identified(value));
-        }
-        piece.module.resources.put(resource);
-    }
-}
-
-/// A stand-in whose name or id has turned out to be a resource's is that resource.
-void endStandIns(Workpiece &piece)
-{
-    for (const Resource &standIn : ElementList<Resource>(piece.module.resources)) {
-        const Expression handle = standIn.has(keys::existingId) ? standIn.value(keys::existingId)
-                                                                : standIn.lookupName();
-        const auto isDrawn = [&](const ElementId &id) {
-            const Resource *other = piece.module.resources.find(id);
-            return other && !other->module && !other->isNative();
-        };
-        if (standIn.isStandIn() && std::ranges::any_of(handle.references(), isDrawn))
-            piece.remove({standIn.id}, handle);
-    }
+    const Expression x = value.children().value(0).children().value(0);
+    return value == Conditional{Call{"!=", {x, Text{}}}, x, {}}
+            || value == Conditional{Call{"==", {x, Text{}}}, {}, x}
+        ? x
+        : value;
 }
 
 /// HCL takes null for “left out”, and Heat has nothing like it.
 void endNullParameters(Workpiece &piece)
 {
+    QList<ElementId> needNull;
+    piece.edit([&](const Expression &value, const Subject &subject) {
+        // In these places, empty text does as well.
+        const bool takesEmpty
+            = QList{keys::keyPair, keys::zone, keys::userData}.contains(subject.property);
+        const Expression plain = takesEmpty ? withEmptyForNull(value) : value;
+        needNull += takesEmpty && plain.target() ? QList<ElementId>() : plain.references();
+        return plain;
+    });
+    piece.module.parameters.editEach([&](Parameter &parameter) {
+        if (!piece.module.id && parameter.type == ParameterType::Text
+            && piece.known.value(parameter.id, Text{}).isNull() && !needNull.contains(parameter.id))
+            piece.known[parameter.id] = parameter.defaultValue = Text{};
+    });
+
     KnownValues nulls;
     for (const Parameter &parameter : piece.module.parameters) {
         if (piece.known.contains(parameter.id) && piece.known[parameter.id].isNull())
@@ -103,6 +65,19 @@ void endNullParameters(Workpiece &piece)
     });
     piece.module.parameters.removeIf(
         [&](const Parameter &parameter) { return nulls.contains(parameter.id); });
+}
+
+/// A stack is made under its user's own login.
+void endProviderParameters(Workpiece &piece)
+{
+    QList<ElementId> unused = piece.module.native.references();
+    piece.edit([&](const Expression &value, const Subject &) {
+        for (const ElementId &id : value.references())
+            unused.removeAll(id);
+        return value;
+    });
+    piece.module.parameters.removeIf(
+        [&](const Parameter &parameter) { return unused.contains(parameter.id); });
 }
 
 void translateInterface(Workpiece &piece)
@@ -212,6 +187,8 @@ private:
             absorbKnownArguments(piece);
         translateAttributes(piece);
         endStandIns(piece);
+        if (m_from == Target::Hcl)
+            linkNamesakes(piece);
         recognise(piece.module, m_from);
         if (m_from == Target::Hot)
             tellIdsFromNames(piece);
@@ -220,8 +197,10 @@ private:
             if (piece.module.resources.at(id).module)
                 convertUse(piece, id);
         }
-        if (m_from == Target::Hcl)
+        if (m_from == Target::Hcl) {
+            endProviderParameters(piece);
             fixValues(piece);
+        }
         translateInterface(piece);
         leaveSource(piece);
         piece.outputOf = {};

@@ -111,7 +111,9 @@ private:
         for (const PropertyKey &own : {keys::count, keys::each, keys::removed, keys::repeatWith})
             copy.set(own, {});
         copy.id = memberId(resource.id, key);
-        copy.name = toValidName(resource.name + '_' + key);
+        const qsizetype stem = resource.name.startsWith(m_leader.name + '_') ? m_leader.name.size()
+                                                                             : resource.name.size();
+        copy.name = toValidName(QString(resource.name).insert(stem, '_' + key));
         copy.origin = resource.drawn();
         return rewired(copy, key);
     }

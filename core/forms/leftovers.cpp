@@ -6,7 +6,6 @@
 #include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
 #include "core/forms/workpiece.h"
-#include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
 namespace hearth::forms {
@@ -99,58 +98,17 @@ void absorbWhatIsKnown(Workpiece &piece)
         readBlanks(resource, piece.from);
         Map arguments{resource.value(keys::native).entries()};
         for (auto &[key, value] : arguments.entries) {
-            if (hasPlace(resource, key, piece.from))
+            // Heat takes a parameter's list of groups as it is, unless that is empty.
+            const Expression usual = piece.known.value(value.target());
+            const bool staysOpen = piece.to() == Target::Hot && key.startsWith("security_group")
+                && value.target() && usual.isConstant() && !isBlank(usual);
+            if (hasPlace(resource, key, piece.from) && !staysOpen)
                 value = writtenOut(piece, value, {resource.id, PropertyKey(native::wordOf(key))});
         }
         resource.set(keys::native, pruned(arguments));
         piece.module.resources.put(resource);
     }
     recognise(piece.module, piece.from);
-}
-
-/// Neutron lets everything out of a new group. Only rules inside Heat's group end that, or the
-/// provider's `delete_default_rules`; in Hearth, any outbound rule does.
-void keepDefaultEgress(Workpiece &piece)
-{
-    const Topology drawn(piece.module);
-    for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
-        QList<const Resource *> outbound = drawn.rulesOf(group->id);
-        outbound.removeIf([](const Resource *rule) { return !isEgress(*rule); });
-        const auto endsDefault = [](const Resource *rule) {
-            return !rule->source || rule->hasForm(Source::Form::Inline);
-        };
-        const bool ended = std::ranges::any_of(outbound, endsDefault)
-            || literalOf<QString>(
-                   piece.settled(Call{"tostring", {group->native("delete_default_rules")}}))
-                == "true";
-        if (!group->source || group->isExisting() || ended == !outbound.isEmpty())
-            continue;
-        if (ended) {
-            piece.refuse({group->id, PropertyKey("delete_default_rules")},
-                         Tr::tr("a group that lets nothing out"),
-                         Tr::tr("Give it an outbound rule."));
-            continue;
-        }
-        for (const QString version : {"IPv4", "IPv6"}) {
-            const auto allowsAll = [&](const Resource *rule) {
-                return rule->value(keys::ethertype) == Text{version} && !rule->has(keys::protocol)
-                    && !rule->has(keys::remoteGroup)
-                    && (!rule->has(keys::remoteCidr)
-                        || rule->known<QString>(keys::remoteCidr).value_or("").endsWith("/0"));
-            };
-            if (std::ranges::any_of(outbound, allowsAll))
-                continue;
-            piece.module.resources.put(
-                {.id = ElementId(group->id.toString() + ":default" + version),
-                 .kind = kinds::securityGroupRule,
-                 .name = freeName(piece.module, kinds::securityGroupRule,
-                                  group->name + "_egress_" + version.toLower()),
-                 .properties = {{keys::group, Reference{group->id}},
-                                {keys::direction, Text{"egress"}},
-                                {keys::ethertype, Text{version}}},
-                 .origin = group->drawn()});
-        }
-    }
 }
 
 void write(Resource &resource, const QString &key, const Expression &value)
@@ -341,7 +299,7 @@ void absorbKnownArguments(Workpiece &piece)
 
 void translateArguments(Workpiece &piece)
 {
-    keepDefaultEgress(piece);
+    translateSecurityGroups(piece);
     for (Resource resource : ElementList<Resource>(piece.module.resources)) {
         if (resource.isFrom(piece.from) && resource.isNative()) {
             piece.refuse({resource.id},

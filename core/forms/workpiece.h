@@ -61,6 +61,15 @@ bool isHelper(const Resource &resource);
 /// Writes out the native arguments for which the catalog has a place, and puts them there.
 void absorbKnownArguments(Workpiece &piece);
 void translateAttributes(Workpiece &piece);
+/// Whether a value that Heat would take as either a name or an id is an id, as far as is known.
+bool isAnId(const Workpiece &piece, const Expression &value);
+/// A stand-in whose name or id has turned out to be a resource's is that resource.
+void endStandIns(Workpiece &piece);
+/// Heat looks a name up before it creates anything, so the name of a new object must be a link.
+void linkNamesakes(Workpiece &piece);
+/// Heat takes a name or an id wherever it takes either. HCL must know which it has.
+void tellIdsFromNames(Workpiece &piece);
+void translateSecurityGroups(Workpiece &piece);
 /// Makes explicit what the source's tool does by itself, and carries over or reports each native
 /// argument.
 void translateArguments(Workpiece &piece);

@@ -20,8 +20,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("codes");
 
         const auto hot = [](const char *name, const QString &resources) -> QTestData & {
-            return QTest::newRow(name)
-                << Target::Hot << "parameters: {p: {type: string}}\nresources:\n" + resources;
+            return QTest::newRow(name) << Target::Hot
+                                       << "parameters: {p: {type: string}, groups: {type: "
+                                          "comma_delimited_list}}\nresources:\n"
+                + resources;
         };
         const auto hcl = [](const char *name, const QString &source) -> QTestData & {
             return QTest::newRow(name) << Target::Hcl << source;
@@ -57,6 +59,11 @@ private Q_SLOTS:
             << "vip_subnet: { get_param: p }" << "data \"openstack_networking_subnet_v2\"" << "";
         hot("text stays text", onNetwork.arg("user_data_format: RAW, user_data: '#!${a} %{b}'"))
             << "#!${a} %{b}" << "#!$${a} %%{b}" << "";
+        hot("groups that are not known", onNetwork.arg("security_groups: {get_param: groups}"))
+            << "security_groups: { get_param: groups }"
+            << "security_group_ids = [for found in data.openstack_networking_secgroup_v2.groups : "
+               "found.id]"
+            << "";
         hot("a native type", "  w: {type: OS::Heat::WaitConditionHandle}")
             << "w: type: OS::Heat::WaitConditionHandle"
             << "HEARTH GAP: w (OS::Heat::WaitConditionHandle)" << "not-convertible";
@@ -112,6 +119,24 @@ private Q_SLOTS:
             << "dynamic \"member\"" << "address: 10.0.0.2" << "";
         hcl("a block as a map", instance.arg("scheduler_hints = { target_cell = \"c\" }"))
             << "scheduler_hints { target_cell" << "target_cell: c" << "";
+        hcl("the name of a new object",
+            "resource \"openstack_compute_keypair_v2\" \"k\" { name = \"mine\" }\n"
+                + instance.arg("key_pair = \"mine\""))
+            << "key_pair = \"mine\"" << "key_name: { get_resource: k_key }" << "";
+        hcl("the provider's login",
+            "variable \"user\" {}\nprovider \"openstack\" { user_name = var.user }")
+            << "user_name = var.user" << "Parameters to set None." << "";
+        hcl("an optional key",
+            "variable \"k\" { default = \"\" }\n"
+                + instance.arg("key_pair = var.k != \"\" ? var.k : null"))
+            << "var.k : null" << "key_name: { get_param: k }" << "";
+        hcl("a key that is null",
+            "variable \"k\" {\ntype = string\ndefault = null\n}\n"
+                + instance.arg("key_pair = var.k"))
+            << "default = null" << "key_name: { get_param: k }" << "";
+        hcl("groups from a variable",
+            "variable \"g\" { default = [\"a\"] }\n" + instance.arg("security_groups = var.g"))
+            << "security_groups = var.g" << "network: n security_groups: { get_param: g }" << "";
         hcl("a provisioner",
             instance.arg("provisioner \"local-exec\" { command = \"echo ${self.id}\" }"))
             << "provisioner \"local-exec\" { command = \"echo ${self.id}\" }" << "HEARTH GAP"

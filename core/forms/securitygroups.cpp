@@ -1,0 +1,113 @@
+// What the two tools do differently with security groups.
+
+#include "core/forms/absorber.h"
+#include "core/forms/workpiece.h"
+#include "core/model/securityrule.h"
+#include "core/model/topology.h"
+#include "core/text/tr.h"
+
+namespace hearth::forms {
+
+using namespace form;
+
+namespace {
+
+/// Neutron lets everything out of a new group. Only rules inside Heat's group end that, or the
+/// provider's `delete_default_rules`; in Hearth, any outbound rule does.
+void keepDefaultEgress(Workpiece &piece)
+{
+    const Topology drawn(piece.module);
+    for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
+        QList<const Resource *> outbound = drawn.rulesOf(group->id);
+        outbound.removeIf([](const Resource *rule) { return !isEgress(*rule); });
+        const auto endsDefault = [](const Resource *rule) {
+            return !rule->source || rule->hasForm(Source::Form::Inline);
+        };
+        const bool ended = std::ranges::any_of(outbound, endsDefault)
+            || literalOf<QString>(
+                   piece.settled(Call{"tostring", {group->native("delete_default_rules")}}))
+                == "true";
+        if (!group->source || group->isExisting() || ended == !outbound.isEmpty())
+            continue;
+        if (ended) {
+            piece.refuse({group->id, PropertyKey("delete_default_rules")},
+                         Tr::tr("a group that lets nothing out"),
+                         Tr::tr("Give it an outbound rule."));
+            continue;
+        }
+        for (const QString version : {"IPv4", "IPv6"}) {
+            const auto allowsAll = [&](const Resource *rule) {
+                return rule->value(keys::ethertype) == Text{version} && !rule->has(keys::protocol)
+                    && !rule->has(keys::remoteGroup)
+                    && (!rule->has(keys::remoteCidr)
+                        || rule->known<QString>(keys::remoteCidr).value_or("").endsWith("/0"));
+            };
+            if (std::ranges::any_of(outbound, allowsAll))
+                continue;
+            piece.module.resources.put(
+                {.id = ElementId(group->id.toString() + ":default" + version),
+                 .kind = kinds::securityGroupRule,
+                 .name = freeName(piece.module, kinds::securityGroupRule,
+                                  group->name + "_egress_" + version.toLower()),
+                 .properties = {{keys::group, Reference{group->id}},
+                                {keys::direction, Text{"egress"}},
+                                {keys::ethertype, Text{version}}},
+                 .origin = group->drawn()});
+        }
+    }
+}
+
+/// HCL's ports take only ids.
+Expression idsOfGroups(Workpiece &piece, const Parameter &names)
+{
+    Resource lookup{.id = ElementId(names.id.toString() + ":groups"),
+                    .kind = kinds::native,
+                    .name = names.name,
+                    .properties = {{keys::each, Call{"toset", {Reference{names.id}}}}},
+                    .source = Source{.format = Target::Hcl,
+                                     .name = names.name,
+                                     .type = "data.openstack_networking_secgroup_v2",
+                                     .file = "data.tf",
+                                     .spellings = {{keys::count, {"count"}}}}};
+    lookup.setNative("name", Member{Member::Part::Key});
+    piece.module.resources.put(lookup);
+    return For{{}, "found", native::wholeOf(lookup.id), Attribute{Name{"found"}, "id"}, {}};
+}
+
+/// A conversion declares every port, and a server's groups count only on those that Nova makes.
+void handListsToPorts(Workpiece &piece)
+{
+    const QString ofPort
+        = catalog::kind(kinds::port).property(keys::securityGroups)->mapping[piece.from].path;
+    const Module drawn = piece.module;
+    for (const Resource *server : drawn.resourcesOf(kinds::server)) {
+        for (const Resource *port : drawn.allLinked(*server, keys::ports)) {
+            if (!port->hasForm(Source::Form::Inline)
+                || !drawn.parameters.contains(server->native("security_groups").target()))
+                continue;
+            piece.module.resources.edit(port->id).setNative(ofPort,
+                                                            server->native("security_groups"));
+            piece.module.resources.edit(server->id).takeNative("security_groups");
+        }
+    }
+    for (Resource port : ElementList<Resource>(piece.module.resources)) {
+        const Parameter *list = drawn.parameters.find(port.native(ofPort).target());
+        if (port.kind != kinds::port || !list || piece.to() != Target::Hcl)
+            continue;
+        const Expression given = port.takeNative(ofPort);
+        const bool ids = list->name.endsWith("ids") || isAnId(piece, given);
+        port.set(keys::written,
+                 Map{{{"security_group_ids", ids ? given : idsOfGroups(piece, *list)}}});
+        piece.module.resources.put(port);
+    }
+}
+
+} // namespace
+
+void translateSecurityGroups(Workpiece &piece)
+{
+    keepDefaultEgress(piece);
+    handListsToPorts(piece);
+}
+
+} // namespace hearth::forms
