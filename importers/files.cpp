@@ -41,15 +41,15 @@ Result<QString> Files::read(const QString &path, LineEnds lineEnds)
             .remedy = Tr::tr("Split it, or leave large files out."),
             .file = path};
     }
-    if (m_inMemory)
-        return lineEnds == LineEnds::Kept ? m_inMemory->value(path)
-                                          : m_inMemory->value(path).replace("\r\n", "\n");
-    Result<QString> text = readTextFile(path, lineEnds);
-    if (text)
-        return text;
-    Diagnostic error = text.error();
-    error.file = path;
-    return error;
+    const Result<QString> text
+        = m_inMemory ? m_inMemory->value(path) : readTextFile(path, LineEnds::Kept);
+    if (!text) {
+        Diagnostic error = text.error();
+        error.file = path;
+        return error;
+    }
+    return lineEnds == LineEnds::Kept ? *text
+                                      : QString(*text).replace("\r\n", "\n").replace('\r', '\n');
 }
 
 QString pathIn(const QString &folder, const QString &relative)

@@ -181,7 +181,10 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
                 const QString reason = stated ? Tr::tr("the design says so")
                                               : Tr::tr("used in %1").arg(property.key.toString());
                 const Dependency edge{used, reason, stated, stated};
-                if (stated && !referenceOrdersWhole(lowered, onBehalfOf, used))
+                // A link that its source left implicit is not written, and orders nothing.
+                if (stated
+                    && (resource.isFrom(lowered.target)
+                        || !referenceOrdersWhole(lowered, onBehalfOf, used)))
                     lowered.dependencies.replace(onBehalfOf, edge);
                 else
                     lowered.dependencies.add(onBehalfOf, edge);

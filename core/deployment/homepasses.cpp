@@ -84,7 +84,11 @@ Expression idOfInlinePort(Module &module, const Resource &port, const Resource &
         .origin = port.id};
     lookup.set(keys::condition, port.value(keys::condition));
     setWritten(lookup, "device_id", Reference{server.id});
-    if (const QList<ElementId> ports = server.links(keys::ports); ports.size() > 1)
+    const bool attachesMore
+        = std::ranges::any_of(module.resourcesOf(kinds::native), [](const Resource *other) {
+              return other->source->type.contains("interface_attach");
+          });
+    if (const QList<ElementId> ports = server.links(keys::ports); ports.size() > 1 || attachesMore)
         setWritten(lookup, "network_id",
                    Path{Reference{server.id},
                         {Text{"network"}, Number{double(ports.indexOf(port.id))}, Text{"uuid"}}}

@@ -21,7 +21,7 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
         if (property.isLink()
             || value == habitsOf(resource.kind).of[target].defaults.value(property.key))
             mapping.path.clear();
-    } else if (spelling->attribute != "id" || !property.byName || property.list || value.target()) {
+    } else if (spelling->attribute != "id" || !property.byName || !value.as<form::Text>()) {
         // The exception is a name that was typed where the source gave an id.
         if (spelling->path != mapping.path)
             mapping.lookup = {};

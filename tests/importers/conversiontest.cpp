@@ -137,6 +137,20 @@ private Q_SLOTS:
         hcl("groups from a variable",
             "variable \"g\" { default = [\"a\"] }\n" + instance.arg("security_groups = var.g"))
             << "security_groups = var.g" << "network: n security_groups: { get_param: g }" << "";
+        hcl("a flavor by its id",
+            "data \"openstack_compute_flavor_v2\" \"f\" { name = \"big\" }\n"
+                + instance.arg("").replace("flavor_name = \"f\"",
+                                           "flavor_id = data.openstack_compute_flavor_v2.f.id"))
+            << "flavor_id = data.openstack_compute_flavor_v2.f.id" << "flavor: big" << "";
+        hcl("a wait for the only subnet",
+            "resource \"openstack_networking_network_v2\" \"n\" {}\nresource "
+            "\"openstack_networking_subnet_v2\" \"s\" {\nnetwork_id = "
+            "openstack_networking_network_v2.n.id\ncidr = \"10.0.0.0/24\"\n}\nresource "
+            "\"openstack_networking_port_v2\" \"p\" {\nnetwork_id = "
+            "openstack_networking_network_v2.n.id\ndepends_on = "
+            "[openstack_networking_subnet_v2.s]\n}")
+            << "depends_on = [openstack_networking_subnet_v2.s]"
+            << "subnet: { get_resource: s_subnet }" << "";
         hcl("a provisioner",
             instance.arg("provisioner \"local-exec\" { command = \"echo ${self.id}\" }"))
             << "provisioner \"local-exec\" { command = \"echo ${self.id}\" }" << "HEARTH GAP"

@@ -64,6 +64,7 @@ private Q_SLOTS:
         const QString clean = imported([](const QString &text) { return text.toUtf8(); });
         QVERIFY2(clean.contains("kind: server"), qPrintable(clean));
         QCOMPARE(imported([](const QString &text) { return text.trimmed().toUtf8(); }), clean);
+        QCOMPARE(imported([](QString text) { return text.replace('\n', '\r').toUtf8(); }), clean);
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
             QCOMPARE(imported(marked(encoding)), clean);
