@@ -64,10 +64,10 @@ private Q_SLOTS:
             if (std::ranges::any_of(kind->properties, &Property::advanced))
                 user.click("Advanced");
             for (const Property &property : kind->properties) {
-                // The field “Source” stands for the last three.
+                // Only imports have native properties, and “Source” stands for the last three.
                 if (property.derived || property.owned
-                    || QList{keys::input, keys::existingName, keys::existingId}.contains(
-                        property.key))
+                    || QList{keys::native, keys::input, keys::existingName, keys::existingId}
+                           .contains(property.key))
                     continue;
                 const bool hasRows = property.type == PropertyType::Map
                     || (property.list && !property.isLink()
