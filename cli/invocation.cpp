@@ -2,6 +2,7 @@
 
 #include "core/model/parametervalues.h"
 #include "core/text/tr.h"
+#include "exporters/sarif.h"
 
 #include <QJsonDocument>
 #include <QTextStream>
@@ -59,15 +60,25 @@ void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
     if (!m_options.json)
         QTextStream(stderr) << diagnostic.format(file) << '\n';
 
+    m_reported.emplace_back(diagnostic).file = diagnostic.file.isEmpty() ? file : diagnostic.file;
     const ElementId element = diagnostic.subject.element;
     m_diagnostics.append(QJsonObject{
         {"severity", toString(diagnostic.severity)},
         {"code", diagnostic.code},
         {"message", diagnostic.message()},
-        {"resource", element ? QJsonValue(design().findName(element)) : QJsonValue()},
-        {"file", diagnostic.file.isEmpty() ? file : diagnostic.file},
+        {"resource", element ? QJsonValue(design().nameInInput(element)) : QJsonValue()},
+        {"file", m_reported.last().file},
         {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
     });
+}
+
+void Invocation::noteSilenced(const Diagnostics &warnings)
+{
+    for (const Diagnostic &warning : warnings) {
+        Diagnostic &located = m_reported.emplace_back(m_loaded.lines.located(warning));
+        if (located.file.isEmpty())
+            located.file = m_options.input;
+    }
 }
 
 void Invocation::say(const QString &line) const
@@ -80,7 +91,9 @@ ExitStatus Invocation::finish(ExitStatus status)
 {
     setField("diagnostics", m_diagnostics);
     if (m_options.json)
-        QTextStream(stdout) << QJsonDocument(m_json).toJson();
+        QTextStream(stdout) << QJsonDocument(m_options.sarif ? toSarif(m_reported, HEARTH_VERSION)
+                                                             : m_json)
+                                   .toJson();
     return status;
 }
 

@@ -28,6 +28,8 @@ public:
     /// Gives them all.
     Diagnostics report(const Diagnostics &diagnostics);
     void reportIn(const QString &file, const Diagnostic &diagnostic);
+    /// Only SARIF lists them.
+    void noteSilenced(const Diagnostics &warnings);
     /// Prints a line, except in JSON mode.
     void say(const QString &line) const;
     void setField(const QString &name, const QJsonValue &value) { m_json.insert(name, value); }
@@ -40,6 +42,7 @@ private:
 
     const Options &m_options;
     Import m_loaded;
+    Diagnostics m_reported;
     QJsonArray m_diagnostics;
     QJsonObject m_json;
 };

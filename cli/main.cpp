@@ -89,7 +89,8 @@ int main(int argc, char **argv)
     CLI::App app("Hearth draws OpenStack environments, and exports them for Heat or OpenTofu.\n"
                  "Without a subcommand it opens the window.",
                  "hearth");
-    app.footer("Exit status: 0 fine; 1 the design has errors, or the operation failed;\n"
+    app.footer("Exit status: 0 fine; 1 the design has errors, the operation failed, or the path is "
+               "blocked;\n"
                "2 wrong usage or unreadable input.");
     app.set_version_flag("--version", "hearth " HEARTH_VERSION);
     app.require_subcommand(0, 1);
@@ -101,6 +102,17 @@ int main(int argc, char **argv)
     addTarget(validate, "--for", options,
               "Check for one format (default: both, or the one that it was imported from)");
     validate.add_flag("--strict", options.strict, "Fail on warnings too");
+    validate
+        .add_option_function<std::string>(
+            "--format",
+            [&options](const std::string &value) {
+                options.json = value != "text";
+                options.sarif = value == "sarif";
+            },
+            "How to report (default: text)")
+        ->check(CLI::IsMember({"text", "json", "sarif"}))
+        ->type_name("")
+        ->excludes("--json");
 
     CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
     std::vector<std::string> formats;
@@ -138,6 +150,22 @@ int main(int argc, char **argv)
     addTarget(order, "--for", options,
               "The format (default: the one that it was imported from, or else hcl)");
 
+    CLI::App &reach = addCommand(app, "reach", options,
+                                 "Show the way from one host to another, or what blocks it");
+    addText(reach, "FROM", options.from,
+            "A server, load balancer, module or port; “internet”, or an address there")
+        ->type_name("NAME")
+        ->required();
+    addText(reach, "TO", options.to,
+            "The same. Without it, all that the internet reaches is listed")
+        ->type_name("NAME");
+    addText(reach, "PORT", options.port,
+            "Such as 443, 53/udp or icmp (default: any that gets through)")
+        ->type_name("PORT[/PROTOCOL]");
+    reach.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
+
+    const CLI::App &codes
+        = *app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
     const CLI::App &kinds
         = *app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
 
@@ -168,6 +196,10 @@ int main(int argc, char **argv)
         return int(runImport(options));
     if (order)
         return int(runOrder(options));
+    if (reach)
+        return int(runReach(options));
+    if (codes)
+        return int(runCodes());
     if (kinds)
         return int(runKinds());
     return int(runWindow(options, argv[0]));

@@ -12,10 +12,10 @@ ExitStatus runValidate(const Options &options)
 
     const std::optional<Target> only
         = options.target ? options.target : run.design().importedFrom();
-    const Diagnostics found
-        = run.report((only ? review(run.design(), {*only}) : review(run.design())).diagnostics);
-    run.say(options.input + ": " + summarize(found));
-
+    const Review result = only ? review(run.design(), {*only}) : review(run.design());
+    const Diagnostics found = run.report(result.diagnostics);
+    run.noteSilenced(result.silenced);
+    run.say(options.input + ": " + summarize(found, result.silenced.size()));
     const bool failed = options.strict ? !found.isEmpty() : count(found, Severity::Error) > 0;
     return run.finish(failed ? ExitStatus::Failed : ExitStatus::Fine);
 }

@@ -1,5 +1,6 @@
 #include "exporters/review.h"
 
+#include "core/analysis/silences.h"
 #include "core/analysis/validation.h"
 #include "core/text/tr.h"
 #include "exporters/hcl/hclexporter.h"
@@ -15,13 +16,14 @@ namespace {
 /// Later checks see the same mistake again under other names, or in another environment.
 void addUnlessKnown(Diagnostics &all, const Diagnostics &more, const QString &environment = {})
 {
-    QSet<std::pair<Subject, QString>> known;
+    QHash<std::pair<Subject, QString>, Severity> known;
     for (const Diagnostic &diagnostic : std::as_const(all))
-        known.insert({diagnostic.subject, diagnostic.code});
+        known.insert({diagnostic.subject, diagnostic.code}, diagnostic.severity);
     for (Diagnostic diagnostic : more) {
         if (!environment.isEmpty())
             diagnostic.summary = Tr::tr("In %1: %2").arg(environment, diagnostic.summary);
-        if (!known.contains({diagnostic.subject, diagnostic.code}))
+        if (const auto earlier = known.constFind({diagnostic.subject, diagnostic.code});
+            earlier == known.cend() || diagnostic.severity < *earlier)
             all.append(diagnostic);
     }
 }
@@ -37,23 +39,43 @@ Export write(const LoweredDesign &lowered, Format format)
     return exportHcl(lowered, format);
 }
 
-Export reviewed(const Design &design, Format format, Diagnostics found,
-                const std::optional<ElementId> &only)
+/// What one tool refuses and the other only stumbles over is one mistake.
+void dropWarningsOfErrors(Diagnostics &diagnostics)
+{
+    QSet<std::pair<Subject, QString>> errors;
+    for (const Diagnostic &diagnostic : std::as_const(diagnostics)) {
+        if (diagnostic.severity == Severity::Error)
+            errors.insert({diagnostic.subject, diagnostic.code});
+    }
+    diagnostics.removeIf([&](const Diagnostic &each) {
+        return each.severity == Severity::Warning && errors.contains({each.subject, each.code});
+    });
+}
+
+struct Reviewed {
+    Export files;
+    Diagnostics silenced;
+    std::shared_ptr<const Deployment> deployment;
+};
+
+Reviewed reviewed(const Design &design, Format format, Diagnostics found,
+                  const std::optional<ElementId> &only)
 {
     const Target target = targetOf(format);
     const LoweredDesign lowered = lower(design, target);
     Export files = write(lowered, format);
     files.files.append(exportReadme(lowered.design, format));
 
+    std::shared_ptr<const Deployment> shown;
     for (const ElementId &id :
          only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
-        const Deployment deployment(design, target, id);
+        const auto deployment = std::make_shared<const Deployment>(design, target, id);
         const QString name = id && !only ? design.environments.at(id).name : QString();
         if (id)
             addUnlessKnown(found, validate(design, id), name);
-        addUnlessKnown(found, validate(deployment), name);
+        addUnlessKnown(found, validate(*deployment), name);
         if (id == only.value_or(ElementId()))
-            files.objects = deployment.design();
+            shown = deployment;
     }
 
     Diagnostics written = validate(lowered);
@@ -61,8 +83,20 @@ Export reviewed(const Design &design, Format format, Diagnostics found,
         = [](const Diagnostic &diagnostic) { return diagnostic.code == "dependency-cycle"; };
     if (std::ranges::any_of(found, isCycle))
         written.removeIf(isCycle);
+    // A writer stumbles over a reference to nothing again.
+    QSet<ElementId> dangling;
+    for (const Diagnostic &diagnostic : std::as_const(found)) {
+        if (diagnostic.code == "dangling-reference")
+            dangling.insert(diagnostic.subject.element);
+    }
+    files.diagnostics.removeIf([&](const Diagnostic &each) {
+        return each.code == "not-expressible" && dangling.contains(each.subject.element);
+    });
     files.diagnostics = tidied(found + written + files.diagnostics);
-    return files;
+    files.objects = shown->design();
+    dropWarningsOfErrors(files.diagnostics);
+    const Diagnostics silenced = takeSilenced(design, files.diagnostics);
+    return {files, silenced, shown};
 }
 
 } // namespace
@@ -73,18 +107,24 @@ Review review(const Design &design, const QList<Target> &targets,
     const Diagnostics drawn = validate(design);
     Review result;
     for (const Target target : targets) {
-        result.exports[target] = reviewed(design, formatOf(target), drawn, environment);
+        const Reviewed one = reviewed(design, formatOf(target), drawn, environment);
+        result.exports[target] = one.files;
         // What a conversion would lose is no mistake, until one is asked for.
-        if (targets.size() == 1 || design.importedFrom() != otherThan(target))
-            result.diagnostics += result.exports[target].diagnostics;
+        if (targets.size() > 1 && design.importedFrom() == otherThan(target))
+            continue;
+        result.diagnostics += one.files.diagnostics;
+        result.silenced += one.silenced;
+        result.deployment = one.deployment;
     }
+    dropWarningsOfErrors(result.diagnostics);
     result.diagnostics = tidied(result.diagnostics);
+    result.silenced = tidied(result.silenced);
     return result;
 }
 
 Export exportAs(const Design &design, Format format)
 {
-    return reviewed(design, format, validate(design), {});
+    return reviewed(design, format, validate(design), {}).files;
 }
 
 } // namespace hearth

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/deployment.h"
 #include "core/deployment/export.h"
 #include "exporters/format.h"
 
@@ -10,6 +11,9 @@ struct Review {
     Diagnostics diagnostics; ///< For all the targets that were asked for.
     /// Each with every diagnostic that bears on it. Empty for targets that were not asked for.
     PerTarget<Export> exports;
+    Diagnostics silenced;
+    /// Of the environment that was asked for, or else of the defaults.
+    std::shared_ptr<const Deployment> deployment;
 };
 
 /// Checks one environment, where the empty id stands for the defaults, or else all of them.

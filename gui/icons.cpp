@@ -13,18 +13,19 @@ namespace {
 class ThemedEngine : public QIconEngine
 {
 public:
-    ThemedEngine(QString name, std::optional<Hue> hue)
+    using Ink = std::function<QColor(const theme::Colours &)>;
+
+    ThemedEngine(QString name, Ink ink)
         : m_name(std::move(name))
-        , m_hue(hue)
+        , m_ink(std::move(ink))
     {
     }
 
-    QIconEngine *clone() const override { return new ThemedEngine(m_name, m_hue); }
+    QIconEngine *clone() const override { return new ThemedEngine(m_name, m_ink); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode, QIcon::State) override
     {
-        const theme::Colours &colours = theme::colours();
-        icons::paint(*painter, rect, m_name, m_hue ? colours.of(*m_hue) : colours.muted);
+        icons::paint(*painter, rect, m_name, m_ink(theme::colours()));
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
@@ -40,7 +41,7 @@ public:
 
 private:
     QString m_name;
-    std::optional<Hue> m_hue;
+    Ink m_ink;
 };
 
 } // namespace
@@ -58,12 +59,25 @@ void paint(QPainter &painter, const QRectF &rect, const QString &name, const QCo
 
 QIcon muted(const QString &name)
 {
-    return QIcon(new ThemedEngine(name, {}));
+    return QIcon(new ThemedEngine(name, &theme::Colours::muted));
 }
 
 QIcon of(const Kind &kind)
 {
-    return QIcon(new ThemedEngine(kind.icon, kind.hue));
+    return QIcon(new ThemedEngine(
+        kind.icon, [hue = kind.hue](const auto &colours) { return colours.of(hue); }));
+}
+
+QIcon of(Severity severity)
+{
+    return QIcon(new ThemedEngine(
+        toString(severity), [severity](const auto &colours) { return colours.of(severity); }));
+}
+
+QIcon success()
+{
+    return QIcon(
+        new ThemedEngine("ok", [](const auto &colours) { return colours.of(Hue::Green); }));
 }
 
 } // namespace hearth::icons

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/kind.h"
+#include "core/text/diagnostic.h"
 
 #include <QIcon>
 
@@ -13,5 +14,7 @@ void paint(QPainter &painter, const QRectF &rect, const QString &name, const QCo
 
 QIcon muted(const QString &name);
 QIcon of(const Kind &kind);
+QIcon of(Severity severity);
+QIcon success();
 
 } // namespace hearth::icons

@@ -15,7 +15,9 @@
 #include "gui/workspace.h"
 
 #ifdef HEARTH_DEPLOY
+#include "gui/canvas/reachoverlay.h"
 #include "gui/deploy/deploypanel.h"
+#include "gui/panels/reachpanel.h"
 #endif
 
 #include <QApplication>
@@ -155,11 +157,35 @@ void MainWindow::addViewMenu()
     menu->addActions(m_canvasActions->zooming());
     m_needDesign << m_canvasActions->zooming() << m_canvasActions->arrange();
     menu->addSeparator();
+    addReachability(*menu);
+    menu->addSeparator();
     QAction *dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
         theme::apply(on ? theme::Mode::Dark : theme::Mode::Light);
     });
     dark->setCheckable(true);
     dark->setChecked(theme::mode() == theme::Mode::Dark);
+}
+
+void MainWindow::addReachability(QMenu &menu)
+{
+    auto *overlay = new ReachOverlay(m_document, m_reviewer, m_workspace->canvas().scene());
+    auto *panel = new ReachPanel(m_document, m_reviewer, *overlay);
+    m_workspace->addTab(panel, tr("Reach"));
+    QAction *trace
+        = menu.addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
+              m_workspace->showTab(panel);
+              panel->askAboutSelection();
+          });
+    m_workspace->canvas().offer(trace);
+    m_exposure = menu.addAction(tr("&Exposure"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
+                                [this, overlay, panel](bool on) {
+                                    if (on && panel->isVisible())
+                                        m_workspace->showProblems();
+                                    overlay->setExposureShown(on);
+                                });
+    m_exposure->setCheckable(true);
+    m_exposure->setToolTip(tr("Show all that the internet can reach"));
+    m_needDesign << trace << m_exposure;
 }
 
 void MainWindow::addHelpMenu()
@@ -188,7 +214,7 @@ void MainWindow::fillToolBar()
 {
     m_toolBar->setMovable(false);
     m_toolBar->addSeparator();
-    m_toolBar->addActions({m_canvasActions->arrange(), m_canvasActions->fit()});
+    m_toolBar->addActions({m_canvasActions->arrange(), m_canvasActions->fit(), m_exposure});
 
     addEnvironmentSwitch();
     auto *space = new QWidget;
@@ -249,7 +275,8 @@ void MainWindow::fillStatusBar()
     connect(&m_workspace->canvas(), &Canvas::zoomChanged, zoom,
             [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
     connect(&m_reviewer, &Reviewer::reviewed, totals, [this, totals] {
-        QStringList parts = {summarize(m_reviewer.latest().diagnostics)};
+        QStringList parts
+            = {summarize(m_reviewer.latest().diagnostics, m_reviewer.latest().silenced.size())};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number

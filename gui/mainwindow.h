@@ -34,6 +34,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addReachability(QMenu &menu);
     void addHelpMenu();
     void fillToolBar();
     void addEnvironmentSwitch();
@@ -54,6 +55,7 @@ private:
     CanvasActions *m_canvasActions;
     QToolBar *m_toolBar;
     QMenu *m_exportMenu = nullptr;
+    QAction *m_exposure = nullptr;
     QList<std::function<bool()>> m_mayClose = {[this] { return m_files.mayClose(); }};
     QList<QAction *> m_needDesign; // Disabled on the start page.
 };

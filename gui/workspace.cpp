@@ -60,17 +60,10 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
     return tidied(result);
 }
 
-/// A list whose entries lead to what they are about.
 ProblemList *problemList(Document &document, const QString &name)
 {
-    auto *list = new ProblemList;
+    auto *list = new ProblemList(document);
     list->setAccessibleName(name);
-    QObject::connect(list, &ProblemList::chosen, &document,
-                     [&document](const Diagnostic &diagnostic) {
-                         if (!diagnostic.trail.isEmpty())
-                             document.open(diagnostic.trail);
-                         document.reveal(diagnostic.subject);
-                     });
     return list;
 }
 
@@ -118,11 +111,11 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     fill(this, {{m_palette, 204, 0}, {m_middle, 872, 3}, {side, 420, 1}});
 
     connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
-    const auto showProblems = [this, &document, &reviewer] {
+    const auto markProblems = [this, &document, &reviewer] {
         m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
     };
-    connect(&reviewer, &Reviewer::reviewed, m_canvas, showProblems);
-    connect(&document, &Document::moduleOpened, m_canvas, showProblems, Qt::QueuedConnection);
+    connect(&reviewer, &Reviewer::reviewed, m_canvas, markProblems);
+    connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 
 void Workspace::focusSearch()
@@ -148,9 +141,15 @@ void Workspace::showTab(QWidget *page)
     m_tabs->setCurrentWidget(page);
 }
 
+void Workspace::showProblems()
+{
+    m_tabs->setCurrentIndex(0);
+}
+
 void Workspace::addImportTabs(Document &document, const Reviewer &reviewer)
 {
     ProblemList *report = problemList(document, tr("Import report"));
+    report->setSilencing(false);
     const auto showReport = [this, &document, report, index = m_tabs->addTab(report, {})] {
         const Diagnostics &all = document.origin().report;
         report->setDiagnostics(tidied(all));

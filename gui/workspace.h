@@ -24,6 +24,7 @@ public:
     void addTab(QWidget *page, const QString &title);
     /// Brings a page of the bottom tabs to the front.
     void showTab(QWidget *page);
+    void showProblems();
 
 private:
     QWidget *bottomTabs(Document &document, const Reviewer &reviewer);

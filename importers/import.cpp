@@ -1,6 +1,8 @@
 #include "importers/import.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/diagram/layout.h"
+#include "core/model/expectations.h"
 #include "core/model/modules.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -59,7 +61,13 @@ Result<Import> openInput(const QString &path, const QStringList &valueFiles)
 
 Design arranged(Design imported, const Design &earlier)
 {
+    imported.expectations = earlier.expectations;
+    imported.expectations = expectationsOf(imported);
     for (const ElementId &id : imported.moduleIds()) {
+        (id ? imported.modules.edit(id) : imported).resources.editEach([&](Resource &resource) {
+            if (const Resource *was = earlier.moduleOf(resource.id).resources.find(resource.id))
+                resource.set(keys::silenced, was->value(keys::silenced));
+        });
         Design view = opened(imported, id);
         const Layout before = !id          ? earlier.layout
             : earlier.modules.contains(id) ? earlier.modules.at(id).layout

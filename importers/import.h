@@ -27,7 +27,8 @@ Result<Import> importSource(const QString &path, const QStringList &valueFiles =
 /// Reads a source or a design's file, whichever the path is. `valueFiles` are for a source alone.
 Result<Import> openInput(const QString &path, const QStringList &valueFiles = {});
 
-/// Lays an imported design out. The nodes that an earlier import of it had too keep their places.
+/// Lays an imported design out. The nodes that an earlier import of it had too keep their places
+/// and their silenced warnings, and the expectations stay.
 Design arranged(Design imported, const Design &earlier = {});
 
 } // namespace hearth

@@ -28,7 +28,8 @@ public:
     /// The path from the input's folder.
     QString relative(const QString &path) const;
 
-    void place(const Subject &subject, const Place &place) { m_places.insert(subject, place); }
+    /// By value, since it may be another subject's.
+    void place(const Subject &subject, Place place) { m_places.insert(subject, place); }
     Place placeOf(const Subject &subject) const
     {
         return m_places.value(subject, m_places.value({subject.element}));

@@ -56,19 +56,10 @@ private:
 
 } // namespace
 
-bool holdsPrivateKey(const QString &text)
-{
-    static const QRegularExpression marker("-----BEGIN [A-Z ]*PRIVATE KEY-----");
-    return text.contains(marker);
-}
-
 bool seemsSecret(const QString &name, const Expression &value)
 {
-    static const QRegularExpression secret(
-        R"((\A|[._-])(password|passwd|pass|secret|token|(api|secret|access)_?key)\z)",
-        QRegularExpression::CaseInsensitiveOption);
     const QString text = literalOf<QString>(value).value_or("");
-    return holdsPrivateKey(text) || (!text.isEmpty() && name.contains(secret));
+    return holdsPrivateKey(text) || (!text.isEmpty() && namesASecret(name));
 }
 
 void liftSecrets(Importer &importer, Module &module, const ElementList<Module> &used)

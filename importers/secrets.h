@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/text/secrets.h"
 #include "importers/importer.h"
 
 namespace hearth {
 
-bool holdsPrivateKey(const QString &text);
 /// Whether a value that is written out under that name is a password, a token or a key.
 bool seemsSecret(const QString &name, const Expression &value);
 

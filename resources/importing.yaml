@@ -24,7 +24,7 @@ kinds:
     hcl: {idle: {external: any}}
 
   network:
-    twins: {shared: shared, port_security_enabled: port_security_enabled, dns_domain: dns_domain,
+    twins: {shared: shared, dns_domain: dns_domain,
             availability_zone_hints: availability_zone_hints, qos_policy: qos_policy_id}
     hot: {idle: {shared: false}}
     hcl: {idle: {shared: false, external: false}}
@@ -55,7 +55,7 @@ kinds:
 
   port:
     optional: [subnet]
-    twins: {port_security_enabled: port_security_enabled, mac_address: mac_address, dns_name: dns_name,
+    twins: {mac_address: mac_address, dns_name: dns_name,
             device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id}
     hot:
       also: {network_id: network, "fixed_ips[].subnet_id": subnet, "fixed_ips[1].subnet_id": second_subnet}
@@ -110,8 +110,7 @@ kinds:
 
   volume:
     optional: [size]
-    twins: {availability_zone: availability_zone, snapshot_id: snapshot_id, source_volid: source_vol_id,
-            backup_id: backup_id}
+    twins: {snapshot_id: snapshot_id, source_volid: source_vol_id, backup_id: backup_id}
     hot: {also: {imageRef: image}}
     hcl: {idle: {enable_online_resize: any}}
 

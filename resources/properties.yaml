@@ -139,3 +139,9 @@ common:
       type: note
       literal: true
       advanced: true
+    silenced:
+      label: Silenced warnings
+      help: The codes of the warnings that do not apply here, each with the reason.
+      type: map
+      literal: true
+      advanced: true

@@ -1,4 +1,5 @@
 #include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
 
 #include <QRegularExpression>
 #include <QUuid>
@@ -25,13 +26,20 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
     constexpr qsizetype largestUserData = 65535 / 4 * 3; // Nova's limit applies to the base64.
 
     for (const Resource *server : deployment.objects(kinds::server)) {
-        if (!server->has(keys::ports)) {
-            // Nova chooses a network itself if the project has just one.
-            out.append({.severity = server->source ? Severity::Warning : Severity::Error,
-                        .code = "server-without-subnet",
-                        .subject = {server->id, keys::ports},
-                        .summary = Tr::tr("%1 is on no subnet").arg(server->name),
-                        .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
+        const Resource *drawn = deployment.drawnAs(*server);
+        if (!server->has(keys::ports)
+            && !(drawn
+                 && (!drawn->native("networks").isNull() || !drawn->native("network_mode").isNull()
+                     || !drawn->native("network" + native::blockSuffix).isNull()))) {
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "server-without-subnet",
+                 .subject = {server->id, keys::ports},
+                 .summary
+                 = Tr::tr(
+                       "%1 is on no subnet, which Nova accepts only in a project with one network")
+                       .arg(server->name),
+                 .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
         }
         const Resource *root = deployment.linked(*server, keys::bootVolume);
         const bool bootsOtherwise = server->source
@@ -74,7 +82,9 @@ void checkServerGroups(const Deployment &deployment, Diagnostics &out)
                  .subject = {group->id, keys::perHost},
                  .summary = Tr::tr("%1 limits the servers on a host, which its policy cannot")
                                 .arg(group->name),
-                 .remedy = Tr::tr("Choose anti-affinity, or clear the limit.")});
+                 .remedy = Tr::tr("Choose anti-affinity, or clear the limit."),
+                 .fix
+                 = fixes::clear(deployment, Tr::tr("Clear the limit"), *group, {keys::perHost})});
         }
     }
 }
@@ -83,7 +93,6 @@ void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
 {
     static const QRegularExpression publicKey(R"(\A(ssh|ecdsa|sk)-\S+ AAAA[A-Za-z0-9+/=]+(\s|\z))");
 
-    QList<Expression> names;
     for (const Resource *pair : deployment.objects(kinds::keyPair)) {
         const QString key = pair->known<QString>(keys::publicKey).value_or("");
         if (!key.isEmpty() && !key.contains(publicKey) && !key.contains("PRIVATE KEY")) {
@@ -93,15 +102,39 @@ void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
                  .summary = Tr::tr("%1: this is not an SSH public key").arg(pair->name),
                  .remedy = Tr::tr("Paste the line of a .pub file, such as “ssh-ed25519 AAAA…”.")});
         }
-        if (names.contains(pair->value(keys::name))) {
-            out.append(
-                {.code = "duplicate-name",
-                 .subject = {pair->id, keys::name},
-                 .summary
-                 = Tr::tr("%1 has the same name in the cloud as another key pair").arg(pair->name),
-                 .remedy = Tr::tr("Change one of them.")});
+    }
+}
+
+void checkNovaNames(const Deployment &deployment, Diagnostics &out)
+{
+    static const QRegularExpression padded(R"(\A\s|\s\z)");
+    static const QRegularExpression notInKeyName("[^A-Za-z0-9 _@.-]");
+    static const QRegularExpression notInTag("[,/]");
+    const auto check = [&](const Resource &object, const PropertyKey &key,
+                           const QRegularExpression &wrong, const QString &remedy) {
+        const Expression value = object.value(key);
+        for (const Expression &item : value.items()) {
+            QString text;
+            for (const Expression &part : item.as<form::Template>() ? item.children() : QList{item})
+                text += literalOf<QString>(part).value_or("...");
+            if (text.contains(wrong)) {
+                out.append(
+                    {.code = "invalid-value",
+                     .subject = {object.id, key},
+                     .summary = Tr::tr("%1: Nova refuses “%2” in %3")
+                                    .arg(object.name, text, object.type().property(key)->label),
+                     .remedy = remedy});
+            }
         }
-        names.append(pair->value(keys::name));
+    };
+    for (const KindId &kind : {kinds::server, kinds::serverGroup, kinds::keyPair, kinds::flavor}) {
+        for (const Resource *object : deployment.objects(kind)) {
+            check(*object, keys::name, padded, Tr::tr("Remove the blanks at its ends."));
+            check(*object, keys::tags, notInTag, Tr::tr("Leave out commas and slashes."));
+            if (kind == kinds::keyPair)
+                check(*object, keys::name, notInKeyName,
+                      Tr::tr("Use unaccented letters, digits, blanks and “_-@.”."));
+        }
     }
 }
 

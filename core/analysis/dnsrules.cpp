@@ -1,8 +1,82 @@
 #include "core/analysis/rules.h"
 
 #include "core/expression/printer.h"
+#include "core/model/addresses.h"
+
+#include <QRegularExpression>
 
 namespace hearth::rules {
+
+namespace {
+
+/// Text with a mark for each hole, in which equal values read alike.
+QString spelledDomain(const Deployment &deployment, const Expression &domain)
+{
+    QString text;
+    for (const Expression &part : domain.as<form::Template>() ? domain.children() : QList{domain})
+        text += literalOf<QString>(part).value_or(
+            '<' + printExpression(unbind(deployment.design(), part)) + '>');
+    return text.toLower();
+}
+
+} // namespace
+
+void checkRecordPlaces(const Deployment &deployment, Diagnostics &out)
+{
+    static const QRegularExpression host(R"(\A(\*\.)?([\w<>(). -]{1,63}\.)+\z)");
+    QHash<QString, const Resource *> firstSet;
+    for (const Resource *set : deployment.objects(kinds::recordSet)) {
+        const Resource *zone = deployment.linked(*set, keys::zone);
+        if (!zone || zone->isExisting() || !set->has(keys::domain))
+            continue;
+        const QString name = spelledDomain(deployment, set->value(keys::domain));
+        const QString apex = spelledDomain(deployment, zone->value(keys::domain));
+        const QString type = set->known<QString>(keys::type).value_or("");
+        const Resource *other = std::exchange(firstSet[zone->id.toString() + name], set);
+        const QString otherType = other ? other->known<QString>(keys::type).value_or(type) : type;
+        const auto report
+            = [&](const PropertyKey &key, const QString &fault, const QString &remedy) {
+                  out.append({.code = "invalid-record",
+                              .subject = {set->id, key},
+                              .summary = set->name + ' ' + fault,
+                              .remedy = remedy});
+              };
+        const auto lacksDot = [](const Expression &record) {
+            return !literalOf<QString>(record).value_or(".").endsWith('.');
+        };
+        const bool comparable = apex.endsWith('.') && (name + apex).count('<') == 0;
+        if (comparable && name != apex && !name.endsWith('.' + apex)
+            && !deployment.importedAs(*set, Target::Hot)) {
+            report(keys::domain, Tr::tr("is %1, which lies outside its zone %2").arg(name, apex),
+                   Tr::tr("End the name with the zone's, final dot included."));
+        } else if (name.endsWith('.')
+                   && (!name.contains(host) || name.contains("..")
+                       || (comparable && name.contains(' ')))) {
+            report(keys::host, Tr::tr("is not a host name"),
+                   Tr::tr("Use letters, digits, “-” and single dots."));
+        } else if (name == apex && (type == "CNAME" || type == "NS")) {
+            report(
+                keys::host,
+                Tr::tr(
+                    "cannot be a %1 record of the zone itself, which has name servers of its own")
+                    .arg(type),
+                Tr::tr("Give it a host, such as www."));
+        } else if (type != otherType && (type == "CNAME" || otherType == "CNAME")) {
+            report(
+                keys::host,
+                Tr::tr("shares its name with %1, which an alias (CNAME) cannot").arg(other->name),
+                Tr::tr("Give one of them another host."));
+        } else if (const QList<Expression> records = set->value(keys::records).items();
+                   type == "CNAME" && records.size() > 1) {
+            report(keys::records, Tr::tr("is an alias (CNAME) of several names"),
+                   Tr::tr("Keep one record."));
+        } else if (QStringList{"CNAME", "MX", "NS", "PTR", "SRV"}.contains(type)
+                   && std::ranges::any_of(records, lacksDot)) {
+            report(keys::records, Tr::tr("points at a name that lacks its final dot"),
+                   Tr::tr("Write it like host.example.org., in full."));
+        }
+    }
+}
 
 void checkDns(const Deployment &deployment, Diagnostics &out)
 {

@@ -3,9 +3,8 @@
 #include "core/expression/functions.h"
 #include "core/expression/printer.h"
 #include "core/text/names.h"
+#include "core/text/secrets.h"
 #include "core/text/tr.h"
-
-#include <QRegularExpression>
 
 namespace hearth::rules {
 
@@ -60,7 +59,14 @@ QString ExpressionChecker::remedyForUnbound(const QString &name) const
 {
     if (!name.contains('.'))
         return Tr::tr("Write $${%1} to keep it as text.").arg(name);
-    const QString near = closeMatch(name, AddressBook(m_design).addresses());
+    QString near = closeMatch(name, AddressBook(m_design).addresses());
+    if (near.isEmpty() && m_design.source) {
+        // A source's addresses start with other words than the design's.
+        QStringList names;
+        for (const Resource &resource : m_design.resources)
+            names << resource.name;
+        near = closeMatch(name.section('.', -1), names);
+    }
     return near.isEmpty() ? Tr::tr("Add it, or remove the reference.") : suggestion(name, {near});
 }
 
@@ -138,8 +144,7 @@ void ExpressionChecker::checkArguments(const Call &call) const
 
 void ExpressionChecker::checkForSecret(const Expression &node)
 {
-    static const QRegularExpression marker("-----BEGIN [A-Z ]*PRIVATE KEY-----");
-    if (literalOf<QString>(node).value_or("").contains(marker)) {
+    if (holdsPrivateKey(literalOf<QString>(node).value_or(""))) {
         fail("private-key", Tr::tr("holds a private key"),
              Tr::tr("Remove it: anyone who can read the design or an export would have it."));
     }

@@ -15,6 +15,7 @@ public:
     }
 
     const Design &design() const { return m_design; }
+    const KnownValues &defaults() const { return m_defaults; }
     /// Checks the expression, and fills in the parameters' defaults.
     Expression evaluated(const Expression &drawn) const;
     /// Checks only what the tool of an imported source would refuse as well.

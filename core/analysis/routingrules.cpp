@@ -1,4 +1,5 @@
 #include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
 
 namespace hearth::rules {
 namespace {
@@ -6,25 +7,84 @@ namespace {
 QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
                          const Resource &external)
 {
-    for (const Resource *interface : deployment.interfacesOf(subnet.id)) {
-        if (const Resource *router = deployment.linked(*interface, keys::router))
-            return Tr::tr("Wire the router %1 to %2.").arg(router->name, external.name);
+    const QList<Seat> routers = deployment.plan().routersOn(subnet);
+    return routers.isEmpty()
+        ? Tr::tr("Wire a router to both %1 and %2.").arg(subnet.name, external.name)
+        : Tr::tr("Wire the router %1 to %2.").arg(routers.first().router->name, external.name);
+}
+
+/// What is wrong with the next hop of a router's route; the summary is empty if nothing is.
+Diagnostic faultInNextHop(const Deployment &deployment, const Resource &router,
+                          const IpAddress &hop)
+{
+    const QList<Seat> seats = deployment.plan().seatsOf(router);
+    const auto mayHold = [&](const Seat &seat) {
+        return seat.subnet->known<Cidr>(keys::cidr).value_or(Cidr::of(hop)).contains(hop);
+    };
+    Diagnostic fault{.code = "invalid-route", .subject = {router.id, keys::routes}, .summary = {}};
+    if (std::ranges::count(seats, hop, &Seat::address) > 0) {
+        fault.summary = Tr::tr("%1: the next hop %2 is the router's own address")
+                            .arg(router.name, hop.toString());
+        fault.remedy
+            = Tr::tr("Give the address of what forwards the traffic, or remove the route.");
+    } else if (std::ranges::none_of(seats, mayHold)
+               && !deployment.mayHaveUnseen(kinds::routerInterface, router)
+               && seats.size()
+                   >= deployment.holders(router.id, kinds::routerInterface, keys::router).size()) {
+        // The range of an external network is not known, and is taken to be a public one.
+        fault.severity = router.has(keys::externalNetwork) && !Cidr::of(hop).isPrivate()
+            ? Severity::Warning
+            : Severity::Error;
+        fault.summary = Tr::tr("%1: the next hop %2 is on none of the router's subnets")
+                            .arg(router.name, hop.toString());
+        fault.remedy = Tr::tr("A router hands traffic only to its neighbours. Attach that subnet, "
+                              "or choose another next hop.");
+        for (const Resource *subnet : deployment.objects(kinds::subnet)) {
+            if (const auto range = subnet->known<Cidr>(keys::cidr);
+                !fault.fix && range && range->contains(hop) && gatewayOf(*subnet) != hop)
+                fault.fix = fixes::attach(deployment, *subnet, router);
+        }
     }
-    return Tr::tr("Wire a router to both %1 and %2.").arg(subnet.name, external.name);
+    return fault;
 }
 
 } // namespace
 
 void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
 {
-    for (const Resource *subnet : deployment.objects(kinds::subnet)) {
+    QSet<std::pair<ElementId, ElementId>> joined;
+    for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet)) {
         if (subnet->known<bool>(keys::noGateway) == true
             && !deployment.interfacesOf(subnet->id).isEmpty()) {
-            out.append({.code = "subnet-without-gateway",
-                        .subject = {subnet->id, keys::noGateway},
-                        .summary
-                        = Tr::tr("A router cannot join %1, which has no gateway").arg(subnet->name),
-                        .remedy = Tr::tr("Switch off “No gateway”, or remove the wire.")});
+            out.append(
+                {.code = "subnet-without-gateway",
+                 .subject = {subnet->id, keys::noGateway},
+                 .summary
+                 = Tr::tr("A router cannot join %1, which has no gateway").arg(subnet->name),
+                 .remedy = Tr::tr(
+                     "The router takes that address. Switch off “No gateway”, or remove the wire."),
+                 .fix = fixes::giveGateway(deployment, *subnet)});
+        }
+        // Two interfaces that both name the subnet have a rule of their own.
+        for (const Seat &seat : deployment.plan().routersOn(*subnet)) {
+            const Resource *port = deployment.linked(*seat.holder, keys::port);
+            const bool again = std::ranges::count(deployment.plan().routersOn(*subnet), seat.router,
+                                                  &Seat::router)
+                > 1;
+            if (port
+                && ((again && !joined.contains({seat.router->id, subnet->id}))
+                    || deployment.ownerOf(port->id))) {
+                joined.insert({seat.router->id, subnet->id});
+                out.append(
+                    {.code = "already-in-use",
+                     .subject = {seat.holder->id, keys::port},
+                     .summary = again
+                         ? Tr::tr("%1 joins %2 twice").arg(seat.router->name, subnet->name)
+                         : Tr::tr("%1 is used by both %2 and %3")
+                               .arg(port->name, deployment.userOf(*port).name, seat.router->name),
+                     .remedy = Tr::tr("A router has one port of its own on a subnet. Remove this "
+                                      "interface, or give it another port.")});
+            }
         }
     }
 }
@@ -37,49 +97,102 @@ void checkRouters(const Deployment &deployment, Diagnostics &out)
                 {.code = "conflicting-values",
                  .subject = {router->id, keys::snat},
                  .summary = Tr::tr("%1 sets source NAT, but has no gateway").arg(router->name),
-                 .remedy
-                 = Tr::tr("Wire it to an external network, or leave source NAT as it was.")});
+                 .remedy = Tr::tr("Wire it to an external network, or leave source NAT as it was."),
+                 .fix = fixes::clear(deployment, Tr::tr("Leave source NAT unset"), *router,
+                                     {keys::snat})});
+        }
+    }
+}
+
+void checkRoutes(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *owner :
+         deployment.objects(kinds::router) + deployment.objects(kinds::subnet)) {
+        const bool ofRouter = owner->kind == kinds::router;
+        const Subject subject{owner->id, ofRouter ? keys::routes : keys::hostRoutes};
+        QList<std::pair<Cidr, IpAddress>> seen;
+        for (const auto &[destination, nexthop, via] : deployment.plan().routesOf(*owner)) {
+            if (destination
+                && (*destination != destination->normalized()
+                    || Cidr::parse("127.0.0.0/8")->contains(*destination))) {
+                out.append({.code = "invalid-route",
+                            .subject = subject,
+                            .summary = Tr::tr("%1: %2 cannot be the destination of a route")
+                                           .arg(owner->name, destination->toString()),
+                            .remedy = Tr::tr("Give a range without host bits, such as 10.9.0.0/16, "
+                                             "that is not the loopback's.")});
+            } else if (destination && nexthop && seen.contains(std::pair(*destination, *nexthop))) {
+                out.append({.code = "duplicate-entry",
+                            .subject = subject,
+                            .summary = Tr::tr("%1 has the route to %2 twice")
+                                           .arg(owner->name, destination->toString()),
+                            .remedy = Tr::tr("Remove one: the cloud refuses the second.")});
+            } else if (ofRouter && nexthop) {
+                if (const Diagnostic fault = faultInNextHop(deployment, *owner, *nexthop);
+                    !fault.summary.isEmpty())
+                    out.append(fault);
+            }
+            if (destination && nexthop)
+                seen.append({*destination, *nexthop});
         }
     }
 }
 
 void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
 {
-    QHash<ElementId, const Resource *> addressOfPort;
-    // An imported interface may join a subnet in a way that cannot be followed.
-    const bool routesKnown = std::ranges::all_of(
-        deployment.objects(kinds::routerInterface), [&](const Resource *interface) {
-            return !interface->source || deployment.linked(*interface, keys::subnet);
-        });
+    QMultiHash<ElementId, const Resource *> addressesOfPort;
+    QSet<ElementId> unrouted;
     for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
         const Resource *address = deployment.linked(*association, keys::floatingIp);
         const Resource *port = deployment.linked(*association, keys::port);
         const Resource *external
             = address ? deployment.linked(*address, keys::externalNetwork) : nullptr;
-        const Resource *subnet = port ? deployment.linked(*port, keys::subnet) : nullptr;
-        if (!external || !subnet)
+        QList<Seat> seats = port ? deployment.plan().seatsOf(*port) : QList<Seat>();
+        // A source may name the fixed address that it means.
+        if (!external || seats.isEmpty() || (association->has(keys::written) && seats.size() > 1))
             continue;
 
-        const auto unreachable = [&](const QString &code, const QString &cause,
-                                     const QString &remedy) {
-            const QString user = deployment.design().nameOf(deployment.cardOf(port->id));
+        const auto report = [&](const QString &code, const QString &cause, const QString &remedy,
+                                const Fix &fix = {}) {
             out.append({.code = code,
                         .subject = {address->id},
-                        .summary = Tr::tr("%1 cannot reach %2: %3").arg(address->name, user, cause),
-                        .remedy = remedy});
+                        .summary = Tr::tr("%1 cannot reach %2: %3")
+                                       .arg(address->name, deployment.userOf(*port).name, cause),
+                        .remedy = remedy,
+                        .fix = fix});
         };
-        const Resource *rival = std::exchange(addressOfPort[port->id], address);
-        if (subnet->known<int>(keys::ipVersion) == 6) {
-            unreachable("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
-                        Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
-        } else if (routesKnown && !subnet->isExisting()
-                   && !deployment.routeOut(subnet->id, *external)) {
-            unreachable("floating-ip-unreachable",
-                        Tr::tr("no router joins subnet %1 to %2").arg(subnet->name, external->name),
-                        remedyForNoRoute(deployment, *subnet, *external));
-        } else if (rival && rival != address) {
-            unreachable("already-in-use", Tr::tr("its port has %1 already").arg(rival->name),
-                        Tr::tr("Use one floating IP for each port."));
+        const auto leadsOut
+            = [&](const Seat &seat) { return deployment.mayLeadTo(*seat.router, *external); };
+        const auto isRival = [&](const Resource *other) {
+            return other != address
+                && deployment.linked(*other, keys::externalNetwork)->value(keys::name)
+                == external->value(keys::name);
+        };
+        const QList<const Resource *> others = addressesOfPort.values(port->id);
+        const auto rival = std::ranges::find_if(others, isRival);
+        addressesOfPort.insert(port->id, address);
+        seats.removeIf([](const Seat &seat) { return versionOf(*seat.subnet) == 6; });
+        if (seats.isEmpty()) {
+            report("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
+                   Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
+        } else if (const Resource &subnet = *seats.first().subnet; seats.size() > 1) {
+            if (versionOf(subnet) == 4 && versionOf(*seats.last().subnet) == 4)
+                report("floating-ip-unreachable",
+                       Tr::tr("its port has two IPv4 addresses, and Neutron will not choose"),
+                       Tr::tr("Give the server a port for each subnet."));
+        } else if (!deployment.mayHaveUnseen(kinds::routerInterface, subnet)
+                   && std::ranges::none_of(deployment.plan().routersOn(subnet), leadsOut)) {
+            // One missing route is one mistake, however many addresses need it.
+            if (!unrouted.contains(subnet.id))
+                report("floating-ip-unreachable",
+                       Tr::tr("no router joins subnet %1 to %2").arg(subnet.name, external->name),
+                       remedyForNoRoute(deployment, subnet, *external),
+                       fixes::routeOut(deployment, subnet, *external));
+            unrouted.insert(subnet.id);
+        } else if (rival != others.end()) {
+            report("already-in-use", Tr::tr("its port has %1 already").arg((*rival)->name),
+                   Tr::tr("Use one floating IP for each port."),
+                   fixes::remove(deployment, *association));
         }
     }
 }

@@ -1,4 +1,6 @@
 #include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+#include "core/edits/values.h"
 #include "core/expression/printer.h"
 #include "core/model/securityrule.h"
 
@@ -11,12 +13,27 @@ struct Fault {
     PropertyKey key;
     QString predicate;
     QString remedy;
+    QString fix = {}; ///< The title of these changes.
+    PropertyMap changes = {};
+    QString code = "invalid-rule";
 };
 
-std::optional<Fault> faultInPorts(const Resource &rule)
+/// `drawn` may be null.
+std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
 {
     const auto first = rule.known<int>(keys::portMin);
     const auto last = rule.known<int>(keys::portMax);
+    if (first == -1 || last == -1) {
+        Fault fault{keys::portMin,
+                    Tr::tr("has the port -1, which only Nova's old groups took for “any”"),
+                    Tr::tr("Leave it out instead."),
+                    Tr::tr("Leave it out"),
+                    {{keys::portMax, {}}}};
+        if (first == -1 || !isIcmp(rule))
+            fault.changes.insert(keys::portMin, {});
+        fault.code = "invalid-value";
+        return fault;
+    }
     if (!rule.has(keys::portMin) && rule.has(keys::portMax))
         return Fault{keys::portMin, Tr::tr("has a last port but no first"), Tr::tr("Set both.")};
     const bool unlisted = rule.source
@@ -26,12 +43,27 @@ std::optional<Fault> faultInPorts(const Resource &rule)
                         .property(keys::protocol)
                         ->choices.contains(rule.known<QString>(keys::protocol).value_or(""))));
     if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule) && !unlisted) {
-        return Fault{keys::protocol, Tr::tr("names ports, but its protocol has none"),
-                     Tr::tr("Choose TCP or UDP, or clear the ports.")};
+        return Fault{keys::protocol,
+                     Tr::tr("names ports, but its protocol has none"),
+                     Tr::tr("Choose TCP or UDP, or clear the ports."),
+                     rule.has(keys::protocol) ? QString() : Tr::tr("Make it TCP"),
+                     {{keys::protocol, form::Text{"tcp"}}}};
     }
     if (hasPorts(rule) && first && last && (first == 0 || first > last)) {
         return Fault{keys::portMin, Tr::tr("has the ports %1 to %2").arg(*first).arg(*last),
-                     Tr::tr("Ports start at 1, and the lower one comes first.")};
+                     Tr::tr("Ports start at 1, and the lower one comes first."),
+                     first == 0 || last == 0 || !drawn ? QString() : Tr::tr("Swap the ports"),
+                     drawn ? PropertyMap{{keys::portMin, drawn->value(keys::portMax)},
+                                         {keys::portMax, drawn->value(keys::portMin)}}
+                           : PropertyMap()};
+    }
+    if (hasPorts(rule) && first && drawn && drawn->source && !drawn->has(keys::portMax)
+        && drawn->native("port_range_max").isNull()) {
+        return Fault{keys::portMax,
+                     Tr::tr("has a first port but no last"),
+                     Tr::tr("Neutron wants both, even for one port."),
+                     Tr::tr("End it at %1").arg(*first),
+                     {{keys::portMax, drawn->value(keys::portMin)}}};
     }
     if (isIcmp(rule) && (first > 255 || last > 255)) {
         return Fault{keys::portMin, Tr::tr("has an ICMP type or code above 255"),
@@ -52,8 +84,13 @@ std::optional<Fault> faultInRemote(const Resource &rule)
     const bool wrongProtocol
         = version == "IPv4" && rule.known<QString>(keys::protocol) == "ipv6-icmp";
     if (version && (wrongRange || wrongProtocol)) {
-        return Fault{keys::ethertype, Tr::tr("mixes IPv4 and IPv6"),
-                     Tr::tr("Make its IP version, range and protocol agree.")};
+        const QString other = version == "IPv4" ? "IPv6" : "IPv4";
+        return Fault{keys::ethertype,
+                     Tr::tr("mixes IPv4 and IPv6"),
+                     Tr::tr("Make its IP version, range and protocol agree."),
+                     range && wrongProtocol && !wrongRange ? QString()
+                                                           : Tr::tr("Make it %1").arg(other),
+                     {{keys::ethertype, form::Text{other}}}};
     }
     return {};
 }
@@ -76,13 +113,18 @@ QString meaningOf(Resource rule)
 void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *rule : deployment.objects(kinds::securityGroupRule)) {
-        for (const auto &fault : {faultInPorts(*rule), faultInRemote(*rule)}) {
-            if (fault) {
-                out.append({.code = "invalid-rule",
-                            .subject = {rule->id, fault->key},
-                            .summary = Tr::tr("The rule %1 %2").arg(rule->name, fault->predicate),
-                            .remedy = fault->remedy});
-            }
+        for (const auto &fault :
+             {faultInPorts(*rule, deployment.drawnAs(*rule)), faultInRemote(*rule)}) {
+            if (!fault)
+                continue;
+            const auto change = [id = rule->drawn(), changes = fault->changes](const Design &view) {
+                return setProperties(view, id, changes);
+            };
+            out.append({.code = fault->code,
+                        .subject = {rule->id, fault->key},
+                        .summary = Tr::tr("The rule %1 %2").arg(rule->name, fault->predicate),
+                        .remedy = fault->remedy,
+                        .fix = fixes::edit(deployment, fault->fix, {rule}, change)});
         }
         // HCL's lowering writes a 0 of its own for “any code”, so the drawn zeros show in HOT's.
         const PropertyKey zero = deployment.target() == Target::Hot ? keys::portMax : keys::portMin;
@@ -110,13 +152,49 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
         QSet<QString> seen;
         for (const Resource *rule : deployment.rulesOf(group->id)) {
             if (seen.contains(meaningOf(*rule))) {
-                out.append({.code = "duplicate-rule",
+                // Heat passes over a conflict among the rules inside a group.
+                const bool tolerated = deployment.lowered().inlined.contains(rule->id);
+                out.append({.severity = tolerated ? Severity::Warning : Severity::Error,
+                            .code = "duplicate-rule",
                             .subject = {rule->id},
                             .summary
                             = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
-                            .remedy = Tr::tr("Remove it: the cloud refuses the second one.")});
+                            .remedy = Tr::tr("Remove it: the cloud refuses the second one."),
+                            .fix = fixes::remove(deployment, *rule)});
             }
             seen.insert(meaningOf(*rule));
+        }
+    }
+}
+
+void checkDefaultEgress(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *group : deployment.objects(kinds::securityGroup)) {
+        QList<const Resource *> outbound = deployment.rulesOf(group->id);
+        outbound.removeIf(
+            [&](const Resource *rule) { return !isEgress(*rule) || !deployment.drawnAs(*rule); });
+        const auto allowsAll = [](const Resource *rule) {
+            return isForAnyone(*rule) && trafficOf(*rule) == Traffic();
+        };
+        // Only the provider leaves the defaults beside a group's own outbound rules.
+        const Resource *source = deployment.importedAs(*group, Target::Hcl);
+        const Expression deletes = source ? source->native("delete_default_rules") : Expression();
+        if (source ? !deletes.isNull() && deletes != form::Boolean{false} : outbound.size() != 1)
+            continue;
+        for (const Resource *rule : std::as_const(outbound)) {
+            if (!allowsAll(rule))
+                continue;
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "default-egress-repeated",
+                 .subject = {rule->id},
+                 .summary = Tr::tr("%1 lets everything out, as Neutron's default rules of %2 do")
+                                .arg(rule->name, group->name),
+                 .remedy = source ? Tr::tr("Remove it, or set delete_default_rules: Neutron "
+                                           "refuses a rule that the group has already.")
+                                  : Tr::tr("Remove it: all that it does is end the default for the "
+                                           "other IP version."),
+                 .fix = fixes::remove(deployment, *rule)});
         }
     }
 }

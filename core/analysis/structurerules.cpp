@@ -1,5 +1,6 @@
 #include "core/analysis/order.h"
 #include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
 #include "core/model/addresses.h"
 #include "core/text/names.h"
 
@@ -98,6 +99,16 @@ void checkSources(const Design &design, Diagnostics &out)
 void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
 {
     const Design &design = deployment.design();
+    // A wire is known by what is at its other end.
+    const auto nameOfUser = [&](const ElementId &id) {
+        const Resource &user = design.resources.at(id);
+        for (const PropertyKey &end :
+             user.type().role == Role::Wire ? user.type().ends : QList<PropertyKey>()) {
+            if (!user.type().property(end)->exclusive && design.linked(user, end))
+                return design.nameOf(deployment.cardOf(user.link(end)));
+        }
+        return user.name;
+    };
     QHash<std::pair<ElementId, KindId>, ElementId> firstHolder;
     for (const Link &link : deployment.links()) {
         const Resource &holder = design.resources.at(link.holder);
@@ -106,7 +117,10 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
         // Booting from a volume is attaching it.
         const KindId use = link.key == keys::bootVolume ? kinds::volumeAttachment : holder.kind;
         const ElementId first = std::exchange(firstHolder[{link.target, use}], link.holder);
-        if (!first)
+        // Sending a floating IP to the same port a second time changes nothing.
+        if (!first
+            || (holder.kind == kinds::floatingIpAssociation
+                && design.resources.at(first).value(keys::port) == holder.value(keys::port)))
             continue;
         const Resource &target = design.resources.at(link.target);
         // A volume's type may allow several attachments, which only a source can ask for.
@@ -117,9 +131,10 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
              .code = "already-in-use",
              .subject = {link.holder, link.key},
              .summary = Tr::tr("%1 is used by both %2 and %3")
-                            .arg(target.name, design.nameOf(first), design.nameOf(link.holder)),
-             .remedy
-             = Tr::tr("Remove one of the two, or use another %1.").arg(target.type().noun())});
+                            .arg(target.name, nameOfUser(first), nameOfUser(link.holder)),
+             .remedy = Tr::tr("It can serve only one. Remove one of the two, or use another %1.")
+                           .arg(target.type().noun()),
+             .fix = holder.type().role == Role::Wire ? fixes::remove(deployment, holder) : Fix()});
     }
 }
 

@@ -15,8 +15,9 @@ Diagnostics validate(const Design &design)
         rule(design, out);
     for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
         const Design module = opened(design, id);
-        for (const auto rule : {checkNames, checkParameters, checkValues, checkScopes, checkSources,
-                                checkImports, checkKept})
+        for (const auto rule :
+             {checkNames, checkParameters, checkValues, checkScopes, checkSources, checkImports,
+              checkKept, checkNamesakes, checkPlainSecrets, checkSilences})
             rule(module, out);
     }
     return out;
@@ -47,13 +48,53 @@ Diagnostics validate(const LoweredDesign &lowered)
 Diagnostics validate(const Deployment &deployment)
 {
     Diagnostics found = deployment.mistakes();
-    for (const auto rule :
-         {checkObjectValues,   checkExclusiveLinks,   checkCycles,  checkSubnetRanges,
-          checkSubnetOverlaps, checkGateways,         checkPools,   checkPortAddresses,
-          checkSecondSubnets,  checkRouterInterfaces, checkRouters, checkFloatingIps,
-          checkSecurityRules,  checkSecurityGroups,   checkServers, checkServerGroups,
-          checkKeyPairs,       checkLookups,          checkScaling, checkDns,
-          checkStackSize})
+    for (const auto rule : {checkObjectValues,
+                            checkExclusiveLinks,
+                            checkCycles,
+                            checkClaims,
+                            checkLists,
+                            checkScaling,
+                            checkStackSize,
+                            checkSubnetRanges,
+                            checkSubnetOverlaps,
+                            checkGateways,
+                            checkPools,
+                            checkCapacity,
+                            checkIpVersions,
+                            checkSegments,
+                            checkPortAddresses,
+                            checkPortNetworks,
+                            checkDefaultRoutes,
+                            checkRouterInterfaces,
+                            checkRouters,
+                            checkRoutes,
+                            checkFloatingIps,
+                            checkSecurityRules,
+                            checkSecurityGroups,
+                            checkDefaultEgress,
+                            checkPortSecurity,
+                            checkOpenPorts,
+                            checkClosedAddresses,
+                            checkExpectations,
+                            checkServers,
+                            checkServerGroups,
+                            checkKeyPairs,
+                            checkNovaNames,
+                            checkLookups,
+                            checkBootSources,
+                            checkVolumes,
+                            checkZones,
+                            checkListeners,
+                            checkBalancerPools,
+                            checkMonitors,
+                            checkMembers,
+                            checkDns,
+                            checkRecordPlaces,
+                            checkKindsOfLinks,
+                            checkGroupsOfServers,
+                            checkUserDataFormats,
+                            checkPortsWithoutAddress,
+                            checkMissingDependencies})
         rule(deployment, found);
 
     Diagnostics out;

@@ -62,6 +62,10 @@ public:
     void check(const Resource &holder, const Property &property) const
     {
         const Expression drawn = holder.value(property.key);
+        // Checked with the rule as a whole, since both ports have it.
+        if (const bool isPort = property.key == keys::portMin || property.key == keys::portMax;
+            isPort && isAnyPort(drawn))
+            return;
         if (!holder.source)
             return check(property, drawn);
         checkImported(drawn);
@@ -112,6 +116,12 @@ public:
     }
 
 private:
+    bool isAnyPort(const Expression &drawn) const
+    {
+        const Result<Expression> port = evaluate(drawn, defaults());
+        return port && *port == Number{-1};
+    }
+
     /// Lowering must see, before any parameter is known, what each item of the list is.
     void checkShape(const Property &property, const Expression &item) const
     {

@@ -1,5 +1,6 @@
 #include "core/deployment/deployment.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/deployment/preparation.h"
 #include "core/forms/conversion.h"
 #include "core/model/modules.h"
@@ -17,18 +18,88 @@ Unrolled objectsOf(const Design &design, Target target, const ElementId &environ
 Deployment::Deployment(const Design &design, Target target, const ElementId &environment)
     : Deployment(objectsOf(design, target, environment), target)
 {
+    m_drawn = design;
+    m_environment = environment;
+    if (design.importedFrom())
+        noteLooseEnds();
 }
 
 Deployment::Deployment(const Unrolled &unrolled, Target target)
-    : Deployment(lowerUnrolled(unrolled.design, target), unrolled.diagnostics)
+    : Deployment(lowerUnrolled(unrolled.design, target), unrolled)
 {
 }
 
-Deployment::Deployment(Lowered lowered, Diagnostics mistakes)
+Deployment::Deployment(Lowered lowered, const Unrolled &unrolled)
     : Topology(lowered.design)
     , m_lowered(std::move(lowered))
-    , m_mistakes(std::move(mistakes))
+    , m_mistakes(unrolled.diagnostics)
+    , m_unrolled(unrolled.design)
+    , m_undecided(unrolled.undecided)
 {
+}
+
+void Deployment::noteLooseEnds()
+{
+    QSet<QString> newNames;
+    for (const Resource &object : design().resources) {
+        if (const auto name = object.known<QString>(keys::name); name && !object.isExisting())
+            newNames.insert(*name);
+    }
+    // What a source looks up may be one of its own objects.
+    const auto mayBeNew = [&](const Resource *target) {
+        const Expression handle = target->has(keys::existingId) ? target->value(keys::existingId)
+                                                                : target->lookupName();
+        return target->isExisting() && !design().parameters.contains(handle.target())
+            && (!handle.isConstant() || newNames.contains(literalOf<QString>(handle).value_or("")));
+    };
+    for (const Resource &object : design().resources) {
+        for (const ElementId &id :
+             object.value(keys::native).references() + object.value(keys::written).references())
+            m_usedNatively.insert(id);
+        for (const Property &property : object.type().properties) {
+            if (!property.isLink() || !object.has(property.key))
+                continue;
+            const QList<const Resource *> targets = design().allLinked(object, property.key);
+            if (targets.size() < object.value(property.key).items().size()
+                || std::ranges::any_of(targets, mayBeNew))
+                m_looseLinks.insert({object.kind, property.link});
+        }
+    }
+}
+
+const Resource *Deployment::drawnAs(const Resource &object) const
+{
+    const Resource *resource = m_drawn.moduleOf(object.drawn()).resources.find(object.drawn());
+    return resource && resource->kind == object.kind ? resource : nullptr;
+}
+
+const Resource *Deployment::importedAs(const Resource &object, Target format) const
+{
+    const Resource *resource = drawnAs(object);
+    return resource && resource->isFrom(format) ? resource : nullptr;
+}
+
+bool Deployment::mayHaveUnseen(const KindId &kind, const Resource &target) const
+{
+    return target.isExisting() || m_undecided.contains(kind) || m_undecided.contains(kinds::module)
+        || m_undecided.contains(kinds::native) || m_usedNatively.contains(target.id)
+        || m_looseLinks.contains({kind, target.kind});
+}
+
+const Resource &Deployment::userOf(const Resource &port) const
+{
+    return design().resources.at(cardOf(port.id));
+}
+
+std::optional<bool> Deployment::isSecured(const Resource &port) const
+{
+    const Resource *decider = port.has(keys::portSecurity) ? &port : linked(port, keys::network);
+    // Only Neutron's default is assumed of a network that exists.
+    if (!decider
+        || (!decider->has(keys::portSecurity)
+            && decider->value(keys::written).field("port_security_enabled").isNull()))
+        return true;
+    return decider->known<bool>(keys::portSecurity);
 }
 
 QList<const Resource *> Deployment::objects(const KindId &kind) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/addressplan.h"
 #include "core/deployment/lowering.h"
 #include "core/deployment/unrolling.h"
 #include "core/model/topology.h"
@@ -22,6 +23,26 @@ public:
     /// What went wrong in unrolling.
     const Diagnostics &mistakes() const { return m_mistakes; }
 
+    const AddressPlan &plan() const { return m_plan; }
+
+    /// The design that it was made from, and the environment.
+    const Design &drawn() const { return m_drawn; }
+    ElementId environment() const { return m_environment; }
+    /// Its objects before lowering, with only the references that the design writes.
+    const Design &unrolled() const { return m_unrolled; }
+    /// The resource as it was drawn or imported; null if the object is only implied.
+    const Resource *drawnAs(const Resource &object) const;
+    /// The same, if it was imported from that format.
+    const Resource *importedAs(const Resource &object, Target format) const;
+
+    /// Whether more objects of a kind than are seen may link to the target: through what is native,
+    /// under a condition that is not known, or by a value that cannot be followed.
+    bool mayHaveUnseen(const KindId &kind, const Resource &target) const;
+    /// The server that a port is plugged into, or else the port or load balancer itself.
+    const Resource &userOf(const Resource &port) const;
+    /// Whether a port filters traffic; nothing if that is not known.
+    std::optional<bool> isSecured(const Resource &port) const;
+
     /// Those that it creates.
     QList<const Resource *> objects(const KindId &kind) const;
     const Resource *linked(const Resource &holder, const PropertyKey &key) const
@@ -31,10 +52,18 @@ public:
 
 private:
     Deployment(const Unrolled &unrolled, Target target);
-    Deployment(Lowered lowered, Diagnostics mistakes);
+    Deployment(Lowered lowered, const Unrolled &unrolled);
+    void noteLooseEnds();
 
     Lowered m_lowered;
     Diagnostics m_mistakes;
+    Design m_unrolled;
+    AddressPlan m_plan{*this};
+    Design m_drawn;
+    ElementId m_environment;
+    QSet<KindId> m_undecided;
+    QSet<ElementId> m_usedNatively;
+    QSet<std::pair<KindId, KindId>> m_looseLinks; // The kinds of their holder and their target.
 };
 
 } // namespace hearth

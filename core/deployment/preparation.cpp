@@ -93,7 +93,7 @@ void lowerAddresses(Resource &resource, const KnownValues &typical)
     }
 }
 
-void completeSubnet(Resource &subnet, Target target, const KnownValues &typical)
+void completeSubnet(Resource &subnet, const KnownValues &typical)
 {
     const auto range = withDefaults(subnet, typical).known<Cidr>(keys::cidr);
     if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
@@ -102,8 +102,6 @@ void completeSubnet(Resource &subnet, Target target, const KnownValues &typical)
 
     if (subnet.known<bool>(keys::noGateway) != true)
         subnet.set(keys::noGateway, {});
-    else if (target == Target::Hot && !subnet.has(keys::gateway))
-        subnet.set(keys::gateway, Text{});
 }
 
 void endWithDot(Resource &zone)
@@ -151,11 +149,16 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
         passes::releaseEditedParts(module, target);
     module.resources.editEach([&](Resource &resource) {
         dropIdleValues(resource);
+        resource.set(keys::silenced, {});
+        // Heat has no switch for it.
+        if (target == Target::Hot && resource.known<bool>(keys::noGateway) == true
+            && !resource.has(keys::gateway))
+            resource.set(keys::gateway, Text{});
         if (resource.isFrom(target))
             return;
         spellAddressesCanonically(resource);
         if (resource.kind == kinds::subnet && !resource.isExisting())
-            completeSubnet(resource, target, typical);
+            completeSubnet(resource, typical);
         else if (resource.kind == kinds::dnsZone)
             endWithDot(resource);
         if (target == Target::Hcl)

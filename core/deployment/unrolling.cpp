@@ -284,8 +284,10 @@ private:
                 }
                 if (m_objects >= mostObjects)
                     return;
-                if (presenceOf(resource, place) == Boolean{true}
-                    && aliasOf(resource, place).isNull())
+                const Expression present = presenceOf(resource, place);
+                if (present == notKnown)
+                    m_result.undecided.insert(resource.kind);
+                else if (present == Boolean{true} && aliasOf(resource, place).isNull())
                     add(resource, place, waits + waitsOf(resource, place));
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include <QSet>
 
 namespace hearth {
 
@@ -9,6 +10,7 @@ namespace hearth {
 struct Unrolled {
     Design design;
     Diagnostics diagnostics; ///< The mistakes that only these values bring out.
+    QSet<KindId> undecided; ///< Of what was left out because its condition is not known.
 };
 
 enum class Extent {

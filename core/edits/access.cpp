@@ -15,16 +15,6 @@ using namespace form;
 
 constexpr int sshPort = 22;
 
-/// A new card under the floating IP's.
-Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
-                   const QString &name = {})
-{
-    const QRect wish(design.layout.value(neighbour).topLeft(), metrics::card);
-    Added added = addResource(design, kind, {}, name);
-    added.design.layout[added.id] = layoutEntry(kind, freePlace(fold(design), wish));
-    return added;
-}
-
 std::optional<Offer> offerRoute(const Topology &topology, const Resource &address,
                                 const Resource &port)
 {
@@ -56,12 +46,9 @@ std::optional<Offer> offerRoute(const Topology &topology, const Resource &addres
 
 bool admitsSsh(const Resource *rule)
 {
-    if (isEgress(*rule) || rule->has(keys::remoteGroup))
-        return false;
-    const int first = rule->known<int>(keys::portMin).value_or(0);
-    const int last = rule->known<int>(keys::portMax).value_or(first ? first : sshPort);
-    return rule->known<QString>(keys::protocol).value_or("tcp") == "tcp" && first <= sshPort
-        && sshPort <= last;
+    const std::optional<Traffic> allowed = trafficOf(*rule);
+    return !isEgress(*rule) && !rule->has(keys::remoteGroup)
+        && (allowed ? allowed->covers({Protocol::Tcp, sshPort, sshPort}) : hasPorts(*rule));
 }
 
 std::optional<Offer> offerSsh(const Topology &topology, const Resource &address,

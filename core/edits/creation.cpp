@@ -153,6 +153,15 @@ Added addNode(const Design &design, const KindId &kind, QPoint centre)
     return settleIn(fold(design), addResource(design, kind), centre);
 }
 
+Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
+                   const QString &name)
+{
+    const QRect wish(design.layout.value(neighbour).topLeft(), metrics::card);
+    Added added = addResource(design, kind, {}, name);
+    added.design.layout[added.id] = layoutEntry(kind, freePlace(fold(design), wish));
+    return added;
+}
+
 Added addUse(const Design &design, const ElementId &module, QPoint centre)
 {
     const Module &used = design.modules.at(module);

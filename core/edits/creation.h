@@ -12,7 +12,10 @@ Added addResource(Design design, const KindId &kind, const PropertyMap &properti
 /// Adds a node that works as it is: near the point, linked to the frame there, and with what it
 /// cannot do without, such as a subnet's network.
 Added addNode(const Design &design, const KindId &kind, QPoint centre);
-/// The same for a use of one of the design's modules.
+/// Adds a bare card under another.
+Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
+                   const QString &name = {});
+/// Like addNode(), for a use of one of the design's modules.
 Added addUse(const Design &design, const ElementId &module, QPoint centre);
 /// Adds a part, such as a load balancer's listener, with the parts that it starts with.
 Added addPart(const Design &design, const ElementId &owner, const KindId &kind);

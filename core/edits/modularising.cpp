@@ -20,8 +20,8 @@ ElementId referredTo(const Expression &node)
     return (object.as<Index>() ? object.as<Index>()->collection : object).target();
 }
 
-/// Gives every element of the module a new id.
-Module renewed(const Module &module)
+/// Gives every element of the module a new id, and gives the new ids by the old ones too.
+std::pair<Module, QHash<ElementId, ElementId>> renewed(const Module &module)
 {
     QHash<ElementId, ElementId> ids;
     const auto renew = [&](const auto &from, auto &to) {
@@ -44,7 +44,7 @@ Module renewed(const Module &module)
             return node.target() ? Reference{ids.value(node.target())} : node;
         });
     });
-    return copy;
+    return {copy, ids};
 }
 
 class Splitter
@@ -76,7 +76,12 @@ public:
 
         Module module = m_module;
         module.layout = arrange(Design{m_module, {}, {}, {}}).layout;
-        module = renewed(module);
+        QHash<ElementId, ElementId> ids;
+        std::tie(module, ids) = renewed(module);
+        for (Expectation &expectation : m_rest.expectations) {
+            for (ElementId *end : {&expectation.from, &expectation.to})
+                *end = m_inside.contains(*end) ? ids[*end] : *end;
+        }
         Resource use = useOf(module, m_use, freeName(m_design, kinds::module, module.name));
         for (const auto &[input, value] : m_given.asKeyValueRange())
             use.set(inputKey(m_module, input), value);
@@ -320,7 +325,7 @@ Added importModule(Design design, const Design &source, const ElementId &module)
     if (!copy.id || design.modules.contains(copy.id)
         || std::ranges::any_of(copy.parameters.ids() + copy.resources.ids() + copy.outputs.ids(),
                                isTaken))
-        copy = renewed(copy);
+        copy = renewed(copy).first;
     copy.name = freeName(design.modules, toValidName(copy.name));
     design.modules.put(copy);
     return {design, copy.id};

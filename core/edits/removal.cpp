@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/model/addresses.h"
+#include "core/model/expectations.h"
 #include "core/model/modules.h"
 
 #include <QSet>
@@ -50,6 +51,7 @@ Design removeModule(Design design, const ElementId &module)
         design = closed(design, removeElements(view, uses));
     }
     design.modules.removeIf([&](const Module &each) { return each.id == module; });
+    design.expectations = expectationsOf(design);
     return design;
 }
 
@@ -77,6 +79,9 @@ Design removeElements(const Design &design, const QList<ElementId> &ids)
     result.resources.removeIf(isDoomed);
     result.parameters.removeIf(isDoomed);
     result.outputs.removeIf(isDoomed);
+    result.expectations.removeIf([&](const Expectation &each) {
+        return doomed.contains(each.from) || doomed.contains(each.to);
+    });
     result.environments.removeIf(isDoomed);
     result.environments.editEach([&](Environment &environment) {
         environment.values.removeIf([&](QMap<ElementId, Expression>::iterator entry) {

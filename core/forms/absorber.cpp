@@ -3,6 +3,7 @@
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
 #include "core/forms/spelling.h"
+#include "core/model/addresses.h"
 #include "core/text/names.h"
 
 #include <QUuid>
@@ -203,6 +204,7 @@ Expression Absorber::linked(const Expression &value, Place &place)
 bool Absorber::isSteady(const Expression &value) const
 {
     return !value.holds<Member>() && !value.as<List>() && !value.as<Map>()
+        && unboundNames(value).isEmpty()
         && std::ranges::all_of(value.references(), [&](const ElementId &id) {
                const Resource *source = m_before.resources.find(id);
                return !source

@@ -168,6 +168,15 @@ void translateServer(Workpiece &piece, Resource &server)
                                                       : item;
         }));
     }
+    if (const Expression mode
+        = server.native("networks").items().value(0).field("allocate_network");
+        !mode.isNull()) {
+        server.takeNative("networks");
+        write(server, "network_mode", mode);
+    } else if (!isBlank(server.native("network_mode"))) {
+        write(server, "networks",
+              List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
+    }
     translateSchedulerHints(piece, server);
     if (const auto [key, devices] = translatedBlockDevices(piece, server); !devices.isNull())
         write(server, key, devices);

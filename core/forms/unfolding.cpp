@@ -74,7 +74,8 @@ private:
     {
         const Property &ports = *server.type().property(keys::ports);
         const QString key = nativeKeyOf(ports.mapping[m_format].path, m_format);
-        if (!isListOfMaps(server.native(key)) || server.has(keys::ports))
+        if (!isListOfMaps(server.native(key)) || server.has(keys::ports)
+            || !server.native(key).items().first().field("allocate_network").isNull())
             return;
         List links;
         for (const Expression &item : server.takeNative(key).items()) {

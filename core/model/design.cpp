@@ -187,6 +187,22 @@ QString Design::findName(const ElementId &element) const
     return module ? module->name : moduleOf(element).nameOf(element);
 }
 
+QString Design::nameInInput(const ElementId &element) const
+{
+    const Module &module = moduleOf(element);
+    const Resource *resource = module.resources.find(element);
+    if (!resource || !resource->source)
+        return findName(element);
+    if (resource->hasForm(Source::Form::Inline) && !resource->isExisting()) {
+        for (const Resource &owner : module.resources) {
+            if (owner.links(keys::ports).contains(element)
+                || resource->link(resource->type().ends.value(0)) == owner.id)
+                return nameInInput(owner.id);
+        }
+    }
+    return resource->source->name.isEmpty() ? resource->name : resource->source->name;
+}
+
 ElementId newId()
 {
     return spell(QRandomGenerator::global()->generate64());

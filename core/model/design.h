@@ -5,6 +5,7 @@
 #include "core/model/parameter.h"
 #include "core/model/resource.h"
 #include "core/model/settings.h"
+#include "core/model/traffic.h"
 
 #include <QRect>
 
@@ -33,6 +34,17 @@ struct Environment {
     QMap<ElementId, Expression> values = {};
 
     bool operator==(const Environment &) const = default;
+};
+
+/// What the design's author says of its traffic, for validation to check.
+struct Expectation {
+    /// Resources of any module; empty for the internet.
+    ElementId from;
+    ElementId to;
+    bool reaches = true;
+    std::optional<Traffic> traffic = {}; ///< If none is named, any will do.
+
+    bool operator==(const Expectation &) const = default;
 };
 
 /// Where nodes stand on the canvas. Only frames have a size.
@@ -83,6 +95,7 @@ struct Design : Module {
     ElementList<Module> modules; ///< Any module may use any other, short of a circle.
     ElementList<Environment> environments;
     ExportSettings settings;
+    QList<Expectation> expectations = {};
 
     /// The module that holds an element: this one, unless another does.
     const Module &moduleOf(const ElementId &element) const;
@@ -92,6 +105,8 @@ struct Design : Module {
     std::optional<Target> importedFrom() const;
     /// The name of an environment, a module, or an element of any module; empty if there is none.
     QString findName(const ElementId &element) const;
+    /// The same, but what its source calls it. An inline part goes by the resource that holds it.
+    QString nameInInput(const ElementId &element) const;
 
     bool operator==(const Design &) const = default;
 };

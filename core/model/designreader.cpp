@@ -1,6 +1,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
+#include "core/model/expectations.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
 #include "core/model/sourcefile.h"
@@ -98,7 +99,8 @@ public:
         checkVersion(root);
         allowKeys(root,
                   {"hearth", "name", "description", "settings", "parameters", "environments",
-                   "resources", "outputs", "layout", "modules", "imported", "native", "files"});
+                   "resources", "outputs", "layout", "modules", "expectations", "imported",
+                   "native", "files"});
         m_lines.set({}, std::max(root["name"].line, 1));
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
@@ -112,6 +114,12 @@ public:
             design.modules.put(module(node["name"]));
         for (const YamlNode &node : items(root["environments"]))
             design.environments.put(environment(node, design));
+        for (const YamlNode &node : items(root["expectations"])) {
+            const Result<Expectation> expectation = fromSentence(design, text(node));
+            if (!expectation)
+                fail(node, expectation.error().summary, expectation.error().remedy);
+            m_lines.set(subjectOf(design.expectations.emplace_back(*expectation)), node.line);
+        }
         return {design, m_lines};
     }
 

@@ -1,5 +1,6 @@
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
+#include "core/model/expectations.h"
 #include "core/model/modules.h"
 #include "core/model/sourcefile.h"
 #include "core/text/yamlwriter.h"
@@ -148,6 +149,10 @@ void addBody(YamlNode &node, const Design &design)
     node.addUnlessEmpty("environments", section(design, design.environments), true);
     node.addUnlessEmpty("resources", section(design, design.resources), true);
     node.addUnlessEmpty("outputs", section(design, design.outputs), true);
+    YamlNode sentences = YamlNode::list();
+    for (const Expectation &expectation : expectationsOf(design))
+        sentences.children.push_back(YamlNode::string(toSentence(design, expectation)));
+    node.addUnlessEmpty("expectations", sentences, true);
     sourcefile::addImport(node, design);
     node.addUnlessEmpty("layout", layoutSection(design), true);
 }

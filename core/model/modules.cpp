@@ -170,13 +170,14 @@ Design opened(const Design &design, const ElementId &module)
 {
     if (!module)
         return design;
-    return {design.modules.at(module), design.modules, {}, design.settings};
+    return {design.modules.at(module), design.modules, {}, design.settings, design.expectations};
 }
 
 Design closed(Design design, const Design &view)
 {
     if (!view.id)
         return view;
+    design.expectations = view.expectations;
     // An edit may have added other modules, or changed them.
     for (const Module &other : view.modules) {
         if (!design.modules.contains(other.id))

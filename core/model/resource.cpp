@@ -9,6 +9,11 @@ bool Resource::isInput() const
     return known<bool>(keys::input) == true;
 }
 
+std::optional<bool> Resource::isOn(const PropertyKey &key) const
+{
+    return has(key) ? known<bool>(key) : type().property(key)->onByDefault;
+}
+
 bool Resource::isExisting() const
 {
     return has(keys::existingName) || has(keys::existingId) || isInput() || type().existing;
@@ -21,8 +26,8 @@ Expression Resource::lookupName() const
 
 bool Resource::uses(const Property &property) const
 {
-    if (property.key == keys::input || property.key == keys::notes || property.key == keys::native
-        || property.key == keys::written
+    if (property.key == keys::input || property.key == keys::notes || property.key == keys::silenced
+        || property.key == keys::native || property.key == keys::written
         || (source && (property.key == keys::repeatWith || property.key == keys::dependsOn)))
         return true;
     if (isInput())

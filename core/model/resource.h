@@ -66,6 +66,8 @@ struct Resource {
     /// The value, if it is a well-formed literal of that type.
     template<typename T>
     std::optional<T> known(const PropertyKey &key) const;
+    /// A switch, or else its default; nothing if it is not known.
+    std::optional<bool> isOn(const PropertyKey &key) const;
 
     bool operator==(const Resource &) const = default;
 };

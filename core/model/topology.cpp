@@ -76,24 +76,24 @@ QList<const Resource *> Topology::rulesOf(const ElementId &group) const
 
 const Resource *Topology::routeOut(const ElementId &subnet, const Resource &externalNetwork) const
 {
-    const Expression wanted = externalNetwork.value(keys::name);
     for (const Resource *interface : interfacesOf(subnet)) {
         const Resource *router = m_design.linked(*interface, keys::router);
-        const Resource *gateway
-            = router ? m_design.linked(*router, keys::externalNetwork) : nullptr;
-        if (!router || router->isExisting()
-            || (!gateway && router->source
-                && (router->has(keys::externalNetwork)
-                    || router->has(keys::native)))) // Its gateway is not known.
-            return interface;
-        if (!gateway)
-            continue;
-        // Two cards can stand for one network, and a name that is not known yet may be the same.
-        const Expression name = gateway->value(keys::name);
-        if (name == wanted || !name.as<form::Text>() || !wanted.as<form::Text>())
+        if (!router || mayLeadTo(*router, externalNetwork))
             return interface;
     }
     return nullptr;
+}
+
+bool Topology::mayLeadTo(const Resource &router, const Resource &externalNetwork) const
+{
+    const Resource *gateway = m_design.linked(router, keys::externalNetwork);
+    if (!gateway)
+        return router.isExisting()
+            || (router.source && (router.has(keys::externalNetwork) || router.has(keys::native)));
+    // Two cards can stand for one network, and a name that is not known yet may be the same.
+    const auto name = gateway->known<QString>(keys::name);
+    const auto wanted = externalNetwork.known<QString>(keys::name);
+    return !name || !wanted || name == wanted;
 }
 
 } // namespace hearth

@@ -50,6 +50,8 @@ public:
     QList<const Resource *> rulesOf(const ElementId &group) const;
     /// The interface that joins the subnet to a router with a gateway on that external network.
     const Resource *routeOut(const ElementId &subnet, const Resource &externalNetwork) const;
+    /// Whether the router's gateway is on that network, or is not known.
+    bool mayLeadTo(const Resource &router, const Resource &externalNetwork) const;
 
 private:
     Design m_design;

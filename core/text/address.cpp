@@ -45,6 +45,23 @@ IpAddress IpAddress::advanced(quint64 steps, int shift) const
     return result;
 }
 
+IpAddress IpAddress::previous() const
+{
+    IpAddress result = *this;
+    for (int i = bitCount() / 8 - 1; i >= 0 && result.m_bytes[i]-- == 0;)
+        --i;
+    return result;
+}
+
+qint64 IpAddress::distanceTo(const IpAddress &other) const
+{
+    constexpr qint64 far = 1 << 30;
+    qint64 distance = 0;
+    for (int i = 0; i < bitCount() / 8; ++i)
+        distance = std::clamp(distance * 256 + other.m_bytes[i] - m_bytes[i], -far, far);
+    return distance;
+}
+
 std::optional<Cidr> Cidr::parse(const QString &text)
 {
     static const QRegularExpression form(R"(\A([^/]+)/(0|[1-9][0-9]{0,2})\z)");
@@ -59,6 +76,15 @@ std::optional<Cidr> Cidr::parse(const QString &text)
 bool Cidr::isHost(const IpAddress &other) const
 {
     return contains(other) && other != first() && (address.version() == 6 || other != last());
+}
+
+bool Cidr::isPrivate() const
+{
+    static const std::array blocks
+        = {*parse("10.0.0.0/8"),     *parse("100.64.0.0/10"), *parse("127.0.0.0/8"),
+           *parse("169.254.0.0/16"), *parse("172.16.0.0/12"), *parse("192.168.0.0/16"),
+           *parse("fc00::/7"),       *parse("fe80::/10")};
+    return std::ranges::any_of(blocks, [this](const Cidr &block) { return block.contains(*this); });
 }
 
 bool Cidr::overlaps(const Cidr &other) const

@@ -22,6 +22,10 @@ public:
     /// The address `steps << shift` further on, wrapping around.
     IpAddress advanced(quint64 steps, int shift = 0) const;
 
+    IpAddress previous() const;
+    /// How much further on the other is, up to a number that no design comes near.
+    qint64 distanceTo(const IpAddress &other) const;
+
     auto operator<=>(const IpAddress &) const = default;
 
 private:
@@ -34,6 +38,7 @@ struct Cidr {
     int prefix = 0;
 
     static std::optional<Cidr> parse(const QString &text);
+    static Cidr of(const IpAddress &one) { return {one, one.bitCount()}; }
 
     IpAddress first() const { return address.filled(prefix, false); }
     IpAddress last() const { return address.filled(prefix, true); }
@@ -42,6 +47,9 @@ struct Cidr {
     bool contains(const IpAddress &other) const { return first() <= other && other <= last(); }
     /// Whether the address is inside, and neither the network's nor the broadcast address.
     bool isHost(const IpAddress &other) const;
+    bool contains(const Cidr &other) const { return prefix <= other.prefix && overlaps(other); }
+    /// Whether it lies in a range that the internet does not route.
+    bool isPrivate() const;
     bool overlaps(const Cidr &other) const;
     QString toString() const;
 

@@ -3,6 +3,7 @@
 #include "core/text/ids.h"
 
 #include <QList>
+#include <functional>
 
 namespace hearth {
 
@@ -20,6 +21,17 @@ struct Subject {
     }
 };
 
+struct Design;
+
+/// A remedy that one click applies. It takes the whole design, whichever module it changes.
+struct Fix {
+    QString title = {}; ///< Empty if there is none.
+    std::function<Design(const Design &)> apply = {};
+
+    explicit operator bool() const { return !title.isEmpty(); }
+    bool operator==(const Fix &other) const { return title == other.title; }
+};
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     QString code; ///< Stable between releases: scripts match on it.
@@ -31,6 +43,8 @@ struct Diagnostic {
     QList<ElementId> trail = {};
 
     QString file = {}; ///< Where the line is, if not in the input itself.
+    Fix fix = {};
+    QString excuse = {}; ///< Why the design silences it.
 
     QString message() const;
     /// `file:line: error: message [code]`

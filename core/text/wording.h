@@ -8,6 +8,6 @@ namespace hearth {
 QString counted(qsizetype number, const QString &noun);
 
 /// "2 errors, 1 warning", or "no problems".
-QString summarize(const Diagnostics &diagnostics);
+QString summarize(const Diagnostics &diagnostics, qsizetype silenced = 0);
 
 } // namespace hearth

@@ -214,6 +214,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
                            [this, kind, point] { placeAt({kind->id}, point); });
         menu.addSeparator();
         menu.addActions(actions());
+        menu.addSeparator();
+        menu.addActions(m_offered);
     });
 }
 

@@ -29,6 +29,8 @@ public:
     void placeAt(const Placeable &what, QPoint point, bool wireToCard = false);
     /// Lets the user type over the name of the selected node.
     void renameSelected();
+    /// Adds an action of the window's to the context menu.
+    void offer(QAction *action) { m_offered.append(action); }
     /// The pointer's place in the scene, while it is over the canvas.
     std::optional<QPoint> pointer() const { return m_pointer; }
 
@@ -61,6 +63,7 @@ private:
     Document &m_document;
     CanvasScene m_scene;
     NoticeBar *m_notice;
+    QList<QAction *> m_offered;
     std::unique_ptr<Gesture> m_gesture;
     std::optional<QPoint> m_pressedAt; // Until the pointer has moved far enough to drag.
     std::optional<QPoint> m_pointer;

@@ -90,6 +90,22 @@ void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
                   progress.contains(id) ? std::optional(progress[id]) : std::nullopt);
 }
 
+void CanvasScene::showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights)
+{
+    for (const auto &[id, item] : m_nodes) {
+        const bool lit = highlights && highlights->contains(id);
+        item->set(&NodeState::highlight, lit ? std::optional(highlights->value(id)) : std::nullopt);
+        item->set(&NodeState::dimmed, highlights && !lit);
+    }
+    for (const auto &item : std::as_const(m_wires)) {
+        const std::optional<Highlight> from = itemFor(item->wire().from)->state().highlight;
+        const std::optional<Highlight> to = itemFor(item->wire().to)->state().highlight;
+        item->setHighlight(from && to ? std::optional(Highlight{std::min(from->tone, to->tone)})
+                                      : std::nullopt,
+                           highlights.has_value());
+    }
+}
+
 void CanvasScene::showHover(const ElementId &node)
 {
     for (const ElementId &id : {std::exchange(m_hovered, node), node}) {

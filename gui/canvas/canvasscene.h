@@ -29,6 +29,8 @@ public:
     void showSelection(const Selection &selection);
     void showProblems(const Diagnostics &diagnostics);
     void showProgress(const QHash<ElementId, NodeProgress> &progress);
+    /// Dims all other nodes, and lights the wires between these. Given nothing, it ends that.
+    void showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights);
     void showHover(const ElementId &node);
     /// Shows nodes elsewhere for the length of a gesture. showDiagram() puts them back.
     void preview(const QHash<ElementId, QRect> &rects);

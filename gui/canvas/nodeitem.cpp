@@ -1,11 +1,19 @@
 #include "gui/canvas/nodeitem.h"
 
 #include "gui/canvas/nodepainter.h"
+#include "gui/theme.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
 namespace hearth {
+
+QColor Highlight::colour() const
+{
+    const theme::Colours &colours = theme::colours();
+    return std::array{colours.of(Hue::Green), colours.accent, colours.warning,
+                      colours.error}[size_t(tone)];
+}
 
 NodeItem::NodeItem(const Node &node)
 {

@@ -16,6 +16,18 @@ struct NodeProgress {
     bool operator==(const NodeProgress &) const = default;
 };
 
+/// A node's part in a path, or in what the internet reaches.
+struct Highlight {
+    enum class Tone { Open, Exposed, Unknown, Blocked };
+
+    Tone tone = Tone::Open;
+    QString text = {};
+
+    QColor colour() const;
+
+    bool operator==(const Highlight &) const = default;
+};
+
 /// How a node is shown, besides what the diagram says.
 struct NodeState {
     /// While a wire is drawn: whether it may end here.
@@ -26,6 +38,8 @@ struct NodeState {
     Fit fit = Fit::Idle;
     std::optional<Severity> problem;
     std::optional<NodeProgress> progress;
+    std::optional<Highlight> highlight;
+    bool dimmed = false;
 
     bool operator==(const NodeState &) const = default;
 };

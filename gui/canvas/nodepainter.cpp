@@ -40,12 +40,16 @@ public:
 
     void body()
     {
-        if (m_state.fit == NodeState::Fit::Illegal || m_node.absent)
+        if (m_state.fit == NodeState::Fit::Illegal || m_node.absent || m_state.dimmed)
             m_painter.setOpacity(m_node.isFrame() ? 0.7 : 0.4);
         if (m_state.fit == NodeState::Fit::Legal || m_state.selected) {
             QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green)
                                                                : m_colours.accent;
             halo.setAlphaF(m_state.hovered && m_state.fit == NodeState::Fit::Legal ? 0.55F : 0.18F);
+            fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
+        } else if (m_state.highlight && !m_node.isFrame()) {
+            QColor halo = m_state.highlight->colour();
+            halo.setAlphaF(0.2F);
             fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
         } else if (!m_node.isFrame()) {
             fillRounded(m_painter, m_rect.translated(0, 2), radius, QColor(0, 0, 0, 14));
@@ -74,8 +78,12 @@ public:
                 fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3,
                             m_colours.panel, m_colours.faint);
         }
-        if (m_state.progress)
-            pill(*m_state.progress);
+        const std::array stages
+            = {m_colours.muted, m_colours.of(Hue::Blue), m_colours.of(Hue::Green), m_colours.error};
+        if (m_state.highlight && !m_state.highlight->text.isEmpty())
+            pill(m_state.highlight->text, m_state.highlight->colour());
+        else if (m_state.progress)
+            pill(m_state.progress->text, stages[size_t(m_state.progress->stage)]);
         if (m_state.problem)
             badge(*m_state.problem);
     }
@@ -89,6 +97,8 @@ private:
             return {m_colours.of(Hue::Green), 1.8};
         if (m_state.selected)
             return {m_colours.accent, 1.8};
+        if (m_state.highlight)
+            return {m_state.highlight->colour(), 1.8};
         if (m_state.problem)
             return {m_colours.of(*m_state.problem), 1.6};
         if (!m_node.isFrame() && (m_node.existing || m_node.absent))
@@ -167,16 +177,14 @@ private:
         }
     }
 
-    void pill(const NodeProgress &progress)
+    void pill(const QString &text, const QColor &colour)
     {
-        const std::array colours
-            = {m_colours.muted, m_colours.of(Hue::Blue), m_colours.of(Hue::Green), m_colours.error};
         const QFont font = theme::font(11, QFont::DemiBold);
-        const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(progress.text) + 16,
-                                     m_rect.width() - 30);
+        const qreal width
+            = std::min(QFontMetricsF(font).horizontalAdvance(text) + 16, m_rect.width() - 30);
         const QRectF rect(m_rect.right() - 16 - width, m_rect.top() - 10, width, 18);
-        fillRounded(m_painter, rect, 9, colours[size_t(progress.stage)]);
-        paintText(m_painter, rect.adjusted(6, 0, -6, 0), progress.text, font, m_colours.panel,
+        fillRounded(m_painter, rect, 9, colour);
+        paintText(m_painter, rect.adjusted(6, 0, -6, 0), text, font, m_colours.panel,
                   Qt::AlignHCenter);
     }
 

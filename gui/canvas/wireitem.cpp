@@ -1,6 +1,5 @@
 #include "gui/canvas/wireitem.h"
 
-#include "gui/canvas/nodeitem.h"
 #include "gui/canvas/nodepainter.h"
 #include "gui/theme.h"
 
@@ -12,7 +11,7 @@ namespace {
 
 constexpr int wireLayer = 10;
 constexpr int plugLayer = 30;
-constexpr qreal reach = 7; // How near a click must be.
+constexpr qreal clickReach = 7; // How near a click must be.
 
 QPainterPath curve(QPointF from, QPointF leaving, QPointF to, QPointF arriving)
 {
@@ -84,7 +83,10 @@ public:
         setZValue(plugLayer);
     }
 
-    QRectF boundingRect() const override { return {-reach, -reach, 2 * reach, 2 * reach}; }
+    QRectF boundingRect() const override
+    {
+        return {-clickReach, -clickReach, 2 * clickReach, 2 * clickReach};
+    }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
     {
         paintSocket(*painter, {}, m_wire.colour());
@@ -128,26 +130,41 @@ void WireItem::setLook(bool shown, bool selected)
     }
 }
 
+void WireItem::setHighlight(const std::optional<Highlight> &highlight, bool anyLit)
+{
+    if (std::pair(m_highlight, m_dimmed) == std::pair(highlight, anyLit && !highlight))
+        return;
+    m_highlight = highlight;
+    m_dimmed = anyLit && !highlight;
+    update();
+    for (const auto &plug : m_plugs)
+        plug->update();
+}
+
 QColor WireItem::colour() const
 {
-    const QColor usual = m_selected ? theme::colours().accent : theme::colours().of(m_wire.hue);
-    return m_wire.absent ? theme::tint(usual, theme::colours().canvas, 0.3F) : usual;
+    const QColor usual = m_selected ? theme::colours().accent
+        : m_highlight               ? m_highlight->colour()
+                                    : theme::colours().of(m_wire.hue);
+    return m_wire.absent || m_dimmed ? theme::tint(usual, theme::colours().canvas, 0.3F) : usual;
 }
 
 QRectF WireItem::boundingRect() const
 {
-    return m_route.controlPointRect().adjusted(-reach, -reach, reach, reach);
+    return m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach);
 }
 
 QPainterPath WireItem::shape() const
 {
-    return QPainterPathStroker(QPen(Qt::black, 2 * reach)).createStroke(m_route);
+    return QPainterPathStroker(QPen(Qt::black, 2 * clickReach)).createStroke(m_route);
 }
 
 void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
-    const qreal width = painter->worldTransform().m11() < 0.4 ? 0 : m_selected ? 2.6 : 1.7;
+    const qreal width = painter->worldTransform().m11() < 0.4 ? 0
+        : m_selected || m_highlight                           ? 2.6
+                                                              : 1.7;
     const bool dashed = m_wire.shown == Wire::Shown::OnSelection;
     painter->strokePath(m_route, QPen(colour(), width, dashed ? Qt::DashLine : Qt::SolidLine));
 }

@@ -1,14 +1,39 @@
 #include "gui/panels/problemlist.h"
 
+#include "core/analysis/codes.h"
+#include "core/analysis/silences.h"
+#include "gui/document.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
 #include <QFileInfo>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QWidgetAction>
 
 namespace hearth {
+
+namespace {
+
+QFont buttonFont()
+{
+    return theme::font(12, QFont::Medium);
+}
+
+/// A button for that text, which ends at `right`.
+QRect buttonInRow(const QRect &row, int right, const QString &text)
+{
+    constexpr int height = 26;
+    const int width
+        = std::min(QFontMetrics(buttonFont()).horizontalAdvance(text) + 22, row.width() / 3);
+    return {right - width, row.center().y() - height / 2, width, height};
+}
+
+} // namespace
 
 class ProblemList::Model : public QAbstractListModel
 {
@@ -17,10 +42,18 @@ public:
 
     const Diagnostic &at(const QModelIndex &index) const { return m_diagnostics[index.row()]; }
 
+    Fix takeFix(const QModelIndex &index)
+    {
+        return std::exchange(m_diagnostics[index.row()].fix, {});
+    }
+
     void set(const Diagnostics &diagnostics)
     {
-        if (diagnostics == m_diagnostics)
+        // Fixes that read the same may do something else by now.
+        if (diagnostics == m_diagnostics) {
+            m_diagnostics = diagnostics;
             return;
+        }
         beginResetModel();
         m_diagnostics = diagnostics;
         endResetModel();
@@ -35,8 +68,11 @@ public:
     {
         switch (role) {
         case Qt::DisplayRole: return at(index).message();
-        case Qt::ToolTipRole:
-            return widgets::toolTip(at(index).message() + " [" + at(index).code + ']');
+        case Qt::ToolTipRole: {
+            const Code *code = findCode(at(index).code);
+            return widgets::toolTip(at(index).message() + "\n\n" + at(index).code
+                                    + (code ? ": " + code->meaning : QString()));
+        }
         default: return {};
         }
     }
@@ -48,9 +84,9 @@ private:
 class ProblemList::Delegate : public QStyledItemDelegate
 {
 public:
-    explicit Delegate(Model *model)
-        : QStyledItemDelegate(model)
-        , m_model(*model)
+    explicit Delegate(ProblemList *list)
+        : QStyledItemDelegate(list)
+        , m_list(*list)
     {
     }
 
@@ -62,7 +98,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
-        const Diagnostic &diagnostic = m_model.at(index);
+        const Diagnostic &diagnostic = m_list.m_model->at(index);
         const theme::Colours &colours = theme::colours();
         const QColor colour = colours.of(diagnostic.severity);
         const bool active
@@ -72,9 +108,25 @@ public:
         icons::paint(*painter, QRect(option.rect.topLeft() + QPoint(15, 10), QSize(16, 16)),
                      toString(diagnostic.severity), colour);
 
+        const QRect fix = m_list.fixButton(index);
+        const QRect silence = m_list.silenceButton(index);
+        const int right = (fix | silence).isEmpty() ? option.rect.right() : (fix | silence).left();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setFont(buttonFont());
+        if (!fix.isEmpty()) {
+            painter->setPen(colours.accent);
+            painter->setBrush(colours.panel);
+            painter->drawRoundedRect(QRectF(fix).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+            painter->drawText(fix, Qt::AlignCenter,
+                              painter->fontMetrics().elidedText(diagnostic.fix.title,
+                                                                Qt::ElideRight, fix.width() - 12));
+        }
+        painter->setPen(colours.muted);
+        painter->drawText(silence, Qt::AlignCenter, tr("Silence…"));
+
         const auto line = [&](int top, const QString &text, const QFont &font, const QColor &ink) {
             const QRect rect(option.rect.topLeft() + QPoint(42, top),
-                             QSize(option.rect.width() - 52, 20));
+                             QSize(right - option.rect.left() - 52, 20));
             painter->setFont(font);
             painter->setPen(ink);
             painter->drawText(
@@ -90,23 +142,116 @@ public:
     }
 
 private:
-    const Model &m_model;
+    const ProblemList &m_list;
 };
 
-ProblemList::ProblemList()
-    : m_model(new Model(this))
+ProblemList::ProblemList(Document &document)
+    : m_document(document)
+    , m_model(new Model(this))
 {
     setObjectName("problems");
 
     setModel(m_model);
-    setItemDelegate(new Delegate(m_model));
+    setItemDelegate(new Delegate(this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
     for (const auto signal : {&QListView::clicked, &QListView::activated})
-        connect(this, signal, this, [this](const QModelIndex &index) {
-            Q_EMIT chosen(Diagnostic(m_model->at(index)));
+        connect(this, signal, this, &ProblemList::reveal);
+}
+
+QRect ProblemList::fixButton(const QModelIndex &row) const
+{
+    const Fix &fix = m_model->at(row).fix;
+    return fix ? buttonInRow(visualRect(row), viewport()->width() - 12, fix.title) : QRect();
+}
+
+QRect ProblemList::silenceButton(const QModelIndex &row) const
+{
+    const int right = m_model->at(row).fix ? fixButton(row).left() - 2 : viewport()->width() - 4;
+    return m_silences && canSilence(m_document.whole(), m_model->at(row))
+        ? buttonInRow(visualRect(row), right, tr("Silence…"))
+        : QRect();
+}
+
+void ProblemList::reveal(const QModelIndex &row)
+{
+    const Diagnostic diagnostic = m_model->at(row);
+    if (!diagnostic.trail.isEmpty())
+        m_document.open(diagnostic.trail);
+    m_document.reveal(diagnostic.subject);
+}
+
+void ProblemList::applyFix(const QModelIndex &row)
+{
+    // The row stays until the next review, and must not apply it twice.
+    if (const Fix fix = m_model->takeFix(row))
+        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+}
+
+void ProblemList::askForReason(const QModelIndex &row)
+{
+    constexpr int width = 340;
+    auto *reason = new QLineEdit;
+    reason->setAccessibleName(tr("Reason"));
+    reason->setPlaceholderText(tr("Why it does not apply here, and then Enter"));
+    reason->setFixedWidth(width);
+    widgets::popUp(
+        *viewport(), silenceButton(row).bottomRight() - QPoint(width, 0), [&](QMenu &menu) {
+            auto *holder = new QWidgetAction(&menu);
+            holder->setDefaultWidget(reason);
+            menu.addAction(holder);
+            connect(reason, &QLineEdit::returnPressed, &menu,
+                    [this, reason, &menu, warning = m_model->at(row)] {
+                        if (const QString text = reason->text().trimmed(); !text.isEmpty())
+                            m_document.applyToWhole(tr("Silence a warning"),
+                                                    silence(m_document.whole(), warning, text));
+                        menu.close();
+                    });
         });
+    reason->setFocus();
+}
+
+void ProblemList::mouseReleaseEvent(QMouseEvent *event)
+{
+    const QModelIndex row
+        = event->button() == Qt::LeftButton ? indexAt(event->pos()) : QModelIndex();
+    if (row.isValid() && fixButton(row).contains(event->pos()))
+        applyFix(row);
+    else if (row.isValid() && silenceButton(row).contains(event->pos()))
+        askForReason(row);
+    else
+        QListView::mouseReleaseEvent(event);
+}
+
+void ProblemList::keyPressEvent(QKeyEvent *event)
+{
+    if (event->keyCombination() == (Qt::ALT | Qt::Key_Return) && currentIndex().isValid())
+        applyFix(currentIndex());
+    else
+        QListView::keyPressEvent(event);
+}
+
+void ProblemList::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QPersistentModelIndex row
+        = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!row.isValid())
+        return;
+    widgets::popUp(*viewport(), event->pos(), [&](QMenu &menu) {
+        const auto add = [&](const QString &title, void (ProblemList::*act)(const QModelIndex &)) {
+            menu.addAction(title, this, [this, row, act] {
+                if (row.isValid())
+                    (this->*act)(row);
+            });
+        };
+        add(tr("Show"), &ProblemList::reveal);
+        if (!fixButton(row).isEmpty())
+            add(widgets::caption(m_model->at(row).fix.title) + '\t' + tr("Alt+Enter"),
+                &ProblemList::applyFix);
+        if (!silenceButton(row).isEmpty())
+            add(tr("Silence…"), &ProblemList::askForReason);
+    });
 }
 
 void ProblemList::setDiagnostics(const Diagnostics &diagnostics)

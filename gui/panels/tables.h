@@ -3,8 +3,9 @@
 #include "gui/document.h"
 
 namespace hearth {
+class Reviewer;
 class RowList;
-}
+} // namespace hearth
 
 /// Editors that show a row for each of several things.
 namespace hearth::tables {
@@ -33,6 +34,8 @@ QWidget *members(Document &document, const ElementId &repeater);
 RowList *rules(Document &document, const ElementId &group);
 QWidget *parameters(Document &document);
 QWidget *outputs(Document &document);
+/// Each with a mark for whether it holds.
+QWidget *expectations(Document &document, const Reviewer &reviewer);
 /// A row for each parameter, and a column for each environment.
 QWidget *environments(Document &document);
 

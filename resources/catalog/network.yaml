@@ -20,6 +20,14 @@ properties:
     placeholder: the cloud's default
     hot: {path: value_specs.mtu}
     hcl: {path: mtu}
+  port_security:
+    label: Port security
+    help: Whether its ports filter traffic, unless they say otherwise. Off, they cannot have security groups.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: port_security_enabled}
+    hcl: {path: port_security_enabled}
   description:
     label: Description
     help: A note that is stored with the network.

@@ -54,6 +54,14 @@ properties:
     placeholder: none of its own
     hot: {path: security_groups}
     hcl: {path: security_group_ids, lookup: security_group}
+  port_security:
+    label: Port security
+    help: Off, the port lets all traffic through, and can have neither security groups nor address pairs. It is off too where its network says so.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: port_security_enabled}
+    hcl: {path: port_security_enabled}
   address_pairs:
     label: Allowed address pairs
     help: Other addresses or ranges that the port may send from, such as a virtual IP that servers share.

@@ -44,6 +44,13 @@ properties:
     advanced: true
     hot: {path: image, change: replace}
     hcl: {path: image_id, lookup: image, change: replace}
+  zone:
+    label: Availability zone
+    help: Where the volume is stored. Many clouds attach it only to a server in the same zone.
+    placeholder: the cloud chooses
+    advanced: true
+    hot: {path: availability_zone, change: replace}
+    hcl: {path: availability_zone, change: replace}
   metadata:
     label: Metadata
     help: Keys and values that are stored with the volume.

@@ -52,6 +52,8 @@ private Q_SLOTS:
             "hearth: 1\nresources:\n- kind: volume\n  name: v\n  properties:\n    size: 0\n");
         put("hcl-only.hearth", writeDesign(changed(example(), "output.o: ${upper(var.key_name)}")));
         put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
+        put("hidden.hearth",
+            writeDesign(changed(example(), "server.web.security_groups: [shared]")));
         put("stages.hearth", writeDesign(example("stages")));
         put("team.hearth", writeDesign(example("onboarding")));
         put("site.yaml",
@@ -104,6 +106,18 @@ private Q_SLOTS:
         QTest::newRow("validate team.hearth -p password=x") << 2 << "HEARTH_SECRET_PASSWORD";
         QTest::newRow("export stages.hearth --to tf-json -o json") << 0 << "Wrote";
         QTest::newRow("export stages.hearth --to hcl-stack -o stack") << 0 << "Wrote";
+        QTest::newRow("reach good.hearth internet proxy 80") << 0 << "site_ip leads to proxy";
+        QTest::newRow("reach good.hearth server.app db 5432/tcp") << 0 << "app reaches db on 5432";
+        QTest::newRow("reach good.hearth proxy db 5432")
+            << 1 << "No rule of the group db lets 5432 in from proxy";
+        QTest::newRow("reach good.hearth internet db 22 --json") << 1 << "no-floating-ip";
+        QTest::newRow("reach good.hearth internet") << 0 << "proxy: 22, 80";
+        QTest::newRow("reach good.hearth internet proxi 80") << 2 << "“proxy”";
+        QTest::newRow("reach good.hearth internet proxy http") << 2 << "not a port";
+        QTest::newRow("reach good.hearth db db 22") << 2 << "two ends";
+        QTest::newRow("reach hidden.hearth internet web 80") << 0 << "[path-unknown]";
+        QTest::newRow("reach hidden.hearth internet web 80 --strict") << 1 << "may or may not";
+        QTest::newRow("codes") << 0 << "`subnet-overlap`";
         QTest::newRow("kinds") << 0 << "## Load balancer";
         QTest::newRow("validate newer.hearth") << 2 << "newer.hearth:1: error:";
         QTest::newRow("validate absent.hearth") << 2 << "cannot be read";
@@ -151,6 +165,29 @@ private Q_SLOTS:
                               {"line", 6}}));
         QCOMPARE(run("order newer.hearth --json").json()["diagnostics"].toArray().size(), 1);
         QCOMPARE(run("order good.hearth --json").json()["waves"].toArray().size(), 5);
+    }
+
+    void sarifNamesRulesPlacesAndSuppressions()
+    {
+        put("a b.hearth", writeDesign(changed(example(), "volume.v.size: 0")));
+        const Outcome outcome = run(R"(validate "a b.hearth" --format sarif)");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.json()["version"], "2.1.0");
+        const QJsonValue log = outcome.json()["runs"].toArray().first();
+        QCOMPARE(log["results"].toArray().size(), 2);
+        QCOMPARE(log["results"][0]["level"], "error");
+        QCOMPARE(log["tool"]["driver"]["rules"][log["results"][0]["ruleIndex"].toInt()]["id"],
+                 "invalid-value");
+        const QJsonValue place = log["results"][0]["locations"][0]["physicalLocation"];
+        QCOMPARE(place["artifactLocation"]["uri"], "a%20b.hearth");
+        QCOMPARE(get("a b.hearth").split('\n')[place["region"]["startLine"].toInt() - 1].trimmed(),
+                 "size: 0");
+        QCOMPARE(log["results"][1]["ruleId"], "open-to-world");
+        QVERIFY(log["results"][1]["suppressions"][0]["justification"].isString());
+
+        const QJsonValue unread
+            = run("validate absent.hearth --format sarif").json()["runs"].toArray().first();
+        QCOMPARE(unread["results"][0]["ruleId"], "unreadable-file");
     }
 
     void errorsStopAnExportUnlessItIsForced()

@@ -21,6 +21,7 @@ def run(
     cwd: Path | None = None,
     cloud: str | None = None,
     variables: dict[str, str] | None = None,
+    timeout: int = TIMEOUT,
 ) -> str:
     """Return a command's standard output. `cloud` names an entry of the lab's clouds.yaml."""
     words = [str(word) for word in command]
@@ -35,10 +36,10 @@ def run(
         errors="replace",
     ) as child:
         try:
-            output, errors = child.communicate(timeout=TIMEOUT)
+            output, errors = child.communicate(timeout=timeout)
         except subprocess.TimeoutExpired:
             output, errors = _stop(child)
-            outcome = f"did not end in {TIMEOUT} s"
+            outcome = f"did not end in {timeout} s"
         else:
             if child.returncode == 0:
                 return output

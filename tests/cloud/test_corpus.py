@@ -28,8 +28,8 @@ SOURCES = [
 pytestmark = pytest.mark.parametrize("source", SOURCES or [ABSENT])
 
 
-def export(hearth, source, target, folder):
-    report = call(hearth, "export", *source.arguments(), "--to", target, "-o", folder)
+def export(hearth, source, target, folder, *options):
+    report = call(hearth, "export", *source.arguments(), "--to", target, "-o", folder, *options)
     assert report.status in (0, 1), str(report)
     return report
 
@@ -73,7 +73,8 @@ def tofu_fault(source, report, folder, scratch):
 
 def test_same_format_export_is_accepted_if_the_source_is(hearth, source, request, tmp_path):
     folder = tmp_path / "export"
-    report = export(hearth, source, source.format, folder)
+    # The tools' checks pass mistakes that Hearth finds, such as a placeholder for an address.
+    report = export(hearth, source, source.format, folder, "--force")
     if source.format == "hcl":
         request.getfixturevalue("opentofu")
         fault = tofu_fault(source, report, folder, tmp_path / "source")
@@ -100,3 +101,17 @@ def test_conversion_is_refused_or_accepted_by_the_other_tool(
         cloud = request.getfixturevalue("lab").admin
         fault = heat_refusal(cloud, tmp_path / "main.yaml", converted=True)
     assert not fault, fault
+
+
+def test_no_error_is_a_false_one(hearth, source, request, tmp_path):
+    """The tool refuses the source too, or it has a placeholder where the cloud needs a value."""
+    errors = call(hearth, "validate", *source.arguments()).errors()
+    if all(re.search("“<.*>”", item["message"]) for item in errors):
+        return
+    if source.format == "hcl":
+        request.getfixturevalue("opentofu")
+        refused = tofu_refusal(copy_of(source, tmp_path / "source"), snippet_in=tmp_path)
+    else:
+        cloud = request.getfixturevalue("lab").admin
+        refused = heat_refusal(cloud, source.root, source.environment)
+    assert refused, errors

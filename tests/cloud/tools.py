@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from cloud import Cloud, Object
-from commands import CloudTestError, run, wait_until
+from commands import TIMEOUT, CloudTestError, run, wait_until
 
 OPENSTACK = "/usr/bin/openstack"
 # No objects: their ids are rows of Heat's own database.
@@ -26,6 +26,8 @@ class Inputs:
     # For a source that is no export: its environment or variable files, and Heat's root.
     files: list[str] = field(default_factory=list)
     template: str = "main.yaml"
+    # The seconds after which the tool is to give up.
+    patience: int = TIMEOUT
 
 
 class Tool(Protocol):
@@ -140,7 +142,7 @@ class Heat:
     def _client(self, *command: str) -> None:
         own = self.folder.with_name("environment.json")
         own.write_text(json.dumps({"parameters": self.inputs.values | self.inputs.secrets}))
-        options = ["-t", self.inputs.template]
+        options = ["-t", self.inputs.template, "--timeout", str(self.inputs.patience // 60)]
         for file in self.inputs.files:
             options += ["-e", file]
         if self.inputs.environment:
@@ -220,4 +222,5 @@ class Tofu:
     def _tofu(self, verb: str, *options: str) -> str:
         variables = {f"TF_VAR_{name}": value for name, value in self.inputs.secrets.items()}
         command = ("tofu", verb, "-no-color", *options)
-        return run(*command, cwd=self.folder, cloud=self.cloud.name, variables=variables)
+        patience = self.inputs.patience if verb == "apply" else TIMEOUT
+        return run(*command, cwd=self.folder, cloud=self.cloud.name, variables=variables, timeout=patience)

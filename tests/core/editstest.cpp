@@ -249,7 +249,7 @@ private Q_SLOTS:
             gained(wired, done),
             "router.edge router_interface.lan security_group.ssh security_group_rule.ssh_tcp_22");
         QVERIFY(loginOffers(done, address.id).isEmpty());
-        QCOMPARE(codesOf(review(done).diagnostics), QStringList());
+        QCOMPARE(codesOf(review(done).diagnostics), QStringList{"open-to-world"});
     }
 
     void anyRestructuringCanBeSavedAndExported()

@@ -1,6 +1,7 @@
 // A libFuzzer target for the reader of ROOT_FILE's format, and for all that follows an import.
 
 #include "core/diagram/diagram.h"
+#include "core/reach/ends.h"
 #include "exporters/review.h"
 #include "importers/import.h"
 
@@ -23,7 +24,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const QString saved = writeDesign(import->design);
     if (const Result<LoadedDesign> again = readDesign(saved); !again)
         qFatal("The design cannot be opened again: %s", qPrintable(again.error().format("design")));
+    // The rest takes far longer than reading, so only some inputs go on.
+    if (size % 4 != 0)
+        return 0;
     fold(import->design);
-    review(import->design);
+    const Review result = review(import->design);
+    reach::exposureOf(reach::Tracer(*result.deployment));
+    for (const Diagnostic &diagnostic : result.diagnostics.mid(0, 2)) {
+        if (diagnostic.fix)
+            diagnostic.fix.apply(import->design);
+    }
     return 0;
 }

@@ -31,7 +31,7 @@ private Q_SLOTS:
                  "external_network.public floating_ip.public_ip floating_ip_association.public_ip "
                  "network.private port.web router.edge router_interface.lan security_group.ssh "
                  "security_group_rule.ssh_tcp_22 server.web subnet.lan");
-        QCOMPARE(codesOf(review(user.design()).diagnostics), QStringList());
+        QCOMPARE(codesOf(review(user.design()).diagnostics), QStringList{"open-to-world"});
 
         user.willEnterPath(user.path("shop"));
         user.press(Qt::CTRL | Qt::Key_S);
@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void exportAsksAboutErrorsAndForeignFiles()
     {
-        Driver user(changed(example(), "server.lost"));
+        Driver user(changed(example(), "volume.v.size: 0"));
         QVERIFY(writeTextFile(user.path("main.yaml"), "mine"));
         for (const QString answer : {"Cancel", "Overwrite"}) {
             QCOMPARE(*readTextFile(user.path("main.yaml")), "mine");

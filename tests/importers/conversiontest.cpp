@@ -37,10 +37,12 @@ private Q_SLOTS:
         hot("an inline network", onNetwork.arg(""))
             << "networks: - network: n" << "resource \"openstack_networking_port_v2\" \"s_port\""
             << "";
+        hot("a network that Nova allocates", heatServer.arg("networks: [{allocate_network: auto}]"))
+            << "allocate_network: auto" << "network_mode = \"auto\"" << "";
         hot("a server's default network",
             heatServer.arg("") + "outputs: {o: {value: {get_attr: [s, networks, private, 0]}}}")
             << "{ get_attr: [s, networks, private, 0] }"
-            << "openstack_compute_instance_v2.s.access_ip_v4" << "server-without-subnet";
+            << "openstack_compute_instance_v2.s.access_ip_v4" << "";
         hot("scheduler hints", onNetwork.arg("scheduler_hints: {reservation: r}"))
             << "reservation: r" << "additional_properties = { reservation = \"r\" }" << "";
         hot("Heat's default protocol",
@@ -173,7 +175,10 @@ private Q_SLOTS:
         QVERIFY2(flatText(own).contains(atHome), qPrintable(flatText(own)));
         const Export other = exportAs(design, formatOf(otherThan(format)));
         QVERIFY2(flatText(other).contains(converted), qPrintable(flatText(other)));
-        QTEST(codesOf(other.diagnostics).join(' '), "codes");
+        Diagnostics ofConverting = other.diagnostics;
+        ofConverting.removeIf(
+            [&](const Diagnostic &each) { return own.diagnostics.contains(each); });
+        QTEST(codesOf(ofConverting).join(' '), "codes");
     }
 
     void whatCannotBeConvertedIsNamedAtItsLine()
@@ -194,11 +199,12 @@ private Q_SLOTS:
     properties: {floating_network: public, port_id: {get_attr: [s, addresses, n, 0, port]}})");
         QCOMPARE(valueAt(import.design, "floating_ip_association.a_association.port"),
                  "${port.s_port}");
-        QCOMPARE(codesOf(review(import.design).diagnostics), QStringList{"port-by-address"});
+        QCOMPARE(codesOf(review(import.design).diagnostics),
+                 QStringList({"port-by-address", "floating-ip-closed"}));
         QVERIFY(!flatText(exportAs(import.design, Format::Hot)).contains("OS::Neutron::Port"));
 
         const Design mended = changed(import.design, "port.s_port.name: own");
-        QCOMPARE(codesOf(review(mended).diagnostics), QStringList());
+        QCOMPARE(codesOf(review(mended).diagnostics), QStringList{"floating-ip-closed"});
         QVERIFY(
             flatText(exportAs(mended, Format::Hot)).contains("port_id: { get_resource: s_port }"));
     }

@@ -1,4 +1,5 @@
 #include "tests/importers/sources.h"
+#include "exporters/review.h"
 
 namespace hearth::test {
 namespace {
@@ -35,6 +36,13 @@ FilesInMemory filesOf(const Export &files)
     for (const ExportedFile &file : files.files)
         texts.insert(file.name, file.content.text());
     return texts;
+}
+
+Design reimported(const Design &design, Target format)
+{
+    const Export files = exportAs(design, formatOf(format));
+    return importRoot(files.files.first().name, files.files.first().content.text(), filesOf(files))
+        .design;
 }
 
 QStringList placesOf(const Import &import, const Diagnostics &diagnostics)

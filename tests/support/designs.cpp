@@ -6,6 +6,7 @@
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
 #include "core/text/names.h"
+#include "core/text/textfile.h"
 #include "core/text/yamlreader.h"
 
 namespace hearth::test {
@@ -109,6 +110,45 @@ Design changedInside(const Design &design, const QString &module, const QString 
         design,
         changed(opened(design, std::ranges::find(design.modules, module, &Module::name)->id),
                 lines));
+}
+
+QString partsText(const QString &form, const QStringList &parts)
+{
+    static const YamlNode all
+        = readYaml(readTextFile(HEARTH_SOURCE "/tests/cases/parts.yaml").orThrow()).orThrow();
+    QString text;
+    for (const QString &part : parts)
+        text += all[form][part].text;
+    return text;
+}
+
+Design sketched(const QStringList &parts, const QString &lines)
+{
+    QStringList heads;
+    QHash<QString, QString> bodies;
+    for (QString line : (partsText("design", parts) + lines).split('\n', Qt::SkipEmptyParts)) {
+        heads << line.section(':', 0, 0);
+        bodies[heads.last()] = line.replace(QRegularExpression(R"(\$([a-z][\w.]+))"), R"("${\1}")")
+                                   .section(':', 1)
+                                   .trimmed();
+    }
+    heads.removeDuplicates();
+    QStringList parameters;
+    QStringList resources;
+    for (const QString &head : std::as_const(heads)) {
+        const QString name = head.section(' ', 1);
+        if (head.startsWith("var "))
+            parameters << "{name: " + name + ", " + bodies[head].mid(1);
+        else
+            resources << QString("{kind: %1, name: %2, properties: %3}")
+                             .arg(head.section(' ', 0, 0), name, bodies[head]);
+    }
+    const Result<LoadedDesign> loaded
+        = readDesign(QString("hearth: 3\nparameters: [%1]\nresources: [%2]\n")
+                         .arg(parameters.join(", "), resources.join(", ")));
+    if (!loaded)
+        qFatal("%s", qPrintable(loaded.error().message()));
+    return loaded->design;
 }
 
 QStringList objectsOf(const Design &design, const QString &kind)

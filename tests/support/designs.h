@@ -24,6 +24,12 @@ Design changed(Design design, const QString &lines);
 /// The same, inside the module of that name.
 Design changedInside(const Design &design, const QString &module, const QString &lines);
 
+/// A design from the lines that `tests/cases/README.md` describes, after some parts of
+/// `parts.yaml`.
+Design sketched(const QStringList &parts, const QString &lines);
+/// The text of those parts, in one of the three forms.
+QString partsText(const QString &form, const QStringList &parts);
+
 /// The names of the objects of one kind that the design deploys.
 QStringList objectsOf(const Design &design, const QString &kind);
 

@@ -1,0 +1,188 @@
+#include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+
+#include <QRegularExpression>
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+bool isOverTcp(const QString &protocol)
+{
+    return protocol != "UDP" && protocol != "SCTP";
+}
+
+/// The protocols that a pool behind the listener may speak, the usual one first.
+QStringList poolProtocolsFor(const QString &listener)
+{
+    static const QHash<QString, QStringList> table
+        = {{"TCP", {"TCP", "HTTP", "HTTPS", "PROXY", "PROXYV2"}},
+           {"HTTP", {"HTTP", "PROXY", "PROXYV2"}},
+           {"HTTPS", {"HTTPS", "TCP", "PROXY", "PROXYV2"}},
+           {"TERMINATED_HTTPS", {"HTTP", "PROXY", "PROXYV2"}},
+           {"UDP", {"UDP"}},
+           {"SCTP", {"SCTP"}}};
+    return table.value(listener);
+}
+
+bool suitsMonitor(const QString &poolProtocol, const QString &test)
+{
+    return isOverTcp(poolProtocol)
+        ? test != "UDP-CONNECT" && test != "SCTP"
+        : QStringList{"UDP-CONNECT", "SCTP", "TCP", "HTTP"}.contains(test);
+}
+
+/// A pool's protocol decides what its monitor and its sticky sessions may be.
+Fix otherPoolProtocol(const Deployment &deployment, const Resource &pool, const QString &protocol)
+{
+    const auto isUnsuited = [&](const Resource *monitor) {
+        return !suitsMonitor(protocol, monitor->known<QString>(keys::type).value_or("TCP"));
+    };
+    if (std::ranges::any_of(deployment.holders(pool.id, kinds::monitor, keys::pool), isUnsuited)
+        || (pool.has(keys::persistence) && !isOverTcp(protocol)))
+        return {};
+    return fixes::set(deployment, Tr::tr("Make the pool %1").arg(protocol), pool, keys::protocol,
+                      Text{protocol});
+}
+
+} // namespace
+
+void checkListeners(const Deployment &deployment, Diagnostics &out)
+{
+    QHash<QStringList, QString> firstUser;
+    for (const Resource *listener : deployment.objects(kinds::listener)) {
+        const Resource *balancer = deployment.linked(*listener, keys::loadBalancer);
+        const auto protocol = listener->known<QString>(keys::protocol);
+        const auto port = listener->known<int>(keys::protocolPort);
+        if (!balancer || !protocol || !port)
+            continue;
+        const QString transport = isOverTcp(*protocol) ? "TCP" : *protocol;
+        const QString other
+            = std::exchange(firstUser[{balancer->id.toString(), transport, QString::number(*port)}],
+                            listener->name);
+        if (!other.isEmpty()) {
+            out.append(
+                {.code = "duplicate-listener",
+                 .subject = {listener->id, keys::protocolPort},
+                 .summary = Tr::tr("%1 and %2 both listen on %3 port %4 of %5")
+                                .arg(other, listener->name, transport, QString::number(*port),
+                                     balancer->name),
+                 .remedy = Tr::tr(
+                     "Give one another port. Octavia refuses it, and both tools keep trying.")});
+        }
+    }
+}
+
+void checkBalancerPools(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *pool : deployment.objects(kinds::pool)) {
+        const Resource *listener = deployment.linked(*pool, keys::listener);
+        const QString outer
+            = listener ? listener->known<QString>(keys::protocol).value_or("") : QString();
+        const QStringList suitable = poolProtocolsFor(outer);
+        const auto protocol = pool->known<QString>(keys::protocol);
+        if (!pool->has(keys::listener) && !pool->has(keys::loadBalancer) && pool->source) {
+            out.append({.code = "missing-value",
+                        .subject = {pool->id, keys::listener},
+                        .summary
+                        = Tr::tr("%1 belongs to no listener and no load balancer").arg(pool->name),
+                        .remedy = Tr::tr("Name one of the two.")});
+        } else if (protocol && !suitable.isEmpty() && !suitable.contains(*protocol)) {
+            out.append(
+                {.code = "protocol-mismatch",
+                 .subject = {pool->id, keys::protocol},
+                 .summary = Tr::tr("The %1 listener %2 cannot hand its traffic to the %3 pool %4")
+                                .arg(outer, listener->name, *protocol, pool->name),
+                 .remedy = Tr::tr("Its pool can speak %1.").arg(suitable.join(", ")),
+                 .fix = otherPoolProtocol(deployment, *pool, suitable.first())});
+        } else if (protocol && !isOverTcp(*protocol)
+                   && pool->known<QString>(keys::persistence).value_or("").endsWith("COOKIE")) {
+            out.append({.code = "protocol-mismatch",
+                        .subject = {pool->id, keys::persistence},
+                        .summary = Tr::tr("%1 keeps sessions by a cookie, which %2 does not have")
+                                       .arg(pool->name, *protocol),
+                        .remedy = Tr::tr("Keep them by the source address."),
+                        .fix = fixes::set(deployment, Tr::tr("Use SOURCE_IP"), *pool,
+                                          keys::persistence, Text{"SOURCE_IP"})});
+        }
+    }
+}
+
+void checkMonitors(const Deployment &deployment, Diagnostics &out)
+{
+    static const QRegularExpression path(R"(\A/(?!/)\S*\z)");
+    static const QRegularExpression statuses(R"(\A(\d{3}(\s*,\s*\d{3})*|\d{3}-\d{3})\z)");
+    for (const Resource *monitor : deployment.objects(kinds::monitor)) {
+        const Resource *pool = deployment.linked(*monitor, keys::pool);
+        const auto protocol = pool ? pool->known<QString>(keys::protocol) : std::nullopt;
+        const auto test = monitor->known<QString>(keys::type);
+        const auto isMalformed = [&](const PropertyKey &key, const QRegularExpression &form) {
+            const auto text = monitor->known<QString>(key);
+            return text && !text->contains(form);
+        };
+        const bool asksForPage = monitor->known<QString>(keys::urlPath)
+            || monitor->known<QString>(keys::expectedCodes);
+        if (protocol && test && !suitsMonitor(*protocol, *test)) {
+            out.append({.code = "protocol-mismatch",
+                        .subject = {monitor->id, keys::type},
+                        .summary = Tr::tr("%1 cannot test the %2 pool %3 with %4")
+                                       .arg(monitor->name, *protocol, pool->name, *test),
+                        .remedy = Tr::tr(
+                            "UDP-CONNECT is for UDP pools alone, which also take TCP and HTTP."),
+                        .fix = asksForPage ? Fix()
+                                           : fixes::set(deployment, Tr::tr("Test with TCP"),
+                                                        *monitor, keys::type, Text{"TCP"})});
+        } else if (test && !test->startsWith("HTTP") && asksForPage) {
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {monitor->id, keys::type},
+                 .summary = Tr::tr("%1 names a path or answers, which a %2 test does not have")
+                                .arg(monitor->name, *test),
+                 .remedy = Tr::tr("Clear them, or test with HTTP."),
+                 .fix = fixes::clear(deployment, Tr::tr("Clear them"), *monitor,
+                                     {keys::urlPath, keys::expectedCodes})});
+        } else if (const bool inPath = isMalformed(keys::urlPath, path);
+                   inPath || isMalformed(keys::expectedCodes, statuses)) {
+            const Property &property
+                = *monitor->type().property(inPath ? keys::urlPath : keys::expectedCodes);
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {monitor->id, property.key},
+                 .summary
+                 = Tr::tr("%1: %2 cannot be “%3”")
+                       .arg(monitor->name, property.label, toText(monitor->value(property.key))),
+                 .remedy = inPath ? Tr::tr("Start with “/”, and leave out the host and any blanks.")
+                                  : Tr::tr("Give a list like 200,202 or one range like 200-204.")});
+        }
+    }
+}
+
+void checkMembers(const Deployment &deployment, Diagnostics &out)
+{
+    QHash<QString, QString> firstUser;
+    for (const Resource *member : deployment.objects(kinds::poolMember)) {
+        const Resource *pool = deployment.linked(*member, keys::pool);
+        const Expression address = member->value(keys::address);
+        const Resource *port = deployment.design().resources.find(address.subject());
+        if (!pool || !(port ? port->kind == kinds::port : address.as<Text>() != nullptr)
+            || !member->known<int>(keys::protocolPort))
+            continue;
+        const QString claim
+            = QStringList{pool->id.toString(),
+                          address.isConstant() ? toText(address) : port->id.toString(),
+                          toText(member->value(keys::protocolPort))}
+                  .join(' ');
+        if (const QString other = std::exchange(firstUser[claim], member->name); !other.isEmpty()) {
+            out.append(
+                {.code = "duplicate-member",
+                 .subject = {member->id},
+                 .summary = Tr::tr("%1 and %2 are the same address and port in the pool %3")
+                                .arg(other, member->name, pool->name),
+                 .remedy = Tr::tr("Remove one. For a larger share, raise the other's weight."),
+                 .fix = fixes::remove(deployment, *member)});
+        }
+    }
+}
+
+} // namespace hearth::rules

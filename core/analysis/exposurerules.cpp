@@ -1,0 +1,114 @@
+#include "core/analysis/rules.h"
+#include "core/edits/creation.h"
+#include "core/edits/fixes.h"
+#include "core/model/expectations.h"
+#include "core/model/securityrule.h"
+#include "core/reach/ends.h"
+#include "core/reach/tracer.h"
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+/// The services that should not face the internet, among those that the traffic includes.
+QStringList sensitiveServicesIn(const Traffic &traffic)
+{
+    static const QList<std::pair<int, QString>> services
+        = {{22, "SSH"},         {3389, "RDP"},           {1433, "SQL Server"}, {1521, "Oracle"},
+           {3306, "MySQL"},     {5432, "PostgreSQL"},    {5984, "CouchDB"},    {6379, "Redis"},
+           {9042, "Cassandra"}, {9200, "Elasticsearch"}, {11211, "Memcached"}, {27017, "MongoDB"}};
+    QStringList names;
+    for (const auto &[port, name] : services) {
+        if (traffic.covers({Protocol::Tcp, port, port}))
+            names << name;
+    }
+    return names;
+}
+
+Design withRangeAskedFor(const Design &view, const ElementId &rule)
+{
+    Added range = addParameter(view, "admin_range",
+                               Tr::tr("The addresses that may connect, such as 198.51.100.0/24"));
+    range.design.resources.edit(rule).set(keys::remoteCidr, Reference{range.id});
+    return range.design;
+}
+
+} // namespace
+
+void checkOpenPorts(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *rule : deployment.objects(kinds::securityGroupRule)) {
+        const std::optional<Traffic> traffic = trafficOf(*rule);
+        const QStringList services = traffic && !isEgress(*rule) && isForAnyone(*rule)
+            ? sensitiveServicesIn(*traffic)
+            : QStringList();
+        if (services.isEmpty())
+            continue;
+        const bool inRoot = deployment.drawn().holds(rule->drawn());
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "open-to-world",
+             .subject = {rule->id, keys::remoteCidr},
+             .summary = Tr::tr("The rule %1 opens %2 to any address")
+                            .arg(rule->name,
+                                 services.size() > 2
+                                     ? Tr::tr("%1 and more").arg(services.first(2).join(", "))
+                                     : services.join(Tr::tr(" and "))),
+             .remedy = Tr::tr("Such ports are attacked as soon as they can be reached. Name a "
+                              "range or a group."),
+             .fix = fixes::edit(deployment, inRoot ? Tr::tr("Ask for a range") : QString(), {rule},
+                                [id = rule->drawn()](const Design &view) {
+                                    return withRangeAskedFor(view, id);
+                                })});
+    }
+}
+
+void checkClosedAddresses(const Deployment &deployment, Diagnostics &out)
+{
+    const reach::Firewall firewall(deployment);
+    for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
+        const Resource *address = deployment.linked(*association, keys::floatingIp);
+        const Resource *port = deployment.linked(*association, keys::port);
+        if (!address || !port || !deployment.ownerOf(port->id) || firewall.mayAdmitOutsiders(*port))
+            continue;
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "floating-ip-closed",
+             .subject = {address->id},
+             .summary = Tr::tr("No rule of %1 admits traffic from %2")
+                            .arg(deployment.userOf(*port).name, address->name),
+             .remedy = port->has(keys::securityGroups)
+                 ? Tr::tr("Add an inbound rule for what it serves, or remove the floating IP.")
+                 : Tr::tr("Unless it was changed, the project's default group lets nothing in from "
+                          "outside. Add a security group.")});
+    }
+}
+
+void checkExpectations(const Deployment &deployment, Diagnostics &out)
+{
+    if (deployment.drawn().expectations.isEmpty())
+        return;
+    const reach::Tracer tracer(deployment);
+    for (const Expectation &expectation : expectationsOf(deployment.drawn())) {
+        const std::optional<reach::Trace> trace = reach::tryOut(tracer, expectation);
+        if (!trace
+            || trace->verdict()
+                == (expectation.reaches ? reach::Verdict::Open : reach::Verdict::Blocked))
+            continue;
+        const bool unknown = trace->verdict() == reach::Verdict::Unknown;
+        const reach::Hop &decisive = trace->decisive();
+        out.append({.severity = unknown ? Severity::Warning : Severity::Error,
+                    .code = unknown ? "expectation-unknown" : "expectation-broken",
+                    .subject = subjectOf(expectation),
+                    .summary = (unknown ? Tr::tr("“%1” cannot be checked: %2")
+                                        : Tr::tr("“%1” does not hold: %2"))
+                                   .arg(toSentence(deployment.drawn(), expectation), decisive.text),
+                    .remedy = decisive.remedy.isEmpty()
+                        ? Tr::tr("Narrow or remove that, or change the expectation.")
+                        : decisive.remedy,
+                    .fix = expectation.reaches && expectation.traffic ? trace->fix() : Fix()});
+    }
+}
+
+} // namespace hearth::rules

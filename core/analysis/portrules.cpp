@@ -1,0 +1,199 @@
+#include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+
+#include <map>
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+Fix automaticAddress(const Deployment &deployment, const Resource &port)
+{
+    return fixes::clear(deployment, Tr::tr("Let Neutron choose"), port, {keys::address});
+}
+
+/// A cloud runs up to three DHCP servers for a network, which take the first free addresses.
+bool mayGoToDhcp(const Resource &subnet, const IpAddress &address)
+{
+    constexpr int dhcpServers = 3;
+    qint64 before = 0;
+    for (const auto &[start, end] : poolsOf(subnet).value_or(QList<Pool>())) {
+        if (start <= address && address <= end)
+            return subnet.isOn(keys::dhcp) == true
+                && before + start.distanceTo(address) < dhcpServers;
+        before += start.distanceTo(end) + 1;
+    }
+    return false;
+}
+
+/// A source may give its groups to the server, and those count only on the ports that Nova makes.
+bool hasGroupsOfItsOwn(const Deployment &deployment, const Resource &port)
+{
+    const Resource *drawn = deployment.drawnAs(port);
+    const QList<Expression> groups = port.value(keys::securityGroups).items();
+    if (groups.isEmpty() || !drawn || !drawn->source)
+        return !groups.isEmpty();
+    if (!drawn->hasForm(Source::Form::Inline))
+        return drawn->has(keys::securityGroups);
+    const Resource *only = deployment.linked(port, keys::securityGroups);
+    return groups.size() > 1 || (only ? only->lookupName() : groups.first()) != Text{"default"};
+}
+
+} // namespace
+
+void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet)) {
+        const auto range = subnet->known<Cidr>(keys::cidr);
+        std::map<IpAddress, QString> users;
+        QSet<ElementId> routersPorts;
+        for (const Seat &seat : deployment.plan().routersOn(*subnet)) {
+            if (seat.holder->has(keys::port))
+                routersPorts.insert(seat.holder->link(keys::port));
+            else if (seat.address)
+                users[*seat.address] = Tr::tr("the router %1").arg(seat.router->name);
+        }
+        for (const Seat &seat : deployment.plan().seatsOn(*subnet)) {
+            if (!seat.address)
+                continue;
+            const Resource &port = *seat.holder;
+            const QString address = seat.address->toString();
+            Diagnostic mistake{.code = {}, .subject = {port.id, keys::address}, .summary = {}};
+            if (range && !range->isHost(*seat.address) && !routersPorts.contains(port.id)) {
+                mistake = outsideOf(*subnet, *seat.address, mistake.subject);
+            } else if (!users.emplace(*seat.address, port.name).second) {
+                mistake.code = "duplicate-address";
+                mistake.summary = Tr::tr("%1 and %2 both take %3")
+                                      .arg(users[*seat.address], port.name, address);
+                mistake.remedy = Tr::tr("Choose another address, or clear the field.");
+            } else if (isSelfAddressed(*subnet) && !routersPorts.contains(port.id)) {
+                mistake.code = "conflicting-values";
+                mistake.summary
+                    = Tr::tr(
+                          "%1 cannot fix its address: on %2, each port makes its own from its MAC")
+                          .arg(port.name, subnet->name);
+                mistake.remedy = Tr::tr("Clear the address, or let the subnet use stateful DHCP.");
+            } else if (mayGoToDhcp(*subnet, *seat.address)) {
+                mistake.severity = Severity::Warning;
+                mistake.code = "address-near-dhcp";
+                mistake.summary = Tr::tr("%1 asks for %2, which a DHCP server of %3 may take first")
+                                      .arg(port.name, address, subnet->name);
+                mistake.remedy = Tr::tr("They take the first free addresses. Choose a later one, "
+                                        "or start the pool after it.");
+            } else {
+                continue;
+            }
+            mistake.fix = automaticAddress(deployment, port);
+            out.append(mistake);
+        }
+    }
+}
+
+void checkPortNetworks(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *port : deployment.objects(kinds::port)) {
+        const Resource *network = deployment.linked(*port, keys::network);
+        if (!network)
+            continue;
+        for (const PropertyKey &key : {keys::subnet, keys::secondSubnet}) {
+            const Resource *subnet = deployment.linked(*port, key);
+            const Resource *home = subnet ? deployment.linked(*subnet, keys::network) : nullptr;
+            if (!home || home == network || (home->isExisting() && network->isExisting()))
+                continue;
+            out.append({.code = "conflicting-values",
+                        .subject = {port->id, key},
+                        .summary = Tr::tr("%1 is on the network %2, and %3 is a subnet of %4")
+                                       .arg(port->name, network->name, subnet->name, home->name),
+                        .remedy = Tr::tr("A port is on one network. Choose a subnet of that one, "
+                                         "or add a second port."),
+                        .fix = key == keys::subnet
+                            ? fixes::clear(deployment, Tr::tr("Move it to %1").arg(home->name),
+                                           *port, {keys::network})
+                            : Fix()});
+        }
+        if (port->has(keys::subnet) || port->has(keys::native)
+            || deployment.mayHaveUnseen(kinds::subnet, *network))
+            continue;
+
+        const QList<const Resource *> subnets = deployment.plan().subnetsOf(*network);
+        const auto address = port->known<IpAddress>(keys::address);
+        const auto lacks = [&](const Resource *subnet) {
+            const auto range = subnet->known<Cidr>(keys::cidr);
+            return range && !range->contains(*address);
+        };
+        if (const Resource &user = deployment.userOf(*port);
+            subnets.isEmpty() && (&user != port || address)) {
+            // Nova looks only at the interfaces that a server boots with.
+            const Resource *server = deployment.drawnAs(user);
+            const bool pluggedLater = &user != port && !address
+                && !(server && server->links(keys::ports).contains(port->drawn()));
+            out.append({.severity = pluggedLater ? Severity::Warning : Severity::Error,
+                        .code = "network-without-subnet",
+                        .subject = {user.id},
+                        .summary = Tr::tr("%1 can get no address on %2, which has no subnet")
+                                       .arg(user.name, network->name),
+                        .remedy = Tr::tr("Add a subnet to that network."),
+                        .fix = fixes::addSubnet(deployment, *network)});
+        } else if (address && std::ranges::all_of(subnets, lacks)) {
+            out.append(outsideOf(*subnets.first(), *address, {port->id, keys::address}));
+            out.last().fix = automaticAddress(deployment, *port);
+        }
+    }
+}
+
+void checkPortSecurity(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *port : deployment.objects(kinds::port)) {
+        const bool groups
+            = deployment.isSecured(*port) == false && hasGroupsOfItsOwn(deployment, *port);
+        if (deployment.isSecured(*port) != false || (!groups && !port->has(keys::addressPairs)))
+            continue;
+        const Resource &decider
+            = port->has(keys::portSecurity) ? *port : *deployment.linked(*port, keys::network);
+        out.append(
+            {.code = "port-security-off",
+             .subject = {port->id, groups ? keys::securityGroups : keys::addressPairs},
+             .summary
+             = (groups ? Tr::tr("%1 has security groups, but port security is off for the %2 %3")
+                       : Tr::tr("%1 has address pairs, but port security is off for the %2 %3"))
+                   .arg(deployment.userOf(*port).name, decider.type().noun(), decider.name),
+             .remedy = Tr::tr("Such a port filters nothing. Switch it on, or remove them."),
+             .fix = fixes::set(deployment, Tr::tr("Switch port security on"), decider,
+                               keys::portSecurity, Boolean{true})});
+    }
+}
+
+void checkDefaultRoutes(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        QList<const Resource *> subnets;
+        for (const Resource *port : deployment.design().allLinked(*server, keys::ports)) {
+            for (const Seat &seat : deployment.plan().seatsOf(*port)) {
+                if (versionOf(*seat.subnet) == 4 && gatewayOf(*seat.subnet)
+                    && seat.subnet->isOn(keys::dhcp) == true && !subnets.contains(seat.subnet))
+                    subnets.append(seat.subnet);
+            }
+        }
+        if (subnets.size() < 2)
+            continue;
+        const Resource &spare
+            = *subnets[deployment.plan().routersOn(*subnets[1]).isEmpty() ? 1 : 0];
+        const bool needless = subnets.size() == 2 && !spare.has(keys::gateway)
+            && deployment.plan().routersOn(spare).isEmpty()
+            && !deployment.mayHaveUnseen(kinds::routerInterface, spare);
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "two-default-routes",
+             .subject = {server->id, keys::ports},
+             .summary = Tr::tr("%1 gets a default route from both %2 and %3")
+                            .arg(server->name, subnets[0]->name, subnets[1]->name),
+             .remedy
+             = Tr::tr("Its answers may leave by the wrong interface. Give one subnet no gateway."),
+             .fix = needless ? fixes::set(deployment, Tr::tr("No gateway for %1").arg(spare.name),
+                                          spare, keys::noGateway, Boolean{true})
+                             : Fix()});
+    }
+}
+
+} // namespace hearth::rules

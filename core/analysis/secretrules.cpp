@@ -1,0 +1,67 @@
+#include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+#include "core/edits/parameters.h"
+#include "core/text/secrets.h"
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+/// The name under which the value spells a secret out; empty if it has none.
+QString secretIn(const Expression &value)
+{
+    for (const auto &[key, item] : value.entries()) {
+        if (namesASecret(key) && !literalOf<QString>(item).value_or("").isEmpty())
+            return key;
+    }
+    QString name = secretAssignedIn(literalOf<QString>(value).value_or(""));
+    for (const Expression &child : value.children())
+        name = name.isEmpty() ? secretIn(child) : name;
+    return name;
+}
+
+} // namespace
+
+void checkPlainSecrets(const Design &design, Diagnostics &out)
+{
+    for (const Parameter &parameter : design.parameters) {
+        const auto hasValue = [&](const ElementId &environment) {
+            return !literalOf<QString>(parameterValue(design, environment, parameter.id))
+                        .value_or("")
+                        .isEmpty();
+        };
+        if (parameter.secret || !namesASecret(parameter.name)
+            || std::ranges::none_of(design.environments.ids() << ElementId(), hasValue))
+            continue;
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "plain-secret",
+             .subject = {parameter.id},
+             .summary
+             = Tr::tr("%1 seems to be a secret, and its value is written down").arg(parameter.name),
+             .remedy = Tr::tr("Whoever reads the design or an export has it. Mark it as a secret."),
+             .fix = design.id ? Fix()
+                              : fixes::inModule(Tr::tr("Make it a secret"), {parameter.id},
+                                                [id = parameter.id](const Design &view) {
+                                                    return setSecret(view, id, true);
+                                                })});
+    }
+    for (const Resource &resource : design.resources) {
+        for (const PropertyKey &key :
+             {keys::userData, keys::content, keys::metadata, keys::native, keys::value}) {
+            if (const QString name = secretIn(resource.value(key)); !name.isEmpty()) {
+                out.append(
+                    {.severity = Severity::Warning,
+                     .code = "plain-secret",
+                     .subject = {resource.id, key},
+                     .summary = Tr::tr("%1: %2 spells out a secret, at “%3”")
+                                    .arg(resource.name, resource.type().property(key)->label, name),
+                     .remedy = Tr::tr("Whoever reads the design or an export has it. Insert a "
+                                      "secret parameter or a random password.")});
+            }
+        }
+    }
+}
+
+} // namespace hearth::rules

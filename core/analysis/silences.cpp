@@ -1,0 +1,110 @@
+#include "core/analysis/silences.h"
+
+#include "core/analysis/codes.h"
+#include "core/analysis/rules.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+
+namespace hearth {
+namespace {
+
+/// The reasons, by code.
+QMap<QString, QString> silencesOf(const Resource &resource)
+{
+    static const QRegularExpression note(R"(^\s*hearth: *silence +([\w-]+):?(.*)$)",
+                                         QRegularExpression::MultilineOption);
+    QMap<QString, QString> reasons;
+    const QString notes = resource.known<QString>(keys::notes).value_or("");
+    for (const QRegularExpressionMatch &match : note.globalMatch(notes))
+        reasons.insert(match.captured(1), match.captured(2).trimmed());
+    for (const auto &[code, reason] : resource.value(keys::silenced).entries())
+        reasons.insert(code, literalOf<QString>(reason).value_or("").trimmed());
+    return reasons;
+}
+
+} // namespace
+
+Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
+{
+    QHash<std::pair<ElementId, QString>, QString> reasons;
+    for (const ElementId &id : design.moduleIds()) {
+        const Module &module = id ? design.modules.at(id) : design;
+        std::optional<Topology> topology;
+        for (const Resource &resource : module.resources) {
+            if (!resource.has(keys::silenced) && !resource.has(keys::notes))
+                continue;
+            const QMap<QString, QString> own = silencesOf(resource);
+            for (const auto &[code, reason] : own.asKeyValueRange()) {
+                if (!topology)
+                    topology.emplace(module);
+                for (const ElementId &covered :
+                     topology->allPartsOf(resource.id) + QList{resource.id})
+                    reasons.insert({covered, code}, reason);
+            }
+        }
+    }
+
+    Diagnostics silenced;
+    diagnostics.removeIf([&](const Diagnostic &diagnostic) {
+        // A use of a module answers for what is inside it.
+        for (const ElementId &element : diagnostic.trail + QList{diagnostic.subject.element}) {
+            const QString reason = reasons.value({element, diagnostic.code});
+            if (diagnostic.severity == Severity::Warning && !reason.isEmpty()) {
+                silenced.emplace_back(diagnostic).excuse = reason;
+                return true;
+            }
+        }
+        return false;
+    });
+    return silenced;
+}
+
+bool canSilence(const Design &design, const Diagnostic &diagnostic)
+{
+    const ElementId id = diagnostic.subject.element;
+    return diagnostic.severity == Severity::Warning && design.moduleOf(id).resources.contains(id);
+}
+
+Design silence(Design design, const Diagnostic &warning, const QString &reason)
+{
+    if (!canSilence(design, warning))
+        return design;
+    const ElementId module = design.moduleOf(warning.subject.element).id;
+    Resource &resource
+        = (module ? design.modules.edit(module) : design).resources.edit(warning.subject.element);
+    form::Map reasons{resource.value(keys::silenced).entries()};
+    reasons.set(warning.code, form::Text{reason});
+    resource.set(keys::silenced, reasons);
+    return design;
+}
+
+void rules::checkSilences(const Design &design, Diagnostics &out)
+{
+    QStringList warnings;
+    for (const Code &code : allCodes()) {
+        if (code.warns)
+            warnings << code.name;
+    }
+    for (const Resource &resource : design.resources) {
+        const QMap<QString, QString> reasons = silencesOf(resource);
+        for (const auto &[code, reason] : reasons.asKeyValueRange()) {
+            const bool known = warnings.contains(code);
+            if (known && !reason.isEmpty())
+                continue;
+            const QString near = closeMatch(code, warnings);
+            out.append({.severity = Severity::Warning,
+                        .code = "invalid-silence",
+                        .subject = {resource.id, keys::silenced},
+                        .summary = (known ? Tr::tr("%1 gives no reason for silencing “%2”")
+                                          : Tr::tr("%1 silences “%2”, which is no warning"))
+                                       .arg(resource.name, code),
+                        .remedy = known ? Tr::tr("Say why it does not apply here.")
+                            : near.isEmpty()
+                            ? Tr::tr("Give a warning's code, as “hearth codes” lists them.")
+                            : suggestion(code, {near})});
+        }
+    }
+}
+
+} // namespace hearth

@@ -1,0 +1,270 @@
+// The habits of one format that go wrong in a source that was imported.
+
+#include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+#include "core/forms/spelling.h"
+
+#include <QUuid>
+
+namespace hearth::rules {
+namespace {
+
+using namespace form;
+
+/// Whether the source gives the server a port that exists apart from it.
+bool standsApart(const Resource *port)
+{
+    return !port->hasForm(Source::Form::Inline) || !port->native("port").isNull()
+        || !forms::isAsSpelled(*port);
+}
+
+Design withGroupsOnPorts(Design view, const ElementId &id)
+{
+    const Resource server = view.resources.at(id);
+    for (const ElementId &port : server.links(keys::ports)) {
+        for (const Expression &group : server.value(keys::securityGroups).items())
+            view.resources.edit(port).include(keys::securityGroups,
+                                              group.subject()
+                                                      && view.resources.contains(group.subject())
+                                                  ? Reference{group.subject()}
+                                                  : group);
+    }
+    view.resources.edit(id).set(keys::securityGroups, {});
+    view.resources.edit(id).source->spellings.remove(keys::securityGroups);
+    return view;
+}
+
+/// Whether the references that the source writes make one object wait for another.
+bool waitsAsWritten(const Deployment &deployment, const Resource &object, const Resource &other)
+{
+    QList<ElementId> pending = {object.id};
+    QSet<ElementId> seen;
+    while (!pending.isEmpty()) {
+        const Resource *next = deployment.unrolled().resources.find(pending.takeLast());
+        if (next && next->id == other.id)
+            return true;
+        if (!next || seen.contains(next->id))
+            continue;
+        seen.insert(next->id);
+        const Resource *drawn = deployment.drawnAs(*next);
+        for (const auto &[key, value] : next->properties.asKeyValueRange()) {
+            const bool unwritten = drawn && drawn->source && drawn->source->implies(key);
+            pending += unwritten ? QList<ElementId>() : value.references();
+        }
+        // The network is then given, and the subnet only follows from it.
+        if (drawn && drawn->source && drawn->source->implies(keys::subnet)) {
+            const Resource *subnet = deployment.unrolled().linked(*next, keys::subnet);
+            if (subnet)
+                pending.append(drawn->value(keys::network).subject() == subnet->drawn()
+                                   ? subnet->id
+                                   : subnet->link(keys::network));
+        }
+        // A port that Nova makes is known only once its server is.
+        if (drawn && drawn->kind == kinds::port && !standsApart(drawn))
+            pending.append(deployment.ownerOf(next->id));
+    }
+    return false;
+}
+
+void requireWait(const Deployment &deployment, const Resource &object,
+                 const QList<const Resource *> &oneOf, const QString &reason, Diagnostics &out)
+{
+    const auto isAwaited = [&](const Resource *other) {
+        return !deployment.importedAs(*other, Target::Hcl) || other->isExisting()
+            || waitsAsWritten(deployment, object, *other);
+    };
+    if (oneOf.isEmpty() || std::ranges::any_of(oneOf, isAwaited))
+        return;
+    const Resource *drawn = deployment.drawnAs(object);
+    const Resource *host = deployment.linked(object, keys::floatingIp);
+    const Resource &waiter = host && drawn->hasForm(Source::Form::Inline) ? *host : object;
+    const Resource &other = *oneOf.first();
+    const auto wait = [id = waiter.drawn(), awaited = other.drawn()](Design view) {
+        view.resources.edit(id).include(keys::dependsOn, Reference{awaited});
+        return view;
+    };
+    out.append(
+        {.severity = Severity::Warning,
+         .code = "missing-dependency",
+         .subject = {waiter.id},
+         .summary = Tr::tr("Nothing makes %1 wait for the %2 %3")
+                        .arg(waiter.name, other.type().noun(), other.name),
+         .remedy = Tr::tr("%1, and OpenTofu follows only references. Add depends_on.").arg(reason),
+         .fix = fixes::edit(deployment, Tr::tr("Wait for %1").arg(other.name), {&waiter, &other},
+                            wait)});
+}
+
+} // namespace
+
+void checkKindsOfLinks(const Deployment &deployment, Diagnostics &out)
+{
+    // Any network may be an external one, and HCL's id of a router interface is its port's.
+    static const QList<QList<KindId>> alike
+        = {{kinds::network, kinds::providerNetwork, kinds::externalNetwork},
+           {kinds::port, kinds::routerInterface}};
+    const auto mayStandFor = [](const Resource &given, const KindId &wanted) {
+        return given.isNative() || given.type().attributes.contains("value")
+            || std::ranges::any_of(alike, [&](const QList<KindId> &kinds) {
+                   return kinds.contains(given.kind) && kinds.contains(wanted);
+               });
+    };
+    for (const Resource &object : deployment.drawn().importedFrom()
+             ? deployment.unrolled().resources
+             : ElementList<Resource>()) {
+        for (const Property &property : object.type().properties) {
+            for (const ElementId &id :
+                 property.isLink() ? object.links(property.key) : QList<ElementId>()) {
+                const Resource *given = deployment.unrolled().resources.find(id);
+                if (!given || given->type().fits(property) || mayStandFor(*given, property.link))
+                    continue;
+                const QString wanted = catalog::kind(property.link).noun();
+                out.append({.code = "wrong-kind",
+                            .subject = {object.id, property.key},
+                            .summary = Tr::tr("%1: %2 refers to the %3 %4, which is no %5")
+                                           .arg(object.name, property.label, given->type().noun(),
+                                                given->name, wanted),
+                            .remedy = Tr::tr("Choose the %1 that you mean.").arg(wanted)});
+            }
+        }
+    }
+}
+
+void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out)
+{
+    const bool hot = deployment.target() == Target::Hot;
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        const Resource *source = deployment.importedAs(*server, deployment.target());
+        if (!source || !source->has(keys::securityGroups)
+            || !source->source->spellings.contains(keys::securityGroups))
+            continue;
+        const Module &module = deployment.drawn().moduleOf(source->id);
+        const QList<const Resource *> ports = module.allLinked(*source, keys::ports);
+        const auto isId = [&](const Expression &group) {
+            const Resource *existing = module.resources.find(group.target());
+            return (group.as<Attribute>() && group.as<Attribute>()->name == "id")
+                || !QUuid::fromString(
+                        literalOf<QString>(existing ? existing->value(keys::existingId) : group)
+                            .value_or(""))
+                        .isNull();
+        };
+        const QList<Expression> groups = source->value(keys::securityGroups).items();
+        if (std::ranges::any_of(ports, standsApart)) {
+            const bool movable = std::ranges::none_of(
+                ports, [](const Resource *port) { return !port->native("port").isNull(); });
+            out.append(
+                {.severity = hot ? Severity::Error : Severity::Warning,
+                 .code = "groups-beside-port",
+                 .subject = {server->id, keys::securityGroups},
+                 .summary
+                 = Tr::tr("%1 has security groups, and a port that is a resource of its own")
+                       .arg(server->name),
+                 .remedy = hot
+                     ? Tr::tr("Heat refuses the two together. Put the groups on the port.")
+                     : Tr::tr("Nova does not apply them to such a port. Put the groups on it."),
+                 .fix = fixes::edit(deployment,
+                                    movable ? Tr::tr("Move the groups to the port") : QString(),
+                                    {server}, [id = source->id](const Design &view) {
+                                        return withGroupsOnPorts(view, id);
+                                    })});
+        } else if (!hot && std::ranges::any_of(groups, isId)) {
+            const auto byName = [](const Expression &group) {
+                return group.as<Attribute>() ? Reference{group.subject()} : group;
+            };
+            const auto isNameable = [&](const Expression &group) {
+                const Resource *named = module.resources.find(group.subject());
+                return !isId(group)
+                    || (group.as<Attribute>() && named && named->kind == kinds::securityGroup);
+            };
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "group-id-on-server",
+                 .subject = {server->id, keys::securityGroups},
+                 .summary = Tr::tr("%1 gives a security group by its id").arg(server->name),
+                 .remedy = Tr::tr(
+                     "The provider reads names back, so every plan shows a change. Give the name."),
+                 .fix = fixes::edit(
+                     deployment,
+                     std::ranges::all_of(groups, isNameable) ? Tr::tr("Use the names") : QString(),
+                     {server}, [id = source->id, byName](Design view) {
+                         Resource &edited = view.resources.edit(id);
+                         edited.set(keys::securityGroups,
+                                    edited.value(keys::securityGroups).withChildren(byName));
+                         return view;
+                     })});
+        }
+    }
+}
+
+void checkUserDataFormats(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        const Resource *source = deployment.importedAs(*server, Target::Hot);
+        const Expression data = server->value(keys::userData);
+        const Expression format = source ? source->native("user_data_format") : Text{};
+        if (deployment.target() != Target::Hot
+            || (!format.isNull() && format != Text{"HEAT_CFNTOOLS"})
+            || !literalOf<QString>(data.as<Template>() ? data.children().first() : data)
+                    .value_or("")
+                    .startsWith("#cloud-config"))
+            continue;
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "cloud-config-wrapped",
+             .subject = {server->id, keys::userData},
+             .summary
+             = Tr::tr("Heat wraps the #cloud-config of %1, so cloud-init will not apply it")
+                   .arg(server->name),
+             .remedy
+             = Tr::tr("Set user_data_format to RAW. That replaces a server that is deployed."),
+             .fix = fixes::edit(
+                 deployment, Tr::tr("Send it raw"), {server}, [id = source->id](Design view) {
+                     view.resources.edit(id).setNative("user_data_format", Text{"RAW"});
+                     return view;
+                 })});
+    }
+}
+
+void checkPortsWithoutAddress(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *port : deployment.objects(kinds::port)) {
+        const Resource *drawn = deployment.drawnAs(*port);
+        if (!drawn || !deployment.ownerOf(port->id)
+            || (drawn->native("no_fixed_ip") != Boolean{true}
+                && drawn->native("no_fixed_ips") != Boolean{true}))
+            continue;
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "port-without-address",
+             .subject = {port->id},
+             .summary = Tr::tr("%1 is on the port %2, which has no address")
+                            .arg(deployment.userOf(*port).name, port->name),
+             .remedy = Tr::tr("Nova accepts that only from Yoga on. Give the port a subnet.")});
+    }
+}
+
+void checkMissingDependencies(const Deployment &deployment, Diagnostics &out)
+{
+    if (deployment.target() != Target::Hcl || deployment.drawn().importedFrom() != Target::Hcl)
+        return;
+    for (const Resource *port : deployment.objects(kinds::port)) {
+        const Resource *source = deployment.importedAs(*port, Target::Hcl);
+        const Resource *network = deployment.linked(*port, keys::network);
+        if (source && network && !port->has(keys::native))
+            requireWait(deployment, standsApart(source) ? *port : deployment.userOf(*port),
+                        deployment.plan().subnetsOf(*network),
+                        Tr::tr("Its address needs the subnet"), out);
+    }
+    for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
+        const Resource *port = deployment.linked(*association, keys::port);
+        QList<const Resource *> interfaces;
+        for (const Seat &seat : port ? deployment.plan().seatsOf(*port) : QList<Seat>()) {
+            for (const Seat &router : deployment.plan().routersOn(*seat.subnet))
+                interfaces.append(router.holder);
+        }
+        if (deployment.importedAs(*association, Target::Hcl))
+            requireWait(deployment, *association, interfaces,
+                        Tr::tr("A floating IP needs a route to its port"), out);
+    }
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,170 @@
+// The part of the Tracer that follows load balancers.
+
+#include "core/catalog/wellknown.h"
+#include "core/reach/tracer.h"
+#include "core/text/tr.h"
+
+namespace hearth::reach {
+
+std::optional<Traffic> balancedTraffic(const Resource &withProtocol, const Resource &withPort)
+{
+    const auto name = withProtocol.known<QString>(keys::protocol);
+    const auto port = withPort.known<int>(keys::protocolPort);
+    if (!name || !port)
+        return {};
+    return Traffic{parseProtocol(*name).value_or(Protocol::Tcp), *port, *port};
+}
+
+void Tracer::indexMembers()
+{
+    for (const Resource *member : m_deployment.objects(kinds::poolMember)) {
+        const Expression address = member->value(keys::address);
+        const Resource *named = m_deployment.design().resources.find(address.subject());
+        const Resource *subnet = m_deployment.linked(*member, keys::subnet);
+        QList<Seat> seats = named ? seatsOf(*named)
+            : subnet              ? m_deployment.plan().seatsOn(*subnet)
+                                  : QList<Seat>();
+        if (!named)
+            seats.removeIf([&](const Seat &seat) {
+                return !seat.address || seat.address != literalOf<IpAddress>(address);
+            });
+        if (seats.isEmpty() || seats.first().holder->kind != kinds::port
+            || !m_deployment.linked(*member, keys::pool))
+            continue;
+        m_memberSeats.insert(member->id, seats.first());
+        m_memberships[seats.first().holder->id].append(member);
+    }
+}
+
+const Resource *Tracer::listenerOf(const Resource &member) const
+{
+    const Resource *listener
+        = m_deployment.linked(*m_deployment.linked(member, keys::pool), keys::listener);
+    return listener && m_deployment.linked(*listener, keys::loadBalancer) ? listener : nullptr;
+}
+
+Trace Tracer::listen(const Arrival &arrival, const Resource &listener) const
+{
+    const QList<Expression> ranges = listener.value(keys::allowedCidrs).items();
+    Match match = ranges.isEmpty() ? Match::Yes : Match::No;
+    for (const Expression &range : ranges)
+        match = std::max(match, m_firewall.holds(range, arrival.peer));
+    Trace trace = arrival.trace;
+    if (match == Match::No) {
+        return trace
+            += {{&listener,
+                 Tr::tr("The listener %1 does not allow %2").arg(listener.name, arrival.peer.name),
+                 Obstacle::NotAllowed, Tr::tr("Add to its allowed ranges.")}};
+    }
+    if (match == Match::Maybe || !balancedTraffic(listener, listener)) {
+        return trace
+            += {{&listener,
+                 Tr::tr("Whether the listener %1 takes it depends on a value that is not known yet")
+                     .arg(listener.name),
+                 Obstacle::Hidden, Tr::tr("Give its parameters values.")}};
+    }
+    return trace
+        += {{.object = &listener,
+             .text = Tr::tr("The listener %1 takes %2")
+                         .arg(listener.name, balancedTraffic(listener, listener)->toString()),
+             .partly = match == Match::Partly}};
+}
+
+Trace Tracer::handOn(Trace trace, const Resource &member, const Peer &client) const
+{
+    const Resource &pool = *m_deployment.linked(member, keys::pool);
+    const Resource &balancer = *m_deployment.linked(*listenerOf(member), keys::loadBalancer);
+    const std::optional<Traffic> traffic = balancedTraffic(pool, member);
+    // An amphora gets an address on the member's subnet, or else sends from its own.
+    const Resource *subnet
+        = m_deployment.linked(member.has(keys::subnet) ? member : balancer, keys::subnet);
+    if (!traffic || !m_memberSeats.contains(member.id)) {
+        return trace
+            += {{&member, Tr::tr("The member %1 cannot be followed to a port").arg(member.name),
+                 Obstacle::Hidden, Tr::tr("Wire the load balancer to the server.")}};
+    }
+    const Seat &seat = *m_memberSeats.find(member.id);
+    const Arrival inside = cross({&balancer, subnet ? subnet : seat.subnet}, seat, *traffic);
+    trace += {{&member,
+               Tr::tr("The pool %1 hands it to %2 on %3")
+                   .arg(pool.name, m_deployment.userOf(*seat.holder).name, traffic->toString())}};
+    trace += inside.trace.verdict() == Verdict::Open ? QList<Hop>{{seat.subnet, {}}}
+                                                     : QList{inside.trace.decisive()};
+    // OVN's load balancer leaves the client's address as it is.
+    const bool transparent = balancer.known<QString>(PropertyKey("provider")) == "ovn";
+    return trace += {m_firewall.check(seat, Direction::Inbound, transparent ? client : inside.peer,
+                                      *traffic),
+                     {seat.holder, {}}};
+}
+
+Trace Tracer::toBalancer(const Host &from, const Resource &balancer, const Traffic &traffic,
+                         Depth depth) const
+{
+    const QList<const Resource *> listeners
+        = m_deployment.holders(balancer.id, kinds::listener, keys::loadBalancer);
+    const auto spread = [&](const Trace &taken, const Resource &listener, const Peer &client) {
+        const Resource *pool
+            = m_deployment.holders(listener.id, kinds::pool, keys::listener).value(0);
+        Trace best;
+        for (const Resource *member : pool
+                 ? m_deployment.holders(pool->id, kinds::poolMember, keys::pool)
+                 : QList<const Resource *>()) {
+            if (best.hops.isEmpty() || best.verdict() != Verdict::Open)
+                best.keepBetter(handOn(taken, *member, client));
+        }
+        const bool hidden = pool
+            ? m_deployment.mayHaveUnseen(kinds::poolMember, *pool)
+            : listener.has(keys::written) || m_deployment.mayHaveUnseen(kinds::pool, listener);
+        return !best.hops.isEmpty() ? best
+                                    : Trace(taken)
+            += {{&listener,
+                 Tr::tr("The design has no member behind the listener %1").arg(listener.name),
+                 hidden ? Obstacle::Hidden : Obstacle::NoMember,
+                 Tr::tr("Wire the load balancer to a server.")}};
+    };
+    return deliver(from, balancer, traffic, [&](const Arrival &arrival, const Seat &) {
+        Trace best = arrival.trace;
+        best += {{&balancer,
+                  Tr::tr("No listener of %1 in the design takes %2")
+                      .arg(balancer.name, traffic.toString()),
+                  m_deployment.mayHaveUnseen(kinds::listener, balancer) ? Obstacle::Hidden
+                                                                        : Obstacle::NoListener,
+                  Tr::tr("Add one in the inspector.")}};
+        for (const Resource *listener : listeners) {
+            if (!balancedTraffic(*listener, *listener).value_or(Traffic()).covers(traffic))
+                continue;
+            const Trace taken = listen(arrival, *listener);
+            best = depth == Depth::Listener ? taken : spread(taken, *listener, arrival.peer);
+            if (best.verdict() == Verdict::Open)
+                break;
+        }
+        return best;
+    });
+}
+
+Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traffic &traffic) const
+{
+    Trace best;
+    for (const Resource *port : portsOf(to)) {
+        for (const Resource *member : m_memberships.value(port->id)) {
+            const Resource *listener = listenerOf(*member);
+            if (!listener
+                || !balancedTraffic(*m_deployment.linked(*member, keys::pool), *member)
+                        .value_or(Traffic())
+                        .covers(traffic))
+                continue;
+            const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);
+            const auto filter = [&](const Arrival &arrival, const Seat &) {
+                return handOn(listen(arrival, *listener), *member, arrival.peer);
+            };
+            best.keepBetter(
+                from.object == &balancer
+                    ? handOn({{{&balancer, {}}}}, *member, {Peer::Sort::Translated, balancer.name})
+                    : deliver(from, balancer,
+                              balancedTraffic(*listener, *listener).value_or(Traffic()), filter));
+        }
+    }
+    return best;
+}
+
+} // namespace hearth::reach

@@ -1,0 +1,232 @@
+#include "core/reach/firewall.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/diagram/summary.h"
+#include "core/model/securityrule.h"
+#include "core/reach/openings.h"
+#include "core/text/tr.h"
+
+namespace hearth::reach {
+namespace {
+
+using namespace form;
+
+Match holdsRange(const Cidr &range, const Peer &peer)
+{
+    if (range.prefix == 0 || (peer.range && range.contains(*peer.range)))
+        return Match::Yes;
+    if ((peer.range && !range.overlaps(*peer.range))
+        || (peer.sort != Peer::Sort::Inside && range.isPrivate()))
+        return Match::No;
+    if (peer.sort == Peer::Sort::Internet)
+        return Match::Partly;
+    const auto isWithin = [&](const Pool &pool) {
+        return range.contains(pool.first) && range.contains(pool.second);
+    };
+    const auto pools = peer.subnet ? poolsOf(*peer.subnet) : std::nullopt;
+    return pools && std::ranges::all_of(*pools, isWithin) ? Match::Yes : Match::Maybe;
+}
+
+} // namespace
+
+Peer Peer::at(const Deployment &deployment, const Seat &seat)
+{
+    return {Sort::Inside, deployment.userOf(*seat.holder).name, seat.range(), seat.holder,
+            seat.subnet};
+}
+
+Match Firewall::holds(const Expression &range, const Peer &peer) const
+{
+    const bool single = range.as<Template>() && range.children().size() == 2
+        && (range.children().last() == Text{"/32"} || range.children().last() == Text{"/128"});
+    const Resource *named = m_deployment.design().resources.find(
+        (single ? range.children().first() : range).subject());
+    if (!named) {
+        const auto one = literalOf<IpAddress>(range);
+        const auto known = one ? Cidr::of(*one) : literalOf<Cidr>(range);
+        return known ? holdsRange(*known, peer) : Match::Maybe;
+    }
+    if (named == peer.subnet || named == peer.holder)
+        return Match::Yes;
+    if (const auto known = named->known<Cidr>(keys::cidr))
+        return holdsRange(*known, peer);
+    // No two of the design's objects share an address.
+    const bool isAnother = named->kind == kinds::port || named->kind == kinds::floatingIp
+        || named->kind == kinds::loadBalancer
+        || (named->kind == kinds::subnet && peer.sort == Peer::Sort::Internet
+            && !named->isExisting());
+    return isAnother ? Match::No : Match::Maybe;
+}
+
+Match Firewall::isMember(const Peer &peer, const Resource &rule) const
+{
+    // A remote group stands for its ports' fixed addresses, which translation hides.
+    if (peer.sort != Peer::Sort::Inside || peer.holder->kind != kinds::port)
+        return Match::No;
+    const Resource *group = m_deployment.linked(rule, keys::remoteGroup);
+    const QList<const Resource *> own
+        = m_deployment.design().allLinked(*peer.holder, keys::securityGroups);
+    if (own.contains(group))
+        return Match::Yes;
+    const bool unsure = !group
+        || (group->isExisting()
+            && (hasDefaultGroup(*peer.holder) || !hiddenGroupOf(*peer.holder).isEmpty()))
+        || peer.holder->has(keys::native);
+    return unsure ? Match::Maybe : Match::No;
+}
+
+Match Firewall::matches(const Resource &rule, int version, const Peer &peer,
+                        const Traffic &traffic) const
+{
+    const auto ethertype = rule.known<QString>(keys::ethertype);
+    const std::optional<Traffic> allowed = trafficOf(rule);
+    const auto protocol = parseProtocol(rule.known<QString>(keys::protocol).value_or(""));
+    const bool otherIcmp = isIcmp(rule) && rule.known<int>(keys::portMin) && !allowed;
+    if ((ethertype && *ethertype != (version == 6 ? "IPv6" : "IPv4")) || otherIcmp
+        || (allowed ? !allowed->covers(traffic)
+                    : protocol && protocol != traffic.protocol && traffic != Traffic()))
+        return Match::No;
+    const Match remote = rule.has(keys::remoteGroup) ? isMember(peer, rule)
+        : rule.has(keys::remoteCidr)                 ? holds(rule.value(keys::remoteCidr), peer)
+                                                     : Match::Yes;
+    return allowed && ethertype && rule.known<QString>(keys::direction)
+        ? remote
+        : std::min(remote, Match::Maybe);
+}
+
+QList<const Resource *> Firewall::rulesOf(const Resource &port, Direction direction) const
+{
+    QList<const Resource *> rules;
+    for (const Resource *group : m_deployment.design().allLinked(port, keys::securityGroups)) {
+        if (!m_rules.contains(group->id)) {
+            // Lowering gives a group Neutron's default rules, which its source may delete.
+            const Resource *source = m_deployment.importedAs(*group, Target::Hcl);
+            const bool bare = source && source->native("delete_default_rules") == Boolean{true};
+            m_rules[group->id] = m_deployment.rulesOf(group->id);
+            m_rules[group->id].removeIf(
+                [&](const Resource *rule) { return bare && rule->drawn() == group->drawn(); });
+        }
+        rules += m_rules[group->id];
+    }
+    rules.removeIf([&](const Resource *rule) {
+        return rule->known<QString>(keys::direction)
+            && isEgress(*rule) != (direction == Direction::Outbound);
+    });
+    return rules;
+}
+
+bool Firewall::hasDefaultGroup(const Resource &port) const
+{
+    // A drawn port whose groups are all switched off gets none.
+    const auto hadGroups = [this](const Resource &object) {
+        const Resource *drawn = m_deployment.drawnAs(object);
+        return drawn && !drawn->source && drawn->has(keys::securityGroups);
+    };
+    return !port.has(keys::securityGroups) && port.known<bool>(keys::noSecurityGroups) != true
+        && port.value(keys::written).field("security_groups") != List{} && !hadGroups(port)
+        && !hadGroups(m_deployment.userOf(port));
+}
+
+QString Firewall::hiddenGroupOf(const Resource &port) const
+{
+    for (const Expression &item : port.value(keys::securityGroups).items()) {
+        const Resource *group = m_deployment.design().resources.find(item.target());
+        if (!group || group->has(keys::native)
+            || m_deployment.mayHaveUnseen(kinds::securityGroupRule, *group))
+            return group ? group->name : brief(m_deployment.design(), item);
+    }
+    const auto listsGroups = [](const Resource &holder) {
+        const Expression written = holder.value(keys::written);
+        return written.field("security_groups").items().size()
+            + written.field("security_group_ids").items().size()
+            > 0;
+    };
+    const Resource *server = m_deployment.drawnAs(m_deployment.userOf(port));
+    const bool unseen = listsGroups(port) || port.has(keys::native)
+        || m_deployment.mayHaveUnseen(kinds::securityGroup, port)
+        || (!port.has(keys::securityGroups) && server
+            && !server->native("security_groups").items().isEmpty());
+    return unseen ? Tr::tr("that a value chooses") : QString();
+}
+
+Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
+                    const Traffic &traffic) const
+{
+    const Resource &port = *seat.holder;
+    const QString user = m_deployment.userOf(port).name;
+    const bool inbound = direction == Direction::Inbound;
+    const std::optional<bool> secured = m_deployment.isSecured(port);
+    if (secured == false)
+        return {&port, Tr::tr("%1 filters nothing, since its port security is off").arg(user)};
+
+    const QString what
+        = (inbound ? Tr::tr("%1 in from %2") : Tr::tr("%1 out to %2"))
+              .arg(traffic == Traffic() ? Tr::tr("everything") : traffic.toString(), peer.name);
+    const Resource *best = nullptr;
+    Match match = Match::No;
+    for (const Resource *rule : rulesOf(port, direction)) {
+        if (const Match found = matches(*rule, versionOf(*seat.subnet), peer, traffic);
+            found > match)
+            std::tie(best, match) = std::pair(rule, found);
+    }
+    if (match >= Match::Partly) {
+        const QString group = m_deployment.design().nameOf(best->link(keys::group));
+        QString text = m_deployment.drawnAs(*best)
+            ? Tr::tr("The rule %1 of the group %2 lets %3").arg(best->name, group, what)
+            : Tr::tr("The group %1 lets %2").arg(group, what);
+        if (match == Match::Partly)
+            text += Tr::tr(", for %1 only")
+                        .arg(brief(m_deployment.design(), best->value(keys::remoteCidr)));
+        return {.object = best, .text = text, .partly = match == Match::Partly};
+    }
+
+    const auto allow = [&deployment = m_deployment, seat, direction, peer, traffic] {
+        return openings::allow(deployment, seat, direction, peer, traffic);
+    };
+    const QString remedy
+        = inbound ? Tr::tr("Add an inbound rule.") : Tr::tr("Add an outbound rule.");
+    if (best || !secured) {
+        return {best ? best : &port,
+                Tr::tr("Whether %1 lets %2 depends on a value that is not known yet")
+                    .arg(best ? best->name : user, what),
+                Obstacle::Hidden,
+                Tr::tr("Give its parameters values, or its ports fixed addresses.")};
+    }
+    if (const QString hidden = hiddenGroupOf(port); !hidden.isEmpty()) {
+        return {
+            &port,
+            Tr::tr("%1 has the group %2, whose rules are not all in the design").arg(user, hidden),
+            Obstacle::Hidden, Tr::tr("Look at them in the cloud, or draw the rule."),
+            inbound ? std::function(allow) : nullptr};
+    }
+    if (hasDefaultGroup(port)) {
+        return {
+            &port,
+            Tr::tr("%1 has the project's default group, whose rules are not in the design")
+                .arg(user),
+            Obstacle::Hidden,
+            Tr::tr("Unless it was changed, that lets everything out, and only its own members in."),
+            inbound ? std::function(allow) : nullptr};
+    }
+    const QList<const Resource *> groups
+        = m_deployment.design().allLinked(port, keys::securityGroups);
+    QStringList names;
+    for (const Resource *group : groups)
+        names << group->name;
+    return {groups.value(0, &port),
+            groups.isEmpty()
+                ? Tr::tr("%1 has no security group to let %2").arg(user, what)
+                : Tr::tr("No rule of the group %1 lets %2").arg(names.join(Tr::tr(" or ")), what),
+            inbound ? Obstacle::Inbound : Obstacle::Outbound, remedy, allow};
+}
+
+bool Firewall::mayAdmitOutsiders(const Resource &port) const
+{
+    const auto mayAdmit = [](const Resource *rule) {
+        return !rule->has(keys::remoteGroup) && rule->known<QString>(keys::ethertype) != "IPv6";
+    };
+    return m_deployment.isSecured(port) != true || !hiddenGroupOf(port).isEmpty()
+        || std::ranges::any_of(rulesOf(port, Direction::Inbound), mayAdmit);
+}
+
+} // namespace hearth::reach

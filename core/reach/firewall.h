@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/reach/trace.h"
+
+namespace hearth::reach {
+
+/// The other end of a connection, as a filter sees it.
+struct Peer {
+    enum class Sort {
+        Inside, ///< At its own address.
+        Translated, ///< At a floating IP, or at a router's gateway.
+        Internet, ///< At any public address of its range.
+    };
+
+    Sort sort;
+    QString name;
+    std::optional<Cidr> range = {};
+    const Resource *holder = nullptr; ///< The port, load balancer or floating IP with that address.
+    const Resource *subnet = nullptr;
+
+    static Peer at(const Deployment &deployment, const Seat &seat);
+};
+
+enum class Direction { Inbound, Outbound };
+enum class Match { No, Maybe, Partly, Yes };
+
+/// Security groups and port security. They keep state, so answers need no rule.
+class Firewall
+{
+public:
+    explicit Firewall(const Deployment &deployment)
+        : m_deployment(deployment)
+    {
+    }
+
+    /// Whether a port lets the traffic in from the peer, or out to it.
+    Hop check(const Seat &seat, Direction direction, const Peer &peer,
+              const Traffic &traffic) const;
+    /// Whether a range, as a rule or a listener gives it, holds the peer.
+    Match holds(const Expression &range, const Peer &peer) const;
+
+    /// Whether any rule could admit what comes through a floating IP.
+    bool mayAdmitOutsiders(const Resource &port) const;
+    /// Those of its groups that the design has.
+    QList<const Resource *> rulesOf(const Resource &port, Direction direction) const;
+
+private:
+    Match matches(const Resource &rule, int version, const Peer &peer,
+                  const Traffic &traffic) const;
+    Match isMember(const Peer &peer, const Resource &rule) const;
+    bool hasDefaultGroup(const Resource &port) const;
+    /// The name of a group of the port that may have rules besides the design's; empty if none has.
+    QString hiddenGroupOf(const Resource &port) const;
+
+    const Deployment &m_deployment;
+    mutable QHash<ElementId, QList<const Resource *>>
+        m_rules; // A group can have thousands of users to look past.
+};
+
+} // namespace hearth::reach

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/reach/firewall.h"
+
+/// The fixes that clear a path.
+namespace hearth::reach::openings {
+
+/// Adds a rule to a group that only this server has, so that no other is opened along with it.
+Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, const Peer &peer,
+          const Traffic &traffic);
+Fix addFloatingIp(const Deployment &deployment, const Seat &seat);
+/// Attaches the subnet to a router of the other one, or to one that leads outside if that is null.
+Fix route(const Deployment &deployment, const Resource &subnet, const Resource *other);
+
+} // namespace hearth::reach::openings

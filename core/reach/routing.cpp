@@ -1,0 +1,221 @@
+#include "core/reach/routing.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/edits/fixes.h"
+#include "core/reach/openings.h"
+#include "core/text/tr.h"
+
+namespace hearth::reach {
+namespace {
+
+class WayFinder
+{
+public:
+    WayFinder(const Deployment &deployment, const Destination &destination)
+        : m_deployment(deployment)
+        , m_goal(destination)
+    {
+    }
+
+    Way from(const Resource &subnet)
+    {
+        if (&subnet == m_goal.subnet) {
+            add({&subnet, Tr::tr("Both are on %1").arg(subnet.name)});
+        } else if (const std::optional<Route> route = bestRoute(subnet)) {
+            add({&subnet, Tr::tr("%1 has a host route to %2").arg(subnet.name, goalName())});
+            handTo(subnet, *route);
+        } else {
+            takeGateway(subnet);
+        }
+        return m_way;
+    }
+
+private:
+    void add(const Hop &hop) { m_way.trace += {hop}; }
+    QString goalName() const
+    {
+        return m_goal.subnet ? m_goal.subnet->name : Tr::tr("the internet");
+    }
+
+    void hide(const Resource &object, const QString &text)
+    {
+        add({&object, text, Obstacle::Hidden, Tr::tr("Look at it in the cloud.")});
+    }
+
+    /// The longest prefix wins.
+    std::optional<Route> bestRoute(const Resource &owner)
+    {
+        std::optional<Route> best;
+        for (const Route &route : m_plan.routesOf(owner)) {
+            if (!route.destination || !m_goal.range) {
+                hide(
+                    owner,
+                    Tr::tr("Whether a route of %1 applies depends on a value that is not known yet")
+                        .arg(owner.name));
+                break;
+            }
+            if (route.destination->contains(*m_goal.range)
+                && (!best || route.destination->prefix > best->destination->prefix))
+                best = route;
+        }
+        return best;
+    }
+
+    /// The operator may route what the design does not.
+    bool mayHaveUnseenRouter(const Resource &subnet) const
+    {
+        const Resource *network
+            = subnet.kind == kinds::subnet ? m_deployment.linked(subnet, keys::network) : nullptr;
+        return !network || network->kind == kinds::providerNetwork
+            || m_deployment.mayHaveUnseen(kinds::routerInterface, subnet);
+    }
+
+    void takeGateway(const Resource &subnet)
+    {
+        const auto gateway = gatewayOf(subnet);
+        for (const Seat &seat : m_plan.routersOn(subnet)) {
+            if (seat.holder->has(keys::subnet) || (gateway && seat.address == gateway)) {
+                add({&subnet,
+                     Tr::tr("%1 has %2 as its gateway").arg(subnet.name, seat.router->name)});
+                return pass(*seat.router);
+            }
+        }
+        if (gateway && std::ranges::count(m_plan.seatsOn(subnet), gateway, &Seat::address) > 0) {
+            add({&subnet,
+                 Tr::tr("%1 has %2 as its gateway").arg(subnet.name, gateway->toString())});
+            handTo(subnet, {{}, gateway, nullptr});
+        } else if (subnet.known<bool>(keys::noGateway) == true) {
+            add({&subnet,
+                 Tr::tr("%1 has no gateway, and no route to %2").arg(subnet.name, goalName()),
+                 Obstacle::NoRoute, Tr::tr("Give it a gateway and a router, or a host route.")});
+        } else if (mayHaveUnseenRouter(subnet)) {
+            hide(subnet, Tr::tr("The design does not say how %1 is routed").arg(subnet.name));
+        } else {
+            add({&subnet, Tr::tr("No router is the gateway of %1").arg(subnet.name),
+                 Obstacle::NoRoute,
+                 Tr::tr("Attach it to a router that leads to %1.").arg(goalName()),
+                 [&deployment = m_deployment, &subnet, goal = m_goal.subnet] {
+                     return openings::route(deployment, subnet, goal);
+                 }});
+        }
+    }
+
+    /// To the neighbour on that subnet which the route names.
+    void handTo(const Resource &subnet, const Route &route)
+    {
+        const auto isNamed = [&](const Seat &seat) {
+            return route.via
+                ? seat.holder == route.via || seat.holder->link(keys::port) == route.via->id
+                : route.nexthop && seat.address == route.nexthop;
+        };
+        const QList<Seat> neighbours = m_plan.routersOn(subnet) + m_plan.seatsOn(subnet);
+        const auto next = std::ranges::find_if(neighbours, isNamed);
+        if (next == neighbours.end()) {
+            if (!route.nexthop || mayHaveUnseenRouter(subnet))
+                return hide(
+                    subnet,
+                    Tr::tr("The design does not say who has the next hop on %1").arg(subnet.name));
+            add({&subnet,
+                 Tr::tr("Nothing on %1 has the next hop's address, %2")
+                     .arg(subnet.name, route.nexthop->toString()),
+                 Obstacle::NoRoute,
+                 Tr::tr("Give a port that fixed address, or correct the route.")});
+        } else if (next->router) {
+            pass(*next->router);
+        } else {
+            forward(*next->holder);
+        }
+    }
+
+    /// A server as a router. Its port sends only from its own addresses, unless it is told
+    /// otherwise.
+    void forward(const Resource &port)
+    {
+        const QString name = m_deployment.userOf(port).name;
+        if (m_deployment.isSecured(port) == true && !port.has(keys::addressPairs)) {
+            add({&port,
+                 Tr::tr("%1 is the next hop, but port security keeps it from passing others' "
+                        "traffic on")
+                     .arg(name),
+                 Obstacle::Spoofing,
+                 Tr::tr(
+                     "Give its ports allowed address pairs, or switch their port security off.")});
+        } else {
+            add({&port,
+                 Tr::tr("%1 is the next hop, and what it forwards is up to its own system")
+                     .arg(name),
+                 Obstacle::Hidden, Tr::tr("Check its routes and its firewall.")});
+        }
+    }
+
+    void pass(const Resource &router)
+    {
+        if (m_way.routers.contains(&router)) {
+            return add({&router,
+                        Tr::tr("The routes to %1 lead back to %2").arg(goalName(), router.name),
+                        Obstacle::NoRoute, Tr::tr("Remove one route of the loop.")});
+        }
+        m_way.routers.append(&router);
+        const QList<Seat> seats = m_plan.seatsOf(router);
+        if (std::ranges::count(seats, m_goal.subnet, &Seat::subnet) > 0) {
+            add({&router, Tr::tr("%1 is on %2 too").arg(router.name, goalName())});
+            return add({m_goal.subnet, {}});
+        }
+        if (const std::optional<Route> route = bestRoute(router)) {
+            add({&router, Tr::tr("%1 has a route to %2").arg(router.name, goalName())});
+            for (const Seat &seat : seats) {
+                const auto range = seat.subnet->known<Cidr>(keys::cidr);
+                if (route->via ? route->via->link(keys::subnet) == seat.subnet->id
+                               : range && route->nexthop && range->contains(*route->nexthop))
+                    return handTo(*seat.subnet, *route);
+            }
+            return hide(router,
+                        Tr::tr("The next hop of %1 is outside the design").arg(router.name));
+        }
+        leaveOrEnd(router);
+    }
+
+    void leaveOrEnd(const Resource &router)
+    {
+        const Resource *external = m_deployment.linked(router, keys::externalNetwork);
+        const bool hidden = router.isExisting() || router.has(keys::native)
+            || (!external && router.has(keys::externalNetwork));
+        if (!m_goal.subnet && external) {
+            add({&router, Tr::tr("%1 has its gateway on %2").arg(router.name, external->name)});
+            add({external, {}});
+        } else if (hidden
+                   || (m_goal.subnet
+                       && (m_deployment.mayHaveUnseen(kinds::routerInterface, router)
+                           || (external && mayHaveUnseenRouter(*m_goal.subnet))))) {
+            hide(router,
+                 Tr::tr("The design does not say whether %1 leads to %2")
+                     .arg(router.name, goalName()));
+        } else if (m_goal.subnet) {
+            add({&router, Tr::tr("%1 has no route to %2").arg(router.name, goalName()),
+                 Obstacle::NoRoute, Tr::tr("Attach that subnet to it, or give it a route there."),
+                 [&deployment = m_deployment, &router, goal = m_goal.subnet] {
+                     return fixes::attach(deployment, *goal, router);
+                 }});
+        } else {
+            add({&router, Tr::tr("%1 has no gateway to an external network").arg(router.name),
+                 Obstacle::NoGateway, Tr::tr("Wire it to one."),
+                 [&deployment = m_deployment, subnet = m_plan.seatsOf(router).first().subnet] {
+                     return openings::route(deployment, *subnet, nullptr);
+                 }});
+        }
+    }
+
+    const Deployment &m_deployment;
+    const AddressPlan &m_plan = m_deployment.plan();
+    const Destination m_goal;
+    Way m_way;
+};
+
+} // namespace
+
+Way findWay(const Deployment &deployment, const Resource &subnet, const Destination &destination)
+{
+    return WayFinder(deployment, destination).from(subnet);
+}
+
+} // namespace hearth::reach

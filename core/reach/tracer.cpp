@@ -1,0 +1,319 @@
+#include "core/reach/tracer.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/edits/fixes.h"
+#include "core/model/securityrule.h"
+#include "core/reach/openings.h"
+#include "core/reach/routing.h"
+#include "core/text/tr.h"
+
+#include <ranges>
+#include <set>
+
+namespace hearth::reach {
+namespace {
+
+Peer outsider(const Host &host, const Seat &inside)
+{
+    const Cidr all = *Cidr::parse(versionOf(*inside.subnet) == 6 ? "::/0" : "0.0.0.0/0");
+    const bool one = host.range && host.range->hostBits() == 0;
+    return {Peer::Sort::Internet,
+            !host.range ? Tr::tr("the internet")
+                : one   ? host.range->address.toString()
+                        : host.range->toString(),
+            host.range.value_or(all)};
+}
+
+int versionAt(const Seat &seat)
+{
+    return versionOf(*seat.subnet);
+}
+
+bool canTalk(int version, int other)
+{
+    return version + other != 4 + 6;
+}
+
+int versionAt(const Host &outside)
+{
+    return outside.range ? outside.range->address.version() : 0;
+}
+
+Trace nowhere(const Resource &host)
+{
+    return {{{&host, Tr::tr("The design does not say which network %1 is on").arg(host.name),
+              Obstacle::Hidden, Tr::tr("Wire it to a subnet.")}}};
+}
+
+Trace noCommonVersion(const Resource &host)
+{
+    return {{{&host, Tr::tr("The two have no IP version in common"), Obstacle::NoRoute,
+              Tr::tr("Give %1 an address of the other version.").arg(host.name)}}};
+}
+
+/// What spoils the way back, and otherwise nothing.
+QList<Hop> asAnswer(const Trace &back)
+{
+    if (back.verdict() == Verdict::Open)
+        return {};
+    Hop hop = back.decisive();
+    hop.text = Tr::tr("For the answer: %1").arg(hop.text);
+    if (hop.obstacle == Obstacle::NoRoute)
+        hop.obstacle = Obstacle::NoRouteBack;
+    return {hop};
+}
+
+bool isOnExternalNetwork(const Deployment &deployment, const Seat &seat)
+{
+    const Resource *network = seat.subnet->kind == kinds::subnet
+        ? deployment.linked(*seat.subnet, keys::network)
+        : nullptr;
+    return network && network->known<bool>(keys::external) == true;
+}
+
+} // namespace
+
+Tracer::Tracer(const Deployment &deployment)
+    : m_deployment(deployment)
+{
+    indexMembers();
+}
+
+QList<const Resource *> Tracer::portsOf(const Resource &host) const
+{
+    return host.kind == kinds::server ? m_deployment.design().allLinked(host, keys::ports)
+                                      : QList{&host};
+}
+
+QList<Seat> Tracer::seatsOf(const Resource &host) const
+{
+    QList<Seat> seats;
+    for (const Resource *port : portsOf(host)) {
+        const QList<Seat> own = m_deployment.plan().seatsOf(*port);
+        const Resource *network
+            = own.isEmpty() ? m_deployment.linked(*port, keys::network) : nullptr;
+        seats
+            += network ? QList<Seat>{{port, network, port->known<IpAddress>(keys::address)}} : own;
+    }
+    return seats;
+}
+
+const Resource *Tracer::floatingIpOf(const Seat &seat) const
+{
+    // A virtual IP's floating IP serves whichever port has that address among its pairs.
+    QList<ElementId> ports = {seat.holder->id};
+    for (const Expression &pair : seat.holder->value(keys::addressPairs).items()) {
+        const Expression address = pair.field("ip_address");
+        ports.append(address.subject());
+        for (const Seat &other : literalOf<IpAddress>(address)
+                 ? m_deployment.plan().seatsOn(*seat.subnet)
+                 : QList<Seat>()) {
+            if (other.address == literalOf<IpAddress>(address))
+                ports.append(other.holder->id);
+        }
+    }
+    for (const ElementId &port : versionAt(seat) == 6 ? QList<ElementId>() : ports) {
+        for (const Resource *association :
+             m_deployment.holders(port, kinds::floatingIpAssociation, keys::port)) {
+            const Resource *address = m_deployment.linked(*association, keys::floatingIp);
+            return address ? address : association;
+        }
+    }
+    return nullptr;
+}
+
+Trace Tracer::start(const Seat &from, const Peer &peer, const Traffic &traffic) const
+{
+    Trace trace{{{from.holder, {}}}};
+    if (from.holder->kind == kinds::port)
+        trace += {m_firewall.check(from, Direction::Outbound, peer, traffic)};
+    return trace;
+}
+
+Tracer::Arrival Tracer::cross(const Seat &from, const Seat &to, const Traffic &traffic) const
+{
+    Trace way = findWay(m_deployment, *from.subnet, {to.subnet, to.range()}).trace;
+    if (way.verdict() == Verdict::Open)
+        way += asAnswer(findWay(m_deployment, *to.subnet, {from.subnet, from.range()}).trace);
+    const ElementId network = from.subnet->link(keys::network);
+    if (way.verdict() == Verdict::Blocked && network && network == to.subnet->link(keys::network)) {
+        way = {{{from.subnet,
+                 Tr::tr("No router joins %1 and %2, which share a network")
+                     .arg(from.subnet->name, to.subnet->name),
+                 Obstacle::Hidden,
+                 Tr::tr("Neutron's DHCP agent tells servers of both ranges, and OVN does not. "
+                        "Attach both to a router."),
+                 way.decisive().fix}}};
+    }
+    return {start(from, Peer::at(m_deployment, to), traffic) += way.hops,
+            Peer::at(m_deployment, from)};
+}
+
+Tracer::Arrival Tracer::leave(const Seat &from, const Peer &peer, const Traffic &traffic) const
+{
+    Trace trace = start(from, peer, traffic);
+    if (isOnExternalNetwork(m_deployment, from))
+        return {trace
+                += {{from.subnet, Tr::tr("%1 is on an external network").arg(from.subnet->name)}},
+                Peer::at(m_deployment, from)};
+
+    const Way way = findWay(m_deployment, *from.subnet,
+                            {nullptr, peer.range.value_or(*Cidr::parse("0.0.0.0/0"))});
+    const Resource *address = floatingIpOf(from);
+    const Peer translated{
+        Peer::Sort::Translated, m_deployment.userOf(*from.holder).name, {}, address};
+    trace += way.trace.hops;
+    if (way.trace.verdict() != Verdict::Open)
+        return {trace, translated};
+
+    const Resource &router = *way.routers.last();
+    if (versionAt(from) == 6 && from.range() && from.range()->isPrivate()) {
+        trace += {{from.subnet,
+                   Tr::tr("%1 has private IPv6 addresses, which Neutron does not translate")
+                       .arg(from.subnet->name),
+                   Obstacle::NoSourceNat, Tr::tr("Use a global range from the operator.")}};
+    } else if (versionAt(from) == 6) {
+        trace += {{&router,
+                   Tr::tr("IPv6 is not translated, so the operator must route %1 to %2")
+                       .arg(from.subnet->name, router.name),
+                   Obstacle::Hidden, Tr::tr("Take the range from the cloud's subnet pool.")}};
+    } else if (address) {
+        trace += {{address, Tr::tr("It leaves from %1").arg(address->name)}};
+    } else if (router.isOn(keys::snat) == false) {
+        trace += {{&router,
+                   Tr::tr("%1 has no source NAT, and %2 no floating IP")
+                       .arg(router.name, translated.name),
+                   Obstacle::NoSourceNat, Tr::tr("Switch source NAT on, or add a floating IP."),
+                   [&deployment = m_deployment, &router] {
+                       return fixes::clear(deployment, Tr::tr("Switch source NAT on"), router,
+                                           {keys::snat});
+                   }}};
+    } else if (way.routers.size() > 1 || !router.isOn(keys::snat).has_value()) {
+        trace += {
+            {&router,
+             Tr::tr("Whether %1 translates the addresses of %2 is not known")
+                 .arg(router.name, from.subnet->name),
+             Obstacle::Hidden,
+             Tr::tr("With OVN, a router does so only for the subnets that it is attached to.")}};
+    } else {
+        trace += {
+            {&router, Tr::tr("%1 gives it the gateway's address, by source NAT").arg(router.name)}};
+    }
+    return {trace, translated};
+}
+
+Tracer::Arrival Tracer::enter(Arrival outside, const Seat &to) const
+{
+    const QString user = m_deployment.userOf(*to.holder).name;
+    const Resource *address = floatingIpOf(to);
+    const bool mayBePublic = !to.range() || !to.range()->isPrivate();
+    Trace &trace = outside.trace;
+    const Trace back = findWay(m_deployment, *to.subnet, {nullptr, outsider({}, to).range}).trace;
+    if (address) {
+        trace += {{m_deployment.linked(*address, keys::externalNetwork), {}},
+                  {address, Tr::tr("%1 leads to %2").arg(address->name, user)}};
+        // An association exists only where a router serves it, so one that is hidden does.
+        trace += back.verdict() == Verdict::Blocked ? QList{back.decisive()} : QList<Hop>();
+        for (const Hop &hop : back.hops | std::views::reverse)
+            trace += {{hop.object, {}}};
+    } else if (mayBePublic && isOnExternalNetwork(m_deployment, to)) {
+        trace += {{to.subnet, Tr::tr("%1 is on an external network").arg(to.subnet->name)}};
+    } else if ((mayBePublic
+                && (to.subnet->isExisting()
+                    || (versionAt(to) == 6 && back.verdict() != Verdict::Blocked)))) {
+        trace += {{to.subnet,
+                   Tr::tr("The design does not say whether the internet routes to %1")
+                       .arg(to.subnet->name),
+                   Obstacle::Hidden, Tr::tr("Ask the operator.")}};
+    } else if (m_deployment.mayHaveUnseen(kinds::floatingIpAssociation, *to.holder)
+               || to.holder->has(keys::native)) {
+        trace += {{to.holder, Tr::tr("%1 may have a floating IP that cannot be followed").arg(user),
+                   Obstacle::Hidden, Tr::tr("Give the parameters values, or wire it directly.")}};
+    } else {
+        trace += {
+            {to.holder, Tr::tr("%1 has no floating IP").arg(user), Obstacle::NoFloatingIp,
+             Tr::tr("Wire one to it, or put it behind a load balancer that has one."),
+             [&deployment = m_deployment, to] { return openings::addFloatingIp(deployment, to); }}};
+    }
+    return outside;
+}
+
+Trace Tracer::deliver(const Host &from, const Resource &to, const Traffic &traffic,
+                      const Filter &filter) const
+{
+    const QList<Seat> sources = from.object ? seatsOf(*from.object) : QList<Seat>();
+    const QList<Seat> targets = seatsOf(to);
+    if (targets.isEmpty() || (from.object && sources.isEmpty()))
+        return nowhere(targets.isEmpty() ? to : *from.object);
+
+    Trace best;
+    for (const Seat &target : targets) {
+        if (!from.object && canTalk(versionAt(from), versionAt(target)))
+            best.keepBetter(filter(enter({{}, outsider(from, target)}, target), target));
+        for (const Seat &source : sources) {
+            if (canTalk(versionAt(source), versionAt(target)))
+                best.keepBetter(filter(cross(source, target, traffic), target));
+        }
+    }
+    // Out of one router and in at a floating IP, if that does better.
+    for (const Seat &target : targets) {
+        for (const Seat &source : floatingIpOf(target) ? sources : QList<Seat>()) {
+            const Peer address{
+                Peer::Sort::Translated, floatingIpOf(target)->name, {}, floatingIpOf(target)};
+            if (const Trace around = filter(enter(leave(source, address, traffic), target), target);
+                versionAt(source) != 6 && around.verdict() < best.verdict())
+                best = around;
+        }
+    }
+    return best.hops.isEmpty() ? noCommonVersion(to) : best;
+}
+
+Trace Tracer::toInternet(const Resource &from, const Host &to, const Traffic &traffic) const
+{
+    const QList<Seat> sources = seatsOf(from);
+    Trace best;
+    for (const Seat &source : sources) {
+        if (canTalk(versionAt(source), versionAt(to)))
+            best.keepBetter(leave(source, outsider(to, source), traffic).trace);
+    }
+    return sources.isEmpty() ? nowhere(from) : best.hops.isEmpty() ? noCommonVersion(from) : best;
+}
+
+Trace Tracer::trace(const Host &from, const Host &to, const Traffic &traffic, Depth depth) const
+{
+    Trace best;
+    if (!to.object) {
+        best = toInternet(*from.object, to, traffic);
+    } else if (to.object->kind == kinds::loadBalancer) {
+        best = toBalancer(from, *to.object, traffic, depth);
+    } else {
+        best = deliver(from, *to.object, traffic, [&](Arrival arrival, const Seat &seat) {
+            return arrival.trace
+                += {m_firewall.check(seat, Direction::Inbound, arrival.peer, traffic)};
+        });
+        best.keepBetter(throughBalancers(from, *to.object, traffic));
+    }
+    return {best.hops, from.object, to.object, traffic};
+}
+
+QList<Traffic> Tracer::trafficToTry(const Host &from, const Host &to) const
+{
+    std::set<Traffic> found = {Traffic()};
+    const auto add
+        = [&](const std::optional<Traffic> &traffic) { found.insert(traffic.value_or(Traffic())); };
+    for (const auto &[host, direction] :
+         {std::pair(from.object, Direction::Outbound), std::pair(to.object, Direction::Inbound)}) {
+        for (const Resource *port : host ? portsOf(*host) : QList<const Resource *>()) {
+            for (const Resource *rule : m_firewall.rulesOf(*port, direction))
+                add(trafficOf(*rule));
+            for (const Resource *member : m_memberships.value(port->id))
+                add(balancedTraffic(*m_deployment.linked(*member, keys::pool), *member));
+            for (const Resource *listener :
+                 m_deployment.holders(port->id, kinds::listener, keys::loadBalancer))
+                add(balancedTraffic(*listener, *listener));
+        }
+    }
+    return {found.begin(), found.end()};
+}
+
+} // namespace hearth::reach

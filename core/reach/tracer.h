@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/reach/firewall.h"
+
+namespace hearth::reach {
+
+/// A server, a port or a load balancer; or, with no object, a range of the internet.
+struct Host {
+    const Resource *object = nullptr;
+    std::optional<Cidr> range = {}; ///< All of the internet, if not given.
+};
+
+/// Finds the best way from one host to another: directly, through floating IPs and source NAT, or
+/// through a load balancer.
+class Tracer
+{
+public:
+    /// Where the way to a load balancer ends.
+    enum class Depth { Listener, Member };
+
+    explicit Tracer(const Deployment &deployment);
+
+    const Deployment &deployment() const { return m_deployment; }
+
+    Trace trace(const Host &from, const Host &to, const Traffic &traffic,
+                Depth depth = Depth::Member) const;
+    /// What rules, listeners and members name for the two. If none of it gets through, nothing
+    /// does.
+    QList<Traffic> trafficToTry(const Host &from, const Host &to) const;
+
+private:
+    /// A trace up to a host's own filter, and how the sender looks there.
+    struct Arrival {
+        Trace trace;
+        Peer peer;
+    };
+    using Filter = std::function<Trace(const Arrival &, const Seat &)>;
+
+    QList<const Resource *> portsOf(const Resource &host) const;
+    QList<Seat> seatsOf(const Resource &host) const;
+    const Resource *floatingIpOf(const Seat &seat) const;
+
+    Trace start(const Seat &from, const Peer &peer, const Traffic &traffic) const;
+    Arrival cross(const Seat &from, const Seat &to, const Traffic &traffic) const;
+    Arrival leave(const Seat &from, const Peer &peer, const Traffic &traffic) const;
+    Arrival enter(Arrival outside, const Seat &to) const;
+    Trace deliver(const Host &from, const Resource &to, const Traffic &traffic,
+                  const Filter &filter) const;
+    Trace toInternet(const Resource &from, const Host &to, const Traffic &traffic) const;
+
+    // In balancing.cpp.
+    void indexMembers();
+    const Resource *listenerOf(const Resource &member) const;
+    Trace listen(const Arrival &arrival, const Resource &listener) const;
+    Trace handOn(Trace trace, const Resource &member, const Peer &client) const;
+    Trace toBalancer(const Host &from, const Resource &balancer, const Traffic &traffic,
+                     Depth depth) const;
+    Trace throughBalancers(const Host &from, const Resource &to, const Traffic &traffic) const;
+
+    const Deployment &m_deployment;
+    const Firewall m_firewall{m_deployment};
+    QHash<ElementId, Seat> m_memberSeats;
+    QHash<ElementId, QList<const Resource *>> m_memberships; // By port.
+};
+
+/// What a listener takes, or a pool sends to a member; nothing if that is not known.
+std::optional<Traffic> balancedTraffic(const Resource &withProtocol, const Resource &withPort);
+
+} // namespace hearth::reach

@@ -1,0 +1,95 @@
+#include "core/model/expectations.h"
+#include "core/text/tr.h"
+#include "gui/document.h"
+#include "gui/icons.h"
+#include "gui/panels/linefield.h"
+#include "gui/panels/rowlist.h"
+#include "gui/panels/tables.h"
+#include "gui/reviewer.h"
+#include "gui/widgets.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace hearth {
+namespace {
+
+/// A row's id is its position.
+std::optional<Expectation> expectationAt(const Design &design, const ElementId &row)
+{
+    const QList<Expectation> all = expectationsOf(design);
+    const int position = row.toString().toInt();
+    return position < all.size() ? std::optional(all[position]) : std::nullopt;
+}
+
+QWidget *sentenceField(Document &document, const ElementId &row)
+{
+    const auto read = [row](const Design &design) {
+        const std::optional<Expectation> expectation = expectationAt(design, row);
+        return expectation ? toSentence(design, *expectation) : QString();
+    };
+    const auto write = [row](Design design, const QString &text) -> Result<Design> {
+        const Result<Expectation> meant = fromSentence(design, text);
+        if (!meant)
+            return meant.error();
+        if (const std::optional<Expectation> old = expectationAt(design, row))
+            std::ranges::replace(design.expectations, *old, *meant);
+        return design;
+    };
+    return new LineField(document, {{}, Tr::tr("Change an expectation"), read, write, false},
+                         Tr::tr("Expectation"));
+}
+
+QWidget *outcomeMark(const Document &document, const Reviewer &reviewer, const ElementId &row)
+{
+    QToolButton *mark = widgets::iconButton({}, Tr::tr("Outcome"));
+    mark->setFocusPolicy(Qt::NoFocus);
+    mark->setIconSize({14, 14});
+    const auto refresh = [&document, &reviewer, mark, row] {
+        const Diagnostics &all = reviewer.latest().diagnostics;
+        const auto problem = std::ranges::find(
+            all, subjectOf(expectationAt(document.design(), row).value_or(Expectation())),
+            &Diagnostic::subject);
+        mark->setIcon(problem == all.end() ? icons::success() : icons::of(problem->severity));
+        mark->setToolTip(
+            widgets::toolTip(problem == all.end() ? Tr::tr("It holds.") : problem->message()));
+    };
+    QObject::connect(&reviewer, &Reviewer::reviewed, mark, refresh);
+    refresh();
+    return mark;
+}
+
+} // namespace
+
+QWidget *tables::expectations(Document &document, const Reviewer &reviewer)
+{
+    const auto rows = [](const Design &design) {
+        QList<ElementId> positions;
+        for (const qsizetype count = expectationsOf(design).size(); positions.size() < count;)
+            positions.append(ElementId(QString::number(positions.size())));
+        return positions;
+    };
+    const auto editors = [&document, &reviewer](const ElementId &row) {
+        return QList{sentenceField(document, row), outcomeMark(document, reviewer, row)};
+    };
+    const auto remove = [](Design design, const ElementId &row) {
+        design.expectations.removeOne(*expectationAt(design, row));
+        return design;
+    };
+    QLabel *note = widgets::label({}, "small");
+    note->setWordWrap(true);
+    document.watch(note, {}, [&document, note] {
+        note->setText(document.design().id
+                          ? Tr::tr("Expectations are listed outside the module.")
+                          : Tr::tr("“Expect…” keeps a question in the design. Problems and “hearth "
+                                   "validate” then check it."));
+    });
+    auto *list = new RowList(
+        document, {{}, {{Tr::tr("EXPECTATIONS"), 1}, {{}, 0}}, rows, editors, remove}, nullptr);
+    list->layout()->addWidget(note);
+    list->layout()->setContentsMargins(10, 10, 10, 4);
+    return widgets::scrolling(list);
+}
+
+} // namespace hearth

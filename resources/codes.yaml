@@ -1,0 +1,302 @@
+# Every diagnostic's code, by topic. “hearth codes” writes docs/codes.md from this, and SARIF reports quote it.
+#
+# is     error, warning, or refusal: an error that a cloud gives, of which tests/cases has one for the lab
+# means  what is wrong, and why that matters
+# fix    what its one-click fixes do
+
+Addresses:
+  invalid-cidr:
+    is: [refusal, warning]
+    means: A range is malformed, too small for DHCP, reserved, or at odds with the subnet's IP version or IPv6 addressing. Host bits are a warning for HOT, where Neutron drops them, and an error for HCL.
+    fix: Uses a free range, drops the host bits, or sets the IP version.
+  invalid-address:
+    is: [refusal]
+    means: Text stands where an IP address or a MAC belongs.
+  subnet-overlap:
+    is: [refusal]
+    means: Two subnets of one network or one router share addresses, so a packet would have two ways to go.
+    fix: Uses a free range.
+  subnet-full:
+    is: [refusal, warning]
+    means: More ports need an address than the pools hold. It is a warning if only DHCP's own port does not fit.
+    fix: Uses a free /24.
+  address-outside-subnet:
+    is: [refusal]
+    means: A fixed address or a pool lies outside its subnet, or on its network or broadcast address.
+    fix: Leaves the choice to Neutron.
+  gateway-outside-subnet:
+    is: [refusal, warning]
+    means: The gateway is no host address of the subnet. Neutron allows one elsewhere until a router must take it.
+    fix: Uses the first address.
+  invalid-pool:
+    is: [refusal]
+    means: A pool runs backwards, overlaps another, or would hand out the gateway's address.
+    fix: Leaves the gateway out.
+  duplicate-address:
+    is: [refusal]
+    means: Two ports, or a port and a router, ask for one IP address or MAC.
+    fix: Leaves the choice to Neutron.
+  address-near-dhcp:
+    is: [warning]
+    means: A fixed address is among the first three of the pools, which the network's DHCP servers take.
+    fix: Leaves the choice to Neutron.
+  mixed-ip-versions:
+    is: [refusal]
+    means: A DNS server, a host route or a listener's allowed range is not of its subnet's IP version.
+  invalid-segment:
+    is: [refusal]
+    means: A provider network's type, physical network and segment id do not go together, or another network has them.
+    fix: Clears what the type does not have.
+
+Wiring and routing:
+  server-without-subnet:
+    is: [warning]
+    means: A server names no network. Nova then takes the project's only one, and refuses if there are more.
+  network-without-subnet:
+    is: [refusal, warning]
+    means: A server is on a network that has no addresses to give. Nova accepts that only of an interface that is attached later.
+    fix: Adds a subnet.
+  port-without-address:
+    is: [warning]
+    means: A server is on a port that asks for no address, which older clouds refuse.
+  two-default-routes:
+    is: [warning]
+    means: Two subnets of a server both hand out a default route, so its answers may leave by the wrong one.
+    fix: Takes the gateway from the subnet that has no router.
+  subnet-without-gateway:
+    is: [refusal]
+    means: A router joins a subnet at its gateway address, and this one has none.
+    fix: Gives it a gateway.
+  invalid-route:
+    is: [refusal, warning]
+    means: A route's destination has host bits, or its next hop is the router itself or on none of its subnets. A public next hop is a warning if the router has a gateway.
+    fix: Attaches the next hop's subnet.
+  floating-ip-unreachable:
+    is: [refusal]
+    means: A floating IP needs a port with one IPv4 address, on a subnet that a router joins to its external network.
+    fix: Attaches the subnet, gives its router a gateway, or adds a router.
+  already-in-use:
+    is: [refusal, warning]
+    means: A port, a volume, a floating IP, a subnet's gateway, a listener or a pool has two users, and can serve one. An imported volume whose type may allow that gets a warning.
+    fix: Removes the second wire.
+
+Security:
+  invalid-rule:
+    is: [refusal]
+    means: A rule's ports, protocol, IP version and remote end do not go together.
+    fix: Swaps or completes the ports, or sets the protocol or the IP version.
+  duplicate-rule:
+    is: [refusal, warning]
+    means: A group has the same rule twice. Heat passes over that inside a group, where it is a warning.
+    fix: Removes the second.
+  default-egress-repeated:
+    is: [warning]
+    means: A rule lets everything out, as every new group does. Beside the default rules, Neutron refuses it.
+    fix: Removes it.
+  port-security-off:
+    is: [refusal]
+    means: A port without port security filters nothing, so it can have neither groups nor address pairs.
+    fix: Switches it on.
+  groups-beside-port:
+    is: [refusal, warning]
+    means: An imported server has groups and a port of its own. Heat refuses that; under HCL, Nova ignores the groups.
+    fix: Moves the groups to the ports.
+  group-id-on-server:
+    is: [warning]
+    means: The provider reads a server's groups back by name, so ids make every plan show a change.
+    fix: Uses the names.
+  open-to-world:
+    is: [warning]
+    means: A rule admits any address to SSH, RDP or the port of a database or a cache.
+    fix: Takes the range from a new parameter.
+  floating-ip-closed:
+    is: [warning]
+    means: A server has a floating IP, and no rule that could admit what comes through it.
+  plain-secret:
+    is: [warning]
+    means: What seems a password or a token is written into user data, metadata or a parameter's value.
+    fix: Marks the parameter as a secret, which drops its values.
+  secret-in-design:
+    is: [error]
+    means: A secret has a value. Designs and exports never hold one.
+  private-key:
+    is: [error]
+    means: A value holds a private key, which every reader of the design would have.
+
+Reachability:
+  expectation-broken:
+    is: [error]
+    means: Traffic does not go as the design says that it must.
+    fix: Clears the first obstacle.
+  expectation-unknown:
+    is: [warning]
+    means: An existing object or an unknown value hides whether an expectation holds.
+  path-blocked:
+    is: [error]
+    means: What “hearth reach” was asked about does not get through.
+  path-unknown:
+    is: [warning]
+    means: An existing object or an unknown value hides the answer from “hearth reach”.
+
+Servers and volumes:
+  invalid-boot-source:
+    is: [refusal, warning]
+    means: A server has two things to boot from, an empty volume, or less than its image needs. A flavor without a disk is a warning.
+    fix: Removes the image.
+  zone-mismatch:
+    is: [warning]
+    means: A server and its volume are in different availability zones, or only one names a zone. Many clouds refuse to attach it.
+    fix: Gives both the same zone.
+  cloud-config-wrapped:
+    is: [warning]
+    means: "In Heat's default user data format, a #cloud-config does not reach cloud-init as one."
+    fix: Sets the format to RAW.
+
+Load balancers and DNS:
+  duplicate-listener:
+    is: [refusal]
+    means: Two listeners of a load balancer share a port and a transport. The tools retry the refusal until they time out.
+  duplicate-member:
+    is: [refusal]
+    means: A pool has the same address and port twice.
+    fix: Removes the second.
+  protocol-mismatch:
+    is: [refusal]
+    means: A pool does not suit its listener, or a monitor or sticky sessions do not suit their pool.
+    fix: Chooses what suits.
+  invalid-record:
+    is: [refusal]
+    means: A record set lies outside its zone, is malformed, or is an alias beside other records.
+
+Values and references:
+  missing-value:
+    is: [refusal, warning]
+    means: A property that must be set is not. It is a warning where the provider can take it from its environment.
+  invalid-type:
+    is: [error]
+    means: A value is not of the type or the form that its place takes.
+  invalid-value:
+    is: [refusal]
+    means: A value is out of range, too long, or not among the choices. The port -1 for “any” is one.
+    fix: Leaves the port -1 out.
+  conflicting-values:
+    is: [refusal]
+    means: Two values exclude each other, such as a port's network and a subnet of another.
+    fix: Clears the one that has no effect.
+  duplicate-entry:
+    is: [refusal]
+    means: A list of DNS servers, routes, address pairs, tags, ranges or records has an item twice.
+    fix: Removes the second.
+  over-limit:
+    is: [warning]
+    means: A list is longer than a cloud allows unless its operator has raised the limit.
+  invalid-expression:
+    is: [error]
+    means: An expression cannot be read, or has no value.
+  dangling-reference:
+    is: [error]
+    means: A reference names nothing.
+  wrong-kind:
+    is: [refusal]
+    means: A link points at a resource of another kind, whose id the cloud will not find.
+  unknown-attribute:
+    is: [error]
+    means: A reference asks for an attribute or an output that its resource lacks.
+  dependency-cycle:
+    is: [error]
+    means: Resources wait for each other, so none can be first.
+  name-for-link:
+    is: [warning]
+    means: A name is looked up in the cloud, although the design has a resource of that name. Nothing orders the two.
+    fix: Links to the resource.
+  missing-dependency:
+    is: [warning]
+    means: In imported HCL, a port does not wait for its subnet, or a floating IP for the router interface. It works on some runs.
+    fix: Adds depends_on.
+  invalid-name: {is: [error], means: "A name is not one that both formats take."}
+  duplicate-name: {is: [refusal], means: "Two elements have one name, or two objects a name that must be unique in the cloud."}
+  reserved-name: {is: [error], means: "HCL keeps that name of a parameter for itself."}
+  invalid-silence: {is: [warning], means: "A silenced code is no warning's, or has no reason. It silences nothing."}
+
+Parameters, conditions and repeats:
+  invalid-constraint: {is: [error], means: "A parameter's constraint cannot be met, or the two tools read it differently."}
+  broken-constraint: {is: [error], means: "A default, an environment or a use of a module gives a value that the parameter forbids."}
+  unknown-parameter: {is: [error, warning], means: "A value is given for a parameter that does not exist."}
+  invalid-parameter: {is: [error], means: "A value that was given for a parameter cannot be read as its type."}
+  unknown-environment: {is: [error], means: "The design has no environment of that name."}
+  invalid-setting: {is: [error], means: "The state backend lacks a setting, or has a malformed one."}
+  left-out-reference: {is: [error, warning], means: "A value uses a resource or a member that a condition or a count leaves out. In an imported source, which may never reach the value, it is a warning."}
+  conflicting-repeats: {is: [error], means: "Two repeats reach one resource."}
+  not-repeated: {is: [error], means: "A value asks for a member's index or key where there is none."}
+  design-too-large: {is: [error], means: "The design unrolls to over 50,000 objects."}
+
+One format:
+  not-expressible: {is: [error], means: "The format has no way to say this."}
+  too-new: {is: [error], means: "The chosen release of Heat lacks the type, property or function."}
+  no-equivalent: {is: [warning], means: "The format leaves this out, or does it differently."}
+  kept-in-part: {is: [warning], means: "An object is kept on delete, and what it needs is not."}
+  mixed-rules: {is: [warning], means: "In HOT a rule stands apart from its group, and Heat drops it when the group's own rules change."}
+  icmp-zero: {is: [warning], means: "The provider takes ICMP type or code 0 for “any”."}
+  text-normalized: {is: [warning], means: "HCL composes accents, so the text gets other bytes."}
+  id-for-name: {is: [warning], means: "HCL looks an object up by a name that seems to be an id."}
+  name-collision: {is: [warning], means: "The export gives an element another name, since its own is taken there."}
+  stack-too-large: {is: [warning], means: "The stack has more resources or bytes than Heat takes by default."}
+  stack-too-deep: {is: [warning], means: "Templates nest deeper than Heat allows by default."}
+
+Importing and converting:
+  invalid-source: {is: [error], means: "A part of the source is not what HOT or HCL allows."}
+  invalid-hcl: {is: [error], means: "The syntax is wrong."}
+  source-too-large: {is: [error], means: "The source is beyond a limit of the importer."}
+  mixed-sources: {is: [error], means: "One design holds parts that were imported from both formats."}
+  not-convertible: {is: [error], means: "Something native has no equivalent in the other format."}
+  missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
+  file-not-read: {is: [warning], means: "A file is a URL, is not text, or holds a private key, so it is not in the design."}
+  outside-file: {is: [warning], means: "A file from outside the input's folder is now in the design."}
+  remote-module: {is: [warning], means: "A module would have to be fetched, so it stays native."}
+  unknown-type: {is: [warning], means: "Neither Heat nor a given environment defines the type."}
+  environment-found: {is: [warning], means: "An environment beside the template was applied, since it defines a type that is used."}
+  retired-type: {is: [warning], means: "A type or an argument was rewritten to its successor, which the tool takes for a new resource."}
+  version-lifted: {is: [warning], means: "A version constraint was raised to admit provider 3."}
+  secret-left-out: {is: [warning], means: "A secret of the source is not in the design, and must be given at deployment."}
+  port-by-address: {is: [warning], means: "A template finds a port through its server's addresses, which fails once a floating IP is attached."}
+  value-fixed: {is: [warning], means: "The other format cannot compute a value, so its result was written."}
+  file-as-parameter: {is: [warning], means: "A file that is not at hand has become a parameter."}
+  search-as-parameter: {is: [warning], means: "A data source's search has become a parameter."}
+
+Files:
+  unreadable-file: {is: [error], means: "The file is missing, or cannot be opened."}
+  invalid-encoding: {is: [error], means: "The file is neither UTF-8 nor what its byte order mark names."}
+  invalid-yaml: {is: [error, warning], means: "The YAML is malformed. A repeated key in a template is a warning, since Heat takes the last."}
+  invalid-file: {is: [error], means: "The file does not have the shape of a design."}
+  newer-format: {is: [error], means: "A newer Hearth saved the design."}
+  unwritable-file: {is: [error], means: "A file or a folder cannot be written."}
+  file-in-the-way: {is: [error], means: "Writing would replace a file that was edited, or is not Hearth's."}
+  stale-file: {is: [warning], means: "A file of user data cannot be read, so the design's copy is used."}
+
+Editing:
+  cannot-connect: {is: [error], means: "The two nodes cannot be wired."}
+  cannot-modularise: {is: [error], means: "As a module, the nodes would not deploy the same objects."}
+  not-supported: {is: [error], means: "The tool, or this place in the design, does not offer that."}
+
+Clouds and deploying:
+  not-in-cloud: {is: [warning], means: "The cloud's profile lacks an image, flavor, key pair, external network or zone."}
+  ambiguous-in-cloud: {is: [warning], means: "The cloud has several objects of that name."}
+  over-quota: {is: [warning], means: "The design needs more than the project's whole quota."}
+  unknown-cloud: {is: [error], means: "No clouds.yaml has that entry."}
+  invalid-cloud-file: {is: [error], means: "A clouds.yaml or an openrc file is malformed or incomplete."}
+  missing-secret: {is: [error], means: "A password or a secret parameter was not given."}
+  login-refused: {is: [error], means: "Keystone did not accept the login."}
+  missing-service: {is: [error], means: "The cloud's catalog lacks a service that is needed."}
+  untrusted-certificate: {is: [error], means: "The cloud's certificate cannot be verified."}
+  foreign-redirect: {is: [error], means: "The cloud redirected to another host, which does not get the token."}
+  cloud-unreachable: {is: [error], means: "The cloud does not answer."}
+  cloud-refused: {is: [error], means: "The cloud refused a request."}
+  cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
+  not-confirmed: {is: [error], means: "Nobody agreed to the plan, so nothing was changed."}
+  no-plan: {is: [error], means: "There is no plan to carry out."}
+  cancelled: {is: [error], means: "The operation was cancelled."}
+  deployment-failed: {is: [error], means: "The tool could not finish."}
+  deployment-busy: {is: [error], means: "Another operation holds the stack or its state."}
+  not-deployed: {is: [error], means: "There is no deployment of that name."}
+  missing-program: {is: [error], means: "OpenTofu or Terraform is not installed."}
+  foreign-state: {is: [error], means: "The state folder belongs to another deployment."}

@@ -1,0 +1,249 @@
+IPv6 range without its version:
+  error: invalid-cidr
+  fix: Make it IPv6
+  hot: |
+    n: {type: OS::Neutron::Net}
+    s: {type: OS::Neutron::Subnet, properties: {network: {get_resource: n}, cidr: "fd00:1::/64"«¦, ip_version: 6»}}
+
+server on a network without a subnet:
+  error: network-without-subnet
+  fix: Add a subnet
+  hot: |
+    n: {type: OS::Neutron::Net}
+    «¦s: {type: OS::Neutron::Subnet, properties: {network: {get_resource: n}, cidr: 10.1.0.0/24}}»
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        image: cirros
+        networks: [{network: {get_resource: n}}]
+
+address on none of two subnets:
+  error: address-outside-subnet
+  fix: Let Neutron choose
+  with: [lan]
+  hot: |
+    t: {type: OS::Neutron::Subnet, properties: {network: {get_resource: n}, cidr: 10.2.0.0/24}}
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: n}, fixed_ips: [{ip_address: «10.3.0.9¦10.2.0.9»}]}}
+
+subnet of another network:
+  error: conflicting-values
+  fix: Move it to n
+  with: [lan]
+  hot: |
+    m: {type: OS::Neutron::Net}
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: «m¦n»}, fixed_ips: [{subnet: {get_resource: s}}]}}
+
+one MAC twice:
+  error: duplicate-address
+  with: [lan]
+  hot: |
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: n}, mac_address: "fa:16:3e:00:00:01"}}
+    q: {type: OS::Neutron::Port, properties: {network: {get_resource: n}, mac_address: "fa:16:3e:00:00:0«1¦2»"}}
+
+router twice on a subnet:
+  error: already-in-use
+  with: [lan, router]
+  hot: |
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: n}}}
+    q: {type: OS::Neutron::Router}
+    i: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: r}, subnet: {get_resource: s}}}
+    j: {type: OS::Neutron::RouterInterface, depends_on: i, properties: {router: {get_resource: «r¦q»}, port: {get_resource: p}}}
+
+groups beside a port, in HOT:
+  error: groups-beside-port
+  fix: Move the groups to the port
+  with: [lan, group]
+  hot: |
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: n}}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        image: cirros
+        networks: [{port: {get_resource: p}}]
+        «security_groups: [{get_resource: g}]¦»
+
+a first port without a last:
+  error: invalid-rule
+  fix: End it at 80
+  hot: |
+    g:
+      type: OS::Neutron::SecurityGroup
+      properties: {rules: [{protocol: tcp, port_range_min: 80«¦, port_range_max: 80»}]}
+
+rule twice inside a group:
+  warning: duplicate-rule
+  fix: Remove g_rule_2
+  hot: |
+    g:
+      type: OS::Neutron::SecurityGroup
+      properties: {rules: [{protocol: udp}, {protocol: «udp¦icmp»}]}
+
+image beside a boot volume:
+  error: invalid-boot-source
+  fix: Remove the image
+  with: [lan]
+  hot: |
+    v: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        networks: [{network: {get_resource: n}}]
+        block_device_mapping_v2: [{volume_id: {get_resource: v}, boot_index: 0}]
+        «image: cirros¦»
+
+empty boot volume:
+  error: invalid-boot-source
+  with: [lan]
+  hot: |
+    v: {type: OS::Cinder::Volume, properties: {size: 1«¦, image: cirros»}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        networks: [{network: {get_resource: n}}]
+        block_device_mapping_v2: [{volume_id: {get_resource: v}, boot_index: 0}]
+
+volume without a size:
+  error: missing-value
+  hot: |
+    v: {type: OS::Cinder::Volume, properties: {description: data«¦, size: 1»}}
+
+pool that belongs to nothing:
+  error: missing-value
+  with: [lan]
+  hot: |
+    lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_resource: s}}}
+    pl: {type: OS::Octavia::Pool, properties: {protocol: TCP, lb_algorithm: ROUND_ROBIN«¦, loadbalancer: {get_resource: lb}»}}
+
+cloud-config in the default format:
+  warning: cloud-config-wrapped
+  fix: Send it raw
+  with: [lan]
+  hot: |
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        image: cirros
+        networks: [{network: {get_resource: n}}]
+        user_data: "#cloud-config\npackages: [nginx]"
+        «¦user_data_format: RAW»
+
+a network's name for the network:
+  warning: name-for-link
+  fix: Link to n
+  hot: |
+    n: {type: OS::Neutron::Net, properties: {name: inside}}
+    s: {type: OS::Neutron::Subnet, properties: {network: «inside¦{get_resource: n}», cidr: 10.1.0.0/24}}
+
+a comment silences a warning:
+  warning: open-to-world
+  fix: Ask for a range
+  hot: |
+    «¦# hearth: silence open-to-world: The jump host takes keys only»
+    g:
+      type: OS::Neutron::SecurityGroup
+      properties: {rules: [{protocol: tcp, port_range_min: 22, port_range_max: 22}]}
+
+server that does not wait for its subnet:
+  warning: missing-dependency
+  fix: Wait for s
+  with: [lan]
+  hcl: |
+    resource "openstack_compute_instance_v2" "vm" {
+      name        = "vm"
+      image_name  = "cirros"
+      flavor_name = "m1.tiny"
+      network { uuid = «openstack_networking_network_v2.n.id¦openstack_networking_subnet_v2.s.network_id» }
+    }
+
+floating IP that does not wait for its route:
+  warning: missing-dependency
+  fix: Wait for i
+  with: [lan, port]
+  hcl: |
+    data "openstack_networking_network_v2" "public" { name = "public" }
+    resource "openstack_networking_router_v2" "r" { external_network_id = data.openstack_networking_network_v2.public.id }
+    resource "openstack_networking_router_interface_v2" "i" {
+      router_id = openstack_networking_router_v2.r.id
+      subnet_id = openstack_networking_subnet_v2.s.id
+    }
+    resource "openstack_networking_floatingip_v2" "ip" {
+      pool    = "public"
+      port_id = openstack_networking_port_v2.p.id
+      «¦depends_on = [openstack_networking_router_interface_v2.i]»
+    }
+
+group id on an instance:
+  warning: group-id-on-server
+  fix: Use the names
+  with: [lan, group]
+  hcl: |
+    resource "openstack_compute_instance_v2" "vm" {
+      name        = "vm"
+      image_name  = "cirros"
+      flavor_name = "m1.tiny"
+      network { uuid = openstack_networking_subnet_v2.s.network_id }
+      security_groups = [openstack_networking_secgroup_v2.g.«id¦name»]
+    }
+
+groups beside a port, in HCL:
+  warning: groups-beside-port
+  fix: Move the groups to the port
+  with: [lan, group, port]
+  hcl: |
+    resource "openstack_compute_instance_v2" "vm" {
+      name        = "vm"
+      image_name  = "cirros"
+      flavor_name = "m1.tiny"
+      network { port = openstack_networking_port_v2.p.id }
+      «security_groups = [openstack_networking_secgroup_v2.g.name]¦»
+    }
+
+rule beside the default egress:
+  warning: default-egress-repeated
+  fix: Remove out
+  hcl: |
+    resource "openstack_networking_secgroup_v2" "g" {
+      name = "g"
+      «¦delete_default_rules = true»
+    }
+    resource "openstack_networking_secgroup_rule_v2" "out" {
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "egress"
+      ethertype         = "IPv4"
+    }
+
+port that asks for no address:
+  warning: port-without-address
+  with: [lan]
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id  = openstack_networking_subnet_v2.s.network_id
+      no_fixed_ip = «true¦false»
+    }
+    resource "openstack_compute_instance_v2" "vm" {
+      name        = "vm"
+      image_name  = "cirros"
+      flavor_name = "m1.tiny"
+      network { port = openstack_networking_port_v2.p.id }
+    }
+
+server on a port of a network without a subnet:
+  error: network-without-subnet
+  fix: Add a subnet
+  with: [lan]
+  hcl: |
+    resource "openstack_networking_network_v2" "bare" {}
+    resource "openstack_networking_port_v2" "p" {
+      network_id = «openstack_networking_network_v2.bare.id¦openstack_networking_subnet_v2.s.network_id»
+    }
+    resource "openstack_compute_instance_v2" "vm" {
+      name        = "vm"
+      image_name  = "cirros"
+      flavor_name = "m1.tiny"
+      network { port = openstack_networking_port_v2.p.id }
+    }
