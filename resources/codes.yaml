@@ -141,7 +141,7 @@ Reachability:
 Servers and volumes:
   invalid-boot-source:
     is: [refusal, warning]
-    means: A server has two things to boot from, an empty volume, or less than its image needs. A flavor without a disk is a warning.
+    means: A server has two things to boot from, an empty volume, one with no size, or less than its image needs. A flavor without a disk is a warning.
     fix: Removes the image.
   zone-mismatch:
     is: [warning]
@@ -180,12 +180,12 @@ Values and references:
     means: A value is out of range, too long, or not among the choices. The port -1 for “any” is one.
     fix: Leaves the port -1 out.
   conflicting-values:
-    is: [refusal]
-    means: Two values exclude each other, such as a port's network and a subnet of another.
+    is: [refusal, warning]
+    means: Two values exclude each other, such as a port's network and a subnet of another. It is a warning where the tool drops one.
     fix: Clears the one that has no effect.
   duplicate-entry:
     is: [refusal]
-    means: A list of DNS servers, routes, address pairs, tags, ranges or records has an item twice.
+    means: A list of DNS servers, routes, address pairs, tags or ranges has an item twice.
     fix: Removes the second.
   over-limit:
     is: [warning]
@@ -198,7 +198,7 @@ Values and references:
     means: A reference names nothing.
   wrong-kind:
     is: [refusal]
-    means: A link points at a resource of another kind, whose id the cloud will not find.
+    means: A link points at a resource of another kind, or gives a name where only an id will do, so the cloud will not find it.
   unknown-attribute:
     is: [error]
     means: A reference asks for an attribute or an output that its resource lacks.

@@ -55,6 +55,14 @@ void checkListeners(const Deployment &deployment, Diagnostics &out)
         const Resource *balancer = deployment.linked(*listener, keys::loadBalancer);
         const auto protocol = listener->known<QString>(keys::protocol);
         const auto port = listener->known<int>(keys::protocolPort);
+        if (protocol == "TERMINATED_HTTPS" && !listener->has(keys::written)
+            && !listener->has(keys::native)) {
+            out.append(
+                {.code = "missing-value",
+                 .subject = {listener->id, keys::protocol},
+                 .summary = Tr::tr("%1 ends TLS, and has no certificate").arg(listener->name),
+                 .remedy = Tr::tr("Give it default_tls_container_ref, or pass HTTPS through.")});
+        }
         if (!balancer || !protocol || !port)
             continue;
         const QString transport = isOverTcp(*protocol) ? "TCP" : *protocol;

@@ -78,7 +78,10 @@ void checkServerGroups(const Deployment &deployment, Diagnostics &out)
         if (group->has(keys::perHost)
             && group->known<QString>(keys::policy).value_or("anti-affinity") != "anti-affinity") {
             out.append(
-                {.code = "conflicting-values",
+                {.severity = deployment.target() == Target::Hot
+                     ? Severity::Error
+                     : Severity::Warning, // The provider drops it.
+                 .code = "conflicting-values",
                  .subject = {group->id, keys::perHost},
                  .summary = Tr::tr("%1 limits the servers on a host, which its policy cannot")
                                 .arg(group->name),
@@ -110,10 +113,14 @@ void checkNovaNames(const Deployment &deployment, Diagnostics &out)
     static const QRegularExpression padded(R"(\A\s|\s\z)");
     static const QRegularExpression notInKeyName("[^A-Za-z0-9 _@.-]");
     static const QRegularExpression notInTag("[,/]");
+    static const QRegularExpression notInMetadataKey("[^A-Za-z0-9 _:.-]");
     const auto check = [&](const Resource &object, const PropertyKey &key,
                            const QRegularExpression &wrong, const QString &remedy) {
-        const Expression value = object.value(key);
-        for (const Expression &item : value.items()) {
+        QList<Expression> items
+            = key == keys::metadata ? QList<Expression>() : object.value(key).items();
+        for (const auto &[name, value] : object.value(key).entries())
+            items.append(form::Text{name});
+        for (const Expression &item : std::as_const(items)) {
             QString text;
             for (const Expression &part : item.as<form::Template>() ? item.children() : QList{item})
                 text += literalOf<QString>(part).value_or("...");
@@ -131,6 +138,8 @@ void checkNovaNames(const Deployment &deployment, Diagnostics &out)
         for (const Resource *object : deployment.objects(kind)) {
             check(*object, keys::name, padded, Tr::tr("Remove the blanks at its ends."));
             check(*object, keys::tags, notInTag, Tr::tr("Leave out commas and slashes."));
+            check(*object, keys::metadata, notInMetadataKey,
+                  Tr::tr("In a key, use unaccented letters, digits, blanks and “-_:.”."));
             if (kind == kinds::keyPair)
                 check(*object, keys::name, notInKeyName,
                       Tr::tr("Use unaccented letters, digits, blanks and “_-@.”."));

@@ -45,6 +45,8 @@ void checkOpenPorts(const Deployment &deployment, Diagnostics &out)
             : QStringList();
         if (services.isEmpty())
             continue;
+        const Resource *source = deployment.importedAs(*rule, Target::Hot);
+        const bool ignoredGroup = source && !source->native("remote_group_id").isNull();
         const bool inRoot = deployment.drawn().holds(rule->drawn());
         out.append(
             {.severity = Severity::Warning,
@@ -55,10 +57,13 @@ void checkOpenPorts(const Deployment &deployment, Diagnostics &out)
                                  services.size() > 2
                                      ? Tr::tr("%1 and more").arg(services.first(2).join(", "))
                                      : services.join(Tr::tr(" and "))),
-             .remedy = Tr::tr("Such ports are attacked as soon as they can be reached. Name a "
-                              "range or a group."),
-             .fix = fixes::edit(deployment, inRoot ? Tr::tr("Ask for a range") : QString(), {rule},
-                                [id = rule->drawn()](const Design &view) {
+             .remedy = ignoredGroup
+                 ? Tr::tr("Heat ignores its remote_group_id. Add “remote_mode: remote_group_id”.")
+                 : Tr::tr("Such ports are attacked as soon as they can be reached. Name a "
+                          "range or a group."),
+             .fix = fixes::edit(deployment,
+                                inRoot && !ignoredGroup ? Tr::tr("Ask for a range") : QString(),
+                                {rule}, [id = rule->drawn()](const Design &view) {
                                     return withRangeAskedFor(view, id);
                                 })});
     }

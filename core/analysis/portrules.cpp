@@ -27,7 +27,7 @@ bool mayGoToDhcp(const Resource &subnet, const IpAddress &address)
     return false;
 }
 
-/// A source may give its groups to the server, and those count only on the ports that Nova makes.
+/// Nova takes the default group for none.
 bool hasGroupsOfItsOwn(const Deployment &deployment, const Resource &port)
 {
     const Resource *drawn = deployment.drawnAs(port);
@@ -35,7 +35,7 @@ bool hasGroupsOfItsOwn(const Deployment &deployment, const Resource &port)
     if (groups.isEmpty() || !drawn || !drawn->source)
         return !groups.isEmpty();
     if (!drawn->hasForm(Source::Form::Inline))
-        return drawn->has(keys::securityGroups);
+        return !deployment.ignoresGroupsOfServer(port) || drawn->has(keys::securityGroups);
     const Resource *only = deployment.linked(port, keys::securityGroups);
     return groups.size() > 1 || (only ? only->lookupName() : groups.first()) != Text{"default"};
 }
@@ -150,7 +150,9 @@ void checkPortSecurity(const Deployment &deployment, Diagnostics &out)
         if (deployment.isSecured(*port) != false || (!groups && !port->has(keys::addressPairs)))
             continue;
         const Resource &decider
-            = port->has(keys::portSecurity) ? *port : *deployment.linked(*port, keys::network);
+            = port->has(keys::portSecurity) || !switchOf(*port, "port_security_enabled").isNull()
+            ? *port
+            : *deployment.linked(*port, keys::network);
         out.append(
             {.code = "port-security-off",
              .subject = {port->id, groups ? keys::securityGroups : keys::addressPairs},
@@ -159,8 +161,11 @@ void checkPortSecurity(const Deployment &deployment, Diagnostics &out)
                        : Tr::tr("%1 has address pairs, but port security is off for the %2 %3"))
                    .arg(deployment.userOf(*port).name, decider.type().noun(), decider.name),
              .remedy = Tr::tr("Such a port filters nothing. Switch it on, or remove them."),
-             .fix = fixes::set(deployment, Tr::tr("Switch port security on"), decider,
-                               keys::portSecurity, Boolean{true})});
+             .fix
+             = deployment.drawnAs(decider) && deployment.drawnAs(decider)->has(keys::portSecurity)
+                 ? fixes::set(deployment, Tr::tr("Switch port security on"), decider,
+                              keys::portSecurity, Boolean{true})
+                 : Fix()});
     }
 }
 

@@ -115,7 +115,11 @@ void checkRoutes(const Deployment &deployment, Diagnostics &out)
             if (destination
                 && (*destination != destination->normalized()
                     || Cidr::parse("127.0.0.0/8")->contains(*destination))) {
-                out.append({.code = "invalid-route",
+                // Heat adds a router's routes by a call that does not look at their destinations.
+                out.append({.severity = ofRouter && deployment.target() == Target::Hot
+                                ? Severity::Warning
+                                : Severity::Error,
+                            .code = "invalid-route",
                             .subject = subject,
                             .summary = Tr::tr("%1: %2 cannot be the destination of a route")
                                            .arg(owner->name, destination->toString()),

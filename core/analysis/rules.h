@@ -80,6 +80,7 @@ void checkRecordPlaces(const Deployment &deployment, Diagnostics &out);
 
 // Imported sources
 void checkKindsOfLinks(const Deployment &deployment, Diagnostics &out);
+void checkHandlesOfLinks(const Deployment &deployment, Diagnostics &out);
 void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out);
 void checkUserDataFormats(const Deployment &deployment, Diagnostics &out);
 void checkPortsWithoutAddress(const Deployment &deployment, Diagnostics &out);

@@ -8,16 +8,20 @@ namespace {
 
 using namespace form;
 
-/// The name under which the value spells a secret out; empty if it has none.
-QString secretIn(const Expression &value)
+/// The name under which the value, or a file that it reads, spells a secret out; empty if it has
+/// none.
+QString secretIn(const Module &module, const Expression &value)
 {
     for (const auto &[key, item] : value.entries()) {
         if (namesASecret(key) && !literalOf<QString>(item).value_or("").isEmpty())
             return key;
     }
-    QString name = secretAssignedIn(literalOf<QString>(value).value_or(""));
+    const QString text = literalOf<QString>(value).value_or("");
+    QString name = secretAssignedIn(text.startsWith(native::here)
+                                        ? module.files.value(text.mid(native::here.size()), text)
+                                        : text);
     for (const Expression &child : value.children())
-        name = name.isEmpty() ? secretIn(child) : name;
+        name = name.isEmpty() ? secretIn(module, child) : name;
     return name;
 }
 
@@ -50,7 +54,7 @@ void checkPlainSecrets(const Design &design, Diagnostics &out)
     for (const Resource &resource : design.resources) {
         for (const PropertyKey &key :
              {keys::userData, keys::content, keys::metadata, keys::native, keys::value}) {
-            if (const QString name = secretIn(resource.value(key)); !name.isEmpty()) {
+            if (const QString name = secretIn(design, resource.value(key)); !name.isEmpty()) {
                 out.append(
                     {.severity = Severity::Warning,
                      .code = "plain-secret",

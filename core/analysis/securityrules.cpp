@@ -35,7 +35,8 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
         return fault;
     }
     if (!rule.has(keys::portMin) && rule.has(keys::portMax))
-        return Fault{keys::portMin, Tr::tr("has a last port but no first"), Tr::tr("Set both.")};
+        return Fault{keys::portMin, Tr::tr("has a last port but no first"),
+                     Tr::tr("Set both from 1 on, or neither.")};
     const bool unlisted = rule.source
         && (rule.has(keys::written)
             || (rule.has(keys::protocol)
@@ -150,10 +151,15 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                  .remedy = Tr::tr("Choose another name in the cloud.")});
         }
         QSet<QString> seen;
-        for (const Resource *rule : deployment.rulesOf(group->id)) {
+        QList<const Resource *> rules = deployment.rulesOf(group->id);
+        // Those that stood inside an imported group are made first.
+        std::ranges::stable_partition(rules, [](const Resource *rule) { return !rule->source; });
+        for (const Resource *rule : std::as_const(rules)) {
             if (seen.contains(meaningOf(*rule))) {
                 // Heat passes over a conflict among the rules inside a group.
-                const bool tolerated = deployment.lowered().inlined.contains(rule->id);
+                const Resource *source = deployment.importedAs(*rule, Target::Hot);
+                const bool tolerated = deployment.lowered().inlined.contains(rule->id)
+                    && (!source || source->hasForm(Source::Form::Inline));
                 out.append({.severity = tolerated ? Severity::Warning : Severity::Error,
                             .code = "duplicate-rule",
                             .subject = {rule->id},

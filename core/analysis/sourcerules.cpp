@@ -5,6 +5,7 @@
 #include "core/forms/spelling.h"
 
 #include <QUuid>
+#include <span>
 
 namespace hearth::rules {
 namespace {
@@ -115,7 +116,13 @@ void checkKindsOfLinks(const Deployment &deployment, Diagnostics &out)
             for (const ElementId &id :
                  property.isLink() ? object.links(property.key) : QList<ElementId>()) {
                 const Resource *given = deployment.unrolled().resources.find(id);
-                if (!given || given->type().fits(property) || mayStandFor(*given, property.link))
+                // A network of the design is external only if its source says so, beyond the
+                // catalog.
+                const bool internal = given && property.link == kinds::externalNetwork
+                    && given->kind == kinds::network && !given->isExisting()
+                    && !given->has(keys::written) && !given->has(keys::native);
+                if (!given || given->type().fits(property)
+                    || (mayStandFor(*given, property.link) && !internal))
                     continue;
                 const QString wanted = catalog::kind(property.link).noun();
                 out.append({.code = "wrong-kind",
@@ -125,6 +132,43 @@ void checkKindsOfLinks(const Deployment &deployment, Diagnostics &out)
                                                 given->name, wanted),
                             .remedy = Tr::tr("Choose the %1 that you mean.").arg(wanted)});
             }
+        }
+    }
+}
+
+void checkHandlesOfLinks(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource &object : deployment.design().resources) {
+        const Resource *source = deployment.target() == Target::Hcl
+            ? deployment.importedAs(object, Target::Hcl)
+            : nullptr;
+        for (const Property &property :
+             source ? std::span(source->type().properties) : std::span<const Property>()) {
+            const Source::Spelling spelling
+                = source->source->spellings.value(property.key, {property.mapping.hcl.path});
+            const bool wantsId = spelling.path.endsWith("_id") || spelling.path.endsWith("_ids");
+            const auto isName = [&](const Expression &item) {
+                const Resource *named
+                    = deployment.drawn().moduleOf(source->id).resources.find(item.subject());
+                return named && named->type().fits(property) && !named->isStandIn()
+                    && (item.as<Attribute>() ? item.as<Attribute>()->name : spelling.attribute)
+                    == "name";
+            };
+            const bool idForAddress
+                = property.key == keys::floatingIp && spelling.attribute == "id";
+            if (!property.isLink()
+                || !(idForAddress
+                     || (wantsId
+                         && std::ranges::any_of(source->value(property.key).items(), isName))))
+                continue;
+            out.append({.code = "wrong-kind",
+                        .subject = {object.id, property.key},
+                        .summary = (idForAddress ? Tr::tr("%1: %2 takes an address, and gets an id")
+                                                 : Tr::tr("%1: %2 takes an id, and gets a name"))
+                                       .arg(object.name, spelling.path),
+                        .remedy = idForAddress
+                            ? Tr::tr("Write .address.")
+                            : Tr::tr("The provider looks nothing up there. Write .id.")});
         }
     }
 }

@@ -12,19 +12,48 @@ bool isFilledOtherwise(const Resource &volume)
     return volume.has(keys::written) || volume.has(keys::native);
 }
 
-/// Heat takes an entry with no boot index for one to boot from.
-bool listsADiskToBootFrom(const Resource &server)
+struct Disk {
+    const Resource *volume; ///< Null if it is no volume of the design.
+    bool boots;
+    bool lacksSize = false;
+};
+
+/// The disks that a server starts with, in the catalog's form or in either format's own.
+QList<Disk> disksOf(const Deployment &deployment, const Resource &server)
 {
-    return server.has(keys::bootVolume)
-        || std::ranges::any_of(
-               server.native("block_device_mapping_v2").items(), [](const Expression &disk) {
-                   const bool holdsData = std::ranges::any_of(
-                       QStringList{"volume_id", "snapshot_id", "image"},
-                       [&](const QString &key) { return !disk.field(key).isNull(); });
-                   return holdsData
-                       && (disk.field("boot_index").isNull()
-                           || disk.field("boot_index") == Number{0});
-               });
+    QList<Disk> disks;
+    if (const Resource *root = deployment.linked(server, keys::bootVolume))
+        disks.append({root, true});
+    const Expression written = server.value(keys::written);
+    for (const Expression &entry : written.field("block_device" + native::blockSuffix).items()
+             + written.field("block_device_mapping_v2").items()) {
+        const Resource *volume = deployment.design().resources.find(
+            (entry.field("uuid").isNull() ? entry.field("volume_id") : entry.field("uuid"))
+                .subject());
+        const bool copiesImage = !entry.field("image").isNull()
+            || (entry.field("source_type") == Text{"image"}
+                && entry.field("destination_type") == Text{"volume"});
+        const Expression index = entry.field("boot_index");
+        disks.append({volume && volume->kind == kinds::volume ? volume : nullptr,
+                      index == Number{0} || index == Text{"0"},
+                      copiesImage && entry.field("volume_size").isNull()});
+    }
+    return disks;
+}
+
+/// Heat takes an entry with no boot index for one to boot from, and the image too.
+qsizetype bootSourcesInHeat(const Resource &source)
+{
+    const auto boots = [](const Expression &disk) {
+        const bool holdsData
+            = std::ranges::any_of(QStringList{"volume_id", "snapshot_id", "image"},
+                                  [&](const QString &key) { return !disk.field(key).isNull(); });
+        return holdsData
+            && (disk.field("boot_index").isNull() || disk.field("boot_index") == Number{0});
+    };
+    return std::ranges::count_if(source.native("block_device_mapping_v2").items(), boots)
+        + int(source.has(keys::bootVolume))
+        + int(source.has(keys::image) && !source.value(keys::image).as<Conditional>());
 }
 
 void compareZones(const Deployment &deployment, const Resource &server, const Resource &volume,
@@ -65,7 +94,9 @@ void compareZones(const Deployment &deployment, const Resource &server, const Re
 void checkBootSources(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *server : deployment.objects(kinds::server)) {
-        const Resource *root = deployment.linked(*server, keys::bootVolume);
+        const QList<Disk> disks = disksOf(deployment, *server);
+        const auto first = std::ranges::find_if(disks, &Disk::boots);
+        const Resource *root = first == disks.end() ? nullptr : first->volume;
         const Resource *image = deployment.linked(root ? *root : *server, keys::image);
         const Resource *flavor = deployment.linked(*server, keys::flavor);
         const Resource *source = deployment.importedAs(*server, Target::Hot);
@@ -82,11 +113,19 @@ void checkBootSources(const Deployment &deployment, Diagnostics &out)
                   const int has = holder && image ? holder->known<int>(key).value_or(0) : 0;
                   return has > 0 && has < image->known<int>(least).value_or(0);
               };
-        if (source && source->has(keys::image) && !source->value(keys::image).as<Conditional>()
-            && listsADiskToBootFrom(*source) && deployment.target() == Target::Hot) {
-            report(keys::image, Tr::tr("it has both an image and a disk to start from"),
-                   Tr::tr("Remove the image, or give the disk the boot index -1."),
-                   fixes::clear(deployment, Tr::tr("Remove the image"), *server, {keys::image}));
+        if (const qsizetype sources
+            = source ? bootSourcesInHeat(*source) : std::ranges::count_if(disks, &Disk::boots);
+            sources > 1 && (!source || deployment.target() == Target::Hot)) {
+            report(
+                keys::image, Tr::tr("it has more than one image or disk to start from"),
+                Tr::tr(
+                    "Keep one. A disk that has no boot index counts too, so give the others -1."),
+                source && sources == 2
+                    ? fixes::clear(deployment, Tr::tr("Remove the image"), *server, {keys::image})
+                    : Fix());
+        } else if (std::ranges::any_of(disks, &Disk::lacksSize)) {
+            report(keys::native, Tr::tr("the volume that its image is copied to has no size"),
+                   Tr::tr("Give that disk a volume_size."));
         } else if (server->source && root && !root->isExisting() && !root->has(keys::image)
                    && !isFilledOtherwise(*root)) {
             report(keys::bootVolume, Tr::tr("its volume %1 is empty").arg(root->name),
@@ -115,6 +154,30 @@ void checkBootSources(const Deployment &deployment, Diagnostics &out)
 
 void checkVolumes(const Deployment &deployment, Diagnostics &out)
 {
+    // Links of the catalog are checked with all others that must be exclusive.
+    QHash<ElementId, QString> firstUser;
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        for (const Disk &disk :
+             server->has(keys::written) ? disksOf(deployment, *server) : QList<Disk>()) {
+            if (!disk.volume || disk.volume->isExisting() || disk.volume->has(keys::type)
+                || server->link(keys::bootVolume) == disk.volume->id)
+                continue;
+            const Resource *attachment
+                = deployment.holders(disk.volume->id, kinds::volumeAttachment, keys::volume)
+                      .value(0);
+            if (const QString other = std::exchange(firstUser[disk.volume->id], server->name);
+                attachment || !other.isEmpty()) {
+                out.append(
+                    {.code = "already-in-use",
+                     .subject = {server->id, keys::native},
+                     .summary = Tr::tr("%1 is a disk of %2, and %3 attaches it too")
+                                    .arg(disk.volume->name, server->name,
+                                         attachment ? attachment->name : other),
+                     .remedy = Tr::tr(
+                         "It can serve only one. Remove one of the two, or use another volume.")});
+            }
+        }
+    }
     for (const Resource *volume : deployment.objects(kinds::volume)) {
         if (volume->source && !volume->has(keys::size) && !isFilledOtherwise(*volume)) {
             out.append({.code = "missing-value",
@@ -129,7 +192,10 @@ void checkVolumes(const Deployment &deployment, Diagnostics &out)
 void checkZones(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *server : deployment.objects(kinds::server)) {
-        QList<const Resource *> volumes = deployment.design().allLinked(*server, keys::bootVolume);
+        QList<const Resource *> volumes;
+        for (const Disk &disk : disksOf(deployment, *server))
+            volumes << disk.volume;
+        volumes.removeAll(nullptr);
         for (const Resource *attachment :
              deployment.holders(server->id, kinds::volumeAttachment, keys::server))
             volumes += deployment.design().allLinked(*attachment, keys::volume);

@@ -130,8 +130,10 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
             {.severity = mayShare ? Severity::Warning : Severity::Error,
              .code = "already-in-use",
              .subject = {link.holder, link.key},
-             .summary = Tr::tr("%1 is used by both %2 and %3")
-                            .arg(target.name, nameOfUser(first), nameOfUser(link.holder)),
+             .summary = nameOfUser(first) == nameOfUser(link.holder)
+                 ? Tr::tr("%1 is used twice by %2").arg(target.name, nameOfUser(first))
+                 : Tr::tr("%1 is used by both %2 and %3")
+                       .arg(target.name, nameOfUser(first), nameOfUser(link.holder)),
              .remedy = Tr::tr("It can serve only one. Remove one of the two, or use another %1.")
                            .arg(target.type().noun()),
              .fix = holder.type().role == Role::Wire ? fixes::remove(deployment, holder) : Fix()});

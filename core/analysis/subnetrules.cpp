@@ -293,8 +293,9 @@ Diagnostic outsideOf(const Resource &subnet, const IpAddress &address, const Sub
             .subject = subject,
             .summary = Tr::tr("%1 is not a host address of %2 (%3)")
                            .arg(address.toString(), subnet.name, range.toString()),
-            .remedy = Tr::tr("Choose an address between %1 and %2.")
-                          .arg(range.first().toString(), range.last().toString())};
+            .remedy
+            = Tr::tr("Choose one from %1 to %2, or change the subnet's range.")
+                  .arg(range.first().advanced(1).toString(), range.last().previous().toString())};
 }
 
 } // namespace hearth::rules

@@ -82,7 +82,7 @@ void checkLists(const Deployment &deployment, Diagnostics &out)
     static const QList<ListLimit> limits = {{keys::dnsServers, 5, false},
                                             {keys::addressPairs, 10, true},
                                             {keys::tags, 50, true},
-                                            {keys::records, 100, true},
+
                                             {keys::allowedCidrs, 1000, false}};
     const auto checkLength = [&](const Resource &object, const PropertyKey &key, qsizetype length,
                                  int most) {
@@ -150,6 +150,10 @@ void checkSegments(const Deployment &deployment, Diagnostics &out)
             report(keys::segment, Tr::tr("has no segment id"), true);
         else if (type == "vlan" && network->known<int>(keys::segment) > lastVlan)
             report(keys::segment, Tr::tr("has an id from 1 to %1").arg(lastVlan), false);
+        else if (!type.isEmpty() && type != "vlan" && network->known<int>(keys::segment)
+                 && deployment.target() == Target::Hot
+                 && !network->known<QString>(keys::physicalNetwork))
+            report(keys::segment, Tr::tr("cannot have its segment id chosen through Heat"), true);
         else if (network->known<QString>(keys::physicalNetwork)
                  && QStringList{"vxlan", "geneve", "gre"}.contains(type))
             report(keys::physicalNetwork, Tr::tr("is a tunnel, which lies on no physical network"),

@@ -91,6 +91,7 @@ Diagnostics validate(const Deployment &deployment)
                             checkDns,
                             checkRecordPlaces,
                             checkKindsOfLinks,
+                            checkHandlesOfLinks,
                             checkGroupsOfServers,
                             checkUserDataFormats,
                             checkPortsWithoutAddress,
@@ -101,7 +102,11 @@ Diagnostics validate(const Deployment &deployment)
     QHash<std::pair<Subject, QString>, ElementId> firstCopy;
     for (Diagnostic diagnostic : std::as_const(found)) {
         const ElementId object = diagnostic.subject.element;
-        diagnostic.subject.element = deployment.lowered().origin(object);
+        // A part that only a conversion has written out is reported on its owner.
+        const ElementId origin = deployment.lowered().origin(object);
+        const bool drawn = deployment.drawn().moduleOf(origin).holds(origin);
+        diagnostic.subject.element
+            = drawn ? origin : deployment.lowered().origin(deployment.cardOf(object));
         const std::pair mistake(diagnostic.subject, diagnostic.code);
         if (firstCopy.value(mistake, object) != object)
             continue;

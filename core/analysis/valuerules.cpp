@@ -69,6 +69,10 @@ public:
         if (!holder.source)
             return check(property, drawn);
         checkImported(drawn);
+        // Neutron takes one address for a range, which only Heat objects to.
+        if (property.key == keys::remoteCidr && holder.source->format == Target::Hcl
+            && literalOf<IpAddress>(drawn))
+            return;
         const forms::Habits &habits = forms::habitsOf(holder.kind);
         if (drawn.isNull()) {
             const QString key = forms::nativeKeyOf(property.mapping[holder.source->format].path,
@@ -238,7 +242,8 @@ private:
         if (type == PropertyType::Prefix && !Cidr::parse(text) && !IpAddress::parse(text))
             fail("invalid-address", Tr::tr("has “%1”, which is no address or range").arg(text),
                  Tr::tr("Write it like 10.0.1.5 or 10.0.1.0/24."));
-        if (type == PropertyType::Mac && !text.contains(mac))
+        if (type == PropertyType::Mac
+            && (!text.contains(mac) || text == "00:00:00:00:00:00" || text == "ff:ff:ff:ff:ff:ff"))
             fail("invalid-address", Tr::tr("has “%1”, which is not a MAC address").arg(text),
                  Tr::tr("Write it like fa:16:3e:00:00:01, in lower case."));
         if (type == PropertyType::Domain && !text.contains(domain))

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/preparation.h"
 #include "core/forms/conversion.h"
+#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 
 namespace hearth {
@@ -13,6 +14,14 @@ Unrolled objectsOf(const Design &design, Target target, const ElementId &environ
     if (design.importedFrom())
         return unroll(prepare(forms::convert(inEnvironment(design, environment)).design, target));
     return unroll(inEnvironment(prepare(design, target), environment));
+}
+
+Expression switchOf(const Resource &object, const QString &argument)
+{
+    const Expression written = object.value(keys::written);
+    const Expression own = written.field(argument);
+    return forms::coerced(own.isNull() ? written.field("value_specs").field(argument) : own,
+                          PropertyType::Boolean, Target::Hcl);
 }
 
 Deployment::Deployment(const Design &design, Target target, const ElementId &environment)
@@ -91,15 +100,25 @@ const Resource &Deployment::userOf(const Resource &port) const
     return design().resources.at(cardOf(port.id));
 }
 
+bool Deployment::ignoresGroupsOfServer(const Resource &port) const
+{
+    const Resource *own = drawnAs(port);
+    const Resource *server = drawnAs(userOf(port));
+    return own && own->source && !own->hasForm(Source::Form::Inline) && server && server != own
+        && server->source && server->source->spellings.contains(keys::securityGroups)
+        && server->has(keys::securityGroups);
+}
+
 std::optional<bool> Deployment::isSecured(const Resource &port) const
 {
-    const Resource *decider = port.has(keys::portSecurity) ? &port : linked(port, keys::network);
-    // Only Neutron's default is assumed of a network that exists.
-    if (!decider
-        || (!decider->has(keys::portSecurity)
-            && decider->value(keys::written).field("port_security_enabled").isNull()))
-        return true;
-    return decider->known<bool>(keys::portSecurity);
+    for (const Resource *decider : {&port, linked(port, keys::network)}) {
+        const Expression said = !decider       ? Expression()
+            : decider->has(keys::portSecurity) ? decider->value(keys::portSecurity)
+                                               : switchOf(*decider, "port_security_enabled");
+        if (!said.isNull())
+            return literalOf<bool>(said);
+    }
+    return true; // Neutron's default, which is assumed of a network that exists too.
 }
 
 QList<const Resource *> Deployment::objects(const KindId &kind) const

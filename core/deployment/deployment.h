@@ -10,6 +10,10 @@ namespace hearth {
 /// The design prepared and unrolled, in the catalog's terms even if it was imported.
 Unrolled objectsOf(const Design &design, Target target, const ElementId &environment = {});
 
+/// A switch that an imported object has in an argument outside the catalog, or in `value_specs`.
+/// Null if it has none.
+Expression switchOf(const Resource &object, const QString &argument);
+
 /// The objects that one tool will create: the design unrolled, with its parameters filled in. What
 /// is known only at or after deployment stays an expression, and Resource::known() gives nothing.
 class Deployment : public Topology
@@ -40,6 +44,9 @@ public:
     bool mayHaveUnseen(const KindId &kind, const Resource &target) const;
     /// The server that a port is plugged into, or else the port or load balancer itself.
     const Resource &userOf(const Resource &port) const;
+    /// Whether an imported server has groups that Nova does not apply to this port, which it did
+    /// not make. The port has them here all the same, as it has in a conversion.
+    bool ignoresGroupsOfServer(const Resource &port) const;
     /// Whether a port filters traffic; nothing if that is not known.
     std::optional<bool> isSecured(const Resource &port) const;
 

@@ -333,6 +333,11 @@ private:
                 QList<Expression> items = valueOf(drawn, place).items();
                 items.removeIf(isStandIn);
                 object.set(property.key, property.list ? List{items} : items.value(0));
+            } else if (const Diagnostic fault = faultInLink(resource, property, place);
+                       !fault.code.isEmpty()) {
+                report({object.origin, property.key}, fault.code,
+                       Tr::tr("%1: %2").arg(object.name, fault.summary), fault.remedy);
+                object.set(property.key, notKnown);
             } else {
                 const qsizetype before = m_result.diagnostics.size();
                 Expression value
@@ -362,6 +367,17 @@ private:
             m_waits.append({object.id, waits});
         for (ObjectAddress outer = address; !outer.steps.isEmpty(); outer.steps.removeLast())
             m_contents[outer.toId()].append(object.id);
+    }
+
+    /// Imported HCL may pick from a list of resources that is too short. The code is empty if not.
+    Diagnostic faultInLink(const Resource &resource, const Property &property, const Place &place)
+    {
+        const Expression link = resource.value(property.key);
+        if (!resource.source || resource.source->format != Target::Hcl || !property.isLink()
+            || !link.as<Index>())
+            return {};
+        const Result<Expression> value = evaluate(resolved(link, place));
+        return value ? Diagnostic() : value.error();
     }
 
     void checkInputs(const Resource &use, const Module &module)

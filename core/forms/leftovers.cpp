@@ -1,7 +1,6 @@
 // What is still native when all else is done: each argument is carried over, left out or refused.
 
 #include "core/expression/valuetype.h"
-#include "core/forms/absorber.h"
 #include "core/forms/blockdevices.h"
 #include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
@@ -204,6 +203,8 @@ void translateDefaults(Workpiece &piece, Resource &resource)
         if (!protocol.isEmpty())
             resource.set(keys::protocol,
                          protocol == "any" ? Expression() : Text{usual.value(protocol, protocol)});
+        if (const auto one = resource.known<IpAddress>(keys::remoteCidr))
+            resource.set(keys::remoteCidr, Text{Cidr::of(*one).toString()});
         // The provider does not send a 0.
         for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
             if (toHot && resource.known<int>(key) == 0)
@@ -286,16 +287,6 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
     resource.set(keys::native, gaps.isNull() ? Expression() : Map{{{native::gaps, gaps}}});
 }
 
-/// An interface that names a port by its id is that port.
-void plugNamedPorts(Workpiece &piece)
-{
-    for (const Resource &port : ElementList<Resource>(piece.module.resources)) {
-        if (port.kind == kinds::port && port.hasForm(Source::Form::Inline)
-            && !isBlank(port.native("port")))
-            piece.remove({port.id}, port.native("port"));
-    }
-}
-
 } // namespace
 
 void absorbKnownArguments(Workpiece &piece)
@@ -304,6 +295,7 @@ void absorbKnownArguments(Workpiece &piece)
     // The first round may have unfolded parts with arguments of their own.
     absorbWhatIsKnown(piece);
     plugNamedPorts(piece);
+    unfoldInterfaceExtras(piece);
 }
 
 void translateArguments(Workpiece &piece)

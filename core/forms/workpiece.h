@@ -60,6 +60,10 @@ void dissolveHelpers(Workpiece &piece);
 bool isHelper(const Resource &resource);
 /// Writes out the native arguments for which the catalog has a place, and puts them there.
 void absorbKnownArguments(Workpiece &piece);
+/// An interface that names a port by its id is that port.
+void plugNamedPorts(Workpiece &piece);
+/// Heat's list of networks can name a floating IP, and properties for the port that Heat makes.
+void unfoldInterfaceExtras(Workpiece &piece);
 void translateAttributes(Workpiece &piece);
 /// Whether a value that Heat would take as either a name or an id is an id, as far as is known.
 bool isAnId(const Workpiece &piece, const Expression &value);

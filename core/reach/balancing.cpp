@@ -50,6 +50,7 @@ Trace Tracer::listen(const Arrival &arrival, const Resource &listener) const
     for (const Expression &range : ranges)
         match = std::max(match, m_firewall.holds(range, arrival.peer));
     Trace trace = arrival.trace;
+    trace += {{m_deployment.linked(listener, keys::loadBalancer), {}}};
     if (match == Match::No) {
         return trace
             += {{&listener,
@@ -148,11 +149,21 @@ Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traff
     for (const Resource *port : portsOf(to)) {
         for (const Resource *member : m_memberships.value(port->id)) {
             const Resource *listener = listenerOf(*member);
-            if (!listener
-                || !balancedTraffic(*m_deployment.linked(*member, keys::pool), *member)
-                        .value_or(Traffic())
-                        .covers(traffic))
+            if (!balancedTraffic(*m_deployment.linked(*member, keys::pool), *member)
+                     .value_or(Traffic())
+                     .covers(traffic))
                 continue;
+            if (!listener) {
+                // A policy, or a listener that is not in the design, may send traffic to its pool.
+                const Resource *pool = m_deployment.linked(*member, keys::pool);
+                best.keepBetter(
+                    {{{pool,
+                       Tr::tr("%1 is in the pool %2, and what feeds that cannot be followed")
+                           .arg(to.name, pool->name),
+                       Obstacle::Hidden,
+                       Tr::tr("Check the listeners and policies that use it.")}}});
+                continue;
+            }
             const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);
             const auto filter = [&](const Arrival &arrival, const Seat &) {
                 return handOn(listen(arrival, *listener), *member, arrival.peer);

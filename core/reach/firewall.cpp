@@ -169,6 +169,15 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
             found > match)
             std::tie(best, match) = std::pair(rule, found);
     }
+    const auto isOwn = [&](const Resource *rule) {
+        const Resource *group = m_deployment.linked(*rule, keys::group);
+        return m_deployment.drawnAs(port)->links(keys::securityGroups).contains(group->drawn());
+    };
+    if (m_deployment.ignoresGroupsOfServer(port)
+        && (best ? !isOwn(best) : !m_deployment.drawnAs(port)->has(keys::securityGroups))) {
+        return {&port, Tr::tr("The groups of %1 are not on its port, where they count").arg(user),
+                Obstacle::Hidden, Tr::tr("Move them there.")};
+    }
     if (match >= Match::Partly) {
         const QString group = m_deployment.design().nameOf(best->link(keys::group));
         QString text = m_deployment.drawnAs(*best)

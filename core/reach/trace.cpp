@@ -1,5 +1,6 @@
 #include "core/reach/trace.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/text/tr.h"
 
 namespace hearth::reach {
@@ -12,9 +13,9 @@ QString toString(Verdict verdict)
 QString toString(Obstacle obstacle)
 {
     static const QStringList words
-        = {"none",           "hidden",        "no-route", "no-route-back", "no-gateway",
-           "no-floating-ip", "no-source-nat", "spoofing", "outbound",      "inbound",
-           "no-listener",    "not-allowed",   "no-member"};
+        = {"none",           "hidden",        "no-route",    "no-route-back", "no-gateway",
+           "no-floating-ip", "no-source-nat", "spoofing",    "down",          "outbound",
+           "inbound",        "no-listener",   "not-allowed", "no-member"};
     return words[int(obstacle)];
 }
 
@@ -28,6 +29,7 @@ QString titleOf(Obstacle obstacle)
                                 Tr::tr("no floating IP"),
                                 Tr::tr("no source NAT"),
                                 Tr::tr("port security"),
+                                Tr::tr("switched off"),
                                 Tr::tr("no outbound rule"),
                                 Tr::tr("no inbound rule"),
                                 Tr::tr("no listener"),
@@ -73,8 +75,18 @@ QString Trace::headline() const
 Trace &Trace::operator+=(const QList<Hop> &more)
 {
     for (const Hop &hop : more) {
-        if (verdict() != Verdict::Blocked)
-            hops.append(hop);
+        if (verdict() == Verdict::Blocked)
+            break;
+        const bool down = hop.object
+            && (switchOf(*hop.object, "admin_state_up") == form::Boolean{false}
+                || hop.object->known<int>(PropertyKey("weight")) == 0);
+        hops.append(down ? Hop{hop.object,
+                               Tr::tr("The %1 %2 is switched off")
+                                   .arg(hop.object->type().noun(), hop.object->name),
+                               Obstacle::Down,
+                               hop.object->has(keys::written) ? Tr::tr("Set its admin_state_up.")
+                                                              : Tr::tr("Give it a weight.")}
+                         : hop);
     }
     return *this;
 }

@@ -17,6 +17,7 @@ enum class Obstacle {
     NoFloatingIp,
     NoSourceNat,
     Spoofing,
+    Down, ///< Switched off, or a member with no weight.
     Outbound, ///< The sender's security groups.
     Inbound,
     NoListener,
@@ -54,7 +55,7 @@ struct Trace {
     /// "The internet reaches web on 443", or its denial.
     QString headline() const;
 
-    /// Adds nothing once it is blocked.
+    /// Adds nothing once it is blocked. An object that is switched off blocks it.
     Trace &operator+=(const QList<Hop> &more);
     /// Becomes the other if that has a better verdict, or gets further before it is blocked.
     void keepBetter(const Trace &other);

@@ -124,7 +124,8 @@ const Resource *Tracer::floatingIpOf(const Seat &seat) const
 
 Trace Tracer::start(const Seat &from, const Peer &peer, const Traffic &traffic) const
 {
-    Trace trace{{{from.holder, {}}}};
+    Trace trace;
+    trace += {{from.holder, {}}};
     if (from.holder->kind == kinds::port)
         trace += {m_firewall.check(from, Direction::Outbound, peer, traffic)};
     return trace;
@@ -289,7 +290,8 @@ Trace Tracer::trace(const Host &from, const Host &to, const Traffic &traffic, De
     } else {
         best = deliver(from, *to.object, traffic, [&](Arrival arrival, const Seat &seat) {
             return arrival.trace
-                += {m_firewall.check(seat, Direction::Inbound, arrival.peer, traffic)};
+                += {{seat.holder, {}},
+                    m_firewall.check(seat, Direction::Inbound, arrival.peer, traffic)};
         });
         best.keepBetter(throughBalancers(from, *to.object, traffic));
     }

@@ -71,7 +71,7 @@ overlap on a router through a parameter:
   design: |
     var range: {default: «10.1.0.0/16¦10.2.0.0/16»}
     subnet t: {network: $network.m, cidr: $var.range}
-    router_interface j: {router: $router.r, subnet: $subnet.t}
+    router_interface j: {router: $router.r, subnet: $subnet.t, depends_on: [$router_interface.i]}
 
 IPv6 overlap:
   error: subnet-overlap
@@ -255,4 +255,11 @@ tunnel on a physical network:
   fix: Clear it
   admin: true
   design: |
-    provider_network v: {network_type: vxlan, segment: 3104«, physical_network: physnet1¦»}
+    provider_network v: {network_type: vxlan«, physical_network: physnet1¦»}
+
+tunnel id through Heat:
+  error: invalid-segment
+  fix: Clear it
+  admin: true
+  design: |
+    provider_network v: {network_type: vxlan«, segment: 3104¦»}

@@ -136,3 +136,9 @@ silence of an error:
   warning: invalid-silence
   design: |
     network n: {silenced: {«subnet-overlap¦over-limit»: It is fine}}
+
+address pair with the MAC of none:
+  error: invalid-address
+  with: [lan]
+  design: |
+    port p: {subnet: $subnet.s, address_pairs: [{ip_address: 10.1.0.99, mac_address: "«00:00:00¦fa:16:3e»:00:00:00"}]}

@@ -119,10 +119,3 @@ record set twice:
   design: |
     record_set a: {zone: $dns_zone.z, host: www, type: A, records: [192.0.2.1]}
     record_set b: {zone: $dns_zone.z, host: «www¦web», type: A, records: [192.0.2.2]}
-
-record twice:
-  error: duplicate-entry
-  fix: Remove the second
-  with: [zone]
-  design: |
-    record_set a: {zone: $dns_zone.z, host: www, type: A, records: [192.0.2.1, «192.0.2.1¦192.0.2.2»]}

@@ -247,3 +247,116 @@ server on a port of a network without a subnet:
       flavor_name = "m1.tiny"
       network { port = openstack_networking_port_v2.p.id }
     }
+
+gateway on a private network:
+  error: wrong-kind
+  with: [lan]
+  hot: |
+    r: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: «{get_resource: n}¦public»}}}
+
+rule inside and beside its group:
+  error: duplicate-rule
+  fix: Remove x
+  hot: |
+    x: {type: OS::Neutron::SecurityGroupRule, properties: {security_group: {get_resource: g}, protocol: «udp¦icmp»}}
+    g: {type: OS::Neutron::SecurityGroup, properties: {rules: [{protocol: udp}]}}
+
+metadata key with a slash:
+  error: invalid-value
+  with: [lan]
+  hot: |
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        image: cirros
+        networks: [{network: {get_resource: n}}]
+        metadata: {«a.io/role¦role»: web}
+
+image copied to a volume of no size:
+  error: invalid-boot-source
+  with: [lan]
+  hot: |
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        networks: [{network: {get_resource: n}}]
+        block_device_mapping_v2: [{image: cirros, boot_index: 0, delete_on_termination: true«¦, volume_size: 1»}]
+
+two disks without a boot index:
+  error: invalid-boot-source
+  with: [lan]
+  hot: |
+    v: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    w: {type: OS::Cinder::Volume, properties: {size: 1}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        networks: [{network: {get_resource: n}}]
+        block_device_mapping_v2: [{volume_id: {get_resource: v}}, {volume_id: {get_resource: w}«¦, boot_index: -1»}]
+
+boot disk that is attached too:
+  error: already-in-use
+  with: [lan]
+  hot: |
+    v: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    w: {type: OS::Cinder::Volume, properties: {size: 1}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        networks: [{network: {get_resource: n}}]
+        block_device_mapping: [{volume_id: {get_resource: v}, device_name: vda}]
+    a: {type: OS::Cinder::VolumeAttachment, properties: {instance_uuid: {get_resource: vm}, volume_id: {get_resource: «v¦w»}}}
+
+port security off in value_specs:
+  error: port-security-off
+  with: [lan, group]
+  hot: |
+    p: {type: OS::Neutron::Port, properties: {network: {get_resource: n}, value_specs: {port_security_enabled: false}«, security_groups: [{get_resource: g}]¦»}}
+
+floating IP in a server's networks, with no route:
+  error: floating-ip-unreachable
+  fix: Attach s to r
+  with: [lan]
+  hot: |
+    r: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: public}}}
+    «¦i: {type: OS::Neutron::RouterInterface, properties: {router: {get_resource: r}, subnet: {get_resource: s}}}»
+    g: {type: OS::Neutron::SecurityGroup, properties: {rules: [{protocol: icmp}]}}
+    ip: {type: OS::Neutron::FloatingIP, «¦depends_on: i, »properties: {floating_network: public}}
+    vm:
+      type: OS::Nova::Server
+      properties:
+        flavor: m1.tiny
+        image: cirros
+        security_groups: [{get_resource: g}]
+        networks: [{subnet: {get_resource: s}, floating_ip: {get_resource: ip}}]
+
+TLS without a certificate:
+  error: missing-value
+  with: [lan]
+  hot: |
+    lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_resource: s}}}
+    l: {type: OS::Octavia::Listener, properties: {loadbalancer: {get_resource: lb}, protocol: «TERMINATED_¦»HTTPS, protocol_port: 443}}
+
+a group's name for its id:
+  error: wrong-kind
+  with: [lan, group]
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id         = openstack_networking_subnet_v2.s.network_id
+      security_group_ids = [openstack_networking_secgroup_v2.g.«name¦id»]
+    }
+
+one address for a range:
+  error: invalid-cidr
+  with: [lan, group]
+  hcl: |
+    resource "openstack_networking_secgroup_rule_v2" "x" {
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "ingress"
+      ethertype         = "IPv4"
+      remote_ip_prefix  = "198.51.100.«777¦7»"
+    }

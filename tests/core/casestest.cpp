@@ -176,6 +176,23 @@ private Q_SLOTS:
                  "error wrong-kind");
     }
 
+    void anIndexPastACountIsAnError()
+    {
+        const QString source = "resource \"openstack_networking_network_v2\" \"n\" { count = 2 }\n"
+                               "resource \"openstack_networking_port_v2\" \"p\" {\ncount = %1\n"
+                               "network_id = openstack_networking_network_v2.n[count.index].id\n}";
+        QCOMPARE(describe(problemsOf(importHcl(source.arg(3)).design)), "error invalid-expression");
+        QCOMPARE(describe(problemsOf(importHcl(source.arg(1)).design)), "");
+    }
+
+    void aSecretIsFoundInAFileThatIsRead()
+    {
+        const Import import = importHot("resources: {c: {type: OS::Heat::SoftwareConfig, "
+                                        "properties: {config: {get_file: c.txt}}}}",
+                                        {{"c.txt", "#cloud-config\npassword: hunter22\n"}});
+        QCOMPARE(describe(problemsOf(import.design)), "warning plain-secret");
+    }
+
     void whatIsNotKnownCausesNoError()
     {
         const Design design = sketched(

@@ -337,6 +337,9 @@ class ReachTest : public QObject
             "security_group_rule http: {group: $security_group.g, direction: ingress, protocol: "
             "tcp, port_min: 80, remote_cidr: $subnet.s.cidr}\n",
             "internet lb 80", "inbound g", "Allow 80 from the internet");
+        row("a member with no weight gets no new connections", "balancer",
+            "pool_member m: {pool: $pool.pl, port: $port.p, protocol_port: 80, weight: 0}",
+            "client lb 80", "down m");
         row("allowed ranges filter at the listener", "routed balancer",
             "floating_ip ip: {external_network: $external_network.public}\n"
             "floating_ip_association a: {floating_ip: $floating_ip.ip, port: $load_balancer.lb}\n"
@@ -429,6 +432,34 @@ private Q_SLOTS:
             })")
                                   .design;
         QCOMPARE(answerTo("p internet 80", design, Target::Hcl), "outbound g");
+    }
+
+    void whatASourceSaysBeyondTheCatalogCounts()
+    {
+        const QString source = partsText("hcl", {"lan", "group"})
+            + "resource \"openstack_networking_port_v2\" \"a\" {\n"
+              "network_id = openstack_networking_subnet_v2.s.network_id\nport_security_enabled = "
+              "false\n}\n"
+              "resource \"openstack_networking_port_v2\" \"b\" {\nnetwork_id = "
+              "openstack_networking_subnet_v2.s.network_id\n%1\n}\n";
+        const auto answer = [&](const QString &argument, const QString &more = {}) {
+            return answerTo("a b 80", importHcl(source.arg(argument) + more).design, Target::Hcl);
+        };
+        QCOMPARE(answer("value_specs = { port_security_enabled = false }"), "open");
+        QCOMPARE(answer("port_security_enabled = false\nadmin_state_up = false"), "down b");
+        QCOMPARE(answer("no_security_groups = true"), "inbound b");
+        QCOMPARE(answer("no_security_groups = true",
+                        "resource \"openstack_compute_instance_v2\" \"vm\" {\nsecurity_groups = "
+                        "[openstack_networking_secgroup_v2.g.name]\n"
+                        "network { port = openstack_networking_port_v2.b.id }\n}"),
+                 "hidden b");
+        QCOMPARE(answer("no_security_groups = true",
+                        "resource \"openstack_lb_pool_v2\" \"l7\" {\nloadbalancer_id = "
+                        "\"x\"\nprotocol = \"HTTP\"\n}\n"
+                        "resource \"openstack_lb_member_v2\" \"m\" {\npool_id = "
+                        "openstack_lb_pool_v2.l7.id\nprotocol_port = 80\n"
+                        "address = openstack_networking_port_v2.b.all_fixed_ips[0]\n}"),
+                 "hidden l7");
     }
 
     void expectations_data()
