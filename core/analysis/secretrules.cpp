@@ -3,6 +3,8 @@
 #include "core/edits/parameters.h"
 #include "core/text/secrets.h"
 
+#include <QDir>
+
 namespace hearth::rules {
 namespace {
 
@@ -16,10 +18,9 @@ QString secretIn(const Module &module, const Expression &value)
         if (namesASecret(key) && !literalOf<QString>(item).value_or("").isEmpty())
             return key;
     }
-    const QString text = literalOf<QString>(value).value_or("");
-    QString name = secretAssignedIn(text.startsWith(native::here)
-                                        ? module.files.value(text.mid(native::here.size()), text)
-                                        : text);
+    const auto *read = value.call("file");
+    const QString text = literalOf<QString>(read ? read->arguments.value(0) : value).value_or("");
+    QString name = secretAssignedIn(read ? module.files.value(QDir::cleanPath(text)) : text);
     for (const Expression &child : value.children())
         name = name.isEmpty() ? secretIn(module, child) : name;
     return name;

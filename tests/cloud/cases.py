@@ -29,7 +29,7 @@ class Case(NamedTuple):
 
     @property
     def form(self) -> str:
-        return next(form for form in PARTS if form in self.fields)
+        return next(form for form in ("design", "hot", "hcl") if form in self.fields)
 
     @property
     def targets(self) -> list[str]:
@@ -86,7 +86,9 @@ def error_codes(hearth: Path, source: Path, target: str) -> list[str]:
     return [item["code"] for item in call(hearth, "validate", source, "--for", target).errors()]
 
 
-def refusal(hearth: Path, lab: Lab, source: Path, target: str, *, admin: bool = False, hangs: bool = False) -> str | None:
+def refusal(
+    hearth: Path, lab: Lab, source: Path, target: str, *, admin: bool = False, hangs: bool = False
+) -> str | None:
     """Deploy it, errors or not, and remove it again. Returns why that failed, if it did."""
     folder = source if source.is_dir() else source.parent
     if source.suffix == ".hearth":

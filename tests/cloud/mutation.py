@@ -27,8 +27,35 @@ OF_THE_CLOUD = {
     *("volume.zone", "volume.type", "network.mtu", "router.snat", "load_balancer.provider"),
     *("external_network.name", "external_network.existing_id", "dns_zone.domain"),
 }
-TEXTS = ["", " ", "a b", "a/b", "a,b", "é", "/x", "x.", "200", "*", "a" * 70, "10.1.0.9", '"q"', "10 x.example.org."]
-RANGES = ["10.1.0.0/24", "10.1.0.0/29", "10.1.0.0/30", "10.2.0.0/24", "10.0.0.0/8", "10.1.0.9/24", "10.1.0.9/32", "0.0.0.0/0", "fd00:1::/64", "fd00:1::/126", "::/0"]
+TEXTS = [
+    "",
+    " ",
+    "a b",
+    "a/b",
+    "a,b",
+    "é",
+    "/x",
+    "x.",
+    "200",
+    "*",
+    "a" * 70,
+    "10.1.0.9",
+    '"q"',
+    "10 x.example.org.",
+]
+RANGES = [
+    "10.1.0.0/24",
+    "10.1.0.0/29",
+    "10.1.0.0/30",
+    "10.2.0.0/24",
+    "10.0.0.0/8",
+    "10.1.0.9/24",
+    "10.1.0.9/32",
+    "0.0.0.0/0",
+    "fd00:1::/64",
+    "fd00:1::/126",
+    "::/0",
+]
 
 
 def bases() -> list[Item]:
@@ -36,7 +63,9 @@ def bases() -> list[Item]:
     return [
         case.design(broken=False)
         for case in find_cases()
-        if case.form == "design" and "error" in case.fields and not {"admin", "lab"} & case.fields.keys()
+        if case.form == "design"
+        and "error" in case.fields
+        and not {"admin", "lab"} & case.fields.keys()
     ]
 
 
@@ -53,7 +82,7 @@ class Mutator:
         steps = (*[self._set] * 6, self._unset, self._copy, self._repeat, self._remove)
         return design, [
             self._random.choice(steps)(self._random.choice(self._resources))
-            for _ in range(self._random.randint(1, 3))
+            for _ in range(self._random.randint(2, 4))
             if self._resources
         ]
 
@@ -113,7 +142,11 @@ class Mutator:
 
     def _address(self) -> str:
         """Mostly at the edge of one of the design's subnets."""
-        own = [item["properties"].get("cidr") for item in self._resources if item["kind"] == "subnet"]
-        text = self._random.choice([*(cidr for cidr in own * 4 if cidr and "$" not in cidr), *RANGES[:4], RANGES[8]])
+        own = [
+            item["properties"].get("cidr") for item in self._resources if item["kind"] == "subnet"
+        ]
+        text = self._random.choice(
+            [*(cidr for cidr in own * 4 if cidr and "$" not in cidr), *RANGES[:4], RANGES[8]]
+        )
         network = ipaddress.ip_network(text, strict=False)
         return str(network[self._random.choice([0, 1, 2, 9, 10, -2, -1]) % network.num_addresses])

@@ -28,7 +28,9 @@ def test_mutants_that_hearth_passes_deploy(hearth, lab, opentofu, tmp_path):
             report = call(hearth, "validate", source, "--for", target)
             assert report.status in (0, 1, 2), f"{source}: {report}"
             if not report.status and not FORESEEN & {item["code"] for item in report.diagnostics}:
-                jobs.append((source, target, changes, pool.submit(refusal, hearth, lab, source, target)))
+                jobs.append(
+                    (source, target, changes, pool.submit(refusal, hearth, lab, source, target))
+                )
     refused = [
         f"{source} as {target}, after {changes}:\n{str(job.exception() or job.result())[:900]}"
         for source, target, changes, job in jobs

@@ -20,14 +20,21 @@ def attempt(hearth, lab, case, folder):
         for target in case.targets:
             errors = error_codes(hearth, source, target)
             admin, hangs = case.fields.get("admin", False), bool(errors) and "hangs" in case.fields
-            outcomes[broken, target] = errors, refusal(hearth, lab, source, target, admin=admin, hangs=hangs)
+            outcomes[broken, target] = (
+                errors,
+                refusal(hearth, lab, source, target, admin=admin, hangs=hangs),
+            )
     return outcomes
 
 
 @pytest.fixture(scope="module")
 def attempts(request, hearth, lab, opentofu, tmp_path_factory):
     """The chosen cases, all under way."""
-    chosen = [item.callspec.params["case"] for item in request.session.items if item.module is request.module]
+    chosen = [
+        item.callspec.params["case"]
+        for item in request.session.items
+        if item.module is request.module
+    ]
     with ThreadPoolExecutor(AT_ONCE) as pool:
         yield {
             case.name: pool.submit(attempt, hearth, lab, case, tmp_path_factory.mktemp("case"))

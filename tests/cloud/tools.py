@@ -223,4 +223,6 @@ class Tofu:
         variables = {f"TF_VAR_{name}": value for name, value in self.inputs.secrets.items()}
         command = ("tofu", verb, "-no-color", *options)
         patience = self.inputs.patience if verb == "apply" else TIMEOUT
-        return run(*command, cwd=self.folder, cloud=self.cloud.name, variables=variables, timeout=patience)
+        return run(
+            *command, cwd=self.folder, cloud=self.cloud.name, variables=variables, timeout=patience
+        )
