@@ -29,13 +29,6 @@ bool fitsInItsServer(const Resource &port, const Topology &topology)
         && std::ranges::none_of(topology.linksTo(port.id), needsAnAddress);
 }
 
-void setWritten(Resource &resource, const QString &key, const Expression &value)
-{
-    Map written{resource.value(keys::written).entries()};
-    written.set(key, value);
-    resource.set(keys::written, written);
-}
-
 void foldAssociations(Module &module, Target target)
 {
     const Module drawn = module;
@@ -47,10 +40,10 @@ void foldAssociations(Module &module, Target target)
         const Resource *port = drawn.linked(*association, keys::port);
         const QString attribute = port ? port->type().actsAs.value(kinds::port) : QString();
         const Expression link = association->value(keys::port);
-        setWritten(module.resources.edit(address->id), "port_id",
-                   attribute.isEmpty() ? link : Attribute{link, attribute});
+        module.resources.edit(address->id)
+            .setWritten("port_id", attribute.isEmpty() ? link : Attribute{link, attribute});
         for (const auto &[key, value] : association->value(keys::written).entries())
-            setWritten(module.resources.edit(address->id), key, value);
+            module.resources.edit(address->id).setWritten(key, value);
         folded.insert(association->id);
     }
     module.resources.removeIf(
@@ -83,16 +76,17 @@ Expression idOfInlinePort(Module &module, const Resource &port, const Resource &
         .repeat = port.repeat,
         .origin = port.id};
     lookup.set(keys::condition, port.value(keys::condition));
-    setWritten(lookup, "device_id", Reference{server.id});
+    lookup.setWritten("device_id", Reference{server.id});
     const bool attachesMore
         = std::ranges::any_of(module.resourcesOf(kinds::native), [](const Resource *other) {
               return other->source->type.contains("interface_attach");
           });
     if (const QList<ElementId> ports = server.links(keys::ports); ports.size() > 1 || attachesMore)
-        setWritten(lookup, "network_id",
-                   Path{Reference{server.id},
-                        {Text{"network"}, Number{double(ports.indexOf(port.id))}, Text{"uuid"}}}
-                       .toExpression());
+        lookup.setWritten(
+            "network_id",
+            Path{Reference{server.id},
+                 {Text{"network"}, Number{double(ports.indexOf(port.id))}, Text{"uuid"}}}
+                .toExpression());
     module.resources.put(lookup);
     return Reference{lookup.id};
 }

@@ -110,13 +110,6 @@ void absorbWhatIsKnown(Workpiece &piece)
     recognise(piece.module, piece.from);
 }
 
-void write(Resource &resource, const QString &key, const Expression &value)
-{
-    Map written{resource.value(keys::written).entries()};
-    written.set(key, value);
-    resource.set(keys::written, written);
-}
-
 /// The provider has a block with a field for each usual hint, where Heat has a map.
 void translateSchedulerHints(const Workpiece &piece, Resource &server)
 {
@@ -139,12 +132,12 @@ void translateSchedulerHints(const Workpiece &piece, Resource &server)
             (usual.contains(name) ? hints : unusual).set(name, value);
     }
     if (piece.to() == Target::Hot)
-        return write(server, inHot, Map{hints.entries + unusual.entries});
+        return server.setWritten(inHot, Map{hints.entries + unusual.entries});
     if (!unusual.entries.isEmpty())
         hints.set(others, unusual);
     if (const PropertyKey group("server_group"); server.has(group))
         hints.set("group", server.properties.take(group));
-    write(server, inHcl, List{{hints}});
+    server.setWritten(inHcl, List{{hints}});
 }
 
 void translateServer(Workpiece &piece, Resource &server)
@@ -171,14 +164,14 @@ void translateServer(Workpiece &piece, Resource &server)
         = server.native("networks").items().value(0).field("allocate_network");
         !mode.isNull()) {
         server.takeNative("networks");
-        write(server, "network_mode", mode);
+        server.setWritten("network_mode", mode);
     } else if (!isBlank(server.native("network_mode"))) {
-        write(server, "networks",
-              List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
+        server.setWritten("networks",
+                          List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
     }
     translateSchedulerHints(piece, server);
     if (const auto [key, devices] = translatedBlockDevices(piece, server); !devices.isNull())
-        write(server, key, devices);
+        server.setWritten(key, devices);
 }
 
 /// What the catalog's defaults and the two tools' own have in common only if it is said.
@@ -189,10 +182,10 @@ void translateDefaults(Workpiece &piece, Resource &resource)
         translateServer(piece, resource);
     } else if (resource.kind == kinds::keyPair && toHot && !resource.isExisting()
                && !resource.has(keys::publicKey)) {
-        write(resource, "save_private_key", Boolean{true});
+        resource.setWritten("save_private_key", Boolean{true});
     } else if (resource.kind == kinds::port && toHot
                && resource.takeNative("no_security_groups") == Boolean{true}) {
-        write(resource, "security_groups", List{});
+        resource.setWritten("security_groups", List{});
     } else if (resource.kind == kinds::subnet
                && resource.native("ipv6_ra_mode") == resource.value(keys::ipv6Mode)) {
         resource.takeNative("ipv6_ra_mode");
@@ -261,7 +254,7 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
                 ? QString()
                 : twinOf(resource, key, piece.from);
             !twin.isEmpty()) {
-            write(resource, twin, value);
+            resource.setWritten(twin, value);
         } else if (resource.isExisting()
                    || habits.dropped.contains(native::isBeside(key) ? key : word)) {
             piece.warn(subject, "no-equivalent",

@@ -51,6 +51,13 @@ void Resource::setNative(const QString &key, const Expression &value)
     set(keys::native, all);
 }
 
+void Resource::setWritten(const QString &key, const Expression &value)
+{
+    form::Map all{this->value(keys::written).entries()};
+    all.set(key, value);
+    set(keys::written, all);
+}
+
 Expression Resource::takeNative(const QString &key)
 {
     form::Map all{value(keys::native).entries()};

@@ -40,6 +40,8 @@ struct Resource {
     Expression native(const QString &key) const { return value(keys::native).field(key); }
     void setNative(const QString &key, const Expression &value);
     Expression takeNative(const QString &key);
+    /// Adds an argument that the writer is to pass on as it is.
+    void setWritten(const QString &key, const Expression &value);
 
     /// Whether it stands, inside a module, for a resource that each use of the module supplies.
     bool isInput() const;

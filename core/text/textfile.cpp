@@ -32,7 +32,7 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
     }
     QString text = QTextStream(&file).readAll();
     if (lineEnds == LineEnds::Unified)
-        text.replace("\r\n", "\n");
+        text.replace("\r\n", "\n").replace('\r', '\n');
 
     static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
     const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;

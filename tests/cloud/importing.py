@@ -131,9 +131,9 @@ def comparable(side: Deployment, ports: set[str], parse_cloud_config: bool) -> R
             if server and port["name"].removeprefix(f"{side.name}-") not in ports:
                 network = objects["networks"][port["network_id"]]
                 port["name"] = f"port of {server['name']} on {network['name']}"
-        for address in objects["floatingips"].values():
-            if address.get("port_details"):
-                address["port_details"]["name"] = objects["ports"][address["port_id"]]["name"]
+        for floating in objects["floatingips"].values():
+            if floating.get("port_details"):
+                floating["port_details"]["name"] = objects["ports"][floating["port_id"]]["name"]
 
     found = [side.read(name_implicit_ports).snapshot(), side.outputs(name_implicit_ports)]
     reading = Reading(*json.loads(json.dumps(found).replace(side.cloud.project_id, "<project>")))

@@ -39,6 +39,11 @@ private Q_SLOTS:
             << "";
         hot("a network that Nova allocates", heatServer.arg("networks: [{allocate_network: auto}]"))
             << "allocate_network: auto" << "network_mode = \"auto\"" << "";
+        hot("a floating IP among a server's networks",
+            "  f: {type: OS::Neutron::FloatingIP, properties: {floating_network: public}}\n"
+                + heatServer.arg("networks: [{subnet: lan, floating_ip: {get_resource: f}}]"))
+            << "floating_ip: { get_resource: f }"
+            << "port_id = openstack_networking_port_v2.s_port.id" << "";
         hot("a server's default network",
             heatServer.arg("") + "outputs: {o: {value: {get_attr: [s, networks, private, 0]}}}")
             << "{ get_attr: [s, networks, private, 0] }"
