@@ -112,8 +112,14 @@ void recognise(Module &module, Target format)
 {
     const QSet<ElementId> external = usedAsExternal(module);
     module.resources.editEach([&](Resource &resource) {
-        if (resource.isNative())
-            recogniseKind(resource, format, external);
+        if (!resource.isNative())
+            return;
+        Resource known = resource;
+        recogniseKind(known, format, external);
+        // Some kinds can have no condition, for example.
+        const auto fits = [&](const PropertyKey &key) { return known.type().property(key); };
+        if (std::ranges::all_of(known.properties.keys(), fits))
+            resource = known;
     });
     tightenReferences(module, format);
 
