@@ -28,6 +28,11 @@ struct Options {
     QString openrc;
     QString name;
     QString stateFolder;
+    QString earlier; ///< The design that the input is compared with.
+    QStringList earlierFiles;
+    QStringList earlierParameters;
+    QString failOn;
+    bool withMoves = false;
     QString from;
     QString to;
     QString port;
@@ -44,6 +49,7 @@ ExitStatus runExport(const Options &options);
 ExitStatus runImport(const Options &options);
 ExitStatus runOrder(const Options &options);
 ExitStatus runReach(const Options &options);
+ExitStatus runChanges(const Options &options);
 ExitStatus runKinds();
 ExitStatus runCodes();
 ExitStatus runDeploy(const Options &options);

@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "cli/terminal.h"
+#include "core/changes/moves.h"
 #include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
@@ -24,7 +25,15 @@ ExitStatus runExport(const Options &options)
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
 
-    const Export files = exportAs(run.design(), Format(formatNames.indexOf(options.format)));
+    Design design = run.design();
+    if (!options.earlier.isEmpty()) {
+        const std::optional<Design> earlier = run.loadEarlier();
+        if (!earlier)
+            return run.finish(ExitStatus::BadInput);
+        design = withMoves(*earlier, design);
+    }
+
+    const Export files = exportAs(design, Format(formatNames.indexOf(options.format)));
     if (count(run.report(files.diagnostics), Severity::Error) > 0 && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
         return run.finish(ExitStatus::Failed);

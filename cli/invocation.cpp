@@ -9,6 +9,20 @@
 
 namespace hearth::cli {
 
+namespace {
+
+Result<Design> withAssignment(const Design &design, const QString &text)
+{
+    if (!text.contains('=')) {
+        return Diagnostic{.code = "invalid-parameter",
+                          .summary = Tr::tr("A parameter has no value"),
+                          .remedy = Tr::tr("Write -p NAME=VALUE.")};
+    }
+    return withParameter(design, text.section('=', 0, 0), text.section('=', 1));
+}
+
+} // namespace
+
 bool Invocation::load()
 {
     const Result<Import> loaded = openInput(m_options.input, m_options.parameterFiles);
@@ -19,19 +33,42 @@ bool Invocation::load()
     const auto readFile
         = [this](const QString &path) { return adopt(withParameterFile(design(), path), path); };
     const auto assign = [this](const QString &text) {
-        if (!text.contains('=')) {
-            return adopt(Diagnostic{.code = "invalid-parameter",
-                                    .summary = Tr::tr("A parameter has no value"),
-                                    .remedy = Tr::tr("Write -p NAME=VALUE.")},
-                         m_options.input);
-        }
-        return adopt(withParameter(design(), text.section('=', 0, 0), text.section('=', 1)),
-                     m_options.input);
+        return adopt(withAssignment(design(), text), m_options.input);
     };
     return (m_options.environment.isEmpty()
             || adopt(withEnvironment(design(), m_options.environment), m_options.input))
         && (isImported() || std::ranges::all_of(m_options.parameterFiles, readFile))
         && std::ranges::all_of(m_options.parameters, assign);
+}
+
+std::optional<Design> Invocation::loadEarlier()
+{
+    const QStringList &files
+        = m_options.earlierFiles.isEmpty() ? m_options.parameterFiles : m_options.earlierFiles;
+    const Result<Design> design = attempt([&] {
+        const Import input = openInput(m_options.earlier, files).orThrow();
+        for (const Diagnostic &diagnostic : input.report) {
+            if (diagnostic.severity == Severity::Error)
+                throw diagnostic;
+        }
+
+        Design result = input.design;
+        if (!m_options.environment.isEmpty() && !result.environments.isEmpty())
+            result = withEnvironment(result, m_options.environment).orThrow();
+        for (const QString &file : input.isSource ? QStringList() : files)
+            result = withParameterFile(result, file).orThrow();
+        for (const QString &text : m_options.parameters) {
+            if (std::ranges::count(result.parameters, text.section('=', 0, 0), &Parameter::name)
+                > 0)
+                result = withAssignment(result, text).orThrow();
+        }
+        for (const QString &text : m_options.earlierParameters)
+            result = withAssignment(result, text).orThrow();
+        return result;
+    });
+    if (!design)
+        reportIn(m_options.earlier, design.error());
+    return design ? std::optional(*design) : std::nullopt;
 }
 
 bool Invocation::adopt(const Result<Design> &design, const QString &source)

@@ -20,6 +20,9 @@ public:
 
     /// Reads the design and sets its parameters. Reports why, if it cannot.
     bool load();
+    /// Reads the earlier design, with those of the same values that it has parameters for, and then
+    /// its own. Reports why, if it cannot.
+    std::optional<Design> loadEarlier();
     const Design &design() const { return m_loaded.design; }
 
     bool isImported() const { return m_loaded.isSource; }

@@ -37,13 +37,15 @@ CLI::Option *addTarget(CLI::App &command, const std::string &name, Options &opti
         ->type_name("");
 }
 
-CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
-                     const std::string &help)
+void addInput(CLI::App &command, const std::string &name, QString &into)
 {
-    CLI::App &command = *app.add_subcommand(name, help);
-    addText(command, "INPUT", options.input, "A .hearth file, a HOT template or a folder of HCL")
+    addText(command, name, into, "A .hearth file, a HOT template or a folder of HCL")
         ->type_name("PATH")
         ->required();
+}
+
+void addCommonOptions(CLI::App &command, Options &options)
+{
     addText(command, "--env", options.environment,
             "Take the values of one of the design's environments")
         ->type_name("NAME");
@@ -53,6 +55,37 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
     addTexts(command, "-p,--parameter", options.parameters, "Set a parameter")
         ->type_name("NAME=VALUE");
     command.add_flag("--json", options.json, "Print one JSON object");
+}
+
+CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
+                     const std::string &help)
+{
+    CLI::App &command = *app.add_subcommand(name, help);
+    addInput(command, "INPUT", options.input);
+    addCommonOptions(command, options);
+    return command;
+}
+
+CLI::App &addChangesCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command = *app.add_subcommand(
+        "changes", "Predict what updating from OLD to NEW does, and what it destroys");
+    addInput(command, "OLD", options.earlier);
+    addInput(command, "NEW", options.input);
+    addCommonOptions(command, options);
+    addText(command, "--tool", options.tool, "Predict for one tool (default: both)")
+        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
+        ->type_name("");
+    addTexts(command, "--old-environment", options.earlierFiles, "As -e, for OLD alone")
+        ->type_name("FILE");
+    addTexts(command, "--old-parameter", options.earlierParameters, "As -p, for OLD alone")
+        ->type_name("NAME=VALUE");
+    command.add_flag("--with-moves", options.withMoves,
+                     "Count on the moved blocks that deploy, or export --since OLD, would add");
+    addText(command, "--fail-on", options.failOn,
+            "Exit with 1 on a change that is this grave, or that would be refused")
+        ->check(CLI::IsMember({"loss", "destructive", "disruptive", "any"}))
+        ->type_name("");
     return command;
 }
 
@@ -74,8 +107,9 @@ CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
     addText(command, "--name", options.name,
             "The deployment's name (default: the design's, then --env's)")
         ->type_name("NAME");
-    addText(command, "--state", options.stateFolder,
-            "The folder for OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
+    addText(
+        command, "--state", options.stateFolder,
+        "The folder for the deployed design and OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
         ->type_name("DIR");
     command.add_flag("--yes", options.yes, "Do not ask for confirmation");
     return command;
@@ -128,6 +162,9 @@ int main(int argc, char **argv)
         })
         ->type_name("DIR")
         ->required();
+    addText(exporter, "--since", options.earlier,
+            "The design that is deployed: HCL gets a moved block for what was renamed since")
+        ->type_name("OLD");
     exporter.add_flag("--force", options.force, "Write despite errors in the design");
     exporter.add_flag("--overwrite", options.overwrite,
                       "Replace files that were edited, or are not Hearth's, without asking");
@@ -164,6 +201,8 @@ int main(int argc, char **argv)
         ->type_name("PORT[/PROTOCOL]");
     reach.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
 
+    const CLI::App &changes = addChangesCommand(app, options);
+
     const CLI::App &codes
         = *app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
     const CLI::App &kinds
@@ -198,6 +237,8 @@ int main(int argc, char **argv)
         return int(runOrder(options));
     if (reach)
         return int(runReach(options));
+    if (changes)
+        return int(runChanges(options));
     if (codes)
         return int(runCodes());
     if (kinds)

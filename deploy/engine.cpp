@@ -12,31 +12,6 @@
 #include <QRegularExpression>
 
 namespace hearth::deploy {
-namespace {
-
-/// Nova refuses to grow the disk of a server that it is rebuilding, and neither tool waits.
-Plan withRaces(Plan plan, const Design &objects)
-{
-    const auto does = [&](Step::Action action, const ElementId &object) {
-        return std::ranges::any_of(plan.steps, [&](const Step &step) {
-            return step.action == action && step.address.toId() == object;
-        });
-    };
-    for (const Resource *attachment : objects.resourcesOf(kinds::volumeAttachment)) {
-        const ElementId server = attachment->link(keys::server);
-        const ElementId volume = attachment->link(keys::volume);
-        if (does(Step::Action::Rebuild, server) && does(Step::Action::Update, volume)) {
-            plan.caveat = Tr::tr("If %1 grows while %2 is rebuilt, the update can fail. Deploy one "
-                                 "change at a time.\n%3")
-                              .arg(objects.nameOf(volume), objects.nameOf(server), plan.caveat)
-                              .trimmed();
-        }
-    }
-    return plan;
-}
-
-} // namespace
-
 const QStringList &toolNames()
 {
     static const QStringList names = {"heat", "tofu", "terraform"};
@@ -46,6 +21,11 @@ const QStringList &toolNames()
 Target targetOf(Tool tool)
 {
     return tool == Tool::Heat ? Target::Hot : Target::Hcl;
+}
+
+QString Order::folder() const
+{
+    return stateFolder.isEmpty() ? usualStateFolder(cloud, name) : stateFolder;
 }
 
 QString usualStateFolder(const Cloud &cloud, const QString &name)
@@ -70,20 +50,68 @@ Result<std::shared_ptr<Engine>> Engine::open(const Order &order, Monitor &monito
 
 Result<Plan> Engine::planWith(Plan (Engine::*make)())
 {
-    const Result<Plan> plan
-        = attempt([&] { return withRaces((this->*make)(), m_order.files.objects); });
-    m_hasPlan = bool(plan);
+    const Result<Plan> plan = attempt([&] { return (this->*make)(); });
+    m_planned = plan ? make : nullptr;
     return plan;
+}
+
+Result<Plan> Engine::plan()
+{
+    const Result<Plan> made = planWith(&Engine::doPlan);
+    if (!made || !m_order.design)
+        return made;
+
+    Plan plan = *made;
+    Record record = m_order.record();
+    const std::optional<Design> deployed = record.deployed();
+    if (plan.needless) {
+        beginRecord();
+        record.finish();
+    } else if (plan.purpose == Plan::Purpose::Create) {
+        record.forget();
+    } else if (deployed) {
+        plan.forecast = predict(*deployed, *m_order.design, targetOf(m_order.tool));
+        if (record.isUnfinished())
+            plan.forecast->caveats
+                << Tr::tr("The last update did not finish, so a part of it may be done.");
+    }
+    return plan;
+}
+
+void Engine::beginRecord()
+{
+    if (const Result<> written = m_order.record().begin(*m_order.design); !written) {
+        report(Event::State::Note, {},
+               Tr::tr("The next update cannot be predicted. %1").arg(written.error().message()));
+    }
 }
 
 Result<Report> Engine::apply()
 {
-    if (!std::exchange(m_hasPlan, false)) {
+    const auto planned = std::exchange(m_planned, nullptr);
+    if (!planned) {
         return Diagnostic{.code = "no-plan",
                           .summary = Tr::tr("There is no plan to carry out"),
                           .remedy = Tr::tr("Make a new one.")};
     }
-    return attempt([this] { return doApply(); });
+    if (planned == &Engine::doPlan && m_order.design)
+        beginRecord();
+    const Result<Report> result = attempt([this] { return doApply(); });
+    if (result && planned == &Engine::doPlanDestroy)
+        m_order.record().forget();
+    else if (result)
+        m_order.record().finish();
+    return result;
+}
+
+Result<Report> Engine::watch()
+{
+    m_planned = nullptr;
+    const Result<Report> result = attempt([this] { return doWatch(); });
+    // Only Heat finishes an update by itself.
+    if (result && m_order.tool == Tool::Heat)
+        m_order.record().finish();
+    return result;
 }
 
 Plan Engine::emptyPlan(Plan::Purpose purpose) const

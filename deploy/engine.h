@@ -2,6 +2,7 @@
 
 #include "core/deployment/export.h"
 #include "deploy/plan.h"
+#include "deploy/record.h"
 #include "deploy/session.h"
 
 namespace hearth::deploy {
@@ -18,11 +19,15 @@ struct Order {
     Tool tool = Tool::Heat;
     QString name;
     Export files;
-    QString stateFolder = {}; ///< For OpenTofu and Terraform. Empty for the usual one.
+    QString stateFolder = {}; ///< Empty for the usual one.
     QMap<QString, Secret> secrets = {}; ///< The values of secret parameters, by name.
+    std::optional<Design> design = {}; ///< What the files are made from.
+
+    QString folder() const;
+    Record record() const { return {folder(), targetOf(tool)}; }
 };
 
-/// Where OpenTofu's files and state are kept, unless another folder is chosen.
+/// Where the record, and OpenTofu's files and state, are kept, unless another folder is chosen.
 QString usualStateFolder(const Cloud &cloud, const QString &name);
 
 /// Takes an order through one tool. Calls block, and must not overlap. Only apply() changes the
@@ -36,18 +41,14 @@ public:
     Q_DISABLE_COPY_MOVE(Engine)
 
     /// What deploying would do. Under a name that exists, that is an update.
-    Result<Plan> plan() { return planWith(&Engine::doPlan); }
+    Result<Plan> plan();
     Result<Plan> planDestroy() { return planWith(&Engine::doPlanDestroy); }
     /// What it would take to bring the cloud back to what was last deployed.
     Result<Plan> planRepair() { return planWith(&Engine::doPlanRepair); }
     /// Carries out the latest plan, once.
     Result<Report> apply();
     /// Reads an existing deployment, and first follows any work in progress to its end.
-    Result<Report> watch()
-    {
-        m_hasPlan = false;
-        return attempt([this] { return doWatch(); });
-    }
+    Result<Report> watch();
 
 protected:
     Engine(const Order &order, Monitor &monitor)
@@ -77,11 +78,12 @@ protected:
 private:
     Result<Plan> planWith(Plan (Engine::*make)());
 
+    void beginRecord();
     QString scrubbed(const QString &text) const;
 
     Order m_order;
     Session m_session;
-    bool m_hasPlan = false;
+    Plan (Engine::*m_planned)() = nullptr; // What made the plan that is still to be carried out.
 };
 
 } // namespace hearth::deploy

@@ -23,6 +23,28 @@ QString Plan::question() const
         .arg(verbs[size_t(purpose)], name, project, cloud);
 }
 
+QString Plan::opinions() const
+{
+    if (!forecast) {
+        return purpose != Purpose::Update
+            ? consequences()
+            : Tr::tr("Hearth has no record of what is deployed, so this is the tool's word alone.")
+                + '\n' + consequences();
+    }
+    return forecast->report() + "\n\n"
+        + (forecast->target == Target::Hot
+               ? Tr::tr("A second opinion, from Heat's dry run, which lists some replacements that "
+                        "never happen:")
+               : Tr::tr("A second opinion, from the plan, which also sees drift:"))
+        + '\n' + consequences();
+}
+
+bool Plan::isHarmful() const
+{
+    return (forecast && forecast->isDestructive())
+        || std::ranges::any_of(steps, &Step::losesSomething);
+}
+
 QString Plan::consequences() const
 {
     QStringList losses;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/forecast.h"
 #include "core/deployment/objectaddress.h"
 
 #include <QHash>
@@ -33,11 +34,15 @@ struct Plan {
     bool needless = false; ///< The tool is sure that there is nothing to do.
 
     bool partial = false; ///< It may do more than the steps say.
+    std::optional<Forecast> forecast = {}; ///< Of an update, if what is deployed is known.
 
     /// Names the deployment, the project and the cloud.
     QString question() const;
-    /// All that will be lost, and a count of the rest.
+    /// All that will be lost according to the tool, and a count of the rest.
     QString consequences() const;
+    /// The forecast, and then the consequences as a second opinion.
+    QString opinions() const;
+    bool isHarmful() const;
 };
 
 /// What a deployment has, once it stands.

@@ -55,8 +55,7 @@ public:
     TofuEngine(const Order &order, Monitor &monitor, QString program)
         : Engine(order, monitor)
         , m_program(std::move(program))
-        , m_folder(order.stateFolder.isEmpty() ? usualStateFolder(order.cloud, order.name)
-                                               : order.stateFolder)
+        , m_folder(order.folder())
     {
     }
 
@@ -69,11 +68,7 @@ public:
 private:
     Plan doPlan() override
     {
-        if (!m_folder.exists()) {
-            QDir().mkpath(m_folder.absolutePath());
-            QFile::setPermissions(m_folder.path(),
-                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        }
+        makeStateFolder(m_folder);
         claimFolder();
         ExportFolder folder(m_folder.path());
         for (const ExportFolder::Conflict &conflict : folder.conflicts(order().files)) {
@@ -212,15 +207,17 @@ private:
         const QJsonValue shown = document({"show", "-json", planFile});
         Plan plan = emptyPlan(purpose);
         bool existed = false;
+        bool moves = false;
         for (const QJsonValue entry : shown["resource_changes"].toArray()) {
             if (entry["mode"] != "managed")
                 continue;
             existed |= entry["change"]["before"].isObject();
+            moves |= entry["previous_address"].isString();
             if (const auto action = actionOf(entry["change"]))
                 plan.steps.append(step(*action, entry["address"].toString()));
         }
         const QJsonObject outputs = shown["output_changes"].toObject();
-        plan.needless = plan.steps.isEmpty()
+        plan.needless = plan.steps.isEmpty() && !moves
             && std::all_of(outputs.begin(), outputs.end(), [](const QJsonValue &output) {
                             return output["actions"][0] == "no-op";
                         });

@@ -41,7 +41,9 @@ QString since(Release release)
 
 QString placeOf(const Mapping &mapping)
 {
-    const QString effect = QStringList{"", " (disrupts)", " (replaces)"}[int(mapping.change)];
+    const QString effect = mapping.change == Effect::Update
+        ? QString()
+        : " (" + effectNames[int(mapping.change)] + ')';
     return code(mapping.path) + effect + since(mapping.since);
 }
 

@@ -1,7 +1,7 @@
 #include "exporters/readme.h"
 
+#include "core/deployment/arguments.h"
 #include "core/text/names.h"
-#include "exporters/arguments.h"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,6 @@
 #include "gui/document.h"
 
+#include "core/changes/moves.h"
 #include "core/diagram/layout.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
@@ -66,9 +67,31 @@ void Document::reset(const Design &design)
     Design settled = settle(design);
     for (const ElementId &module : design.modules.ids())
         settled.modules.edit(module).layout = settle(opened(design, module)).layout;
+    m_released = m_saved = settled;
+    settled.moves.clear();
+    settled.modules.editEach([](Module &module) { module.moves.clear(); });
     m_environment = design.environments.ids().value(0);
     show(settled, {}, {});
     Q_EMIT wasReset();
+}
+
+Design Document::withMoves() const
+{
+    return hearth::withMoves(m_released, m_whole);
+}
+
+void Document::noteSaving()
+{
+    noteRelease();
+    m_saved = m_released;
+    m_history.setClean();
+    Q_EMIT baselineChanged();
+}
+
+void Document::setDeployed(const std::optional<Design> &design)
+{
+    if (std::exchange(m_deployed, design) != design)
+        Q_EMIT baselineChanged();
 }
 
 void Document::apply(const QString &description, const Design &design, const QObject *source)

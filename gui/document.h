@@ -33,8 +33,20 @@ public:
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
 
-    /// What is saved and exported.
+    /// The design with all its modules. Moves are no part of it, so that undoing never takes back
+    /// one that has been deployed.
     const Design &whole() const { return m_whole; }
+    /// What is saved and exported: the whole, with the moves that lead to it from released().
+    Design withMoves() const;
+    /// As it was when it was last opened, saved, exported or deployed.
+    const Design &released() const { return m_released; }
+    void noteRelease() { m_released = withMoves(); }
+    /// As it was when it was last opened or saved.
+    const Design &saved() const { return m_saved; }
+    void noteSaving();
+    /// What the chosen deployment was last made from, if that is known.
+    const std::optional<Design> &deployed() const { return m_deployed; }
+    void setDeployed(const std::optional<Design> &design);
     /// What is being edited: the whole, or the open module as a design of its own.
     const Design &design() const { return m_design; }
     /// The same, with the values that its parameters have here as their defaults.
@@ -96,6 +108,8 @@ Q_SIGNALS:
     void moduleOpened();
     void originChanged();
     void profileChanged();
+    /// Of saved() or deployed().
+    void baselineChanged();
     void selectionChanged();
     void revealed(const hearth::Subject &subject);
 
@@ -109,6 +123,9 @@ private:
     Design m_whole;
     Design m_design;
     Design m_shown;
+    Design m_released;
+    Design m_saved;
+    std::optional<Design> m_deployed;
     Diagram m_diagram;
     QList<ElementId> m_trail;
     ElementId m_environment;

@@ -166,11 +166,12 @@ bool FileKeeper::mayClose()
 
 bool FileKeeper::saveTo(const QString &path)
 {
-    if (const Result<> written = writeTextFile(path, writeDesign(m_document.whole())); !written) {
+    if (const Result<> written = writeTextFile(path, writeDesign(m_document.withMoves()));
+        !written) {
         dialogs::tell(m_window, tr("The design was not saved."), written.error().message());
         return false;
     }
-    m_document.history().setClean();
+    m_document.noteSaving();
     setPath(path);
     return true;
 }

@@ -30,6 +30,10 @@ public:
     bool adopt(const Import &import);
     /// Replaces the design by what its source says now, as one edit. Nodes keep their places.
     void importAgain();
+    /// Empty if the user chooses none.
+    QString chooseFile(const QString &title) const;
+    /// Tells why, if it cannot.
+    std::optional<Import> read(const QString &path) const;
     bool save();
     bool saveAs();
     /// Whether the design may be closed: it is unchanged, saved now, or given up.
@@ -41,9 +45,6 @@ Q_SIGNALS:
     void pathChanged();
 
 private:
-    QString chooseFile(const QString &title) const;
-    /// Tells why, if it cannot.
-    std::optional<Import> read(const QString &path) const;
     void show(const Import &import, const QString &path);
     bool saveTo(const QString &path);
     void setPath(const QString &path);

@@ -7,17 +7,18 @@
 #include "gui/canvas/canvasactions.h"
 #include "gui/canvas/moduleimport.h"
 #include "gui/canvas/noticebar.h"
+#include "gui/canvas/reachoverlay.h"
 #include "gui/dialogs.h"
 #include "gui/exportflow.h"
+#include "gui/panels/changespanel.h"
+#include "gui/panels/reachpanel.h"
 #include "gui/startpage.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 #include "gui/workspace.h"
 
 #ifdef HEARTH_DEPLOY
-#include "gui/canvas/reachoverlay.h"
 #include "gui/deploy/deploypanel.h"
-#include "gui/panels/reachpanel.h"
 #endif
 
 #include <QApplication>
@@ -158,6 +159,7 @@ void MainWindow::addViewMenu()
     m_needDesign << m_canvasActions->zooming() << m_canvasActions->arrange();
     menu->addSeparator();
     addReachability(*menu);
+    addChanges(*menu);
     menu->addSeparator();
     QAction *dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
         theme::apply(on ? theme::Mode::Dark : theme::Mode::Light);
@@ -186,6 +188,14 @@ void MainWindow::addReachability(QMenu &menu)
     m_exposure->setCheckable(true);
     m_exposure->setToolTip(tr("Show all that the internet can reach"));
     m_needDesign << trace << m_exposure;
+}
+
+void MainWindow::addChanges(QMenu &menu)
+{
+    auto *panel = new ChangesPanel(m_document, m_files, m_workspace->canvas().scene());
+    m_workspace->addTab(panel, tr("Changes"));
+    m_needDesign << menu.addAction(tr("&Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                                   [this, panel] { m_workspace->showTab(panel); });
 }
 
 void MainWindow::addHelpMenu()
@@ -309,9 +319,10 @@ void MainWindow::exportTo(Format format)
     const QString usual = m_files.folder() + '/' + toValidName(m_document.whole().name) + '-'
         + toString(format).toLower();
     QString &folder = m_exportFolders[format];
-    if (const auto chosen
-        = exportWithDialogs(*this, m_document.whole(), format, folder.isEmpty() ? usual : folder)) {
+    if (const auto chosen = exportWithDialogs(*this, m_document.withMoves(), format,
+                                              folder.isEmpty() ? usual : folder)) {
         folder = *chosen;
+        m_document.noteRelease();
         m_workspace->canvas().notice().say(
             tr("Exported %1 to %2. Its README.md says how to deploy it.")
                 .arg(toString(format), folder));

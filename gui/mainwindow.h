@@ -35,6 +35,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addReachability(QMenu &menu);
+    void addChanges(QMenu &menu);
     void addHelpMenu();
     void fillToolBar();
     void addEnvironmentSwitch();

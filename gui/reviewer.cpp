@@ -1,5 +1,6 @@
 #include "gui/reviewer.h"
 
+#include "core/changes/moves.h"
 #include "core/model/modules.h"
 #include "gui/document.h"
 
@@ -44,8 +45,10 @@ void Reviewer::start()
 {
     m_busy = true;
     m_stale = false;
-    m_job.setFuture(QtConcurrent::run(
-        [design = m_wanted.first, environment = m_wanted.second, profile = m_document.profile()] {
+    m_job.setFuture(
+        QtConcurrent::run([whole = m_wanted.first, released = m_document.released(),
+                           environment = m_wanted.second, profile = m_document.profile()] {
+            const Design design = withMoves(released, whole);
             Review result = review(design, {Target::Hot, Target::Hcl}, environment);
             if (profile)
                 result.diagnostics += checkAgainst(inEnvironment(design, environment), *profile);

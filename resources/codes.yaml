@@ -292,6 +292,8 @@ Clouds and deploying:
   cloud-unreachable: {is: [error], means: "The cloud does not answer."}
   cloud-refused: {is: [error], means: "The cloud refused a request."}
   cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
+  grave-change: {is: [error], means: "An update would do what `hearth changes --fail-on` forbids."}
+  move-not-recorded: {is: [warning], means: "A resource was renamed outside the window, so OpenTofu would replace it."}
   not-confirmed: {is: [error], means: "Nobody agreed to the plan, so nothing was changed."}
   no-plan: {is: [error], means: "There is no plan to carry out."}
   cancelled: {is: [error], means: "The operation was cancelled."}

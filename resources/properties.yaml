@@ -126,6 +126,13 @@ common:
       type: boolean
       literal: true
       advanced: true
+  naming:
+    logical_name:
+      label: Logical name
+      help: What the exports call it, if not its name. Heat replaces a resource whose logical name changes.
+      literal: true
+      advanced: true
+      placeholder: its name
   native:
     native:
       label: Native properties

@@ -1,9 +1,9 @@
 #include "cli/deploy/prompts.h"
+#include "core/deployment/arguments.h"
 #include "core/model/modules.h"
 #include "core/text/tr.h"
 #include "deploy/profiles.h"
 #include "deploy/ssh.h"
-#include "exporters/arguments.h"
 #include "exporters/review.h"
 
 #include <QTextStream>
@@ -55,7 +55,7 @@ bool isConfirmed(const Plan &plan, const Options &options)
         if (!step.losesSomething())
             tellUser("  " + step.describe());
     }
-    tellUser(plan.consequences());
+    tellUser(plan.opinions());
     if (options.yes) {
         tellUser(plan.question() + " Yes.");
         return true;
@@ -115,19 +115,20 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
     Design named = inEnvironment(*design, {});
     named.name
         = options.name.isEmpty() ? deploymentNameOf(named, options.environment) : options.name;
-    const Export files = review(named, {targetOf(tool)}).exports[targetOf(tool)];
+    Order order{*cloud, tool, named.name, {}, options.stateFolder, *secrets};
+    order.design = order.record().withMoves(named);
+    order.files = review(*order.design, {targetOf(tool)}).exports[targetOf(tool)];
     // A design with errors can still be destroyed.
     if (!destroying) {
         const std::optional<CloudProfile> profile = storedProfile(cloud->name);
         const Diagnostics found = run.report(
-            files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
+            order.files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
         if (count(found, Severity::Error) > 0)
             return run.finish(ExitStatus::Failed);
     }
 
     const Result<> done = attempt([&] {
-        carryOut(run, options, {*cloud, tool, named.name, files, options.stateFolder, *secrets},
-                 destroying);
+        carryOut(run, options, order, destroying);
         return std::monostate();
     });
     if (!done && done.error().subject.element)

@@ -3,6 +3,7 @@
 #include "core/catalog/target.h"
 #include "core/expression/yamlform.h"
 
+#include "core/catalog/effect.h"
 #include "core/expression/valuetype.h"
 #include "core/text/release.h"
 
@@ -35,9 +36,6 @@ enum class PropertyType {
 /// A list of names that a cloud offers.
 enum class Offering { None, Images, Flavors, KeyPairs, ExternalNetworks, Zones };
 
-/// What changing a property does to a deployed object.
-enum class Change { Update, Disrupt, Replace };
-
 /// Where a property goes in one target.
 struct Mapping {
     /// `a.b` nests; `a[].b` is in the first item of a list, and `a[1].b` in the second; `a[*].b`
@@ -45,7 +43,7 @@ struct Mapping {
     QString path;
     QString attribute; ///< What to take from a linked resource, if not the usual.
     KindId lookup; ///< The kind that turns a name into an id.
-    Change change = Change::Update;
+    Effect change = Effect::Update; ///< What a new value does to a deployed object.
     bool listed = false; ///< The value is written as a list of one.
     form::Map with; ///< Fields that are written beside this one.
     Expression unset; ///< What to write where the tool's own default is not the catalog's.
@@ -57,7 +55,6 @@ struct Property {
     QString label;
     QString help;
     QString placeholder; ///< What leaving it out means.
-    QString effect; ///< A verb for what a change does, where “replaces” would be wrong.
 
     PropertyType type = PropertyType::Text;
     bool list = false;
@@ -151,6 +148,11 @@ struct Kind {
 
     bool derived = false; ///< Made by lowering, never by users.
     bool secret = false; ///< What it stands for is a secret.
+    Loss holds = Loss::None;
+    bool staysWhileUsed = false; ///< The cloud does not delete one that another object uses.
+    /// Sets of properties in which no two objects can be equal. A set counts if its last has a
+    /// value.
+    QList<QList<PropertyKey>> unique;
     std::optional<Lookup> lookup;
     /// The kinds whose links may point at this one too, each with the attribute that they then
     /// take.

@@ -37,7 +37,8 @@ Mapping readMapping(const YamlNode &node)
     return {.path = text(node["path"]),
             .attribute = text(node["attribute"]),
             .lookup = KindId(text(node["lookup"])),
-            .change = Change(choice(node["change"], {"update", "disrupt", "replace"})),
+            .change = node["change"].isNull() ? Effect::Update
+                                              : Effect(choice(node["change"], effectNames)),
             .listed = flag(node["listed"]),
             .with = readValues(node["with"]),
             .unset = value(node["unset"]),
@@ -46,13 +47,12 @@ Mapping readMapping(const YamlNode &node)
 
 Property readProperty(const YamlNode &node)
 {
-    allowKeys(node,
-              {"label",          "help",     "placeholder", "effect",      "type",    "list",
-               "required",       "advanced", "derived",     "literal",     "default", "parameter",
-               "initial",        "choices",  "range",       "suggestions", "longest", "fields",
-               "link",           "by_name",  "owned",       "exclusive",   "home",    "automatic",
-               "key_characters", "offering", "like",        "secret",      "wired",   "follows",
-               "binds",          "gathers",  "leads",       "hot",         "hcl"});
+    allowKeys(node, {"label",    "help",    "placeholder", "type",    "list",      "required",
+                     "advanced", "derived", "literal",     "default", "parameter", "initial",
+                     "choices",  "range",   "suggestions", "longest", "fields",    "link",
+                     "by_name",  "owned",   "exclusive",   "home",    "automatic", "key_characters",
+                     "offering", "like",    "secret",      "wired",   "follows",   "binds",
+                     "gathers",  "leads",   "hot",         "hcl"});
     const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
                                "boolean", "cidr",      "address", "prefix", "mac",     "domain",
                                "link",    "resources", "map",     "record", "data"};
@@ -62,7 +62,6 @@ Property readProperty(const YamlNode &node)
     property.label = text(node["label"]);
     property.help = text(node["help"]);
     property.placeholder = text(node["placeholder"]);
-    property.effect = text(node["effect"]);
     property.link = KindId(text(node["link"]));
     property.type = property.link ? PropertyType::Link : PropertyType(choice(node["type"], types));
     property.list = flag(node["list"]);
@@ -145,10 +144,12 @@ KindAttribute readAttribute(const YamlNode &node)
 
 Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
 {
-    allowKeys(root, {"title",  "help",    "category",    "icon",       "name",    "summary",
-                     "colour", "role",    "ends",        "order",      "column",  "existing",
-                     "hot",    "hcl",     "properties",  "attributes", "derived", "secret",
-                     "lookup", "acts_as", "starts_with", "without"});
+    allowKeys(root,
+              {"title",  "help",    "category",    "icon",       "name",    "summary",
+               "colour", "role",    "ends",        "order",      "column",  "existing",
+               "hot",    "hcl",     "properties",  "attributes", "derived", "secret",
+               "lookup", "acts_as", "starts_with", "without",    "holds",   "stays_while_used",
+               "unique"});
     constexpr int middleColumn = 2;
 
     Kind kind;
@@ -168,6 +169,13 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
     kind.existing = flag(root["existing"]);
     kind.derived = flag(root["derived"]);
     kind.secret = flag(root["secret"]);
+    kind.holds = Loss(choice(root["holds"], lossNames));
+    kind.staysWhileUsed = flag(root["stays_while_used"]);
+    for (const YamlNode &set : items(root["unique"])) {
+        QList<PropertyKey> &keys = kind.unique.emplace_back();
+        for (const QString &key : texts(set))
+            keys.append(PropertyKey(key));
+    }
     if (const YamlNode &lookup = root["lookup"]; lookup.isMap())
         kind.lookup = {text(lookup["hcl_id"]), flag(lookup["external"])};
     for (const YamlNode &entry : entries(root["acts_as"]))

@@ -7,6 +7,7 @@
 namespace hearth::kinds {
 inline const KindId autoscalingGroup{"autoscaling_group"};
 inline const KindId cloudConfig{"cloud_config"};
+inline const KindId container{"container"};
 inline const KindId dnsZone{"dns_zone"};
 inline const KindId externalNetwork{"external_network"};
 inline const KindId flavor{"flavor"};
@@ -96,6 +97,7 @@ inline const PropertyKey keep{"keep"};
 inline const PropertyKey keyPair{"key_pair"};
 inline const PropertyKey listener{"listener"};
 inline const PropertyKey loadBalancer{"load_balancer"};
+inline const PropertyKey logicalName{"logical_name"};
 inline const PropertyKey maxSize{"max_size"};
 inline const PropertyKey metadata{"metadata"};
 inline const PropertyKey minDisk{"min_disk"};

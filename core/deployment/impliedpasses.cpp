@@ -19,7 +19,10 @@ ElementId imply(Module &module, const Resource &owner, const KindId &kind, const
         = uniqueName(owner.name + (word.isEmpty() ? "" : '_' + word), [&](const QString &wish) {
               return std::ranges::count(others, wish, &Resource::name) > 0;
           });
-    const ElementId id(owner.id.toString() + ':' + name);
+    // The id outlives a renaming of the owner.
+    const ElementId id(uniqueName(
+        owner.id.toString() + ':' + kind.toString() + ':' + word,
+        [&](const QString &wish) { return module.resources.contains(ElementId(wish)); }));
     module.resources.put(
         {.id = id, .kind = kind, .name = name, .properties = properties, .origin = owner.id});
     return id;

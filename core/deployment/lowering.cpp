@@ -128,31 +128,6 @@ void allowForConditionalGroups(Design &design)
     }
 }
 
-/// Turns each link into the value that the tool wants there, and that is null if its target is
-/// left out.
-void spellLinks(Lowered &lowered)
-{
-    const Design drawn = lowered.design;
-    lowered.design.resources.editEach([&](Resource &holder) {
-        for (const Property &property : holder.type().properties) {
-            if (!property.isLink() || !holder.has(property.key))
-                continue;
-            const auto spelled = [&](const Expression &link) {
-                const Resource *target = drawn.resources.find(link.target());
-                if (!target)
-                    return link;
-                const QString attribute = target->type().actsAs.value(
-                    property.link, forms::mappingOf(holder, property, lowered.target).attribute);
-                return onlyIf(guardOf(drawn, holder, link),
-                              attribute.isEmpty() ? link : Attribute{link, attribute});
-            };
-            const Expression value = holder.value(property.key);
-            holder.set(property.key,
-                       value.as<List>() ? value.withChildren(spelled) : spelled(value));
-        }
-    });
-}
-
 /// A nested stack shows its parameters, so one that any use gives a secret is hidden too.
 void hideSecretArguments(Design &design, const Module user)
 {
@@ -186,10 +161,11 @@ QList<const Lowered *> LoweredDesign::scopes() const
 
 LoweredDesign lower(const Design &drawn, Target target)
 {
+    const Design named = underLogicalNames(drawn);
     const bool converts = drawn.importedFrom() == otherThan(target);
     const forms::Conversion conversion
-        = converts ? forms::convert(drawn) : forms::Conversion{drawn, {}};
-    const Design design = converts ? forms::withGapsMarked(conversion.design, target) : drawn;
+        = converts ? forms::convert(named) : forms::Conversion{named, {}};
+    const Design design = converts ? forms::withGapsMarked(conversion.design, target) : named;
     Design prepared = prepare(design, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
     if (target == Target::Hot) {
@@ -223,6 +199,29 @@ LoweredDesign lower(const Design &drawn, Target target)
         modules.push_back(finished(id));
     const Lowered root = finished({});
     return {root, modules, conversion.diagnostics};
+}
+
+void spellLinks(Lowered &lowered)
+{
+    const Design drawn = lowered.design;
+    lowered.design.resources.editEach([&](Resource &holder) {
+        for (const Property &property : holder.type().properties) {
+            if (!property.isLink() || !holder.has(property.key))
+                continue;
+            const auto spelled = [&](const Expression &link) {
+                const Resource *target = drawn.resources.find(link.target());
+                if (!target)
+                    return link;
+                const QString attribute = target->type().actsAs.value(
+                    property.link, forms::mappingOf(holder, property, lowered.target).attribute);
+                return onlyIf(guardOf(drawn, holder, link),
+                              attribute.isEmpty() ? link : Attribute{link, attribute});
+            };
+            const Expression value = holder.value(property.key);
+            holder.set(property.key,
+                       value.as<List>() ? value.withChildren(spelled) : spelled(value));
+        }
+    });
 }
 
 Lowered lowerUnrolled(const Design &unrolled, Target target)

@@ -42,6 +42,10 @@ LoweredDesign lower(const Design &design, Target target);
 /// The same for an unrolled design, short of the last touches that only a writer needs.
 Lowered lowerUnrolled(const Design &unrolled, Target target);
 
+/// Turns each link into the value that the tool wants there, and that is null if its target is
+/// left out.
+void spellLinks(Lowered &lowered);
+
 /// Whether the tool is asked to find an existing object. If not, its name or id stands for it.
 bool isLookedUp(const Module &module, const Resource &existing, Target target);
 

@@ -203,9 +203,22 @@ Design prepare(Design design, Target target)
     return design;
 }
 
+Design underLogicalNames(Design design)
+{
+    const auto rename = [](Module &module) {
+        module.resources.editEach([](Resource &resource) {
+            resource.name = resource.logicalName();
+            resource.set(keys::logicalName, {});
+        });
+    };
+    rename(design);
+    design.modules.editEach(rename);
+    return design;
+}
+
 Expression defaultCloudName(const Resource &resource, bool repeated)
 {
-    const Expression name = concatenate({DeploymentName{}, Text{'-' + resource.name}});
+    const Expression name = concatenate({DeploymentName{}, Text{'-' + resource.logicalName()}});
     return repeated ? concatenate({name, Text{"-"}, Member{Member::Part::Key}}) : name;
 }
 

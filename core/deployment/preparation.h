@@ -8,6 +8,9 @@ namespace hearth {
 /// the drawing implies, resolves the scopes, and names each object.
 Design prepare(Design design, Target target);
 
+/// The design with each resource named as the exports call it.
+Design underLogicalNames(Design design);
+
 /// The default for a resource's name in the cloud.
 Expression defaultCloudName(const Resource &resource, bool repeated);
 

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
 #include "core/forms/spelling.h"
+#include "core/forms/typeconstraint.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"
 #include "core/text/tr.h"
@@ -165,8 +166,11 @@ private:
         const Expression given = place.caller
             ? place.use().value(inputKey(*place.module, parameter.id))
             : Expression();
-        if (!given.isNull())
-            return valueOf(given, *place.caller);
+        if (!given.isNull()) {
+            // Both tools turn text, such as a member's number, into the parameter's type.
+            const Expression value = valueOf(given, *place.caller);
+            return value.as<Text>() ? forms::conformed(parameter, value) : value;
+        }
         if (parameter.takes(parameter.defaultValue))
             return parameter.defaultValue;
         return place.caller ? notKnown : Reference{parameter.id};

@@ -175,6 +175,7 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     for (const Resource &original : source.resources) {
         Resource resource{ids[original.id], original.kind,
                           freeName(result, original.kind, original.name), original.properties};
+        resource.set(keys::logicalName, {});
         if (original.source)
             adoptSource(resource, *original.source, result);
         if (!resource.source && (original.isNative() || original.kind == kinds::local))

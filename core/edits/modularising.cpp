@@ -20,14 +20,14 @@ ElementId referredTo(const Expression &node)
     return (object.as<Index>() ? object.as<Index>()->collection : object).target();
 }
 
-/// Gives every element of the module a new id, and gives the new ids by the old ones too.
-std::pair<Module, QHash<ElementId, ElementId>> renewed(const Module &module)
+/// Gives the module, and each of its elements that is not among those to keep, a new id.
+Module renewed(const Module &module, const QSet<ElementId> &kept = {})
 {
     QHash<ElementId, ElementId> ids;
     const auto renew = [&](const auto &from, auto &to) {
         to = {};
         for (auto element : from) {
-            element.id = ids[element.id] = newId();
+            element.id = ids[element.id] = kept.contains(element.id) ? element.id : newId();
             to.put(element);
         }
     };
@@ -44,7 +44,7 @@ std::pair<Module, QHash<ElementId, ElementId>> renewed(const Module &module)
             return node.target() ? Reference{ids.value(node.target())} : node;
         });
     });
-    return {copy, ids};
+    return copy;
 }
 
 class Splitter
@@ -76,15 +76,12 @@ public:
 
         Module module = m_module;
         module.layout = arrange(Design{m_module, {}, {}, {}}).layout;
-        QHash<ElementId, ElementId> ids;
-        std::tie(module, ids) = renewed(module);
-        for (Expectation &expectation : m_rest.expectations) {
-            for (ElementId *end : {&expectation.from, &expectation.to})
-                *end = m_inside.contains(*end) ? ids[*end] : *end;
-        }
+        // What moves keeps its id, by which an update knows it again.
+        module = renewed(module, m_inside);
+        renewTwins();
         Resource use = useOf(module, m_use, freeName(m_design, kinds::module, module.name));
         for (const auto &[input, value] : m_given.asKeyValueRange())
-            use.set(inputKey(m_module, input), value);
+            use.set(inputKey(m_module, input), withTwins(value));
         use.set(keys::dependsOn, List{m_waits});
         m_rest.modules.put(module);
         m_rest.resources.put(use);
@@ -255,6 +252,27 @@ private:
         return link;
     }
 
+    void renewTwins()
+    {
+        for (const ElementId &old : std::as_const(m_shared)) {
+            Resource twin = m_rest.resources.at(old);
+            twin.id = m_twins[old] = newId();
+            m_rest.resources.put(twin);
+            if (m_rest.layout.contains(old))
+                m_rest.layout.insert(twin.id, m_rest.layout.take(old));
+        }
+        m_rest.resources.removeIf(
+            [this](const Resource &each) { return m_shared.contains(each.id); });
+        m_rest.transformValues([this](const Expression &value) { return withTwins(value); });
+    }
+
+    Expression withTwins(const Expression &value) const
+    {
+        return value.rewritten([this](const Expression &node) {
+            return m_twins.contains(node.target()) ? Reference{m_twins[node.target()]} : node;
+        });
+    }
+
     Expression fromOutside(const Expression &node)
     {
         if (!m_inside.contains(referredTo(node)))
@@ -293,6 +311,7 @@ private:
     const ElementId m_use = newId();
     QSet<ElementId> m_inside;
     QSet<ElementId> m_shared; // Inside, with a twin outside.
+    QHash<ElementId, ElementId> m_twins;
     Module m_module; // Under the ids that its elements had.
     Design m_rest = m_design;
     QMap<ElementId, Expression> m_given; // By the module's input.
@@ -325,7 +344,7 @@ Added importModule(Design design, const Design &source, const ElementId &module)
     if (!copy.id || design.modules.contains(copy.id)
         || std::ranges::any_of(copy.parameters.ids() + copy.resources.ids() + copy.outputs.ids(),
                                isTaken))
-        copy = renewed(copy).first;
+        copy = renewed(copy);
     copy.name = freeName(design.modules, toValidName(copy.name));
     design.modules.put(copy);
     return {design, copy.id};

@@ -142,9 +142,10 @@ void leaveSource(Workpiece &piece)
 class Converter
 {
 public:
-    Converter(const Design &design, Target from)
+    Converter(const Design &design, Target from, bool staysHome = false)
         : m_design(design)
         , m_from(from)
+        , m_staysHome(staysHome)
     {
     }
 
@@ -172,6 +173,7 @@ private:
     {
         piece.outputOf
             = [&](const Resource &use, const QString &name) { return outputOf(piece, use, name); };
+        piece.staysHome = m_staysHome;
         spellOut(piece);
         if (m_from == Target::Hcl) {
             endNullParameters(piece);
@@ -181,6 +183,36 @@ private:
             expandRepeats(piece, usesThatDifferByMember(piece));
         }
         decideConditions(piece);
+        if (m_staysHome)
+            settle(piece);
+        else
+            translate(piece);
+        piece.outputOf = {};
+    }
+
+    void convertUses(Workpiece &piece)
+    {
+        for (const ElementId &id : piece.module.resources.ids()) {
+            if (piece.module.resources.at(id).module)
+                convertUse(piece, id);
+        }
+    }
+
+    void settle(Workpiece &piece)
+    {
+        endStandIns(piece);
+        recognise(piece.module, m_from);
+        piece.module.resources.editEach(readRemovals);
+        convertUses(piece);
+        // A nested stack's name is not known, and does not change.
+        piece.module.resources.editEach([](Resource &use) {
+            if (use.module && !use.has(keys::name))
+                use.set(keys::name, DeploymentName{});
+        });
+    }
+
+    void translate(Workpiece &piece)
+    {
         dissolveHelpers(piece);
         absorbKnownArguments(piece);
         if (m_from == Target::Hcl && expandRepeats(piece))
@@ -193,17 +225,13 @@ private:
         if (m_from == Target::Hot)
             tellIdsFromNames(piece);
         translateArguments(piece);
-        for (const ElementId &id : piece.module.resources.ids()) {
-            if (piece.module.resources.at(id).module)
-                convertUse(piece, id);
-        }
+        convertUses(piece);
         if (m_from == Target::Hcl) {
             endProviderParameters(piece);
             fixValues(piece);
         }
         translateInterface(piece);
         leaveSource(piece);
-        piece.outputOf = {};
     }
 
     /// The module of a use, converted for the values that the use gives it.
@@ -337,6 +365,7 @@ private:
 
     const Design &m_design;
     const Target m_from;
+    const bool m_staysHome;
     ElementList<Module> m_variants;
     QHash<ElementId, ElementId> m_originals;
     std::map<QString, Workpiece> m_done;
@@ -389,6 +418,12 @@ Conversion convert(const Design &design)
 {
     const std::optional<Target> from = design.importedFrom();
     return from ? Converter(design, *from).run() : Conversion{design, {}};
+}
+
+Design workedOut(const Design &design)
+{
+    const std::optional<Target> from = design.importedFrom();
+    return from ? Converter(design, *from, true).run().design : design;
 }
 
 Design withGapsMarked(Design converted, Target target)

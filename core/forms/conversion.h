@@ -15,6 +15,10 @@ struct Conversion {
 /// design comes back as it is.
 Conversion convert(const Design &design);
 
+/// An imported design with its named values, files, templates and computed repeats spelled out for
+/// the parameters' defaults. It stays in its own format, and keeps all that is native.
+Design workedOut(const Design &design);
+
 /// Takes out what could not be converted, and leaves marks in its place.
 Design withGapsMarked(Design converted, Target target);
 

@@ -215,14 +215,8 @@ void translateDefaults(Workpiece &piece, Resource &resource)
         resource.set(keys::notes,
                      Text{(resource.known<QString>(keys::notes).value_or("") + '\n' + toText(note))
                               .trimmed()});
-    if (const Expression group = resource.takeNative(native::group); !group.isNull()) {
-        for (const Expression &policy : group.field("removal_policies").items())
-            resource.set(keys::removed,
-                         policy.field("resource_list")
-                             .withChildren([](const Expression &item) -> Expression {
-                                 return Call{"tostring", {item}};
-                             }));
-    }
+    readRemovals(resource);
+    resource.takeNative(native::group);
 }
 
 /// The other format's name for an argument that it takes as it is; empty if there is none.
@@ -281,6 +275,21 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
 }
 
 } // namespace
+
+void readRemovals(Resource &resource)
+{
+    List removed;
+    for (const Expression &policy :
+         resource.native(native::group).field("removal_policies").items()) {
+        const Expression members = policy.field("resource_list");
+        if (!members.as<List>() && !members.isNull())
+            return resource.set(keys::removed, members);
+        for (const Expression &member : members.items())
+            removed.items.append(Call{"tostring", {member}});
+    }
+    if (!removed.items.isEmpty())
+        resource.set(keys::removed, removed);
+}
 
 void absorbKnownArguments(Workpiece &piece)
 {

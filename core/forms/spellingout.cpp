@@ -41,7 +41,8 @@ public:
                 && (holder->kind == kinds::local
                     || (holder->isNative() && !isHelper(*holder)
                         && !holder->source->type.startsWith(native::dataPrefix)
-                        && holder->type().property(subject.property) == nullptr));
+                        && holder->type().property(subject.property) == nullptr
+                        && !m_piece.staysHome));
             if (leftOut
                 || QStringList{"provisioner", "connection", "lifecycle", "provider", "providers"}
                        .contains(subject.property.toString()))
@@ -82,23 +83,29 @@ private:
 
     Expression spelled(const Expression &value, const Subject &subject)
     {
-        return value.rewritten([&](const Expression &node) -> Expression {
-            const auto *call = node.as<Call>();
-            if (!call || call->arguments.isEmpty())
-                return node;
-            if (call->function == native::code)
-                return ofCode(node, subject);
-            if (QStringList{"file", "filebase64", "templatefile"}.contains(call->function))
-                return ofFile(*call, subject);
-            if (call->function == native::heatPrefix + "get_param")
-                return ofPseudoParameter(node, subject);
-            if (call->function.startsWith(native::heatPrefix))
-                return ofHeatCall(node, subject);
-            // What a file held was made a parameter, and needs no tidying.
-            const bool tidies = call->function == "chomp" || call->function == "trimspace";
-            return tidies && m_fromFiles.contains(call->arguments[0].target()) ? call->arguments[0]
-                                                                               : node;
+        return value.rewritten([&](const Expression &node) {
+            const Expression meaning = meaningOf(node, subject);
+            return m_piece.staysHome && meaning.call(native::gap) ? node : meaning;
         });
+    }
+
+    Expression meaningOf(const Expression &node, const Subject &subject)
+    {
+        const auto *call = node.as<Call>();
+        if (!call || call->arguments.isEmpty())
+            return node;
+        if (call->function == native::code)
+            return ofCode(node, subject);
+        if (QStringList{"file", "filebase64", "templatefile"}.contains(call->function))
+            return ofFile(*call, subject);
+        if (call->function == native::heatPrefix + "get_param")
+            return ofPseudoParameter(node, subject);
+        if (call->function.startsWith(native::heatPrefix))
+            return ofHeatCall(node, subject);
+        // What a file held was made a parameter, and needs no tidying.
+        const bool tidies = call->function == "chomp" || call->function == "trimspace";
+        return tidies && m_fromFiles.contains(call->arguments[0].target()) ? call->arguments[0]
+                                                                           : node;
     }
 
     Expression ofCode(const Expression &node, const Subject &subject)
@@ -287,8 +294,10 @@ void fillTemplates(Workpiece &piece)
 {
     piece.edit([&](const Expression &value, const Subject &subject) {
         const Expression filled = value.rewritten([&](const Expression &node) {
-            return node.call("templatestring") ? filledTemplate(piece, *node.as<Call>(), subject)
-                                               : node;
+            const Expression text = node.call("templatestring")
+                ? filledTemplate(piece, *node.as<Call>(), subject)
+                : node;
+            return piece.staysHome && text.call(native::gap) ? node : text;
         });
         return filled == value ? value : piece.simplified(filled);
     });

@@ -18,6 +18,7 @@ struct Workpiece {
     /// The value of an output of a use, as far as the module's own values tell.
     std::function<Expression(const Resource &use, const QString &output)> outputOf = {};
     Diagnostics diagnostics = {};
+    bool staysHome = false; ///< It is only being worked out, and keeps what the other format lacks.
 
     Target to() const { return otherThan(from); }
 
@@ -58,6 +59,8 @@ void decideConditions(Workpiece &piece);
 void dissolveHelpers(Workpiece &piece);
 /// Whether that native resource is one of those.
 bool isHelper(const Resource &resource);
+/// Takes the members that a ResourceGroup leaves out from its removal policies.
+void readRemovals(Resource &resource);
 /// Writes out the native arguments for which the catalog has a place, and puts them there.
 void absorbKnownArguments(Workpiece &piece);
 /// An interface that names a port by its id is that port.

@@ -2,6 +2,7 @@
 
 #include "core/expression/evaluator.h"
 #include "core/model/elementlist.h"
+#include "core/model/move.h"
 #include "core/model/parameter.h"
 #include "core/model/resource.h"
 #include "core/model/settings.h"
@@ -64,6 +65,7 @@ struct Module {
     std::optional<Target> source; ///< The format that it was imported from.
     Expression native; ///< What stood there outside the resources, such as provider blocks.
     QMap<QString, QString> files; ///< Those that its `file()` calls read, by path.
+    QList<Move> moves; ///< Oldest first.
 
     /// The pointers last until the resources change.
     QList<const Resource *> resourcesOf(const KindId &kind) const;

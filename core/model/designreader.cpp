@@ -91,6 +91,16 @@ Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
     return result;
 }
 
+Move readMove(const YamlNode &node)
+{
+    allowKeys(node, {"from", "to"});
+    const Move move{text(required(node, "from")), text(required(node, "to"))};
+    if (!move.isWellFormed())
+        fail(node, Tr::tr("A move must lead from one address of HCL to another"),
+             Tr::tr("Write each as in openstack_compute_instance_v2.web, or remove the move."));
+    return move;
+}
+
 class Reader
 {
 public:
@@ -100,7 +110,7 @@ public:
         allowKeys(root,
                   {"hearth", "name", "description", "settings", "parameters", "environments",
                    "resources", "outputs", "layout", "modules", "expectations", "imported",
-                   "native", "files"});
+                   "native", "files", "moved"});
         m_lines.set({}, std::max(root["name"].line, 1));
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
@@ -138,6 +148,8 @@ private:
             result.outputs.put(output(node));
         for (const YamlNode &node : entries(root["layout"]))
             place(node, result);
+        for (const YamlNode &node : items(root["moved"]))
+            result.moves.append(readMove(node));
         sourcefile::readImport(root, result);
         return bindAddresses(result);
     }
@@ -162,7 +174,7 @@ private:
         const YamlNode &node = *m_moduleNodes[name];
         allowKeys(node,
                   {"name", "id", "description", "parameters", "resources", "outputs", "layout",
-                   "imported", "native", "files"});
+                   "imported", "native", "files", "moved"});
         m_opened.append(name);
         Module result = body(node);
         m_opened.removeLast();

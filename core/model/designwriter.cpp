@@ -153,6 +153,13 @@ void addBody(YamlNode &node, const Design &design)
     for (const Expectation &expectation : expectationsOf(design))
         sentences.children.push_back(YamlNode::string(toSentence(design, expectation)));
     node.addUnlessEmpty("expectations", sentences, true);
+    YamlNode moves = YamlNode::list();
+    for (const Move &move : design.moves) {
+        YamlNode &entry = moves.children.emplace_back(YamlNode::map());
+        entry.addText("from", move.from);
+        entry.addText("to", move.to);
+    }
+    node.addUnlessEmpty("moved", moves, true);
     sourcefile::addImport(node, design);
     node.addUnlessEmpty("layout", layoutSection(design), true);
 }

@@ -1,6 +1,7 @@
 #include "core/model/resource.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/text/names.h"
 
 namespace hearth {
 
@@ -22,6 +23,12 @@ bool Resource::isExisting() const
 Expression Resource::lookupName() const
 {
     return value(type().existing ? keys::name : keys::existingName);
+}
+
+QString Resource::logicalName() const
+{
+    const QString kept = known<QString>(keys::logicalName).value_or("");
+    return kept.isEmpty() ? name : toValidName(kept);
 }
 
 bool Resource::uses(const Property &property) const

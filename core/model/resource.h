@@ -28,6 +28,8 @@ struct Resource {
     const Kind &type() const { return signature ? *signature : catalog::kind(kind); }
     /// The drawn resource under whose name this one is reported.
     ElementId drawn() const { return origin ? origin : id; }
+    /// What its names in the exports and in the cloud are made from.
+    QString logicalName() const;
     bool isFrom(Target format) const
     {
         return source && source->format == format && !source->converted;

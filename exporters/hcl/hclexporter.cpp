@@ -2,10 +2,12 @@
 
 #include "core/catalog/catalog.h"
 #include "core/catalog/wellknown.h"
+#include "core/changes/moves.h"
+#include "core/deployment/arguments.h"
+#include "core/deployment/toolnames.h"
 #include "core/forms/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "exporters/arguments.h"
 #include "exporters/hcl/hclnative.h"
 #include "exporters/hcl/hclproject.h"
 #include "exporters/hcl/hclvalues.h"
@@ -74,6 +76,11 @@ public:
         }
         for (const Output &output : m_design.outputs)
             add(output);
+        for (const Move &move : writtenMoves(m_lowered)) {
+            m_files["moved.tf"].push_back(
+                {.type = "moved",
+                 .attributes = {{{"from", Name{move.from}}, {"to", Name{move.to}}}}});
+        }
 
         const std::vector<HclBlock> settings
             = m_design.source ? importedSettings() : usualSettings();
@@ -301,24 +308,6 @@ private:
     QStringList m_inputs;
 };
 
-void listAddresses(Export &result, const LoweredDesign &all, const Lowered &scope,
-                   const QString &prefix, const ObjectAddress &path)
-{
-    constexpr qsizetype mostAddresses = 100'000;
-    Diagnostics unused;
-    const HclValues values(scope, unused);
-    for (const Resource &resource : scope.design.resources) {
-        const QString name = prefix + values.addressOf(resource);
-        const ObjectAddress own
-            = path + ObjectAddress::Step{resource.id, resource.repeat ? "*" : ""};
-        if (resource.hasForm(Source::Form::Inline))
-            continue;
-        result.addresses.insert(name, own);
-        if (resource.module && result.addresses.size() < mostAddresses)
-            listAddresses(result, all, all.module(resource.module), name + '.', own);
-    }
-}
-
 } // namespace
 
 Export exportHcl(const LoweredDesign &lowered, Format format)
@@ -338,7 +327,7 @@ Export exportHcl(const LoweredDesign &lowered, Format format)
             result.files.append({folder + name, MappedText(text)});
     }
     result.files += hcl::valueFiles(lowered.design);
-    listAddresses(result, lowered, lowered, {}, {});
+    result.addresses = toolAddressesOf(lowered).byPattern(Target::Hcl);
     return result;
 }
 

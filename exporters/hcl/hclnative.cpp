@@ -1,7 +1,7 @@
 #include "exporters/hcl/hclnative.h"
 
+#include "core/deployment/arguments.h"
 #include "core/expression/valuetype.h"
-#include "exporters/arguments.h"
 
 namespace hearth::hcl {
 

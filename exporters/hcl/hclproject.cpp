@@ -1,10 +1,10 @@
 #include "exporters/hcl/hclproject.h"
 
+#include "core/deployment/arguments.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "exporters/arguments.h"
 #include "exporters/hcl/hclvalues.h"
 
 namespace hearth::hcl {

@@ -1,13 +1,14 @@
 #include "exporters/hcl/hclvalues.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/deployment/arguments.h"
 #include "core/deployment/objectaddress.h"
+#include "core/deployment/toolnames.h"
 #include "core/expression/printer.h"
 #include "core/forms/spelling.h"
 #include "core/model/scopes.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "exporters/arguments.h"
 
 #include <QScopedValueRollback>
 
@@ -18,30 +19,17 @@ using namespace form;
 HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
     : m_lowered(lowered)
     , m_out(out)
+    , m_labels(hclNamesOf(lowered.design).names)
 {
-    // Two kinds can share a type, and two repeaters a name.
+    // Two repeaters can share a name.
     QSet<QString> taken;
-    const auto claim = [&](const QString &space, const QString &wish) {
-        const QString name = uniqueName(
-            toValidName(wish), [&](const QString &n) { return taken.contains(space + '.' + n); });
-        taken.insert(space + '.' + name);
-        return name;
-    };
     for (const Resource &resource : m_design.resources) {
-        if (resource.isFrom(Target::Hcl) && !resource.source->name.isEmpty()) {
-            m_labels.insert(resource.id, resource.source->name);
-            taken.insert(addressOf(resource));
-        }
-    }
-    for (const Resource &resource : m_design.resources) {
-        if (!m_labels.contains(resource.id))
-            m_labels.insert(resource.id,
-                            claim(forms::typeNameOf(resource, Target::Hcl), resource.name));
-        if (resource.repeat && !importedRepeater(&resource)
-            && !m_repeats.contains(resource.repeat)) {
-            m_repeats.insert(resource.repeat, claim("local", m_design.nameOf(resource.repeat)));
-            m_repeaters.append(resource.repeat);
-        }
+        if (!resource.repeat || importedRepeater(&resource) || m_repeats.contains(resource.repeat))
+            continue;
+        const QString name = uniqueName(toValidName(m_design.nameOf(resource.repeat)),
+                                        [&](const QString &wish) { return taken.contains(wish); });
+        taken.insert(m_repeats[resource.repeat] = name);
+        m_repeaters.append(resource.repeat);
     }
 }
 
@@ -59,9 +47,7 @@ Expression HclValues::write(const Expression &value, const Subject &subject)
 
 const Resource *HclValues::importedRepeater(const Resource *resource) const
 {
-    const Resource *repeater = resource ? m_design.resources.find(resource->repeat) : nullptr;
-    return repeater && repeater->isFrom(Target::Hcl) && !repeater->has(keys::removed) ? repeater
-                                                                                      : nullptr;
+    return resource ? importedRepeaterOf(m_design, *resource) : nullptr;
 }
 
 /// Heat gives a group the lowest numbers that are not removed, and so does this.

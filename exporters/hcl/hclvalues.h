@@ -37,7 +37,6 @@ public:
     form::Map repetitionOf(const Resource &resource);
 
 private:
-    /// The resource that repeats this one, if that has its source's own `count` or `for_each`.
     const Resource *importedRepeater(const Resource *resource) const;
     /// `key` is the code for the key of the member at hand.
     Expression write(const Expression &value, const Subject &subject, const Expression &key);

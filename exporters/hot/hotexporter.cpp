@@ -1,12 +1,11 @@
 #include "exporters/hot/hotexporter.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/deployment/toolnames.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "core/text/yamlwriter.h"
-#include "exporters/arguments.h"
 #include "exporters/hot/hottemplate.h"
-#include "exporters/hot/hotvalues.h"
 
 namespace hearth {
 namespace {
@@ -40,65 +39,15 @@ public:
         }
         for (const auto &[name, text] : m_carried.asKeyValueRange())
             m_export.files.append({name, MappedText(text)});
-        warnOfLimits(list(m_lowered, {}, {}, {}));
+        const ToolAddresses addresses = toolAddressesOf(m_lowered);
+        m_export.addresses = addresses.byPattern(Target::Hot);
+        warnOfLimits(addresses.depth);
         for (const Environment &environment : m_lowered.design.environments)
             addEnvironment(environment);
         return m_export;
     }
 
 private:
-    /// Notes what stands behind each of Heat's names, and gives how deep the stacks below nest.
-    int list(const Lowered &scope, const QString &prefix, const ObjectAddress &path,
-             const QString &key)
-    {
-        constexpr qsizetype mostAddresses = 100'000;
-        const HotValues values(scope.design);
-        int depth = 0;
-        for (const Resource &resource : scope.design.resources) {
-            if (!isWritten(scope, resource) || m_export.addresses.size() > mostAddresses)
-                continue;
-            const QString name = prefix + values.nameOf(resource.id);
-            const ObjectAddress own = path
-                + ObjectAddress::Step{resource.id, resource.repeat ? key : resource.memberKey};
-            m_export.addresses.insert(name, own);
-            if (resource.hasForm(Source::Form::Grouped)
-                || (resource.kind == kinds::autoscalingGroup && !resource.module)) {
-                depth = std::max(depth, listGroup(scope, resource, name, path));
-                continue;
-            }
-            if (!resource.module)
-                continue;
-            const Lowered &inner = m_lowered.module(resource.module);
-            if (resource.kind == kinds::module) {
-                const bool member = !resource.memberKey.isEmpty();
-                depth = std::max(
-                    depth, 1 + list(inner, name + '/', member ? path : own, resource.memberKey));
-            } else {
-                m_export.addresses.insert(name + "/*",
-                                          path + ObjectAddress::Step{resource.id, "*"});
-                depth = std::max(depth, 2 + list(inner, name + "/*/", path, "*"));
-            }
-        }
-        return depth;
-    }
-
-    /// The same for a group that its source wrote, which holds its member directly.
-    int listGroup(const Lowered &scope, const Resource &group, const QString &name,
-                  const ObjectAddress &path)
-    {
-        const bool scales = group.kind == kinds::autoscalingGroup;
-        const Resource *member = scales
-            ? scope.design.resources.find(
-                  group.link(group.has(keys::server) ? keys::server : keys::module))
-            : &group;
-        if (!member)
-            return 0;
-        const ObjectAddress each = path + ObjectAddress::Step{member->id, "*"};
-        m_export.addresses.insert(name + "/*", each);
-        return member->module ? 2 + list(m_lowered.module(member->module), name + "/*/", each, {})
-                              : 1;
-    }
-
     void warnOfLimits(int depth)
     {
         constexpr qsizetype largestTemplate = 512 << 10;

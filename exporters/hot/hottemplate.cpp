@@ -1,13 +1,13 @@
 #include "exporters/hot/hottemplate.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/deployment/arguments.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
 #include "core/forms/spelling.h"
 #include "core/model/addresses.h"
 #include "core/model/topology.h"
 #include "core/text/tr.h"
-#include "exporters/arguments.h"
 #include "exporters/hot/hotvalues.h"
 #include "exporters/hot/hotversion.h"
 

@@ -1,6 +1,7 @@
 #include "exporters/hot/hotvalues.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/deployment/arguments.h"
 #include "core/deployment/lowering.h"
 #include "core/expression/functions.h"
 #include "core/expression/path.h"
@@ -8,7 +9,6 @@
 #include "core/forms/heatfunctions.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "exporters/arguments.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -64,32 +64,8 @@ bool isFunctionName(const QString &key)
 
 HotValues::HotValues(const Design &design)
     : m_design(design)
+    , m_names(hotNamesOf(design))
 {
-    // Parameters and resources share one namespace. Every resource carries its kind, so that names
-    // rarely collide: a collision renames a resource, which Heat would then replace.
-    QSet<QString> taken;
-    const auto enter = [&](const ElementId &id, const QString &wish) {
-        m_names[id] = uniqueName(wish, [&](const QString &name) { return taken.contains(name); });
-        taken.insert(m_names[id]);
-        if (m_names[id] != wish)
-            m_renamed.append(id);
-    };
-    for (const Parameter &parameter : design.parameters)
-        enter(parameter.id, parameter.nameFor(Target::Hot));
-    for (const Resource &resource : design.resources) {
-        if (resource.isFrom(Target::Hot) && !resource.source->name.isEmpty())
-            taken.insert(m_names[resource.id] = resource.source->name);
-    }
-    for (const Resource &resource : design.resources) {
-        const bool inside = resource.isFrom(Target::Hot) && !resource.hasForm(Source::Form::Own)
-            && resource.kind != kinds::securityGroupRule;
-        if (m_names.contains(resource.id) || inside
-            || (resource.isExisting() && !isLookedUp(design, resource, Target::Hot)))
-            continue;
-        const QString suffix = '_' + resource.type().spelling.hot.suffix;
-        enter(resource.id,
-              ('_' + resource.name).endsWith(suffix) ? resource.name : resource.name + suffix);
-    }
 }
 
 Result<YamlNode> HotValues::write(const Expression &expression, Context context) const

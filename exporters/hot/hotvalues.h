@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deployment/toolnames.h"
 #include "core/model/design.h"
 
 namespace hearth {
@@ -13,9 +14,9 @@ public:
     explicit HotValues(const Design &design);
 
     /// A parameter's or resource's name in the template.
-    QString nameOf(const ElementId &id) const { return m_names.value(id); }
+    QString nameOf(const ElementId &id) const { return m_names.names.value(id); }
     /// The elements whose names are numbered, because another has theirs.
-    const QList<ElementId> &renamed() const { return m_renamed; }
+    const QList<ElementId> &renamed() const { return m_names.numbered; }
     /// Fails if Heat has no way to say it.
     Result<YamlNode> write(const Expression &expression, Context context = Context::Value) const;
 
@@ -33,8 +34,7 @@ private:
     QString placeholderWord(const Expression &hole) const;
 
     const Design &m_design;
-    QHash<ElementId, QString> m_names;
-    QList<ElementId> m_renamed;
+    ToolNames m_names;
 };
 
 } // namespace hearth

@@ -106,6 +106,21 @@ void CanvasScene::showHighlights(const std::optional<QHash<ElementId, Highlight>
     }
 }
 
+void CanvasScene::showChanges(const QHash<ElementId, NodeChange> &changes,
+                              const QList<Node> &ghosts)
+{
+    for (const auto &[id, item] : m_nodes)
+        item->set(&NodeState::change,
+                  changes.contains(id) ? std::optional(changes[id]) : std::nullopt);
+    m_ghosts.clear();
+    for (const Node &node : ghosts) {
+        NodeItem &item = *m_ghosts.emplace_back(std::make_unique<NodeItem>(node));
+        item.set(&NodeState::change, changes.value(node.id));
+        item.setZValue(item.zValue() - 0.5);
+        addItem(&item);
+    }
+}
+
 void CanvasScene::showHover(const ElementId &node)
 {
     for (const ElementId &id : {std::exchange(m_hovered, node), node}) {
@@ -142,7 +157,7 @@ CanvasScene::Hit CanvasScene::hitTest(QPoint point) const
         if (const auto *wire = dynamic_cast<const WireItem *>(item); wire && !wireHit.wire)
             wireHit = {Wire, {}, &wire->wire()};
         const auto *node = dynamic_cast<const NodeItem *>(item);
-        if (!node)
+        if (!node || itemFor(node->node().id) != node)
             continue;
         const ElementId id = node->node().id;
         const auto isNear
@@ -166,6 +181,8 @@ QRect CanvasScene::extent() const
     QRect result;
     for (const Node &node : m_diagram.nodes)
         result |= node.rect;
+    for (const auto &ghost : m_ghosts)
+        result |= ghost->rect();
     return result;
 }
 

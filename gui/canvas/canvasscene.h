@@ -31,6 +31,8 @@ public:
     void showProgress(const QHash<ElementId, NodeProgress> &progress);
     /// Dims all other nodes, and lights the wires between these. Given nothing, it ends that.
     void showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights);
+    /// `ghosts` are nodes that the design no longer has. They cannot be selected.
+    void showChanges(const QHash<ElementId, NodeChange> &changes, const QList<Node> &ghosts);
     void showHover(const ElementId &node);
     /// Shows nodes elsewhere for the length of a gesture. showDiagram() puts them back.
     void preview(const QHash<ElementId, QRect> &rects);
@@ -38,6 +40,7 @@ public:
     /// Null if there is none.
     NodeItem *itemFor(const ElementId &id) const;
     const WireItem *itemFor(const Link &link) const;
+    const std::vector<std::unique_ptr<NodeItem>> &ghosts() const { return m_ghosts; }
     Hit hitTest(QPoint point) const;
     QRect extent() const;
 
@@ -47,6 +50,7 @@ private:
     Diagram m_diagram;
     std::map<ElementId, std::unique_ptr<NodeItem>> m_nodes;
     QHash<Link, std::shared_ptr<WireItem>> m_wires;
+    std::vector<std::unique_ptr<NodeItem>> m_ghosts;
     ElementId m_hovered;
 };
 

@@ -9,10 +9,10 @@
 namespace hearth {
 namespace {
 
-class Move : public Gesture
+class NodeMove : public Gesture
 {
 public:
-    Move(Canvas &canvas, QPoint start, const ElementId &node, bool extend)
+    NodeMove(Canvas &canvas, QPoint start, const ElementId &node, bool extend)
         : m_canvas(canvas)
         , m_start(start)
         , m_node(node)
@@ -132,7 +132,7 @@ private:
 std::unique_ptr<Gesture> gestures::move(Canvas &canvas, QPoint start, const ElementId &node,
                                         bool extend)
 {
-    return std::make_unique<Move>(canvas, start, node, extend);
+    return std::make_unique<NodeMove>(canvas, start, node, extend);
 }
 
 std::unique_ptr<Gesture> gestures::resize(Canvas &canvas, QPoint start, const ElementId &frame)

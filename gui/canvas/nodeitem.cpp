@@ -15,6 +15,16 @@ QColor Highlight::colour() const
                       colours.error}[size_t(tone)];
 }
 
+QColor NodeChange::colour() const
+{
+    const theme::Colours &colours = theme::colours();
+    return effect >= Effect::Rebuild ? colours.error
+        : effect >= Effect::Disrupt  ? colours.warning
+        : effect == Effect::Update   ? colours.of(Hue::Blue)
+        : effect == Effect::Create   ? colours.of(Hue::Green)
+                                     : colours.muted;
+}
+
 NodeItem::NodeItem(const Node &node)
 {
     setNode(node);

@@ -28,6 +28,17 @@ struct Highlight {
     bool operator==(const Highlight &) const = default;
 };
 
+/// What an update would do to a node.
+struct NodeChange {
+    Effect effect = Effect::Update;
+    bool loses = false; ///< Data, or a public address.
+    QString text = {};
+
+    QColor colour() const;
+
+    bool operator==(const NodeChange &) const = default;
+};
+
 /// How a node is shown, besides what the diagram says.
 struct NodeState {
     /// While a wire is drawn: whether it may end here.
@@ -39,6 +50,7 @@ struct NodeState {
     std::optional<Severity> problem;
     std::optional<NodeProgress> progress;
     std::optional<Highlight> highlight;
+    std::optional<NodeChange> change;
     bool dimmed = false;
 
     bool operator==(const NodeState &) const = default;

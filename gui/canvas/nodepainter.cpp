@@ -47,8 +47,10 @@ public:
                                                                : m_colours.accent;
             halo.setAlphaF(m_state.hovered && m_state.fit == NodeState::Fit::Legal ? 0.55F : 0.18F);
             fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
-        } else if (m_state.highlight && !m_node.isFrame()) {
-            QColor halo = m_state.highlight->colour();
+        } else if ((m_state.highlight || (m_state.change && m_state.change->loses))
+                   && !m_node.isFrame()) {
+            QColor halo
+                = m_state.highlight ? m_state.highlight->colour() : m_state.change->colour();
             halo.setAlphaF(0.2F);
             fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
         } else if (!m_node.isFrame()) {
@@ -80,8 +82,12 @@ public:
         }
         const std::array stages
             = {m_colours.muted, m_colours.of(Hue::Blue), m_colours.of(Hue::Green), m_colours.error};
+        if (m_state.change)
+            m_painter.setOpacity(1);
         if (m_state.highlight && !m_state.highlight->text.isEmpty())
             pill(m_state.highlight->text, m_state.highlight->colour());
+        else if (m_state.change)
+            pill(m_state.change->text, m_state.change->colour());
         else if (m_state.progress)
             pill(m_state.progress->text, stages[size_t(m_state.progress->stage)]);
         if (m_state.problem)
@@ -99,6 +105,8 @@ private:
             return {m_colours.accent, 1.8};
         if (m_state.highlight)
             return {m_state.highlight->colour(), 1.8};
+        if (m_state.change)
+            return {m_state.change->colour(), 1.8, m_node.absent ? Qt::DashLine : Qt::SolidLine};
         if (m_state.problem)
             return {m_colours.of(*m_state.problem), 1.6};
         if (!m_node.isFrame() && (m_node.existing || m_node.absent))

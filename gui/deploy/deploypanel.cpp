@@ -70,6 +70,8 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     connect(&m_deployer, &Deployer::imported, this, &DeployPanel::openStack);
     connect(m_form, &OrderForm::refused, this,
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
+    connect(m_form, &OrderForm::recordChanged, this, &DeployPanel::readRecord);
+    connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::readRecord);
     connect(m_form, &OrderForm::toolChanged, this, &DeployPanel::updateButtons);
     connect(m_form, &OrderForm::cloudChanged, this,
             [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
@@ -152,7 +154,13 @@ void DeployPanel::restore()
     m_results->showValues({}, {});
     showStatus({});
     m_form->restore(*memory());
+    readRecord();
     resumeIfRunning();
+}
+
+void DeployPanel::readRecord()
+{
+    m_document.setDeployed(m_form->record().deployed());
 }
 
 void DeployPanel::resumeIfRunning()
@@ -251,6 +259,9 @@ void DeployPanel::openStack(const Import &import)
     settings->setValue("cloud", cloud);
     settings->setValue("name", import.design.name);
     restore();
+    if (deploy::Record record = m_form->record(); record.begin(import.design))
+        record.finish();
+    readRecord();
     showStatus(tr("Opened %1. Deploying updates it.").arg(import.design.name));
 }
 
@@ -267,13 +278,13 @@ void DeployPanel::confirm(const deploy::Plan &plan)
         logEvent({.text = tr("Plan: %1").arg(step.describe())});
     m_board.begin(plan);
     showProgress();
-    const bool harmful = std::ranges::any_of(plan.steps, &deploy::Step::losesSomething);
+
     const QString verb = QStringList{tr("Create"), tr("Update"), tr("Destroy")}[int(plan.purpose)];
-    const QString drift = m_task == Task::Repair
-        ? tr("The cloud has drifted. This puts back what was deployed.\n")
-        : "";
-    const auto role = harmful ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole;
-    if (dialogs::ask(*this, plan.question(), drift + plan.consequences(), {{verb, role}}) != role) {
+    const QString detail = m_task == Task::Repair
+        ? tr("The cloud has drifted. This puts back what was deployed.\n") + plan.consequences()
+        : plan.opinions();
+    const auto role = plan.isHarmful() ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole;
+    if (dialogs::ask(*this, plan.question(), detail, {{verb, role}}) != role) {
         m_deployer.dismiss();
         m_board = {};
         showProgress();
@@ -285,6 +296,8 @@ void DeployPanel::confirm(const deploy::Plan &plan)
     m_results->showValues({}, {});
     showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
                                        : tr("Deploying %1…").arg(plan.name));
+    if (m_task == Task::Deploy)
+        m_document.noteRelease();
     m_deployer.apply();
 }
 

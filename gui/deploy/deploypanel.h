@@ -37,6 +37,7 @@ private:
     /// The settings that are kept for the open design.
     std::unique_ptr<QSettings> memory() const;
     void restore();
+    void readRecord();
     void resumeIfRunning();
 
     void start(Deployer::Task task);

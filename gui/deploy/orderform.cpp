@@ -1,9 +1,10 @@
 #include "gui/deploy/orderform.h"
 
+#include "core/deployment/arguments.h"
+#include "core/model/modules.h"
 #include "core/model/parametervalues.h"
 #include "core/text/textfile.h"
 #include "deploy/cloudfiles.h"
-#include "exporters/arguments.h"
 #include "exporters/review.h"
 #include "gui/deploy/secretfield.h"
 #include "gui/document.h"
@@ -82,6 +83,7 @@ OrderForm::OrderForm(Document &document)
     connect(m_tool, &QComboBox::currentIndexChanged, this, &OrderForm::toolChanged);
     connect(this, &OrderForm::toolChanged, this, &OrderForm::updateStateFolder);
     connect(m_name, &QComboBox::currentTextChanged, this, &OrderForm::updateStateFolder);
+    connect(m_stateFolder, &QLineEdit::textChanged, this, &OrderForm::updateStateFolder);
     connect(&document, &Document::profileChanged, this, &OrderForm::showParameters);
     document.watch(this, {}, [this] {
         m_name->lineEdit()->setPlaceholderText(usualName());
@@ -168,11 +170,26 @@ void OrderForm::showStacks(const QList<deploy::Stack> &stacks)
     m_name->setEditText(typed);
 }
 
+QString OrderForm::stateFolder() const
+{
+    const QString typed = m_stateFolder->text().trimmed();
+    return typed.isEmpty() || tool() == deploy::Tool::Heat
+        ? deploy::usualStateFolder(m_clouds.value(m_cloud->currentIndex()), name())
+        : QDir::home().filePath(expandHome(typed));
+}
+
+deploy::Record OrderForm::record() const
+{
+    return {stateFolder(), deploy::targetOf(tool())};
+}
+
 void OrderForm::updateStateFolder()
 {
     const QString usual = deploy::usualStateFolder(m_clouds.value(m_cloud->currentIndex()), name());
     m_stateFolder->setPlaceholderText("~/" + QDir::home().relativeFilePath(usual));
     m_layout->setRowVisible(m_stateFolder, tool() != deploy::Tool::Heat);
+    if (const std::pair place(stateFolder(), tool()); std::exchange(m_place, place) != place)
+        Q_EMIT recordChanged();
 }
 
 void OrderForm::showParameters()
@@ -232,7 +249,7 @@ Result<deploy::Order> OrderForm::order(bool withParameters, bool withSecrets)
     return attempt([&] {
         const deploy::Cloud chosen = cloud().orThrow();
         const Target target = deploy::targetOf(tool());
-        Design design = m_document.inEnvironment();
+        Design design = inEnvironment(m_document.withMoves(), m_document.environment());
         design.name = name();
         QMap<QString, deploy::Secret> secrets;
         for (const auto &[parameter, box] : std::as_const(m_parameters)) {
@@ -253,11 +270,10 @@ Result<deploy::Order> OrderForm::order(bool withParameters, bool withSecrets)
             else
                 design = withParameter(design, parameter, box->currentText()).orThrow();
         }
-        QString folder = m_stateFolder->text().trimmed();
-        if (!folder.isEmpty())
-            folder = QDir::home().filePath(expandHome(folder));
-        return deploy::Order{chosen, tool(), name(), review(design, {target}).exports[target],
-                             folder, secrets};
+        deploy::Order order{chosen, tool(), name(), {}, stateFolder(), secrets};
+        order.design = order.record().withMoves(design);
+        order.files = review(*order.design, {target}).exports[target];
+        return order;
     });
 }
 

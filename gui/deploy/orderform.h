@@ -26,6 +26,8 @@ public:
 
     deploy::Tool tool() const;
     QString cloudName() const;
+    /// Of the deployment that the form names.
+    deploy::Record record() const;
     /// These fail, and put the cursor into the field, if something is missing.
     Result<deploy::Cloud> cloud();
     Result<deploy::Order> order(bool withParameters, bool withSecrets);
@@ -41,6 +43,7 @@ public:
 Q_SIGNALS:
     void cloudChanged();
     void toolChanged();
+    void recordChanged();
     void refused(const hearth::Diagnostic &error);
 
 private:
@@ -50,6 +53,7 @@ private:
     void showParameters();
     void updateStateFolder();
     QString name() const;
+    QString stateFolder() const;
     QString usualName() const;
 
     Document &m_document;
@@ -62,6 +66,7 @@ private:
     QList<deploy::Cloud> m_clouds;
     QList<std::pair<QString, QComboBox *>> m_parameters;
     QHash<QString, QString> m_values;
+    std::pair<QString, deploy::Tool> m_place; // Of the record.
 };
 
 } // namespace hearth

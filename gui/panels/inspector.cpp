@@ -2,6 +2,7 @@
 
 #include "gui/panels/designform.h"
 #include "gui/panels/parameterfields.h"
+#include "gui/panels/propertyrow.h"
 #include "gui/panels/resourceform.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
@@ -147,13 +148,13 @@ void Inspector::updateHelp()
 
     const Diagnostics &diagnostics = m_reviewer.latest().diagnostics;
     m_form->showProblems(diagnostics);
-    const Property *property = m_form->propertyAt(QApplication::focusWidget());
+    const PropertyRow *row = m_form->rowAt(QApplication::focusWidget());
     const auto problem = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {
         return each.subject.element == m_shown
-            && (!property || each.subject.property == property->key);
+            && (!row || each.subject.property == row->shownProperty().key);
     });
     const bool wrong = problem != diagnostics.end();
-    m_help->setText(wrong ? problem->message() : property ? property->help : resource->type().help);
+    m_help->setText(wrong ? problem->message() : row ? row->help() : resource->type().help);
     widgets::setFlag(m_help, "wrong", wrong);
 }
 

@@ -110,13 +110,12 @@ void LineField::paintEvent(QPaintEvent *event)
         painter.fillRect(end, theme::colours().panel);
         painter.drawText(end, Qt::AlignCenter, "…");
     }
-    if (text().isEmpty())
-        return;
 
     painter.setFont(theme::font(11));
 
-    const QRect free = rect().adjusted(fontMetrics().horizontalAdvance(text()) + 16, 0,
-                                       actions().isEmpty() ? -10 : -30, 0);
+    const QRect free = rect().adjusted(
+        fontMetrics().horizontalAdvance(text().isEmpty() ? placeholderText() : text()) + 16, 0,
+        actions().isEmpty() ? -10 : -30, 0);
     if (painter.fontMetrics().horizontalAdvance(m_note) <= free.width()) {
         painter.setPen(theme::colours().warning);
         painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, m_note);

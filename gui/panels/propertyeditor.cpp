@@ -49,18 +49,6 @@ struct Slot {
     }
 };
 
-QString effectOf(const Property &property)
-{
-    const auto either = [&](Change change) {
-        return property.mapping.hot.change == change || property.mapping.hcl.change == change;
-    };
-    if (!property.effect.isEmpty())
-        return property.effect;
-    return either(Change::Replace) ? Tr::tr("replaces")
-        : either(Change::Disrupt)  ? Tr::tr("disrupts")
-                                   : "";
-}
-
 void addSuggestions(QMenu &menu, const Slot &slot)
 {
     const auto suggest = [&](const QIcon &icon, const QString &title, const Expression &value) {
@@ -100,7 +88,6 @@ QWidget *lineEditor(const Slot &slot)
     };
     auto *field
         = new LineField(*slot.document, {slot.id, slot.description(), read, write}, property.label);
-    field->setNote(effectOf(property));
     field->setPlaceholderText(property.placeholder);
     if (property.key == keys::name && slot.design().resources.at(slot.id).source) {
         field->setPlaceholderText(Tr::tr("left to the tool"));

@@ -1,6 +1,7 @@
 #include "gui/panels/propertyrow.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/changes/consequences.h"
 #include "core/edits/parameters.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/linefield.h"
@@ -31,10 +32,10 @@ PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property
     , m_property(property)
     , m_layout(new QGridLayout(this))
     , m_label(FormLayout::fieldLabel(property.label))
+    , m_effect(widgets::label({}, "effect"))
     , m_expression(widgets::iconButton("braces", tr("Give %1 an expression").arg(property.label)))
     , m_parameter(widgets::iconButton("parameter", tr("Make %1 a parameter").arg(property.label)))
 {
-    m_label->setToolTip(widgets::toolTip(property.help));
     for (QToolButton *button : {m_expression, m_parameter}) {
         button->setFocusPolicy(Qt::NoFocus);
         button->setFixedSize(buttonWidth, 28);
@@ -70,6 +71,16 @@ void PropertyRow::refresh()
     if (!m_editor || (asLine != m_asLine && !(m_asLine && m_editor->hasFocus())))
         setEditor(asLine);
     m_parameter->setVisible(takesExpression(m_property) && value.isConstant());
+
+    const Consequence consequence = consequenceOf(resource, m_property);
+    m_help = (m_property.help + ' ' + consequence.sentence).trimmed();
+    m_label->setToolTip(widgets::toolTip(m_help));
+    m_editor->setAccessibleDescription(consequence.sentence);
+    auto *line = qobject_cast<LineField *>(m_editor);
+    if (line)
+        line->setNote(consequence.word);
+    m_effect->setText(consequence.word);
+    m_effect->setVisible(!line && !consequence.word.isEmpty());
 }
 
 void PropertyRow::setEditor(bool asLine)
@@ -87,7 +98,12 @@ void PropertyRow::setEditor(bool asLine)
         && (m_property.type == Script || m_property.type == Note || m_property.type == Map
             || m_property.type == Record || m_property.type == Data);
     m_layout->addWidget(m_editor, wide ? 1 : 0, wide ? 0 : 1, 1, wide ? 4 : 1);
-    m_label->setFixedWidth(wide ? 240 : 114);
+    m_label->setFixedWidth(wide ? 170 : 114);
+    // It stands in the room that the label of a wide editor leaves, or over the end of a small one.
+    m_layout->addWidget(m_effect, 0, 1, Qt::AlignRight | Qt::AlignVCenter);
+    m_effect->setContentsMargins(0, 0, wide || m_property.type == Boolean ? 4 : 28, 0);
+    m_effect->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_effect->raise();
     m_expression->setVisible(takesExpression(m_property) && !asLine && m_property.type != Script);
     if (auto *line = qobject_cast<LineField *>(m_editor)) {
         connect(

@@ -22,6 +22,8 @@ public:
     PropertyRow(Document &document, const ElementId &id, const Property &property);
 
     const Property &shownProperty() const { return m_property; }
+    /// What the property means, and what editing it would do.
+    const QString &help() const { return m_help; }
     QWidget *editor() const { return m_editor; }
 
 private:
@@ -35,9 +37,11 @@ private:
     const Property &m_property;
     QGridLayout *m_layout;
     QLabel *m_label;
+    QLabel *m_effect; // For editors that cannot show a note themselves.
     QToolButton *m_expression;
     QToolButton *m_parameter;
     QWidget *m_editor = nullptr;
+    QString m_help;
     bool m_asLine = false;
 };
 

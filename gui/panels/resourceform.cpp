@@ -183,11 +183,11 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
     }
 }
 
-const Property *ResourceForm::propertyAt(const QWidget *widget) const
+const PropertyRow *ResourceForm::rowAt(const QWidget *widget) const
 {
     for (const PropertyRow *row : m_rows) {
         if (row->isAncestorOf(widget))
-            return &row->shownProperty();
+            return row;
     }
     return nullptr;
 }

@@ -24,7 +24,7 @@ public:
     void focusOn(const PropertyKey &key);
     void showProblems(const Diagnostics &diagnostics);
     /// The property whose editor holds the widget; may be null.
-    const Property *propertyAt(const QWidget *widget) const;
+    const PropertyRow *rowAt(const QWidget *widget) const;
 
 private:
     QWidget *heading(const Resource &resource);

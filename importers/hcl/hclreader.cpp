@@ -187,6 +187,8 @@ private:
         const QString address = addressOfBlock(block);
         if (block.type == "locals") {
             addLocal(block);
+        } else if (const std::optional<Move> move = moveIn(block)) {
+            m_module.moves.append(*move);
         } else if (!named.contains(block.type)) {
             Map top{m_module.native.entries()};
             const QString key = block.type + native::blockSuffix;
@@ -209,6 +211,17 @@ private:
         } else {
             addResource(block, address);
         }
+    }
+
+    std::optional<Move> moveIn(const Block &block) const
+    {
+        if (block.type != "moved")
+            return {};
+        const auto address = [record = m_binder.recordOf(block)](const QString &key) {
+            return literalOf<QString>(record.field(key).children().value(0)).value_or("");
+        };
+        const Move move{address("from"), address("to")};
+        return move.isWellFormed() ? std::optional(move) : std::nullopt;
     }
 
     static Expression withAliasesAsCode(const Expression &value)

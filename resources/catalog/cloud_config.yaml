@@ -7,7 +7,7 @@ colour: green
 role: chip
 name: setup
 summary: [user data, "{file}"]
-without: [input, repeat, condition, order, lifecycle]
+without: [naming, input, repeat, condition, order, lifecycle]
 properties:
   file:
     label: File
@@ -15,6 +15,8 @@ properties:
     type: file
     literal: true
     placeholder: none
+    hot: {change: replace}
+    hcl: {change: replace}
   file_fault: {derived: true}
   content:
     label: Text
@@ -22,3 +24,5 @@ properties:
     type: script
     required: true
     initial: "#cloud-config\npackage_update: true\n"
+    hot: {change: replace}
+    hcl: {change: replace}

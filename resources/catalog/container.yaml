@@ -9,11 +9,13 @@ name: assets
 summary: [object container]
 hot: {type: "OS::Swift::Container", suffix: container}
 hcl: {type: openstack_objectstorage_container_v1, file: storage.tf, reference: name}
+holds: data
+unique: [[name]]
 properties:
   name:
     like: name
     hot: {path: name, change: replace}
-    hcl: {path: name}
+    hcl: {path: name, change: ignore}
   read:
     label: Readers
     help: An access list, such as .r:* for everyone.

@@ -9,6 +9,7 @@ name: site
 summary: ["{domain}"]
 hot: {type: "OS::Designate::Zone", suffix: zone, since: ocata}
 hcl: {type: openstack_dns_zone_v2, file: dns.tf}
+unique: [[domain]]
 properties:
   domain:
     label: Domain

@@ -9,7 +9,7 @@ existing: true
 name: public
 summary: [existing external network]
 hcl: {type: openstack_networking_network_v2, file: data.tf, reference: name, fixed: {external: true}}
-without: [repeat, condition, order, lifecycle]
+without: [naming, repeat, condition, order, lifecycle]
 properties:
   name:
     label: Name in cloud

@@ -10,6 +10,7 @@ summary: ["{vcpus} vCPUs", "{ram} MiB"]
 lookup: {hcl_id: flavor_id}
 hot: {type: "OS::Nova::Flavor", suffix: flavor}
 hcl: {type: openstack_compute_flavor_v2, file: compute.tf, reference: name}
+unique: [[name]]
 properties:
   name:
     like: name

@@ -9,6 +9,7 @@ name: public_ip
 summary: [floating IP]
 hot: {type: "OS::Neutron::FloatingIP", suffix: ip}
 hcl: {type: openstack_networking_floatingip_v2, file: network.tf}
+holds: address
 properties:
   external_network:
     label: External network

@@ -7,6 +7,7 @@ role: wire
 ends: [floating_ip, port]
 hot: {type: "OS::Neutron::FloatingIPAssociation", suffix: association}
 hcl: {type: openstack_networking_floatingip_associate_v2, file: compute.tf}
+unique: [[floating_ip]]
 properties:
   floating_ip:
     label: Floating IP
@@ -22,5 +23,5 @@ properties:
     help: The port or load balancer that receives the traffic. Its subnet needs a router to the external network.
     link: port
     required: true
-    hot: {path: port_id}
-    hcl: {path: port_id}
+    hot: {path: port_id, change: disrupt}
+    hcl: {path: port_id, change: disrupt}

@@ -10,6 +10,7 @@ summary: [SSH public key]
 hot: {type: "OS::Nova::KeyPair", suffix: key}
 hcl: {type: openstack_compute_keypair_v2, file: compute.tf, reference: name}
 lookup: {hcl_id: name}
+unique: [[name]]
 properties:
   name:
     label: Name in cloud

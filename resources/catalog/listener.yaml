@@ -9,6 +9,7 @@ summary: ["{protocol}", "port {protocol_port}"]
 starts_with: [pool]
 hot: {type: "OS::Octavia::Listener", suffix: listener, since: queens}
 hcl: {type: openstack_lb_listener_v2, file: loadbalancer.tf}
+unique: [[load_balancer, protocol_port]]
 properties:
   name: {like: name}
   load_balancer:

@@ -10,6 +10,7 @@ acts_as: {port: port}
 starts_with: [listener]
 hot: {type: "OS::Octavia::LoadBalancer", suffix: balancer, since: queens}
 hcl: {type: openstack_lb_loadbalancer_v2, file: loadbalancer.tf}
+unique: [[subnet, address]]
 properties:
   name: {like: name}
   subnet:

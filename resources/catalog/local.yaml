@@ -5,7 +5,7 @@ icon: braces
 colour: blue
 role: chip
 summary: ["{value}"]
-without: [input, repeat, condition, order, lifecycle, native]
+without: [naming, input, repeat, condition, order, lifecycle, native]
 properties:
   value:
     label: Value

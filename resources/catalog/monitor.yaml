@@ -8,6 +8,7 @@ ends: [pool]
 summary: ["{type} check", "every {delay} s"]
 hot: {type: "OS::Octavia::HealthMonitor", suffix: monitor, since: queens}
 hcl: {type: openstack_lb_monitor_v2, file: loadbalancer.tf}
+unique: [[pool]]
 properties:
   pool:
     label: Pool

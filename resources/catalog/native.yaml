@@ -4,4 +4,4 @@ order: 200
 icon: native
 colour: amber
 column: 3
-without: [input, lifecycle]
+without: [naming, input, lifecycle]

@@ -9,6 +9,7 @@ summary: [pool, "{method}"]
 starts_with: [monitor]
 hot: {type: "OS::Octavia::Pool", suffix: pool, since: queens}
 hcl: {type: openstack_lb_pool_v2, file: loadbalancer.tf}
+unique: [[listener]]
 properties:
   name: {like: name}
   listener:

@@ -7,6 +7,7 @@ role: wire
 ends: [pool, port]
 hot: {type: "OS::Octavia::PoolMember", suffix: member, since: queens}
 hcl: {type: openstack_lb_member_v2, file: loadbalancer.tf}
+unique: [[pool, protocol_port, address]]
 properties:
   pool:
     label: Pool
@@ -20,6 +21,8 @@ properties:
     help: The port of the server that takes the traffic.
     link: port
     required: true
+    hot: {change: replace}
+    hcl: {change: replace}
   address:
     label: Address
     help: For an imported member that names no port, where the traffic goes.

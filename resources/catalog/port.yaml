@@ -7,6 +7,7 @@ colour: blue
 summary: [port, "{address}"]
 hot: {type: "OS::Neutron::Port", suffix: port}
 hcl: {type: openstack_networking_port_v2, file: compute.tf}
+unique: [[subnet, address]]
 properties:
   name: {like: name}
   network:

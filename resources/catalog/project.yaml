@@ -10,6 +10,7 @@ summary: [project]
 lookup: {hcl_id: project_id}
 hot: {type: "OS::Keystone::Project", suffix: project}
 hcl: {type: openstack_identity_project_v3, file: identity.tf, fixed: {domain_id: default}}
+unique: [[name]]
 properties:
   name:
     like: name

@@ -9,6 +9,7 @@ name: www
 summary: ["{type} record", "{host}"]
 hot: {type: "OS::Designate::RecordSet", suffix: record, since: ocata}
 hcl: {type: openstack_dns_recordset_v2, file: dns.tf}
+unique: [[zone, type, domain]]
 properties:
   zone:
     label: Zone
@@ -23,6 +24,8 @@ properties:
     help: The part of the name before the zone's, such as www.
     placeholder: the zone itself
     initial: www
+    hot: {change: replace}
+    hcl: {change: replace}
   domain:
     label: Full name
     help: Instead of a host, the whole name, with its final dot.

@@ -7,6 +7,7 @@ role: wire
 ends: [router, subnet]
 hot: {type: "OS::Neutron::RouterInterface", suffix: interface}
 hcl: {type: openstack_networking_router_interface_v2, file: network.tf}
+unique: [[subnet], [port]]
 properties:
   router:
     label: Router

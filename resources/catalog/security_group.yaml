@@ -10,6 +10,7 @@ summary: [security group]
 hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
 hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
 lookup: {hcl_id: secgroup_id, external: true}
+stays_while_used: true
 properties:
   name: {like: name}
   description:

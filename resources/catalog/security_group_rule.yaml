@@ -7,6 +7,7 @@ role: part
 ends: [group]
 hot: {type: "OS::Neutron::SecurityGroupRule", suffix: rule}
 hcl: {type: openstack_networking_secgroup_rule_v2, file: network.tf}
+unique: [[direction, ethertype, protocol, port_min, port_max, remote_cidr, remote_group, group]]
 properties:
   group:
     label: Group

@@ -7,6 +7,8 @@ colour: green
 summary: ["{flavor}", "{image}"]
 hot: {type: "OS::Nova::Server", suffix: server}
 hcl: {type: openstack_compute_instance_v2, file: compute.tf}
+holds: data
+unique: [[boot_volume], [ports]]
 properties:
   name: {like: name}
   flavor:
@@ -18,9 +20,8 @@ properties:
     initial: m1.small
     suggestions: [m1.tiny, m1.small, m1.medium, m1.large]
     offering: flavors
-    effect: resizes
-    hot: {path: flavor, change: disrupt}
-    hcl: {path: flavor_name, change: disrupt}
+    hot: {path: flavor, change: resize}
+    hcl: {path: flavor_name, change: resize}
   image:
     label: Image
     help: The system, by a name that “openstack image list” shows. Changing it rebuilds the server and erases its root disk.
@@ -29,9 +30,8 @@ properties:
     initial: ubuntu-24.04
     suggestions: [ubuntu-24.04, debian-12, cirros]
     offering: images
-    effect: rebuilds
-    hot: {path: image, change: disrupt}
-    hcl: {path: image_id, lookup: image, change: disrupt}
+    hot: {path: image, change: rebuild}
+    hcl: {path: image_id, lookup: image, change: rebuild}
   key_pair:
     label: Key pair
     help: The SSH key to log in with. Choose one of this design, or type the name of one that exists.
@@ -99,7 +99,7 @@ properties:
     owned: true
     follows: true
     exclusive: true
-    hot: {path: "networks[*].port", change: disrupt}
+    hot: {path: "networks[*].port", change: detach}
     hcl: {path: "network[*].port", change: replace}
   metadata:
     label: Metadata
@@ -120,6 +120,8 @@ properties:
     link: cloud_config
     list: true
     advanced: true
+    hot: {change: replace}
+    hcl: {change: replace}
   multipart:
     link: multipart
     derived: true

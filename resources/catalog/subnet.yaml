@@ -10,6 +10,8 @@ summary: ["{cidr}"]
 hot: {type: "OS::Neutron::Subnet", suffix: subnet}
 hcl: {type: openstack_networking_subnet_v2, file: network.tf}
 lookup: {hcl_id: subnet_id, external: true}
+stays_while_used: true
+unique: [[network, cidr]]
 properties:
   name: {like: name}
   network:

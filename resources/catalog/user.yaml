@@ -8,6 +8,7 @@ name: operator
 summary: [user, "{email}"]
 hot: {type: "OS::Keystone::User", suffix: user}
 hcl: {type: openstack_identity_user_v3, file: identity.tf, fixed: {domain_id: default}}
+unique: [[name]]
 properties:
   name: {like: name}
   password:

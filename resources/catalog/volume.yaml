@@ -10,6 +10,7 @@ summary: ["{size} GiB", "{type}"]
 hot: {type: "OS::Cinder::Volume", suffix: volume}
 hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
 lookup: {external: true}
+holds: data
 properties:
   name: {like: name}
   size:

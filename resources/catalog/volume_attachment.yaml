@@ -7,13 +7,14 @@ role: wire
 ends: [volume, server]
 hot: {type: "OS::Cinder::VolumeAttachment", suffix: attachment}
 hcl: {type: openstack_compute_volume_attach_v2, file: storage.tf}
+unique: [[volume]]
 properties:
   server:
     label: Server
     help: The server that gets the disk.
     link: server
     required: true
-    hot: {path: instance_uuid, change: disrupt}
+    hot: {path: instance_uuid, change: detach}
     hcl: {path: instance_id, change: replace}
   volume:
     label: Volume
@@ -22,5 +23,5 @@ properties:
     required: true
     exclusive: true
     follows: true
-    hot: {path: volume_id, attribute: id, change: disrupt}
+    hot: {path: volume_id, attribute: id, change: detach}
     hcl: {path: volume_id, change: replace}

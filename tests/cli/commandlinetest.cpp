@@ -61,6 +61,12 @@ private Q_SLOTS:
             "{type: OS::Heat::WaitConditionHandle}\n  disk: {type: OS::Cinder::Volume, properties: "
             "{size: {get_param: size}}}\n");
         put("half.tf", "resource \"openstack_networking_network_v2\" \"n\" {}\nx y z\n");
+        put("web.hearth", writeDesign(example()));
+        put("resized.hearth", writeDesign(changed(example(), "server.web.flavor: m1.medium")));
+        put("rebuilt.hearth", writeDesign(changed(example(), "server.web.image: debian-12")));
+        Design renamed = example();
+        renamed.resources.edit(idOf(renamed, "server.web")).name = "app";
+        put("renamed.hearth", writeDesign(renamed));
         put("newer.hearth", "hearth: 99\n");
         put("wrong.tfvars", "key_name = null\nsize = 1\n");
         put("env.yaml", "parameters:\n  db_size: 0\n");
@@ -117,6 +123,25 @@ private Q_SLOTS:
         QTest::newRow("reach good.hearth db db 22") << 2 << "two ends";
         QTest::newRow("reach hidden.hearth internet web 80") << 0 << "[path-unknown]";
         QTest::newRow("reach hidden.hearth internet web 80 --strict") << 1 << "may or may not";
+        QTest::newRow("changes web.hearth web.hearth --fail-on any") << 0 << "Heat: no changes";
+        QTest::newRow("changes web.hearth resized.hearth --fail-on destructive")
+            << 0 << "resize   server web";
+        QTest::newRow("changes web.hearth resized.hearth --fail-on disruptive")
+            << 1 << "[grave-change]";
+        QTest::newRow("changes web.hearth rebuilt.hearth") << 0 << "Its root disk is erased.";
+        QTest::newRow("changes web.hearth rebuilt.hearth --fail-on loss")
+            << 1 << "rebuild, loses data";
+        QTest::newRow("changes web.hearth renamed.hearth --tool tofu")
+            << 0 << "[move-not-recorded]";
+        QTest::newRow("changes web.hearth renamed.hearth --tool tofu --with-moves --fail-on loss")
+            << 0 << "1 moved";
+        QTest::newRow("changes web.hearth renamed.hearth --with-moves --fail-on loss")
+            << 1 << "logical_name";
+        QTest::newRow("changes site.yaml site.yaml --old-parameter size=3 -p size=2 --tool heat")
+            << 0 << "A volume cannot shrink";
+        QTest::newRow("changes absent.hearth web.hearth") << 2 << "absent.hearth";
+        QTest::newRow("changes half.tf web.hearth") << 2 << "half.tf:2: error";
+        QTest::newRow("changes web.hearth wrong.hearth") << 1 << "cannot be 0";
         QTest::newRow("codes") << 0 << "`subnet-overlap`";
         QTest::newRow("kinds") << 0 << "## Load balancer";
         QTest::newRow("validate newer.hearth") << 2 << "newer.hearth:1: error:";
@@ -188,6 +213,30 @@ private Q_SLOTS:
         const QJsonValue unread
             = run("validate absent.hearth --format sarif").json()["runs"].toArray().first();
         QCOMPARE(unread["results"][0]["ruleId"], "unreadable-file");
+    }
+
+    void changesAreJson()
+    {
+        const QJsonArray changes
+            = run("changes web.hearth rebuilt.hearth --json").json()["changes"].toArray();
+        QCOMPARE(changes.size(), 2);
+        QCOMPARE(changes[0]["tool"], "heat");
+        QCOMPARE(changes[1]["address"], "openstack_compute_instance_v2.web");
+        for (const QJsonValue change : changes) {
+            QCOMPARE(change["effect"], "rebuild");
+            QCOMPARE(change["loss"], "data");
+            QCOMPARE(change["causes"][0]["property"], "image");
+        }
+    }
+
+    void anExportIsComparedAndCarriesItsMoves()
+    {
+        QCOMPARE(run("export web.hearth --to hcl -o first").status, 0);
+        QVERIFY(run("changes first resized.hearth --tool tofu")
+                    .out.startsWith("OpenTofu: 1 to resize\n"));
+        QCOMPARE(run("export renamed.hearth --since web.hearth --to hcl -o second").status, 0);
+        QVERIFY(run("changes first second --tool tofu")
+                    .out.startsWith("OpenTofu: 1 to update, 1 moved\n"));
     }
 
     void errorsStopAnExportUnlessItIsForced()

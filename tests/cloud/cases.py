@@ -13,7 +13,7 @@ from bench import Lab
 from commands import TIMEOUT, CloudTestError
 from corpus import PROVIDERS
 from design import REPOSITORY
-from importing import call
+from importing import OTHER, call
 from tools import Heat, Inputs, Tofu
 
 FOLDER = REPOSITORY / "tests" / "cases"
@@ -29,11 +29,11 @@ class Case(NamedTuple):
 
     @property
     def form(self) -> str:
-        return next(form for form in ("design", "hot", "hcl") if form in self.fields)
+        return next(form for form in ("design", "file", "hot", "hcl") if form in self.fields)
 
     @property
     def targets(self) -> list[str]:
-        return ["hot", "hcl"] if self.form == "design" else [self.form]
+        return [self.form] if self.form in OTHER else list(OTHER)
 
     def text(self, broken: bool) -> str:
         parts = "".join(PARTS[self.form][part] for part in self.fields.get("with", []))
@@ -46,17 +46,20 @@ class Case(NamedTuple):
         bodies = dict(line.split(":", 1) for line in lines if line)
         found: dict[str, Any] = {"hearth": 3, "parameters": [], "resources": []}
         for head, body in bodies.items():
-            (kind, name), values = head.split(), yaml.safe_load(body)
+            (kind, name, *key), values = head.split(), yaml.safe_load(body)
             if kind == "var":
                 found["parameters"].append({"name": name} | values)
             else:
-                found["resources"].append({"kind": kind, "name": name, "properties": values})
+                resource = {"kind": kind, "name": name, "properties": values}
+                found["resources"].append(resource | ({"id": key[0]} if key else {}))
         return found
 
     def write(self, folder: Path, broken: bool) -> Path:
         """Returns what Hearth takes as its input."""
         if self.form == "design":
             return write_design(self.design(broken), folder)
+        if self.form == "file":
+            return write_design(yaml.safe_load(self.text(broken)), folder)
         (folder / self.form).mkdir(parents=True)
         if self.form == "hcl":
             (folder / "hcl" / "main.tf").write_text(PROVIDERS + self.text(broken))
@@ -67,10 +70,10 @@ class Case(NamedTuple):
         return root
 
 
-def find_cases() -> list[Case]:
+def find_cases(folder: Path = FOLDER) -> list[Case]:
     return [
         Case(name, fields)
-        for path in sorted(FOLDER.glob("*.yaml"))
+        for path in sorted(folder.glob("*.yaml"))
         if path.name != "parts.yaml"
         for name, fields in yaml.safe_load(path.read_text()).items()
     ]

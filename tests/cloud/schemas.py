@@ -24,6 +24,8 @@ class Field:
     writable: bool = True
     replaces: bool | None = None  # None where the schema does not tell.
     default: object = None
+    computed: bool = False
+    unordered: bool = False
     choices: list[object] | None = None
     least: float | None = None
     most: float | None = None
@@ -137,6 +139,8 @@ def _openstack_field(schema: dict[str, Any]) -> Field:
         writable=schema.get("required") or schema.get("optional", False),
         replaces=schema.get("force_new", False),
         default=schema.get("default"),
+        computed=schema.get("computed", False),
+        unordered=schema["type"] == "set",
         choices=schema.get("enum"),
         least=schema.get("min"),
         most=schema.get("max"),

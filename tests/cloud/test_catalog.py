@@ -14,6 +14,7 @@ from commands import CloudTestError, run
 from conftest import unavailable
 from design import REPOSITORY
 from schemas import heat_schemas, openstack_schemas, utility_schemas
+from updates import table
 
 CATALOG = read_catalog()
 PROVIDER_SCHEMA = REPOSITORY.parent / "shared" / "reference" / "provider-3.4.0-schema.json"
@@ -59,12 +60,17 @@ def heat():
 
 
 @pytest.fixture(scope="module")
-def openstack():
+def provider_schema():
     path = Path(os.environ.get("HEARTH_PROVIDER_SCHEMA") or PROVIDER_SCHEMA)
     if not path.is_file():
         # Under CI too: the file is not in the repository.
         pytest.skip(f"there is no provider schema {path}; set HEARTH_PROVIDER_SCHEMA")
-    return openstack_schemas(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def openstack(provider_schema):
+    return openstack_schemas(provider_schema)
 
 
 @pytest.fixture(scope="module")
@@ -251,3 +257,8 @@ def test_a_wrong_catalog_is_noticed(request, tool, check, place, value):
 
 def test_every_check_has_a_mutation():
     assert {(tool, check) for tools, check, *_ in MUTATIONS for tool in tools} == set(APPLICABLE)
+
+
+@pytest.mark.usefixtures("heat")
+def test_the_table_of_updates_is_current(provider_schema):
+    assert (REPOSITORY / "resources" / "updates.yaml").read_text() == table(provider_schema)

@@ -25,6 +25,8 @@ SOURCES = [
     pytest.param(source, id=re.sub("(?i)web", "w_b", name))
     for name, source in find_sources().items()
 ]
+# A placeholder where a value belongs, and a mistake that test_refusals.py sees Nova refuse.
+ONLY_THE_CLOUD_REFUSES = ("“<.*>”", "the volume that its image is copied to has no size")
 pytestmark = pytest.mark.parametrize("source", SOURCES or [ABSENT])
 
 
@@ -104,9 +106,9 @@ def test_conversion_is_refused_or_accepted_by_the_other_tool(
 
 
 def test_no_error_is_a_false_one(hearth, source, request, tmp_path):
-    """The tool refuses the source too, or it has a placeholder where the cloud needs a value."""
+    """The tool refuses the source too, or else the cloud does."""
     errors = call(hearth, "validate", *source.arguments()).errors()
-    if all(re.search("“<.*>”", item["message"]) for item in errors):
+    if all(re.search("|".join(ONLY_THE_CLOUD_REFUSES), item["message"]) for item in errors):
         return
     if source.format == "hcl":
         request.getfixturevalue("opentofu")

@@ -76,6 +76,27 @@ class Heat:
     def preview(self) -> None:
         self._client("stack", "create", "--dry-run", self._name)
 
+    def dry_run(self) -> dict[str, list[Object]]:
+        """The resources that Heat expects an update to add, delete, replace and so on."""
+        options = ("--dry-run", "--show-nested", "-f", "json")
+        listed = json.loads(self._client("stack", "update", *options, self._name))
+        return {state: json.loads(items) for state, items in listed.items()}
+
+    def leaves(self) -> dict[str, Object]:
+        """The resources that are no stacks, by the names that lead to them."""
+        resources = self._resources()
+        owners = {
+            item["physical_resource_id"]: item
+            for item in resources
+            if any(link["rel"] == "nested" for link in item["links"])
+        }
+
+        def path(item: Object) -> str:
+            owner = owners.get(_link(item, "stack").rsplit("/", 1)[1])
+            return (f"{path(owner)}/" if owner else "") + str(item["resource_name"])
+
+        return {path(item): item for item in resources if item not in owners.values()}
+
     def signal(self, resource: str) -> None:
         run(OPENSTACK, "stack", "resource", "signal", self._name, resource, cloud=self.cloud.name)
 
@@ -139,7 +160,7 @@ class Heat:
     def _resources(self) -> list[Object]:
         return list(self._get("/resources?nested_depth=5")["resources"])
 
-    def _client(self, *command: str) -> None:
+    def _client(self, *command: str) -> str:
         own = self.folder.with_name("environment.json")
         own.write_text(json.dumps({"parameters": self.inputs.values | self.inputs.secrets}))
         options = ["-t", self.inputs.template, "--timeout", str(self.inputs.patience // 60)]
@@ -147,23 +168,33 @@ class Heat:
             options += ["-e", file]
         if self.inputs.environment:
             options += ["-e", f"environments/{self.inputs.environment}.yaml"]
-        run(OPENSTACK, *command, *options, "-e", own, cwd=self.folder, cloud=self.cloud.name)
+        return run(OPENSTACK, *command, *options, "-e", own, cwd=self.folder, cloud=self.cloud.name)
 
     def _get(self, path: str) -> Object:
         stack = f"/stacks/{self._name}/{self.stack()['id']}"
         return self.cloud.request("GET", "orchestration", stack + path)
 
 
+def _address(resource: Object, instance: Object) -> str:
+    words = (resource[key] for key in ("module", "type", "name") if key in resource)
+    index = f"[{json.dumps(instance['index_key'])}]" if "index_key" in instance else ""
+    return ".".join(words) + index
+
+
 class Tofu:
     def __init__(self, cloud: Cloud, folder: Path, name: str, inputs: Inputs) -> None:
         self.cloud, self.folder, self._name, self.inputs = cloud, folder, name, inputs
+        self.log = ""
 
     def apply(self) -> None:
+        self.initialise()
+        self.log = self._with_inputs("apply", "-auto-approve")
+
+    def initialise(self) -> None:
         self._tofu("init", "-input=false")
-        self._with_inputs("apply", "-auto-approve")
 
     def preview(self) -> None:
-        self._tofu("init", "-input=false")
+        self.initialise()
         self._with_inputs("plan")
 
     def delete(self) -> None:
@@ -197,18 +228,25 @@ class Tofu:
             for item in self._instances("openstack_")
         ]
 
+    def ids(self) -> dict[str, str]:
+        """By address."""
+        return {address: item["id"] for address, item in self._state().items()}
+
     def random_values(self) -> list[str]:
         return [item["result"] for item in self._instances("random_") if "result" in item]
 
     def _instances(self, prefix: str) -> list[Object]:
+        return list(self._state(prefix).values())
+
+    def _state(self, prefix: str = "") -> dict[str, Object]:
         state = self.folder / "terraform.tfstate"
         text = state.read_text() if state.exists() else ""
-        return [
-            instance["attributes"]
+        return {
+            _address(resource, instance): instance["attributes"]
             for resource in json.loads(text or "{}").get("resources", [])
             if resource["mode"] == "managed" and resource["type"].startswith(prefix)
             for instance in resource["instances"]
-        ]
+        }
 
     def _with_inputs(self, verb: str, *options: str) -> str:
         own = self.folder.with_name("values.tfvars.json")

@@ -24,20 +24,6 @@ class CasesTest : public QObject
         return readTextFile(HEARTH_SOURCE "/" + path).orThrow();
     }
 
-    static Design designOf(const YamlNode &mistake, bool broken)
-    {
-        const QString form = mistake.find("hot") ? "hot" : mistake.find("hcl") ? "hcl" : "design";
-        const QStringList parts = yaml::texts(mistake["with"]);
-        QString text = mistake[form].text;
-        text.replace(QRegularExpression("«(.*?)¦(.*?)»"), broken ? "\\1" : "\\2");
-        if (form == "design")
-            return settle(sketched(parts, text));
-        text.prepend(partsText(form, parts));
-        return settle((form == "hcl" ? importHcl(text)
-                                     : importHot("resources:\n  " + text.replace('\n', "\n  ")))
-                          .design);
-    }
-
     static QString describe(const Diagnostics &diagnostics)
     {
         QStringList lines;
@@ -48,19 +34,9 @@ class CasesTest : public QObject
 
     static Diagnostics problemsOf(const Design &design) { return review(design).diagnostics; }
 
-    QMap<QString, YamlNode> m_cases;
+    QMap<QString, YamlNode> m_cases = casesIn("cases");
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        for (const QString &name : QDir(HEARTH_SOURCE "/tests/cases").entryList({"*.yaml"})) {
-            for (const YamlNode &node : name == "parts.yaml"
-                     ? std::vector<YamlNode>()
-                     : readYaml(textOf("tests/cases/" + name)).orThrow().children)
-                m_cases.insert(node.key, node);
-        }
-    }
-
     void oneMistakeGivesOneDiagnostic_data()
     {
         QTest::addColumn<QString>("name");
@@ -72,9 +48,9 @@ private Q_SLOTS:
     {
         QFETCH(QString, name);
         const YamlNode &mistake = m_cases[name];
-        QCOMPARE(describe(problemsOf(designOf(mistake, false))), "");
+        QCOMPARE(describe(problemsOf(designOfCase(mistake, false))), "");
 
-        const Design broken = designOf(mistake, true);
+        const Design broken = designOfCase(mistake, true);
         const Diagnostics found = problemsOf(broken);
         QCOMPARE(describe(found),
                  mistake.find("error") ? "error " + mistake["error"].text
@@ -243,3 +219,4 @@ private Q_SLOTS:
 static const Registration<CasesTest> casesTest;
 
 #include "casestest.moc"
+#include "tests/core/casefiles.h"

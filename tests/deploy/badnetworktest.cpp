@@ -196,30 +196,6 @@ private Q_SLOTS:
                        "cloud-fault: .*not begun");
     }
 
-    void aRebuildBesideAGrowingVolumeIsWarnedOf()
-    {
-        VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");
-        Order order = orderFor(m_fake->cloud());
-        order.files = exportAs(
-            changed(example(),
-                    "volume.v\nvolume_attachment.v.volume: v\nvolume_attachment.v.server: web"),
-            Format::Hot);
-        const auto caveatFor = [&](const QByteArray &image) {
-            m_fake->add(
-                {"PUT /orchestration/stacks/demo/s1/preview", 200,
-                 R"({"resource_changes": {"updated": [{"resource_name": "web_server"}, {"resource_name": "v_volume"}]}})"});
-            m_fake->add(
-                {"GET /orchestration/stacks/demo/s1/template", 200,
-                 R"({"resources": {"web_server": {"properties": {"flavor": "m1.small", "image": ")"
-                     + image + R"("}}}})",
-                 1});
-            Monitor monitor({}, quickTiming());
-            return Engine::open(order, monitor).orThrow()->plan().orThrow().consequences();
-        };
-        QVERIFY(caveatFor("cirros").contains("If v grows while web is rebuilt"));
-        QVERIFY(!caveatFor("ubuntu-24.04").contains("grows"));
-    }
-
     void updateOfAServerWithoutImage()
     {
         VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");

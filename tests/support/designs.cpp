@@ -136,12 +136,14 @@ Design sketched(const QStringList &parts, const QString &lines)
     QStringList parameters;
     QStringList resources;
     for (const QString &head : std::as_const(heads)) {
-        const QString name = head.section(' ', 1);
+        const QString name = head.section(' ', 1, 1);
+        const QString id = head.section(' ', 2);
         if (head.startsWith("var "))
             parameters << "{name: " + name + ", " + bodies[head].mid(1);
         else
-            resources << QString("{kind: %1, name: %2, properties: %3}")
-                             .arg(head.section(' ', 0, 0), name, bodies[head]);
+            resources << QString("{kind: %1, name: %2, %3properties: %4}")
+                             .arg(head.section(' ', 0, 0), name,
+                                  id.isEmpty() ? "" : "id: " + id + ", ", bodies[head]);
     }
     const Result<LoadedDesign> loaded
         = readDesign(QString("hearth: 3\nparameters: [%1]\nresources: [%2]\n")

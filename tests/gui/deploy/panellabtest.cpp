@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QSet>
 #include <QSettings>
 
@@ -47,16 +46,36 @@ class PanelLabTest : public QObject
         return found;
     }
 
-    static QString flavorInCloud(const QString &server)
+    static QJsonValue fromNova(const QString &path)
     {
         deploy::Monitor monitor;
         deploy::Session session(lab(), monitor);
-        const QJsonValue found
-            = session.list(session.url("compute", "/servers/detail?name=" + server), "servers")
-                  .first();
-        const QJsonValue flavor = session.json(
-            {"GET", session.url("compute", "/flavors/" + found["flavor"]["id"].toString())});
-        return flavor["flavor"]["name"].toString();
+        return session.json({"GET", session.url("compute", path)});
+    }
+
+    static QJsonValue serverInCloud(const QString &name)
+    {
+        return fromNova("/servers/detail?name=" + name)["servers"][0];
+    }
+
+    static QString flavorInCloud(const QString &server)
+    {
+        const QString id = serverInCloud(server)["flavor"]["id"].toString();
+        return fromNova("/flavors/" + id)["flavor"]["name"].toString();
+    }
+
+    static bool underwent(const QString &server, const QString &action)
+    {
+        const QJsonArray done
+            = fromNova("/servers/" + server + "/os-instance-actions")["instanceActions"].toArray();
+        return std::ranges::any_of(
+            done, [&](const QJsonValue &each) { return each["action"] == action; });
+    }
+
+    static QString badgeOf(Driver &user, const QString &address)
+    {
+        const NodeItem *item = user.canvas().scene().itemFor(idOf(user.design(), address));
+        return item->state().change.value_or(NodeChange{}).text;
     }
 
     static NodeProgress progressOf(Driver &user, const QString &address)
@@ -151,11 +170,8 @@ private Q_SLOTS:
             QVERIFY(progressOf(user, "server.web").text.endsWith("and 3 more"));
             user.fill("Image", "cirros");
             QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
-            // Heat's dry run takes the members for replaced, which warns of the same loss.
-            const QRegularExpression loss(tool == "Heat"
-                                              ? R"((rebuild|replace) web_members/\d/web_server)"
-                                              : "erases its root disk");
-            QVERIFY2(user.lastDialogText().count(loss) == 4, qPrintable(user.lastDialogText()));
+            QVERIFY2(user.lastDialogText().contains("Hearth predicts 4 to rebuild."),
+                     qPrintable(user.lastDialogText()));
         }
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
@@ -203,6 +219,54 @@ private Q_SLOTS:
 
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QVERIFY(user.lastDialogText().contains("will be lost"));
+        QCOMPARE(inventory(), before);
+    }
+
+    void updatesDoWhatIsPredicted_data() { theLifeOfADeployment_data(); }
+
+    void updatesDoWhatIsPredicted()
+    {
+        QFETCH(QString, tool);
+        const QStringList before = inventory();
+        Driver user(example());
+        prepare(user, tool);
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        const auto idInCloud = [this](const QString &name) {
+            return serverInCloud(m_name + '-' + name)["id"].toString();
+        };
+        const QString first = idInCloud("web");
+
+        user.click(user.node("server.web"));
+        for (const QString row : {"Flavor|m1.medium|resize", "Image|debian-12|rebuild",
+                                  "User data|#!/bin/sh|replace"}) {
+            const QStringList cells = row.split('|');
+            const QString &effect = cells[2];
+            user.fill(cells[0], cells[1]);
+            user.showTab("Changes");
+            QTRY_COMPARE(badgeOf(user, "server.web").section(',', 0, 0), effect);
+            user.showTab("Deploy");
+            QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+            const QString question = user.lastDialogText();
+            QVERIFY2(question.section("A second opinion", 0, 0).contains("server web: " + effect),
+                     qPrintable(question));
+            QVERIFY(question.contains("A second opinion"));
+            QCOMPARE(idInCloud("web") == first, effect != "replace");
+            QVERIFY(effect == "replace" || underwent(first, effect));
+        }
+
+        const QString second = idInCloud("web");
+        user.fill("Name", "app");
+        user.press(Qt::Key_Return);
+        if (tool == "Heat") {
+            user.showTab("Changes");
+            QTRY_COMPARE(badgeOf(user, "server.app"), "Heat: replace, loses data");
+            user.click("Keep the old logical names");
+            user.showTab("Deploy");
+        }
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QCOMPARE(idInCloud(tool == "Heat" ? "web" : "app"), second);
+
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
     }
 

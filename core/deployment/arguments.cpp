@@ -1,4 +1,4 @@
-#include "exporters/arguments.h"
+#include "core/deployment/arguments.h"
 
 #include "core/catalog/wellknown.h"
 #include "core/expression/logic.h"

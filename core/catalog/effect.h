@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+namespace hearth {
+
+/// What an update does to an object, from harmless to final.
+enum class Effect {
+    Ignore, ///< The design changes, and the object does not.
+    Create,
+    Update,
+    Disrupt, ///< It stays, and its traffic is cut.
+    Detach,
+    Resize,
+    Rebuild,
+    Replace,
+    Delete,
+    Refuse, ///< The update fails there.
+};
+
+/// The words for Effect's values in the catalog and in reports, in order.
+inline const QStringList effectNames = {"ignore", "create",  "update",  "disrupt", "detach",
+                                        "resize", "rebuild", "replace", "delete",  "refuse"};
+
+/// What cannot be had back once an object is gone.
+enum class Loss { None, Address, Data };
+
+inline const QStringList lossNames = {"none", "address", "data"};
+
+} // namespace hearth

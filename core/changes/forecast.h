@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace hearth {
+
+/// One reason why an object changes.
+struct Cause {
+    Effect effect;
+    QString text; ///< A sentence without its full stop.
+    QString property = {}; ///< A key of the catalog, or else the tool's own name for it.
+    QString through = {}; ///< The address of the object whose change this one follows.
+    bool sure = true;
+};
+
+/// What an update does to one object.
+struct Prediction {
+    QString name; ///< Of the unrolled object.
+    QString noun;
+    /// The ids of the unrolled objects. One is empty for what is created or deleted.
+    ElementId object = {};
+    ElementId formerObject = {};
+    /// As the tool knows it, after and before.
+    QString address = {};
+    QString formerAddress = {};
+    QList<Cause> causes = {}; ///< The gravest first.
+    Loss loss = Loss::None;
+    QStringList chain = {}; ///< The objects through which the change spreads, down to this one.
+    QStringList warnings = {}; ///< What may go wrong besides.
+
+    Effect effect() const { return causes.first().effect; }
+    bool isSure() const { return causes.first().sure; }
+    bool isDestructive() const { return effect() >= Effect::Rebuild; }
+    /// Orders refusals first, and then losses.
+    auto gravity() const { return std::tuple(effect() == Effect::Refuse, loss, effect()); }
+    void add(const Cause &cause);
+
+    /// “rebuild, loses data”
+    QString verdict() const;
+    /// The causes, the chain, the loss and the warnings, a sentence each.
+    QStringList explanation() const;
+};
+
+/// What one tool does when it takes a deployment from one design to another.
+struct Forecast {
+    Target target = Target::Hot;
+    QList<Prediction> predictions = {}; ///< The gravest first.
+    QList<Move> moves = {}; ///< The objects that OpenTofu keeps under a new address.
+    QStringList caveats = {};
+    Fix fix = {}; ///< Keeps the old logical names, where a renaming costs something.
+
+    bool isDestructive() const;
+    /// “1 to replace, 2 to update”, or “no changes”.
+    QString summary() const;
+    /// The summary, and all that is more than a creation or a plain update, with its reasons.
+    QString report() const;
+};
+
+/// Takes the defaults of both designs as their values, and one's for a parameter that the other
+/// leaves open. The deployment has the name of the first.
+Forecast predict(const Design &before, const Design &after, Target target);
+
+/// “Heat” or “OpenTofu”.
+QString toolTitle(Target target);
+
+} // namespace hearth

@@ -1,0 +1,173 @@
+#include "core/changes/inventory.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/changes/moves.h"
+#include "core/changes/settings.h"
+#include "core/deployment/arguments.h"
+#include "core/deployment/preparation.h"
+#include "core/deployment/unrolling.h"
+#include "core/forms/conversion.h"
+#include "core/forms/spelling.h"
+#include "core/text/tr.h"
+
+#include <QUrl>
+
+namespace hearth::changes {
+
+namespace {
+
+Unrolled unrolledFor(const Design &design, Target target)
+{
+    const bool converts = design.importedFrom() == otherThan(target);
+    return unroll(prepare(converts ? forms::withGapsMarked(forms::convert(design).design, target)
+                                   : forms::workedOut(design),
+                          target));
+}
+
+/// Finds the tool's address of an unrolled object.
+class Locator
+{
+public:
+    Locator(const ToolAddresses &addresses, Target target)
+        : m_target(target)
+    {
+        for (ToolAddress address : addresses.all) {
+            // A member that a conversion has written out has its key in its id.
+            address.object = ObjectAddress::fromId(address.object.toId());
+            m_places[elementsOf(address.object)].append(address);
+        }
+    }
+
+    std::optional<std::pair<QString, ToolAddress>> find(const ElementId &object) const
+    {
+        const ObjectAddress wanted = ObjectAddress::fromId(object);
+        for (const ToolAddress &place : m_places.value(elementsOf(wanted))) {
+            QStringList keys;
+            bool fits = true;
+            for (qsizetype i = 0; i < wanted.steps.size(); ++i) {
+                const QString key = wanted.steps[i].key;
+                if (place.object.steps[i].key == "*")
+                    keys << QUrl::fromPercentEncoding(key.toUtf8());
+                else
+                    fits &= place.object.steps[i].key == key;
+            }
+            if (fits)
+                return std::pair(place.spelled(keys, m_target), place);
+        }
+        return {};
+    }
+
+private:
+    static ElementId elementsOf(ObjectAddress address)
+    {
+        for (ObjectAddress::Step &step : address.steps)
+            step.key.clear();
+        return address.toId();
+    }
+
+    Target m_target;
+    QHash<ElementId, QList<ToolAddress>> m_places;
+};
+
+} // namespace
+
+Inventory::Inventory(const Design &design, const QString &deploymentName, Target target)
+    : m_lowered(lower(design, target))
+{
+    const ToolAddresses addresses = toolAddressesOf(m_lowered);
+    for (const ToolAddress &address : addresses.all)
+        m_declarations.insert(address.pattern(target), address.resource);
+
+    const Design named = underLogicalNames(design);
+    const Unrolled unrolled = unrolledFor(named, target);
+    const Design drawn = named == design ? unrolled.design : unrolledFor(design, target).design;
+    Lowered flat = lowerUnrolled(unrolled.design, target);
+    spellLinks(flat);
+
+    const Locator locator(addresses, target);
+    QHash<ElementId, ElementId> ids;
+    for (Resource object : flat.design.resources) {
+        const QString type = forms::typeNameOf(object, target);
+        const auto found = locator.find(object.id);
+        if (!found || type.isEmpty() || type.startsWith(native::dataPrefix)
+            || object.kind == kinds::local || (object.isExisting() && target == Target::Hcl))
+            continue;
+        // Unrolling does not tell a port with no groups from one whose groups are switched off.
+        if (found->second.resource.has(keys::noSecurityGroups) && !object.source
+            && !object.has(keys::securityGroups) && !object.has(keys::noSecurityGroups))
+            object.set(keys::noSecurityGroups, form::Boolean{true});
+        const QString name = drawn.nameOf(object.id);
+        ids.insert(object.id, ElementId(found->first));
+        m_items.put({ids[object.id], found->first, name.isEmpty() ? object.name : name, type,
+                     object, found->second});
+    }
+
+    SettingsReader reader(flat, ids, deploymentName);
+    m_items.editEach([&](Item &item) { reader.fill(item); });
+
+    if (!unrolled.undecided.isEmpty())
+        m_caveats << Tr::tr(
+            "Resources whose condition needs a value that is not given are left out.");
+    if (count(m_lowered.diagnostics, Severity::Error) > 0)
+        m_caveats << Tr::tr("What does not convert to %1 is left out.").arg(toString(target));
+    if (count(unrolled.diagnostics, Severity::Error) > 0)
+        m_caveats << Tr::tr("Some values cannot be worked out, so changes to them are not seen.");
+}
+
+void Inventory::moveTo(const Inventory &later)
+{
+    if (target() != Target::Hcl)
+        return;
+
+    const Relocator relocated(later.m_lowered);
+    QHash<ElementId, ElementId> moved;
+    QSet<ElementId> taken;
+    for (const Item &item : m_items) {
+        ElementId id(relocated(item.address));
+        // OpenTofu sees for itself that a lone resource has been given a count, or has lost it.
+        const QString address = id.toString();
+        const ElementId other(address.endsWith("[0]") ? address.chopped(3) : address + "[0]");
+        if (!later.m_items.contains(id) && later.m_items.contains(other))
+            id = other;
+        const bool occupied = taken.contains(id)
+            || (m_items.contains(id) && relocated(id.toString()) == id.toString());
+        if (id != item.id && !occupied)
+            taken.insert(moved[item.id] = id);
+    }
+
+    const auto follow = [&](Expression &value) {
+        value = value.rewritten([&](const Expression &node) {
+            return moved.contains(node.target()) ? form::Reference{moved[node.target()]} : node;
+        });
+    };
+    for (Item item : std::exchange(m_items, {})) {
+        item.id = moved.value(item.id, item.id);
+        std::ranges::for_each(item.arguments, follow);
+        std::ranges::for_each(item.values, follow);
+        for (ElementId &used : item.uses)
+            used = moved.value(used, used);
+        m_items.put(item);
+    }
+}
+
+const Resource *Inventory::declarationOf(const Item &item) const
+{
+    const auto found = m_declarations.constFind(item.place.pattern(target()));
+    return found == m_declarations.cend() ? nullptr : &*found;
+}
+
+bool Inventory::forgets(const Item &item) const
+{
+    const QString pattern = item.place.pattern(target());
+    return std::ranges::any_of(
+        m_lowered.design.native.field("removed" + native::blockSuffix).items(),
+        [&](const Expression &block) {
+            const QString from
+                = literalOf<QString>(block.field("from").children().value(0)).value_or("");
+            const Expression lifecycle = block.field("lifecycle" + native::blockSuffix);
+            return (pattern == from || pattern.startsWith(from + '.'))
+                && lifecycle.items().value(0).field("destroy") != form::Boolean{true};
+        });
+}
+
+} // namespace hearth::changes

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/deployment/toolnames.h"
+
+namespace hearth::changes {
+
+/// One object, as its tool keeps it.
+struct Item {
+    ElementId id; ///< Its address after any move, by which the values of other items refer to it.
+    QString address; ///< Before any move.
+    QString name;
+    QString type;
+    Resource object;
+    ToolAddress place;
+    /// What the tool compares, in a form that is equal wherever the tool sees no difference.
+    QMap<QString, Expression> arguments = {};
+    PropertyMap values = {}; ///< The catalog's properties, in the same form.
+    QList<ElementId> uses = {}; ///< All the items that it refers to or waits for.
+
+    QString noun() const { return object.isNative() ? type : object.type().noun(); }
+};
+
+/// All that one tool holds once it has deployed a design with its parameters' defaults.
+class Inventory
+{
+public:
+    Inventory(const Design &design, const QString &deploymentName, Target target);
+
+    /// Gives the items the addresses that another configuration's moves lead to.
+    void moveTo(const Inventory &later);
+
+    Target target() const { return m_lowered.target; }
+    const ElementList<Item> &items() const { return m_items; }
+    /// The block or entry of an item, even if it has no instance here.
+    const Resource *declarationOf(const Item &item) const;
+    /// Whether a `removed` block lets the object go without destroying it.
+    bool forgets(const Item &item) const;
+    /// What keeps the inventory from being whole.
+    const QStringList &caveats() const { return m_caveats; }
+
+private:
+    LoweredDesign m_lowered;
+    QHash<QString, Resource> m_declarations; // By pattern.
+    ElementList<Item> m_items;
+    QStringList m_caveats;
+};
+
+} // namespace hearth::changes

@@ -1,0 +1,259 @@
+// What makes an update fail, though the designs before and after it both deploy.
+
+#include "core/catalog/wellknown.h"
+#include "core/changes/comparison.h"
+#include "core/changes/consequences.h"
+#include "core/expression/printer.h"
+#include "core/text/tr.h"
+
+namespace hearth::changes {
+
+using namespace form;
+
+namespace {
+
+bool isSwitchedOn(const Resource &resource, const PropertyKey &key, const QString &setting)
+{
+    return resource.known<bool>(key) == true || lifecycleOf(resource, setting) == Boolean{true};
+}
+
+QString titleOf(const Item &item)
+{
+    return item.noun() + ' ' + item.name;
+}
+
+class Obstacles
+{
+public:
+    explicit Obstacles(Comparison &comparison)
+        : m_comparison(comparison)
+    {
+        for (const Item &item : comparison.before().items()) {
+            for (const ElementId &used : item.uses)
+                m_users[used].append(comparison.startingAt(item.id));
+        }
+    }
+
+    void run()
+    {
+        QHash<QString, QList<Transition *>> held;
+        for (Transition &transition : m_comparison.transitions()) {
+            if (!transition.endsAnObject())
+                continue;
+            for (const Claim &claim : claimsOf(*transition.before, false))
+                held[claim.what].append(&transition);
+        }
+
+        for (Transition &transition : m_comparison.transitions()) {
+            if (transition.makesAnObject()) {
+                for (const Claim &claim : claimsOf(*transition.after, true)) {
+                    for (const Transition *holder : held.value(claim.what))
+                        collide(transition, *holder, claim);
+                }
+            }
+            if (transition.endsAnObject() && !m_heat) {
+                checkProtection(transition);
+                checkUsers(transition);
+            }
+            if (transition.before && transition.after && !transition.does(Effect::Replace)) {
+                checkSize(transition);
+                checkInlineRules(transition);
+            }
+        }
+    }
+
+private:
+    /// Something that only one object at a time can have.
+    struct Claim {
+        QString what;
+        const Property *property;
+    };
+
+    QList<Claim> claimsOf(const Item &item, bool later) const
+    {
+        const Kind &kind = item.object.type();
+        QList<Claim> claims;
+        for (QList<PropertyKey> keys : kind.unique) {
+            const Property *last = kind.property(keys.takeLast());
+            List scope{
+                {Text{item.type}, Boolean{item.values.value(keys::protocol) == Text{"UDP"}}}};
+            for (const PropertyKey &key : std::as_const(keys))
+                scope.items.append(item.values.value(key));
+            for (const Expression &value : item.values.value(last->key).items()) {
+                // Ranges need only overlap, and a port that Nova makes is its server's own.
+                const Expression all
+                    = List{scope.items + QList{last->key == keys::cidr ? Expression() : value}};
+                if (!value.call("item") && !(later && isRenewed(all)))
+                    claims.append({printExpression(all), last});
+            }
+        }
+        return claims;
+    }
+
+    bool isRenewed(const Expression &value) const
+    {
+        return std::ranges::any_of(value.references(), [this](const ElementId &id) {
+            return m_comparison.leadingTo(id)->does(Effect::Replace);
+        });
+    }
+
+    static bool createsFirst(const Item &item)
+    {
+        const Resource &block = item.place.resource;
+        const bool holdsAlone
+            = std::ranges::any_of(block.type().properties, [&](const Property &each) {
+                  return each.exclusive && block.has(each.key);
+              });
+        return (block.known<bool>(keys::createFirst) == true && !holdsAlone)
+            || lifecycleOf(block, "create_before_destroy") == Boolean{true};
+    }
+
+    /// Heat takes these from the old object before it makes the replacement.
+    static bool heatClearsTheWay(const Item &item, const Claim &claim)
+    {
+        return item.object.kind == kinds::port || item.object.kind == kinds::keyPair
+            || claim.property->key == keys::ports;
+    }
+
+    void collide(Transition &coming, const Transition &going, const Claim &claim)
+    {
+        const Item &old = *going.before;
+        if (claim.property->key == keys::cidr) {
+            const auto was = literalOf<Cidr>(old.values.value(keys::cidr));
+            const auto is = literalOf<Cidr>(coming.after->values.value(keys::cidr));
+            if (!was || !is || !was->overlaps(*is))
+                return;
+        }
+        const bool itself = &coming == &going && !coming.isRenamed();
+        if (itself && (m_heat ? heatClearsTheWay(old, claim) : !createsFirst(*coming.after)))
+            return;
+
+        const QString tool = toolTitle(m_comparison.target());
+        if (old.object.kind == kinds::floatingIpAssociation
+            || old.object.kind == kinds::container) {
+            coming.prediction.warnings << Tr::tr("%1 may then undo it by deleting the old %2, "
+                                                 "which is the same thing in the cloud.")
+                                              .arg(tool, old.noun());
+            return;
+        }
+
+        const QString clash
+            = Tr::tr("the old %1 still has the same “%2”").arg(titleOf(old), claim.property->label);
+        // What nothing holds up is deleted while the new one is being made.
+        const bool replaced = going.after && !going.isRenamed();
+        if (itself || (m_heat && (replaced || !m_users.value(old.id).isEmpty()))) {
+            coming.prediction.add({Effect::Refuse,
+                                   Tr::tr("%1 creates it before it deletes anything, and %2. "
+                                          "Remove the old one in an update of its own")
+                                       .arg(tool, clash),
+                                   claim.property->key.toString()});
+        } else {
+            coming.prediction.warnings
+                << Tr::tr("It fails if %1 creates it while %2; then deploy again.")
+                       .arg(tool, clash);
+        }
+    }
+
+    /// The protection goes when the block goes.
+    void checkProtection(Transition &transition) const
+    {
+        const Resource *block = transition.after && !transition.isRenamed()
+            ? &transition.after->place.resource
+            : m_comparison.after().declarationOf(*transition.before);
+        if (block && isSwitchedOn(*block, keys::protect, "prevent_destroy"))
+            transition.prediction.add(
+                {Effect::Refuse, Tr::tr("It is protected, so OpenTofu refuses the whole plan"),
+                 keys::protect.toString()});
+    }
+
+    /// OpenTofu destroys an object before it updates those that used it.
+    void checkUsers(Transition &transition) const
+    {
+        const Item &old = *transition.before;
+        const bool replaced = transition.after && !transition.isRenamed();
+        if (!old.object.type().staysWhileUsed || createsFirst(replaced ? *transition.after : old)
+            || m_comparison.after().forgets(old))
+            return;
+        for (const Transition *user : m_users.value(old.id)) {
+            const KindId kind = user->item().object.kind;
+            if (user->endsAnObject() || (kind != kinds::port && kind != kinds::server)
+                || !isLinked(*user->before, old))
+                continue;
+            return transition.prediction.add(
+                {Effect::Refuse,
+                 Tr::tr("OpenTofu deletes it before it takes the %1 off it, and waits in vain. Do "
+                        "that in an update of its own")
+                     .arg(titleOf(*user->before))});
+        }
+    }
+
+    static bool isLinked(const Item &user, const Item &used)
+    {
+        return std::ranges::any_of(user.object.type().properties, [&](const Property &property) {
+            return property.isLink()
+                && user.object.value(property.key).references().contains(used.object.id);
+        });
+    }
+
+    void checkSize(Transition &volume) const
+    {
+        const auto was = volume.before->object.known<int>(keys::size);
+        const auto is = volume.after->object.known<int>(keys::size);
+        if (volume.after->object.kind != kinds::volume || !was || !is || was == is
+            || ignoresChanges(volume.after->object, "size", m_comparison.target()))
+            return;
+        const auto refuse = [&](const QString &text) {
+            volume.prediction.add({Effect::Refuse, text, keys::size.toString()});
+        };
+        if (is < was)
+            return refuse(Tr::tr("A volume cannot shrink"));
+
+        for (const Transition *user : m_users.value(volume.before->id)) {
+            const bool attaches = user->before->object.kind == kinds::volumeAttachment;
+            if (user->endsAnObject() || (!attaches && user->before->object.kind != kinds::server))
+                continue;
+            if (!m_heat && volume.after->arguments.value("enable_online_resize") != Text{"true"})
+                return refuse(
+                    Tr::tr("The provider grows an attached volume only with enable_online_resize"));
+            const Transition *server
+                = m_comparison.startingAt(user->before->values.value(keys::server).target());
+            if (server && server->does(Effect::Rebuild))
+                volume.prediction.warnings << Tr::tr("If it grows while %1 is rebuilt, the update "
+                                                     "fails. Deploy one change at a time.")
+                                                  .arg(server->item().name);
+        }
+    }
+
+    /// Heat deletes every rule of a group whose list changes, and then makes those of the list.
+    void checkInlineRules(Transition &group) const
+    {
+        if (!m_heat || group.after->object.kind != kinds::securityGroup
+            || !group.does(Effect::Disrupt))
+            return;
+        for (Transition *user : m_users.value(group.before->id)) {
+            if (user->after && user->before->object.kind == kinds::securityGroupRule
+                && user->before->object.link(keys::group) == group.before->object.id
+                && !user->does(Effect::Replace)) {
+                user->prediction.add(
+                    {Effect::Delete,
+                     Tr::tr("Heat sweeps it away with the other rules of %1, and does not notice")
+                         .arg(group.after->name),
+                     {},
+                     group.prediction.address});
+            }
+        }
+    }
+
+    Comparison &m_comparison;
+    const bool m_heat = m_comparison.target() == Target::Hot;
+    QHash<ElementId, QList<Transition *>> m_users; // Before the update.
+};
+
+} // namespace
+
+void addObstacles(Comparison &comparison)
+{
+    Obstacles(comparison).run();
+}
+
+} // namespace hearth::changes

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/changes/inventory.h"
+#include "core/model/topology.h"
+
+namespace hearth::changes {
+
+/// Works out what a tool compares of each object. The result is the same for a drawn design and
+/// for its export: references lead to items, and all that is no item stands in them by its value.
+class SettingsReader
+{
+public:
+    /// `items` has the id of the item of each unrolled object that has one.
+    SettingsReader(const Lowered &flat, const QHash<ElementId, ElementId> &items,
+                   const QString &deploymentName);
+
+    void fill(Item &item);
+
+private:
+    form::Map argumentsFor(const Resource &object);
+    Expression inlineRulesOf(const Resource &group, const Expression &written);
+    Expression resolved(const Expression &node);
+    Expression attributeOf(const Resource &object, QString attribute);
+    Expression plain(const Expression &value);
+    void addUses(QList<ElementId> &uses, const Resource &object, QSet<ElementId> &seen) const;
+
+    const Lowered &m_flat;
+    const Topology m_topology{m_flat.design};
+    QHash<ElementId, ElementId> m_items;
+    QString m_deploymentName;
+    QHash<std::pair<ElementId, QString>, Expression> m_attributes;
+};
+
+} // namespace hearth::changes

@@ -1,0 +1,108 @@
+"""Each edit of tests/changes does on the lab what `hearth changes` predicts, in both tools.
+
+With -s, it ends with the scores of Hearth, of Heat's dry run and of OpenTofu's plan.
+"""
+
+import json
+import secrets
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import pytest
+
+from cases import AT_ONCE, FOLDER, RETRYING, find_cases
+from commands import TIMEOUT, run
+from fates import ACTIONS, OF_IDENTITY, UNSEEN, HeatWitness, Outcome, TofuWitness, predicted
+from tools import Heat, Inputs, Tofu
+
+CASES = find_cases(FOLDER.with_name("changes"))
+TOOLS = {"heat": ("hot", Heat, HeatWitness), "tofu": ("hcl", Tofu, TofuWitness)}
+
+
+class Trial(NamedTuple):
+    hearth: Outcome
+    preview: Outcome
+    real: Outcome
+    # The ids at both ends of each move that Hearth predicts.
+    moved: list
+
+
+def attempt(hearth, lab, case, name, folder):
+    target, kind, watch = TOOLS[name]
+    old, new = case.write(folder / "old", True), case.write(folder / "new", False)
+    report = json.loads(run(hearth, "changes", old, new, "--tool", name, "--with-moves", "--json"))
+    tool = kind(getattr(lab, name), folder / target, f"edit-{secrets.token_hex(3)}", Inputs())
+    where = ("--to", target, "-o", tool.folder)
+    run(hearth, "export", old, *where)
+    try:
+        tool.apply()
+        witness = watch(tool)
+        run(hearth, "export", new, *where, "--since", old)
+        preview = witness.preview()
+        tool.inputs.patience = RETRYING if name == "tofu" and "hangs" in case.fields else TIMEOUT
+        real = witness.update()
+        ids = witness.ids()
+    finally:
+        # Without what protects it.
+        run(hearth, "export", old, *where)
+        if name == "tofu":
+            tool.initialise()
+        tool.delete()
+    moved = [(witness.before[move["from"]], ids.get(move["to"])) for move in report["moves"]]
+    return Trial(predicted(report["changes"]), preview, real, moved)
+
+
+def print_scores(trials):
+    scores = Counter()
+    for (name, tool), trial in trials.items():
+        scores[tool, "edits"] += 1
+        for judge in ("hearth", "preview"):
+            said = getattr(trial, judge)
+            for what, kinds in ("ids", OF_IDENTITY), ("actions", (*OF_IDENTITY, *ACTIONS.values())):
+                right = said.only(*kinds) == trial.real.only(*kinds)
+                scores[tool, f"{judge}, right in failures and {what}"] += right
+                if not right and what == "ids":
+                    print(f"{name}, {tool}: {judge} said {said}, but {trial.real}"[:400])
+    for (tool, what), score in sorted(scores.items()):
+        print(f"{tool}: {what}: {score}")
+
+
+@pytest.fixture(scope="module")
+def trials(request, hearth, lab, opentofu, tmp_path_factory):
+    """The chosen edits, all under way."""
+    chosen = [
+        (item.callspec.params["case"], item.callspec.params["tool"])
+        for item in request.session.items
+        if item.module is request.module
+    ]
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        jobs = {
+            (case.name, tool): pool.submit(
+                attempt, hearth, lab, case, tool, tmp_path_factory.mktemp("edit")
+            )
+            for case, tool in chosen
+        }
+        yield jobs
+        pool.shutdown(cancel_futures=True)
+    ended = {key: job for key, job in jobs.items() if not job.cancelled()}
+    print_scores({key: job.result() for key, job in ended.items() if not job.exception()})
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_the_lab_does_what_is_predicted(trials, case, tool):
+    said, _, real, moved = trials[case.name, tool].result()
+    if real.failure or said.failure:
+        print(f"{case.name}, {tool}: {real.failure[:600]}")
+        assert real.failure and said.failure, (said, real)
+        return
+
+    expected = {}
+    for address, fate in said.fates.items():
+        # A tool may call it an update although nothing reaches the cloud.
+        if fate != "ignore" or address in real.fates:
+            unseen = fate in UNSEEN or (fate == "detach" and "attachment" in address)
+            expected[address] = "update" if unseen else fate
+    assert real.fates == expected
+    assert [(old, new) for old, new in moved if old != new] == []
