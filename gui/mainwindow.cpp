@@ -192,7 +192,7 @@ void MainWindow::addReachability(QMenu &menu)
 
 void MainWindow::addChanges(QMenu &menu)
 {
-    auto *panel = new ChangesPanel(m_document, m_files, m_workspace->canvas().scene());
+    auto *panel = new ChangesPanel(m_document, m_files, m_workspace->canvas());
     m_workspace->addTab(panel, tr("Changes"));
     m_needDesign << menu.addAction(tr("&Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
                                    [this, panel] { m_workspace->showTab(panel); });

@@ -60,9 +60,16 @@ QPalette paletteOf(const Colours &c)
 QString styleSheetOf(const Colours &c)
 {
     const std::initializer_list<std::pair<QString, QColor>> tokens
-        = {{"@window", c.window},         {"@panel", c.panel},   {"@border", c.border},
-           {"@hover", c.hover},           {"@text", c.text},     {"@muted", c.muted},
-           {"@faint", c.faint},           {"@accent", c.accent}, {"@error", c.error},
+        = {{"@window", c.window},
+           {"@panel", c.panel},
+           {"@border", c.border},
+           {"@hover", c.hover},
+           {"@text", c.text},
+           {"@muted", c.muted},
+           {"@faint", c.faint},
+           {"@accent", c.accent},
+           {"@error", c.error},
+           {"@warning", c.warning},
            {"@purple", c.of(Hue::Purple)}};
     QString sheet = *readTextFile(":/style.qss");
     for (const auto &[token, colour] : tokens)

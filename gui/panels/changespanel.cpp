@@ -4,7 +4,7 @@
 #include "core/deployment/objectaddress.h"
 #include "core/model/modules.h"
 #include "core/model/parametervalues.h"
-#include "gui/canvas/canvasscene.h"
+#include "gui/canvas/canvas.h"
 #include "gui/canvas/changeoverlay.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
@@ -34,10 +34,10 @@ const Prediction &eitherOf(const PerTarget<const Prediction *> &row)
 
 } // namespace
 
-ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, CanvasScene &scene)
+ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &canvas)
     : m_document(document)
     , m_files(files)
-    , m_scene(scene)
+    , m_canvas(canvas)
     , m_baselines(widgets::comboBox(tr("Compare with")))
     , m_fix(widgets::button({}, "primary"))
     , m_table(new QTreeWidget)
@@ -49,7 +49,9 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, CanvasSc
     m_table->setObjectName("changes");
     m_table->setAccessibleName(tr("Predicted changes"));
     m_table->setHeaderLabels({tr("Resource"), toolTitle(Target::Hot), toolTitle(Target::Hcl)});
-    m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->header()->setDefaultSectionSize(160);
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setAllColumnsShowFocus(true);
@@ -70,8 +72,8 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, CanvasSc
     layout->addLayout(top, 0, 0, 1, 2);
     layout->addWidget(m_table, 1, 0);
     layout->addWidget(widgets::scrolling(m_explanation), 1, 1);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 1);
 
     connect(&document, &Document::changed, this, &ChangesPanel::request);
     connect(&document, &Document::baselineChanged, this, &ChangesPanel::listBaselines);
@@ -201,7 +203,12 @@ void ChangesPanel::showForecasts()
     m_table->setCurrentItem(
         m_table->findItems(current, Qt::MatchExactly).value(0, m_table->topLevelItem(0)));
     explain();
-    showChanges(m_scene, m_document, earlier(), m_forecasts);
+    const auto seesAll
+        = [this] { return m_canvas.visibleRect().contains(m_canvas.scene().extent()); };
+    const bool sawAll = seesAll();
+    showChanges(m_canvas.scene(), m_document, earlier(), m_forecasts);
+    if (sawAll && !seesAll())
+        m_canvas.fit(); // For the ghosts.
 }
 
 void ChangesPanel::addRow(const Row &row)
@@ -258,7 +265,7 @@ void ChangesPanel::showEvent(QShowEvent *)
 
 void ChangesPanel::hideEvent(QHideEvent *)
 {
-    m_scene.showChanges({}, {});
+    m_canvas.scene().showChanges({}, {});
 }
 
 void ChangesPanel::changeEvent(QEvent *event)

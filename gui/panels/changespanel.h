@@ -12,7 +12,7 @@ class QTreeWidget;
 
 namespace hearth {
 
-class CanvasScene;
+class Canvas;
 class Document;
 class FileKeeper;
 
@@ -23,7 +23,7 @@ class ChangesPanel : public QWidget
     Q_OBJECT
 
 public:
-    ChangesPanel(Document &document, const FileKeeper &files, CanvasScene &scene);
+    ChangesPanel(Document &document, const FileKeeper &files, Canvas &canvas);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -46,7 +46,7 @@ private:
 
     Document &m_document;
     const FileKeeper &m_files;
-    CanvasScene &m_scene;
+    Canvas &m_canvas;
     QComboBox *m_baselines;
     QPushButton *m_fix;
     QTreeWidget *m_table;

@@ -13,7 +13,7 @@ holds: address
 properties:
   external_network:
     label: External network
-    help: The external network that gives the address. Changing it gives a new address.
+    help: The external network that gives the address.
     link: external_network
     required: true
     automatic: true

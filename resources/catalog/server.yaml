@@ -13,7 +13,7 @@ properties:
   name: {like: name}
   flavor:
     label: Flavor
-    help: The size, by a name that “openstack flavor list” shows. Changing it resizes and reboots the server.
+    help: The size, by a name that “openstack flavor list” shows.
     link: flavor
     by_name: true
     required: true
@@ -24,7 +24,7 @@ properties:
     hcl: {path: flavor_name, change: resize}
   image:
     label: Image
-    help: The system, by a name that “openstack image list” shows. Changing it rebuilds the server and erases its root disk.
+    help: The system, by a name that “openstack image list” shows.
     link: image
     by_name: true
     initial: ubuntu-24.04

@@ -36,7 +36,7 @@ properties:
     hcl: {path: description}
   image:
     label: Filled from image
-    help: An image to copy onto the new volume. Changing it replaces the volume, and its data is lost.
+    help: An image to copy onto the new volume.
     link: image
     by_name: true
     wired: false

@@ -9,7 +9,7 @@ range:
     subnet s: {network: $network.n, cidr: «10.1.0.0/24¦10.9.0.0/24»}
   heat: [replace subnet s, replace router interface i, disrupt port p]
   tofu: [refuse subnet s, replace router interface i, disrupt port p]
-  hangs: true
+  hangs: tofu
 range-that-overlaps-the-old:
   with: [lan]
   design: |
@@ -56,7 +56,7 @@ group-deleted-while-in-use:
     port p: {subnet: $subnet.s, security_groups: [$security_group.g«, $security_group.h¦»]}
   heat: [delete security group h, update port p]
   tofu: [refuse security group h, update port p, delete security group rule h_egress_ipv4, delete security group rule h_egress_ipv6]
-  hangs: true
+  hangs: tofu
 group-switched-off:
   with: [lan]
   design: |
@@ -92,6 +92,7 @@ protocol-of-a-listener:
     listener l: {load_balancer: $load_balancer.lb, protocol: «HTTP¦TCP», protocol_port: 80}
   heat: [refuse listener l]
   tofu: [replace listener l]
+  hangs: heat
 method-and-weight:
   with: [lan, balancer]
   design: |

@@ -40,7 +40,7 @@ def attempt(hearth, lab, case, name, folder):
         witness = watch(tool)
         run(hearth, "export", new, *where, "--since", old)
         preview = witness.preview()
-        tool.inputs.patience = RETRYING if name == "tofu" and "hangs" in case.fields else TIMEOUT
+        tool.inputs.patience = RETRYING if case.fields.get("hangs") == name else TIMEOUT
         real = witness.update()
         ids = witness.ids()
     finally:
