@@ -66,12 +66,13 @@ void liftSecrets(Importer &importer, Module &module, const ElementList<Module> &
 {
     SecretLifter lifter(importer, module);
     for (Resource resource : ElementList<Resource>(module.resources)) {
-        for (const auto &[key, value] : resource.properties.asKeyValueRange())
-            value = lifter.lifted(value,
-                                  resource.kind == kinds::local && key == keys::value
-                                      ? resource.name
-                                      : key.toString(),
-                                  resource.name, resource.id);
+        resource.properties.transform([&](PropertyKey key, const Expression &value) {
+            return lifter.lifted(value,
+                                 resource.kind == kinds::local && key == keys::value
+                                     ? resource.name
+                                     : key.toString(),
+                                 resource.name, resource.id);
+        });
         for (const Parameter &wanted :
              resource.module ? used.at(resource.module).parameters : ElementList<Parameter>()) {
             if (const PropertyKey key = inputKey(used.at(resource.module), wanted.id);

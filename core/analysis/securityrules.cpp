@@ -102,7 +102,7 @@ QString meaningOf(Resource rule)
     if (const auto range = rule.known<Cidr>(keys::remoteCidr); range && range->prefix == 0)
         rule.set(keys::remoteCidr, {});
     form::Map values;
-    for (const auto &[key, value] : std::as_const(rule.properties).asKeyValueRange()) {
+    for (const auto &[key, value] : rule.properties) {
         if (!rule.type().property(key)->common || key == keys::written)
             values.entries.append({key.toString(), value});
     }

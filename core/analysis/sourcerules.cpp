@@ -31,7 +31,7 @@ Design withGroupsOnPorts(Design view, const ElementId &id)
                                                   : group);
     }
     view.resources.edit(id).set(keys::securityGroups, {});
-    view.resources.edit(id).source->spellings.remove(keys::securityGroups);
+    view.resources.edit(id).source->spellings.take(keys::securityGroups);
     return view;
 }
 
@@ -48,7 +48,7 @@ bool waitsAsWritten(const Deployment &deployment, const Resource &object, const 
             continue;
         seen.insert(next->id);
         const Resource *drawn = deployment.drawnAs(*next);
-        for (const auto &[key, value] : next->properties.asKeyValueRange()) {
+        for (const auto &[key, value] : next->properties) {
             const bool unwritten = drawn && drawn->source && drawn->source->implies(key);
             pending += unwritten ? QList<ElementId>() : value.references();
         }

@@ -233,6 +233,10 @@ void Comparison::addPolicies(Transition &transition)
     if (before.place.indexVariables != after.place.indexVariables)
         prediction.add(
             {Effect::Replace, Tr::tr("The index variable of its group changes"), "index_var"});
+    if (target() == Target::Hot
+        && before.place.resource.has(keys::condition) != after.place.resource.has(keys::condition))
+        prediction.add({Effect::Ignore, Tr::tr("Its condition changes, and holds before and after"),
+                        keys::condition.toString()});
     if (after.arguments.value("replacement_policy") == form::Text{"REPLACE_ALWAYS"})
         prediction.add({Effect::Replace, Tr::tr("Its policy replaces it in every update"),
                         "replacement_policy"});

@@ -135,15 +135,16 @@ void Inventory::moveTo(const Inventory &later)
             taken.insert(moved[item.id] = id);
     }
 
-    const auto follow = [&](Expression &value) {
-        value = value.rewritten([&](const Expression &node) {
+    const auto follow = [&](const Expression &value) {
+        return value.rewritten([&](const Expression &node) {
             return moved.contains(node.target()) ? form::Reference{moved[node.target()]} : node;
         });
     };
     for (Item item : std::exchange(m_items, {})) {
         item.id = moved.value(item.id, item.id);
-        std::ranges::for_each(item.arguments, follow);
-        std::ranges::for_each(item.values, follow);
+        for (Expression &value : item.arguments)
+            value = follow(value);
+        item.values.transform(follow);
         for (ElementId &used : item.uses)
             used = moved.value(used, used);
         m_items.put(item);

@@ -58,6 +58,7 @@ public:
             if (transition.before && transition.after && !transition.does(Effect::Replace)) {
                 checkSize(transition);
                 checkInlineRules(transition);
+                checkStaleAddress(transition);
             }
         }
     }
@@ -221,6 +222,25 @@ private:
                 volume.prediction.warnings << Tr::tr("If it grows while %1 is rebuilt, the update "
                                                      "fails. Deploy one change at a time.")
                                                   .arg(server->item().name);
+        }
+    }
+
+    /// The provider plans with a port's old address, so what uses that lags one update behind.
+    void checkStaleAddress(Transition &port) const
+    {
+        if (m_heat || port.after->object.kind != kinds::port || !port.does(Effect::Disrupt))
+            return;
+        const auto usesAddress
+            = [address = Expression(Attribute{Reference{port.after->id}, "address"})](
+                  const Expression &value) {
+                  return value.any([&](const Expression &node) { return node == address; });
+              };
+        for (const Transition *user : m_users.value(port.before->id)) {
+            if (user->after && !user->does(Effect::Replace)
+                && std::ranges::any_of(user->after->arguments, usesAddress))
+                port.prediction.warnings << Tr::tr("The %1 keeps the old address until the next "
+                                                   "update, which may replace it.")
+                                                .arg(titleOf(*user->after));
         }
     }
 

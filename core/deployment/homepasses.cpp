@@ -102,8 +102,9 @@ void referToInlinePorts(Module &module, Target target)
             : node;
     };
     for (Resource resource : drawn.design().resources) {
-        for (const auto &[key, value] : resource.properties.asKeyValueRange())
-            value = key == keys::ports ? value : value.rewritten(replaced);
+        resource.properties.transform([&](PropertyKey key, const Expression &value) {
+            return key == keys::ports ? value : value.rewritten(replaced);
+        });
         module.resources.put(resource);
     }
     for (Output output : drawn.design().outputs) {
@@ -143,7 +144,7 @@ void releaseEditedParts(Module &module, Target target)
         return false;
     };
     for (const Resource &resource : drawn.design().resources) {
-        for (const Expression &value : resource.properties)
+        for (const auto &[key, value] : resource.properties)
             value.any(noteAttributes);
         for (const ElementId &id : resource.source ? QList<ElementId>() : resource.references()) {
             if (const Resource *used = module.resources.find(id); used && used->isStandIn())
@@ -197,9 +198,10 @@ void keepGroups(Module &module)
                                      .field(native::group);
         const Expression index
             = group.field("index_var").isNull() ? Text{"%index%"} : group.field("index_var");
-        for (Expression &value : resource.properties)
-            value = value.rewritten(
+        resource.properties.transform([&](const Expression &value) {
+            return value.rewritten(
                 [&](const Expression &node) { return node.as<Member>() ? index : node; });
+        });
     });
     if (kept.isEmpty())
         return;

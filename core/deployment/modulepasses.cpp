@@ -108,8 +108,7 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
     };
 
     for (Resource lookup : interface.lookups) {
-        for (Expression &value : lookup.properties)
-            value = outside(value);
+        lookup.properties.transform(outside);
         if (const auto name = literalOf<QString>(lookup.lookupName()))
             lookup.name = toValidName(*name).toLower().replace('-', '_');
         meanings.insert(lookup.id, lookups.add(lookup, use));
@@ -147,7 +146,8 @@ Interface closeModule(Lowered &lowered)
         const bool lifted = lowered.target == Target::Hcl && !resource.isFrom(Target::Hcl)
             && resource.isExisting() && !resource.isInput()
             && isLookedUp(drawn, resource, Target::Hcl)
-            && std::ranges::all_of(resource.properties, needsOnlyParameters);
+            && std::ranges::all_of(resource.properties, needsOnlyParameters,
+                                   &PropertyMap::Entry::second);
         if (lifted)
             interface.lookups.append(resource);
         if (lifted || resource.isInput())

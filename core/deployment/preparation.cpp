@@ -18,9 +18,10 @@ void dropIdleValues(Resource &resource)
     };
     // To an imported module or named value, an empty value is a value.
     const bool keepsEmpty = resource.source && (resource.module || resource.kind == kinds::local);
-    resource.properties.removeIf([&](PropertyMap::iterator entry) {
-        return isEmpty(*entry) && !keepsEmpty && !(resource.source && entry.key() == keys::each);
-    });
+    for (const auto &[key, value] : PropertyMap(resource.properties)) {
+        if (isEmpty(value) && !keepsEmpty && !(resource.source && key == keys::each))
+            resource.properties.take(key);
+    }
 
     const Resource drawn = resource;
     for (const Property &property : drawn.type().properties) {
@@ -224,10 +225,10 @@ Expression defaultCloudName(const Resource &resource, bool repeated)
 
 Resource withDefaults(Resource resource, const KnownValues &defaults)
 {
-    for (Expression &value : resource.properties) {
-        if (const Result<Expression> result = evaluate(value, defaults))
-            value = *result;
-    }
+    resource.properties.transform([&](const Expression &value) {
+        const Result<Expression> result = evaluate(value, defaults);
+        return result ? *result : value;
+    });
     return resource;
 }
 

@@ -95,11 +95,10 @@ private:
     {
         if (!resource.source)
             return resource;
-        for (Expression &value : resource.properties) {
-            if (const Result<Expression> result = evaluate(value, m_known);
-                result && result->isConstant())
-                value = *result;
-        }
+        resource.properties.transform([this](const Expression &value) {
+            const Result<Expression> result = evaluate(value, m_known);
+            return result && result->isConstant() ? *result : value;
+        });
         return resource;
     }
 
@@ -209,7 +208,7 @@ private:
         for (const Wire &wire : std::as_const(m_diagram.wires))
             joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
         for (const Resource &holder : m_design.resources) {
-            for (const auto &[key, value] : holder.properties.asKeyValueRange()) {
+            for (const auto &[key, value] : holder.properties) {
                 const bool ordersOnly
                     = holder.type().property(key)->type == PropertyType::Resources;
                 for (const ElementId &id : ordersOnly ? QList<ElementId>() : value.references()) {

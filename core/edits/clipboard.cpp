@@ -188,8 +188,8 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
             if (!mayUse(result, module.id))
                 useless.append(resource.id);
         }
-        for (Expression &value : resource.properties)
-            value = book.bind(value.rewritten(renew));
+        resource.properties.transform(
+            [&](const Expression &value) { return book.bind(value.rewritten(renew)); });
         const bool folded = !drawn.nodes.contains(original.id);
         if (!dropLooseLinks(resource, folded))
             useless.append(resource.id);

@@ -13,7 +13,7 @@ using namespace form;
 Design setProperties(const Design &design, const ElementId &id, const PropertyMap &values)
 {
     Design result = design;
-    for (const auto &[key, value] : values.asKeyValueRange())
+    for (const auto &[key, value] : values)
         result.resources.edit(id).set(key, value);
     // Text that is edited here is no longer the file's, which would overwrite it.
     if (values.contains(keys::content) || values.contains(keys::file)) {

@@ -2,15 +2,51 @@
 
 #include <QHash>
 #include <QLocale>
+#include <QVarLengthArray>
 
 namespace hearth {
 
 using namespace form;
 
+namespace {
+
+template<typename Function>
+void forEachChild(const Expression &expression, Function function)
+{
+    const auto each = [&](const auto &...children) { (function(children), ...); };
+    const auto all = [&](const QList<Expression> &list) { std::ranges::for_each(list, function); };
+    expression.visit(
+        [&](const List &list) { all(list.items); },
+        [&](const Map &map) {
+            for (const auto &entry : map.entries)
+                function(entry.second);
+        },
+        [&](const Members &node) { each(node.value, node.key); },
+        [&](const Attribute &node) { each(node.object); },
+        [&](const Index &node) { each(node.collection, node.key); },
+        [&](const Template &node) { all(node.parts); },
+        [&](const Conditional &node) { each(node.condition, node.then, node.otherwise); },
+        [&](const Call &node) { all(node.arguments); },
+        [&](const For &node) { each(node.collection, node.body, node.filter, node.entryKey); },
+        [](const auto &) {});
+}
+
+void addReferences(QList<ElementId> &found, const Expression &expression)
+{
+    if (const ElementId id = expression.target())
+        found.append(id);
+    forEachChild(expression, [&](const Expression &child) { addReferences(found, child); });
+}
+
+} // namespace
+
 bool Expression::isConstant() const
 {
-    if (as<List>() || as<Map>())
-        return std::ranges::all_of(children(), &Expression::isConstant);
+    if (const auto *list = as<List>())
+        return std::ranges::all_of(list->items, &Expression::isConstant);
+    if (const auto *map = as<Map>())
+        return std::ranges::all_of(map->entries,
+                                   [](const auto &entry) { return entry.second.isConstant(); });
     return isNull() || as<Text>() || as<Number>() || as<Boolean>();
 }
 
@@ -51,55 +87,38 @@ const Call *Expression::call(const QString &function) const
 
 bool Expression::any(const std::function<bool(const Expression &)> &test) const
 {
-    return test(*this) || std::ranges::any_of(children(), [&](const Expression &child) {
-               return child.any(test);
-           });
+    bool found = test(*this);
+    forEachChild(*this, [&](const Expression &child) { found = found || child.any(test); });
+    return found;
 }
 
 QList<ElementId> Expression::references() const
 {
-    if (const ElementId id = target())
-        return {id};
-    QList<ElementId> result;
-    for (const Expression &child : children())
-        result += child.references();
-    return result;
+    QList<ElementId> found;
+    addReferences(found, *this);
+    return found;
 }
 
 QList<Expression> Expression::children() const
 {
-    using Children = QList<Expression>;
-    return visit(
-        [](const List &list) { return list.items; },
-        [](const Map &map) {
-            Children values;
-            for (const auto &entry : map.entries)
-                values.append(entry.second);
-            return values;
-        },
-        [](const Members &node) { return Children{node.value, node.key}; },
-        [](const Attribute &node) { return Children{node.object}; },
-        [](const Index &node) { return Children{node.collection, node.key}; },
-        [](const Template &node) { return node.parts; },
-        [](const Conditional &node) { return Children{node.condition, node.then, node.otherwise}; },
-        [](const Call &node) { return node.arguments; },
-        [](const For &node) {
-            return Children{node.collection, node.body, node.filter, node.entryKey};
-        },
-        [](const auto &) { return Children(); });
+    QList<Expression> result;
+    forEachChild(*this, [&](const Expression &child) { result.append(child); });
+    return result;
 }
 
 Expression Expression::withChildren(const Transform &transform) const
 {
-    const QList<Expression> before = children();
-    QList<Expression> after;
-    for (const Expression &child : before)
-        after.append(transform(child));
-    if (std::ranges::equal(before, after, {}, &Expression::m_node, &Expression::m_node))
+    QVarLengthArray<Expression, 8> after;
+    bool same = true;
+    forEachChild(*this, [&](const Expression &child) {
+        same &= after.emplace_back(transform(child)).m_node == child.m_node;
+    });
+    if (same)
         return *this;
 
+    const auto all = [&] { return QList<Expression>(after.begin(), after.end()); };
     return visit(
-        [&](const List &) -> Expression { return List{after}; },
+        [&](const List &) -> Expression { return List{all()}; },
         [&](Map map) -> Expression {
             for (qsizetype i = 0; i < after.size(); ++i)
                 map.entries[i].second = after[i];
@@ -108,11 +127,11 @@ Expression Expression::withChildren(const Transform &transform) const
         [&](const Attribute &node) -> Expression { return Attribute{after[0], node.name}; },
         [&](const Members &) -> Expression { return Members{after[0], after[1]}; },
         [&](const Index &) -> Expression { return Index{after[0], after[1]}; },
-        [&](const Template &) { return concatenate(after); },
+        [&](const Template &) { return concatenate(all()); },
         [&](const Conditional &) -> Expression {
             return Conditional{after[0], after[1], after[2]};
         },
-        [&](const Call &node) -> Expression { return Call{node.function, after}; },
+        [&](const Call &node) -> Expression { return Call{node.function, all()}; },
         [&](const For &node) -> Expression {
             return For{node.key, node.value, after[0], after[1], after[2], after[3], node.grouped};
         },

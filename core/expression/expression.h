@@ -75,7 +75,7 @@ public:
     template<form::Any Form>
     bool holds() const
     {
-        return as<Form>() || std::ranges::any_of(children(), &Expression::holds<Form>);
+        return any([](const Expression &node) { return node.as<Form>(); });
     }
 
     /// Whether any node passes the test.
@@ -93,6 +93,12 @@ private:
     struct Node;
     std::shared_ptr<const Node> m_node;
 };
+
+} // namespace hearth
+
+Q_DECLARE_TYPEINFO(hearth::Expression, Q_RELOCATABLE_TYPE);
+
+namespace hearth {
 
 namespace form {
 

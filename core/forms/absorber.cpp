@@ -80,7 +80,7 @@ void Absorber::absorb(Resource &resource)
         return;
     absorb(resource, places + habits.also, resource.id);
 
-    for (const auto &[key, value] : habits.defaults.asKeyValueRange()) {
+    for (const auto &[key, value] : habits.defaults) {
         const QString path = resource.type().property(key)->mapping[m_format].path;
         const bool anyProtocol = key == keys::protocol && resource.hasForm(Source::Form::Inline);
         if (!resource.has(key) && !anyProtocol && isBlank(resource.native(path))) {

@@ -227,8 +227,7 @@ void tightenReferences(Module &module, Target format)
     const Module loose = module;
     module.resources.editEach([&](Resource &resource) {
         const Tightener tighten(loose, format, &loose.resources.at(resource.id));
-        for (Expression &value : resource.properties)
-            value = tighten(value);
+        resource.properties.transform(tighten);
     });
     module.outputs.editEach(
         [&](Output &output) { output.value = Tightener(loose, format, nullptr)(output.value); });

@@ -284,7 +284,8 @@ private:
         QSet<ElementId> repeats;
         for (const Resource *use : user.module.resourcesOf(kinds::module)) {
             if (!leaderOf(*use)
-                || std::ranges::none_of(use->properties, &Expression::holds<Member>))
+                || std::ranges::none_of(use->properties, &Expression::holds<Member>,
+                                        &PropertyMap::Entry::second))
                 continue;
             Workpiece piece = convertedFor(user, *use);
             bool whole = count(piece.diagnostics, Severity::Error) == 0;

@@ -120,15 +120,11 @@ private:
 
     Resource rewired(Resource resource, const Key &key) const
     {
-        for (const auto &[property, value] : resource.properties.asKeyValueRange()) {
-            value = rewired(value, key);
-            if (property == keys::dependsOn) {
-                List flat;
-                for (const Expression &item : value.items())
-                    flat.items += item.items();
-                value = flat;
-            }
-        }
+        resource.properties.transform([&](const Expression &value) { return rewired(value, key); });
+        List flat;
+        for (const Expression &item : resource.value(keys::dependsOn).items())
+            flat.items += item.items();
+        resource.set(keys::dependsOn, flat);
         return resource;
     }
 

@@ -13,8 +13,8 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
     mapping.unset = {};
 
     const Expression value = resource.value(property.key);
-    const auto spelling = resource.source->spellings.find(property.key);
-    if (spelling == resource.source->spellings.end()) {
+    const Source::Spelling *spelling = resource.source->spellings.find(property.key);
+    if (!spelling) {
         if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
             mapping.path.clear();
     } else if (spelling->path.isEmpty()) {

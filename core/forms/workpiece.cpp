@@ -12,16 +12,14 @@ void Workpiece::edit(const Edit &edit)
 {
     for (const ElementId &id : module.resources.ids()) {
         Resource resource = module.resources.at(id);
-        for (const auto &[key, value] : resource.properties.asKeyValueRange()) {
-            if (key != keys::native) {
-                value = edit(value, {id, key});
-                continue;
-            }
+        resource.properties.transform([&](PropertyKey key, const Expression &value) -> Expression {
+            if (key != keys::native)
+                return edit(value, {id, key});
             Map arguments{value.entries()};
             for (auto &[name, argument] : arguments.entries)
                 argument = edit(argument, {id, PropertyKey(native::wordOf(name))});
-            value = arguments;
-        }
+            return arguments;
+        });
         module.resources.put(resource);
     }
     for (Output output : ElementList<Output>(module.outputs)) {

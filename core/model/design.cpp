@@ -35,7 +35,11 @@ QList<const Resource *> Module::resourcesOf(const KindId &kind) const
 
 const Resource *Module::linked(const Resource &holder, const PropertyKey &key) const
 {
-    return allLinked(holder, key).value(0);
+    const Expression value = holder.value(key);
+    if (value.as<form::List>())
+        return allLinked(holder, key).value(0);
+    const Resource *target = resources.find(value.target());
+    return target && target->type().fits(*holder.type().property(key)) ? target : nullptr;
 }
 
 QList<const Resource *> Module::allLinked(const Resource &holder, const PropertyKey &key) const
@@ -144,14 +148,7 @@ KnownValues Module::knownValues() const
 
 void Module::transformValues(const Expression::Transform &transform)
 {
-    resources.editEach([&](Resource &resource) {
-        const PropertyMap before = resource.properties;
-        for (const auto &[key, value] : before.asKeyValueRange()) {
-            // Only a real change may end the sharing with other copies of the design.
-            if (const Expression after = transform(value); after != value)
-                resource.properties.insert(key, after);
-        }
-    });
+    resources.editEach([&](Resource &resource) { resource.properties.transform(transform); });
     outputs.editEach([&](Output &output) {
         output.value = transform(output.value);
         output.condition = transform(output.condition);

@@ -49,7 +49,7 @@ struct Expectation {
 };
 
 /// Where nodes stand on the canvas. Only frames have a size.
-using Layout = QMap<ElementId, QRect>;
+using Layout = QHash<ElementId, QRect>;
 
 /// One canvas full of resources, with its inputs and outputs. Expressions never reach across
 /// modules, but ids are unique in the whole design.

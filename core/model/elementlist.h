@@ -40,8 +40,8 @@ public:
     /// Replaces the element that has the same id, or else appends.
     void put(Element element)
     {
-        if (contains(element.id)) {
-            edit(element.id) = element;
+        if (const qsizetype position = m_positions.value(element.id, -1); position >= 0) {
+            m_elements[position] = std::move(element);
         } else {
             m_positions.insert(element.id, m_elements.size());
             m_elements.append(std::move(element));
@@ -58,7 +58,8 @@ public:
     template<typename Predicate>
     void removeIf(Predicate predicate)
     {
-        m_elements.removeIf(predicate);
+        if (m_elements.removeIf(predicate) == 0)
+            return;
         m_positions.clear();
         for (qsizetype i = 0; i < m_elements.size(); ++i)
             m_positions.insert(m_elements.at(i).id, i);

@@ -113,7 +113,7 @@ void followInterface(Module &user, const Module &was, const Module &is)
         uses.append(use.id);
         use.signature = &signature;
         const PropertyMap before = std::exchange(use.properties, {});
-        for (const auto &[key, value] : before.asKeyValueRange()) {
+        for (const auto &[key, value] : before) {
             if (const PropertyKey now = inputs.value(key, key); signature.property(now))
                 use.properties.insert(now, value);
         }

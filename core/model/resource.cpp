@@ -45,8 +45,8 @@ bool Resource::uses(const Property &property) const
 
 void Resource::set(const PropertyKey &key, const Expression &value)
 {
-    if (value.items().isEmpty())
-        properties.remove(key);
+    if (value.isNull() || (value.as<form::List>() && value.items().isEmpty()))
+        properties.take(key);
     else
         properties.insert(key, value);
 }
@@ -92,8 +92,8 @@ QList<ElementId> Resource::links(const PropertyKey &key) const
 QList<ElementId> Resource::references() const
 {
     QList<ElementId> result;
-    for (const Expression &property : properties)
-        result += property.references();
+    for (const auto &[key, value] : properties)
+        result += value.references();
     return result;
 }
 

@@ -7,7 +7,7 @@
 
 namespace hearth {
 
-using PropertyMap = QMap<PropertyKey, Expression>;
+using PropertyMap = KeyMap<Expression>;
 
 /// One object in the cloud.
 struct Resource {
@@ -56,7 +56,11 @@ struct Resource {
 
     /// Null if it is not set.
     Expression value(const PropertyKey &key) const { return properties.value(key); }
-    bool has(const PropertyKey &key) const { return !value(key).isNull(); }
+    bool has(const PropertyKey &key) const
+    {
+        const Expression *found = properties.find(key);
+        return found && !found->isNull();
+    }
     /// Null and an empty list both leave the property unset.
     void set(const PropertyKey &key, const Expression &value);
     /// Appends to a list, unless the item is in it.

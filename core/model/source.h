@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/keymap.h"
 #include "core/catalog/target.h"
 #include "core/expression/expression.h"
 
@@ -30,14 +31,14 @@ struct Source {
     QString type = {};
     QString file = {}; ///< Of HCL.
     Form form = Form::Own;
-    QMap<PropertyKey, Spelling> spellings = {}; ///< Where they are not the catalog's.
+    KeyMap<Spelling> spellings = {}; ///< Where they are not the catalog's.
 
     /// Set on the way to the other format, after which its own no longer gets special treatment.
     bool converted = false;
 
     bool implies(const PropertyKey &key) const
     {
-        return spellings.contains(key) && spellings[key].path.isEmpty();
+        return spellings.contains(key) && spellings.find(key)->path.isEmpty();
     }
 
     bool operator==(const Source &) const = default;

@@ -46,7 +46,7 @@ YamlNode toYaml(const Source &source)
     if (source.form != Source::Form::Own)
         node.addText("form", sourceFormNames[int(source.form)]);
     YamlNode spellings = YamlNode::map();
-    for (const auto &[key, spelling] : source.spellings.asKeyValueRange())
+    for (const auto &[key, spelling] : source.spellings)
         spellings.add(
             key.toString(),
             YamlNode::string(spelling.path

@@ -5,26 +5,33 @@
 
 namespace hearth {
 
-/// Text that identifies one sort of thing, and cannot be passed as another sort.
+/// The program's one copy of that text, which is never freed; null for the empty text.
+const QString *interned(const QString &text);
+
+/// Text that identifies one sort of thing, and cannot be passed as another sort. It is interned, so
+/// copying, hashing and testing for equality cost what they do for a pointer.
 template<typename Tag>
 class Id
 {
 public:
     Id() = default;
-    explicit Id(QString text)
-        : m_text(std::move(text))
+    explicit Id(const QString &text)
+        : m_text(interned(text))
     {
     }
 
-    const QString &toString() const { return m_text; }
-    explicit operator bool() const { return !m_text.isEmpty(); }
+    QString toString() const { return m_text ? *m_text : QString(); }
+    explicit operator bool() const { return m_text; }
 
     friend bool operator==(const Id &, const Id &) = default;
-    friend bool operator<(const Id &a, const Id &b) { return a.m_text < b.m_text; }
+    friend bool operator<(const Id &a, const Id &b)
+    {
+        return a != b && b && (!a || *a.m_text < *b.m_text);
+    }
     friend size_t qHash(const Id &id, size_t seed = 0) { return qHash(id.m_text, seed); }
 
 private:
-    QString m_text;
+    const QString *m_text = nullptr;
 };
 
 /// A resource, parameter or output. It survives renaming, undo and reloading.

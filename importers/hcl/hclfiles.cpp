@@ -106,10 +106,10 @@ void carryFiles(Importer &importer, Module &module, const QString &folder)
 {
     FileCarrier carrier(importer, module, folder);
     for (Resource resource : ElementList<Resource>(module.resources)) {
-        for (const auto &[key, value] : resource.properties.asKeyValueRange()) {
-            if (key != keys::native)
-                value = carrier.withFiles(value, importer.placeOf({resource.id}));
-        }
+        resource.properties.transform([&](PropertyKey key, const Expression &value) {
+            return key == keys::native ? value
+                                       : carrier.withFiles(value, importer.placeOf({resource.id}));
+        });
         for (const auto &[key, value] : resource.value(keys::native).entries())
             resource.setNative(
                 key,

@@ -59,7 +59,7 @@ void joinRepeats(Module &module)
         return id;
     };
     for (const Resource &resource : module.resources) {
-        for (const Expression &value : resource.properties) {
+        for (const auto &[key, value] : resource.properties) {
             value.any([&](const Expression &node) {
                 const bool byMember = (node.as<Index>() || node.call("element"))
                     && node.children().value(1).as<Member>();
@@ -86,7 +86,7 @@ void joinRepeats(Module &module)
         follower.set(keys::count, {});
         follower.set(keys::each, {});
         follower.set(keys::repeatWith, List{{Reference{leaderOf(id)}}});
-        follower.source->spellings.remove(keys::count);
+        follower.source->spellings.take(keys::count);
     }
 }
 

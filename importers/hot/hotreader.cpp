@@ -274,10 +274,11 @@ private:
         const QString variable
             = properties.find("index_var") ? properties["index_var"].text : "%index%";
         const Map numbering{{{variable, Member{Member::Part::Index}}}};
-        for (Expression &value : resource.properties)
-            value = value.rewritten([&](const Expression &node) {
+        resource.properties.transform([&](const Expression &value) {
+            return value.rewritten([&](const Expression &node) {
                 return node.as<Text>() ? forms::withReplacements(node, numbering) : node;
             });
+        });
 
         Map group;
         for (const YamlNode &property : properties.children) {

@@ -83,7 +83,8 @@ port-of-a-listener:
   with: [lan, balancer]
   design: |
     listener l: {load_balancer: $load_balancer.lb, protocol: HTTP, protocol_port: «80¦8080»}
-    pool_member m: {pool: $pool.pl, address: 10.1.0.50, subnet: $subnet.s, protocol_port: 80}
+    port p: {subnet: $subnet.s}
+    pool_member m: {pool: $pool.pl, port: $port.p, protocol_port: 80}
   both: [replace listener l, replace pool pl, replace pool member m]
 protocol-of-a-listener:
   with: [lan]
@@ -97,5 +98,6 @@ method-and-weight:
   with: [lan, balancer]
   design: |
     pool pl: {listener: $listener.l, protocol: HTTP, method: «ROUND_ROBIN¦LEAST_CONNECTIONS»}
-    pool_member m: {pool: $pool.pl, address: 10.1.0.50, subnet: $subnet.s, protocol_port: 80, weight: «1¦2»}
+    port p: {subnet: $subnet.s}
+    pool_member m: {pool: $pool.pl, port: $port.p, protocol_port: 80, weight: «1¦2»}
   both: [update pool pl, update pool member m]

@@ -77,4 +77,5 @@ address-in-user-data:
   design: |
     port db: {subnet: $subnet.s, address: «10.1.0.50¦10.1.0.51»}
     server vm: {flavor: m1.tiny, image: cirros, ports: [$port.p], user_data: $port.db.address}
-  both: [disrupt port db, replace! server vm]
+  heat: [disrupt port db, replace! server vm]
+  tofu: [disrupt port db]

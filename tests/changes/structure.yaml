@@ -32,7 +32,8 @@ condition-added:
   design: |
     var spare: {type: boolean, default: true}
     volume v: {size: 1«¦, condition: $var.spare»}
-  both: []
+  heat: [ignore volume v]
+  tofu: []
 server-renamed:
   with: [lan]
   design: |

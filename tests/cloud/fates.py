@@ -43,6 +43,9 @@ def predicted(changes: list[Object]) -> Outcome:
             outcome.failure += change["reason"]
         elif effect == "replace" and old != new and change["causes"][0]["property"] is None:
             outcome.fates |= {old: "delete", new: "create"}
+        elif effect == "detach" and change["kind"] != "server":
+            # Nova logs an action for the server alone.
+            outcome.fates[new] = "disrupt"
         else:
             outcome.fates[new or old] = effect
     return outcome

@@ -102,7 +102,6 @@ def test_the_lab_does_what_is_predicted(trials, case, tool):
     for address, fate in said.fates.items():
         # A tool may call it an update although nothing reaches the cloud.
         if fate != "ignore" or address in real.fates:
-            unseen = fate in UNSEEN or (fate == "detach" and "attachment" in address)
-            expected[address] = "update" if unseen else fate
+            expected[address] = "update" if fate in UNSEEN else fate
     assert real.fates == expected
     assert [(old, new) for old, new in moved if old != new] == []

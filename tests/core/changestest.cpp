@@ -113,6 +113,14 @@ private Q_SLOTS:
         }
     }
 
+    void anAddressThatLagsBehindIsWarnedOf()
+    {
+        const YamlNode &edit = m_cases["address-in-user-data"];
+        QVERIFY(predict(designOfCase(edit, true), designOfCase(edit, false), Target::Hcl)
+                    .report()
+                    .contains("The server vm keeps the old address"));
+    }
+
     void userDataIsNeverShown()
     {
         const Design before = changed(example(), "server.web.user_data: hunter22");

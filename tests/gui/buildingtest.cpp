@@ -26,7 +26,7 @@ class BuildingTest : public QObject
         const Design flat = Deployment(design, Target::Hot).design();
         QStringList lines;
         for (const Resource &object : flat.resources) {
-            for (const auto &[key, value] : object.properties.asKeyValueRange()) {
+            for (const auto &[key, value] : object.properties) {
                 if (key != PropertyKey("description"))
                     lines << addressOf(flat, object.id) + '.' + key.toString() + " = "
                             + toTextForm(flat, value);
