@@ -48,6 +48,25 @@ Fix otherPoolProtocol(const Deployment &deployment, const Resource &pool, const 
 
 } // namespace
 
+void checkBalancers(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *balancer : deployment.objects(kinds::loadBalancer)) {
+        const Resource *subnet = deployment.linked(*balancer, keys::subnet);
+        const Resource *network = subnet ? deployment.linked(*subnet, keys::network) : nullptr;
+        const Expression provider = balancer->value(PropertyKey("provider"));
+        const bool amphora
+            = provider.isNull() || literalOf<QString>(provider).value_or("").startsWith("amphora");
+        if (amphora && network && deployment.isSecured(*network) == false) {
+            out.append({.code = "port-security-off",
+                        .subject = {balancer->id, keys::subnet},
+                        .summary = Tr::tr("%1 is on %2, which has port security off")
+                                       .arg(balancer->name, network->name),
+                        .remedy = Tr::tr(
+                            "Turn it on for the network. Octavia's usual provider needs it.")});
+        }
+    }
+}
+
 void checkListeners(const Deployment &deployment, Diagnostics &out)
 {
     QHash<QStringList, QString> firstUser;
@@ -96,6 +115,13 @@ void checkBalancerPools(const Deployment &deployment, Diagnostics &out)
                         .summary
                         = Tr::tr("%1 belongs to no listener and no load balancer").arg(pool->name),
                         .remedy = Tr::tr("Name one of the two.")});
+        } else if (const Resource *source = deployment.importedAs(*pool, Target::Hcl);
+                   source && source->has(keys::listener) && source->has(keys::loadBalancer)) {
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {pool->id, keys::loadBalancer},
+                 .summary = Tr::tr("%1 names both a listener and a load balancer").arg(pool->name),
+                 .remedy = Tr::tr("Name only the listener. The provider takes one of the two.")});
         } else if (protocol && !suitable.isEmpty() && !suitable.contains(*protocol)) {
             out.append(
                 {.code = "protocol-mismatch",

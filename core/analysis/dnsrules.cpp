@@ -105,6 +105,17 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
                         = Tr::tr("%1: the domain %2 lacks its final dot").arg(zone->name, *domain),
                         .remedy = Tr::tr("Add the dot to the parameter's value.")});
         }
+        // Designate writes it into the zone as a domain name.
+        static const QRegularExpression mailbox(R"(\A[\w-]+(\.[\w-]+)*@[\w-]+(\.[\w-]+)*\z)");
+        if (const auto email = zone->known<QString>(PropertyKey("email"));
+            email && !email->contains(mailbox)) {
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {zone->id, PropertyKey("email")},
+                 .summary
+                 = Tr::tr("%1: “%2” is not a contact that a zone can have").arg(zone->name, *email),
+                 .remedy = Tr::tr("Write an e-mail address of letters, digits, dots and dashes.")});
+        }
         checkUnique(*zone, Tr::tr("Change one of them."));
     }
     for (const Resource *set : deployment.objects(kinds::recordSet)) {

@@ -71,6 +71,7 @@ void checkVolumes(const Deployment &deployment, Diagnostics &out);
 void checkZones(const Deployment &deployment, Diagnostics &out);
 
 // Load balancers and DNS
+void checkBalancers(const Deployment &deployment, Diagnostics &out);
 void checkListeners(const Deployment &deployment, Diagnostics &out);
 void checkBalancerPools(const Deployment &deployment, Diagnostics &out);
 void checkMonitors(const Deployment &deployment, Diagnostics &out);

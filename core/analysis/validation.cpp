@@ -84,6 +84,7 @@ Diagnostics validate(const Deployment &deployment)
                             checkBootSources,
                             checkVolumes,
                             checkZones,
+                            checkBalancers,
                             checkListeners,
                             checkBalancerPools,
                             checkMonitors,

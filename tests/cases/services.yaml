@@ -119,3 +119,32 @@ record set twice:
   design: |
     record_set a: {zone: $dns_zone.z, host: www, type: A, records: [192.0.2.1]}
     record_set b: {zone: $dns_zone.z, host: «www¦web», type: A, records: [192.0.2.2]}
+
+contact of a zone that is no address:
+  error: invalid-value
+  design: |
+    dns_zone z: {domain: "${deployment.name}.example.org.", email: «a+b¦a.b»@example.org}
+
+load balancer without port security:
+  error: port-security-off
+  design: |
+    network n: {port_security: «false¦true»}
+    subnet s: {network: $network.n, cidr: 10.1.0.0/24}
+    load_balancer lb: {subnet: $subnet.s}
+
+pool with two parents:
+  error: invalid-value
+  with: [lan]
+  hcl: |
+    resource "openstack_lb_loadbalancer_v2" "lb" { vip_subnet_id = openstack_networking_subnet_v2.s.id }
+    resource "openstack_lb_listener_v2" "l" {
+      loadbalancer_id = openstack_lb_loadbalancer_v2.lb.id
+      protocol        = "TCP"
+      protocol_port   = 80
+    }
+    resource "openstack_lb_pool_v2" "pl" {
+      listener_id = openstack_lb_listener_v2.l.id
+      «loadbalancer_id = openstack_lb_loadbalancer_v2.lb.id¦»
+      protocol    = "TCP"
+      lb_method   = "ROUND_ROBIN"
+    }
