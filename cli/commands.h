@@ -36,6 +36,9 @@ struct Options {
     QString from;
     QString to;
     QString port;
+    QString module;
+    bool dark = false;
+    bool rightAngles = false;
     bool sarif = false;
     bool yes = false;
     bool json = false;
@@ -47,6 +50,7 @@ struct Options {
 ExitStatus runValidate(const Options &options);
 ExitStatus runExport(const Options &options);
 ExitStatus runImport(const Options &options);
+ExitStatus runRender(const Options &options);
 ExitStatus runOrder(const Options &options);
 ExitStatus runReach(const Options &options);
 ExitStatus runChanges(const Options &options);

@@ -1,10 +1,17 @@
 #include "cli/invocation.h"
+#include "cli/painting.h"
 #include "cli/terminal.h"
 #include "core/changes/moves.h"
 #include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "exporters/documents/documents.h"
 #include "exporters/review.h"
+#include "gui/canvas/picture.h"
+
+#ifdef HEARTH_DEPLOY
+#include "cli/deploy/addresses.h"
+#endif
 
 namespace hearth::cli {
 namespace {
@@ -15,6 +22,24 @@ bool userAgrees(const QList<ExportFolder::Conflict> &conflicts)
     for (const ExportFolder::Conflict &conflict : conflicts)
         question += conflict.describe() + ".\n";
     return askYesOrNo(question + Tr::tr("Overwrite or remove?"));
+}
+
+Result<Export> documentOf(const Design &design, const Options &options)
+{
+    const auto format = DocumentFormat(documentFormatNames.indexOf(options.format));
+    DocumentExtras extras{[](const Diagram &diagram) {
+        const Painting painting;
+        return Picture(diagram).svg();
+    }};
+#ifdef HEARTH_DEPLOY
+    if (format == DocumentFormat::Ansible && !options.tool.isEmpty()) {
+        const Result<GivenAddresses> given = deployedAddresses(design, options);
+        if (!given)
+            return given.error();
+        extras.addresses = *given;
+    }
+#endif
+    return exportDocument(design, format, extras);
 }
 
 } // namespace
@@ -33,7 +58,15 @@ ExitStatus runExport(const Options &options)
         design = withMoves(*earlier, design);
     }
 
-    const Export files = exportAs(design, Format(formatNames.indexOf(options.format)));
+    const bool deploys = formatNames.contains(options.format);
+    const Result<Export> made = deploys
+        ? exportAs(design, Format(formatNames.indexOf(options.format)))
+        : documentOf(design, options);
+    if (!made) {
+        run.reportIn(options.input, made.error());
+        return run.finish(ExitStatus::Failed);
+    }
+    const Export &files = *made;
     if (count(run.report(files.diagnostics), Severity::Error) > 0 && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
         return run.finish(ExitStatus::Failed);
@@ -59,7 +92,8 @@ ExitStatus runExport(const Options &options)
     for (const ExportedFile &file : files.files)
         names.append(file.name);
     run.setField("files", names);
-    run.say(Tr::tr("Wrote %1 to %2. Its README.md says how to deploy them.")
+    run.say((deploys ? Tr::tr("Wrote %1 to %2. Its README.md says how to deploy them.")
+                     : Tr::tr("Wrote %1 to %2."))
                 .arg(counted(names.size(), Tr::tr("file")), options.outputFolder));
     return run.finish(ExitStatus::Fine);
 }

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+#include "exporters/documents/documents.h"
+#include "gui/canvas/picture.h"
 
 #include <QCoreApplication>
 
@@ -89,14 +91,29 @@ CLI::App &addChangesCommand(CLI::App &app, Options &options)
     return command;
 }
 
-[[maybe_unused]] CLI::App &addCloudCommand(CLI::App &app, const std::string &name, Options &options,
-                                           const std::string &help)
+CLI::App &addRenderCommand(CLI::App &app, Options &options)
 {
-    CLI::App &command = addCommand(app, name, options, help);
-    addText(command, "--tool", options.tool, "What deploys it")
-        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
-        ->type_name("")
+    CLI::App &command = addCommand(app, "render", options, "Paint the canvas into a file");
+    addText(command, "-o,--output", options.outputFile, "The picture: .svg, .png or .pdf")
+        ->check([](const std::string &value) {
+            return Picture::knows(QString::fromStdString(value))
+                ? ""
+                : "the name must end in .svg, .png or .pdf";
+        })
+        ->type_name("FILE")
         ->required();
+    addText(command, "--module", options.module, "Paint the inside of a module")->type_name("NAME");
+    command.add_flag("--dark", options.dark, "Use the dark theme");
+    command.add_flag("--right-angles", options.rightAngles, "Draw wires with right angles");
+    return command;
+}
+
+[[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
+                                      const std::string &toolHelp)
+{
+    addText(command, "--tool", options.tool, toolHelp)
+        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
+        ->type_name("");
     addText(command, "--cloud", options.cloud,
             "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)")
         ->type_name("NAME");
@@ -111,6 +128,14 @@ CLI::App &addChangesCommand(CLI::App &app, Options &options)
         command, "--state", options.stateFolder,
         "The folder for the deployed design and OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
         ->type_name("DIR");
+}
+
+[[maybe_unused]] CLI::App &addCloudCommand(CLI::App &app, const std::string &name, Options &options,
+                                           const std::string &help)
+{
+    CLI::App &command = addCommand(app, name, options, help);
+    addCloudOptions(command, options, "What deploys it");
+    command.get_option("--tool")->required();
     command.add_flag("--yes", options.yes, "Do not ask for confirmation");
     return command;
 }
@@ -148,9 +173,10 @@ int main(int argc, char **argv)
         ->type_name("")
         ->excludes("--json");
 
-    CLI::App &exporter = addCommand(app, "export", options, "Write HOT or HCL into a folder");
+    CLI::App &exporter = addCommand(app, "export", options,
+                                    "Write HOT, HCL, a document or an inventory into a folder");
     std::vector<std::string> formats;
-    for (const QString &name : formatNames)
+    for (const QString &name : formatNames + documentFormatNames)
         formats.push_back(name.toStdString());
     addText(exporter, "--to", options.format, "The format")
         ->check(CLI::IsMember(formats))
@@ -201,6 +227,7 @@ int main(int argc, char **argv)
         ->type_name("PORT[/PROTOCOL]");
     reach.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
 
+    const CLI::App &render = addRenderCommand(app, options);
     const CLI::App &changes = addChangesCommand(app, options);
 
     const CLI::App &codes
@@ -209,6 +236,8 @@ int main(int argc, char **argv)
         = *app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
 
 #ifdef HEARTH_DEPLOY
+    addCloudOptions(exporter, options,
+                    "For ansible: take the addresses from this tool's deployment");
     const CLI::App &deploy
         = addCloudCommand(app, "deploy", options, "Create a deployment, or update it");
     const CLI::App &destroy = addCloudCommand(app, "destroy", options, "Delete a deployment");
@@ -221,10 +250,12 @@ int main(int argc, char **argv)
     }
 
 #ifdef HEARTH_DEPLOY
-    if (deploy || destroy) {
+    if (deploy || destroy || (exporter && options.format == "ansible")) {
         int argumentCount = 1;
         const QCoreApplication application(argumentCount, argv); // QProcess needs one.
-        return int(deploy ? runDeploy(options) : runDestroy(options));
+        return int(deploy        ? runDeploy(options)
+                       : destroy ? runDestroy(options)
+                                 : runExport(options));
     }
 #endif
     if (validate)
@@ -233,6 +264,8 @@ int main(int argc, char **argv)
         return int(runExport(options));
     if (importer)
         return int(runImport(options));
+    if (render)
+        return int(runRender(options));
     if (order)
         return int(runOrder(options));
     if (reach)

@@ -4,18 +4,41 @@
 #include "gui/theme.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
+#include <QStandardPaths>
 #include <QTextStream>
+#include <QTranslator>
 
 namespace hearth::cli {
+namespace {
+
+QList<std::shared_ptr<QTranslator>> installTranslations()
+{
+    QList<std::shared_ptr<QTranslator>> translators;
+    const auto install = [&](const QString &name, const QString &folder) {
+        const auto translator = std::make_shared<QTranslator>();
+        if (translator->load(QLocale(), name, "_", folder)
+            && QApplication::installTranslator(translator.get()))
+            translators.append(translator);
+    };
+    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("hearth",
+            QStandardPaths::locate(QStandardPaths::GenericDataLocation, "hearth/translations",
+                                   QStandardPaths::LocateDirectory));
+    return translators;
+}
+
+} // namespace
 
 ExitStatus runWindow(const Options &options, char *programName)
 {
-    if (Invocation run(options); !options.input.isEmpty() && !run.load())
-        return ExitStatus::BadInput;
+    const auto isReadable = [&] { return options.input.isEmpty() || Invocation(options).load(); };
 
     // Qt aborts if it finds no display.
     constexpr std::array variables = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
     if (std::ranges::all_of(variables, qEnvironmentVariableIsEmpty)) {
+        if (!isReadable())
+            return ExitStatus::BadInput;
         QTextStream(stderr) << Tr::tr("There is no display to open a window on. These need none:\n"
                                       "  %1 validate %2\n"
                                       "  %1 export %2 --to hot -o out\n"
@@ -31,9 +54,14 @@ ExitStatus runWindow(const Options &options, char *programName)
     QApplication::setApplicationName("Hearth");
     QApplication::setApplicationVersion(HEARTH_VERSION);
     QApplication::setDesktopFileName("hearth");
+    // Before anything reads the catalog.
+    const QList<std::shared_ptr<QTranslator>> translators = installTranslations();
+    if (!isReadable())
+        return ExitStatus::BadInput;
     theme::restore();
 
     MainWindow window;
+    window.restoreLayout();
     window.show();
     if (!options.input.isEmpty())
         window.open(options.input);

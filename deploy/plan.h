@@ -2,6 +2,7 @@
 
 #include "core/changes/forecast.h"
 #include "core/deployment/objectaddress.h"
+#include "core/deployment/serveraddresses.h"
 
 #include <QHash>
 #include <QStringList>
@@ -48,7 +49,7 @@ struct Plan {
 /// What a deployment has, once it stands.
 struct Report {
     QList<std::pair<QString, QString>> outputs;
-    QHash<ElementId, QStringList> addresses; ///< By the id of the unrolled object.
+    GivenAddresses addresses;
 };
 
 } // namespace hearth::deploy

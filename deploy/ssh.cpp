@@ -1,7 +1,7 @@
 #include "deploy/ssh.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/deployment/deployment.h"
+#include "core/deployment/serveraddresses.h"
 
 namespace hearth::deploy {
 
@@ -10,16 +10,7 @@ QList<std::pair<QString, QString>> sshCommands(const Design &design, const Repor
     const Deployment topology(design, Target::Hot);
     QList<std::pair<QString, QString>> commands;
     for (const Resource *server : topology.objects(kinds::server)) {
-        QStringList floating;
-        QStringList fixed;
-        for (const ElementId &port : server->links(keys::ports)) {
-            fixed += report.addresses.value(port);
-            for (const Resource *association :
-                 topology.holders(port, kinds::floatingIpAssociation, keys::port))
-                floating += report.addresses.value(association->link(keys::floatingIp));
-        }
-        // It goes to a shell, so it must be an address and nothing more.
-        const auto address = IpAddress::parse((floating + fixed).value(0));
+        const auto address = addressesOf(*server, topology, report.addresses).best();
         if (!address)
             continue;
 

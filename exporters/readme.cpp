@@ -1,19 +1,11 @@
 #include "exporters/readme.h"
 
 #include "core/deployment/arguments.h"
+#include "core/text/escape.h"
 #include "core/text/names.h"
-
-#include <QRegularExpression>
 
 namespace hearth {
 namespace {
-
-/// On one line, with nothing that Markdown would take for markup.
-QString inert(const QString &text)
-{
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|&~]))");
-    return text.simplified().replace(markup, R"(\\1)");
-}
 
 QString heatCommands(const Design &design, const QList<Parameter> &required)
 {
@@ -70,14 +62,14 @@ ExportedFile exportReadme(const Design &design, Format format)
                                      && !inEveryEnvironment);
                          });
 
-    QString text = "# " + inert(design.name) + "\n\n";
+    QString text = "# " + inertInMarkdown(design.name) + "\n\n";
     if (!design.description.isEmpty())
-        text += inert(design.description) + "\n\n";
+        text += inertInMarkdown(design.description) + "\n\n";
     text += "Exported by Hearth. To change it, edit the design and export again.\n\n"
             "## Parameters to set\n\n";
     for (const Parameter &parameter : required) {
         const QString note
-            = parameter.description.isEmpty() ? "" : ": " + inert(parameter.description);
+            = parameter.description.isEmpty() ? "" : ": " + inertInMarkdown(parameter.description);
         text += QString("- `%1`%2\n").arg(toValidName(parameter.name), note);
     }
     if (required.isEmpty())

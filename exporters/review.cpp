@@ -10,6 +10,8 @@
 
 #include <QSet>
 
+#include <future>
+
 namespace hearth {
 namespace {
 
@@ -62,9 +64,13 @@ Reviewed reviewed(const Design &design, Format format, Diagnostics found,
                   const std::optional<ElementId> &only)
 {
     const Target target = targetOf(format);
-    const LoweredDesign lowered = lower(design, target);
-    Export files = write(lowered, format);
-    files.files.append(exportReadme(lowered.design, format));
+    // Writing and checking share nothing but the design.
+    auto writing = std::async(std::launch::async, [&] {
+        const LoweredDesign lowered = lower(design, target);
+        Export files = write(lowered, format);
+        files.files.append(exportReadme(lowered.design, format));
+        return std::pair(files, validate(lowered));
+    });
 
     std::shared_ptr<const Deployment> shown;
     for (const ElementId &id :
@@ -78,7 +84,7 @@ Reviewed reviewed(const Design &design, Format format, Diagnostics found,
             shown = deployment;
     }
 
-    Diagnostics written = validate(lowered);
+    auto [files, written] = writing.get();
     const auto isCycle
         = [](const Diagnostic &diagnostic) { return diagnostic.code == "dependency-cycle"; };
     if (std::ranges::any_of(found, isCycle))

@@ -4,6 +4,7 @@
 #include "core/diagram/layout.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
+#include "core/model/structure.h"
 
 #include <QPointer>
 
@@ -64,6 +65,7 @@ void Document::reset(const Design &design)
     select({});
     m_history.clear();
     m_origin = {};
+    m_addresses = {};
     Design settled = settle(design);
     for (const ElementId &module : design.modules.ids())
         settled.modules.edit(module).layout = settle(opened(design, module)).layout;
@@ -73,6 +75,11 @@ void Document::reset(const Design &design)
     m_environment = design.environments.ids().value(0);
     show(settled, {}, {});
     Q_EMIT wasReset();
+}
+
+const Topology &Document::topology() const
+{
+    return m_topology ? *m_topology : m_topology.emplace(m_design);
 }
 
 Design Document::withMoves() const
@@ -96,9 +103,12 @@ void Document::setDeployed(const std::optional<Design> &design)
 
 void Document::apply(const QString &description, const Design &design, const QObject *source)
 {
-    if (design != m_design)
-        m_history.push(
-            new Swap(*this, description, closed(m_whole, makeRoom(m_diagram, design)), source));
+    if (design == m_design)
+        return;
+    const bool sameShapes = design.layout == m_design.layout && haveSameStructure(design, m_design);
+    m_history.push(new Swap(*this, description,
+                            closed(m_whole, sameShapes ? design : makeRoom(m_folded, design)),
+                            source));
 }
 
 void Document::applyToWhole(const QString &description, const Design &whole)
@@ -139,7 +149,9 @@ Selection Document::show(const Design &whole, const QList<ElementId> &trail,
         walked.append(id);
     }
     m_design = opened(m_whole, m_shown.id);
-    m_diagram = fold(m_shown);
+    m_topology.reset();
+    m_folded = fold(m_shown);
+    m_diagram = withoutHidden(m_folded);
 
     const bool moved = std::exchange(m_trail, walked) != walked;
     const Selection before = std::exchange(m_selection, surviving(selection));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/cloudprofile.h"
+#include "core/deployment/serveraddresses.h"
 #include "core/diagram/diagram.h"
 #include "core/model/designfile.h"
 
@@ -51,7 +52,10 @@ public:
     const Design &design() const { return m_design; }
     /// The same, with the values that its parameters have here as their defaults.
     const Design &shown() const { return m_shown; }
+    /// Without what lies in collapsed frames.
     const Diagram &diagram() const { return m_diagram; }
+    /// Of design(). It is made when it is first needed after a change.
+    const Topology &topology() const;
     QUndoStack &history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
@@ -86,6 +90,10 @@ public:
     /// What the chosen cloud offers, if that is known. It is no part of the design.
     const std::optional<CloudProfile> &profile() const { return m_profile; }
     void setProfile(const std::optional<CloudProfile> &profile);
+
+    /// Those that the last deployment reported.
+    const GivenAddresses &addresses() const { return m_addresses; }
+    void setAddresses(const GivenAddresses &addresses) { m_addresses = addresses; }
 
     /// The folder of the design's file; empty until it has one.
     const QString &folder() const { return m_folder; }
@@ -126,7 +134,10 @@ private:
     Design m_released;
     Design m_saved;
     std::optional<Design> m_deployed;
+    Diagram m_folded;
     Diagram m_diagram;
+    mutable std::optional<Topology> m_topology;
+    GivenAddresses m_addresses;
     QList<ElementId> m_trail;
     ElementId m_environment;
     Selection m_selection;

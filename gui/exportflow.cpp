@@ -3,7 +3,6 @@
 #include "core/deployment/exportfolder.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
-#include "exporters/review.h"
 #include "gui/dialogs.h"
 #include "gui/widgets.h"
 
@@ -31,10 +30,10 @@ bool goOnDespite(QWidget &window, const QString &question, const QStringList &re
 }
 
 /// A folder chooser would refuse a name that does not exist yet.
-QString askForFolder(QWidget &window, Format format, const QString &proposed)
+QString askForFolder(QWidget &window, const QString &title, const QString &proposed)
 {
     QDialog dialog(&window);
-    dialog.setWindowTitle(Tr::tr("Export %1").arg(toString(format)));
+    dialog.setWindowTitle(Tr::tr("Export %1").arg(title));
     auto *path = new QLineEdit(proposed);
     path->setMinimumWidth(440);
     QPushButton *browse = widgets::button(Tr::tr("Browse…"));
@@ -45,9 +44,8 @@ QString askForFolder(QWidget &window, Format format, const QString &proposed)
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(10);
     layout->addWidget(
-        widgets::label(
-            Tr::tr("The folder for the %1. It is made if need be.").arg(toString(format))),
-        0, 0, 1, 3);
+        widgets::label(Tr::tr("The folder for the %1. It is made if need be.").arg(title)), 0, 0, 1,
+        3);
     layout->addWidget(path, 1, 0, 1, 2);
     layout->addWidget(browse, 1, 2);
     layout->addWidget(cancel, 2, 1);
@@ -70,20 +68,19 @@ QString askForFolder(QWidget &window, Format format, const QString &proposed)
 
 } // namespace
 
-std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Format format,
+std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, const QString &title,
                                          const QString &proposedFolder)
 {
-    const Export files = exportAs(design, format);
     QStringList errors;
     for (const Diagnostic &diagnostic : files.diagnostics) {
         if (diagnostic.severity == Severity::Error)
             errors << diagnostic.summary;
     }
-    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(toString(format)), errors,
+    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(title), errors,
                      Tr::tr("Export Anyway")))
         return {};
 
-    const QString path = askForFolder(window, format, proposedFolder);
+    const QString path = askForFolder(window, title, proposedFolder);
     if (path.isEmpty())
         return {};
 

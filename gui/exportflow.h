@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/model/design.h"
-#include "exporters/format.h"
+#include "core/deployment/export.h"
 
 class QWidget;
 
 namespace hearth {
 
-/// Asks for a folder and exports into it, asking again about errors and about files in the way.
-/// Gives the folder, or nothing if the export did not happen.
-std::optional<QString> exportWithDialogs(QWidget &window, const Design &design, Format format,
+/// Asks for a folder and writes the files there, with a question before each risk. Gives the
+/// folder, unless the user gave up.
+std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, const QString &title,
                                          const QString &proposedFolder);
 
 } // namespace hearth

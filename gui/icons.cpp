@@ -4,7 +4,9 @@
 #include "gui/theme.h"
 
 #include <QIconEngine>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace hearth::icons {
@@ -44,9 +46,7 @@ private:
     Ink m_ink;
 };
 
-} // namespace
-
-void paint(QPainter &painter, const QRectF &rect, const QString &name, const QColor &colour)
+QSvgRenderer &rendererOf(const QString &name, const QColor &colour)
 {
     static std::map<std::pair<QString, QRgb>, QSvgRenderer> renderers;
     QSvgRenderer &renderer = renderers[{name, colour.rgb()}];
@@ -54,7 +54,31 @@ void paint(QPainter &painter, const QRectF &rect, const QString &name, const QCo
         QString svg = *readTextFile(":/icons/" + name + ".svg");
         renderer.load(svg.replace("currentColor", colour.name()).toUtf8());
     }
-    renderer.render(&painter, rect);
+    return renderer;
+}
+
+} // namespace
+
+void paint(QPainter &painter, const QRectF &rect, const QString &name, const QColor &colour)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return rendererOf(name, colour).render(&painter, rect);
+
+    // Rendering takes far longer than copying, and the copy lands on whole pixels of the device.
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF exact = toDevice.mapRect(rect);
+    const QRect target(exact.topLeft().toPoint(), exact.size().toSize().expandedTo({1, 1}));
+    const QString key = name + colour.name() + QString::number(target.width());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(target.size());
+        pixmap.fill(Qt::transparent);
+        QPainter onPixmap(&pixmap);
+        rendererOf(name, colour).render(&onPixmap);
+        onPixmap.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    painter.drawPixmap(toDevice.inverted().mapRect(QRectF(target)), pixmap, pixmap.rect());
 }
 
 QIcon muted(const QString &name)
@@ -72,6 +96,12 @@ QIcon of(Severity severity)
 {
     return QIcon(new ThemedEngine(
         toString(severity), [severity](const auto &colours) { return colours.of(severity); }));
+}
+
+QIcon of(Hue hue)
+{
+    return QIcon(
+        new ThemedEngine("swatch", [hue](const auto &colours) { return colours.of(hue); }));
 }
 
 QIcon success()

@@ -15,6 +15,8 @@ void paint(QPainter &painter, const QRectF &rect, const QString &name, const QCo
 QIcon muted(const QString &name);
 QIcon of(const Kind &kind);
 QIcon of(Severity severity);
+/// A swatch.
+QIcon of(Hue hue);
 QIcon success();
 
 } // namespace hearth::icons

@@ -1,19 +1,16 @@
 #include "gui/mainwindow.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/canvasactions.h"
+#include "gui/canvas/layoutmenu.h"
 #include "gui/canvas/moduleimport.h"
-#include "gui/canvas/noticebar.h"
-#include "gui/canvas/reachoverlay.h"
+#include "gui/commands.h"
 #include "gui/dialogs.h"
-#include "gui/exportflow.h"
-#include "gui/panels/changespanel.h"
-#include "gui/panels/reachpanel.h"
+#include "gui/exportmenu.h"
 #include "gui/startpage.h"
-#include "gui/theme.h"
+#include "gui/viewmenu.h"
 #include "gui/widgets.h"
 #include "gui/workspace.h"
 
@@ -33,6 +30,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
@@ -42,28 +40,28 @@ namespace hearth {
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget)
     , m_workspace(new Workspace(m_document, m_reviewer))
-    , m_canvasActions(new CanvasActions(m_workspace->canvas()))
+    , m_commands(new CommandBox(this))
     , m_toolBar(addToolBar(tr("Tools")))
+    , m_exportMenu(new ExportMenu(m_workspace->canvas(), m_files, this))
 {
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
-    m_pages->addWidget(new StartPage(m_files));
+    auto *start = new StartPage(m_files);
+    m_pages->addWidget(widgets::scrolling(start));
+    start->setObjectName("startPage");
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
 
     addFileMenu();
     addEditMenu();
-    addViewMenu();
+    addCanvasMenus();
     addHelpMenu();
     fillToolBar();
     addDeployPanel();
     fillStatusBar();
 
-    connect(&m_document, &Document::wasReset, this, [this] {
-        m_exportFolders = {};
-        showWorkspace(true);
-    });
+    connect(&m_document, &Document::wasReset, this, [this] { showWorkspace(true); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     connect(&m_files, &FileKeeper::pathChanged, this, &MainWindow::updateTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
@@ -107,17 +105,9 @@ void MainWindow::addFileMenu()
                  << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files,
                                     &FileKeeper::saveAs);
 
-    m_exportMenu = menu->addMenu(tr("&Export"));
-    m_needDesign << m_exportMenu->menuAction()
-                 << m_exportMenu->addAction(tr("&HOT, for Heat…"), Qt::CTRL | Qt::Key_E, this,
-                                            [this] { exportTo(Format::Hot); })
-                 << m_exportMenu->addAction(tr("H&CL, for OpenTofu or Terraform…"),
-                                            Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                                            [this] { exportTo(Format::Hcl); })
-                 << m_exportMenu->addAction(tr("Terraform &JSON (tf-json)…"), this,
-                                            [this] { exportTo(Format::TfJson); })
-                 << m_exportMenu->addAction(tr("A Heat &Stack Inside HCL (hcl-stack)…"), this,
-                                            [this] { exportTo(Format::HclStack); });
+    m_needDesign << menu->addMenu(m_exportMenu) << m_exportMenu->actions()
+                 << menu->addAction(tr("&Print…"), QKeySequence::Print, m_exportMenu,
+                                    &ExportMenu::print);
 
     menu->addSeparator();
     m_needDesign << menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
@@ -142,60 +132,43 @@ void MainWindow::addEditMenu()
     QMenu *menu = menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addActions(m_canvasActions->editing());
-    menu->addSeparator();
-    m_needDesign << menu->menuAction()
-                 << menu->addAction(tr("Add a Re&source"), Qt::CTRL | Qt::Key_K, m_workspace,
-                                    &Workspace::focusSearch);
-    menu->addAction(tr("Copy a Module &from Another Design…"), this,
-                    [this] { copyModuleIn(m_workspace->canvas(), m_files.folder()); });
-    menu->addAction(m_canvasActions->arrange());
-}
+    Canvas &canvas = m_workspace->canvas();
+    menu->addActions((new CanvasActions(canvas))->editing());
 
-void MainWindow::addViewMenu()
-{
-    QMenu *menu = menuBar()->addMenu(tr("&View"));
-    menu->addActions(m_canvasActions->zooming());
-    m_needDesign << m_canvasActions->zooming() << m_canvasActions->arrange();
-    menu->addSeparator();
-    addReachability(*menu);
-    addChanges(*menu);
-    menu->addSeparator();
-    QAction *dark = menu->addAction(tr("&Dark Theme"), this, [](bool on) {
-        theme::apply(on ? theme::Mode::Dark : theme::Mode::Light);
+    QAction *wire = menu->addAction(tr("&Wire To…"), Qt::Key_W, this, [this, &canvas] {
+        m_commands->offer(
+            tr("Wire %1 to…").arg(m_document.design().nameOf(m_document.selectedNodes().first())),
+            wiringCommands(canvas));
     });
-    dark->setCheckable(true);
-    dark->setChecked(theme::mode() == theme::Mode::Dark);
+    wire->setShortcutContext(Qt::WidgetShortcut);
+    canvas.insertAction(canvas.actions().first(), wire);
+    const auto updateEnabled
+        = [this, wire] { wire->setEnabled(m_document.selectedNodes().size() == 1); };
+    connect(&m_document, &Document::selectionChanged, wire, updateEnabled);
+    m_document.watch(wire, {}, updateEnabled);
+
+    menu->addSeparator();
+    QAction *picture = menu->addAction(tr("Copy as a P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                                       m_exportMenu, &ExportMenu::copyPicture);
+    canvas.offer(picture);
+    menu->addAction(tr("Copy a Module &from Another Design…"), this,
+                    [this, &canvas] { copyModuleIn(canvas, m_files.folder()); });
+    m_needDesign << menu->menuAction() << picture
+                 << menu->addAction(tr("Add, Find or Run Anythin&g…"), Qt::CTRL | Qt::Key_K, this,
+                                    [this] {
+                                        m_commands->offer(tr("Add, find or run anything"),
+                                                          allCommands(*m_workspace, *menuBar()));
+                                    });
 }
 
-void MainWindow::addReachability(QMenu &menu)
+void MainWindow::addCanvasMenus()
 {
-    auto *overlay = new ReachOverlay(m_document, m_reviewer, m_workspace->canvas().scene());
-    auto *panel = new ReachPanel(m_document, m_reviewer, *overlay);
-    m_workspace->addTab(panel, tr("Reach"));
-    QAction *trace
-        = menu.addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
-              m_workspace->showTab(panel);
-              panel->askAboutSelection();
-          });
-    m_workspace->canvas().offer(trace);
-    m_exposure = menu.addAction(tr("&Exposure"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
-                                [this, overlay, panel](bool on) {
-                                    if (on && panel->isVisible())
-                                        m_workspace->showProblems();
-                                    overlay->setExposureShown(on);
-                                });
-    m_exposure->setCheckable(true);
-    m_exposure->setToolTip(tr("Show all that the internet can reach"));
-    m_needDesign << trace << m_exposure;
-}
-
-void MainWindow::addChanges(QMenu &menu)
-{
-    auto *panel = new ChangesPanel(m_document, m_files, m_workspace->canvas());
-    m_workspace->addTab(panel, tr("Changes"));
-    m_needDesign << menu.addAction(tr("&Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
-                                   [this, panel] { m_workspace->showTab(panel); });
+    auto *layout = new LayoutMenu(m_workspace->canvas(), this);
+    auto *view = new ViewMenu(*m_workspace, m_reviewer, m_files, this);
+    m_needDesign << menuBar()->addMenu(layout) << layout->arrangeAll() << view->needingDesign();
+    menuBar()->addMenu(view);
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(QList{layout->arrangeAll()} + view->tools());
 }
 
 void MainWindow::addHelpMenu()
@@ -205,12 +178,14 @@ void MainWindow::addHelpMenu()
         dialogs::tell(
             *this, tr("Drawing"),
             tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
-               "Wire: drag from the dot on a node's side to another node, or to empty canvas.\n"
+               "Wire: drag from the dot on a node's side to another node, or to empty canvas, or "
+               "press W.\n"
                "Join a subnet: drop the node into its frame.\n"
                "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
                "Select several: drag across empty canvas, or Shift+click.\n"
                "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
                "Rename: double-click, or press F2.\n"
+               "Keyboard: Alt and an arrow select the next node, and F6 goes to the next pane.\n"
                "Make a module: select nodes, and press Ctrl+G. Open one: double-click it."));
     });
     menu->addAction(tr("&About Hearth"), this, [this] {
@@ -223,9 +198,6 @@ void MainWindow::addHelpMenu()
 void MainWindow::fillToolBar()
 {
     m_toolBar->setMovable(false);
-    m_toolBar->addSeparator();
-    m_toolBar->addActions({m_canvasActions->arrange(), m_canvasActions->fit(), m_exposure});
-
     addEnvironmentSwitch();
     auto *space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -312,21 +284,10 @@ void MainWindow::showWorkspace(bool shown)
     }
 }
 
-void MainWindow::exportTo(Format format)
+void MainWindow::restoreLayout()
 {
-    dialogs::commitPendingEdit();
-    m_document.rereadFiles();
-    const QString usual = m_files.folder() + '/' + toValidName(m_document.whole().name) + '-'
-        + toString(format).toLower();
-    QString &folder = m_exportFolders[format];
-    if (const auto chosen = exportWithDialogs(*this, m_document.withMoves(), format,
-                                              folder.isEmpty() ? usual : folder)) {
-        folder = *chosen;
-        m_document.noteRelease();
-        m_workspace->canvas().notice().say(
-            tr("Exported %1 to %2. Its README.md says how to deploy it.")
-                .arg(toString(format), folder));
-    }
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    m_workspace->restoreSizes();
 }
 
 void MainWindow::updateTitle()
@@ -361,6 +322,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(
         std::ranges::all_of(m_mayClose, [](const auto &agrees) { return agrees(); }));
+    QSettings().setValue("window/geometry", saveGeometry());
+    if (m_workspace->isVisible())
+        m_workspace->saveSizes();
 }
 
 } // namespace hearth

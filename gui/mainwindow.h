@@ -11,7 +11,8 @@ class QStackedWidget;
 
 namespace hearth {
 
-class CanvasActions;
+class CommandBox;
+class ExportMenu;
 class Workspace;
 
 class MainWindow : public QMainWindow
@@ -24,6 +25,8 @@ public:
 
     void open(const QString &path) { m_files.open(path); }
     const Document &document() const { return m_document; }
+    /// Takes the geometry and the sizes of the panes that the last window was closed with.
+    void restoreLayout();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -33,9 +36,7 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
-    void addViewMenu();
-    void addReachability(QMenu &menu);
-    void addChanges(QMenu &menu);
+    void addCanvasMenus();
     void addHelpMenu();
     void fillToolBar();
     void addEnvironmentSwitch();
@@ -43,20 +44,17 @@ private:
     void fillStatusBar();
 
     void showWorkspace(bool shown);
-    void exportTo(Format format);
     void updateTitle();
 
     Document m_document;
     Reviewer m_reviewer{m_document};
     FileKeeper m_files{m_document, *this};
-    QMap<Format, QString> m_exportFolders;
 
     QStackedWidget *m_pages;
     Workspace *m_workspace;
-    CanvasActions *m_canvasActions;
+    CommandBox *m_commands;
     QToolBar *m_toolBar;
-    QMenu *m_exportMenu = nullptr;
-    QAction *m_exposure = nullptr;
+    ExportMenu *m_exportMenu;
     QList<std::function<bool()>> m_mayClose = {[this] { return m_files.mayClose(); }};
     QList<QAction *> m_needDesign; // Disabled on the start page.
 };

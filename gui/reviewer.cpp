@@ -61,8 +61,10 @@ void Reviewer::finish()
     if (m_stale)
         return start();
     m_busy = false;
-    m_latest = m_job.result();
+    const auto *old = new Review(std::exchange(m_latest, m_job.result()));
     Q_EMIT reviewed();
+    // Freeing a large review would hold up the window.
+    QThreadPool::globalInstance()->start([old] { delete old; });
 }
 
 } // namespace hearth

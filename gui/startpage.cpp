@@ -67,8 +67,6 @@ StartPage::StartPage(FileKeeper &files)
     : m_files(files)
     , m_recent(new QVBoxLayout)
 {
-    setObjectName("startPage");
-
     auto *logo = new QLabel;
     logo->setPixmap(QIcon(":/icons/hearth.svg").pixmap(56));
     QPushButton *create = widgets::button(tr("New design"), "primary");

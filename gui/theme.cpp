@@ -1,6 +1,7 @@
 #include "gui/theme.h"
 
 #include "core/text/textfile.h"
+#include "exporters/documents/documents.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -21,7 +22,7 @@ const Colours light = {
     .accent = 0xd4511f,
     .error = 0xcf2e3a,
     .warning = 0xa86a12,
-    .hues = {0x2563c9, 0x0b7f8f, 0x15805a, 0x8445c9, 0xa86a12},
+    .hues = {printedHues[0], printedHues[1], printedHues[2], printedHues[3], printedHues[4]},
 };
 
 const Colours dark = {
@@ -105,9 +106,20 @@ void restore()
     apply(QSettings().value("dark", desktopIsDark).toBool() ? Mode::Dark : Mode::Light);
 }
 
+Borrowed::Borrowed(Mode mode)
+    : m_own(std::exchange(currentMode, mode))
+{
+}
+
+Borrowed::~Borrowed()
+{
+    currentMode = m_own;
+}
+
 QFont font(int pixelSize, QFont::Weight weight)
 {
-    QFont result(QStringList{"Inter", "DejaVu Sans"});
+    static const QStringList families = {"Inter", "DejaVu Sans"};
+    QFont result(families);
     result.setPixelSize(pixelSize);
     result.setWeight(weight);
     result.setHintingPreference(QFont::PreferVerticalHinting);

@@ -28,6 +28,18 @@ void apply(Mode mode);
 /// Applies the remembered mode or, the first time, the one that suits the desktop.
 void restore();
 
+/// While it lives, colours() gives those of that mode, for a picture. Widgets are not restyled.
+class Borrowed
+{
+public:
+    explicit Borrowed(Mode mode);
+    ~Borrowed();
+    Q_DISABLE_COPY_MOVE(Borrowed)
+
+private:
+    Mode m_own;
+};
+
 QFont font(int pixelSize, QFont::Weight weight = QFont::Normal);
 QFont codeFont();
 /// The opaque colour of `share` parts of the colour over the base.

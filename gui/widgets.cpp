@@ -94,6 +94,16 @@ void scrollTo(QWidget &widget)
     });
 }
 
+void focusFirstIn(QWidget &widget)
+{
+    for (QWidget *each : QList{&widget} + widget.findChildren<QWidget *>()) {
+        const bool onlyScrolls = qobject_cast<QScrollArea *>(each);
+        if ((each->focusPolicy() & Qt::TabFocus) && each->isVisible() && each->isEnabled()
+            && !onlyScrolls)
+            return each->setFocus(Qt::TabFocusReason);
+    }
+}
+
 void clear(QLayout &layout)
 {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {

@@ -35,6 +35,9 @@ void dropDown(QWidget &anchor, const std::function<void(QMenu &)> &fill);
 /// Brings a widget into view, once the layouts around it have settled.
 void scrollTo(QWidget &widget);
 
+/// Gives the focus to the widget or, if it takes none, to the first in it that does.
+void focusFirstIn(QWidget &widget);
+
 /// Empties a layout of widgets. One of them may be in the middle of handling an event.
 void clear(QLayout &layout);
 

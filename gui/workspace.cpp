@@ -4,13 +4,18 @@
 #include "core/model/modules.h"
 #include "gui/breadcrumb.h"
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/dependencyview.h"
+#include "gui/panels/addresspanel.h"
 #include "gui/panels/codepane.h"
 #include "gui/panels/inspector.h"
+#include "gui/panels/outline.h"
 #include "gui/panels/palette.h"
 #include "gui/panels/problemlist.h"
 #include "gui/panels/tables.h"
 #include "gui/reviewer.h"
+#include "gui/widgets.h"
 
+#include <QSettings>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -35,6 +40,16 @@ QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes(sizes);
     return splitter;
+}
+
+QWidget *onPanel(QWidget *content)
+{
+    auto *panel = new QFrame;
+    panel->setObjectName("panel");
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+    return panel;
 }
 
 /// What is wrong inside a module shows on each of its uses too.
@@ -92,9 +107,11 @@ Diagnostics ofConversion(const Document &document, const Review &review)
 
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
     : m_canvas(new Canvas(document))
-    , m_palette(new Palette(document))
+    , m_dependencies(new DependencyView(document, reviewer))
+    , m_outline(new Outline(document))
     , m_tabs(new QTabWidget)
     , m_middle(new QSplitter(Qt::Vertical))
+    , m_side(new QSplitter(Qt::Vertical))
 {
     auto *drawing = new QWidget;
     auto *column = new QVBoxLayout(drawing);
@@ -102,15 +119,26 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     column->setSpacing(0);
     column->addWidget(new Breadcrumb(document));
     column->addWidget(m_canvas, 1);
-    fill(m_middle, {{drawing, 600, 1}, {bottomTabs(document, reviewer), 200, 0}});
-    QSplitter *side = fill(
-        new QSplitter(Qt::Vertical),
-        {{new Inspector(document, reviewer), 480, 1}, {new CodePane(document, reviewer), 320, 1}});
-    side->setMinimumWidth(370);
-    m_palette->setMinimumWidth(170);
-    fill(this, {{m_palette, 204, 0}, {m_middle, 872, 3}, {side, 420, 1}});
+    column->addWidget(m_dependencies, 1);
+    m_dependencies->hide();
 
-    connect(m_palette, &Palette::chosen, m_canvas, &Canvas::place);
+    auto *palette = new Palette(document);
+    auto *lists = new QTabWidget;
+    lists->addTab(palette, tr("Add"));
+    lists->addTab(m_outline, tr("Outline"));
+    QWidget *left = onPanel(lists);
+    QWidget *bottom = bottomTabs(document, reviewer);
+    auto *inspector = new Inspector(document, reviewer);
+    auto *code = new CodePane(document, reviewer);
+    m_panes = {drawing, inspector, code, bottom, left};
+
+    fill(m_middle, {{drawing, 600, 1}, {bottom, 200, 0}});
+    fill(m_side, {{inspector, 480, 1}, {code, 320, 1}});
+    m_side->setMinimumWidth(370);
+    left->setMinimumWidth(170);
+    fill(this, {{left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
+
+    connect(palette, &Palette::chosen, m_canvas, &Canvas::place);
     const auto markProblems = [this, &document, &reviewer] {
         m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
     };
@@ -118,15 +146,61 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 
-void Workspace::focusSearch()
+void Workspace::showDependencies(bool shown)
 {
-    m_palette->setFocus(Qt::ShortcutFocusReason);
+    (shown ? m_canvas : static_cast<QWidget *>(m_dependencies))->hide();
+    (shown ? m_dependencies : static_cast<QWidget *>(m_canvas))->show();
+    m_canvas->parentWidget()->layout()->activate();
+    if (shown)
+        m_dependencies->fit();
+    view().setFocus();
+}
+
+ZoomableView &Workspace::view() const
+{
+    return m_canvas->isHidden() ? static_cast<ZoomableView &>(*m_dependencies) : *m_canvas;
+}
+
+void Workspace::focusNextPane(int step)
+{
+    const auto current = std::ranges::find_if(m_panes, [this](const QWidget *pane) {
+        return pane->isAncestorOf(window()->focusWidget());
+    });
+    const qsizetype next = current == m_panes.end()
+        ? 0
+        : (current - m_panes.begin() + step + m_panes.size()) % m_panes.size();
+    if (next == 0)
+        view().setFocus();
+    else
+        widgets::focusFirstIn(*m_panes[next]);
+}
+
+void Workspace::focusTab(QWidget *page)
+{
+    for (QTabWidget *tabs : findChildren<QTabWidget *>()) {
+        if (tabs->indexOf(page) >= 0)
+            tabs->setCurrentWidget(page);
+    }
+    widgets::focusFirstIn(*page);
+}
+
+void Workspace::saveSizes() const
+{
+    QSettings().setValue("window/panes",
+                         QVariantList{saveState(), m_middle->saveState(), m_side->saveState()});
+}
+
+void Workspace::restoreSizes()
+{
+    QVariantList states = QSettings().value("window/panes").toList();
+    for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_middle, m_side})
+        splitter->restoreState(states.isEmpty() ? QByteArray() : states.takeFirst().toByteArray());
 }
 
 void Workspace::addTab(QWidget *page, const QString &title)
 {
-    constexpr int roomyHeight = 310;
     connect(m_tabs, &QTabWidget::currentChanged, page, [this, page] {
+        const int roomyHeight = std::min(310, m_middle->height() * 2 / 5);
         if (m_tabs->currentWidget() == page && m_middle->sizes().last() < roomyHeight) {
             m_middle->setSizes({m_middle->height() - roomyHeight, roomyHeight});
             m_canvas->fit();
@@ -189,6 +263,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
     QWidget *outputs = tables::outputs(document);
 
     QTabWidget *tabs = m_tabs;
+    tabs->setObjectName("bottomTabs");
     const auto addCounted = [tabs](QWidget *page, const QString &title) {
         return [tabs, title, index = tabs->addTab(page, title)](qsizetype count) {
             tabs->setTabText(index, withCount(title, count));
@@ -211,6 +286,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
         countOutputs(document.design().outputs.size());
         countEnvironments(document.whole().environments.size());
     });
+    tabs->addTab(new AddressPanel(document, reviewer), tr("Addresses"));
     addImportTabs(document, reviewer);
     connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {
         if (document.design().parameters.contains(subject.element))
@@ -218,13 +294,7 @@ QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
         else if (document.design().outputs.contains(subject.element))
             tabs->setCurrentWidget(outputs);
     });
-
-    auto *panel = new QFrame;
-    panel->setObjectName("panel");
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->addWidget(tabs);
-    return panel;
+    return onPanel(tabs);
 }
 
 } // namespace hearth

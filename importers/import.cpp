@@ -59,25 +59,33 @@ Result<Import> openInput(const QString &path, const QStringList &valueFiles)
     return loaded ? Result<Import>(Import{*loaded}) : loaded.error();
 }
 
+/// Carries over what people have added in Hearth, and no source holds.
+static void keepDrawing(Module &module, const Module &before)
+{
+    for (const Resource &was : before.resources) {
+        if (was.type().isAnnotation())
+            module.resources.put(was);
+        if (!module.resources.contains(was.id))
+            continue;
+        if (before.layout.contains(was.id))
+            module.layout.insert(was.id, before.layout[was.id]);
+        for (const PropertyKey &key : {keys::silenced, keys::colour, keys::collapsed}) {
+            if (Resource &resource = module.resources.edit(was.id); resource.type().property(key))
+                resource.set(key, was.value(key));
+        }
+    }
+}
+
 Design arranged(Design imported, const Design &earlier)
 {
     imported.expectations = earlier.expectations;
     imported.expectations = expectationsOf(imported);
     for (const ElementId &id : imported.moduleIds()) {
-        (id ? imported.modules.edit(id) : imported).resources.editEach([&](Resource &resource) {
-            if (const Resource *was = earlier.moduleOf(resource.id).resources.find(resource.id))
-                resource.set(keys::silenced, was->value(keys::silenced));
-        });
-        Design view = opened(imported, id);
-        const Layout before = !id          ? earlier.layout
-            : earlier.modules.contains(id) ? earlier.modules.at(id).layout
-                                           : Layout();
-        for (const auto &[element, place] : before.asKeyValueRange()) {
-            if (view.resources.contains(element))
-                view.layout.insert(element, place);
-        }
-        (id ? imported.modules.edit(id) : imported).layout
-            = (view.layout.isEmpty() ? arrange(view) : settle(view)).layout;
+        Module &module = id ? imported.modules.edit(id) : imported;
+        if (const Module *before = id ? earlier.modules.find(id) : &earlier)
+            keepDrawing(module, *before);
+        const Layout layout = settle(opened(imported, id)).layout;
+        (id ? imported.modules.edit(id) : imported).layout = layout;
     }
     return imported;
 }

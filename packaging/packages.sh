@@ -5,7 +5,7 @@
 program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libcurl4-openssl-dev
     libgl-dev libgraphviz-dev libyaml-cpp-dev ninja-build pkg-config qt6-base-dev qt6-qpa-plugins
     qt6-svg-dev qtkeychain-qt6-dev)
-test_packages=(openssl xdotool xvfb)
+test_packages=(graphviz openssl xdotool xvfb)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -95,7 +95,7 @@ Security:
     fix: Removes it.
   port-security-off:
     is: [refusal]
-    means: A port without port security filters nothing, so it can have neither groups nor address pairs.
+    means: A port without port security filters nothing, so it can have neither groups nor address pairs. A load balancer needs it on its network.
     fix: Switches it on.
   groups-beside-port:
     is: [refusal, warning]
@@ -271,6 +271,8 @@ Files:
   newer-format: {is: [error], means: "A newer Hearth saved the design."}
   unwritable-file: {is: [error], means: "A file or a folder cannot be written."}
   file-in-the-way: {is: [error], means: "Writing would replace a file that was edited, or is not Hearth's."}
+  address-unknown: {is: [warning], means: "A host of an inventory has no fixed address, and no deployment has told one."}
+  unknown-module: {is: [error], means: "The command line names a module that the design lacks."}
   stale-file: {is: [warning], means: "A file of user data cannot be read, so the design's copy is used."}
 
 Editing:

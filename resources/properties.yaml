@@ -139,6 +139,21 @@ common:
       help: What the imported source says besides the fields here, as YAML. Text may hold expressions in ${…}.
       type: data
     written: {type: data, derived: true}
+  looks:
+    colour:
+      label: Colour
+      help: Its colour on the canvas and in pictures.
+      choices: [blue, teal, green, purple, amber]
+      literal: true
+      advanced: true
+      placeholder: that of its kind
+  frame:
+    collapsed:
+      label: Collapsed
+      help: Shows the frame as one card, which bears the problems and the status of all that is inside.
+      type: boolean
+      literal: true
+      advanced: true
   notes:
     notes:
       label: Notes

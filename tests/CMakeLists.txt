@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
 # Links the test classes of some folders into one program, and gives CTest one test for each class.
 function(hearth_add_tests target)
     cmake_parse_arguments(ARG "" "" "FOLDERS;HEADERS;LIBRARIES" ${ARGN})

@@ -1,3 +1,4 @@
+#include "cli/deploy/addresses.h"
 #include "cli/deploy/prompts.h"
 #include "core/deployment/arguments.h"
 #include "core/model/modules.h"
@@ -96,33 +97,43 @@ void carryOut(Invocation &run, const Options &options, const Order &order, bool 
     showReport(run, engine->apply().orThrow());
 }
 
+/// Only deploying asks for the values that are missing.
+Result<Order> orderFor(const Design &given, const Options &options, bool deploying)
+{
+    return attempt([&] {
+        const Design design = deploying ? completeParameters(given, options).orThrow() : given;
+        const auto tool = Tool(toolNames().indexOf(options.tool));
+        const auto secrets = collectSecrets(design, options, targetOf(tool), deploying).orThrow();
+
+        Design named = inEnvironment(design, {});
+        named.name
+            = options.name.isEmpty() ? deploymentNameOf(named, options.environment) : options.name;
+        Order order{
+            chooseCloud(options).orThrow(), tool, named.name, {}, options.stateFolder, secrets};
+        order.design = order.record().withMoves(named);
+        order.files = review(*order.design, {targetOf(tool)}).exports[targetOf(tool)];
+        return order;
+    });
+}
+
 ExitStatus runOnCloud(const Options &options, bool destroying)
 {
     Invocation run(options);
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
-    const Result<Design> design
-        = destroying ? run.design() : completeParameters(run.design(), options);
-    const auto tool = Tool(toolNames().indexOf(options.tool));
-    const auto secrets
-        = design ? collectSecrets(*design, options, targetOf(tool), !destroying) : design.error();
-    const Result<Cloud> cloud = secrets ? chooseCloud(options) : secrets.error();
-    if (!cloud) {
-        run.reportIn(options.input, cloud.error());
+    const Result<Order> placed = orderFor(run.design(), options, !destroying);
+    if (!placed) {
+        run.reportIn(options.input, placed.error());
         return run.finish(ExitStatus::BadInput);
     }
 
-    Design named = inEnvironment(*design, {});
-    named.name
-        = options.name.isEmpty() ? deploymentNameOf(named, options.environment) : options.name;
-    Order order{*cloud, tool, named.name, {}, options.stateFolder, *secrets};
-    order.design = order.record().withMoves(named);
-    order.files = review(*order.design, {targetOf(tool)}).exports[targetOf(tool)];
+    const Order &order = *placed;
     // A design with errors can still be destroyed.
     if (!destroying) {
-        const std::optional<CloudProfile> profile = storedProfile(cloud->name);
-        const Diagnostics found = run.report(
-            order.files.diagnostics + (profile ? checkAgainst(named, *profile) : Diagnostics()));
+        const std::optional<CloudProfile> profile = storedProfile(order.cloud.name);
+        const Diagnostics found
+            = run.report(order.files.diagnostics
+                         + (profile ? checkAgainst(*order.design, *profile) : Diagnostics()));
         if (count(found, Severity::Error) > 0)
             return run.finish(ExitStatus::Failed);
     }
@@ -139,6 +150,16 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
 }
 
 } // namespace
+
+Result<GivenAddresses> deployedAddresses(const Design &design, const Options &options)
+{
+    return attempt([&] {
+        Monitor monitor;
+        const InterruptGuard guard(monitor);
+        const Order order = orderFor(design, options, false).orThrow();
+        return Engine::open(order, monitor).orThrow()->watch().orThrow().addresses;
+    });
+}
 
 ExitStatus runDeploy(const Options &options)
 {

@@ -77,7 +77,7 @@ void checkRepeater(const Resource &resource, Diagnostics &out)
 
 void checkScopes(const Design &design, Diagnostics &out)
 {
-    const Scopes scopes{Topology(design)};
+    const Scopes scopes(design);
     for (const Scopes::Conflict &conflict : scopes.conflicts()) {
         out.append(
             {.code = "conflicting-repeats",

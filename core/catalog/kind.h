@@ -111,9 +111,13 @@ enum class Role {
     Chip, ///< A card, and a chip on each of its users.
     Wire, ///< A wire between its two ends.
     Part, ///< Folded into its one end.
+    Note, ///< Text for the reader, which is never deployed.
+    Area, ///< A labelled region behind the nodes, which is never deployed.
 };
 
 enum class Hue { Blue, Teal, Green, Purple, Amber };
+/// The words for Hue's values, in order.
+inline const QStringList hueNames = {"blue", "teal", "green", "purple", "amber"};
 
 struct Kind {
     struct Spelling {
@@ -162,6 +166,7 @@ struct Kind {
     std::vector<Property> properties;
     QMap<QString, KindAttribute> attributes; ///< Besides `id`.
 
+    bool isAnnotation() const { return role == Role::Note || role == Role::Area; }
     const Property *property(const PropertyKey &key) const;
     /// Whether the link may point at this kind.
     bool fits(const Property &link) const

@@ -3,6 +3,8 @@
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
 
+#include <QCoreApplication>
+
 namespace hearth {
 namespace {
 
@@ -29,6 +31,12 @@ form::Map readValues(const YamlNode &node)
     for (const YamlNode &entry : entries(node))
         map.set(entry.key, value(entry));
     return map;
+}
+
+/// `packaging/extract-text` gathers these for translators.
+QString translated(const YamlNode &node)
+{
+    return QCoreApplication::translate("Catalog", text(node).toUtf8());
 }
 
 Mapping readMapping(const YamlNode &node)
@@ -59,9 +67,9 @@ Property readProperty(const YamlNode &node)
 
     Property property;
     property.key = PropertyKey(node.key);
-    property.label = text(node["label"]);
-    property.help = text(node["help"]);
-    property.placeholder = text(node["placeholder"]);
+    property.label = translated(node["label"]);
+    property.help = translated(node["help"]);
+    property.placeholder = translated(node["placeholder"]);
     property.link = KindId(text(node["link"]));
     property.type = property.link ? PropertyType::Link : PropertyType(choice(node["type"], types));
     property.list = flag(node["list"]);
@@ -154,14 +162,15 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
 
     Kind kind;
     kind.id = id;
-    kind.title = text(required(root, "title"));
-    kind.help = text(required(root, "help"));
-    kind.category = text(root["category"]);
+    kind.title = translated(required(root, "title"));
+    kind.help = translated(required(root, "help"));
+    kind.category = translated(root["category"]);
     kind.icon = text(required(root, "icon"));
     kind.initialName = textOr(root["name"], id.toString());
     kind.summary = texts(root["summary"]);
-    kind.hue = Hue(choice(root["colour"], {"blue", "teal", "green", "purple", "amber"}));
-    kind.role = Role(choice(root["role"], {"card", "frame", "chip", "wire", "part"}));
+    kind.hue = Hue(choice(root["colour"], hueNames));
+    kind.role
+        = Role(choice(root["role"], {"card", "frame", "chip", "wire", "part", "note", "area"}));
     for (const QString &end : texts(root["ends"]))
         kind.ends.append(PropertyKey(end));
     kind.order = integer(root["order"]);
@@ -185,7 +194,10 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
     kind.spelling = {readSpelling(root["hot"]), readSpelling(root["hcl"])};
     for (const YamlNode &entry : entries(root["properties"]))
         kind.properties.push_back(readProperty(completed(entry, shared["shared"])));
-    addCommonProperties(kind, shared["common"], texts(root["without"]));
+    addCommonProperties(kind, shared["common"],
+                        texts(root["without"])
+                            << (kind.role == Role::Frame ? "" : "frame")
+                            << (kind.role == Role::Wire || kind.role == Role::Part ? "looks" : ""));
     for (const YamlNode &entry : entries(root["attributes"]))
         kind.attributes.insert(entry.key, readAttribute(entry));
     return kind;

@@ -109,6 +109,8 @@ Effect effectOf(const Resource &resource, const Property &property, Target targe
 
 Consequence consequenceOf(const Resource &resource, const Property &property)
 {
+    if (resource.type().isAnnotation())
+        return {};
     if (property.common)
         return ofCommonProperty(property.key);
     if (resource.isExisting() || resource.module || resource.kind == kinds::local)

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/toolnames.h"
 #include "core/forms/spelling.h"
+#include "core/model/structure.h"
 
 #include <QRegularExpression>
 
@@ -100,6 +101,10 @@ Design withMoves(const Design &before, Design after)
         for (const Move &move : own)
             record(module->moves, move);
     }
+
+    if (haveSameStructure(before, after)
+        && std::ranges::equal(before.modules, after.modules, haveSameStructure))
+        return after;
 
     QHash<ElementId, QList<ToolAddress>> former;
     for (const ToolAddress &address : toolAddressesOf(lower(before, Target::Hcl)).all)

@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/passes.h"
+#include "core/model/addresses.h"
 #include "core/model/scopes.h"
 
 namespace hearth {
@@ -138,8 +139,25 @@ void completeRecordSet(Resource &set, const Module &module)
     set.set(keys::floatingIps, {});
 }
 
+void dropAnnotations(Module &module)
+{
+    const Module drawn = module;
+    const auto isAnnotation
+        = [](const Resource &resource) { return resource.type().isAnnotation(); };
+    if (std::ranges::none_of(drawn.resources, isAnnotation))
+        return;
+    module.resources.removeIf(isAnnotation);
+    module.transformValues([&](const Expression &value) {
+        return value.rewritten([&](const Expression &node) {
+            return drawn.holds(node.target()) && !module.holds(node.target()) ? unbind(drawn, node)
+                                                                              : node;
+        });
+    });
+}
+
 Module prepareModule(Module module, Target target, const KnownValues &typical)
 {
+    dropAnnotations(module);
     const bool imported = std::ranges::any_of(
         module.resources, [&](const Resource &resource) { return resource.isFrom(target); });
     module.parameters.editEach([](Parameter &parameter) {
@@ -150,7 +168,8 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
         passes::releaseEditedParts(module, target);
     module.resources.editEach([&](Resource &resource) {
         dropIdleValues(resource);
-        resource.set(keys::silenced, {});
+        for (const PropertyKey &key : {keys::silenced, keys::colour, keys::collapsed})
+            resource.set(key, {});
         // Heat has no switch for it.
         if (target == Target::Hot && resource.known<bool>(keys::noGateway) == true
             && !resource.has(keys::gateway))
@@ -162,6 +181,9 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
             completeSubnet(resource, typical);
         else if (resource.kind == kinds::dnsZone)
             endWithDot(resource);
+        else if (resource.kind == kinds::pool && resource.has(keys::listener)
+                 && target == Target::Hcl)
+            resource.set(keys::loadBalancer, {}); // The provider takes only one of the two.
         if (target == Target::Hcl)
             lowerAddresses(resource, typical);
     });

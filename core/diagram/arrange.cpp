@@ -1,211 +1,219 @@
-#include "core/diagram/dot.h"
+#include "core/diagram/columns.h"
 #include "core/diagram/layout.h"
 
-#include <QSet>
-
 #include <cmath>
-#include <numeric>
 
 namespace hearth {
 namespace {
 
-constexpr int columnGap = 3 * metrics::gap;
+using namespace arranging;
+
+/// Up to so many wired nodes are drawn as one graph. More are split at their hubs.
+constexpr int mostInOneGraph = 24;
 
 class Arranger
 {
 public:
-    explicit Arranger(const Design &design)
-        : m_design(design)
-        , m_diagram(fold(design))
+    Arranger(const Design &design, double shape)
+        : m_board(design)
+        , m_shape(shape)
     {
     }
 
-    Layout run()
+    Layout all()
     {
-        findHomes();
-        QList<ElementId> wired;
-        QList<ElementId> chips;
-        for (const ElementId &id : m_contents.value({})) {
-            measure(id);
-            (kindOf(id).role == Role::Chip ? chips : wired).append(id);
-        }
-        placeRow(chips, placeColumns(wired));
+        const Diagram &diagram = m_board.diagram();
+        QList<ElementId> loose = m_board.contentsOf({});
+        QList<std::pair<ElementId, QList<ElementId>>> areas;
+        loose.removeIf([&](const ElementId &id) {
+            QList<ElementId> members = diagram.nodes.at(id).role == Role::Area
+                ? diagram.withContents({id}).values()
+                : QList<ElementId>();
+            members.removeIf([&](const ElementId &member) {
+                return diagram.nodes.at(member).isAnnotation() || diagram.nodes.at(member).hidden;
+            });
+            if (!members.isEmpty())
+                areas.append({id, members});
+            return !members.isEmpty();
+        });
+        place(loose);
 
         Layout layout;
-        for (const Node &node : m_diagram.nodes)
-            layout.insert(node.id, layoutEntry(node.kind, absoluteRect(node.id)));
+        m_board.record(layout, loose);
+        for (const auto &[area, members] : areas) {
+            for (const ElementId &member : members)
+                layout[area] |= m_board.absoluteRect(member) + metrics::areaPadding;
+        }
+        return layout;
+    }
+
+    /// Each set of siblings keeps its corner, unless it would then lie over other nodes.
+    Layout some(Layout layout, const QList<ElementId> &ids)
+    {
+        Diagram others = m_board.diagram();
+        const QSet<ElementId> chosen = others.withContents(ids);
+        QMap<ElementId, QList<ElementId>> siblings;
+        for (const Node &node : others.nodes) {
+            if (chosen.contains(node.id) && !chosen.contains(node.frame) && !node.isAnnotation())
+                siblings[node.frame].append(node.id);
+        }
+        m_board.keepOnly(chosen);
+        others.nodes.removeIf([&](const Node &node) { return chosen.contains(node.id); });
+
+        for (const auto &[frame, group] : siblings.asKeyValueRange()) {
+            const QSize size = frame ? grid(group, {}).size() : place(group);
+            const QRect rect
+                = freePlace(others, {m_board.diagram().extentOf(group).topLeft(), size}, frame);
+            m_board.translate(group, rect.topLeft());
+            m_board.record(layout, group);
+            stretchFrames(layout, others, others.nodes.find(frame), rect);
+            others.nodes.put(
+                {.id = group.first(), .kind = {}, .name = {}, .rect = rect, .frame = frame});
+        }
         return layout;
     }
 
 private:
-    const Kind &kindOf(const ElementId &id) const { return m_design.resources.at(id).type(); }
-
-    void findHomes()
+    /// The grid is tall rather than wide, so that wires from the sides pass few cards.
+    QRect grid(QList<ElementId> ids, QPoint corner)
     {
-        for (const Wire &wire : m_diagram.wires) {
-            const Resource &holder = m_design.resources.at(wire.link.holder);
-            if (holder.type().property(wire.link.key)->home
-                && m_design.linked(holder, wire.link.key) && !m_homes.contains(wire.from))
-                m_homes.insert(wire.from, wire.to);
-        }
-        for (const Node &node : m_diagram.nodes)
-            m_contents[m_homes.value(node.id)].append(node.id);
-    }
-
-    /// Sizes a node, and places its contents relative to it. The grid is tall rather than wide, so
-    /// that wires from the sides pass few cards.
-    void measure(const ElementId &id)
-    {
-        const Node &node = m_diagram.nodes.at(id);
-        const QList<ElementId> contents = m_contents.value(id);
-        const auto rows = qsizetype(std::ceil(std::sqrt(3.0 * double(contents.size()))));
-        const QPoint corner(metrics::framePadding.left(), metrics::framePadding.top());
-
+        std::ranges::stable_sort(ids, {},
+                                 [this](const ElementId &id) { return m_board.pullOn(id); });
+        const auto rows = qsizetype(std::ceil(std::sqrt(3.0 * double(ids.size()))));
         QRect used(corner, QSize(0, 0));
         QPoint next = corner;
-        for (qsizetype i = 0; i < contents.size(); ++i) {
+        for (qsizetype i = 0; i < ids.size(); ++i) {
             if (i > 0 && i % rows == 0)
                 next = {used.x() + used.width() + metrics::gap, corner.y()};
-            measure(contents[i]);
-            QRect &rect = m_rects[contents[i]];
+            measure(ids[i]);
+            QRect &rect = m_board.rect(ids[i]);
             rect.moveTopLeft(next);
             used |= rect;
             next.ry() += rect.height() + metrics::gap;
         }
-        const QSize size = node.isFrame()
-            ? (used + metrics::framePadding).size().expandedTo(metrics::smallestFrame)
-            : node.rect.size();
-        const int slack = (size.width() - (used + metrics::framePadding).width()) / 2;
-        for (const ElementId &inner : contents)
-            m_rects[inner].translate(slack, 0);
-        m_rects[id] = {{}, size};
+        return used;
     }
 
-    QRect absoluteRect(const ElementId &id) const
+    /// Sizes a node, and places its contents relative to it.
+    void measure(const ElementId &id)
     {
-        const ElementId home = m_homes.value(id);
-        return home ? m_rects[id].translated(absoluteRect(home).topLeft()) : m_rects[id];
+        const Node &node = m_board.diagram().nodes.at(id);
+        if (node.role != Role::Frame)
+            return m_board.setSize(id, node.rect.size());
+        const QList<ElementId> contents = m_board.contentsOf(id);
+        const QRect needed
+            = grid(contents, {metrics::framePadding.left(), metrics::framePadding.top()})
+            + metrics::framePadding;
+        const QSize size = needed.size().expandedTo(metrics::smallestFrame);
+        m_board.translate(contents, {(size.width() - needed.width()) / 2, 0});
+        m_board.setSize(id, size);
     }
 
-    ElementId outermost(ElementId id) const
+    /// Places nodes of the open canvas from the origin on.
+    QSize place(const QList<ElementId> &ids)
     {
-        while (m_homes.contains(id))
-            id = m_homes[id];
-        return id;
-    }
-
-    QList<QPoint> centresOf(const QList<ElementId> &ids) const
-    {
-        QHash<ElementId, int> positions;
-        QList<QSize> sizes;
+        QList<ElementId> wired;
+        QList<Block> spare;
         for (const ElementId &id : ids) {
-            positions.insert(id, int(sizes.size()));
-            sizes.append(m_rects[id].size());
+            measure(id);
+            const Node &node = m_board.diagram().nodes.at(id);
+            if (node.role == Role::Frame
+                || (node.role != Role::Chip && !m_board.wiresOf(id).isEmpty()))
+                wired.append(id);
+            else
+                spare.append({{id}, m_board.rect(id).size()});
         }
-        QList<std::pair<int, int>> edges;
-        for (const Wire &wire : m_diagram.wires) {
-            ElementId left = outermost(wire.from);
-            ElementId right = outermost(wire.to);
-            if (kindOf(left).column > kindOf(right).column)
-                std::swap(left, right);
-            if (left != right && positions.contains(left) && positions.contains(right))
-                edges.append({positions[left], positions[right]});
-        }
-        return runDot(sizes, edges);
+        std::ranges::stable_sort(spare, {}, [this](const Block &block) {
+            const Kind &kind = m_board.kindOf(block.nodes.first());
+            return std::pair(kind.role, kind.order);
+        });
+
+        const QSize main = wired.size() <= mostInOneGraph
+            ? inColumns(m_board, wired, m_shape).size
+            : placeAroundHubs(wired, areaOf(spare, metrics::gap));
+        const int width = std::max({main.width(), 4 * (metrics::card.width() + metrics::gap),
+                                    int(std::sqrt(areaOf(spare, metrics::gap) * m_shape))});
+        const QPoint below(0, wired.isEmpty() ? 0 : main.height() + 2 * metrics::gap);
+        return (QRect({}, main) | shelve(spare, below, width, metrics::gap)).size();
     }
 
-    /// dot sees a frame as one box. Moves each loose card level with the things inside frames that
-    /// it is wired to, and then the cards that are wired to those.
-    void levelCards()
+    /// The hubs stand at the left, with the internet first. The rest falls apart into blocks.
+    QSize placeAroundHubs(const QList<ElementId> &ids, double spareArea)
     {
-        QSet<ElementId> fixed;
-        for (const Node &node : m_diagram.nodes) {
-            if (kindOf(outermost(node.id)).role == Role::Frame)
-                fixed.insert(node.id);
+        QList<ElementId> hubs;
+        QSet<ElementId> pending;
+        for (const ElementId &id : ids) {
+            const Kind &kind = m_board.kindOf(id);
+            if (kind.existing
+                || (kind.role != Role::Frame && m_board.wiresOf(id).size() > metrics::mostSpokes))
+                hubs.append(id);
+            else
+                pending.insert(id);
         }
-        for (int round = 0; round < 2; ++round) {
-            QHash<ElementId, QList<int>> pulls;
-            for (const Wire &wire : m_diagram.wires) {
-                for (const auto &[card, other] :
-                     {std::pair(wire.from, wire.to), std::pair(wire.to, wire.from)}) {
-                    const QRect rect = absoluteRect(other);
-                    if (!fixed.contains(card) && fixed.contains(other)
-                        && wire.shown != Wire::Shown::OnSelection)
-                        pulls[card] << (kindOf(other).role == Role::Frame
-                                            ? rect.bottom() - metrics::card.height()
-                                            : rect.top());
+
+        QList<Block> blocks;
+        for (const ElementId &id : ids) {
+            if (!pending.remove(id))
+                continue;
+            QList<ElementId> joined = {id};
+            for (qsizetype i = 0; i < joined.size(); ++i) {
+                for (const Wire *wire : m_board.wiresOf(joined[i])) {
+                    for (const ElementId &end :
+                         {m_board.outermost(wire->from), m_board.outermost(wire->to)}) {
+                        if (pending.remove(end))
+                            joined.append(end);
+                    }
                 }
             }
-            for (const auto &[card, tops] : pulls.asKeyValueRange()) {
-                m_rects[card].moveTop(
-                    int(std::reduce(tops.begin(), tops.end(), 0.0) / double(tops.size())));
-                fixed.insert(card);
-            }
+            blocks.append(inColumns(m_board, joined, m_shape));
         }
+        std::ranges::stable_sort(blocks, std::greater(),
+                                 [](const Block &block) { return block.size.height(); });
+
+        const Block left = inColumns(m_board, hubs, m_shape);
+        const int width = int(std::sqrt((areaOf(blocks, columnGap) + spareArea) * m_shape));
+        const QRect right = shelve(blocks, {hubs.isEmpty() ? 0 : left.size.width() + columnGap, 0},
+                                   width, columnGap);
+        const int top = std::max(0, (right.height() - left.size.height()) / 2);
+        m_board.translate(hubs, {0, top});
+        return (right | QRect({}, left.size)).size();
     }
 
-    /// Keeps dot's columns and their order, and wraps those that would make a ribbon.
-    QRect placeColumns(const QList<ElementId> &ids)
+    static double areaOf(const QList<Block> &blocks, int gap)
     {
-        const QList<QPoint> centres = centresOf(ids);
-        for (qsizetype i = 0; i < ids.size(); ++i)
-            m_rects[ids[i]].moveCenter(centres[i]);
-        levelCards();
-
-        std::map<int, std::multimap<int, ElementId>> columns;
         double area = 0;
-        QRect extent;
-        for (qsizetype i = 0; i < ids.size(); ++i) {
-            const QRect rect = m_rects[ids[i]];
-            area += double(rect.width() + columnGap) * (rect.height() + metrics::gap);
-            extent |= rect;
-            columns[centres[i].x()].emplace(rect.y(), ids[i]);
-        }
-
-        const int tallest = std::max(1200, int(std::sqrt(area)));
-        const bool wrap = extent.height() > tallest;
-        int bottom = 0;
-        int right = -columnGap;
-        for (const auto &[x, column] : columns) {
-            QPoint next(right + columnGap, 0);
-            for (const auto &[y, id] : column) {
-                QRect &rect = m_rects[id];
-                if (wrap && next.y() > 0 && next.y() + rect.height() > tallest)
-                    next = {right + metrics::gap, 0};
-                rect.moveTo(next.x(), wrap ? next.y() : std::max(next.y(), rect.y() - extent.y()));
-                next.setY(rect.y() + rect.height() + metrics::gap);
-                right = std::max(right, rect.x() + rect.width());
-                bottom = std::max(bottom, next.y());
-            }
-        }
-        return {0, 0, right, bottom};
+        for (const Block &block : blocks)
+            area += double(block.size.width() + gap) * (block.size.height() + gap);
+        return area;
     }
 
-    void placeRow(const QList<ElementId> &ids, const QRect &above)
+    /// Fills rows, each as tall as its tallest block.
+    QRect shelve(const QList<Block> &blocks, QPoint corner, int width, int gap)
     {
-        const int widest = std::max(above.width(), 4 * (metrics::card.width() + metrics::gap));
-        QPoint next(0, above.height() + metrics::gap);
-        for (const ElementId &id : ids) {
-            if (next.x() + metrics::card.width() > widest)
-                next = {0, next.y() + metrics::card.height() + metrics::gap};
-            m_rects[id].moveTopLeft(next);
-            next.rx() += metrics::card.width() + metrics::gap;
+        QRect used;
+        QPoint next = corner;
+        for (const Block &block : blocks) {
+            if (next.x() > corner.x() && next.x() + block.size.width() > corner.x() + width)
+                next = {corner.x(), used.y() + used.height() + gap};
+            m_board.translate(block.nodes, next);
+            used |= QRect(next, block.size);
+            next.rx() += block.size.width() + gap;
         }
+        return used;
     }
 
-    const Design &m_design;
-    const Diagram m_diagram;
-    QHash<ElementId, ElementId> m_homes;
-    QHash<ElementId, QList<ElementId>> m_contents; // The empty id stands for the open canvas.
-    QHash<ElementId, QRect> m_rects; // Relative to the home.
+    Board m_board;
+    const double m_shape;
 };
 
 } // namespace
 
-Design arrange(Design design)
+Design arrange(Design design, double shape, const QList<ElementId> &only)
 {
-    if (!design.resources.isEmpty())
-        design.layout = Arranger(design).run();
+    if (design.resources.isEmpty())
+        return design;
+    Arranger arranger(design, std::clamp(shape, 0.5, 3.0));
+    design.layout = only.isEmpty() ? arranger.all() : arranger.some(design.layout, only);
     return design;
 }
 

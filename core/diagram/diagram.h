@@ -12,7 +12,10 @@ inline constexpr QSize card{200, 58};
 inline constexpr int chipRow = 24;
 inline constexpr int gap = 24; ///< Between neighbours.
 inline constexpr QMargins framePadding{20, 44, 20, 20};
+inline constexpr QMargins areaPadding{12, 36, 12, 12};
 inline constexpr QSize smallestFrame{300, 150};
+inline constexpr QSize smallestNote{120, 44};
+inline constexpr int mostSpokes = 12; ///< A node with more wires than this is a hub.
 } // namespace metrics
 
 /// A security group or key pair, shown on a card that uses it.
@@ -25,7 +28,7 @@ struct Chip {
     bool operator==(const Chip &) const = default;
 };
 
-/// A card or a frame.
+/// A card, a frame, a note or an area.
 struct Node {
     ElementId id;
     KindId kind;
@@ -40,16 +43,29 @@ struct Node {
     bool absent = false; ///< The parameters' defaults leave it out.
     bool existing = false;
 
-    bool isFrame() const { return catalog::kind(kind).role == Role::Frame; }
+    Role role = Role::Card;
+    Hue hue = Hue::Blue;
+    bool coloured = false; ///< Its hue was chosen for it.
+    /// Set if it is a frame that is shown as a card: the size that it has when it is open.
+    std::optional<QSize> collapsed = {};
+    bool hidden = false; ///< It lies in a collapsed frame.
+
+    bool isFrame() const { return role == Role::Frame && !collapsed; }
+    bool isAnnotation() const { return role == Role::Note || role == Role::Area; }
+    bool isCard() const { return !isFrame() && !isAnnotation(); }
     /// The point that decides which frame it lies in.
     QPoint anchor() const;
+    /// The left one, and the right one.
+    std::array<QPoint, 2> sockets() const;
+    /// What the layout records for it, once it has been moved by that much.
+    QRect layoutEntry(QPoint offset = {}) const;
     bool operator==(const Node &) const = default;
 };
 
 struct Wire {
     enum class Shown {
         Always,
-        OnSelection, ///< A chip says it.
+        OnSelection, ///< A chip says it, or there are too many like it.
         Never, ///< Lying inside the frame says it.
     };
 
@@ -60,6 +76,9 @@ struct Wire {
     Hue hue;
     Shown shown;
     bool absent = false;
+    /// Set if it is an arrow to what must exist first: why that is.
+    QString reason = {};
+    bool derived = false; ///< No reference implies that arrow.
 
     bool operator==(const Wire &) const = default;
 };
@@ -72,15 +91,25 @@ struct Diagram {
 
     /// The node that stands for a resource.
     ElementId nodeFor(const ElementId &resource) const { return hosts.value(resource, resource); }
-    /// The nodes, and all that lie inside those that are frames.
+    /// The nodes, and all that lie inside those that are frames or areas.
     QSet<ElementId> withContents(const QList<ElementId> &ids) const;
     /// May be null.
     const Node *cardAt(QPoint point, const QSet<ElementId> &ignored = {}) const;
     /// The innermost frame at a point; may be null.
     const Node *frameAt(QPoint point, const QSet<ElementId> &ignored = {}) const;
+    /// Whether a node is that frame, or lies in it at any depth.
+    bool isWithin(const Node &node, const ElementId &frame) const;
+    /// The closest node in a direction such as (1, 0); may be null.
+    const Node *nextFrom(const Node &from, QPoint direction) const;
+    QRect extent() const;
+    QRect extentOf(const QList<ElementId> &ids) const;
 };
 
 /// Folds ports, parts and wires away, and grows frames to fit.
 Diagram fold(const Design &design);
+/// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
+Diagram foldShapes(const Design &design);
+/// Hands the wires and the resources of hidden nodes to the frames that hide them.
+Diagram withoutHidden(const Diagram &diagram);
 
 } // namespace hearth

@@ -30,6 +30,8 @@ QList<QPoint> runDot(const QList<QSize> &sizes, const QList<std::pair<int, int>>
         agopen(nullptr, Agstrictdirected, nullptr), agclose);
     set(graph.get(), "rankdir", "LR");
     set(graph.get(), "splines", "none");
+    // Bounds the work on a large graph, where it buys little.
+    set(graph.get(), "nslimit", "5");
     set(graph.get(), "nodesep", inches(36));
     set(graph.get(), "ranksep", inches(72));
 

@@ -2,6 +2,7 @@
 #include "core/diagram/diagram.h"
 #include "core/diagram/summary.h"
 #include "core/model/scopes.h"
+#include "core/text/tr.h"
 
 namespace hearth {
 namespace {
@@ -32,9 +33,13 @@ void addChip(Node &card, const KindId &kind, const QString &text, bool absent)
 class Folder
 {
 public:
-    explicit Folder(const Design &design)
+    enum class Detail { Shapes, All };
+
+    Folder(const Design &design, Detail detail)
         : m_topology(design)
     {
+        if (detail == Detail::All)
+            m_scopes.emplace(m_topology);
     }
 
     Diagram run()
@@ -46,8 +51,9 @@ public:
         for (const Link &link : m_topology.links())
             addWire(link);
         nest();
-        if (m_design.source)
+        if (m_design.source && m_scopes)
             addValueWires();
+        quietenHubs();
         return m_diagram;
     }
 
@@ -73,21 +79,43 @@ private:
             m_diagram.hosts.insert(resource.id, host);
             return;
         }
-        Node node{resource.id, resource.kind, resource.name,
-                  summaryOf(m_topology, workedOut(resource)), m_design.layout.value(resource.id)};
-        node.rect.setSize(node.isFrame() ? node.rect.size().expandedTo(metrics::smallestFrame)
-                                         : metrics::card);
+        const Kind &kind = resource.type();
+        Node node{resource.id, resource.kind, resource.name};
+        node.role = kind.role;
+        node.rect = m_design.layout.value(resource.id);
+        node.rect.setSize(node.isCard() ? metrics::card
+                                        : node.rect.size().expandedTo(
+                                              kind.isAnnotation() ? metrics::smallestNote
+                                                                  : metrics::smallestFrame));
+        if (resource.known<bool>(keys::collapsed) == true)
+            node.collapsed = node.rect.size();
+        if (m_scopes)
+            describe(node, resource);
+        m_diagram.nodes.put(std::move(node));
+    }
+
+    void describe(Node &node, const Resource &resource) const
+    {
+        const qsizetype chosen
+            = hueNames.indexOf(resource.known<QString>(keys::colour).value_or(QString()));
+        node.coloured = chosen >= 0;
+        node.hue = node.coloured ? Hue(chosen) : resource.type().hue;
+        if (node.isAnnotation()) {
+            node.summary = resource.known<QString>(keys::text).value_or("");
+            return;
+        }
+
+        node.summary = summaryOf(m_topology, workedOut(resource));
         node.repeat = resource.kind == kinds::cloudConfig ? QString() : repeatLabel(resource);
-        node.conditional = !m_scopes.termsOf(resource.id).isEmpty();
+        node.conditional = !m_scopes->termsOf(resource.id).isEmpty();
         node.absent = isAbsent(resource.id);
         node.existing = resource.isExisting();
-        if (const auto used = resource.kind == kinds::subnet && !node.existing
+        if (const auto used = resource.kind == kinds::subnet && !node.existing && !node.collapsed
                 ? addressesUsedOn(resource)
                 : std::nullopt) {
             if (const QString use = addressUse(workedOut(resource), *used); !use.isEmpty())
                 node.summary += " · " + use;
         }
-        m_diagram.nodes.put(node);
     }
 
     /// Sources compute much, and a card has room only for the results.
@@ -96,6 +124,8 @@ private:
         if (!resource.source)
             return resource;
         resource.properties.transform([this](const Expression &value) {
+            if (value.isConstant() || (value.target() && !m_known.contains(value.target())))
+                return value;
             const Result<Expression> result = evaluate(value, m_known);
             return result && result->isConstant() ? *result : value;
         });
@@ -104,7 +134,7 @@ private:
 
     QString repeatLabel(const Resource &resource) const
     {
-        const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(resource.id));
+        const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(resource.id));
         if (!repeater)
             return {};
         const auto members = memberKeys(*repeater, m_known);
@@ -118,8 +148,8 @@ private:
         qsizetype used = 0;
         for (const Link &link : m_topology.linksTo(subnet.id)) {
             const Resource &user = m_design.resources.at(link.holder);
-            const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(user.id));
-            const auto members = repeater && !m_scopes.repeatOf(subnet.id)
+            const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(user.id));
+            const auto members = repeater && !m_scopes->repeatOf(subnet.id)
                 ? memberKeys(*repeater, m_known)
                 : QStringList{QString()};
             if (user.module || !members)
@@ -133,12 +163,14 @@ private:
 
     bool isAbsent(const ElementId &id) const
     {
+        if (!m_scopes)
+            return false;
         const auto isFalse = [this](const Expression &term) {
             const Result<Expression> value = evaluate(term, m_known);
             return value && *value == form::Boolean{false};
         };
-        const Resource *repeater = m_design.resources.find(m_scopes.repeatOf(id));
-        return std::ranges::any_of(m_scopes.termsOf(id), isFalse)
+        const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(id));
+        return std::ranges::any_of(m_scopes->termsOf(id), isFalse)
             || (repeater && memberKeys(*repeater, m_known) == QStringList());
     }
 
@@ -147,7 +179,7 @@ private:
         if (resource.type().role != Role::Card)
             return;
         for (const Property &property : resource.type().properties) {
-            if (!property.isLink() || !resource.uses(property)
+            if (!property.isLink() || !resource.has(property.key) || !resource.uses(property)
                 || catalog::kind(property.link).role != Role::Chip)
                 continue;
             for (const Expression &item : resource.value(property.key).items())
@@ -184,21 +216,63 @@ private:
     {
         ElementList<Node> &nodes = m_diagram.nodes;
         for (Wire &wire : m_diagram.wires) {
-            const Node frame = nodes.at(wire.to);
-            Node &node = nodes.edit(wire.from);
-            const bool placed
-                = m_design.layout.contains(node.id) && m_design.layout.contains(frame.id);
-            if (placed && frame.isFrame() && !node.frame && frame.rect.contains(node.anchor())) {
-                node.frame = frame.id;
+            const Node &frame = nodes.at(wire.to);
+            const Node &node = nodes.at(wire.from);
+            if (frame.role != Role::Frame || node.frame || !m_design.layout.contains(node.id)
+                || !m_design.layout.contains(frame.id))
+                continue;
+            // A frame that has just been opened may reach far out of the one around it.
+            if (frame.rect.contains(node.anchor())
+                || frame.rect.contains(QRect(node.rect.topLeft(), metrics::card))) {
+                nodes.edit(wire.from).frame = wire.to;
                 wire.shown = Wire::Shown::Never;
             }
         }
+
+        int deepest = 0;
+        QHash<ElementId, int> inside;
         nodes.editEach([&](Node &node) {
-            for (const Node *inner = &node; inner->frame; inner = nodes.find(inner->frame)) {
-                nodes.edit(inner->frame).rect |= inner->rect + metrics::framePadding;
-                ++node.depth;
+            for (const Node *around = nodes.find(node.frame); around;
+                 around = nodes.find(around->frame)) {
+                deepest = std::max(deepest, ++node.depth);
+                node.hidden |= around->collapsed.has_value();
+                if (around->collapsed && node.role != Role::Frame)
+                    ++inside[around->id];
             }
         });
+        for (int depth = deepest; depth >= 0; --depth) {
+            nodes.editEach([&](Node &node) {
+                if (node.depth != depth)
+                    return;
+                if (node.collapsed) {
+                    node.collapsed = node.rect.size();
+                    node.rect.setSize(metrics::card);
+                    node.summary
+                        = Tr::tr("%1 · %2 inside").arg(node.summary).arg(inside.value(node.id));
+                }
+                if (node.frame)
+                    nodes.edit(node.frame).rect |= node.rect + metrics::framePadding;
+            });
+        }
+        nodes.editEach([&](Node &node) {
+            if (const Node *frame
+                = node.role == Role::Area ? m_diagram.frameAt(node.rect.topLeft()) : nullptr)
+                node.depth = frame->depth + 1;
+        });
+    }
+
+    /// Wires from all over a large design to its external network would hide everything else.
+    void quietenHubs()
+    {
+        QHash<ElementId, int> users;
+        for (const Wire &wire : std::as_const(m_diagram.wires)) {
+            if (m_design.resources.at(wire.to).type().existing)
+                ++users[wire.to];
+        }
+        for (Wire &wire : m_diagram.wires) {
+            if (users.value(wire.to) > metrics::mostSpokes)
+                wire.shown = Wire::Shown::OnSelection;
+        }
     }
 
     /// A source often joins things by a value where a drawing would have a link.
@@ -233,7 +307,7 @@ private:
 
     const Topology m_topology;
     const Design &m_design = m_topology.design();
-    const Scopes m_scopes{m_topology};
+    std::optional<Scopes> m_scopes; // Not for shapes alone.
     const KnownValues m_known = m_design.knownValues();
     Diagram m_diagram;
 };
@@ -242,7 +316,12 @@ private:
 
 Diagram fold(const Design &design)
 {
-    return Folder(design).run();
+    return Folder(design, Folder::Detail::All).run();
+}
+
+Diagram foldShapes(const Design &design)
+{
+    return Folder(design, Folder::Detail::Shapes).run();
 }
 
 } // namespace hearth

@@ -4,14 +4,15 @@ namespace hearth {
 
 QRect layoutEntry(const KindId &kind, const QRect &rect)
 {
-    return catalog::kind(kind).role == Role::Frame ? rect : QRect(rect.topLeft(), QSize(0, 0));
+    return Node{.id = {}, .kind = kind, .name = {}, .rect = rect, .role = catalog::kind(kind).role}
+        .layoutEntry();
 }
 
 QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame)
 {
     QList<QRect> taken;
     for (const Node &node : diagram.nodes) {
-        if (node.frame == frame && node.id != frame)
+        if (node.frame == frame && node.id != frame && node.role != Role::Area)
             taken.append(node.rect);
     }
     std::ranges::sort(taken, {}, &QRect::top);
@@ -25,7 +26,7 @@ QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame)
 void stretchFrames(Layout &layout, const Diagram &diagram, const Node *frame, QRect rect)
 {
     for (; frame; frame = diagram.nodes.find(frame->frame))
-        rect = layout[frame->id] = frame->rect | (rect + metrics::framePadding);
+        rect = layout[frame->id] = frame->layoutEntry() | (rect + metrics::framePadding);
 }
 
 Design settle(Design design)
@@ -33,19 +34,19 @@ Design settle(Design design)
     if (design.layout.isEmpty())
         return arrange(std::move(design));
 
-    const Diagram diagram = fold(design);
+    const Diagram diagram = foldShapes(design);
     Layout layout;
     QRect extent;
     for (const Node &node : diagram.nodes) {
         if (design.layout.contains(node.id)) {
-            layout.insert(node.id, layoutEntry(node.kind, node.rect));
-            extent |= node.rect;
+            layout.insert(node.id, node.layoutEntry());
+            extent |= node.hidden ? QRect() : node.rect;
         }
     }
     QPoint next(extent.x() + extent.width() + 2 * metrics::gap, extent.y());
     for (const Node &node : diagram.nodes) {
         if (!layout.contains(node.id)) {
-            layout.insert(node.id, layoutEntry(node.kind, {next, node.rect.size()}));
+            layout.insert(node.id, node.layoutEntry(next - node.rect.topLeft()));
             next.ry() += node.rect.height() + metrics::gap;
         }
     }

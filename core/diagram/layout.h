@@ -4,8 +4,9 @@
 
 namespace hearth {
 
-/// Lays everything out afresh: a grid inside each frame, and Graphviz between frames.
-Design arrange(Design design);
+/// Lays nodes out afresh: a grid inside each frame, and Graphviz between frames. `shape` is the
+/// width for each unit of height that the whole should come near. Given nodes, it moves only those.
+Design arrange(Design design, double shape = 1.6, const QList<ElementId> &only = {});
 
 /// Makes the layout say what the diagram shows: every node has a place, and frames fit their
 /// contents.
@@ -20,7 +21,7 @@ QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame = {})
 /// Stretches a frame, which may be null, and those around it, to hold a rectangle.
 void stretchFrames(Layout &layout, const Diagram &diagram, const Node *frame, QRect rect);
 
-/// What the layout records for a node: cards have no size of their own.
+/// What the layout records for a new node: cards have no size of their own.
 QRect layoutEntry(const KindId &kind, const QRect &rect);
 
 } // namespace hearth

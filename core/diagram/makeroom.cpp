@@ -22,14 +22,20 @@ QPoint escape(const QRect &rect, const QRect &grown, const QRect &was, const QRe
 
 Design makeRoom(const Diagram &before, const Design &edited)
 {
-    Design design = settle(edited);
-    Diagram diagram = fold(design);
+    Design design = edited;
+    Diagram diagram = foldShapes(design);
+    const auto isPlaced = [&](const Node &node) { return design.layout.contains(node.id); };
+    if (design.layout.size() != diagram.nodes.size()
+        || !std::ranges::all_of(diagram.nodes, isPlaced)) {
+        design = settle(design);
+        diagram = foldShapes(design);
+    }
     ElementList<Node> &nodes = diagram.nodes;
 
     QList<ElementId> pushers;
     QList<ElementId> bystanders;
     nodes.editEach([&](Node &node) {
-        const Node *old = before.nodes.find(node.id);
+        const Node *old = node.isAnnotation() ? nullptr : before.nodes.find(node.id);
         if (old && node.rect != old->rect && node.rect.contains(old->rect))
             pushers.append(node.id);
         // A frame that has grown over a node has not gained it.
@@ -44,24 +50,28 @@ Design makeRoom(const Diagram &before, const Design &edited)
         const QRect pusherWas
             = before.nodes.contains(pusher.id) ? before.nodes.at(pusher.id).rect : pusher.rect;
         for (const ElementId &id : bystanders) {
+            if (nodes.at(id).frame != pusher.frame
+                || !nodes.at(id).rect.intersects(pusher.rect + clearance))
+                continue;
             const Node node = nodes.at(id);
             const QRect was = before.nodes.at(id).rect;
-            if (node.frame != pusher.frame || !node.rect.intersects(pusher.rect + clearance)
-                || was.intersects(pusherWas))
+            if (was.intersects(pusherWas))
                 continue;
             for (const ElementId &moved : diagram.withContents({id}))
                 nodes.edit(moved).rect.translate(escape(node.rect, pusher.rect, was, pusherWas));
             pushers.append(id);
         }
-        if (const QRect needed = pusher.rect + metrics::framePadding;
-            pusher.frame && !nodes.at(pusher.frame).rect.contains(needed)) {
+        if (const QRect needed = pusher.rect + metrics::framePadding; pusher.frame
+            && !nodes.at(pusher.frame).collapsed && !nodes.at(pusher.frame).rect.contains(needed)) {
             nodes.edit(pusher.frame).rect |= needed;
             pushers.append(pusher.frame);
         }
     }
 
-    for (const Node &node : nodes)
-        design.layout[node.id] = layoutEntry(node.kind, node.rect);
+    for (const Node &node : nodes) {
+        if (design.layout.value(node.id) != node.layoutEntry())
+            design.layout.insert(node.id, node.layoutEntry());
+    }
     return design;
 }
 

@@ -5,8 +5,6 @@
 #include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
-#include <QRegularExpression>
-
 namespace hearth {
 namespace {
 
@@ -22,9 +20,14 @@ QString openings(const Topology &topology, const Resource &group)
             words << (rule->has(keys::protocol) ? field(keys::protocol) : Tr::tr("everything"));
         else
             words << field(keys::portMin)
-                    + (rule->has(keys::portMax) ? "–" + field(keys::portMax) : "");
+                    + (rule->has(keys::portMax) && field(keys::portMax) != field(keys::portMin)
+                           ? "–" + field(keys::portMax)
+                           : "");
     }
     words.removeDuplicates();
+    if (words.isEmpty()
+        && (!group.native("rules").isNull() || !group.value(keys::written).field("rules").isNull()))
+        return Tr::tr("computed rules");
     return words.isEmpty() ? Tr::tr("lets nothing in") : Tr::tr("lets in %1").arg(words.join(", "));
 }
 
@@ -46,7 +49,8 @@ QString brief(const Design &design, const Expression &value)
         return (design.parameters.contains(id) ? "$" : "") + design.nameOf(id);
     if (const auto *number = value.as<form::Number>())
         return numberToString(number->value);
-    return literalOf<QString>(value).value_or(toTextForm(design, value)).simplified();
+    const auto *text = value.as<form::Text>();
+    return (text ? text->value : toTextForm(design, value)).simplified();
 }
 
 QString addressUse(const Resource &subnet, qsizetype used)
@@ -60,8 +64,6 @@ QString addressUse(const Resource &subnet, qsizetype used)
 
 QString summaryOf(const Topology &topology, const Resource &resource)
 {
-    static const QRegularExpression field(R"(\{(\w+)\})");
-
     if (resource.isNative())
         return resource.source->type;
     if (resource.isInput())
@@ -81,12 +83,14 @@ QString summaryOf(const Topology &topology, const Resource &resource)
 
     QStringList phrases;
     for (QString phrase : resource.type().summary) {
-        const QRegularExpressionMatch match = field.match(phrase);
-        const Expression value = resource.value(PropertyKey(match.captured(1)));
-        if (!match.hasMatch())
+        const qsizetype start = phrase.indexOf('{');
+        const qsizetype length = phrase.indexOf('}') + 1 - start;
+        if (start < 0)
             phrases << phrase;
-        else if (!value.isNull())
-            phrases << phrase.replace(match.captured(), brief(topology.design(), value));
+        else if (const Expression value
+                 = resource.value(PropertyKey(phrase.sliced(start + 1, length - 2)));
+                 !value.isNull())
+            phrases << phrase.replace(start, length, brief(topology.design(), value));
     }
 
     phrases.removeAll("");

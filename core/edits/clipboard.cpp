@@ -90,7 +90,7 @@ void place(Design &design, const Design &before, const QList<ElementId> &nodes,
     const Diagram diagram = fold(design);
     QRect extent;
     for (const ElementId &id : nodes)
-        extent |= diagram.nodes.at(id).rect;
+        extent |= diagram.nodes.at(id).hidden ? QRect() : diagram.nodes.at(id).rect;
     QRect wish = extent;
     wish.moveCenter(centre.value_or(extent.center()));
 

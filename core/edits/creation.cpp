@@ -20,7 +20,9 @@ QRect around(QPoint centre, QSize size)
 QSize initialSize(const Kind &kind)
 {
     constexpr QSize subnet{340, 200};
-    if (kind.role != Role::Frame)
+    if (kind.role == Role::Note)
+        return {metrics::card.width(), 96};
+    if (kind.role != Role::Frame && kind.role != Role::Area)
         return metrics::card;
     return kind.id == kinds::subnet ? subnet : subnet.grownBy(metrics::framePadding);
 }
@@ -76,7 +78,7 @@ Design equip(Design design, const ElementId &id)
         if (design.resourcesOf(property.link).isEmpty()) {
             const QPoint toTheLeft(-metrics::card.width() - 3 * metrics::gap, 0);
             const QRect wish(design.layout[id].topLeft() + toTheLeft, metrics::card);
-            const Diagram diagram = fold(design);
+            const Diagram diagram = foldShapes(design);
             const Added added = addResource(design, property.link);
             design = added.design;
             placeOutside(design, diagram, added.id, wish);
@@ -95,7 +97,12 @@ Added settleIn(const Diagram &diagram, Added added, QPoint centre)
     auto &[result, id] = added;
     const KindId kind = result.resources.at(id).kind;
     const QRect rect = around(centre, initialSize(catalog::kind(kind)));
-    if (!joinFrame(result, diagram, id, rect)) {
+    if (catalog::kind(kind).role == Role::Area) {
+        result.layout[id] = rect;
+    } else if (const Node *frame = diagram.frameAt(centre);
+               frame && catalog::kind(kind).role == Role::Note) {
+        result.layout[id] = freePlace(diagram, rect, frame->id);
+    } else if (!joinFrame(result, diagram, id, rect)) {
         if (kind == kinds::subnet) {
             const Added network = addResource(result, kinds::network);
             result = network.design;
@@ -150,7 +157,7 @@ Added addPart(const Design &design, const ElementId &owner, const KindId &kind)
 
 Added addNode(const Design &design, const KindId &kind, QPoint centre)
 {
-    return settleIn(fold(design), addResource(design, kind), centre);
+    return settleIn(foldShapes(design), addResource(design, kind), centre);
 }
 
 Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
@@ -158,7 +165,7 @@ Added addCardBelow(const Design &design, const ElementId &neighbour, const KindI
 {
     const QRect wish(design.layout.value(neighbour).topLeft(), metrics::card);
     Added added = addResource(design, kind, {}, name);
-    added.design.layout[added.id] = layoutEntry(kind, freePlace(fold(design), wish));
+    added.design.layout[added.id] = layoutEntry(kind, freePlace(foldShapes(design), wish));
     return added;
 }
 
@@ -167,7 +174,7 @@ Added addUse(const Design &design, const ElementId &module, QPoint centre)
     const Module &used = design.modules.at(module);
     Added added{design, newId()};
     added.design.resources.put(useOf(used, added.id, freeName(design, kinds::module, used.name)));
-    return settleIn(fold(design), added, centre);
+    return settleIn(foldShapes(design), added, centre);
 }
 
 Added addParameter(Design design, const QString &name, const QString &description)

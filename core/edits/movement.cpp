@@ -9,14 +9,14 @@ namespace hearth {
 
 Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
 {
-    const Diagram diagram = fold(design);
+    const Diagram diagram = foldShapes(design);
     const QSet<ElementId> moving = diagram.withContents(ids);
     for (const Node &node : diagram.nodes) {
         if (!moving.contains(node.id))
             continue;
-        design.layout[node.id] = layoutEntry(node.kind, node.rect.translated(offset));
+        design.layout[node.id] = node.layoutEntry(offset);
 
-        const Node *frame = moving.contains(node.frame)
+        const Node *frame = moving.contains(node.frame) || node.isAnnotation()
             ? nullptr
             : diagram.frameAt(node.anchor() + offset, moving);
         // What lay in a frame without a link, perhaps after its wire was deleted, stays unlinked.
@@ -31,14 +31,17 @@ Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
 
 Design resizeFrame(Design design, const ElementId &id, QSize size)
 {
-    const Diagram diagram = fold(design);
-    QRect rect(diagram.nodes.at(id).rect.topLeft(), size.expandedTo(metrics::smallestFrame));
+    const Diagram diagram = foldShapes(design);
+    const Node &resized = diagram.nodes.at(id);
+    QRect rect(
+        resized.rect.topLeft(),
+        size.expandedTo(resized.isAnnotation() ? metrics::smallestNote : metrics::smallestFrame));
     for (const Node &node : diagram.nodes) {
         if (node.frame == id)
             rect |= node.rect + metrics::framePadding;
     }
     design.layout[id] = rect;
-    stretchFrames(design.layout, diagram, diagram.nodes.find(diagram.nodes.at(id).frame), rect);
+    stretchFrames(design.layout, diagram, diagram.nodes.find(resized.frame), rect);
     return design;
 }
 

@@ -8,7 +8,7 @@ namespace hearth {
 /// would undo another link: moving never breaks one.
 Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset);
 
-/// A frame never gets smaller than its contents need.
+/// Also for notes and areas. A frame never gets smaller than its contents need.
 Design resizeFrame(Design design, const ElementId &id, QSize size);
 
 } // namespace hearth

@@ -23,6 +23,17 @@ Design setProperties(const Design &design, const ElementId &id, const PropertyMa
     return followNames(design, result);
 }
 
+Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &key,
+                const Expression &value)
+{
+    for (const ElementId &id : ids) {
+        if (const Resource *resource = design.resources.find(id);
+            resource && resource->type().property(key))
+            design.resources.edit(id).set(key, value);
+    }
+    return design;
+}
+
 Provenance sourceOf(const Resource &resource)
 {
     return resource.isInput()              ? Provenance::Input

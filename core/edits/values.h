@@ -7,6 +7,10 @@ namespace hearth {
 /// Null unsets a property.
 Design setProperties(const Design &design, const ElementId &id, const PropertyMap &values);
 
+/// Sets one property of those of the resources that have it.
+Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &key,
+                const Expression &value);
+
 /// Where a resource's object comes from.
 enum class Provenance { Created, ByName, ById, Input };
 Provenance sourceOf(const Resource &resource);

@@ -69,6 +69,13 @@ QList<Expression> Expression::items() const
     return isNull() ? QList<Expression>() : QList{*this};
 }
 
+std::span<const Expression> Expression::itemSpan() const &
+{
+    const auto *list = as<List>();
+    return list ? std::span(list->items.constData(), list->items.size())
+                : std::span(this, isNull() ? 0 : 1);
+}
+
 QList<std::pair<QString, Expression>> Expression::entries() const
 {
     return as<Map>() ? as<Map>()->entries : Map().entries;

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <variant>
 
 namespace hearth {
@@ -61,6 +62,8 @@ public:
     ElementId target() const;
     /// The items of a list; nothing for null; otherwise the expression alone.
     QList<Expression> items() const;
+    /// The same without a copy, for as long as this expression lasts.
+    std::span<const Expression> itemSpan() const &;
     /// The entries of a map; nothing for any other form.
     QList<std::pair<QString, Expression>> entries() const;
     /// The value of a map's key; null if there is none.

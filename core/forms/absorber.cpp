@@ -52,16 +52,17 @@ Absorber::Absorber(Module &module, Target format)
     : m_module(module)
     , m_before(module)
     , m_format(format)
-    , m_scopes(Topology(module))
+    , m_scopes(module)
 {
 }
 
 void Absorber::absorb(Resource &resource)
 {
     const Habits::OfFormat &habits = habitsOf(resource.kind).of[m_format];
+    const bool hasArguments = resource.has(keys::native);
     Places places;
     for (const Property &property : resource.type().properties) {
-        if (!property.derived && !property.owned && resource.uses(property)
+        if (hasArguments && !property.derived && !property.owned && resource.uses(property)
             && !property.mapping[m_format].path.isEmpty())
             places.append({property.key, {property.mapping[m_format].path}});
         // A value that was not yet a link or a literal may have become one.
@@ -92,12 +93,16 @@ void Absorber::absorb(Resource &resource)
 
 void Absorber::absorb(Resource &resource, const Places &places, const ElementId &beside)
 {
+    QStringList placeKeys;
+    for (const Habits::Alternative &place : resource.has(keys::native) ? places : Places())
+        placeKeys << nativeKeyOf(place.spelling.path, m_format);
     for (const auto &[key, whole] : resource.value(keys::native).entries()) {
         const Resource before = resource;
         const ElementList<Resource> standIns = m_standIns;
         bool listed = false;
-        for (const Habits::Alternative &place : places) {
-            if (nativeKeyOf(place.spelling.path, m_format) == key && !resource.has(place.key))
+        for (qsizetype i = 0; i < places.size(); ++i) {
+            if (const Habits::Alternative &place = places[i];
+                placeKeys[i] == key && !resource.has(place.key))
                 listed |= take(resource,
                                {*resource.type().property(place.key), place.spelling, beside})
                     && place.spelling.path.contains('[');

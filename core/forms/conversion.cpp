@@ -4,7 +4,6 @@
 #include "core/expression/valuetype.h"
 #include "core/forms/absorber.h"
 #include "core/forms/access.h"
-#include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
 #include "core/forms/typeconstraint.h"
 #include "core/forms/workpiece.h"
@@ -178,7 +177,7 @@ private:
         if (m_from == Target::Hcl) {
             endNullParameters(piece);
             endStandIns(piece);
-            recognise(piece.module, m_from);
+            piece.recognise();
             expandRepeats(piece);
             expandRepeats(piece, usesThatDifferByMember(piece));
         }
@@ -201,7 +200,7 @@ private:
     void settle(Workpiece &piece)
     {
         endStandIns(piece);
-        recognise(piece.module, m_from);
+        piece.recognise();
         piece.module.resources.editEach(readRemovals);
         convertUses(piece);
         // A nested stack's name is not known, and does not change.
@@ -221,7 +220,7 @@ private:
         endStandIns(piece);
         if (m_from == Target::Hcl)
             linkNamesakes(piece);
-        recognise(piece.module, m_from);
+        piece.recognise();
         if (m_from == Target::Hot)
             tellIdsFromNames(piece);
         translateArguments(piece);

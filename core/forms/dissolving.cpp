@@ -4,7 +4,6 @@
 #include "core/expression/valuetype.h"
 #include "core/forms/absorber.h"
 #include "core/forms/access.h"
-#include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
 #include "core/forms/workpiece.h"
 #include "core/text/names.h"
@@ -301,7 +300,7 @@ void dissolveHelpers(Workpiece &piece)
     dissolveMultiparts(piece);
     dissolveAdditions(piece);
     dissolveMemberLists(piece);
-    recognise(piece.module, piece.from);
+    piece.recognise();
     dissolveSearches(piece);
 }
 

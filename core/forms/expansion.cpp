@@ -2,7 +2,6 @@
 
 #include "core/expression/valuetype.h"
 #include "core/forms/access.h"
-#include "core/forms/recognition.h"
 #include "core/forms/workpiece.h"
 #include "core/model/scopes.h"
 #include "core/text/names.h"
@@ -228,7 +227,7 @@ Expression eachLeaf(const Expression &value, const Expression::Transform &transf
 bool expandRepeats(Workpiece &piece, const QSet<ElementId> &alsoThese)
 {
     for (bool any = false;; any = true) {
-        const Scopes scopes{Topology(piece.module)};
+        const Scopes scopes(piece.module);
         const QSet<ElementId> wanted = repeatsBeyondHeat(piece, scopes) + alsoThese;
         const auto expand = [&](const Resource &leader) {
             return wanted.contains(leader.id) && leader.source && leaderOf(leader) == leader.id
@@ -238,7 +237,7 @@ bool expandRepeats(Workpiece &piece, const QSet<ElementId> &alsoThese)
             return any;
         piece.edit(
             [&](const Expression &value, const Subject &) { return piece.simplified(value); });
-        recognise(piece.module, piece.from);
+        piece.recognise();
     }
 }
 
@@ -247,13 +246,15 @@ void decideConditions(Workpiece &piece)
     QSet<ElementId> absent;
     for (const Resource &resource : ElementList<Resource>(piece.module.resources)) {
         const Expression condition = resource.value(keys::condition);
+        if (condition.isNull())
+            continue;
         const bool mustDecide
             = (resource.isNative()
                && (isHelper(resource) || resource.source->type.startsWith(native::dataPrefix)))
             || condition.isConstant()
             || (piece.to() == Target::Hot && !heatCanSay(piece.module, condition, true));
         const Result<bool> holds = attempt([&] { return toBoolean(piece.settled(condition)); });
-        if (condition.isNull() || !mustDecide || !holds)
+        if (!mustDecide || !holds)
             continue;
         piece.warnOfFixing({resource.id, keys::condition}, piece.knownIn(condition));
         piece.module.resources.edit(resource.id).set(keys::condition, Boolean{*holds});
@@ -266,7 +267,7 @@ void decideConditions(Workpiece &piece)
         });
     });
 
-    const Scopes scopes{Topology(piece.module)};
+    const Scopes scopes(piece.module);
     piece.module.resources.editEach([&](Resource &resource) {
         if (scopes.termsOf(resource.id).contains(Expression(Boolean{false})))
             absent.insert(resource.id);

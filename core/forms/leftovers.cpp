@@ -2,7 +2,6 @@
 
 #include "core/expression/valuetype.h"
 #include "core/forms/blockdevices.h"
-#include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
 #include "core/forms/workpiece.h"
 #include "core/text/tr.h"
@@ -92,7 +91,8 @@ void readBlanks(Resource &resource, Target from)
 void absorbWhatIsKnown(Workpiece &piece)
 {
     for (Resource resource : ElementList<Resource>(piece.module.resources)) {
-        if (!resource.source || resource.isNative() || resource.module)
+        if (!resource.source || resource.isNative() || resource.module
+            || !resource.has(keys::native))
             continue;
         readBlanks(resource, piece.from);
         Map arguments{resource.value(keys::native).entries()};
@@ -107,7 +107,7 @@ void absorbWhatIsKnown(Workpiece &piece)
         resource.set(keys::native, pruned(arguments));
         piece.module.resources.put(resource);
     }
-    recognise(piece.module, piece.from);
+    piece.recognise();
 }
 
 /// The provider has a block with a field for each usual hint, where Heat has a map.

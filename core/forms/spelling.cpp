@@ -41,9 +41,11 @@ bool isAsSpelled(const Resource &port)
 
 QString nativeKeyOf(const QString &path, Target format)
 {
-    const QString head = path.section('.', 0, 0);
-    return head.section('[', 0, 0)
-        + (head.contains('[') && format == Target::Hcl ? native::blockSuffix : "");
+    const auto end
+        = std::ranges::find_if(path, [](QChar each) { return each == '.' || each == '['; });
+    const QString key = path.left(end - path.begin());
+    return end != path.end() && *end == '[' && format == Target::Hcl ? key + native::blockSuffix
+                                                                     : key;
 }
 
 QString typeNameOf(const Resource &resource, Target format)

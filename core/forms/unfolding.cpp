@@ -207,7 +207,7 @@ const Resource *inlinePortOf(const Module &module, const Resource &server,
 void linkInlinePorts(Module &module)
 {
     const Module drawn = module;
-    const Scopes scopes{Topology(drawn)};
+    const Scopes scopes(drawn);
     QSet<ElementId> lookups;
     for (const Resource *holder : drawn.resourcesOf(kinds::floatingIpAssociation)) {
         const std::optional<Access> access = accessOf(drawn, holder->value(keys::port));

@@ -2,11 +2,22 @@
 
 #include "core/expression/path.h"
 #include "core/forms/access.h"
+#include "core/forms/recognition.h"
 #include "core/text/tr.h"
 
 namespace hearth::forms {
 
 using namespace form;
+
+void Workpiece::recognise()
+{
+    if (module == recognised)
+        return;
+    const Module before = module;
+    forms::recognise(module, from);
+    if (module == before)
+        recognised = module;
+}
 
 void Workpiece::edit(const Edit &edit)
 {
@@ -102,6 +113,8 @@ Expression Workpiece::simplified(const Expression &value, const KnownValues &val
                 || node.as<Attribute>()->name == "id");
         return single || node.as<Member>() || node.as<DeploymentName>();
     };
+    if (value.isConstant() || (value.target() && !values.contains(value.target())))
+        return value;
     const Result<Expression> result = evaluate(
         value, values, from == Target::Hcl || !values.isEmpty() ? isObject : ObjectTest());
     return result ? *result : value;

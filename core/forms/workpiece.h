@@ -20,8 +20,13 @@ struct Workpiece {
     Diagnostics diagnostics = {};
     bool staysHome = false; ///< It is only being worked out, and keeps what the other format lacks.
 
+    std::optional<Module> recognised
+        = {}; ///< A state in which there was nothing left to recognise.
+
     Target to() const { return otherThan(from); }
 
+    /// Puts into the catalog's terms what the steps so far have made plain.
+    void recognise();
     /// Edits each property, each native argument and each output.
     void edit(const Edit &edit);
     /// Removes resources, and the links to them. Other references become `substitute`.

@@ -45,8 +45,9 @@ const Resource *Module::linked(const Resource &holder, const PropertyKey &key) c
 QList<const Resource *> Module::allLinked(const Resource &holder, const PropertyKey &key) const
 {
     QList<const Resource *> result;
-    for (const ElementId &element : holder.links(key)) {
-        const Resource *target = resources.find(element);
+    const Expression value = holder.value(key);
+    for (const Expression &item : value.itemSpan()) {
+        const Resource *target = resources.find(item.target());
         if (target && target->type().fits(*holder.type().property(key)))
             result.append(target);
     }
@@ -57,9 +58,9 @@ QList<const Resource *> Module::candidatesFor(const Property &link) const
 {
     QList<const Resource *> result;
     for (const Resource &resource : resources) {
-        if (link.type == PropertyType::Resources
-                ? !resource.isExisting() && resource.kind != kinds::cloudConfig
-                : resource.type().fits(link))
+        if (link.type == PropertyType::Resources ? !resource.isExisting()
+                    && resource.kind != kinds::cloudConfig && !resource.type().isAnnotation()
+                                                 : resource.type().fits(link))
             result.append(&resource);
     }
     return result;

@@ -34,6 +34,7 @@ QString Resource::logicalName() const
 bool Resource::uses(const Property &property) const
 {
     if (property.key == keys::input || property.key == keys::notes || property.key == keys::silenced
+        || property.key == keys::colour || property.key == keys::collapsed
         || property.key == keys::native || property.key == keys::written
         || (source && (property.key == keys::repeatWith || property.key == keys::dependsOn)))
         return true;
@@ -82,7 +83,8 @@ void Resource::include(const PropertyKey &key, const Expression &item)
 QList<ElementId> Resource::links(const PropertyKey &key) const
 {
     QList<ElementId> result;
-    for (const Expression &item : value(key).items()) {
+    const Expression all = value(key);
+    for (const Expression &item : all.itemSpan()) {
         if (const ElementId target = item.target())
             result.append(target);
     }

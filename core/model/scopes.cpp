@@ -34,6 +34,13 @@ QList<ElementId> reachedFrom(const Module &module, const Resource &from, const P
     return reached;
 }
 
+bool startsAScope(const Module &module)
+{
+    return std::ranges::any_of(module.resources, [](const Resource &resource) {
+        return resource.has(keys::condition) || isRepeater(resource);
+    });
+}
+
 /// Marks the references that leave the repeat `from`, or that name one member.
 Expression withMembers(const Expression &node, const Scopes &scopes, const ElementId &from)
 {
@@ -69,9 +76,17 @@ Terms termsNeededBy(const Expression &node, const Scopes &scopes)
 
 } // namespace
 
+Scopes::Scopes(const Module &module)
+{
+    if (startsAScope(module))
+        *this = Scopes(Topology(module));
+}
+
 Scopes::Scopes(const Topology &topology)
 {
     const Module &module = topology.design();
+    if (!startsAScope(module))
+        return;
     Edges repeats;
     Edges conditions;
     for (const Link &link : topology.links()) {
@@ -134,7 +149,7 @@ Scopes::Scopes(const Topology &topology)
 bool isRepeater(const Resource &resource)
 {
     return resource.kind == kinds::autoscalingGroup
-        || (!resource.isExisting() && (resource.has(keys::count) || resource.has(keys::each)));
+        || ((resource.has(keys::count) || resource.has(keys::each)) && !resource.isExisting());
 }
 
 Expression sizeOf(const Resource &repeater)
@@ -180,7 +195,7 @@ std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValue
 
 Module resolveScopes(Module module)
 {
-    const Scopes scopes{Topology(module)};
+    const Scopes scopes(module);
     module.resources.editEach([&](Resource &resource) {
         resource.repeat = scopes.repeatOf(resource.id);
         resource.set(keys::condition, allOf(scopes.termsOf(resource.id)));

@@ -18,6 +18,7 @@ public:
     };
 
     explicit Scopes(const Topology &topology);
+    explicit Scopes(const Module &module);
 
     /// The resource that says how often this one is repeated; empty if it is not.
     ElementId repeatOf(const ElementId &id) const { return m_repeats.value(id); }

@@ -14,12 +14,19 @@ Topology::Topology(Design design)
         }
     };
 
+    m_links.reserve(2 * m_design.resources.size());
+    m_linksTo.reserve(m_design.resources.size());
     for (const Resource &holder : m_design.resources) {
         const Kind &kind = holder.type();
         for (const Property &property : kind.properties) {
-            if (!property.isLink() || !holder.has(property.key) || !holder.uses(property))
+            const Expression *value
+                = property.isLink() ? holder.properties.find(property.key) : nullptr;
+            if (!value || !holder.uses(property))
                 continue;
-            for (const Resource *target : m_design.allLinked(holder, property.key)) {
+            for (const Expression &item : value->itemSpan()) {
+                const Resource *target = m_design.resources.find(item.target());
+                if (!target || !target->type().fits(property))
+                    continue;
                 m_links.append({holder.id, property.key, target->id});
                 m_linksTo[target->id].append(m_links.last());
                 if (property.owned)

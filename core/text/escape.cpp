@@ -50,4 +50,10 @@ QString commentLines(const QString &text, const QString &indent)
     return text.trimmed().isEmpty() ? QString() : result;
 }
 
+QString inertInMarkdown(const QString &text)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|&~$]))");
+    return text.simplified().replace(markup, R"(\\1)");
+}
+
 } // namespace hearth

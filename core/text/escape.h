@@ -13,4 +13,7 @@ bool suitsTextBlock(const QString &text);
 /// The text as lines that start with “# ”, and that hold nothing which could end a comment.
 QString commentLines(const QString &text, const QString &indent);
 
+/// On one line, with nothing that Markdown would take for markup.
+QString inertInMarkdown(const QString &text);
+
 } // namespace hearth

@@ -49,8 +49,13 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
 
 Result<> writeTextFile(const QString &path, const QString &text)
 {
+    return writeFile(path, text.toUtf8());
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit())
         return {};
     return Diagnostic{.code = "unwritable-file",
                       .summary = Tr::tr("%1 cannot be written: %2").arg(path, file.errorString()),

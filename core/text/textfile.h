@@ -15,7 +15,9 @@ enum class LineEnds { Unified, Kept };
 /// Reads UTF-8, or the encoding that a byte order mark names. Unified lines end in "\n".
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds = LineEnds::Unified);
 
-/// Writes UTF-8. The old content stays whole if writing fails.
+/// The old content stays whole if writing fails.
+Result<> writeFile(const QString &path, const QByteArray &bytes);
+/// The same, in UTF-8.
 Result<> writeTextFile(const QString &path, const QString &text);
 
 } // namespace hearth

@@ -52,16 +52,17 @@ bool YamlNode::isNull() const
 
 YamlNode::Scalar YamlNode::resolved() const
 {
-    static const auto yes = whole("yes|Yes|YES|true|True|TRUE|on|On|ON");
-    static const auto no = whole("no|No|NO|false|False|FALSE|off|Off|OFF");
+    static const QStringList yes = {"yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"};
+    static const QStringList no
+        = {"no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"};
 
     if (!plain)
         return text;
     if (isNull())
         return {};
-    if (matches(yes, text) || matches(no, text))
-        return matches(yes, text);
-    if (const auto number = toNumber(text))
+    if (yes.contains(text) || no.contains(text))
+        return yes.contains(text);
+    if (const auto number = text.front().isLetter() ? std::nullopt : toNumber(text))
         return *number;
     return text;
 }

@@ -3,11 +3,13 @@
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/movement.h"
+#include "core/edits/patterns.h"
+#include "core/edits/values.h"
 #include "core/model/modules.h"
+#include "gui/canvas/accessibility.h"
 #include "gui/canvas/noticebar.h"
 #include "gui/canvas/placement.h"
 #include "gui/canvas/renameeditor.h"
-#include "gui/icons.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
@@ -25,8 +27,11 @@ Canvas::Canvas(Document &document, QWidget *parent)
     , m_document(document)
     , m_notice(new NoticeBar(document, this))
 {
+    makeAccessible(*this);
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
+    setAccessibleDescription(
+        tr("Alt and an arrow key select the next node. W wires it, and Ctrl+K finds anything."));
     setScene(&m_scene);
     setAcceptDrops(true);
     setMouseTracking(true);
@@ -52,17 +57,30 @@ void Canvas::refresh()
 
 void Canvas::place(const Placeable &what)
 {
+    const QList<ElementId> selected = m_document.selectedNodes();
+    if (catalog::kind(what.kind).role == Role::Area && !selected.isEmpty()) {
+        Added area = addResource(m_document.design(), what.kind);
+        area.design.layout[area.id]
+            = m_document.diagram().extentOf(selected) + metrics::areaPadding;
+        m_document.apply(tr("Add %1").arg(catalog::kind(what.kind).noun()), area.design);
+        return m_document.reveal({area.id, keys::text});
+    }
     const Kind &kind = what.module ? signatureOf(m_document.design().modules.at(what.module))
                                    : catalog::kind(what.kind);
-    placeAt(what,
-            suggestedPlace(m_document.diagram(), kind, m_document.selectedNodes().value(0),
-                           visibleRect()));
+    placeAt(what, suggestedPlace(m_document.diagram(), kind, selected.value(0), visibleRect()));
 }
 
 void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
 {
     const KindId kind = what.kind;
     const Diagram before = m_document.diagram();
+    if (!what.pattern.isEmpty()) {
+        const Pasted pasted = addPattern(m_document.design(), what.pattern, point);
+        m_document.apply(tr("Add a pattern"), pasted.design);
+        m_document.select({pasted.nodes});
+        return showNewNodes(before, pasted.nodes.first());
+    }
+
     const Node *card = before.cardAt(point);
     const bool partner = wireToCard && card
         && partnersOf(m_document.design().resources.at(card->id).type())
@@ -76,7 +94,13 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
     m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design);
     m_document.select({{added.id}});
     m_notice->offerLogin(added.id);
+    showNewNodes(before, added.id);
+    if (catalog::kind(kind).isAnnotation())
+        renameSelected();
+}
 
+void Canvas::showNewNodes(const Diagram &before, const ElementId &main)
+{
     const auto isNewAndHidden = [&](const Node &node) {
         return !before.nodes.contains(node.id) && !visibleRect().contains(node.rect);
     };
@@ -86,29 +110,48 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
         if (extent.width() < 2 * width() && extent.height() < 2 * height())
             fit();
         else
-            bringIntoView({added.id});
+            bringIntoView({main});
     }
     setFocus();
 }
 
 void Canvas::renameSelected()
 {
-    if (const QList<ElementId> nodes = m_document.selectedNodes(); nodes.size() == 1) {
-        bringIntoView({nodes.first()});
-        new RenameEditor(*this, nodes.first());
-    }
+    const QList<ElementId> nodes = m_document.selectedNodes();
+    if (nodes.size() != 1)
+        return;
+    if (m_document.diagram().nodes.at(nodes.first()).isAnnotation())
+        return m_document.reveal({nodes.first(), keys::text});
+    bringIntoView({nodes.first()});
+    new RenameEditor(*this, nodes.first());
 }
 
 void Canvas::bringIntoView(const Subject &subject)
 {
     const NodeItem *item = m_scene.itemFor(m_document.diagram().nodeFor(subject.element));
-    if (item && !visibleRect().contains(item->handle()))
+    constexpr qreal readable = 0.6;
+    if (item && zoom() < readable / 3) {
+        setZoom(readable);
+        centerOn(item->handle().center());
+    } else if (item && !visibleRect().contains(item->handle())) {
         ensureVisible(item->handle());
+    }
 }
 
 void Canvas::selectWire(const Wire &wire)
 {
     m_document.select(wire.resource ? Selection{{wire.resource}} : Selection{{}, wire.link});
+}
+
+void Canvas::selectNext(QPoint direction)
+{
+    const Diagram &diagram = m_document.diagram();
+    const Node *from
+        = diagram.nodes.find(diagram.nodeFor(m_document.selection().elements.value(0)));
+    const Node *next = from ? diagram.nextFrom(*from, direction)
+                            : diagram.nodes.find(diagram.nodes.ids().value(0));
+    if (next)
+        m_document.reveal({next->id});
 }
 
 std::unique_ptr<Gesture> Canvas::gestureFor(const QMouseEvent &event)
@@ -193,6 +236,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     if (m_document.design().resources.at(hit.node).module)
         return m_document.open(m_document.trail() + QList{hit.node});
     m_document.select({{hit.node}});
+    if (m_document.diagram().nodes.at(hit.node).collapsed)
+        return m_document.apply(tr("Expand"),
+                                setOnAll(m_document.design(), {hit.node}, keys::collapsed, {}));
     renameSelected();
 }
 
@@ -209,13 +255,16 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
 
     widgets::popUp(*this, event->pos(), [&](QMenu &menu) {
         QMenu *add = menu.addMenu(tr("Add"));
-        for (const Kind *kind : catalog::placeable())
-            add->addAction(icons::of(*kind), kind->title, this,
-                           [this, kind, point] { placeAt({kind->id}, point); });
-        menu.addSeparator();
-        menu.addActions(actions());
-        menu.addSeparator();
-        menu.addActions(m_offered);
+        for (const PaletteEntry &entry : paletteOf(m_document.design()))
+            add->addAction(entry.icon, widgets::caption(entry.title), this,
+                           [this, what = entry.what, point] { placeAt(what, point); });
+        for (const QList<QAction *> &group : {actions(), m_offered}) {
+            menu.addSeparator();
+            for (QAction *action : group) {
+                if (action->isEnabled() && !menu.actions().contains(action))
+                    menu.addAction(action);
+            }
+        }
     });
 }
 
@@ -239,6 +288,8 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         refresh();
     } else if (!arrows.contains(event->key())) {
         event->ignore();
+    } else if (event->modifiers().testFlag(Qt::AltModifier)) {
+        selectNext(arrows[event->key()]);
     } else if (nodes.isEmpty()) {
         panBy(arrows[event->key()] * -5 * nudge);
     } else {
@@ -265,10 +316,8 @@ void Canvas::dragEnterEvent(QDragEnterEvent *event)
 {
     // A module may be dragged from another window's palette.
     const Placeable what = Placeable::fromString(event->mimeData()->data(Placeable::mimeType));
-    const Design &design = m_document.design();
-    event->setAccepted(what.module
-                           ? design.modules.contains(what.module) && mayUse(design, what.module)
-                           : catalog::placeable().contains(catalog::find(what.kind)));
+    event->setAccepted(std::ranges::count(paletteOf(m_document.design()), what, &PaletteEntry::what)
+                       > 0);
 }
 
 void Canvas::dragMoveEvent(QDragMoveEvent *event)
@@ -294,6 +343,7 @@ void Canvas::resizeEvent(QResizeEvent *event)
 {
     ZoomableView::resizeEvent(event);
     m_notice->reposition();
+    Q_EMIT visibleRectChanged();
 }
 
 void Canvas::drawForeground(QPainter *painter, const QRectF &)

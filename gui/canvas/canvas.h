@@ -29,6 +29,9 @@ public:
     void placeAt(const Placeable &what, QPoint point, bool wireToCard = false);
     /// Lets the user type over the name of the selected node.
     void renameSelected();
+    /// Whether a dragged node comes in line with others, and onto the grid.
+    bool snaps() const { return m_snaps; }
+    void setSnapping(bool on) { m_snaps = on; }
     /// Adds an action of the window's to the context menu.
     void offer(QAction *action) { m_offered.append(action); }
     /// The pointer's place in the scene, while it is over the canvas.
@@ -55,6 +58,8 @@ private:
     QPoint scenePoint(QPointF position) const { return mapToScene(position.toPoint()).toPoint(); }
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent &event);
     void selectWire(const Wire &wire);
+    void selectNext(QPoint direction);
+    void showNewNodes(const Diagram &before, const ElementId &main);
     void hover(QPoint point);
     void bringIntoView(const Subject &subject);
     /// Cancels any gesture, and shows the document as it is.
@@ -68,6 +73,7 @@ private:
     std::optional<QPoint> m_pressedAt; // Until the pointer has moved far enough to drag.
     std::optional<QPoint> m_pointer;
     bool m_spaceHeld = false;
+    bool m_snaps = true;
 };
 
 } // namespace hearth

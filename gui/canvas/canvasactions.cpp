@@ -1,6 +1,5 @@
 #include "gui/canvas/canvasactions.h"
 
-#include "core/diagram/layout.h"
 #include "core/edits/clipboard.h"
 #include "core/edits/modularising.h"
 #include "core/edits/removal.h"
@@ -64,24 +63,7 @@ CanvasActions::CanvasActions(Canvas &canvas)
     connect(&m_document, &Document::selectionChanged, this, updateEnabled);
     m_document.watch(this, {}, updateEnabled);
 
-    constexpr qreal step = 1.25;
-    m_zooming = {
-        make(tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
-             [&canvas] { canvas.setZoom(canvas.zoom() * step); }),
-        make(tr("Zoom &Out"), {QKeySequence::ZoomOut},
-             [&canvas] { canvas.setZoom(canvas.zoom() / step); }),
-        make(tr("&Actual Size"), {Qt::CTRL | Qt::Key_1}, [&canvas] { canvas.setZoom(1); }),
-        make(tr("&Fit"), {Qt::CTRL | Qt::Key_0}, [&canvas] { canvas.fit(); }),
-    };
-    m_arrange = make(tr("A&rrange"), {Qt::CTRL | Qt::Key_L}, [this] {
-        m_document.apply(tr("Arrange"), hearth::arrange(m_document.design()));
-        m_canvas.fit();
-    });
-}
-
-QList<QAction *> CanvasActions::editing() const
-{
-    return m_canvas.actions();
+    m_editing = canvas.actions();
 }
 
 void CanvasActions::copy()

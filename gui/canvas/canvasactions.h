@@ -19,10 +19,7 @@ public:
     explicit CanvasActions(Canvas &canvas);
 
     /// Cut to Select All. Their shortcuts work only while the canvas has the focus.
-    QList<QAction *> editing() const;
-    const QList<QAction *> &zooming() const { return m_zooming; }
-    QAction *arrange() const { return m_arrange; }
-    QAction *fit() const { return m_zooming.last(); }
+    const QList<QAction *> &editing() const { return m_editing; }
 
 private:
     void copy();
@@ -35,8 +32,7 @@ private:
 
     Canvas &m_canvas;
     Document &m_document;
-    QList<QAction *> m_zooming;
-    QAction *m_arrange;
+    QList<QAction *> m_editing;
 };
 
 } // namespace hearth

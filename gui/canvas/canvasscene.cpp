@@ -4,69 +4,138 @@
 
 #include <QSet>
 
+#include <numeric>
+
 namespace hearth {
 
 void CanvasScene::showDiagram(const Diagram &diagram, const Selection &selection)
 {
     m_diagram = diagram;
-
-    std::erase_if(m_nodes, [&](const auto &entry) { return !diagram.nodes.contains(entry.first); });
-    for (const Node &node : diagram.nodes) {
-        if (std::unique_ptr<NodeItem> &item = m_nodes[node.id]) {
-            item->setNode(node);
-        } else {
-            item = std::make_unique<NodeItem>(node);
-            addItem(item.get());
-        }
-    }
-
-    const auto previous = std::exchange(m_wires, {});
-    for (const Wire &wire : diagram.wires) {
-        if (wire.shown == Wire::Shown::Never)
-            continue;
-        std::shared_ptr<WireItem> item = previous.value(wire.link);
-        if (item)
-            item->setWire(wire);
-        else
-            item = std::make_shared<WireItem>(wire, *this);
-        m_wires.insert(wire.link, item);
-    }
-    routeWires();
+    QList<QRect> disturbed;
+    showNodes(diagram.nodes, disturbed);
+    showWires(disturbed);
     showSelection(selection);
 }
 
-void CanvasScene::routeWires()
+void CanvasScene::showNodes(const ElementList<Node> &nodes, QList<QRect> &disturbed)
+{
+    constexpr int crowd = 200;
+    m_nodes.removeIf([&](const auto &entry) {
+        if (!nodes.contains(entry.key()))
+            disturbed << entry.value()->rect();
+        return !nodes.contains(entry.key());
+    });
+    for (const Node &node : nodes) {
+        std::shared_ptr<NodeItem> &item = m_nodes[node.id];
+        if (!item) {
+            item = std::make_shared<NodeItem>(node);
+            addItem(item.get());
+            disturbed << node.rect;
+        } else if (item->rect() != node.rect) {
+            disturbed << item->rect() << node.rect;
+        }
+        item->setNode(node);
+        item->set(&NodeState::crowded, nodes.size() > crowd);
+    }
+}
+
+void CanvasScene::showWires(const QList<QRect> &disturbed)
+{
+    constexpr int few = 200;
+    const QList<QRect> regions = disturbed.size() <= few
+        ? disturbed
+        : QList{std::reduce(disturbed.begin(), disturbed.end(), QRect(), std::bit_or())};
+
+    const auto previous = std::exchange(m_wires, {});
+    m_wires.reserve(previous.size());
+    for (const Wire &wire : std::as_const(m_diagram.wires)) {
+        if (wire.shown == Wire::Shown::Never)
+            continue;
+        std::shared_ptr<WireItem> item = previous.value(wire.link);
+        if (!item) {
+            item = std::make_shared<WireItem>();
+            item->hide();
+            addItem(item.get());
+        }
+        item->setWire(wire);
+        const QRect near = item->boundingRect().toRect().adjusted(-metrics::gap, -metrics::gap,
+                                                                  metrics::gap, metrics::gap);
+        if (std::ranges::any_of(regions,
+                                [&](const QRect &region) { return region.intersects(near); }))
+            item->makeStale();
+        m_wires.insert(wire.link, item);
+    }
+}
+
+void CanvasScene::leadWires()
 {
     for (const auto &item : std::as_const(m_wires)) {
-        // Security groups stand in a row, where a wire from the side would seem to be a
-        // neighbour's.
-        const Wire &wire = item->wire();
-        item->setRoute(
-            routeBetween(*itemFor(wire.from), *itemFor(wire.to),
-                         wire.shown == Wire::Shown::OnSelection ? Qt::Vertical : Qt::Horizontal));
+        if (item->isStale() && item->isVisible())
+            item->setPath(pathOf(item->wire(), m_diagram, m_wireStyle), m_wireStyle);
     }
+}
+
+void CanvasScene::setWireStyle(WireStyle style)
+{
+    m_wireStyle = style;
+    for (const auto &item : std::as_const(m_wires))
+        item->makeStale();
+    leadWires();
+}
+
+void CanvasScene::setFocusing(bool on)
+{
+    m_focusing = on;
+    showSelection(m_selection);
 }
 
 void CanvasScene::showSelection(const Selection &selection)
 {
+    m_selection = selection;
     QSet<ElementId> chosen(selection.elements.begin(), selection.elements.end());
     QSet<ElementId> unwired = chosen;
-    for (const auto &item : std::as_const(m_wires)) {
-        if (item->wire().shown == Wire::Shown::Always)
-            unwired.remove(item->wire().resource);
+    for (const Wire &wire : std::as_const(m_diagram.wires)) {
+        if (wire.shown == Wire::Shown::Always)
+            unwired.remove(wire.resource);
     }
     // A folded resource with no wire to light up shows as its card.
     for (const ElementId &id : std::as_const(unwired))
         chosen.insert(m_diagram.nodeFor(id));
 
-    for (const auto &[id, item] : m_nodes)
+    for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::selected, chosen.contains(id));
+    // The wires of a large selection's chips would be a tangle.
+    const bool few = chosen.size() <= metrics::mostSpokes;
     for (const auto &item : std::as_const(m_wires)) {
         const Wire &wire = item->wire();
         const bool selected = selection.link == wire.link || chosen.contains(wire.resource);
-        item->setLook(wire.shown == Wire::Shown::Always || selected || chosen.contains(wire.from)
-                          || chosen.contains(wire.to),
+        item->setLook(wire.shown == Wire::Shown::Always || selected
+                          || (few && (chosen.contains(wire.from) || chosen.contains(wire.to))),
                       selected);
+    }
+    fadeAllBut(m_focusing ? chosen : QSet<ElementId>());
+    leadWires();
+}
+
+void CanvasScene::fadeAllBut(const QSet<ElementId> &chosen)
+{
+    constexpr qreal faded = 0.15;
+    QSet<ElementId> near = chosen;
+    for (const Wire &wire : chosen.isEmpty() ? QList<Wire>() : m_diagram.wires) {
+        if (chosen.contains(wire.from) || chosen.contains(wire.to)
+            || chosen.contains(wire.resource))
+            near << wire.from << wire.to;
+    }
+    const bool all
+        = std::ranges::none_of(near, [this](const ElementId &id) { return m_nodes.contains(id); });
+    for (const auto &[id, item] : m_nodes.asKeyValueRange())
+        item->setOpacity(all || near.contains(id) ? 1 : faded);
+    for (const auto &item : std::as_const(m_wires)) {
+        const Wire &wire = item->wire();
+        item->setOpacity(all || chosen.contains(wire.from) || chosen.contains(wire.to)
+                                 || chosen.contains(wire.resource)
+                             ? 1
+                             : faded);
     }
 }
 
@@ -75,24 +144,25 @@ void CanvasScene::showProblems(const Diagnostics &diagnostics)
     QHash<ElementId, Diagnostics> byNode;
     for (const Diagnostic &diagnostic : diagnostics)
         byNode[m_diagram.nodeFor(diagnostic.subject.element)].append(diagnostic);
-    for (const auto &[id, item] : m_nodes) {
+    for (const auto &[id, item] : m_nodes.asKeyValueRange()) {
         const Diagnostics own = byNode.value(id); // Errors come first.
         item->set(&NodeState::problem,
                   own.isEmpty() ? std::nullopt : std::optional(own.first().severity));
-        item->setToolTip(own.isEmpty() ? QString() : widgets::toolTip(own.first().message()));
+        if (!own.isEmpty() || !item->toolTip().isEmpty())
+            item->setToolTip(own.isEmpty() ? QString() : widgets::toolTip(own.first().message()));
     }
 }
 
 void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
 {
-    for (const auto &[id, item] : m_nodes)
+    for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::progress,
                   progress.contains(id) ? std::optional(progress[id]) : std::nullopt);
 }
 
 void CanvasScene::showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights)
 {
-    for (const auto &[id, item] : m_nodes) {
+    for (const auto &[id, item] : m_nodes.asKeyValueRange()) {
         const bool lit = highlights && highlights->contains(id);
         item->set(&NodeState::highlight, lit ? std::optional(highlights->value(id)) : std::nullopt);
         item->set(&NodeState::dimmed, highlights && !lit);
@@ -109,7 +179,7 @@ void CanvasScene::showHighlights(const std::optional<QHash<ElementId, Highlight>
 void CanvasScene::showChanges(const QHash<ElementId, NodeChange> &changes,
                               const QList<Node> &ghosts)
 {
-    for (const auto &[id, item] : m_nodes)
+    for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::change,
                   changes.contains(id) ? std::optional(changes[id]) : std::nullopt);
     m_ghosts.clear();
@@ -131,15 +201,20 @@ void CanvasScene::showHover(const ElementId &node)
 
 void CanvasScene::preview(const QHash<ElementId, QRect> &rects)
 {
-    for (const auto &[id, rect] : rects.asKeyValueRange())
-        itemFor(id)->setRect(rect);
-    routeWires();
+    for (const auto &[id, rect] : rects.asKeyValueRange()) {
+        m_diagram.nodes.edit(id).rect = rect;
+        itemFor(id)->setNode(m_diagram.nodes.at(id));
+    }
+    for (const auto &item : std::as_const(m_wires)) {
+        if (rects.contains(item->wire().from) || rects.contains(item->wire().to))
+            item->makeStale();
+    }
+    leadWires();
 }
 
 NodeItem *CanvasScene::itemFor(const ElementId &id) const
 {
-    const auto found = m_nodes.find(id);
-    return found == m_nodes.end() ? nullptr : found->second.get();
+    return m_nodes.value(id).get();
 }
 
 const WireItem *CanvasScene::itemFor(const Link &link) const
@@ -166,7 +241,7 @@ CanvasScene::Hit CanvasScene::hitTest(QPoint point) const
             return {Socket, id};
         if (!node->rect().contains(point))
             continue;
-        if (wireHit.wire)
+        if (wireHit.wire && !node->node().isCard())
             break;
         return {node->grip().contains(point)         ? Grip
                     : node->handle().contains(point) ? Handle
@@ -178,9 +253,7 @@ CanvasScene::Hit CanvasScene::hitTest(QPoint point) const
 
 QRect CanvasScene::extent() const
 {
-    QRect result;
-    for (const Node &node : m_diagram.nodes)
-        result |= node.rect;
+    QRect result = m_diagram.extent();
     for (const auto &ghost : m_ghosts)
         result |= ghost->rect();
     return result;

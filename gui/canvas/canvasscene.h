@@ -27,6 +27,10 @@ public:
 
     void showDiagram(const Diagram &diagram, const Selection &selection = {});
     void showSelection(const Selection &selection);
+    /// Fades all but the selected nodes and their neighbours.
+    void setFocusing(bool on);
+    WireStyle wireStyle() const { return m_wireStyle; }
+    void setWireStyle(WireStyle style);
     void showProblems(const Diagnostics &diagnostics);
     void showProgress(const QHash<ElementId, NodeProgress> &progress);
     /// Dims all other nodes, and lights the wires between these. Given nothing, it ends that.
@@ -45,10 +49,16 @@ public:
     QRect extent() const;
 
 private:
-    void routeWires();
+    void showNodes(const ElementList<Node> &nodes, QList<QRect> &disturbed);
+    void showWires(const QList<QRect> &disturbed);
+    void fadeAllBut(const QSet<ElementId> &chosen);
+    void leadWires();
 
     Diagram m_diagram;
-    std::map<ElementId, std::unique_ptr<NodeItem>> m_nodes;
+    Selection m_selection;
+    WireStyle m_wireStyle = WireStyle::Curved;
+    bool m_focusing = false;
+    QHash<ElementId, std::shared_ptr<NodeItem>> m_nodes;
     QHash<Link, std::shared_ptr<WireItem>> m_wires;
     std::vector<std::unique_ptr<NodeItem>> m_ghosts;
     ElementId m_hovered;

@@ -59,8 +59,9 @@ void showChanges(CanvasScene &scene, const Document &document, const Design &ear
                  const QList<Forecast> &forecasts)
 {
     const ElementId module = document.design().id;
-    const Diagram former
-        = module && !earlier.modules.contains(module) ? Diagram() : fold(opened(earlier, module));
+    const Diagram former = module && !earlier.modules.contains(module)
+        ? Diagram()
+        : withoutHidden(fold(opened(earlier, module)));
 
     QHash<ElementId, PerTarget<Mark>> marks;
     for (const Forecast &forecast : forecasts) {

@@ -1,9 +1,13 @@
+#include "core/diagram/snapping.h"
 #include "core/edits/connections.h"
 #include "core/edits/movement.h"
 #include "core/text/tr.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/noticebar.h"
+#include "gui/theme.h"
 
+#include <QGuiApplication>
+#include <QPainter>
 #include <QSet>
 
 namespace hearth {
@@ -28,6 +32,7 @@ public:
     void move(QPoint point) override
     {
         const Diagram &diagram = m_document.diagram();
+        point = snapped(point);
         QHash<ElementId, QRect> rects;
         for (const ElementId &id : std::as_const(m_moving))
             rects.insert(id, diagram.nodes.at(id).rect.translated(point - m_start));
@@ -51,7 +56,7 @@ public:
             return;
         }
         m_document.apply(Tr::tr("Move"),
-                         moveNodes(before, m_document.selectedNodes(), point - m_start));
+                         moveNodes(before, m_document.selectedNodes(), snapped(point) - m_start));
         explainLanding(before.resources != m_document.design().resources);
     }
 
@@ -64,7 +69,27 @@ public:
         m_document.select({m_extend ? others : QList{m_node}});
     }
 
+    void paint(QPainter &painter) const override
+    {
+        painter.setPen(QPen(theme::colours().accent, 0, Qt::DashLine));
+        painter.drawLines(m_guides);
+    }
+
 private:
+    QPoint snapped(QPoint point)
+    {
+        constexpr int reach = 6; // Pixels.
+        m_guides.clear();
+        if (!m_canvas.snaps() || QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
+            return point;
+        Node node = m_document.diagram().nodes.at(m_node);
+        node.rect.translate(point - m_start);
+        const Snap found = snap(node, m_document.diagram(), m_moving, m_canvas.visibleRect(),
+                                std::min(metrics::gap, qRound(reach / m_canvas.zoom())));
+        m_guides = found.guides;
+        return point + found.shift;
+    }
+
     /// Moving never breaks a link, which can surprise.
     void explainLanding(bool linked)
     {
@@ -94,6 +119,7 @@ private:
     bool m_extend;
     bool m_wasSelected = false;
     QSet<ElementId> m_moving;
+    QList<QLine> m_guides;
 };
 
 class Resize : public Gesture

@@ -4,7 +4,6 @@
 #include "gui/theme.h"
 
 #include <QPainter>
-#include <QStyleOptionGraphicsItem>
 
 namespace hearth {
 
@@ -32,65 +31,67 @@ NodeItem::NodeItem(const Node &node)
 
 void NodeItem::setNode(const Node &node)
 {
-    constexpr int cardLayer = 20;
-    if (node != m_node) {
-        m_node = node;
-        // A subnet lies above any network, even one that it does not belong to.
-        const bool nests
-            = std::ranges::any_of(catalog::kind(node.kind).properties, &Property::home);
-        setZValue(node.isFrame() ? int(nests) : cardLayer);
-        update();
-    }
-    setRect(node.rect);
-}
-
-void NodeItem::setRect(const QRect &rect)
-{
-    if (rect.size() != m_size) {
+    if (node == m_node)
+        return;
+    if (node.rect.size() != m_node.rect.size())
         prepareGeometryChange();
-        m_size = rect.size();
-    }
-    setPos(rect.topLeft());
+    m_node = node;
+    // A subnet lies above any network, even one that it does not belong to.
+    const bool nests = std::ranges::any_of(catalog::kind(node.kind).properties, &Property::home);
+    setZValue(int(node.role == Role::Area ? Layer::Areas
+                      : !node.isFrame()   ? Layer::Cards
+                      : nests             ? Layer::InnerFrames
+                                          : Layer::Frames));
+    // An area inside a frame would be hidden by it.
+    if (node.role == Role::Area && node.depth > 0)
+        setZValue(int(Layer::InnerFrames) + 0.5);
+    setPos(node.rect.topLeft());
+    update();
 }
 
 QList<QPoint> NodeItem::sockets() const
 {
-    const QRect box = rect();
-    const int y = box.y() + (m_node.isFrame() ? box.height() : metrics::card.height()) / 2;
-    return {{box.x(), y}, {box.x() + box.width(), y}};
+    const auto [left, right] = m_node.sockets();
+    return m_node.isAnnotation() ? QList<QPoint>() : QList{left, right};
 }
 
 QRect NodeItem::nameRect() const
 {
-    const QRect inCard(50, 9, m_size.width() - 58, 22);
-    const QRect inFrame(38, 9, m_size.width() / 2 - 38, 24);
+    const QRect inCard(50, 9, rect().width() - 58, 22);
+    const QRect inFrame(38, 9, rect().width() / 2 - 38, 24);
     return (m_node.isFrame() ? inFrame : inCard).translated(rect().topLeft());
 }
 
 QRect NodeItem::handle() const
 {
-    const int height = m_node.isFrame() ? metrics::framePadding.top() : m_size.height();
-    return {rect().topLeft(), QSize(m_size.width(), height)};
+    const int height = m_node.isFrame() ? metrics::framePadding.top()
+        : m_node.role == Role::Area     ? metrics::areaPadding.top()
+                                        : rect().height();
+    return {rect().topLeft(), QSize(rect().width(), height)};
 }
 
 QRect NodeItem::grip() const
 {
     constexpr int side = 18;
-    return m_node.isFrame() ? QRect(rect().bottomRight() - QPoint(side, side), rect().bottomRight())
-                            : QRect();
+    return m_node.isCard() ? QRect()
+                           : QRect(rect().bottomRight() - QPoint(side, side), rect().bottomRight());
 }
 
 QRectF NodeItem::boundingRect() const
 {
     constexpr int overhang = 12; // Of sockets, the halo and the badge.
-    return QRectF({}, m_size).adjusted(-overhang, -overhang, overhang, overhang);
+    return QRectF({}, rect().size()).adjusted(-overhang, -overhang, overhang, overhang);
 }
 
-void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
 {
+    const qreal scale = painter->worldTransform().m11();
     painter->translate(-rect().topLeft());
     paintNode(*painter, *this,
-              QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()));
+              !widget                                       ? Finish::Picture
+                  : scale < (m_state.crowded ? 0.25 : 0.13) ? Finish::Blocks
+                  : scale < 0.5 && m_state.crowded          ? Finish::Names
+                                                            : Finish::Interactive);
 }
 
 } // namespace hearth

@@ -6,6 +6,9 @@
 
 namespace hearth {
 
+/// What lies over what, from the bottom up.
+enum class Layer { Areas = -1, Frames, InnerFrames, WiresUnder, Cards, WiresOver };
+
 /// How far a deployment has got with a node.
 struct NodeProgress {
     enum class Stage { Waiting, Running, Done, Failed };
@@ -52,11 +55,12 @@ struct NodeState {
     std::optional<Highlight> highlight;
     std::optional<NodeChange> change;
     bool dimmed = false;
+    bool crowded = false; ///< There are so many nodes that small ones must be cheap to paint.
 
     bool operator==(const NodeState &) const = default;
 };
 
-/// A card or a frame. It only shows: the view's gestures do the editing.
+/// A node of the diagram. It only shows: the view's gestures do the editing.
 class NodeItem : public QGraphicsItem
 {
 public:
@@ -72,23 +76,22 @@ public:
             update();
     }
 
-    // In scene coordinates. A gesture may show the item elsewhere than its node says.
-    QRect rect() const { return {pos().toPoint(), m_size}; }
-    void setRect(const QRect &rect);
+    // In scene coordinates.
+    QRect rect() const { return m_node.rect; }
+    /// None for a note or an area.
     QList<QPoint> sockets() const;
     QRect nameRect() const;
-    /// Where a drag moves it: all of a card, the heading of a frame.
+    /// Where a drag moves it: all of a card, the heading of a frame or an area.
     QRect handle() const;
     /// Where a drag resizes it; empty for a card.
     QRect grip() const;
 
     QRectF boundingRect() const override;
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *) override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget) override;
 
 private:
     Node m_node;
     NodeState m_state;
-    QSize m_size;
 };
 
 } // namespace hearth

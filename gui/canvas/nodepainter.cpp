@@ -1,6 +1,8 @@
 #include "gui/canvas/nodepainter.h"
 
+#include "core/text/tr.h"
 #include "gui/canvas/nodeitem.h"
+#include "gui/canvas/textpainter.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
 
@@ -9,17 +11,7 @@
 namespace hearth {
 namespace {
 
-constexpr qreal smallestReadableScale = 0.13;
 constexpr qreal radius = 9;
-
-void paintText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
-               const QColor &colour, Qt::Alignment side = Qt::AlignLeft)
-{
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, int(side | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
-}
 
 void fillRounded(QPainter &painter, const QRectF &rect, qreal corner, const QColor &colour,
                  const QPen &pen = Qt::NoPen)
@@ -38,10 +30,61 @@ public:
     {
     }
 
+    /// Without antialiasing or outlines, which are what takes time.
+    void block()
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        const QColor ink = m_state.selected ? m_colours.accent
+            : m_state.highlight             ? m_state.highlight->colour()
+            : m_state.change                ? m_state.change->colour()
+            : m_state.problem               ? m_colours.of(*m_state.problem)
+                                            : m_hue;
+        const float share = m_node.isCard() ? (isFaint() ? 0.2F : 0.7F)
+            : isInnerFrame()                ? 0.08F
+                                            : 0.2F;
+        m_painter.fillRect(m_rect, theme::tint(ink, m_colours.canvas, share));
+    }
+
+    void name()
+    {
+        if (m_node.isAnnotation())
+            return annotation();
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        if (m_node.isCard())
+            m_painter.fillRect(m_rect - QMarginsF(8, 3, 3, 3), m_colours.panel);
+        const QRectF line(m_rect.topLeft() + QPointF(16, 8), QSizeF(m_rect.width() - 24, 40));
+        paintText(m_painter, line, m_node.name, theme::font(22, QFont::Medium),
+                  isFaint()             ? m_colours.faint
+                      : m_node.isCard() ? m_colours.text
+                                        : m_hue);
+    }
+
+    void annotation()
+    {
+        const bool area = m_node.role == Role::Area;
+        const QPen edge = m_state.selected
+            ? QPen(m_colours.accent, 1.8)
+            : QPen(theme::tint(m_hue, m_colours.canvas, area ? 0.7F : 0.4F), 1.2,
+                   area ? Qt::DashLine : Qt::SolidLine);
+        QColor wash = m_hue;
+        wash.setAlphaF(0.06F);
+        fillRounded(m_painter, m_rect, area ? 14 : 3,
+                    area ? wash : theme::tint(m_hue, m_colours.panel, 0.14F), edge);
+        if (area) {
+            paintText(m_painter, QRectF(m_item.handle()) - QMarginsF(14, 0, 14, 0),
+                      m_node.summary.simplified(), theme::font(14, QFont::DemiBold), m_hue);
+        } else {
+            m_painter.setFont(theme::font(12));
+            m_painter.setPen(m_colours.text);
+            m_painter.drawText(m_rect - QMarginsF(12, 10, 12, 8), Qt::TextWordWrap, m_node.summary);
+        }
+        grip();
+    }
+
     void body()
     {
-        if (m_state.fit == NodeState::Fit::Illegal || m_node.absent || m_state.dimmed)
-            m_painter.setOpacity(m_node.isFrame() ? 0.7 : 0.4);
+        if (isFaint())
+            m_painter.setOpacity(m_opacity * (m_node.isFrame() ? 0.7 : 0.4));
         if (m_state.fit == NodeState::Fit::Legal || m_state.selected) {
             QColor halo = m_state.fit == NodeState::Fit::Legal ? m_colours.of(Hue::Green)
                                                                : m_colours.accent;
@@ -53,12 +96,15 @@ public:
                 = m_state.highlight ? m_state.highlight->colour() : m_state.change->colour();
             halo.setAlphaF(0.2F);
             fillRounded(m_painter, m_rect.adjusted(-4, -4, 4, 4), radius + 4, halo);
-        } else if (!m_node.isFrame()) {
+        } else if (!m_node.isFrame() && !m_state.crowded) {
             fillRounded(m_painter, m_rect.translated(0, 2), radius, QColor(0, 0, 0, 14));
         }
-        const QColor fill = !m_node.isFrame() ? m_colours.panel
-            : isInnerFrame()                  ? theme::tint(m_colours.panel, m_colours.canvas, 0.6F)
-                                              : theme::tint(m_hue, m_colours.canvas, 0.07F);
+        const bool tinted = m_node.coloured || m_node.collapsed;
+        const QColor fill = !m_node.isFrame()
+            ? theme::tint(m_hue, m_colours.panel, tinted ? 0.1F : 0)
+            : m_node.coloured ? theme::tint(m_hue, m_colours.canvas, 0.09F)
+            : isInnerFrame()  ? theme::tint(m_colours.panel, m_colours.canvas, 0.6F)
+                              : theme::tint(m_hue, m_colours.canvas, 0.07F);
         // A repeat is a pile.
         for (const qreal offset :
              m_node.repeat.isEmpty() || m_node.absent ? QList<qreal>() : QList<qreal>{8, 4})
@@ -67,23 +113,24 @@ public:
         fillRounded(m_painter, m_rect, radius, fill, outline());
     }
 
-    void details()
+    void details(Finish finish)
     {
         if (m_node.isFrame())
             frameHeading();
         else
             cardContent();
-        for (const QPoint socket : m_item.sockets()) {
+        for (const QPoint socket :
+             finish == Finish::Interactive ? m_item.sockets() : QList<QPoint>()) {
             if (m_state.hovered || m_state.selected)
                 paintSocket(m_painter, socket, m_colours.accent);
-            else
+            else if (!m_state.crowded)
                 fillRounded(m_painter, QRectF(socket - QPoint(3, 3), QSize(6, 6)), 3,
                             m_colours.panel, m_colours.faint);
         }
         const std::array stages
             = {m_colours.muted, m_colours.of(Hue::Blue), m_colours.of(Hue::Green), m_colours.error};
         if (m_state.change)
-            m_painter.setOpacity(1);
+            m_painter.setOpacity(m_opacity);
         if (m_state.highlight && !m_state.highlight->text.isEmpty())
             pill(m_state.highlight->text, m_state.highlight->colour());
         else if (m_state.change)
@@ -95,6 +142,10 @@ public:
     }
 
 private:
+    bool isFaint() const
+    {
+        return m_state.fit == NodeState::Fit::Illegal || m_node.absent || m_state.dimmed;
+    }
     bool isInnerFrame() const { return m_node.isFrame() && m_item.zValue() > 0; }
 
     QPen outline() const
@@ -111,7 +162,7 @@ private:
             return {m_colours.of(*m_state.problem), 1.6};
         if (!m_node.isFrame() && (m_node.existing || m_node.absent))
             return {m_colours.faint, 1.2, Qt::DashLine};
-        if (!m_node.isFrame())
+        if (!m_node.isFrame() && !m_node.coloured && !m_node.collapsed)
             return {m_state.hovered ? m_colours.faint : m_colours.border, 1.2};
         return {theme::tint(m_hue, m_colours.canvas, 0.45F), 1.2,
                 isInnerFrame() ? Qt::DashLine : Qt::SolidLine};
@@ -123,8 +174,8 @@ private:
     {
         const QFont font = theme::font(11, QFont::DemiBold);
         const QColor ink = m_colours.of(Hue::Purple);
-        for (const QString &text :
-             {m_node.repeat, m_node.conditional ? QString("if") : QString()}) {
+        for (const QString &text : {m_node.collapsed ? QString("+") : QString(), m_node.repeat,
+                                    m_node.conditional ? Tr::tr("if") : QString()}) {
             if (text.isEmpty())
                 continue;
             const qreal width = QFontMetricsF(font).horizontalAdvance(text) + 12;
@@ -151,7 +202,11 @@ private:
             + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
         paintText(m_painter, summary, m_node.summary, theme::font(11), m_colours.muted,
                   Qt::AlignRight);
+        grip();
+    }
 
+    void grip()
+    {
         if (m_state.hovered || m_state.selected) {
             const QPointF corner = m_rect.bottomRight() - QPointF(5, 5);
             m_painter.setPen({m_colours.muted, 1.2, Qt::SolidLine, Qt::RoundCap});
@@ -199,9 +254,10 @@ private:
     void badge(Severity severity)
     {
         const QRectF disc(m_rect.topRight() - QPointF(11, 7), QSizeF(18, 18));
-        fillRounded(m_painter, disc, 9, m_colours.of(severity));
-        paintText(m_painter, disc, "!", theme::font(12, QFont::Bold), m_colours.panel,
-                  Qt::AlignHCenter);
+        // An error is round and a warning is not, for those who cannot tell their colours apart.
+        fillRounded(m_painter, disc, severity == Severity::Error ? 9 : 3, m_colours.of(severity));
+        paintText(m_painter, disc, severity == Severity::Error ? "×" : "!",
+                  theme::font(12, QFont::Bold), m_colours.panel, Qt::AlignHCenter);
     }
 
     QPainter &m_painter;
@@ -210,18 +266,26 @@ private:
     const NodeState &m_state = m_item.state();
     const Kind &m_kind = catalog::kind(m_node.kind);
     const theme::Colours &m_colours = theme::colours();
-    const QColor m_hue = m_colours.of(m_kind.hue);
+    const QColor m_hue = m_colours.of(m_node.hue);
+    const qreal m_opacity = m_painter.opacity();
     const QRectF m_rect = m_item.rect();
 };
 
 } // namespace
 
-void paintNode(QPainter &painter, const NodeItem &item, qreal scale)
+void paintNode(QPainter &painter, const NodeItem &item, Finish finish)
 {
     NodePainter node(painter, item);
-    node.body();
-    if (scale >= smallestReadableScale)
-        node.details();
+    if (finish <= Finish::Names) {
+        node.block();
+        if (finish == Finish::Names)
+            node.name();
+    } else if (item.node().isAnnotation()) {
+        node.annotation();
+    } else {
+        node.body();
+        node.details(finish);
+    }
 }
 
 void paintSocket(QPainter &painter, QPointF centre, const QColor &colour)

@@ -9,8 +9,16 @@ namespace hearth {
 
 class NodeItem;
 
-/// Paints in scene coordinates. At a small `scale` it leaves out what could not be read.
-void paintNode(QPainter &painter, const NodeItem &item, qreal scale);
+/// How much of a node is painted.
+enum class Finish {
+    Blocks, ///< Nothing could be read.
+    Names,
+    Picture, ///< All but what is there for the pointer.
+    Interactive,
+};
+
+/// Paints in scene coordinates.
+void paintNode(QPainter &painter, const NodeItem &item, Finish finish);
 
 void paintSocket(QPainter &painter, QPointF centre, const QColor &colour);
 

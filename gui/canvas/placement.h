@@ -2,24 +2,39 @@
 
 #include "core/diagram/diagram.h"
 
+#include <QIcon>
+
 namespace hearth {
 
-/// What the palette offers: a kind, or a use of one of the design's modules.
+/// What the palette offers: a kind, a use of one of the design's modules, or a pattern.
 struct Placeable {
     KindId kind;
     ElementId module = {};
+    QString pattern = {}; ///< Its kind is then that of a network.
+
+    bool operator==(const Placeable &) const = default;
 
     /// The type of drags that carry one.
     static constexpr const char *mimeType = "application/x-hearth-kind";
-    QString toString() const
-    {
-        return kind.toString() + (module ? ' ' + module.toString() : QString());
-    }
+    QString toString() const { return kind.toString() + ' ' + module.toString() + ' ' + pattern; }
     static Placeable fromString(const QString &text)
     {
-        return {KindId(text.section(' ', 0, 0)), ElementId(text.section(' ', 1))};
+        return {KindId(text.section(' ', 0, 0)), ElementId(text.section(' ', 1, 1)),
+                text.section(' ', 2)};
     }
 };
+
+struct PaletteEntry {
+    Placeable what;
+    QIcon icon;
+    QString title;
+    QString category;
+    QString help;
+    QString keywords = {}; ///< What else it is found by.
+};
+
+/// All that can be added to the open module.
+QList<PaletteEntry> paletteOf(const Design &design);
 
 /// Where a node goes when the user names no place: into the frame of the selected node if it
 /// belongs in one, and otherwise on the side of the frames that Arrange would choose.

@@ -41,8 +41,9 @@ public:
         m_band = QRect::span(m_start, point);
         QList<ElementId> chosen = m_kept;
         for (const Node &node : m_document.diagram().nodes) {
-            const bool caught
-                = node.isFrame() ? m_band.contains(node.rect) : m_band.intersects(node.rect);
+            const bool caught = node.isFrame() || node.role == Role::Area
+                ? m_band.contains(node.rect)
+                : m_band.intersects(node.rect);
             if (caught && !m_kept.contains(node.id))
                 chosen.append(node.id);
         }

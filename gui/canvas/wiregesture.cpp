@@ -1,8 +1,6 @@
 #include "core/edits/connections.h"
-#include "core/edits/creation.h"
-#include "core/text/tr.h"
 #include "gui/canvas/canvas.h"
-#include "gui/canvas/noticebar.h"
+#include "gui/canvas/wiring.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
@@ -13,36 +11,13 @@
 namespace hearth {
 namespace {
 
-/// Wires two nodes of a design that may be ahead of the document, or says why not.
-void wireUp(Canvas &canvas, const Design &design, const ElementId &from, const ElementId &to)
-{
-    const Result<Connection> connection = planConnection(Topology(design), from, to);
-    if (!connection)
-        return canvas.notice().say(connection.error().message());
-    canvas.document().apply(Tr::tr("Wire %1 to %2").arg(design.nameOf(from), design.nameOf(to)),
-                            connection->apply(design));
-    canvas.notice().offerLogin(connection->holder);
-}
-
 void offerPartners(Canvas &canvas, const ElementId &from, QPoint point)
 {
     widgets::popUp(canvas, canvas.mapFromScene(point), [&](QMenu &menu) {
         QObject::connect(&canvas.document(), &Document::changed, &menu, &QMenu::close);
-        for (const Kind *kind : partnersOf(canvas.document().design().resources.at(from).type())) {
-            menu.addAction(icons::of(*kind), kind->title, &canvas, [&canvas, kind, from, point] {
-                const Added added = addNode(canvas.document().design(), kind->id, point);
-                // A new router or floating IP comes wired to the external network.
-                const bool wired
-                    = std::ranges::any_of(fold(added.design).wires, [&](const Wire &wire) {
-                          return wire.from == added.id && wire.to == from;
-                      });
-                if (wired)
-                    canvas.document().apply(Tr::tr("Add %1").arg(kind->noun()), added.design);
-                else
-                    wireUp(canvas, added.design, from, added.id);
-                canvas.document().reveal({added.id});
-            });
-        }
+        for (const Kind *kind : partnersOf(canvas.document().design().resources.at(from).type()))
+            menu.addAction(icons::of(*kind), kind->title, &canvas,
+                           [&canvas, kind, from, point] { wireToNew(canvas, from, *kind, point); });
     });
 }
 
@@ -90,7 +65,10 @@ public:
             return;
         const NodeItem &source = *m_canvas.scene().itemFor(m_from);
         const QPoint socket = source.sockets()[m_point->x() > source.rect().center().x() ? 1 : 0];
-        painter.strokePath(horizontalCurve(socket, *m_point), QPen(theme::colours().accent, 2));
+        const QPoint pull((m_point->x() - socket.x()) / 2, 0);
+        QPainterPath curve(socket);
+        curve.cubicTo(socket + pull, *m_point - pull, *m_point);
+        painter.strokePath(curve, QPen(theme::colours().accent, 2));
     }
 
 private:
@@ -109,13 +87,14 @@ private:
         const Node *frame = m_diagram.frameAt(point);
         const ElementId target = hit.wire && frame ? frame->id : hit.node;
         const bool surrounds
-            = target != m_from && m_diagram.withContents({target}).contains(m_from);
-        return surrounds ? ElementId() : target;
+            = target != m_from && m_diagram.isWithin(m_diagram.nodes.at(m_from), target);
+        return surrounds || (target && m_diagram.nodes.at(target).isAnnotation()) ? ElementId()
+                                                                                  : target;
     }
 
     Canvas &m_canvas;
     const ElementId m_from;
-    const Topology m_topology{m_canvas.document().design()};
+    const Topology m_topology = m_canvas.document().topology();
     const Diagram m_diagram = m_canvas.document().diagram();
     std::optional<QPoint> m_point;
 };

@@ -2,132 +2,65 @@
 
 #include "gui/canvas/nodepainter.h"
 #include "gui/theme.h"
+#include "gui/widgets.h"
 
-#include <QGraphicsScene>
 #include <QPainter>
 
 namespace hearth {
 namespace {
 
-constexpr int wireLayer = 10;
-constexpr int plugLayer = 30;
 constexpr qreal clickReach = 7; // How near a click must be.
 
-QPainterPath curve(QPointF from, QPointF leaving, QPointF to, QPointF arriving)
+QPainterPath throughCorners(const QList<QPoint> &points, qreal radius)
 {
-    QPainterPath path(from);
-    path.cubicTo(from + leaving, to + arriving, to);
-    return path;
-}
-
-/// A card takes wires at its sockets; a frame anywhere along its side, so that they run straight.
-QPointF sidePoint(const NodeItem &item, bool right, const NodeItem &other)
-{
-    QPointF point = item.sockets()[right ? 1 : 0];
-    if (item.node().isFrame()) {
-        const QRect room = item.rect() - metrics::framePadding;
-        point.setY(std::clamp(other.sockets().first().y(), room.top(), room.bottom()));
+    QPainterPath path(points.first());
+    for (qsizetype i = 1; i + 1 < points.size(); ++i) {
+        QLineF back(points[i], points[i - 1]);
+        QLineF ahead(points[i], points[i + 1]);
+        // Two corners share the stretch between them.
+        const qreal cut = std::min({radius, back.length() / (i == 1 ? 1 : 2),
+                                    ahead.length() / (i + 2 == points.size() ? 1 : 2)});
+        back.setLength(cut);
+        ahead.setLength(cut);
+        path.lineTo(back.p2());
+        path.quadTo(points[i], ahead.p2());
     }
-    return point;
-}
-
-QPointF edgePoint(const NodeItem &item, bool bottom, const NodeItem &other)
-{
-    const QRectF rect = item.rect();
-    const qreal x = item.node().isFrame()
-        ? std::clamp(QRectF(other.rect()).center().x(), rect.left() + metrics::gap,
-                     rect.right() - metrics::gap)
-        : rect.center().x();
-    return {x, bottom ? rect.bottom() : rect.top()};
+    path.lineTo(points.last());
+    return path;
 }
 
 } // namespace
 
-QPainterPath horizontalCurve(QPointF from, QPointF to)
+void WireItem::setWire(const Wire &wire)
 {
-    const QPointF pull((to.x() - from.x()) / 2, 0);
-    return curve(from, pull, to, -pull);
-}
-
-QPainterPath routeBetween(const NodeItem &from, const NodeItem &to, Qt::Orientation preferred)
-{
-    const QRect a = from.rect();
-    const QRect b = to.rect();
-    const bool rightwards = a.right() + metrics::gap <= b.left();
-    const bool downwards = a.bottom() < b.top();
-    const bool beside = rightwards || b.right() + metrics::gap <= a.left();
-    const bool above = downwards || b.bottom() < a.top();
-    if (beside && !above && preferred == Qt::Vertical) { // Under the cards between the two.
-        const QPointF sag(0, 2 * metrics::gap);
-        return curve(edgePoint(from, true, to), sag, edgePoint(to, true, from), sag);
-    }
-    if (beside && preferred == Qt::Horizontal)
-        return horizontalCurve(sidePoint(from, rightwards, to), sidePoint(to, !rightwards, from));
-
-    if (above) {
-        const QPointF start = edgePoint(from, downwards, to);
-        const QPointF end = edgePoint(to, !downwards, from);
-        const QPointF pull(0, (end.y() - start.y()) / 2);
-        return curve(start, pull, end, -pull);
-    }
-    const QPointF outwards(-2 * metrics::gap, 0);
-    return curve(sidePoint(from, false, to), outwards, sidePoint(to, false, from), outwards);
-}
-
-class WireItem::Plug : public QGraphicsItem
-{
-public:
-    explicit Plug(const WireItem &wire)
-        : m_wire(wire)
-    {
-        setZValue(plugLayer);
-    }
-
-    QRectF boundingRect() const override
-    {
-        return {-clickReach, -clickReach, 2 * clickReach, 2 * clickReach};
-    }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
-    {
-        paintSocket(*painter, {}, m_wire.colour());
-    }
-
-private:
-    const WireItem &m_wire;
-};
-
-WireItem::WireItem(const Wire &wire, QGraphicsScene &scene)
-    : m_wire(wire)
-{
-    setZValue(wireLayer);
-    scene.addItem(this);
-    for (auto &plug : m_plugs) {
-        plug = std::make_unique<Plug>(*this);
-        scene.addItem(plug.get());
-    }
-}
-
-WireItem::~WireItem() = default;
-
-void WireItem::setRoute(const QPainterPath &route)
-{
-    if (route == m_route)
+    if (wire == m_wire)
         return;
+    m_wire = wire;
+    m_stale = true;
+    setToolTip(wire.reason.isEmpty() ? QString() : widgets::toolTip(wire.reason));
+}
+
+void WireItem::setPath(const WirePath &path, WireStyle style)
+{
     prepareGeometryChange();
-    m_route = route;
-    m_plugs[0]->setPos(route.elementAt(0));
-    m_plugs[1]->setPos(route.currentPosition());
+    if (path.isCurve) {
+        m_route = QPainterPath(path.points[0]);
+        m_route.cubicTo(path.points[1], path.points[2], path.points[3]);
+    } else {
+        m_route = throughCorners(path.points, style == WireStyle::Curved ? 26 : 5);
+    }
+    m_bounds
+        = m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach);
+    m_stale = false;
+    // Its plugs then sit on top of the cards at its ends.
+    setZValue(int(path.isClear ? Layer::WiresOver : Layer::WiresUnder));
 }
 
 void WireItem::setLook(bool shown, bool selected)
 {
-    const bool recoloured = std::exchange(m_selected, selected) != selected;
-    for (QGraphicsItem *item :
-         std::array<QGraphicsItem *, 3>{this, m_plugs[0].get(), m_plugs[1].get()}) {
-        item->setVisible(shown);
-        if (recoloured)
-            item->update();
-    }
+    setVisible(shown);
+    if (std::exchange(m_selected, selected) != selected)
+        update();
 }
 
 void WireItem::setHighlight(const std::optional<Highlight> &highlight, bool anyLit)
@@ -137,8 +70,6 @@ void WireItem::setHighlight(const std::optional<Highlight> &highlight, bool anyL
     m_highlight = highlight;
     m_dimmed = anyLit && !highlight;
     update();
-    for (const auto &plug : m_plugs)
-        plug->update();
 }
 
 QColor WireItem::colour() const
@@ -149,24 +80,39 @@ QColor WireItem::colour() const
     return m_wire.absent || m_dimmed ? theme::tint(usual, theme::colours().canvas, 0.3F) : usual;
 }
 
-QRectF WireItem::boundingRect() const
-{
-    return m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach);
-}
-
 QPainterPath WireItem::shape() const
 {
     return QPainterPathStroker(QPen(Qt::black, 2 * clickReach)).createStroke(m_route);
 }
 
-void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
 {
     // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
-    const qreal width = painter->worldTransform().m11() < 0.4 ? 0
-        : m_selected || m_highlight                           ? 2.6
-                                                              : 1.7;
-    const bool dashed = m_wire.shown == Wire::Shown::OnSelection;
-    painter->strokePath(m_route, QPen(colour(), width, dashed ? Qt::DashLine : Qt::SolidLine));
+    const bool far = widget && painter->worldTransform().m11() < 0.4;
+    const bool thin = far || (widget && m_bounds.width() + m_bounds.height() > 3000);
+    const bool dashed = !thin && (m_wire.shown == Wire::Shown::OnSelection || m_wire.derived);
+    painter->strokePath(m_route,
+                        QPen(colour(),
+                             thin                            ? 0
+                                 : m_selected || m_highlight ? 2.6
+                                                             : 1.7,
+                             dashed ? Qt::DashLine : Qt::SolidLine));
+    if (far)
+        return;
+
+    const QPointF end = m_route.currentPosition();
+    if (m_wire.reason.isEmpty()) {
+        paintSocket(*painter, m_route.elementAt(0), colour());
+        paintSocket(*painter, end, colour());
+        return;
+    }
+    const QPointF control = m_route.elementAt(m_route.elementCount() - 2);
+    const QPointF back
+        = (control - end) / std::max(1.0, (control - end).manhattanLength()) * clickReach;
+    const QPointF side = back.transposed() * 0.6;
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colour());
+    painter->drawPolygon(QPolygonF{end, end + back + side, end + back - side});
 }
 
 } // namespace hearth

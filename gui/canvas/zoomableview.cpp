@@ -2,6 +2,7 @@
 
 #include "gui/theme.h"
 
+#include <QGestureEvent>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -20,16 +21,18 @@ ZoomableView::ZoomableView(QWidget *parent)
     setViewportUpdateMode(FullViewportUpdate);
     setTransformationAnchor(NoAnchor);
     setResizeAnchor(AnchorViewCenter);
+    viewport()->grabGesture(Qt::PinchGesture);
 }
 
 void ZoomableView::setZoom(qreal zoom, std::optional<QPoint> anchor)
 {
     const QPoint fixed = anchor.value_or(viewport()->rect().center());
     const QPointF held = mapToScene(fixed);
-    zoom = std::clamp(zoom, 0.02, 3.0);
+    zoom = std::clamp(zoom, 0.005, 3.0);
     setTransform(QTransform::fromScale(zoom, zoom));
     panBy(fixed - mapFromScene(held));
     Q_EMIT zoomChanged(zoom);
+    Q_EMIT visibleRectChanged();
 }
 
 void ZoomableView::panBy(QPoint pixels)
@@ -53,6 +56,33 @@ QRect ZoomableView::visibleRect() const
     return mapToScene(viewport()->rect()).boundingRect().toRect();
 }
 
+bool ZoomableView::viewportEvent(QEvent *event)
+{
+    // A touchpad's pinch comes as the first, and a touch screen's as the second.
+    if (const auto *native = dynamic_cast<QNativeGestureEvent *>(event);
+        native && native->gestureType() == Qt::ZoomNativeGesture) {
+        setZoom(zoom() * (1 + native->value()), native->position().toPoint());
+        return true;
+    }
+    const auto *gestures = dynamic_cast<QGestureEvent *>(event);
+    if (const auto *pinch
+        = gestures ? qobject_cast<QPinchGesture *>(gestures->gesture(Qt::PinchGesture)) : nullptr) {
+        if (pinch->state() == Qt::GestureUpdated) {
+            panBy((pinch->centerPoint() - pinch->lastCenterPoint()).toPoint());
+            setZoom(zoom() * pinch->scaleFactor(),
+                    viewport()->mapFromGlobal(pinch->centerPoint().toPoint()));
+        }
+        return true;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void ZoomableView::scrollContentsBy(int dx, int dy)
+{
+    QGraphicsView::scrollContentsBy(dx, dy);
+    Q_EMIT visibleRectChanged();
+}
+
 void ZoomableView::wheelEvent(QWheelEvent *event)
 {
     const bool touchpad = event->deviceType() == QInputDevice::DeviceType::TouchPad;
@@ -72,15 +102,20 @@ void ZoomableView::drawBackground(QPainter *painter, const QRectF &rect)
         step *= 2;
     const QPointF origin(std::floor(rect.left() / step) * step,
                          std::floor(rect.top() / step) * step);
-    QPolygonF dots;
+    // Filling whole pixels is many times faster than drawing points.
+    const QTransform toViewport = painter->worldTransform();
+    const QColor ink = theme::tint(colours.faint, colours.canvas, 0.35F);
+    painter->save();
+    painter->resetTransform();
+    painter->setRenderHint(QPainter::Antialiasing, false);
     for (int row = 0; row * step <= rect.height() + step; ++row) {
         for (int column = 0; column * step <= rect.width() + step; ++column)
-            dots << origin + QPointF(column, row) * step;
+            painter->fillRect(
+                QRect(toViewport.map(origin + QPointF(column, row) * step).toPoint() - QPoint(1, 1),
+                      QSize(2, 2)),
+                ink);
     }
-    QPen pen(theme::tint(colours.faint, colours.canvas, 0.5F), 1.6);
-    pen.setCosmetic(true);
-    painter->setPen(pen);
-    painter->drawPoints(dots);
+    painter->restore();
 }
 
 } // namespace hearth

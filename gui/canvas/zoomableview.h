@@ -4,7 +4,7 @@
 
 namespace hearth {
 
-/// An endless dotted surface. The wheel zooms, and a touchpad pans.
+/// An endless dotted surface. The wheel and a pinch zoom, and two fingers pan.
 class ZoomableView : public QGraphicsView
 {
     Q_OBJECT
@@ -22,8 +22,11 @@ public:
 
 Q_SIGNALS:
     void zoomChanged(qreal zoom);
+    void visibleRectChanged();
 
 protected:
+    bool viewportEvent(QEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &rect) override;
 };

@@ -312,6 +312,7 @@ void DeployPanel::showReport(const deploy::Report &report)
 {
     m_taskMemory->remove(runningKey);
     m_board.finish(report);
+    m_document.setAddresses(report.addresses);
     showProgress();
     m_results->showValues(report.outputs, deploy::sshCommands(m_document.inEnvironment(), report));
     showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));

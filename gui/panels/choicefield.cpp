@@ -28,11 +28,16 @@ ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QStri
             if (choice.current)
                 setCurrentIndex(count() - 1);
         }
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 16);
     });
     connect(this, &QComboBox::activated, this, [this, &document, accessibleName](int index) {
         document.apply(tr("Set %1").arg(accessibleName), m_choices[index].apply(document.design()));
     });
+}
+
+void ChoiceField::showPopup()
+{
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 16);
+    QComboBox::showPopup();
 }
 
 void ChoiceField::wheelEvent(QWheelEvent *event)

@@ -22,6 +22,8 @@ public:
     ChoiceField(Document &document, const ElementId &owner, const QString &accessibleName,
                 const Source &source);
 
+    void showPopup() override;
+
 protected:
     void wheelEvent(QWheelEvent *event) override;
 

@@ -16,6 +16,22 @@
 #include <QVBoxLayout>
 
 namespace hearth {
+namespace {
+
+/// Leaves the lines before and after a change, and so the scroll position, as they are.
+void replaceDifference(QTextDocument &document, const QString &old, const QString &text)
+{
+    const qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
+    const qsizetype tail
+        = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
+        - old.rbegin();
+    QTextCursor cursor(&document);
+    cursor.setPosition(int(head));
+    cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(text.sliced(head, text.size() - head - tail));
+}
+
+} // namespace
 
 CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     : m_document(document)
@@ -38,6 +54,7 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     m_text->setObjectName("code");
     m_text->setAccessibleName(tr("Exported code"));
     m_text->setReadOnly(true);
+    m_text->setUndoRedoEnabled(false);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setCenterOnScroll(true);
     m_text->setFont(theme::codeFont());
@@ -54,6 +71,8 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     layout->addLayout(heading);
     layout->addWidget(m_text);
 
+    connect(m_text->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &CodePane::colourLinesInView);
     const auto refollow = [this] {
         m_following = true;
         showExport();
@@ -84,11 +103,12 @@ QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
     if (selection.link)
         chosen.insert(selection.link->holder);
 
-    QList<MappedText::Span> spans = file.content.spans();
-    spans.removeIf([&](const MappedText::Span &span) {
-        return !chosen.contains(span.owner)
-            && !chosen.contains(m_document.diagram().nodeFor(span.owner));
-    });
+    QList<MappedText::Span> spans;
+    std::ranges::copy_if(file.content.spans(), std::back_inserter(spans),
+                         [&](const MappedText::Span &span) {
+                             return chosen.contains(span.owner)
+                                 || chosen.contains(m_document.diagram().nodeFor(span.owner));
+                         });
     return spans;
 }
 
@@ -138,18 +158,30 @@ void CodePane::showFile()
     if (files().isEmpty())
         return;
     const QString text = files()[m_files->currentIndex()].content.text();
-    if (std::exchange(m_shown, text) != text) {
-        const bool sameFile
-            = std::exchange(m_shownName, m_files->currentText()) == m_files->currentText();
-        const QPoint scroll = sameFile
-            ? QPoint(m_text->horizontalScrollBar()->value(), m_text->verticalScrollBar()->value())
-            : QPoint();
+    const bool sameFile
+        = std::exchange(m_shownName, m_files->currentText()) == m_files->currentText();
+    if (const QString old = std::exchange(m_shown, text); old != text) {
         m_highlighter->setTarget(Target(m_targets->currentIndex()));
-        m_text->setPlainText(text);
-        m_text->horizontalScrollBar()->setValue(scroll.x());
-        m_text->verticalScrollBar()->setValue(scroll.y());
+        if (sameFile)
+            replaceDifference(*m_text->document(), old, text);
+        else
+            m_text->setPlainText(text);
+        colourLinesInView();
     }
     mark();
+}
+
+void CodePane::colourLinesInView()
+{
+    constexpr int mostInView = 200;
+    const int first = m_text->verticalScrollBar()->value();
+    m_highlighter->setLinesInView(
+        first, first + std::min(mostInView, 2 * height() / m_text->fontMetrics().height()));
+}
+
+void CodePane::resizeEvent(QResizeEvent *)
+{
+    colourLinesInView();
 }
 
 void CodePane::mark()

@@ -23,6 +23,7 @@ public:
     CodePane(const Document &document, const Reviewer &reviewer);
 
 protected:
+    void resizeEvent(QResizeEvent *) override;
     void changeEvent(QEvent *event) override;
 
 private:
@@ -31,6 +32,7 @@ private:
     void showExport();
     void follow();
     void showFile();
+    void colourLinesInView();
     void mark();
 
     const Document &m_document;

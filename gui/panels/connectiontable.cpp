@@ -14,10 +14,10 @@ namespace {
 
 QList<Wire> wiresAt(const Diagram &diagram, const ElementId &node)
 {
-    QList<Wire> wires = diagram.wires;
-    wires.removeIf([&](const Wire &wire) {
-        return !wire.resource || wire.shown == Wire::Shown::OnSelection
-            || (wire.from != node && wire.to != node);
+    QList<Wire> wires;
+    std::ranges::copy_if(diagram.wires, std::back_inserter(wires), [&](const Wire &wire) {
+        return wire.resource && wire.shown != Wire::Shown::OnSelection
+            && (wire.from == node || wire.to == node);
     });
     return wires;
 }

@@ -3,6 +3,7 @@
 #include "gui/theme.h"
 
 #include <QRegularExpression>
+#include <QTextDocument>
 
 namespace hearth {
 namespace {
@@ -29,20 +30,33 @@ const QRegularExpression &tokensOf(Target target)
 
 } // namespace
 
+void Highlighter::setLinesInView(int first, int last)
+{
+    m_inView = {first, last};
+
+    for (QTextBlock block = document()->findBlockByNumber(first);
+         block.isValid() && block.blockNumber() <= last; block = block.next())
+        rehighlightBlock(block);
+}
+
 void Highlighter::highlightBlock(const QString &line)
 {
     static const QRegularExpression opensScript(R"((: \|-?|<<-\w+)$)");
-    static const QRegularExpression ink(R"(\S)");
     const theme::Colours &colours = theme::colours();
 
     // A block's state is the indentation of the line that opened the script it is in, or -1.
-    const int indent = int(line.indexOf(ink));
+    const auto ink = std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); });
+    const int indent = ink == line.end() ? -1 : int(ink - line.begin());
     if (previousBlockState() >= 0 && (indent < 0 || indent > previousBlockState())) {
         setCurrentBlockState(previousBlockState());
         setFormat(0, int(line.size()), colours.of(Hue::Green));
         return;
     }
-    setCurrentBlockState(line.contains(opensScript) ? indent : -1);
+    setCurrentBlockState(
+        (line.contains('|') || line.contains('<')) && line.contains(opensScript) ? indent : -1);
+    if (const int number = currentBlock().blockNumber();
+        number < m_inView.first || number > m_inView.second)
+        return;
 
     const QHash<int, QColor> inks = {{Comment, colours.faint},
                                      {Keyword, colours.of(Hue::Blue)},

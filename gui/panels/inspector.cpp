@@ -4,6 +4,7 @@
 #include "gui/panels/parameterfields.h"
 #include "gui/panels/propertyrow.h"
 #include "gui/panels/resourceform.h"
+#include "gui/panels/sharedform.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
 
@@ -21,6 +22,7 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
     , m_help(widgets::label({}))
 {
     setObjectName("panel");
+    setAccessibleName(tr("Inspector"));
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_help->setObjectName("help");
     m_help->setWordWrap(true);
@@ -71,9 +73,8 @@ void Inspector::rebuild()
                 ? property.help + ' ' + tr("Delete removes the link.")
                 : tr("“%1” holds a value that is made from it. Edit that to remove the wire.")
                       .arg(property.label));
-    } else if (selection.elements.size() > 1) {
-        form = summaryForm(tr("%1 nodes").arg(selection.elements.size()),
-                           tr("Move, copy, duplicate or delete them together."));
+    } else if (const QList<ElementId> nodes = m_document.selectedNodes(); nodes.size() > 1) {
+        form = sharedForm(m_document, nodes);
     } else if (single && design.parameters.contains(selection.elements.first())) {
         form = parameterForm(m_document, selection.elements.first());
     } else if (!form) {
@@ -141,7 +142,9 @@ void Inspector::updateHelp()
             problem != all.end() ? problem->message()
                 : m_document.design().parameters.contains(selected)
                 ? tr("Use it in any field as ${var.%1}.").arg(m_document.design().nameOf(selected))
-                : tr("Select one node or wire to edit it."));
+                : m_document.selectedNodes().size() > 1
+                ? tr("A value that you set here goes to each of them.")
+                : tr("Select a node or a wire to edit it."));
         widgets::setFlag(m_help, "wrong", problem != all.end());
         return;
     }

@@ -1,9 +1,7 @@
 #include "gui/panels/palette.h"
 
-#include "core/catalog/wellknown.h"
-#include "core/model/modules.h"
 #include "gui/document.h"
-#include "gui/icons.h"
+#include "gui/matching.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
@@ -13,8 +11,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QVBoxLayout>
-
-#include <deque>
 
 namespace hearth {
 namespace {
@@ -37,17 +33,6 @@ class KindList : public QListWidget
     }
 };
 
-/// Lower is better; negative for no match.
-int rank(const Kind &kind, const QString &text)
-{
-    const std::array matches = {kind.title.startsWith(text, Qt::CaseInsensitive),
-                                kind.title.contains(text, Qt::CaseInsensitive),
-                                (kind.category + ' ' + kind.help + (kind.lookup ? " existing" : ""))
-                                    .contains(text, Qt::CaseInsensitive)};
-    const auto first = std::ranges::find(matches, true);
-    return first == matches.end() ? -1 : int(first - matches.begin());
-}
-
 } // namespace
 
 Palette::Palette(const Document &document)
@@ -61,6 +46,7 @@ Palette::Palette(const Document &document)
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->installEventFilter(this);
     m_list->setObjectName("paletteList");
+    m_list->setAccessibleName(tr("Palette"));
     m_list->setIconSize({17, 17});
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setDropIndicatorShown(false);
@@ -91,28 +77,18 @@ Palette::Palette(const Document &document)
 
 void Palette::filter(const QString &text)
 {
-    // A module is listed as a kind that has the module's name.
-    std::deque<Kind> modules;
-    QHash<const Kind *, ElementId> moduleOf;
-    QList<const Kind *> kinds;
-    for (const Module &module : m_document.design().modules) {
-        if (!mayUse(m_document.design(), module.id))
-            continue;
-        Kind &kind = modules.emplace_back(signatureOf(module));
-        kind.title = module.name;
-        kind.category = tr("Modules");
-        moduleOf.insert(&kind, module.id);
-        kinds.append(&kind);
-    }
-    kinds += catalog::placeable();
-    const auto rankOf = [wanted = text.trimmed()](const Kind *kind) { return rank(*kind, wanted); };
-    kinds.removeIf([&](const Kind *kind) { return rankOf(kind) < 0; });
-    std::ranges::stable_sort(kinds, {}, rankOf);
+    QList<PaletteEntry> entries = paletteOf(m_document.design());
+    const auto rankOf = [&](const PaletteEntry &entry) {
+        return rankOfMatch(text, entry.title,
+                           entry.category + ' ' + entry.help + ' ' + entry.keywords);
+    };
+    entries.removeIf([&](const PaletteEntry &entry) { return !rankOf(entry); });
+    std::ranges::stable_sort(entries, {}, rankOf);
 
     // A search lists its results by rank, and the full list has headings.
     QStringList headings;
-    for (const Kind *kind : kinds)
-        headings << (text.isEmpty() ? kind->category : QString());
+    for (const PaletteEntry &entry : std::as_const(entries))
+        headings << (text.isEmpty() ? entry.category : QString());
     headings.removeDuplicates();
     m_list->clear();
     for (const QString &heading : headings) {
@@ -123,16 +99,16 @@ void Palette::filter(const QString &text)
             item->setSizeHint({0, 30});
             item->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         }
-        for (const Kind *kind : kinds) {
-            if (!kind->category.startsWith(heading))
+        for (const PaletteEntry &entry : std::as_const(entries)) {
+            if (!entry.category.startsWith(heading))
                 continue;
-            auto *item = new QListWidgetItem(icons::of(*kind), ' ' + kind->title, m_list);
-            item->setData(kindRole, Placeable{kind->id, moduleOf.value(kind)}.toString());
-            item->setToolTip(widgets::toolTip(kind->help));
+            auto *item = new QListWidgetItem(entry.icon, ' ' + entry.title, m_list);
+            item->setData(kindRole, entry.what.toString());
+            item->setToolTip(widgets::toolTip(entry.help));
             item->setSizeHint({0, 28});
         }
     }
-    if (kinds.isEmpty())
+    if (entries.isEmpty())
         (new QListWidgetItem(tr("Nothing matches"), m_list))->setFlags(Qt::NoItemFlags);
     else if (!text.isEmpty())
         m_list->setCurrentRow(0);

@@ -25,7 +25,7 @@ QWidget *partOpener(Document &document, const ElementId &part)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.watch(button, part, [&document, button, part] {
         const Resource &resource = document.design().resources.at(part);
-        const Topology topology(document.design());
+        const Topology &topology = document.topology();
         QStringList phrases = summaryOf(topology, resource).split(" · ");
         if (resource.name != topology.design().nameOf(topology.cardOf(part)))
             phrases.prepend(resource.name);
@@ -42,7 +42,7 @@ QWidget *partOpener(Document &document, const ElementId &part)
 
 void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
 {
-    const Topology topology(document.design());
+    const Topology &topology = document.topology();
     for (const ElementId &owner : QList{card} + topology.allPartsOf(card)) {
         const Resource &resource = topology.design().resources.at(owner);
         for (const Kind *kind : catalog::partsOf(resource.kind)) {
@@ -67,9 +67,10 @@ void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
 
 QWidget *tables::parts(Document &document, const ElementId &owner)
 {
-    const auto rows = [owner](const Design &design) { return Topology(design).allPartsOf(owner); };
+    const auto rows
+        = [&document, owner](const Design &) { return document.topology().allPartsOf(owner); };
     const auto editors = [&document, owner](const ElementId &part) {
-        const Topology topology(document.design());
+        const Topology &topology = document.topology();
         int indent = 0;
         for (ElementId above = topology.ownerOf(part); above != owner;
              above = topology.ownerOf(above))

@@ -40,7 +40,7 @@ struct Slot {
     Expression value() const { return design().resources.at(id).value(property->key); }
     const Resource *repeater() const
     {
-        return design().resources.find(Scopes(Topology(design())).repeatOf(id));
+        return design().resources.find(Scopes(design()).repeatOf(id));
     }
     QString description() const { return Tr::tr("Set %1").arg(property->label); }
     void set(const Expression &value) const
@@ -71,7 +71,7 @@ QString inherited(const Slot &slot)
         return repeater && repeater->id != slot.id ? Tr::tr("with %1").arg(repeater->name)
                                                    : slot.property->placeholder;
     }
-    const Expression condition = allOf(Scopes(Topology(slot.design())).termsOf(slot.id));
+    const Expression condition = allOf(Scopes(slot.design()).termsOf(slot.id));
     return condition.isNull() ? slot.property->placeholder : toTextForm(slot.design(), condition);
 }
 

@@ -53,7 +53,7 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id)
         form->addWidget(tables::parts(document, id));
     addRows(*form, resource, decidesPresence);
     form->addWidget(tables::members(document, id));
-    if (isNode && resource.kind != kinds::securityGroup)
+    if (isNode && resource.kind != kinds::securityGroup && !resource.type().isAnnotation())
         form->addWidget(tables::connections(document, id));
     addAdvanced(*form, resource);
     form->addStretch(1);
@@ -120,9 +120,11 @@ void ResourceForm::addAdvanced(FormLayout &form, const Resource &resource)
     form.addWidget(advanced);
     advanced->hide();
     m_more->setChecked(
-        std::ranges::any_of(resource.type().properties, [&](const Property &property) {
-            return property.advanced && resource.has(property.key);
-        }));
+        resource.type().isAnnotation()
+        || std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+               return property.advanced && resource.has(property.key)
+                   && property.key != keys::collapsed;
+           }));
 }
 
 QWidget *ResourceForm::heading(const Resource &resource)

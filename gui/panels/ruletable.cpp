@@ -115,7 +115,8 @@ RowList *tables::rules(Document &document, const ElementId &group)
                                             {Tr::tr("Protocol"), 0},
                                             {Tr::tr("Ports"), 2},
                                             {Tr::tr("From or to"), 3}};
-    const auto rows = [group](const Design &design) { return Topology(design).partsOf(group); };
+    const auto rows
+        = [&document, group](const Design &) { return document.topology().partsOf(group); };
     const auto editors = [&document](const ElementId &rule) {
         return QList<QWidget *>{
             propertyChoice(document, rule, ruleProperty(keys::direction),

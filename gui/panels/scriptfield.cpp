@@ -68,8 +68,9 @@ void ScriptField::refresh()
 
 void ScriptField::offerToFillIn()
 {
-    const Expression filled
-        = m_literal ? parseScript(m_document.design(), m_editor->text()) : Expression();
+    const Expression filled = m_literal && m_editor->text().contains("${")
+        ? parseScript(m_document.design(), m_editor->text())
+        : Expression();
     m_fillIn->setVisible(!filled.isConstant() && unboundNames(filled).isEmpty());
 }
 

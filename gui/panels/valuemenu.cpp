@@ -23,7 +23,7 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
         into.addAction(widgets::caption(title), &menu, [choose, value] { choose(value); });
     };
     add(menu, "deployment.name", DeploymentName{});
-    if (const Resource *repeater = design.resources.find(Scopes(Topology(design)).repeatOf(self))) {
+    if (const Resource *repeater = design.resources.find(Scopes(design).repeatOf(self))) {
         using Part = Member::Part;
         for (const Part part : repeater->has(keys::each)
                  ? QList{Part::Key, Part::Value}

@@ -84,6 +84,18 @@ private Q_SLOTS:
         QCOMPARE(readDesign(get("site.hearth"))->design.layout, moved.layout);
     }
 
+    void picturesNeedNoDisplay()
+    {
+        for (const auto &[name, start] :
+             {std::pair("a.png", "\x89PNG"), {"a.pdf", "%PDF"}, {"a.svg", "<?xml"}}) {
+            QCOMPARE(run(QString("render good.hearth -o ") + name).status, 0);
+            QFile file(m_folder.filePath(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY(file.readAll().startsWith(start));
+        }
+        QVERIFY(get("a.svg").contains(">proxy</text>"));
+    }
+
     void status_data()
     {
         QTest::addColumn<int>("status");
@@ -93,6 +105,13 @@ private Q_SLOTS:
         QTest::newRow("--help") << 0 << "validate";
         QTest::newRow("validate site.yaml") << 0 << "no problems";
         QTest::newRow("validate site.yaml --for hcl") << 1 << "site.yaml:4: error: w: HCL has no";
+        QTest::newRow("render site.yaml -o site.svg --dark --right-angles")
+            << 0 << "Wrote site.svg";
+        QTest::newRow("render good.hearth -o a.gif") << 2 << "must end in .svg";
+        QTest::newRow("render good.hearth -o a.svg --module db") << 2 << "[unknown-module]";
+        QTest::newRow("render good.hearth -o absent/a.png") << 1 << "[unwritable-file]";
+        QTest::newRow("export good.hearth --to markdown -o paper") << 0 << "Wrote 2 files";
+        QTest::newRow("export good.hearth --to ansible -o hosts") << 0 << "[address-unknown]";
         QTest::newRow("validate absent.yaml") << 2 << "unreadable-file";
         QTest::newRow("order site.yaml -p size=2") << 0 << "disk";
         QTest::newRow("import site.yaml -o good.hearth") << 1 << "file-in-the-way";

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 import pytest
+import yaml
 
 from commands import CloudTestError, run
 from design import REPOSITORY
@@ -31,6 +32,9 @@ def test_commands_create_update_and_destroy(hearth, lab, opentofu, tmp_path, too
         assert name in run("openstack", "server", "list", cloud="lab")
         again = json.loads(run(hearth, "deploy", *where, *values, "--yes", "--json"))
         assert again["outputs"] == first["outputs"]
+        run(hearth, "export", *where, *values, "--to", "ansible", "-o", tmp_path / "hosts")
+        inventory = yaml.safe_load((tmp_path / "hosts" / "inventory.yaml").read_text())
+        assert inventory["all"]["hosts"]["web"]["ansible_host"] == first["outputs"]["web_ip"]
     finally:
         run(hearth, "destroy", *where, "--yes")
     assert name not in run("openstack", "network", "list", cloud="lab")
@@ -77,7 +81,7 @@ def test_qt_suite(hearth, lab, opentofu, program, suite):
         env=os.environ | {"HEARTH_LAB": "1", "QTEST_FUNCTION_TIMEOUT": "900000"},
         capture_output=True,
         text=True,
-        timeout=1200,
+        timeout=2400,
         check=False,
     )
     assert result.returncode == 0, result.stdout + result.stderr

@@ -52,7 +52,9 @@ def _entry(name: str, body: Field) -> dict[str, Any]:
     special = {key for keys in KNOWN.get(name, {}).values() for key in keys}
     deep = not name.startswith("OS::")
     entry = {
-        "update": [k for k, each in fields.items() if not _replaces(each, deep) and k not in special],
+        "update": [
+            k for k, each in fields.items() if not _replaces(each, deep) and k not in special
+        ],
         "kept": [key for key, each in fields.items() if each.computed],
         "sets": [key for key, each in fields.items() if each.unordered],
         "defaults": {

@@ -78,9 +78,9 @@ private Q_SLOTS:
                   ->design;
         const PropertyMap &values = at(design, "server.a").properties;
         QCOMPARE(values.size(), 4);
-        QVERIFY(values[PropertyKey("zone")].isNull());
-        QCOMPARE(values[PropertyKey("key_pair")], form::Text{});
-        QCOMPARE(values[PropertyKey("image")], form::Text{"24.10"});
+        QVERIFY(values.value(PropertyKey("zone")).isNull());
+        QCOMPARE(values.value(PropertyKey("key_pair")), form::Text{});
+        QCOMPARE(values.value(PropertyKey("image")), form::Text{"24.10"});
         QCOMPARE(readDesign(writeDesign(design))->design, design);
     }
 

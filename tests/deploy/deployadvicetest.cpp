@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(sshCommands(changed(design, "server.web.image: own"), report).value(0).second,
                  "ssh 203.0.113.9");
         report.addresses[idOf(design, "floating_ip.web_ip")] = {"203.0.113.9; ls"};
-        QVERIFY(sshCommands(design, report).isEmpty());
+        QCOMPARE(sshCommands(design, report).value(0).second, "ssh ubuntu@10.0.1.5");
     }
 
     void planWording()

@@ -47,7 +47,7 @@ class BuildingTest : public QObject
 
     static void wire(Driver &user, const QString &from, const QString &to)
     {
-        user.click("Arrange");
+        user.arrange();
         user.drag(user.socket(from), user.node(to));
     }
 
@@ -85,6 +85,53 @@ class BuildingTest : public QObject
     }
 
 private Q_SLOTS:
+    void theWebExampleByKeyboardAlone()
+    {
+        Driver user;
+        const auto addNamed = [&](const QString &title, const QString &name) {
+            user.command(title);
+            user.press(Qt::Key_F2);
+            user.type(name + '\n');
+        };
+        const auto wireTo = [&](const QString &target) {
+            user.press(Qt::Key_W);
+            user.type(target + '\n');
+        };
+        const auto tabTo = [&](const QString &name, int occurrence = 0) {
+            for (int step = 0; step < 40 && !user.widget(name, occurrence)->hasFocus(); ++step)
+                user.press(Qt::Key_Tab);
+            QVERIFY2(user.widget(name, occurrence)->hasFocus(), qPrintable(name));
+        };
+
+        user.press(Qt::Key_Space); // New design
+        addNamed("subnet", "web");
+        addNamed("server", "web");
+        addNamed("floating", "web_ip");
+        wireTo("web server");
+        user.command("do all");
+
+        user.command("ssh");
+        user.press(Qt::Key_F2);
+        user.type("web\n");
+        QCOMPARE(user.selection(), "security_group.web");
+        user.press(Qt::Key_F6);
+        tabTo("Add a rule");
+        user.press(Qt::Key_Space);
+        QWidget *presets = QApplication::activePopupWidget();
+        QVERIFY(presets);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(presets->windowHandle(), key);
+        user.press(Qt::Key_Shift);
+
+        user.command("web server");
+        user.press(Qt::Key_F6);
+        tabTo("User data");
+        user.type("#cloud-config\npackage_update: true\npackages:\n  - nginx\n");
+
+        QCOMPARE(deployed(user.design()), deployed(example()));
+        QCOMPARE(user.design().outputs.size(), 1);
+    }
+
     void theLoadBalancedExample()
     {
         Driver user;

@@ -137,7 +137,7 @@ private Q_SLOTS:
         user.click(user.node("server.web"));
         user.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(valueAt(user.design(), "port.web_2.subnet"), "${subnet.web}");
-        user.click("Arrange");
+        user.arrange();
         const Design edited = user.design();
         QCOMPARE(edited, arrange(edited));
         user.press(Qt::CTRL | Qt::Key_A);

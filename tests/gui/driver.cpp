@@ -16,6 +16,8 @@
 #include <QTabBar>
 #include <QTest>
 
+#include <QThreadPool>
+
 namespace hearth::test {
 namespace {
 
@@ -209,6 +211,24 @@ void Driver::choose(const QString &entry)
     QTest::mouseMove(popup->windowHandle(), point);
     QTest::mouseClick(popup->windowHandle(), Qt::LeftButton, {}, point);
     m_window.activateWindow();
+    settleDown();
+}
+
+void Driver::command(const QString &text)
+{
+    press(Qt::CTRL | Qt::Key_K);
+    type(text + '\n');
+}
+
+void Driver::arrange()
+{
+    click("Arrange");
+    awaitWorkers();
+}
+
+void Driver::awaitWorkers()
+{
+    QThreadPool::globalInstance()->waitForDone();
     settleDown();
 }
 

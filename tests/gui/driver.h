@@ -59,6 +59,12 @@ public:
     /// Clicks an entry of the menu or list that is open.
     void choose(const QString &entry);
 
+    /// Runs the first match of Ctrl+K.
+    void command(const QString &text);
+    /// Clicks Arrange, and waits for it.
+    void arrange();
+    void awaitWorkers();
+
     // Dialogs block, so say beforehand how the next ones are to be answered.
     void willEnterPath(const QString &path);
     void willAnswer(const QString &button);

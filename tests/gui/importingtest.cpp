@@ -80,7 +80,8 @@ private Q_SLOTS:
         QVERIFY(clickFirstOf(user, "Import report").contains("OS::Nova::FloatingIP is retired"));
         QCOMPARE(user.selection(), "floating_ip.ip");
 
-        QTRY_VERIFY(user.window().findChild<QTabWidget *>()->tabText(5).startsWith("To HCL  "));
+        QTRY_VERIFY(
+            user.window().findChild<QTabWidget *>("bottomTabs")->tabText(6).startsWith("To HCL  "));
         user.showTab("To HCL");
         QVERIFY(clickFirstOf(user, "Conversion").contains("OS::Heat::WaitConditionHandle"));
         QCOMPARE(user.selection(), "native.handle");

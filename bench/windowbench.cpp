@@ -1,0 +1,175 @@
+// Works the real window on one design, and prints pairs of a task and its milliseconds as JSON.
+
+#include "core/diagram/layout.h"
+#include "gui/canvas/canvas.h"
+#include "gui/mainwindow.h"
+#include "gui/theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThreadPool>
+
+using namespace hearth;
+
+namespace {
+
+double millisecondsFor(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    QCoreApplication::processEvents();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void awaitReview()
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QTest::qWait(50);
+    QThreadPool::globalInstance()->waitForDone();
+    QTest::qWait(50);
+}
+
+class Bench
+{
+public:
+    explicit Bench(MainWindow &window)
+        : m_window(window)
+        , m_canvas(*window.findChild<Canvas *>())
+    {
+    }
+
+    QJsonArray run(const QString &path)
+    {
+        note("open in the window", millisecondsFor([&] { m_window.open(path); }));
+        awaitReview();
+        const Design design = m_canvas.document().design();
+        note("arrange", millisecondsFor([&] { arrange(design); }));
+
+        const QList<const Resource *> servers = design.resourcesOf(kinds::server);
+        m_server = servers[servers.size() / 2]->id;
+        m_canvas.fit();
+        const qreal whole = m_canvas.zoom();
+        for (const int percent : {100, 55, 30}) {
+            m_canvas.setZoom(percent / 100.0);
+            m_canvas.centerOn(serverRect().center());
+            timeFrames(QString("at %1%").arg(percent));
+        }
+        m_canvas.setZoom(whole);
+        m_canvas.fit();
+        timeFrames("with all in view");
+
+        m_canvas.setZoom(1);
+        m_canvas.centerOn(serverRect().center());
+        timeEdits();
+        return m_figures;
+    }
+
+private:
+    void note(const QString &task, double milliseconds)
+    {
+        m_figures.append(QJsonArray{task, milliseconds});
+    }
+    QRect serverRect() const { return m_canvas.document().diagram().nodes.at(m_server).rect; }
+
+    /// A frame is an input, and the painting that follows it.
+    void timeFrame(const QString &task, const std::function<void(int)> &input)
+    {
+        constexpr int frames = 30;
+        QList<double> times;
+        for (int frame = 0; frame < frames; ++frame)
+            times << millisecondsFor([&] { input(frame); });
+        note(task, medianOf(times));
+    }
+
+    void timeFrames(const QString &view)
+    {
+        const auto there = [](int frame) { return frame % 10 < 5 ? 1 : -1; };
+        timeFrame("pan " + view, [&](int frame) { m_canvas.panBy(QPoint(7, 3) * there(frame)); });
+        timeFrame("zoom " + view, [&](int frame) {
+            m_canvas.setZoom(m_canvas.zoom() * std::pow(1.01, there(frame)));
+        });
+
+        const QPoint grip
+            = m_canvas.viewport()->mapTo(&m_window, m_canvas.mapFromScene(serverRect().center()));
+        QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, grip);
+        timeFrame("drag " + view, [&](int frame) {
+            QTest::mouseMove(m_window.windowHandle(), grip + QPoint(3, 2) * (frame + 4));
+        });
+        QTest::keyClick(m_window.windowHandle(), Qt::Key_Escape);
+        QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, grip);
+    }
+
+    void timeEdits()
+    {
+        m_canvas.document().reveal({m_server, keys::flavor});
+        awaitReview();
+        bool followed = false;
+        const QObject listener;
+        QObject::connect(m_window.findChild<QPlainTextEdit *>("code"), &QPlainTextEdit::textChanged,
+                         &listener, [&] { followed = true; });
+
+        QList<double> keystrokes;
+        QList<double> arrivals;
+        QList<double> delays;
+        for (const char letter : QByteArray("abcde")) {
+            QElapsedTimer delay;
+            delay.start();
+            keystrokes << millisecondsFor([&] {
+                QTest::keyClick(m_window.windowHandle(), letter);
+                followed = false;
+            });
+            double longest = 0;
+            while (!followed) {
+                QThread::usleep(500);
+                longest = std::max(longest, millisecondsFor([] { }));
+            }
+            arrivals << longest;
+            delays << double(delay.elapsed());
+            awaitReview();
+        }
+        note("a keystroke holds the window", medianOf(keystrokes));
+        note("its review holds the window", medianOf(arrivals));
+        note("problems and code follow after", medianOf(delays));
+    }
+
+    MainWindow &m_window;
+    Canvas &m_canvas;
+    ElementId m_server;
+    QJsonArray m_figures;
+};
+
+} // namespace
+
+/// Usage: windowbench DESIGN [--only-start]
+int main(int argc, char **argv)
+{
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    theme::restore();
+
+    MainWindow window;
+    window.resize(1500, 940);
+    window.show();
+    if (arguments.contains("--only-start"))
+        window.open(arguments.value(1));
+    if (!QTest::qWaitForWindowActive(&window))
+        return 1;
+    if (!arguments.contains("--only-start"))
+        QTextStream(stdout) << QJsonDocument(Bench(window).run(arguments.value(1))).toJson();
+    return 0;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/deployment/export.h"
+#include "core/deployment/serveraddresses.h"
+#include "core/diagram/diagram.h"
+
+namespace hearth {
+
+/// What a design can be exported as, for people and for tools that do not deploy it.
+enum class DocumentFormat { Dot, Mermaid, Drawio, Markdown, Ansible };
+
+/// The words for DocumentFormat's values on the command line, in order.
+inline const QStringList documentFormatNames = {"dot", "mermaid", "drawio", "markdown", "ansible"};
+
+/// The colours of the hues on white.
+inline constexpr std::array<quint32, 5> printedHues
+    = {0x2563c9, 0x0b7f8f, 0x15805a, 0x8445c9, 0xa86a12};
+
+/// What the design alone does not tell.
+struct DocumentExtras {
+    std::function<QString(const Diagram &)> paintSvg = {};
+    GivenAddresses addresses = {};
+};
+
+/// With the parameters' defaults as their values.
+Export exportDocument(const Design &design, DocumentFormat format, const DocumentExtras &extras);
+
+/// The design as the canvas shows it. One that has no layout is arranged.
+Diagram pictureOf(const Design &design);
+
+} // namespace hearth

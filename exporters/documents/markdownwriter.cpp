@@ -1,0 +1,49 @@
+#include "core/text/escape.h"
+#include "core/text/tr.h"
+#include "exporters/documents/tables.h"
+#include "exporters/documents/writers.h"
+
+namespace hearth::documents {
+namespace {
+
+QString markdownRow(QStringList cells)
+{
+    std::ranges::transform(cells, cells.begin(), inertInMarkdown);
+    return "| " + cells.join(" | ") + " |\n";
+}
+
+/// Empty if the table is.
+QString markdownSection(const QString &heading, const Table &table, const QString &remark = {})
+{
+    QString text = '\n' + heading + "\n\n" + markdownRow(table.headings) + '|'
+        + QString("---|").repeated(table.headings.size()) + '\n';
+    for (const Table::Row &row : table.rows)
+        text += markdownRow(row.cells);
+    return table.rows.isEmpty() ? QString() : text + (remark.isEmpty() ? "" : '\n' + remark + '\n');
+}
+
+} // namespace
+
+QString writeMarkdown(const Deployment &deployment, const QString &picture)
+{
+    const Design &drawn = deployment.drawn();
+    QString text = "# " + inertInMarkdown(drawn.name) + '\n';
+    if (!drawn.description.isEmpty())
+        text += '\n' + inertInMarkdown(drawn.description) + '\n';
+    if (!picture.isEmpty())
+        text += "\n![" + Tr::tr("Diagram") + "](" + picture + ")\n";
+
+    text += markdownSection("## " + Tr::tr("Inventory"), inventoryTable(deployment));
+    text += markdownSection("## " + Tr::tr("Address plan"), subnetTable(deployment),
+                            Tr::tr("The cloud's DHCP service takes some of the free addresses."));
+    for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet))
+        text += markdownSection("### " + inertInMarkdown(subnet->name),
+                                hostTable(deployment, *subnet));
+    text += markdownSection(
+        "## " + Tr::tr("Firewall"), firewallTable(deployment),
+        Tr::tr("What no rule of a host's groups allows is dropped. Replies always pass."));
+    text += markdownSection("## " + Tr::tr("Parameters"), parameterTable(drawn));
+    return text + markdownSection("## " + Tr::tr("Outputs"), outputTable(drawn));
+}
+
+} // namespace hearth::documents

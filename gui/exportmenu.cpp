@@ -1,0 +1,158 @@
+#include "gui/exportmenu.h"
+
+#include "core/text/names.h"
+#include "exporters/review.h"
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/noticebar.h"
+#include "gui/canvas/picture.h"
+#include "gui/dialogs.h"
+#include "gui/exportflow.h"
+#include "gui/filekeeper.h"
+#include "gui/theme.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace hearth {
+
+ExportMenu::ExportMenu(Canvas &canvas, const FileKeeper &files, QWidget *window)
+    : QMenu(tr("&Export"), window)
+    , m_canvas(canvas)
+    , m_document(canvas.document())
+    , m_files(files)
+{
+    const auto addCode = [this](const QString &text, Format format, const QKeySequence &keys = {}) {
+        addAction(text, keys, this, [this, format] { exportCode(format); });
+    };
+    addCode(tr("&HOT, for Heat…"), Format::Hot, Qt::CTRL | Qt::Key_E);
+    addCode(tr("H&CL, for OpenTofu or Terraform…"), Format::Hcl, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    addCode(tr("Terraform &JSON (tf-json)…"), Format::TfJson);
+    addCode(tr("A Heat &Stack Inside HCL (hcl-stack)…"), Format::HclStack);
+
+    addSeparator();
+    for (const QString suffix : {"svg", "png", "pdf"})
+        addAction(tr("%1 Picture…").arg(suffix.toUpper()), this,
+                  [this, suffix] { savePicture(suffix); });
+
+    addSeparator();
+    const auto addDocument
+        = [this](const QString &text, DocumentFormat format, const QString &title) {
+              addAction(text, this, [this, format, title] { exportDocument(format, title); });
+          };
+    addDocument(tr("&Design Document (Markdown)…"), DocumentFormat::Markdown,
+                tr("design document"));
+    addDocument(tr("draw.&io Diagram…"), DocumentFormat::Drawio, tr("draw.io diagram"));
+    addDocument(tr("&Mermaid Diagram…"), DocumentFormat::Mermaid, tr("Mermaid diagram"));
+    addDocument(tr("&Graphviz Diagram (dot)…"), DocumentFormat::Dot, tr("Graphviz diagram"));
+    addDocument(tr("&Ansible Inventory…"), DocumentFormat::Ansible, tr("Ansible inventory"));
+
+    connect(&m_document, &Document::wasReset, this, [this] { m_folders.clear(); });
+}
+
+QString ExportMenu::usualPath() const
+{
+    return m_files.folder() + '/' + toValidName(m_document.whole().name);
+}
+
+std::optional<QString> ExportMenu::write(const Export &files, const QString &title,
+                                         const QString &word)
+{
+    const auto folder = exportWithDialogs(*parentWidget(), files, title,
+                                          m_folders.value(word, usualPath() + '-' + word));
+    if (folder)
+        m_folders.insert(word, *folder);
+    return folder;
+}
+
+void ExportMenu::exportCode(Format format)
+{
+    dialogs::commitPendingEdit();
+    m_document.rereadFiles();
+    if (const auto folder = write(exportAs(m_document.withMoves(), format), toString(format),
+                                  formatNames[int(format)])) {
+        m_document.noteRelease();
+        m_canvas.notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.")
+                                  .arg(toString(format), *folder));
+    }
+}
+
+void ExportMenu::exportDocument(DocumentFormat format, const QString &title)
+{
+    dialogs::commitPendingEdit();
+    const auto paintSvg = [this](const Diagram &diagram) {
+        const theme::Borrowed forPaper(theme::Mode::Light);
+        return Picture(diagram, m_canvas.scene().wireStyle()).svg();
+    };
+    const Export files = hearth::exportDocument(m_document.inEnvironment(), format,
+                                                {paintSvg, m_document.addresses()});
+    if (const auto folder = write(files, title, documentFormatNames[int(format)])) {
+        m_canvas.notice().say(tr("Exported the %1 to %2.").arg(title, *folder)
+                              + (files.diagnostics.isEmpty() ? ""
+                                                             : ' '
+                                         + tr("Some hosts lack an address. Deploy, or press Status "
+                                              "under Deploy, and export again.")));
+    }
+}
+
+void ExportMenu::savePicture(const QString &suffix)
+{
+    dialogs::commitPendingEdit();
+    QFileDialog dialog(parentWidget(), tr("Save the Picture"), usualPath() + '.' + suffix,
+                       "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString chosen = dialog.selectedFiles().first();
+    if (!Picture::knows(chosen))
+        return dialogs::tell(*parentWidget(), tr("The picture was not saved."),
+                             tr("Its name must end in .svg, .png or .pdf."));
+    if (const Result<> saved
+        = Picture(m_document.diagram(), m_canvas.scene().wireStyle()).save(chosen);
+        !saved)
+        return dialogs::tell(*parentWidget(), tr("The picture was not saved."),
+                             saved.error().message());
+    m_canvas.notice().say(tr("Saved %1.").arg(chosen));
+}
+
+void ExportMenu::copyPicture()
+{
+    Diagram diagram = m_document.diagram();
+    if (const QSet<ElementId> chosen = diagram.withContents(m_document.selectedNodes());
+        !chosen.isEmpty()) {
+        diagram.nodes.removeIf([&](const Node &node) { return !chosen.contains(node.id); });
+        diagram.nodes.editEach([&](Node &node) {
+            node.frame = chosen.contains(node.frame) ? node.frame : ElementId();
+        });
+        diagram.wires.removeIf([&](const Wire &wire) {
+            return !chosen.contains(wire.from) || !chosen.contains(wire.to);
+        });
+    }
+    const Picture picture(diagram, m_canvas.scene().wireStyle());
+    auto *data = new QMimeData;
+    data->setImageData(picture.image());
+    data->setData("image/svg+xml", picture.svg().toUtf8());
+    QGuiApplication::clipboard()->setMimeData(data);
+    m_canvas.notice().say(m_document.selectedNodes().isEmpty()
+                              ? tr("Copied the design as a picture.")
+                              : tr("Copied the selection as a picture."));
+}
+
+void ExportMenu::print()
+{
+    const QRect extent = m_document.diagram().extent();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(m_document.whole().name);
+    printer.setPageOrientation(extent.width() > extent.height() ? QPageLayout::Landscape
+                                                                : QPageLayout::Portrait);
+    if (QPrintDialog(&printer, parentWidget()).exec() == QDialog::Accepted) {
+        const theme::Borrowed forPaper(theme::Mode::Light);
+        Picture(m_document.diagram(), m_canvas.scene().wireStyle()).print(printer);
+    }
+}
+
+} // namespace hearth

@@ -1,0 +1,133 @@
+#include "gui/viewmenu.h"
+
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/dependencyview.h"
+#include "gui/canvas/minimap.h"
+#include "gui/canvas/reachoverlay.h"
+#include "gui/panels/changespanel.h"
+#include "gui/panels/reachpanel.h"
+#include "gui/theme.h"
+#include "gui/workspace.h"
+
+#include <QSettings>
+
+namespace hearth {
+
+ViewMenu::ViewMenu(Workspace &workspace, const Reviewer &reviewer, const FileKeeper &files,
+                   QWidget *parent)
+    : QMenu(tr("&View"), parent)
+    , m_workspace(workspace)
+{
+    addZooming();
+    addSeparator();
+    addViews();
+    addReachability(reviewer);
+    addChanges(files);
+    addSeparator();
+    addAction(tr("&Outline"), QKeySequence::Find, &workspace, &Workspace::focusOutline);
+    addAction(tr("&Next Pane"), Qt::Key_F6, this, [&workspace] { workspace.focusNextPane(1); });
+    addAction(tr("&Previous Pane"), Qt::SHIFT | Qt::Key_F6, this,
+              [&workspace] { workspace.focusNextPane(-1); });
+    addSeparator();
+    addPreferences();
+    addSwitch(tr("&Dark Theme"), {}, [](bool on) {
+        theme::apply(on ? theme::Mode::Dark : theme::Mode::Light);
+    })->setChecked(theme::mode() == theme::Mode::Dark);
+}
+
+QAction *ViewMenu::addSwitch(const QString &text, const QKeySequence &keys,
+                             const std::function<void(bool)> &apply)
+{
+    QAction *action = addAction(text, keys, this, [apply](bool on) { apply(on); });
+    action->setCheckable(true);
+    return action;
+}
+
+void ViewMenu::addZooming()
+{
+    constexpr qreal step = 1.25;
+    const auto zoomBy
+        = [this](qreal factor) { m_workspace.view().setZoom(m_workspace.view().zoom() * factor); };
+    addAction(tr("Zoom &In"), this, [=] {
+        zoomBy(step);
+    })->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    addAction(tr("Zoom O&ut"), QKeySequence::ZoomOut, this, [=] { zoomBy(1 / step); });
+    addAction(tr("&Actual Size"), Qt::CTRL | Qt::Key_1, this,
+              [this] { m_workspace.view().setZoom(1); });
+    m_tools << addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this, [this] {
+        m_workspace.canvas().isHidden() ? m_workspace.dependencies().fit()
+                                        : m_workspace.canvas().fit();
+    });
+    addAction(tr("Fit the Se&lection"), Qt::CTRL | Qt::Key_2, this,
+              [&canvas = m_workspace.canvas()] {
+                  const QRect extent
+                      = canvas.document().diagram().extentOf(canvas.document().selectedNodes());
+                  canvas.frame(extent.isEmpty() ? canvas.scene().extent() : extent);
+              });
+}
+
+void ViewMenu::addViews()
+{
+    Canvas &canvas = m_workspace.canvas();
+    QAction *focus = addSwitch(tr("Focus on Nei&ghbours"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                               [&canvas](bool on) { canvas.scene().setFocusing(on); });
+    canvas.offer(focus);
+    QAction *dependencies = addSwitch(tr("Dependencie&s"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                                      [this](bool on) { m_workspace.showDependencies(on); });
+    dependencies->setToolTip(tr("Show every object, and what it waits for"));
+    connect(&canvas.document(), &Document::wasReset, this, [dependencies] {
+        if (dependencies->isChecked())
+            dependencies->trigger();
+    });
+    m_tools << dependencies;
+}
+
+void ViewMenu::addReachability(const Reviewer &reviewer)
+{
+    Canvas &canvas = m_workspace.canvas();
+    auto *overlay = new ReachOverlay(canvas.document(), reviewer, canvas.scene());
+    auto *panel = new ReachPanel(canvas.document(), reviewer, *overlay);
+    m_workspace.addTab(panel, tr("Reach"));
+    canvas.offer(addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
+        m_workspace.showTab(panel);
+        panel->askAboutSelection();
+    }));
+    m_tools << addSwitch(tr("&Exposure"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                         [this, overlay, panel](bool on) {
+                             if (on && panel->isVisible())
+                                 m_workspace.showProblems();
+                             overlay->setExposureShown(on);
+                         });
+    m_tools.last()->setToolTip(tr("Show all that the internet can reach"));
+}
+
+void ViewMenu::addChanges(const FileKeeper &files)
+{
+    auto *panel = new ChangesPanel(m_workspace.canvas().document(), files, m_workspace.canvas());
+    m_workspace.addTab(panel, tr("Changes"));
+    addAction(tr("&Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+              [this, panel] { m_workspace.showTab(panel); });
+}
+
+void ViewMenu::addPreferences()
+{
+    const auto add = [this](const QString &text, const QString &key, bool usual,
+                            const std::function<void(bool)> &apply) {
+        QAction *action = addSwitch(text, {}, [key, apply](bool on) {
+            QSettings().setValue(key, on);
+            apply(on);
+        });
+        action->setChecked(QSettings().value(key, usual).toBool());
+        apply(action->isChecked());
+    };
+    Canvas &canvas = m_workspace.canvas();
+    add(tr("&Right-Angled Wires"), "canvas/rightAngles", false, [&canvas](bool on) {
+        canvas.scene().setWireStyle(on ? WireStyle::RightAngled : WireStyle::Curved);
+    });
+    add(tr("Snap W&hile Dragging"), "canvas/snap", true,
+        [&canvas](bool on) { canvas.setSnapping(on); });
+    add(tr("&Minimap"), "canvas/minimap", true,
+        [map = new Minimap(canvas)](bool on) { map->setWanted(on); });
+}
+
+} // namespace hearth

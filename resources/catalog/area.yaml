@@ -1,0 +1,14 @@
+title: Area
+help: A labelled region, such as a zone or a team's share. What lies inside moves with it. It is never deployed.
+category: Drawing
+order: 201
+icon: area
+colour: purple
+role: area
+without: [naming, input, repeat, condition, order, lifecycle, native, notes]
+properties:
+  text:
+    label: Label
+    help: The heading of the area.
+    literal: true
+    initial: Area
