@@ -10,6 +10,7 @@
 #include "importers/hot/hotreader.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace hearth {
 

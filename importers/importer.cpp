@@ -9,6 +9,7 @@
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace hearth {

@@ -107,7 +107,9 @@ void checkStackSize(const Deployment &deployment, Diagnostics &out)
     // Heat counts each group, each member's stack and each module as a resource too.
     QSet<QString> counted;
     for (const Resource &object : deployment.design().resources) {
-        if (object.isExisting() || deployment.lowered().inlined.contains(object.id))
+        const Resource *source = deployment.importedAs(object, Target::Hot);
+        if (object.isExisting() || deployment.lowered().inlined.contains(object.id)
+            || (source && source->hasForm(Source::Form::Inline)))
             continue;
         for (ObjectAddress at = ObjectAddress::fromId(object.id); !at.steps.isEmpty();
              at.steps.removeLast()) {

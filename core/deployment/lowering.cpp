@@ -159,14 +159,14 @@ QList<const Lowered *> LoweredDesign::scopes() const
     return result;
 }
 
-LoweredDesign lower(const Design &drawn, Target target)
+LoweredDesign lower(const Design &design, Target target)
 {
-    const Design named = underLogicalNames(drawn);
-    const bool converts = drawn.importedFrom() == otherThan(target);
+    const Design named = underLogicalNames(design);
+    const bool converts = design.importedFrom() == otherThan(target);
     const forms::Conversion conversion
         = converts ? forms::convert(named) : forms::Conversion{named, {}};
-    const Design design = converts ? forms::withGapsMarked(conversion.design, target) : named;
-    Design prepared = prepare(design, target);
+    const Design ready = converts ? forms::withGapsMarked(conversion.design, target) : named;
+    Design prepared = prepare(ready, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
     if (target == Target::Hot) {
         hideSecretArguments(prepared, prepared);
@@ -179,13 +179,13 @@ LoweredDesign lower(const Design &drawn, Target target)
     std::vector<Lowered> modules;
     passes::Interfaces interfaces;
     const QString indexVariable
-        = target == Target::Hot ? passes::indexVariableFor(design) : QString();
+        = target == Target::Hot ? passes::indexVariableFor(ready) : QString();
     const auto finished = [&](const ElementId &id) {
         Lowered lowered = lowerScope(opened(prepared, id), target, interfaces, acrossModules);
         if (target == Target::Hcl)
             allowForConditionalGroups(lowered.design);
         spellLinks(lowered);
-        if (target == Target::Hot && design.importedFrom())
+        if (target == Target::Hot && ready.importedFrom())
             passes::keepGroups(lowered.design);
         if (id)
             interfaces.insert(id, passes::closeModule(lowered));

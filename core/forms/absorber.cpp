@@ -6,6 +6,7 @@
 #include "core/model/addresses.h"
 #include "core/text/names.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace hearth::forms {

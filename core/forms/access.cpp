@@ -3,6 +3,8 @@
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
 
+#include <QRegularExpression>
+
 namespace hearth::forms {
 
 using namespace form;

@@ -22,7 +22,7 @@ public:
     AttributeTranslator(Workpiece &piece, const Module &module, Subject subject)
         : m_piece(piece)
         , m_module(module)
-        , m_subject(std::move(subject))
+        , m_subject(subject)
     {
     }
 

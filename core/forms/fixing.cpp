@@ -106,7 +106,7 @@ class Fixer
 public:
     Fixer(Workpiece &piece, Subject subject)
         : m_piece(piece)
-        , m_subject(std::move(subject))
+        , m_subject(subject)
     {
     }
 

@@ -5,6 +5,8 @@
 #include "core/forms/unfolding.h"
 #include "core/text/names.h"
 
+#include <QRegularExpression>
+
 namespace hearth::forms {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "core/model/design.h"
 #include "core/text/diagnostic.h"
 
+#include <QSet>
+
 namespace hearth::forms {
 
 /// One module on its way to the other format, for one set of values.

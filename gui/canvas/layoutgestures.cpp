@@ -128,7 +128,7 @@ public:
     Resize(Canvas &canvas, QPoint start, ElementId frame)
         : m_canvas(canvas)
         , m_start(start)
-        , m_frame(std::move(frame))
+        , m_frame(frame)
     {
         m_document.select({{m_frame}});
     }

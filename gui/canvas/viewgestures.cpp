@@ -31,7 +31,7 @@ public:
     RubberBand(Document &document, QPoint start, ElementId clicked, bool extend)
         : m_document(document)
         , m_start(start)
-        , m_clicked(std::move(clicked))
+        , m_clicked(clicked)
         , m_kept(extend ? document.selectedNodes() : QList<ElementId>())
     {
     }

@@ -26,7 +26,7 @@ class Wiring : public Gesture
 public:
     Wiring(Canvas &canvas, ElementId from)
         : m_canvas(canvas)
-        , m_from(std::move(from))
+        , m_from(from)
     {
     }
 

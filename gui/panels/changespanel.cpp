@@ -14,6 +14,7 @@
 #include "gui/widgets.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QHeaderView>

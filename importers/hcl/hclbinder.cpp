@@ -6,6 +6,8 @@
 #include "core/forms/spelling.h"
 #include "core/text/names.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hcl {
 
 using namespace form;

@@ -2,6 +2,8 @@
 
 #include "core/expression/valuetype.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hcl {
 
 using namespace form;

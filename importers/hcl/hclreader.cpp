@@ -11,6 +11,8 @@
 #include "core/expression/printer.h"
 #include "core/expression/scanner.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 
 namespace hearth::hcl {

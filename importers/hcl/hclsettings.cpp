@@ -3,6 +3,7 @@
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
+#include <QRegularExpression>
 #include <QVersionNumber>
 
 namespace hearth::hcl {

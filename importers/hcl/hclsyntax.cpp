@@ -4,6 +4,8 @@
 #include "core/expression/valuetype.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hcl {
 
 namespace {

@@ -5,6 +5,8 @@
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hot {
 
 using namespace form;

@@ -13,6 +13,8 @@
 #include "importers/hot/hotretired.h"
 #include "importers/hot/yamlcomments.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hot {
 
 using namespace form;

@@ -2,6 +2,8 @@
 
 #include "importers/importer.h"
 
+#include <QRegularExpression>
+
 namespace hearth::hot {
 
 YamlComments::YamlComments(const QString &text)

@@ -29,6 +29,7 @@ properties:
   domain:
     label: Full name
     help: Instead of a host, the whole name, with its final dot.
+    longest: 255
     advanced: true
     hot: {path: name, change: replace}
     hcl: {path: name, change: replace}

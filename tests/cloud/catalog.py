@@ -39,7 +39,7 @@ def read_catalog() -> Catalog:
         kind = yaml.safe_load(path.read_bytes())
         kind["properties"] = {
             key: (shared["shared"][each["like"]] if "like" in each else {}) | each
-            for key, each in kind["properties"].items()
+            for key, each in kind.get("properties", {}).items()
         }
         without = kind.get("without", [])
         without += [] if "lookup" in kind else ["lookup"]

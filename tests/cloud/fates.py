@@ -81,7 +81,7 @@ class Witness(ABC):
             if key in self._done:
                 actions = _actions(self._tool.cloud, key)
                 new = {actions[request] for request in actions.keys() - self._done[key].keys()}
-                fates |= {address: fate for action, fate in ACTIONS.items() if action in new}
+                fates.update((address, fate) for action, fate in ACTIONS.items() if action in new)
         return Outcome(fates)
 
     @abstractmethod

@@ -20,6 +20,8 @@ CATALOG = read_catalog()
 PROVIDER_SCHEMA = REPOSITORY.parent / "shared" / "reference" / "provider-3.4.0-schema.json"
 
 BY_POLICY = "The schema allows an update, but user_data_update_policy is REPLACE by default."
+FROM_THE_PORT = "Lowering takes it from the member's port."
+FROM_THE_SUBNET = "Lowering takes it from the port's subnet."
 # Where a schema alone misleads, and why the catalog is right all the same.
 EXPLAINED = {
     ("heat", checks.types): {
@@ -35,11 +37,26 @@ EXPLAINED = {
         "autoscaling_group.resource: the tool requires it": "The exporter nests a template there.",
         "resource_group.resource_def: the tool requires it": "The exporter nests a template there.",
         "record_set.records: the tool requires it": "Validation wants records or floating IPs.",
+        "pool_member.address: the tool requires it": FROM_THE_PORT,
+        "port.network: the tool requires it": FROM_THE_SUBNET,
         "router.snat: the tool requires network with it": "Validation wants a gateway with it.",
     },
     ("openstack", checks.required): {
         "record_set.records: the tool requires it": "Validation wants records or floating IPs.",
         "security_group_rule.ethertype: the tool requires it": "Lowering spells it out.",
+        "pool_member.address: the tool requires it": FROM_THE_PORT,
+        "port.network_id: the tool requires it": FROM_THE_SUBNET,
+        "record_set.name: the tool requires it": "Lowering makes it from the host and the zone.",
+    },
+    ("openstack", checks.attributes): {
+        "server.security_groups: what it links has no attribute name": (
+            "The name is an argument. Only an imported server keeps its groups itself."
+        ),
+    },
+    ("openstack", checks.lookups): {
+        "key_pair.lookup: attribute private_key: the tool has no private_key": (
+            "Only an imported source can ask for it."
+        ),
     },
 }
 
@@ -112,7 +129,7 @@ def test_a_server_is_replaced_as_heats_default_policy_says(heat, key):
     """A new flavor resizes and a new image rebuilds, unless the template asks otherwise."""
     policy = heat.resources["OS::Nova::Server"].fields[f"{key}_update_policy"].default
     change = CATALOG["server"]["properties"][key]["hot"].get("change")
-    assert change == ("replace" if policy == "REPLACE" else "disrupt")
+    assert change == policy.lower()
 
 
 @pytest.mark.parametrize("name", ["random_string", "random_password"])

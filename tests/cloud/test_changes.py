@@ -95,7 +95,7 @@ def test_the_lab_does_what_is_predicted(trials, case, tool):
     said, _, real, moved = trials[case.name, tool].result()
     if real.failure or said.failure:
         print(f"{case.name}, {tool}: {real.failure[:600]}")
-        assert real.failure and said.failure, (said, real)
+        assert bool(real.failure) == bool(said.failure), (said, real)
         return
 
     expected = {}

@@ -11,6 +11,7 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 using namespace hearth;
 using namespace hearth::test;

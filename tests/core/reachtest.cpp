@@ -536,3 +536,5 @@ private Q_SLOTS:
 static const Registration<ReachTest> reachTest;
 
 #include "reachtest.moc"
+
+#include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "deploy/cloudfiles.h"
 #include "tests/deploy/helpers.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 using namespace hearth;

@@ -119,3 +119,5 @@ private Q_SLOTS:
 static const Registration<DeployAdviceTest> deployAdviceTest;
 
 #include "deployadvicetest.moc"
+
+#include <QRegularExpression>

@@ -9,6 +9,8 @@
 #include "core/text/textfile.h"
 #include "core/text/yamlreader.h"
 
+#include <QRegularExpression>
+
 namespace hearth::test {
 namespace {
 
