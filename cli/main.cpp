@@ -108,6 +108,38 @@ CLI::App &addRenderCommand(CLI::App &app, Options &options)
     return command;
 }
 
+CLI::App &addWalkCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command = addCommand(app, "walk", options,
+                                   "Simulate a creation, an update or a teardown, wave by wave");
+    addText(command, "--tool", options.tool, "The tool to simulate")
+        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
+        ->type_name("")
+        ->required();
+    addText(command, "--since", options.earlier, "Update from this design")->type_name("OLD");
+    command.add_flag("--teardown", options.teardown, "Delete it all")->excludes("--since");
+    addText(command, "--fail", options.failing,
+            "Make a step fail: “server web”, or the tool's address")
+        ->type_name("OBJECT");
+    return command;
+}
+
+CLI::App &addGradeCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command = *app.add_subcommand("grade", "Mark students' designs against a lesson");
+    addText(command, "LESSON", options.input, "A .lesson file, or the name of one of Hearth's own")
+        ->type_name("PATH")
+        ->required();
+    addTexts(command, "DESIGN", options.designs, "The designs, templates or folders of HCL")
+        ->type_name("PATH")
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->required();
+    command.add_flag("--json", options.json, "Print one JSON object");
+    command.add_flag("--csv", options.csv, "Print CSV for a spreadsheet")->excludes("--json");
+    return command;
+}
+
 [[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
                                       const std::string &toolHelp)
 {
@@ -154,7 +186,7 @@ int main(int argc, char **argv)
     app.set_version_flag("--version", "hearth " HEARTH_VERSION);
     app.require_subcommand(0, 1);
     addText(app, "INPUT", options.input,
-            "A .hearth file, a HOT template or a folder of HCL to open")
+            "A .hearth file, a HOT template, a folder of HCL or a lesson to open")
         ->type_name("PATH");
 
     CLI::App &validate = addCommand(app, "validate", options, "Report what would fail");
@@ -229,6 +261,8 @@ int main(int argc, char **argv)
 
     const CLI::App &render = addRenderCommand(app, options);
     const CLI::App &changes = addChangesCommand(app, options);
+    const CLI::App &walk = addWalkCommand(app, options);
+    const CLI::App &grade = addGradeCommand(app, options);
 
     const CLI::App &codes
         = *app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
@@ -272,6 +306,10 @@ int main(int argc, char **argv)
         return int(runReach(options));
     if (changes)
         return int(runChanges(options));
+    if (walk)
+        return int(runWalk(options));
+    if (grade)
+        return int(runGrade(options));
     if (codes)
         return int(runCodes());
     if (kinds)

@@ -1,4 +1,5 @@
 #include "cli/invocation.h"
+#include "core/lessons/lesson.h"
 #include "core/text/tr.h"
 #include "gui/mainwindow.h"
 #include "gui/theme.h"
@@ -32,7 +33,14 @@ QList<std::shared_ptr<QTranslator>> installTranslations()
 
 ExitStatus runWindow(const Options &options, char *programName)
 {
-    const auto isReadable = [&] { return options.input.isEmpty() || Invocation(options).load(); };
+    const auto isReadable = [&] {
+        if (!lessons::isLesson(options.input))
+            return options.input.isEmpty() || Invocation(options).load();
+        const Result<lessons::Lesson> lesson = lessons::load(options.input);
+        if (!lesson)
+            Invocation(options).reportIn(options.input, lesson.error());
+        return bool(lesson);
+    };
 
     // Qt aborts if it finds no display.
     constexpr std::array variables = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};

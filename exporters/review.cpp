@@ -60,7 +60,12 @@ struct Reviewed {
     std::shared_ptr<const Deployment> deployment;
 };
 
-Reviewed reviewed(const Design &design, Format format, Diagnostics found,
+std::shared_future<Diagnostics> checkAsDrawn(const Design &design)
+{
+    return std::async(std::launch::async, [&design] { return validate(design); });
+}
+
+Reviewed reviewed(const Design &design, Format format, const std::shared_future<Diagnostics> &drawn,
                   const std::optional<ElementId> &only)
 {
     const Target target = targetOf(format);
@@ -73,10 +78,13 @@ Reviewed reviewed(const Design &design, Format format, Diagnostics found,
     });
 
     std::shared_ptr<const Deployment> shown;
+    Diagnostics found;
     for (const ElementId &id :
          only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
         const auto deployment = std::make_shared<const Deployment>(design, target, id);
         const QString name = id && !only ? design.environments.at(id).name : QString();
+        if (found.isEmpty())
+            found = drawn.get();
         if (id)
             addUnlessKnown(found, validate(design, id), name);
         addUnlessKnown(found, validate(*deployment), name);
@@ -110,10 +118,16 @@ Reviewed reviewed(const Design &design, Format format, Diagnostics found,
 Review review(const Design &design, const QList<Target> &targets,
               const std::optional<ElementId> &environment)
 {
-    const Diagnostics drawn = validate(design);
+    const auto drawn = checkAsDrawn(design);
+    PerTarget<std::future<Reviewed>> jobs;
+    for (const Target target : targets)
+        jobs[target] = std::async(std::launch::async, [&, target] {
+            return reviewed(design, formatOf(target), drawn, environment);
+        });
+
     Review result;
     for (const Target target : targets) {
-        const Reviewed one = reviewed(design, formatOf(target), drawn, environment);
+        const Reviewed one = jobs[target].get();
         result.exports[target] = one.files;
         // What a conversion would lose is no mistake, until one is asked for.
         if (targets.size() > 1 && design.importedFrom() == otherThan(target))
@@ -130,7 +144,7 @@ Review review(const Design &design, const QList<Target> &targets,
 
 Export exportAs(const Design &design, Format format)
 {
-    return reviewed(design, format, validate(design), {}).files;
+    return reviewed(design, format, checkAsDrawn(design), {}).files;
 }
 
 } // namespace hearth

@@ -4,6 +4,7 @@
 #include "core/diagram/layout.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
+#include "core/model/parametervalues.h"
 #include "core/model/structure.h"
 
 #include <QPointer>
@@ -87,6 +88,19 @@ Design Document::withMoves() const
     return hearth::withMoves(m_released, m_whole);
 }
 
+std::function<std::pair<Design, Design>()> Document::updateFrom(const Design &earlier,
+                                                                bool isDeployed) const
+{
+    return [earlier, isDeployed, released = m_released, whole = m_whole,
+            environment = environment()] {
+        const Design saved = hearth::inEnvironment(hearth::withMoves(released, whole), environment);
+        const Result<Design> alike = withEnvironment(earlier, whole.findName(environment));
+        // Deploying adds the moves from what is deployed.
+        return std::pair(alike ? *alike : earlier,
+                         isDeployed ? hearth::withMoves(earlier, saved) : saved);
+    };
+}
+
 void Document::noteSaving()
 {
     noteRelease();
@@ -106,9 +120,9 @@ void Document::apply(const QString &description, const Design &design, const QOb
     if (design == m_design)
         return;
     const bool sameShapes = design.layout == m_design.layout && haveSameStructure(design, m_design);
-    m_history.push(new Swap(*this, description,
-                            closed(m_whole, sameShapes ? design : makeRoom(m_folded, design)),
-                            source));
+    m_history.push(new Swap(
+        *this, description,
+        closed(m_whole, sameShapes ? design : makeRoom(m_folding.diagram(), design)), source));
 }
 
 void Document::applyToWhole(const QString &description, const Design &whole)
@@ -150,8 +164,8 @@ Selection Document::show(const Design &whole, const QList<ElementId> &trail,
     }
     m_design = opened(m_whole, m_shown.id);
     m_topology.reset();
-    m_folded = fold(m_shown);
-    m_diagram = withoutHidden(m_folded);
+    m_folding.follow(m_shown);
+    m_diagram = withoutHidden(m_folding.diagram());
 
     const bool moved = std::exchange(m_trail, walked) != walked;
     const Selection before = std::exchange(m_selection, surviving(selection));

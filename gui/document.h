@@ -48,6 +48,10 @@ public:
     /// What the chosen deployment was last made from, if that is known.
     const std::optional<Design> &deployed() const { return m_deployed; }
     void setDeployed(const std::optional<Design> &design);
+    /// Gives the two ends of an update from an earlier design to this one, in the environment that
+    /// is shown. It holds copies, so a worker can call it.
+    std::function<std::pair<Design, Design>()> updateFrom(const Design &earlier,
+                                                          bool isDeployed) const;
     /// What is being edited: the whole, or the open module as a design of its own.
     const Design &design() const { return m_design; }
     /// The same, with the values that its parameters have here as their defaults.
@@ -134,7 +138,7 @@ private:
     Design m_released;
     Design m_saved;
     std::optional<Design> m_deployed;
-    Diagram m_folded;
+    Folding m_folding;
     Diagram m_diagram;
     mutable std::optional<Topology> m_topology;
     GivenAddresses m_addresses;

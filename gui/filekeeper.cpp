@@ -155,6 +155,7 @@ bool FileKeeper::saveAs()
 bool FileKeeper::mayClose()
 {
     dialogs::commitPendingEdit();
+    Q_EMIT aboutToClose();
     if (!m_document.isModified())
         return true;
     const auto answer = dialogs::ask(

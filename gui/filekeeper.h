@@ -40,6 +40,8 @@ public:
     bool mayClose();
 
 Q_SIGNALS:
+    /// Before the user is asked about unsaved changes.
+    void aboutToClose();
     /// Another design is open, and path() is its.
     void opened();
     void pathChanged();

@@ -9,6 +9,7 @@
 #include "gui/commands.h"
 #include "gui/dialogs.h"
 #include "gui/exportmenu.h"
+#include "gui/learning/learnmenu.h"
 #include "gui/startpage.h"
 #include "gui/viewmenu.h"
 #include "gui/widgets.h"
@@ -47,7 +48,7 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
-    auto *start = new StartPage(m_files);
+    auto *start = new StartPage(m_files, m_course);
     m_pages->addWidget(widgets::scrolling(start));
     start->setObjectName("startPage");
     m_pages->addWidget(m_workspace);
@@ -56,6 +57,7 @@ MainWindow::MainWindow()
     addFileMenu();
     addEditMenu();
     addCanvasMenus();
+    addLearnMenu();
     addHelpMenu();
     fillToolBar();
     addDeployPanel();
@@ -73,6 +75,11 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     delete takeCentralWidget(); // Its widgets use the document, which is a member.
+}
+
+void MainWindow::open(const QString &path)
+{
+    lessons::isLesson(path) ? m_course.open(path) : m_files.open(path);
 }
 
 void MainWindow::addFileMenu()
@@ -171,6 +178,20 @@ void MainWindow::addCanvasMenus()
     m_toolBar->addActions(QList{layout->arrangeAll()} + view->tools());
 }
 
+void MainWindow::addLearnMenu()
+{
+    auto *menu = new LearnMenu(*m_workspace, m_reviewer, m_files, m_course, this);
+    menuBar()->addMenu(menu);
+    m_needDesign << menu->needingDesign();
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(menu->tools());
+    connect(menu, &LearnMenu::presentingChanged, this, [this](bool presenting) {
+        m_toolBar->setHidden(presenting);
+        statusBar()->setHidden(presenting);
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    });
+}
+
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
@@ -236,7 +257,7 @@ void MainWindow::addDeployPanel()
 #ifdef HEARTH_DEPLOY
     auto *panel = new DeployPanel(m_document, m_files, m_workspace->canvas().scene());
     const auto show = [this, panel] { m_workspace->showTab(panel); };
-    m_workspace->addTab(panel, tr("Deploy"));
+    m_workspace->addTab(panel, "deploy", tr("Deploy"));
     connect(panel, &DeployPanel::needsAttention, this, show);
     m_mayClose.prepend([panel] { return panel->mayClose(); });
 
@@ -272,8 +293,10 @@ void MainWindow::fillStatusBar()
 void MainWindow::showWorkspace(bool shown)
 {
     m_pages->setCurrentIndex(shown ? 1 : 0);
-    m_toolBar->setVisible(shown);
-    statusBar()->setVisible(shown);
+    if (!shown)
+        findChild<LearnMenu *>()->stopPresenting();
+    m_toolBar->setVisible(shown && !m_workspace->isPresenting());
+    statusBar()->setVisible(shown && !m_workspace->isPresenting());
     for (QAction *action : std::as_const(m_needDesign))
         action->setEnabled(shown);
     updateTitle();
@@ -322,6 +345,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(
         std::ranges::all_of(m_mayClose, [](const auto &agrees) { return agrees(); }));
+    findChild<LearnMenu *>()->stopPresenting();
     QSettings().setValue("window/geometry", saveGeometry());
     if (m_workspace->isVisible())
         m_workspace->saveSizes();

@@ -2,6 +2,7 @@
 
 #include "gui/document.h"
 #include "gui/filekeeper.h"
+#include "gui/learning/course.h"
 #include "gui/reviewer.h"
 
 #include <QMainWindow>
@@ -23,7 +24,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    void open(const QString &path) { m_files.open(path); }
+    void open(const QString &path);
     const Document &document() const { return m_document; }
     /// Takes the geometry and the sizes of the panes that the last window was closed with.
     void restoreLayout();
@@ -37,6 +38,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addCanvasMenus();
+    void addLearnMenu();
     void addHelpMenu();
     void fillToolBar();
     void addEnvironmentSwitch();
@@ -49,6 +51,7 @@ private:
     Document m_document;
     Reviewer m_reviewer{m_document};
     FileKeeper m_files{m_document, *this};
+    Course m_course{m_document, m_files, *this};
 
     QStackedWidget *m_pages;
     Workspace *m_workspace;

@@ -4,8 +4,6 @@
 #include "core/model/modules.h"
 #include "gui/document.h"
 
-#include <QtConcurrentRun>
-
 namespace hearth {
 
 Reviewer::Reviewer(const Document &document, QObject *parent)
@@ -14,13 +12,7 @@ Reviewer::Reviewer(const Document &document, QObject *parent)
 {
     connect(&document, &Document::changed, this, &Reviewer::noteChange);
     connect(&document, &Document::profileChanged, this, &Reviewer::request);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &Reviewer::finish);
-    start();
-}
-
-Reviewer::~Reviewer()
-{
-    m_job.waitForFinished();
+    request();
 }
 
 void Reviewer::noteChange()
@@ -35,33 +27,19 @@ void Reviewer::noteChange()
 
 void Reviewer::request()
 {
-    if (m_busy)
-        m_stale = true;
-    else
-        start();
+    m_job.start([whole = m_wanted.first, released = m_document.released(),
+                 environment = m_wanted.second, profile = m_document.profile()] {
+        const Design design = withMoves(released, whole);
+        Review result = review(design, {Target::Hot, Target::Hcl}, environment);
+        if (profile)
+            result.diagnostics += checkAgainst(inEnvironment(design, environment), *profile);
+        return result;
+    });
 }
 
-void Reviewer::start()
+void Reviewer::finish(Review review)
 {
-    m_busy = true;
-    m_stale = false;
-    m_job.setFuture(
-        QtConcurrent::run([whole = m_wanted.first, released = m_document.released(),
-                           environment = m_wanted.second, profile = m_document.profile()] {
-            const Design design = withMoves(released, whole);
-            Review result = review(design, {Target::Hot, Target::Hcl}, environment);
-            if (profile)
-                result.diagnostics += checkAgainst(inEnvironment(design, environment), *profile);
-            return result;
-        }));
-}
-
-void Reviewer::finish()
-{
-    if (m_stale)
-        return start();
-    m_busy = false;
-    const auto *old = new Review(std::exchange(m_latest, m_job.result()));
+    const auto *old = new Review(std::exchange(m_latest, std::move(review)));
     Q_EMIT reviewed();
     // Freeing a large review would hold up the window.
     QThreadPool::globalInstance()->start([old] { delete old; });

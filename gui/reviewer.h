@@ -1,8 +1,7 @@
 #pragma once
 
 #include "exporters/review.h"
-
-#include <QFutureWatcher>
+#include "gui/latestjob.h"
 
 namespace hearth {
 
@@ -16,9 +15,10 @@ class Reviewer : public QObject
 
 public:
     explicit Reviewer(const Document &document, QObject *parent = nullptr);
-    ~Reviewer() override;
 
     const Review &latest() const { return m_latest; }
+    /// Whether latest() is about to be replaced.
+    bool isBusy() const { return m_job.isBusy(); }
 
 Q_SIGNALS:
     void reviewed();
@@ -26,16 +26,13 @@ Q_SIGNALS:
 private:
     void noteChange();
     void request();
-    void start();
-    void finish();
+    void finish(Review review);
 
     const Document &m_document;
     /// The design, without its layout, which no review reads, and the environment.
     std::pair<Design, ElementId> m_wanted;
     Review m_latest;
-    QFutureWatcher<Review> m_job;
-    bool m_busy = false;
-    bool m_stale = false;
+    LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};
 };
 
 } // namespace hearth

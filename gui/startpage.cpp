@@ -4,6 +4,7 @@
 #include "core/model/designfile.h"
 #include "gui/canvas/canvasscene.h"
 #include "gui/filekeeper.h"
+#include "gui/learning/course.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
@@ -17,6 +18,9 @@
 namespace hearth {
 namespace {
 
+constexpr int columns = 4;
+constexpr QSize tileSize{256, 226};
+
 class ExampleTile : public QToolButton
 {
 public:
@@ -26,7 +30,7 @@ public:
         setProperty("look", "tile");
         setAccessibleName(design.name);
         setCursor(Qt::PointingHandCursor);
-        setFixedSize(256, 226);
+        setFixedSize(tileSize);
         m_scene.showDiagram(fold(settle(design)));
     }
 
@@ -63,7 +67,7 @@ private:
 
 } // namespace
 
-StartPage::StartPage(FileKeeper &files)
+StartPage::StartPage(FileKeeper &files, Course &course)
     : m_files(files)
     , m_recent(new QVBoxLayout)
 {
@@ -89,7 +93,6 @@ StartPage::StartPage(FileKeeper &files)
     heading->addWidget(create, 0, 3, 2, 1);
     heading->setColumnStretch(1, 1);
 
-    constexpr int columns = 4;
     auto *tiles = new QGridLayout;
     tiles->setSpacing(16);
     for (const QString &path : examples()) {
@@ -107,6 +110,9 @@ StartPage::StartPage(FileKeeper &files)
     column->addWidget(widgets::label(tr("EXAMPLES"), "heading"));
     column->addLayout(tiles);
     column->addSpacing(14);
+    column->addWidget(widgets::label(tr("LESSONS"), "heading"));
+    column->addLayout(lessonGrid(course));
+    column->addSpacing(14);
     column->addLayout(m_recent);
     column->addStretch(3);
 
@@ -114,6 +120,29 @@ StartPage::StartPage(FileKeeper &files)
     layout->addStretch();
     layout->addLayout(column);
     layout->addStretch();
+}
+
+QLayout *StartPage::lessonGrid(Course &course)
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(8);
+    for (const QString &path : lessons::shipped()) {
+        const lessons::Lesson lesson = *lessons::load(path);
+        const int index = grid->count();
+        QPushButton *button = widgets::button({}, "field");
+        button->setFixedWidth(tileSize.width());
+        button->setAccessibleName(lesson.title);
+        button->setToolTip(widgets::toolTip(lesson.summary));
+        connect(button, &QPushButton::clicked, &course, [&course, path] { course.open(path); });
+        connect(this, &StartPage::shown, button, [=] {
+            const QString progress = Course::progressIn(lesson);
+            button->setText(QString("%1  %2").arg(index + 1).arg(widgets::caption(lesson.title))
+                            + (progress.isEmpty() ? "" : "  ·  " + progress));
+        });
+        grid->addWidget(button, index / columns, index % columns);
+    }
+    return grid;
 }
 
 QStringList StartPage::examples()
@@ -131,6 +160,7 @@ void StartPage::showEvent(QShowEvent *)
     const QStringList recent = FileKeeper::recentFiles().mid(0, mostShown);
 
     setFocus();
+    Q_EMIT shown();
     widgets::clear(*m_recent);
     if (!recent.isEmpty())
         m_recent->addWidget(widgets::label(tr("RECENT"), "heading"));

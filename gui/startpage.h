@@ -6,15 +6,16 @@ class QVBoxLayout;
 
 namespace hearth {
 
+class Course;
 class FileKeeper;
 
-/// The ways to begin: a new design, a file, an example.
+/// The ways to begin: a new design, a file, an example, a lesson.
 class StartPage : public QFrame
 {
     Q_OBJECT
 
 public:
-    explicit StartPage(FileKeeper &files);
+    StartPage(FileKeeper &files, Course &course);
 
     /// The paths of the compiled-in examples, simplest first.
     static QStringList examples();
@@ -22,7 +23,12 @@ public:
 protected:
     void showEvent(QShowEvent *event) override;
 
+Q_SIGNALS:
+    void shown();
+
 private:
+    QLayout *lessonGrid(Course &course);
+
     FileKeeper &m_files;
     QVBoxLayout *m_recent;
 };

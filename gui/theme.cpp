@@ -41,6 +41,7 @@ const Colours dark = {
 };
 
 Mode currentMode = Mode::Light;
+bool largeType = false;
 
 QPalette paletteOf(const Colours &c)
 {
@@ -71,11 +72,12 @@ QString styleSheetOf(const Colours &c)
            {"@accent", c.accent},
            {"@error", c.error},
            {"@warning", c.warning},
+           {"@green", c.of(Hue::Green)},
            {"@purple", c.of(Hue::Purple)}};
     QString sheet = *readTextFile(":/style.qss");
     for (const auto &[token, colour] : tokens)
         sheet.replace(token, colour.name());
-    return sheet;
+    return largeType ? sheet + *readTextFile(":/presenting.qss") : sheet;
 }
 
 } // namespace
@@ -106,6 +108,12 @@ void restore()
     apply(QSettings().value("dark", desktopIsDark).toBool() ? Mode::Dark : Mode::Light);
 }
 
+void setLargeType(bool large)
+{
+    largeType = large;
+    apply(currentMode);
+}
+
 Borrowed::Borrowed(Mode mode)
     : m_own(std::exchange(currentMode, mode))
 {
@@ -129,7 +137,7 @@ QFont font(int pixelSize, QFont::Weight weight)
 QFont codeFont()
 {
     QFont result(QStringList{"DejaVu Sans Mono", "monospace"});
-    result.setPixelSize(11);
+    result.setPixelSize(largeType ? 17 : 11);
     return result;
 }
 

@@ -28,6 +28,9 @@ void apply(Mode mode);
 /// Applies the remembered mode or, the first time, the one that suits the desktop.
 void restore();
 
+/// For a projector: the widgets' text, and code, are half as large again.
+void setLargeType(bool large);
+
 /// While it lives, colours() gives those of that mode, for a picture. Widgets are not restyled.
 class Borrowed
 {

@@ -87,7 +87,7 @@ void ViewMenu::addReachability(const Reviewer &reviewer)
     Canvas &canvas = m_workspace.canvas();
     auto *overlay = new ReachOverlay(canvas.document(), reviewer, canvas.scene());
     auto *panel = new ReachPanel(canvas.document(), reviewer, *overlay);
-    m_workspace.addTab(panel, tr("Reach"));
+    m_workspace.addTab(panel, "reach", tr("Reach"));
     canvas.offer(addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
         m_workspace.showTab(panel);
         panel->askAboutSelection();
@@ -95,7 +95,7 @@ void ViewMenu::addReachability(const Reviewer &reviewer)
     m_tools << addSwitch(tr("&Exposure"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this, overlay, panel](bool on) {
                              if (on && panel->isVisible())
-                                 m_workspace.showProblems();
+                                 m_workspace.showTab("problems");
                              overlay->setExposureShown(on);
                          });
     m_tools.last()->setToolTip(tr("Show all that the internet can reach"));
@@ -104,7 +104,7 @@ void ViewMenu::addReachability(const Reviewer &reviewer)
 void ViewMenu::addChanges(const FileKeeper &files)
 {
     auto *panel = new ChangesPanel(m_workspace.canvas().document(), files, m_workspace.canvas());
-    m_workspace.addTab(panel, tr("Changes"));
+    m_workspace.addTab(panel, "changes", tr("Changes"));
     addAction(tr("&Changes"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
               [this, panel] { m_workspace.showTab(panel); });
 }

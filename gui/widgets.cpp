@@ -24,6 +24,15 @@ QLabel *label(const QString &text, const char *look)
     return label;
 }
 
+QLabel *paragraph(const QString &text, const char *look)
+{
+    QLabel *result = label(text, look);
+    result->setWordWrap(true);
+    result->setAlignment(Qt::AlignTop);
+    result->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return result;
+}
+
 QPushButton *button(const QString &text, const char *look)
 {
     auto *button = new QPushButton(caption(text));

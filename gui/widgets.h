@@ -19,6 +19,8 @@ namespace hearth::widgets {
 
 /// Shows its text as text, never as markup.
 QLabel *label(const QString &text, const char *look = "");
+/// Wraps its text, which can be selected.
+QLabel *paragraph(const QString &text = {}, const char *look = "");
 QPushButton *button(const QString &text, const char *look = "");
 /// Opens a menu that is filled afresh at each click.
 QPushButton *menuButton(const QString &text, const char *look,

@@ -2,21 +2,20 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/model/modules.h"
+#include "gui/bottomtabs.h"
 #include "gui/breadcrumb.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/dependencyview.h"
-#include "gui/panels/addresspanel.h"
 #include "gui/panels/codepane.h"
 #include "gui/panels/inspector.h"
 #include "gui/panels/outline.h"
 #include "gui/panels/palette.h"
-#include "gui/panels/problemlist.h"
-#include "gui/panels/tables.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QSettings>
-#include <QTabWidget>
+#include <QStackedWidget>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace hearth {
@@ -75,41 +74,16 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
     return tidied(result);
 }
 
-ProblemList *problemList(Document &document, const QString &name)
-{
-    auto *list = new ProblemList(document);
-    list->setAccessibleName(name);
-    return list;
-}
-
-QString withCount(const QString &title, qsizetype count)
-{
-    return count > 0 ? title + "  " + QString::number(count) : title;
-}
-
-Diagnostics located(const Document &document, Diagnostics diagnostics)
-{
-    for (Diagnostic &diagnostic : diagnostics)
-        diagnostic = document.origin().lines.located(diagnostic);
-    return diagnostics;
-}
-
-/// What only a conversion to the other format has to say.
-Diagnostics ofConversion(const Document &document, const Review &review)
-{
-    const std::optional<Target> format = document.whole().importedFrom();
-    Diagnostics found = format ? review.exports[otherThan(*format)].diagnostics : Diagnostics();
-    found.removeIf([&](const Diagnostic &each) { return review.diagnostics.contains(each); });
-    return located(document, found);
-}
-
 } // namespace
 
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
     : m_canvas(new Canvas(document))
     , m_dependencies(new DependencyView(document, reviewer))
     , m_outline(new Outline(document))
-    , m_tabs(new QTabWidget)
+    , m_tabs(new BottomTabs(document, reviewer))
+    , m_code(new CodePane(document, reviewer, {Target::Hot, Target::Hcl}))
+    , m_stages(new QStackedWidget)
+    , m_left(new QSplitter(Qt::Vertical))
     , m_middle(new QSplitter(Qt::Vertical))
     , m_side(new QSplitter(Qt::Vertical))
 {
@@ -126,17 +100,17 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     auto *lists = new QTabWidget;
     lists->addTab(palette, tr("Add"));
     lists->addTab(m_outline, tr("Outline"));
-    QWidget *left = onPanel(lists);
-    QWidget *bottom = bottomTabs(document, reviewer);
+    m_stages->addWidget(onPanel(m_tabs));
     auto *inspector = new Inspector(document, reviewer);
-    auto *code = new CodePane(document, reviewer);
-    m_panes = {drawing, inspector, code, bottom, left};
+    QWidget *left = onPanel(lists);
+    m_panes = {drawing, inspector, m_code, m_stages, left};
 
-    fill(m_middle, {{drawing, 600, 1}, {bottom, 200, 0}});
-    fill(m_side, {{inspector, 480, 1}, {code, 320, 1}});
+    fill(m_left, {{left, 300, 1}});
+    fill(m_middle, {{drawing, 600, 1}, {m_stages, 200, 0}});
+    fill(m_side, {{inspector, 480, 1}, {m_code, 320, 1}});
     m_side->setMinimumWidth(370);
-    left->setMinimumWidth(170);
-    fill(this, {{left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
+    m_left->setMinimumWidth(170);
+    fill(this, {{m_left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
 
     connect(palette, &Palette::chosen, m_canvas, &Canvas::place);
     const auto markProblems = [this, &document, &reviewer] {
@@ -166,9 +140,10 @@ void Workspace::focusNextPane(int step)
     const auto current = std::ranges::find_if(m_panes, [this](const QWidget *pane) {
         return pane->isAncestorOf(window()->focusWidget());
     });
-    const qsizetype next = current == m_panes.end()
-        ? 0
-        : (current - m_panes.begin() + step + m_panes.size()) % m_panes.size();
+    qsizetype next = current == m_panes.end() ? -step : current - m_panes.begin();
+    do
+        next = (next + step + m_panes.size()) % m_panes.size();
+    while (next != 0 && !m_panes[next]->isVisible());
     if (next == 0)
         view().setFocus();
     else
@@ -177,6 +152,8 @@ void Workspace::focusNextPane(int step)
 
 void Workspace::focusTab(QWidget *page)
 {
+    if (m_tabs->indexOf(page) >= 0)
+        showStage(nullptr);
     for (QTabWidget *tabs : findChildren<QTabWidget *>()) {
         if (tabs->indexOf(page) >= 0)
             tabs->setCurrentWidget(page);
@@ -197,104 +174,96 @@ void Workspace::restoreSizes()
         splitter->restoreState(states.isEmpty() ? QByteArray() : states.takeFirst().toByteArray());
 }
 
-void Workspace::addTab(QWidget *page, const QString &title)
+void Workspace::addTab(QWidget *page, const QString &name, const QString &title)
 {
     connect(m_tabs, &QTabWidget::currentChanged, page, [this, page] {
-        const int roomyHeight = std::min(310, m_middle->height() * 2 / 5);
-        if (m_tabs->currentWidget() == page && m_middle->sizes().last() < roomyHeight) {
-            m_middle->setSizes({m_middle->height() - roomyHeight, roomyHeight});
-            m_canvas->fit();
-        }
+        if (m_tabs->currentWidget() == page)
+            makeRoomBelow(std::min(310, m_middle->height() * 2 / 5));
     });
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_tabs->addTab(page, title);
+    m_tabs->add(page, name, title);
+}
+
+void Workspace::makeRoomBelow(int height)
+{
+    if (m_middle->sizes().last() >= height)
+        return;
+    m_middle->setSizes({m_middle->height() - height, height});
+    m_canvas->fit();
 }
 
 void Workspace::showTab(QWidget *page)
 {
+    showStage(nullptr);
     m_tabs->setCurrentWidget(page);
 }
 
-void Workspace::showProblems()
+void Workspace::showTab(const QString &name)
 {
-    m_tabs->setCurrentIndex(0);
+    if (QWidget *page = m_tabs->pageNamed(name))
+        showTab(page);
 }
 
-void Workspace::addImportTabs(Document &document, const Reviewer &reviewer)
+void Workspace::addStage(QWidget *stage)
 {
-    ProblemList *report = problemList(document, tr("Import report"));
-    report->setSilencing(false);
-    const auto showReport = [this, &document, report, index = m_tabs->addTab(report, {})] {
-        const Diagnostics &all = document.origin().report;
-        report->setDiagnostics(tidied(all));
-        m_tabs->setTabText(index, withCount(tr("Import"), all.size()));
-        if (!all.isEmpty())
-            m_tabs->setCurrentIndex(index);
-        else if (m_tabs->currentIndex() == index)
-            m_tabs->setCurrentIndex(0);
-        m_tabs->setTabVisible(index, !all.isEmpty());
-    };
-    connect(&document, &Document::wasReset, report, showReport);
-    connect(&document, &Document::originChanged, report, showReport);
-    showReport();
-
-    ProblemList *conversion = problemList(document, tr("Conversion"));
-    conversion->setTextForNone(tr("It converts whole."));
-    const auto showConversion
-        = [this, &document, &reviewer, conversion, index = m_tabs->addTab(conversion, {})] {
-              const std::optional<Target> format = document.whole().importedFrom();
-              const Diagnostics all = ofConversion(document, reviewer.latest());
-              conversion->setDiagnostics(all);
-              if (format)
-                  m_tabs->setTabText(
-                      index, withCount(tr("To %1").arg(toString(otherThan(*format))), all.size()));
-              else if (m_tabs->currentIndex() == index)
-                  m_tabs->setCurrentIndex(0);
-              m_tabs->setTabVisible(index, format.has_value());
-          };
-    connect(&reviewer, &Reviewer::reviewed, conversion, showConversion);
-    showConversion();
+    stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_stages->addWidget(stage);
 }
 
-QWidget *Workspace::bottomTabs(Document &document, const Reviewer &reviewer)
+void Workspace::showStage(QWidget *stage)
 {
-    ProblemList *problems = problemList(document, tr("Problems"));
-    QWidget *parameters = tables::parameters(document);
-    QWidget *outputs = tables::outputs(document);
+    m_stages->setCurrentIndex(stage ? m_stages->indexOf(stage) : 0);
+    m_stages->setVisible(stage || !m_presenting);
+    Q_EMIT stageChanged(stage);
+    if (stage)
+        makeRoomBelow(m_middle->height() * 2 / 5);
+    if (m_presenting)
+        fitSoon();
+}
 
-    QTabWidget *tabs = m_tabs;
-    tabs->setObjectName("bottomTabs");
-    const auto addCounted = [tabs](QWidget *page, const QString &title) {
-        return [tabs, title, index = tabs->addTab(page, title)](qsizetype count) {
-            tabs->setTabText(index, withCount(title, count));
-        };
-    };
-    const auto countProblems = addCounted(problems, tr("Problems"));
-    const auto countParameters = addCounted(parameters, tr("Parameters"));
-    const auto countOutputs = addCounted(outputs, tr("Outputs"));
+void Workspace::setCodeHidden(bool hidden)
+{
+    m_code->setHidden(hidden);
+}
 
-    const auto countEnvironments = addCounted(tables::environments(document), tr("Environments"));
-    connect(&reviewer, &Reviewer::reviewed, problems, [=, &document, &reviewer] {
-        const std::optional<Target> format = document.whole().importedFrom();
-        problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
-                                        : tr("No problems found, for Heat or for OpenTofu."));
-        problems->setDiagnostics(located(document, reviewer.latest().diagnostics));
-        countProblems(reviewer.latest().diagnostics.size());
-    });
-    document.watch(tabs, {}, [=, &document] {
-        countParameters(document.design().parameters.size());
-        countOutputs(document.design().outputs.size());
-        countEnvironments(document.whole().environments.size());
-    });
-    tabs->addTab(new AddressPanel(document, reviewer), tr("Addresses"));
-    addImportTabs(document, reviewer);
-    connect(&document, &Document::revealed, tabs, [=, &document](const Subject &subject) {
-        if (document.design().parameters.contains(subject.element))
-            tabs->setCurrentWidget(parameters);
-        else if (document.design().outputs.contains(subject.element))
-            tabs->setCurrentWidget(outputs);
-    });
-    return onPanel(tabs);
+void Workspace::addGuide(QWidget *guide)
+{
+    m_left->insertWidget(0, guide);
+    m_left->setStretchFactor(0, 2);
+    m_panes.insert(m_panes.size() - 1, guide);
+    guide->setMinimumWidth(320);
+    guide->hide();
+}
+
+void Workspace::showGuide(bool shown)
+{
+    if (m_left->widget(0)->isHidden() != shown)
+        return;
+    m_left->widget(0)->setVisible(shown);
+    m_left->setSizes({height() * 7 / 10, height() * 3 / 10});
+    m_left->setMinimumWidth(shown ? 320 : 170);
+    const int left = shown ? 340 : 204;
+    setSizes({left, width() - left - m_side->minimumWidth(), m_side->minimumWidth()});
+    fitSoon();
+}
+
+void Workspace::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    m_left->setHidden(presenting);
+    m_side->setHidden(presenting);
+    for (ZoomableView *each : std::initializer_list<ZoomableView *>{m_canvas, m_dependencies})
+        each->setLargestFit(presenting ? 2 : 1);
+    showStage(m_stages->currentIndex() == 0 ? nullptr : m_stages->currentWidget());
+    view().setFocus();
+    fitSoon();
+}
+
+void Workspace::fitSoon()
+{
+    // The window may still be changing its size.
+    QTimer::singleShot(100, this,
+                       [this] { m_canvas->isHidden() ? m_dependencies->fit() : m_canvas->fit(); });
 }
 
 } // namespace hearth

@@ -2,10 +2,11 @@
 
 #include <QSplitter>
 
-class QTabWidget;
+class QStackedWidget;
 
 namespace hearth {
 
+class BottomTabs;
 class Canvas;
 class DependencyView;
 class Document;
@@ -37,23 +38,41 @@ public:
     void saveSizes() const;
     void restoreSizes();
 
-    void addTab(QWidget *page, const QString &title);
+    void addTab(QWidget *page, const QString &name, const QString &title);
     /// Brings a page of the bottom tabs to the front.
     void showTab(QWidget *page);
-    void showProblems();
+    void showTab(const QString &name);
+
+    /// A stage takes the place of the bottom tabs, and stays in a presentation.
+    void addStage(QWidget *stage);
+    /// Null brings the tabs back.
+    void showStage(QWidget *stage);
+    void setCodeHidden(bool hidden);
+    /// The guide stands above the palette.
+    void addGuide(QWidget *guide);
+    void showGuide(bool shown);
+    /// Leaves only the canvas, and any stage.
+    void setPresenting(bool presenting);
+    bool isPresenting() const { return m_presenting; }
+
+Q_SIGNALS:
+    void stageChanged(const QWidget *stage);
 
 private:
-    QWidget *bottomTabs(Document &document, const Reviewer &reviewer);
-    /// They show only for a design that was imported.
-    void addImportTabs(Document &document, const Reviewer &reviewer);
+    void makeRoomBelow(int height);
+    void fitSoon();
 
     Canvas *m_canvas;
     DependencyView *m_dependencies;
     QWidget *m_outline;
-    QTabWidget *m_tabs;
+    BottomTabs *m_tabs;
+    QWidget *m_code;
+    QStackedWidget *m_stages;
+    QSplitter *m_left;
     QSplitter *m_middle;
     QSplitter *m_side;
     QList<QWidget *> m_panes;
+    bool m_presenting = false;
 };
 
 } // namespace hearth

@@ -15,7 +15,7 @@ import yaml
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("core", "deploy", "exporters", "gui", "importers")
-SHOWN = ("title", "category", "label", "help", "placeholder")
+SHOWN = ("title", "category", "label", "help", "placeholder", "other")
 
 
 def texts_in(node: object) -> Iterator[str]:
@@ -27,7 +27,8 @@ def texts_in(node: object) -> Iterator[str]:
 
 def catalog_texts() -> Iterator[str]:
     resources = ROOT / "resources"
-    for path in resources / "properties.yaml", *resources.glob("catalog/*.yaml"):
+    tables = resources / "properties.yaml", resources / "glossary.yaml"
+    for path in *tables, *resources.glob("catalog/*.yaml"):
         yield from texts_in(yaml.load(path.read_bytes(), yaml.BaseLoader))
     for path in resources.glob("patterns/*.hearth"):
         pattern = yaml.safe_load(path.read_bytes())

@@ -3,8 +3,8 @@
 
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.
 program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libcurl4-openssl-dev
-    libgl-dev libgraphviz-dev libyaml-cpp-dev ninja-build pkg-config qt6-base-dev qt6-qpa-plugins
-    qt6-svg-dev qtkeychain-qt6-dev)
+    libgl-dev libgraphviz-dev libmimalloc-dev libyaml-cpp-dev ninja-build pkg-config qt6-base-dev
+    qt6-qpa-plugins qt6-svg-dev qtkeychain-qt6-dev)
 test_packages=(graphviz openssl xdotool xvfb)
 
 as_root() {

@@ -16,6 +16,10 @@ if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
+# Large designs spend a fifth of their time in the system's allocator. The sanitizers bring their own.
+find_library(MIMALLOC mimalloc)
+set(HEARTH_ALLOCATOR $<$<AND:$<CONFIG:Release>,$<BOOL:${MIMALLOC}>>:${MIMALLOC}>)
+
 set(HEARTH_CORE_HEADERS
     <QCoreApplication> <QHash> <QList> <QMap> <QRect> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <memory> <optional> <variant>)

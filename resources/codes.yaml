@@ -228,7 +228,7 @@ Parameters, conditions and repeats:
   left-out-reference: {is: [error, warning], means: "A value uses a resource or a member that a condition or a count leaves out. In an imported source, which may never reach the value, it is a warning."}
   conflicting-repeats: {is: [error], means: "Two repeats reach one resource."}
   not-repeated: {is: [error], means: "A value asks for a member's index or key where there is none."}
-  design-too-large: {is: [error], means: "The design unrolls to over 50,000 objects."}
+  design-too-large: {is: [error], means: "Repeats and modules add over 50,000 objects."}
 
 One format:
   not-expressible: {is: [error], means: "The format has no way to say this."}

@@ -1,6 +1,7 @@
 #include "core/changes/inventory.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/changes/consequences.h"
 #include "core/changes/moves.h"
 #include "core/changes/settings.h"
 #include "core/deployment/arguments.h"
@@ -22,6 +23,20 @@ Unrolled unrolledFor(const Design &design, Target target)
     return unroll(prepare(converts ? forms::withGapsMarked(forms::convert(design).design, target)
                                    : forms::workedOut(design),
                           target));
+}
+
+Design withOpenValuesFrom(Design design, const Design &other)
+{
+    design.environments = {};
+    design.parameters.editEach([&](Parameter &parameter) {
+        const auto same = other.parameters.contains(parameter.id)
+            ? std::ranges::find(other.parameters, parameter.id, &Parameter::id)
+            : std::ranges::find(other.parameters, parameter.name, &Parameter::name);
+        if (parameter.defaultValue.isNull() && !parameter.defaultsToNull() && !parameter.secret
+            && same != other.parameters.end() && parameter.takes(same->defaultValue))
+            parameter.defaultValue = same->defaultValue;
+    });
+    return design;
 }
 
 /// Finds the tool's address of an unrolled object.
@@ -71,6 +86,16 @@ private:
 
 } // namespace
 
+bool Item::createsFirst() const
+{
+    const Resource &block = place.resource;
+    const bool holdsAlone = std::ranges::any_of(block.type().properties, [&](const Property &each) {
+        return each.exclusive && block.has(each.key);
+    });
+    return (block.known<bool>(keys::createFirst) == true && !holdsAlone)
+        || lifecycleOf(block, "create_before_destroy") == form::Boolean{true};
+}
+
 Inventory::Inventory(const Design &design, const QString &deploymentName, Target target)
     : m_lowered(lower(design, target))
 {
@@ -81,12 +106,12 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
     const Design named = underLogicalNames(design);
     const Unrolled unrolled = unrolledFor(named, target);
     const Design drawn = named == design ? unrolled.design : unrolledFor(design, target).design;
-    Lowered flat = lowerUnrolled(unrolled.design, target);
-    spellLinks(flat);
+    m_objects = lowerUnrolled(unrolled.design, target);
+    spellLinks(m_objects);
 
     const Locator locator(addresses, target);
     QHash<ElementId, ElementId> ids;
-    for (Resource object : flat.design.resources) {
+    for (Resource object : m_objects.design.resources) {
         const QString type = forms::typeNameOf(object, target);
         const auto found = locator.find(object.id);
         if (!found || type.isEmpty() || type.startsWith(native::dataPrefix)
@@ -102,7 +127,7 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
                      object, found->second});
     }
 
-    SettingsReader reader(flat, ids, deploymentName);
+    SettingsReader reader(m_objects, ids, deploymentName);
     m_items.editEach([&](Item &item) { reader.fill(item); });
 
     if (!unrolled.undecided.isEmpty())
@@ -157,6 +182,15 @@ const Resource *Inventory::declarationOf(const Item &item) const
     return found == m_declarations.cend() ? nullptr : &*found;
 }
 
+bool Inventory::leavesInTheCloud(const Item &item) const
+{
+    if (target() == Target::Hcl)
+        return forgets(item);
+    const auto policy
+        = literalOf<QString>(item.object.value(keys::written).field("(deletion_policy)"));
+    return item.object.known<bool>(keys::keep) == true || policy.value_or("").toLower() == "retain";
+}
+
 bool Inventory::forgets(const Item &item) const
 {
     const QString pattern = item.place.pattern(target());
@@ -169,6 +203,16 @@ bool Inventory::forgets(const Item &item) const
             return (pattern == from || pattern.startsWith(from + '.'))
                 && lifecycle.items().value(0).field("destroy") != form::Boolean{true};
         });
+}
+
+std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
+                                              Target target)
+{
+    const QString name = deploymentNameOf(before);
+    const Inventory later(withOpenValuesFrom(after, before), name, target);
+    Inventory earlier(withOpenValuesFrom(before, after), name, target);
+    earlier.moveTo(later);
+    return {earlier, later};
 }
 
 } // namespace hearth::changes

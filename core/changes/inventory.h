@@ -18,6 +18,8 @@ struct Item {
     QList<ElementId> uses = {}; ///< All the items that it refers to or waits for.
 
     QString noun() const { return object.isNative() ? type : object.type().noun(); }
+    /// Whether OpenTofu is told to make its replacement before it destroys it.
+    bool createsFirst() const;
 };
 
 /// All that one tool holds once it has deployed a design with its parameters' defaults.
@@ -31,18 +33,28 @@ public:
 
     Target target() const { return m_lowered.target; }
     const ElementList<Item> &items() const { return m_items; }
+    /// The items' objects, with those that the tool keeps no record of, and their dependencies.
+    const Lowered &objects() const { return m_objects; }
     /// The block or entry of an item, even if it has no instance here.
     const Resource *declarationOf(const Item &item) const;
-    /// Whether a `removed` block lets the object go without destroying it.
+    /// Whether the tool lets an earlier item go without deleting its object.
+    bool leavesInTheCloud(const Item &item) const;
+    /// Whether a `removed` block is the reason for that.
     bool forgets(const Item &item) const;
     /// What keeps the inventory from being whole.
     const QStringList &caveats() const { return m_caveats; }
 
 private:
     LoweredDesign m_lowered;
+    Lowered m_objects;
     QHash<QString, Resource> m_declarations; // By pattern.
     ElementList<Item> m_items;
     QStringList m_caveats;
 };
+
+/// Those of an update's two ends, where the earlier has followed the later's moves. Each design
+/// takes the other's value for a parameter that it leaves open.
+std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
+                                              Target target);
 
 } // namespace hearth::changes

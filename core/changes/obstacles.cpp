@@ -98,17 +98,6 @@ private:
         });
     }
 
-    static bool createsFirst(const Item &item)
-    {
-        const Resource &block = item.place.resource;
-        const bool holdsAlone
-            = std::ranges::any_of(block.type().properties, [&](const Property &each) {
-                  return each.exclusive && block.has(each.key);
-              });
-        return (block.known<bool>(keys::createFirst) == true && !holdsAlone)
-            || lifecycleOf(block, "create_before_destroy") == Boolean{true};
-    }
-
     /// Heat takes these from the old object before it makes the replacement.
     static bool heatClearsTheWay(const Item &item, const Claim &claim)
     {
@@ -126,7 +115,7 @@ private:
                 return;
         }
         const bool itself = &coming == &going && !coming.isRenamed();
-        if (itself && (m_heat ? heatClearsTheWay(old, claim) : !createsFirst(*coming.after)))
+        if (itself && (m_heat ? heatClearsTheWay(old, claim) : !coming.after->createsFirst()))
             return;
 
         const QString tool = toolTitle(m_comparison.target());
@@ -172,7 +161,7 @@ private:
     {
         const Item &old = *transition.before;
         const bool replaced = transition.after && !transition.isRenamed();
-        if (!old.object.type().staysWhileUsed || createsFirst(replaced ? *transition.after : old)
+        if (!old.object.type().staysWhileUsed || (replaced ? *transition.after : old).createsFirst()
             || m_comparison.after().forgets(old))
             return;
         for (const Transition *user : m_users.value(old.id)) {

@@ -1,7 +1,6 @@
 #include "core/catalog/wellknown.h"
 #include "core/changes/comparison.h"
 #include "core/changes/moves.h"
-#include "core/deployment/arguments.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -10,29 +9,6 @@ using namespace changes;
 
 namespace {
 
-Design withOpenValuesFrom(Design design, const Design &other)
-{
-    design.environments = {};
-    design.parameters.editEach([&](Parameter &parameter) {
-        const auto same = other.parameters.contains(parameter.id)
-            ? std::ranges::find(other.parameters, parameter.id, &Parameter::id)
-            : std::ranges::find(other.parameters, parameter.name, &Parameter::name);
-        if (parameter.defaultValue.isNull() && !parameter.defaultsToNull() && !parameter.secret
-            && same != other.parameters.end() && parameter.takes(same->defaultValue))
-            parameter.defaultValue = same->defaultValue;
-    });
-    return design;
-}
-
-bool isLeftInTheCloud(const Item &item, const Comparison &comparison)
-{
-    if (comparison.target() == Target::Hcl)
-        return comparison.after().forgets(item);
-    const auto policy
-        = literalOf<QString>(item.object.value(keys::written).field("(deletion_policy)"));
-    return item.object.known<bool>(keys::keep) == true || policy.value_or("").toLower() == "retain";
-}
-
 void noteLoss(Transition &transition, const Comparison &comparison)
 {
     Prediction &prediction = transition.prediction;
@@ -40,7 +16,7 @@ void noteLoss(Transition &transition, const Comparison &comparison)
         prediction.loss = Loss::Data;
     if (!transition.endsAnObject() || prediction.effect() == Effect::Refuse)
         return;
-    if (isLeftInTheCloud(*transition.before, comparison))
+    if (comparison.after().leavesInTheCloud(*transition.before))
         prediction.warnings << Tr::tr("The old object stays in the cloud, outside the deployment.");
     else if (!transition.before->object.has(keys::bootVolume))
         prediction.loss = transition.before->object.type().holds;
@@ -66,10 +42,7 @@ QStringList chainTo(const Transition &end, Comparison &comparison)
 
 Forecast predict(const Design &before, const Design &after, Target target)
 {
-    const QString name = deploymentNameOf(before);
-    const Inventory later(withOpenValuesFrom(after, before), name, target);
-    Inventory earlier(withOpenValuesFrom(before, after), name, target);
-    earlier.moveTo(later);
+    const auto [earlier, later] = inventoriesOf(before, after, target);
     Comparison comparison(earlier, later);
     addObstacles(comparison);
 

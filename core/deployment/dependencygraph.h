@@ -15,6 +15,7 @@ struct Dependency {
     QString reason; ///< A phrase that follows the name of what is waited for.
     bool derived = false; ///< No reference implies it, so exports must write it.
     bool stated = false; ///< The design asks for it, so it stays even if it closes a cycle.
+    bool knownToHeat = false; ///< Heat adds it by itself, if both are in one template.
 };
 
 /// Which resources must exist before which.

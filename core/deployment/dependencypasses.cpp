@@ -37,7 +37,7 @@ public:
         for (const Resource *port : m_design.resourcesOf(kinds::port)) {
             if (!port->has(keys::subnet))
                 wait(*port, m_topology.subnetsOf(*port),
-                     Tr::tr("a port needs a subnet for its address"));
+                     Tr::tr("a port needs a subnet for its address"), Heat::Knows);
         }
         for (const Resource *server : m_design.resourcesOf(kinds::server)) {
             prepareFirstBoot(*server);
@@ -50,7 +50,7 @@ public:
                 wait(resource,
                      m_topology.holders(resource.link(keys::router), kinds::routerInterface,
                                         keys::router),
-                     Tr::tr("a next hop must be on one of the router's subnets"));
+                     Tr::tr("a next hop must be on one of the router's subnets"), Heat::Knows);
             } else if (resource.kind == kinds::loadBalancer) {
                 wait(resource, interfacesOf(resource.link(keys::subnet)),
                      Tr::tr("its traffic needs a route"));
@@ -63,23 +63,34 @@ public:
     }
 
 private:
+    enum class Heat { DoesNotKnow, Knows };
+
     /// Adds nothing that is implied already, or that would close a cycle.
-    void wait(const Resource &resource, const QList<const Resource *> &others,
-              const QString &reason)
+    void wait(const Resource &resource, QList<const Resource *> others, const QString &reason,
+              Heat heat = Heat::DoesNotKnow)
     {
-        if (others.isEmpty())
+        const auto edgeTo = [&](const Resource *other) {
+            return Dependency{other->id, reason, true, false, heat == Heat::Knows};
+        };
+        const auto asImported = [this, &resource](const Resource *other) {
+            return resource.isFrom(m_lowered.target) && other->isFrom(m_lowered.target);
+        };
+        for (const Resource *other : std::as_const(others)) {
+            if (asImported(other) && heat == Heat::Knows && m_lowered.target == Target::Hot)
+                m_lowered.unwritten.add(resource.id, edgeTo(other));
+        }
+        others.removeIf(asImported);
+        if (others.isEmpty() || resource.isExisting())
             return;
+
         DependencyGraph &graph = m_lowered.dependencies;
         const QSet<ElementId> implied
             = graph.allBefore(resource.id, [this](const ElementId &from, const Dependency &edge) {
                   return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
               });
-        for (const Resource *other : others) {
-            const bool asImported
-                = resource.isFrom(m_lowered.target) && other->isFrom(m_lowered.target);
-            if (!asImported && !resource.isExisting() && !implied.contains(other->id)
-                && !graph.waitsFor(other->id, resource.id))
-                graph.replace(resource.id, {other->id, reason, true});
+        for (const Resource *other : std::as_const(others)) {
+            if (!implied.contains(other->id) && !graph.waitsFor(other->id, resource.id))
+                graph.replace(resource.id, edgeTo(other));
         }
     }
 
@@ -109,7 +120,8 @@ private:
             return;
         for (const Resource *port :
              m_topology.holders(subnet.link(keys::network), kinds::port, keys::network))
-            wait(*port, {&subnet}, Tr::tr("every port of the network gets an address on it"));
+            wait(*port, {&subnet}, Tr::tr("every port of the network gets an address on it"),
+                 Heat::Knows);
     }
 
     void prepareFirstBoot(const Resource &server)
@@ -139,9 +151,11 @@ private:
         if (!address || !port)
             return;
         for (const Resource *interface : interfacesAt(*port)) {
-            wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"));
+            wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"),
+                 port->kind == kinds::port && port->has(keys::subnet) ? Heat::Knows
+                                                                      : Heat::DoesNotKnow);
             if (const Resource *router = m_design.linked(*interface, keys::router))
-                wait(*address, {router}, Tr::tr("its gateway serves the floating IP"));
+                wait(*address, {router}, Tr::tr("its gateway serves the floating IP"), Heat::Knows);
         }
     }
 
@@ -204,7 +218,9 @@ void addHeatsOwnDependencies(Lowered &lowered)
             if (port->repeat == subnet->repeat)
                 lowered.dependencies.add(
                     port->id,
-                    {subnet->id, Tr::tr("Heat makes a port wait for every subnet of its network")});
+                    {.on = subnet->id,
+                     .reason = Tr::tr("Heat makes a port wait for every subnet of its network"),
+                     .knownToHeat = true});
         }
     }
 }

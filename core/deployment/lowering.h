@@ -13,6 +13,8 @@ struct Lowered {
     Target target;
     Design design;
     DependencyGraph dependencies = {};
+    /// Those that Heat adds to an imported template, which is written back without them.
+    DependencyGraph unwritten = {};
     /// Security group rules that are written inside their group.
     QSet<ElementId> inlined = {};
 

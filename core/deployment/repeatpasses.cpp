@@ -88,7 +88,7 @@ private:
         members.name = (m_design.id ? m_design.name + '_' : QString()) + repeater.name + "_member";
         members.settings = m_design.settings;
         m_groups.emplace(repeater.id,
-                         Group{repeater, terms, {Target::Hot, members, {}, m_lowered.inlined}});
+                         Group{repeater, terms, {Target::Hot, members, {}, {}, m_lowered.inlined}});
         m_order.append(repeater.id);
     }
 

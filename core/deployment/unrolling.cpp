@@ -283,7 +283,7 @@ private:
             for (const Place &place : placesOf(resource, around)) {
                 if (++m_objects == mostObjects) {
                     report({}, "design-too-large",
-                           Tr::tr("The design unrolls to over %1 objects").arg(mostObjects),
+                           Tr::tr("Repeats and modules add over %1 objects").arg(mostObjects),
                            Tr::tr("Lower the repeats, or split it."));
                 }
                 if (m_objects >= mostObjects)
@@ -416,7 +416,7 @@ private:
     QHash<ElementId, QStringList> m_keys; // By the address of the repeater.
     QHash<ElementId, QList<ElementId>> m_contents; // The objects at or below an address.
     QList<std::pair<ElementId, QList<ElementId>>> m_waits;
-    qsizetype m_objects = 0;
+    qsizetype m_objects = -m_design.resources.size(); // Beyond those that are written out.
     qsizetype m_steps = 0;
     int m_depth = 0;
 };

@@ -109,6 +109,21 @@ struct Diagram {
 Diagram fold(const Design &design);
 /// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
 Diagram foldShapes(const Design &design);
+
+/// The result of fold() for a design that keeps changing. Typing a value folds only its node again.
+class Folding
+{
+public:
+    explicit Folding(const Design &design = {});
+
+    const Diagram &diagram() const { return m_diagram; }
+    void follow(const Design &design);
+
+private:
+    Topology m_topology;
+    Diagram m_diagram;
+};
+
 /// Hands the wires and the resources of hidden nodes to the frames that hide them.
 Diagram withoutHidden(const Diagram &diagram);
 

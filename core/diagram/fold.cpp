@@ -2,6 +2,7 @@
 #include "core/diagram/diagram.h"
 #include "core/diagram/summary.h"
 #include "core/model/scopes.h"
+#include "core/model/structure.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -35,8 +36,8 @@ class Folder
 public:
     enum class Detail { Shapes, All };
 
-    Folder(const Design &design, Detail detail)
-        : m_topology(design)
+    Folder(const Topology &topology, Detail detail)
+        : m_topology(topology)
     {
         if (detail == Detail::All)
             m_scopes.emplace(m_topology);
@@ -55,6 +56,15 @@ public:
             addValueWires();
         quietenHubs();
         return m_diagram;
+    }
+
+    Diagram redescribe(Diagram diagram, const QList<ElementId> &resources) const
+    {
+        for (const ElementId &id : resources) {
+            const ElementId node = diagram.nodeFor(id);
+            describe(diagram.nodes.edit(node), m_design.resources.at(node));
+        }
+        return diagram;
     }
 
 private:
@@ -305,7 +315,7 @@ private:
         }
     }
 
-    const Topology m_topology;
+    const Topology &m_topology;
     const Design &m_design = m_topology.design();
     std::optional<Scopes> m_scopes; // Not for shapes alone.
     const KnownValues m_known = m_design.knownValues();
@@ -316,12 +326,34 @@ private:
 
 Diagram fold(const Design &design)
 {
-    return Folder(design, Folder::Detail::All).run();
+    return Folding(design).diagram();
 }
 
 Diagram foldShapes(const Design &design)
 {
-    return Folder(design, Folder::Detail::Shapes).run();
+    return Folder(Topology(design), Folder::Detail::Shapes).run();
+}
+
+Folding::Folding(const Design &design)
+    : m_topology(design)
+    , m_diagram(Folder(m_topology, Folder::Detail::All).run())
+{
+}
+
+void Folding::follow(const Design &design)
+{
+    const Design &before = m_topology.design();
+    const auto isCollapsed = [this](const ElementId &id) {
+        return m_diagram.nodes.at(m_diagram.nodeFor(id)).collapsed.has_value();
+    };
+    const auto changed
+        = design.layout == before.layout ? changedValuesBetween(before, design) : std::nullopt;
+    if (!changed || std::ranges::any_of(*changed, isCollapsed)) {
+        *this = Folding(design);
+        return;
+    }
+    m_topology.setValues(design);
+    m_diagram = Folder(m_topology, Folder::Detail::All).redescribe(m_diagram, *changed);
 }
 
 } // namespace hearth

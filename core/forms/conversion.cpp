@@ -11,6 +11,7 @@
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
+#include <QMutex>
 #include <QScopedValueRollback>
 
 namespace hearth::forms {
@@ -417,7 +418,16 @@ void markGaps(Module &module, Target to)
 Conversion convert(const Design &design)
 {
     const std::optional<Target> from = design.importedFrom();
-    return from ? Converter(design, *from).run() : Conversion{design, {}};
+    if (!from)
+        return {design, {}};
+
+    // One review asks for the same conversion from several threads, to write it and to check it.
+    static QBasicMutex mutex;
+    static std::pair<Design, Conversion> latest;
+    const QMutexLocker lock(&mutex);
+    if (latest.first != design)
+        latest = {design, Converter(design, *from).run()};
+    return latest.second;
 }
 
 Design workedOut(const Design &design)

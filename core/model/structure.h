@@ -8,4 +8,7 @@ namespace hearth {
 /// have the same resources under the same names, linked and repeated alike.
 bool haveSameStructure(const Module &a, const Module &b);
 
+/// The resources whose values differ, if the two have the same structure.
+std::optional<QList<ElementId>> changedValuesBetween(const Module &a, const Module &b);
+
 } // namespace hearth

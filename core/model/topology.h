@@ -28,6 +28,8 @@ public:
     explicit Topology(Design design);
 
     const Design &design() const { return m_design; }
+    /// Takes a design that has the same structure, without following its links again.
+    void setValues(const Design &design) { m_design = design; }
     const QList<Link> &links() const { return m_links; }
     QList<Link> linksTo(const ElementId &target) const { return m_linksTo.value(target); }
     /// The resources of a kind whose property links to the target.

@@ -23,6 +23,15 @@ public:
     const QList<Span> &spans() const { return m_spans; }
     int lineCount() const { return m_lineCount; }
 
+    /// The owner of the innermost span that holds the line; empty if there is none.
+    ElementId ownerOf(int line) const
+    {
+        const auto found = std::ranges::find_if(m_spans, [line](const Span &span) {
+            return line >= span.firstLine && line < span.firstLine + span.lineCount;
+        });
+        return found == m_spans.end() ? ElementId() : found->owner;
+    }
+
     void append(const QString &text)
     {
         m_text += text;

@@ -92,7 +92,9 @@ int choice(const YamlNode &node, const QStringList &words)
 {
     const qsizetype position = node.isNull() ? 0 : words.indexOf(text(node));
     if (position < 0) {
-        fail(node, Tr::tr("“%1” is not a known %2").arg(node.text, node.key),
+        fail(node,
+             node.key.isEmpty() ? Tr::tr("“%1” is not known here").arg(node.text)
+                                : Tr::tr("“%1” is not a known %2").arg(node.text, node.key),
              suggestion(node.text, words));
     }
     return int(position);

@@ -10,9 +10,11 @@ namespace hearth {
 
 void CanvasScene::showDiagram(const Diagram &diagram, const Selection &selection)
 {
-    m_diagram = diagram;
+    const bool sameWires = std::exchange(m_diagram, diagram).wires.isSharedWith(diagram.wires);
     QList<QRect> disturbed;
     showNodes(diagram.nodes, disturbed);
+    if (sameWires && disturbed.isEmpty() && selection == m_selection)
+        return;
     showWires(disturbed);
     showSelection(selection);
 }
@@ -160,13 +162,21 @@ void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
                   progress.contains(id) ? std::optional(progress[id]) : std::nullopt);
 }
 
-void CanvasScene::showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights)
+void CanvasScene::showHighlights(Lighter lighter, const Highlights &own)
 {
-    for (const auto &[id, item] : m_nodes.asKeyValueRange()) {
+    if (!std::exchange(m_highlights[size_t(lighter)], own) && !own)
+        return;
+    const Highlights &highlights = m_highlights.back() ? m_highlights.back() : m_highlights.front();
+    const auto light = [&](NodeItem &item) {
+        const ElementId id = item.node().id;
         const bool lit = highlights && highlights->contains(id);
-        item->set(&NodeState::highlight, lit ? std::optional(highlights->value(id)) : std::nullopt);
-        item->set(&NodeState::dimmed, highlights && !lit);
-    }
+        item.set(&NodeState::highlight, lit ? std::optional(highlights->value(id)) : std::nullopt);
+        item.set(&NodeState::dimmed, highlights && !lit);
+    };
+    for (const auto &item : std::as_const(m_nodes))
+        light(*item);
+    for (const auto &ghost : m_ghosts)
+        light(*ghost);
     for (const auto &item : std::as_const(m_wires)) {
         const std::optional<Highlight> from = itemFor(item->wire().from)->state().highlight;
         const std::optional<Highlight> to = itemFor(item->wire().to)->state().highlight;

@@ -23,6 +23,10 @@ public:
         const Wire *wire = nullptr;
     };
 
+    using Highlights = std::optional<QHash<ElementId, Highlight>>;
+    /// A later one hides an earlier.
+    enum class Lighter { Reachability, Walk };
+
     using QGraphicsScene::QGraphicsScene;
 
     void showDiagram(const Diagram &diagram, const Selection &selection = {});
@@ -34,7 +38,7 @@ public:
     void showProblems(const Diagnostics &diagnostics);
     void showProgress(const QHash<ElementId, NodeProgress> &progress);
     /// Dims all other nodes, and lights the wires between these. Given nothing, it ends that.
-    void showHighlights(const std::optional<QHash<ElementId, Highlight>> &highlights);
+    void showHighlights(Lighter lighter, const Highlights &own);
     /// `ghosts` are nodes that the design no longer has. They cannot be selected.
     void showChanges(const QHash<ElementId, NodeChange> &changes, const QList<Node> &ghosts);
     void showHover(const ElementId &node);
@@ -61,6 +65,7 @@ private:
     QHash<ElementId, std::shared_ptr<NodeItem>> m_nodes;
     QHash<Link, std::shared_ptr<WireItem>> m_wires;
     std::vector<std::unique_ptr<NodeItem>> m_ghosts;
+    std::array<Highlights, 2> m_highlights;
     ElementId m_hovered;
 };
 

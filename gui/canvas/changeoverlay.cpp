@@ -55,13 +55,17 @@ NodeChange changeOf(const PerTarget<Mark> &marks, bool comparesTools)
 
 } // namespace
 
+Diagram formerDiagram(const Design &earlier, const ElementId &module)
+{
+    return module && !earlier.modules.contains(module)
+        ? Diagram()
+        : withoutHidden(fold(opened(earlier, module)));
+}
+
 void showChanges(CanvasScene &scene, const Document &document, const Design &earlier,
                  const QList<Forecast> &forecasts)
 {
-    const ElementId module = document.design().id;
-    const Diagram former = module && !earlier.modules.contains(module)
-        ? Diagram()
-        : withoutHidden(fold(opened(earlier, module)));
+    const Diagram former = formerDiagram(earlier, document.design().id);
 
     QHash<ElementId, PerTarget<Mark>> marks;
     for (const Forecast &forecast : forecasts) {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/changes/forecast.h"
+#include "core/diagram/diagram.h"
 
 namespace hearth {
 
 class CanvasScene;
 class Document;
+
+/// What an earlier design showed in that module.
+Diagram formerDiagram(const Design &earlier, const ElementId &module);
 
 /// Badges each node of the open module with the gravest thing that either tool would do to it,
 /// and shows the nodes of the earlier design that are gone as ghosts.

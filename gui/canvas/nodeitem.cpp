@@ -10,8 +10,8 @@ namespace hearth {
 QColor Highlight::colour() const
 {
     const theme::Colours &colours = theme::colours();
-    return std::array{colours.of(Hue::Green), colours.accent, colours.warning,
-                      colours.error}[size_t(tone)];
+    return std::array{colours.of(Hue::Green), colours.of(Hue::Blue), colours.accent,
+                      colours.warning, colours.error}[size_t(tone)];
 }
 
 QColor NodeChange::colour() const

@@ -19,9 +19,9 @@ struct NodeProgress {
     bool operator==(const NodeProgress &) const = default;
 };
 
-/// A node's part in a path, or in what the internet reaches.
+/// A node's part in a path, in what the internet reaches, or in a walk-through.
 struct Highlight {
-    enum class Tone { Open, Exposed, Unknown, Blocked };
+    enum class Tone { Open, Running, Exposed, Unknown, Blocked };
 
     Tone tone = Tone::Open;
     QString text = {};

@@ -38,7 +38,8 @@ void ReachOverlay::refresh()
     m_deployment = m_reviewer.latest().deployment;
     if (m_deployment && m_question)
         m_answer = tryOut(Tracer(*m_deployment), *m_question);
-    m_scene.showHighlights(m_answer                              ? ofAnswer()
+    m_scene.showHighlights(CanvasScene::Lighter::Reachability,
+                           m_answer                              ? ofAnswer()
                                : m_deployment && m_exposureShown ? std::optional(ofExposure())
                                                                  : std::nullopt);
     Q_EMIT answered();

@@ -45,9 +45,9 @@ void ZoomableView::frame(const QRect &rect)
 {
     constexpr int margin = 56;
     const QSizeF room = viewport()->size() - QSize(margin, margin);
-    setZoom(rect.isEmpty()
-                ? 1
-                : std::min({1.0, room.width() / rect.width(), room.height() / rect.height()}));
+    setZoom(rect.isEmpty() ? 1
+                           : std::min({m_largestFit, room.width() / rect.width(),
+                                       room.height() / rect.height()}));
     centerOn(rect.center());
 }
 

@@ -16,8 +16,9 @@ public:
     /// Keeps the scene still under a point of the viewport, by default its centre.
     void setZoom(qreal zoom, std::optional<QPoint> anchor = {});
     void panBy(QPoint pixels);
-    /// Shows all of the rectangle, at no more than its natural size.
+    /// Shows all of the rectangle, by default at no more than its natural size.
     void frame(const QRect &rect);
+    void setLargestFit(qreal zoom) { m_largestFit = zoom; }
     QRect visibleRect() const;
 
 Q_SIGNALS:
@@ -29,6 +30,9 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    qreal m_largestFit = 1;
 };
 
 } // namespace hearth

@@ -1,9 +1,6 @@
 #include "gui/panels/changespanel.h"
 
-#include "core/changes/moves.h"
 #include "core/deployment/objectaddress.h"
-#include "core/model/modules.h"
-#include "core/model/parametervalues.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/changeoverlay.h"
 #include "gui/dialogs.h"
@@ -22,7 +19,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTreeWidget>
-#include <QtConcurrentRun>
 
 namespace hearth {
 
@@ -42,7 +38,7 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     , m_baselines(widgets::comboBox(tr("Compare with")))
     , m_fix(widgets::button({}, "primary"))
     , m_table(new QTreeWidget)
-    , m_explanation(widgets::label({}))
+    , m_explanation(widgets::paragraph())
 {
     setObjectName("changesPanel");
     m_baselines->setMinimumWidth(200);
@@ -57,9 +53,6 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     m_table->setUniformRowHeights(true);
     m_table->setAllColumnsShowFocus(true);
     m_explanation->setObjectName("explanation");
-    m_explanation->setWordWrap(true);
-    m_explanation->setAlignment(Qt::AlignTop);
-    m_explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_explanation->setContentsMargins(14, 4, 14, 8);
 
     auto *top = new QHBoxLayout;
@@ -84,12 +77,6 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     });
     connect(m_baselines, &QComboBox::activated, this,
             [this] { choose(Baseline(m_baselines->currentData().toInt())); });
-    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
-        if (m_stale)
-            return request();
-        m_forecasts = m_job.result();
-        showForecasts();
-    });
     connect(m_fix, &QPushButton::clicked, this, [this] {
         const Fix fix = m_forecasts.first().fix ? m_forecasts.first().fix : m_forecasts.last().fix;
         m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
@@ -155,23 +142,17 @@ void ChangesPanel::choose(Baseline choice)
 
 void ChangesPanel::request()
 {
-    m_stale = m_job.isRunning();
-    if (m_stale || !isVisible())
+    if (!isVisible())
         return;
-    m_job.setFuture(QtConcurrent::run(
-        [before = earlier(), released = m_document.released(), whole = m_document.whole(),
-         environment = m_document.environment(), deployed = baseline() == Baseline::Deployed] {
-            // Deploying adds the moves from what is deployed.
-            const Design saved = inEnvironment(withMoves(released, whole), environment);
-            const Design after = deployed ? withMoves(before, saved) : saved;
-            const Result<Design> alike = withEnvironment(before, whole.findName(environment));
-            return QList{predict(alike ? *alike : before, after, Target::Hot),
-                         predict(alike ? *alike : before, after, Target::Hcl)};
-        }));
+    m_job.start([update = m_document.updateFrom(earlier(), baseline() == Baseline::Deployed)] {
+        const auto [before, after] = update();
+        return QList{predict(before, after, Target::Hot), predict(before, after, Target::Hcl)};
+    });
 }
 
-void ChangesPanel::showForecasts()
+void ChangesPanel::showForecasts(const QList<Forecast> &forecasts)
 {
+    m_forecasts = forecasts;
     const QString current = m_table->currentItem() ? m_table->currentItem()->text(0) : QString();
     m_table->clear();
     m_rows.clear();

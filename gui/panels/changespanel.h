@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/changes/forecast.h"
+#include "gui/latestjob.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QComboBox;
@@ -40,7 +40,7 @@ private:
     void listBaselines();
     void choose(Baseline choice);
     void request();
-    void showForecasts();
+    void showForecasts(const QList<Forecast> &forecasts);
     void addRow(const Row &row);
     void explain();
 
@@ -55,8 +55,7 @@ private:
     Baseline m_wanted = Baseline::Deployed;
     Design m_other;
     QString m_otherName;
-    QFutureWatcher<QList<Forecast>> m_job;
-    bool m_stale = false;
+    LatestJob<QList<Forecast>> m_job{std::bind_front(&ChangesPanel::showForecasts, this)};
     QList<Forecast> m_forecasts;
     QList<Row> m_rows;
 };

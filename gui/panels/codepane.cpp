@@ -1,69 +1,49 @@
 #include "gui/panels/codepane.h"
 
 #include "gui/document.h"
-#include "gui/panels/highlighter.h"
+#include "gui/icons.h"
+#include "gui/panels/codetext.h"
 #include "gui/reviewer.h"
-#include "gui/theme.h"
 #include "gui/widgets.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QPlainTextEdit>
+#include <QLabel>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSet>
 #include <QTabBar>
-#include <QTextBlock>
 #include <QVBoxLayout>
 
 namespace hearth {
-namespace {
 
-/// Leaves the lines before and after a change, and so the scroll position, as they are.
-void replaceDifference(QTextDocument &document, const QString &old, const QString &text)
-{
-    const qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
-    const qsizetype tail
-        = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
-        - old.rbegin();
-    QTextCursor cursor(&document);
-    cursor.setPosition(int(head));
-    cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);
-    cursor.insertText(text.sliced(head, text.size() - head - tail));
-}
-
-} // namespace
-
-CodePane::CodePane(const Document &document, const Reviewer &reviewer)
+CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Target> &targets)
     : m_document(document)
     , m_reviewer(reviewer)
-    , m_targets(new QTabBar)
+    , m_targets(targets)
+    , m_tabs(new QTabBar)
+    , m_totals(widgets::label({}, "muted"))
     , m_files(widgets::comboBox(tr("Exported file")))
-    , m_text(new QPlainTextEdit)
-    , m_highlighter(new Highlighter(m_text->document()))
+    , m_text(new CodeText)
 {
     setObjectName("panel");
-    for (const Target target : allTargets)
-        m_targets->addTab(toString(target));
-
+    for (const Target each : targets)
+        m_tabs->addTab(toString(each));
+    m_totals->setToolTip(tr("The lines that the last edit added and removed"));
     m_files->setProperty("look", "quiet");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_files->setMinimumContentsLength(20);
-
+    m_files->setMinimumContentsLength(14);
+    m_files->setIconSize({8, 8});
     m_files->setMaxVisibleItems(16);
     m_files->view()->setMinimumWidth(240);
-    m_text->setObjectName("code");
-    m_text->setAccessibleName(tr("Exported code"));
-    m_text->setReadOnly(true);
-    m_text->setUndoRedoEnabled(false);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setCenterOnScroll(true);
-    m_text->setFont(theme::codeFont());
-    m_text->document()->setDocumentMargin(10);
+    m_text->setAccessibleName(targets.size() > 1 ? tr("Exported code")
+                                                 : tr("Exported %1").arg(toString(target())));
 
     auto *heading = new QHBoxLayout;
     heading->setContentsMargins(8, 0, 8, 0);
-    heading->addWidget(m_targets);
-    heading->addStretch();
+    heading->addWidget(m_tabs);
+    heading->addSpacing(8);
+    heading->addWidget(m_totals, 1);
     heading->addWidget(m_files);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -71,29 +51,32 @@ CodePane::CodePane(const Document &document, const Reviewer &reviewer)
     layout->addLayout(heading);
     layout->addWidget(m_text);
 
-    connect(m_text->verticalScrollBar(), &QScrollBar::valueChanged, this,
-            &CodePane::colourLinesInView);
-    const auto refollow = [this] {
-        m_following = true;
-        showExport();
-    };
-    connect(m_targets, &QTabBar::currentChanged, this, refollow);
-    connect(&document, &Document::selectionChanged, this, refollow);
-    connect(&reviewer, &Reviewer::reviewed, this, &CodePane::showExport);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { showEvent(nullptr); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_following = !m_selecting;
+        if (!isVisible())
+            return;
+        follow();
+        showFile();
+    });
+    connect(&reviewer, &Reviewer::reviewed, this, &CodePane::takeReview);
     connect(m_files, &QComboBox::activated, this, [this] {
         m_following = false;
         showFile();
     });
+    connect(m_text, &CodeText::lineClicked, this, &CodePane::selectOwnerOf);
     connect(&document, &Document::wasReset, this, [this] {
-        m_shownName.clear();
-        if (const std::optional<Target> format = m_document.whole().source)
-            m_targets->setCurrentIndex(int(*format));
+        m_shown = m_earlier = {};
+        m_tabs->setCurrentIndex(
+            int(m_targets.indexOf(m_document.whole().source.value_or(target()))));
+        if (!m_reviewer.isBusy())
+            takeReview();
     });
 }
 
-const QList<ExportedFile> &CodePane::files() const
+Target CodePane::target() const
 {
-    return m_reviewer.latest().exports[Target(m_targets->currentIndex())].files;
+    return m_targets.value(m_tabs->currentIndex(), m_targets.first());
 }
 
 QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
@@ -112,21 +95,57 @@ QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
     return spans;
 }
 
+void CodePane::takeReview()
+{
+    const auto textOf = [](const ExportedFile &file) { return file.content.text(); };
+    for (const Target each : m_targets) {
+        const QList<ExportedFile> &now = m_reviewer.latest().exports[each].files;
+        if (!std::ranges::equal(m_shown[each], now, {}, textOf, textOf))
+            m_earlier[each] = m_shown[each];
+        m_shown[each] = now;
+    }
+    if (!isVisible())
+        return;
+    showExport();
+    turnToChanges();
+}
+
+void CodePane::showEvent(QShowEvent *)
+{
+    m_following = true;
+    showExport();
+}
+
 void CodePane::showExport()
 {
     const QString current = m_files->currentText();
+    const QList<ExportedFile> &earlier = m_earlier[target()];
     m_files->clear();
-    for (const ExportedFile &file : files())
-        m_files->addItem(file.name);
+    m_changes.clear();
+    qsizetype added = 0;
+    int removed = 0;
+    for (const ExportedFile &file : files()) {
+        const auto old = std::ranges::find(earlier, file.name, &ExportedFile::name);
+        const bool compared = !earlier.isEmpty() && !file.name.endsWith(".md");
+        const LineChanges &changes = m_changes.emplace_back(
+            compared
+                ? changesBetween(old == earlier.end() ? MappedText() : old->content, file.content)
+                : LineChanges());
+        added += changes.added.size();
+        removed += changes.removed;
+        m_files->addItem(changes.isEmpty() ? QIcon() : icons::of(Hue::Green), file.name);
+    }
+    m_totals->setText(added + removed > 0 ? QString("+%1 −%2").arg(added).arg(removed) : QString());
     m_files->setCurrentText(current);
-    if (m_following)
-        follow();
+    follow();
     showFile();
 }
 
 /// Turns to the selected element's own lines. A new element has none until its review arrives.
 void CodePane::follow()
 {
+    if (!m_following)
+        return;
     const Selection &selection = m_document.selection();
     ElementId primary = selection.link ? selection.link->holder : selection.elements.value(0);
     for (const Resource &first : m_document.design().resources) {
@@ -139,8 +158,7 @@ void CodePane::follow()
         const auto own = std::ranges::find(spans, primary, &MappedText::Span::owner);
         const Resource *resource = m_document.design().resources.find(primary);
         if (own == spans.end()
-            || (resource && !resource->isFrom(Target::Hcl)
-                && m_targets->currentIndex() == int(Target::Hcl)
+            || (resource && !resource->isFrom(Target::Hcl) && target() == Target::Hcl
                 && !file.name.endsWith(
                     resource->isExisting() ? "data.tf" : resource->type().spelling.hcl.file)))
             continue;
@@ -153,58 +171,38 @@ void CodePane::follow()
     }
 }
 
+void CodePane::turnToChanges()
+{
+    const auto hasNewLines = [](const LineChanges &changes) { return !changes.added.isEmpty(); };
+    const auto first = std::ranges::find_if(m_changes, hasNewLines);
+    if (first == m_changes.end())
+        return;
+    if (!hasNewLines(m_changes[m_files->currentIndex()])) {
+        m_files->setCurrentIndex(int(first - m_changes.begin()));
+        showFile();
+    }
+    // Of several places, the one that is nearest below.
+    const QList<int> &lines = m_changes[m_files->currentIndex()].added;
+    const auto next = std::ranges::lower_bound(lines, m_text->verticalScrollBar()->value());
+    m_text->bringIntoView(next == lines.end() ? lines.first() : *next);
+}
+
 void CodePane::showFile()
 {
-    if (files().isEmpty())
+    const int index = m_files->currentIndex();
+    if (index < 0 || index >= files().size())
         return;
-    const QString text = files()[m_files->currentIndex()].content.text();
-    const bool sameFile
-        = std::exchange(m_shownName, m_files->currentText()) == m_files->currentText();
-    if (const QString old = std::exchange(m_shown, text); old != text) {
-        m_highlighter->setTarget(Target(m_targets->currentIndex()));
-        if (sameFile)
-            replaceDifference(*m_text->document(), old, text);
-        else
-            m_text->setPlainText(text);
-        colourLinesInView();
-    }
-    mark();
+    const ExportedFile &file = files()[index];
+    m_text->showFile(file.name, file.content.text(), target());
+    m_text->mark(selectedSpans(file), m_changes[index].added);
 }
 
-void CodePane::colourLinesInView()
+void CodePane::selectOwnerOf(int line)
 {
-    constexpr int mostInView = 200;
-    const int first = m_text->verticalScrollBar()->value();
-    m_highlighter->setLinesInView(
-        first, first + std::min(mostInView, 2 * height() / m_text->fontMetrics().height()));
-}
-
-void CodePane::resizeEvent(QResizeEvent *)
-{
-    colourLinesInView();
-}
-
-void CodePane::mark()
-{
-    QList<QTextEdit::ExtraSelection> marks;
-    QTextEdit::ExtraSelection mark;
-    mark.format.setBackground(theme::tint(theme::colours().accent, theme::colours().panel, 0.1F));
-    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    for (const MappedText::Span &span : selectedSpans(files()[m_files->currentIndex()])) {
-        mark.cursor = QTextCursor(m_text->document()->findBlockByNumber(span.firstLine));
-        mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, span.lineCount);
-        marks.append(mark);
-    }
-    m_text->setExtraSelections(marks);
-}
-
-void CodePane::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::StyleChange && !m_shown.isEmpty()) {
-        m_highlighter->rehighlight();
-        mark();
-    }
-    QFrame::changeEvent(event);
+    // The text stays where it is under the pointer.
+    const QScopedValueRollback selecting(m_selecting, true);
+    if (const ElementId owner = files().value(m_files->currentIndex()).content.ownerOf(line))
+        m_document.reveal({drawnId(owner)});
 }
 
 } // namespace hearth

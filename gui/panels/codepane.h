@@ -1,49 +1,55 @@
 #pragma once
 
 #include "core/deployment/export.h"
+#include "core/text/linechanges.h"
 
 #include <QFrame>
 
 class QComboBox;
-class QPlainTextEdit;
+class QLabel;
 class QTabBar;
 
 namespace hearth {
 
+class CodeText;
 class Document;
-class Highlighter;
 class Reviewer;
 
-/// Shows the export as it stands, with the lines of the selection marked.
+/// Shows the export as it stands, with the lines of the selection and of the last edit marked.
 class CodePane : public QFrame
 {
     Q_OBJECT
 
 public:
-    CodePane(const Document &document, const Reviewer &reviewer);
+    /// With a tab for each of the targets.
+    CodePane(Document &document, const Reviewer &reviewer, const QList<Target> &targets);
 
 protected:
-    void resizeEvent(QResizeEvent *) override;
-    void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *) override;
 
 private:
-    const QList<ExportedFile> &files() const;
+    Target target() const;
+    const QList<ExportedFile> &files() const { return m_shown[target()]; }
     QList<MappedText::Span> selectedSpans(const ExportedFile &file) const;
+    void takeReview();
     void showExport();
     void follow();
+    void turnToChanges();
     void showFile();
-    void colourLinesInView();
-    void mark();
+    void selectOwnerOf(int line);
 
-    const Document &m_document;
+    Document &m_document;
     const Reviewer &m_reviewer;
-    QTabBar *m_targets;
+    const QList<Target> m_targets;
+    QTabBar *m_tabs;
+    QLabel *m_totals;
     QComboBox *m_files;
-    QPlainTextEdit *m_text;
-    Highlighter *m_highlighter;
-    QString m_shown;
-    QString m_shownName;
+    CodeText *m_text;
+    PerTarget<QList<ExportedFile>> m_shown;
+    PerTarget<QList<ExportedFile>> m_earlier; // Before the last edit that changed them.
+    QList<LineChanges> m_changes; // For each file.
     bool m_following = true; // Until the user picks a file, or the selection has been shown.
+    bool m_selecting = false;
 };
 
 } // namespace hearth

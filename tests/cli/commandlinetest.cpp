@@ -45,6 +45,36 @@ class CommandLineTest : public QObject
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void gradeMarksEachFile()
+    {
+        const Outcome table = run("grade first-server web.hearth newer.hearth");
+        QCOMPARE(table.status, 1);
+        QVERIFY2(table.out.simplified().contains(
+                     "web.hearth ✓ ✓ · ✓ 3 Step 3 lacks: Its flavor is m1.tiny"),
+                 qPrintable(table.out));
+        QVERIFY(table.out.contains("Cannot be read"));
+
+        put("done.hearth",
+            writeDesign(
+                changed(example(), "server.web.flavor: m1.tiny\nserver.web.image: debian-12")));
+        const Outcome csv = run("grade first-server done.hearth --csv");
+        QCOMPARE(csv.status, 0);
+        QVERIFY(QString(csv.out).remove('"').endsWith("done.hearth,1,1,1,1,4,\r\n"));
+        const Outcome unknown = run("grade frist-server done.hearth");
+        QCOMPARE(unknown.status, 2);
+        QVERIFY(unknown.err.contains("first-server"));
+    }
+
+    void walkSimulatesAFailure()
+    {
+        const Outcome outcome = run("walk web.hearth --tool tofu --fail \"subnet web\"");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.contains("create server web: blocked"));
+        QVERIFY(run("walk resized.hearth --tool heat --since web.hearth")
+                    .out.contains("resize server web"));
+        QCOMPARE(run("walk web.hearth --tool tofu --fail nothing").status, 2);
+    }
+
     void initTestCase()
     {
         put("good.hearth", writeDesign(example("three-tier")));

@@ -106,5 +106,7 @@ def refusal(
         return str(error)
     finally:
         inputs.patience = TIMEOUT
+        if source.is_dir():  # A mistake that shows only when applying stops a destroy too.
+            (source / "main.tf").write_text(PROVIDERS)
         tool.delete()
     return None

@@ -28,6 +28,7 @@ class Inputs:
     template: str = "main.yaml"
     # The seconds after which the tool is to give up.
     patience: int = TIMEOUT
+    rollback: bool = False
 
 
 class Tool(Protocol):
@@ -55,6 +56,12 @@ def _link(resource: Object, relation: str) -> str:
     return next(str(link["href"]) for link in resource["links"] if link["rel"] == relation)
 
 
+def _path(item: Object, owners: dict[str, Object]) -> str:
+    """The names that lead to a resource, given those that are stacks by their stacks' ids."""
+    owner = owners.get(_link(item, "stack").rsplit("/", 1)[1])
+    return (f"{_path(owner, owners)}/" if owner else "") + str(item["resource_name"])
+
+
 class Heat:
     def __init__(self, cloud: Cloud, folder: Path, name: str, inputs: Inputs) -> None:
         self.cloud, self.folder, self._name, self.inputs = cloud, folder, name, inputs
@@ -62,11 +69,13 @@ class Heat:
     def apply(self) -> None:
         before = self.stack()
         verb = "UPDATE" if before else "CREATE"
-        self._client("stack", verb.lower(), self._name)
+        rollback = ["--rollback=enabled" if before else "--enable-rollback"] * self.inputs.rollback
+        self._client("stack", verb.lower(), self._name, *rollback)
 
         def ended() -> bool:
             stack = self.stack()
-            endings = (f"{verb}_COMPLETE", f"{verb}_FAILED")
+            failed = "ROLLBACK_COMPLETE" if rollback else f"{verb}_FAILED"
+            endings = (f"{verb}_COMPLETE", failed, "ROLLBACK_FAILED")
             return stack != before and stack["stack_status"] in endings
 
         wait_until(ended, f"the stack {self._name}")
@@ -90,12 +99,15 @@ class Heat:
             for item in resources
             if any(link["rel"] == "nested" for link in item["links"])
         }
+        return {_path(item, owners): item for item in resources if item not in owners.values()}
 
-        def path(item: Object) -> str:
-            owner = owners.get(_link(item, "stack").rsplit("/", 1)[1])
-            return (f"{path(owner)}/" if owner else "") + str(item["resource_name"])
-
-        return {path(item): item for item in resources if item not in owners.values()}
+    def events(self, stack: Object) -> list[Object]:
+        """Oldest first, each with its resource's `path`. Those of a deleted nested stack are gone."""
+        query = f"/stacks/{stack['stack_name']}/{stack['id']}/events?sort_dir=asc"
+        alive = bool(self.stack())
+        found = self.cloud.request("GET", "orchestration", query + "&nested_depth=5" * alive)
+        owners = {item["physical_resource_id"]: item for item in self._resources()} if alive else {}
+        return [event | {"path": _path(event, owners)} for event in found["events"]]
 
     def signal(self, resource: str) -> None:
         run(OPENSTACK, "stack", "resource", "signal", self._name, resource, cloud=self.cloud.name)
@@ -199,7 +211,7 @@ class Tofu:
 
     def delete(self) -> None:
         if self._instances(""):
-            self._with_inputs("destroy", "-auto-approve")
+            self.log = self._with_inputs("destroy", "-auto-approve")
 
     def plan(self) -> str:
         """The text of a plan; one with changes is an error that shows them."""

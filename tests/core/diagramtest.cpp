@@ -40,6 +40,33 @@ class DiagramTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void followingAnEditGivesWhatFoldingAfreshDoes()
+    {
+        QRandomGenerator random(9);
+        const QList<Expression> values = {{},
+                                          form::Text{"10.7.0.0/25"},
+                                          form::Number{3},
+                                          form::Boolean{true},
+                                          form::Text{"teal"}};
+        for (const char *name : {"three-tier", "stages", "replicas", "load-balanced"}) {
+            const Design design = example(name);
+            const Folding first(design);
+            for (const Resource &resource : design.resources) {
+                for (const Property &property : resource.type().properties) {
+                    Design edited = design;
+                    edited.resources.edit(resource.id)
+                        .set(property.key, values[random.bounded(values.size())]);
+                    Folding folding = first;
+                    folding.follow(edited);
+                    const Diagram fresh = fold(edited);
+                    QVERIFY2(folding.diagram().nodes == fresh.nodes
+                                 && folding.diagram().wires == fresh.wires,
+                             qPrintable(resource.name + '.' + property.key.toString()));
+                }
+            }
+        }
+    }
+
     void plumbingIsFoldedAway()
     {
         const Design design = example();

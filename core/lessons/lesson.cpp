@@ -1,0 +1,138 @@
+#include "core/lessons/lesson.h"
+
+#include "core/model/designfile.h"
+#include "core/text/names.h"
+#include "core/text/textfile.h"
+#include "core/text/tr.h"
+#include "core/text/yamlfields.h"
+#include "core/text/yamlreader.h"
+
+#include <QDir>
+
+namespace hearth::lessons {
+namespace {
+
+using namespace yaml;
+
+const std::vector<YamlNode> &someItems(const YamlNode &map, const QString &key)
+{
+    const std::vector<YamlNode> &all = items(required(map, key));
+    if (all.empty())
+        fail(map[key], Tr::tr("“%1” is empty").arg(key), Tr::tr("List at least one."));
+    return all;
+}
+
+Design readStart(const YamlNode &node, const QString &lessonPath)
+{
+    if (node.isNull())
+        return {};
+    if (!isExportablePath(text(node)))
+        fail(node, Tr::tr("The starting design is outside the lesson's folder"),
+             Tr::tr("Put it beside the lesson."));
+    const QString path = QFileInfo(lessonPath).dir().filePath(text(node));
+    const Result<LoadedDesign> loaded = loadDesign(path);
+    if (loaded)
+        return loaded->design;
+    Diagnostic error = loaded.error();
+    error.file = path;
+    throw error;
+}
+
+Step readStep(const YamlNode &node)
+{
+    allowKeys(node, {"title", "text", "hints", "checks", "done"});
+    Step step{text(required(node, "title")),
+              text(node["text"]),
+              texts(node["hints"]),
+              {},
+              text(node["done"])};
+    for (const YamlNode &check : someItems(node, "checks"))
+        step.checks << readCheck(check);
+    return step;
+}
+
+Lesson readLesson(const YamlNode &root, const QString &path)
+{
+    if (!root.isMap() || root["lesson"].text != "1")
+        fail(root, Tr::tr("This is not a lesson that this Hearth can read"),
+             Tr::tr("A lesson starts with the line “lesson: 1”."));
+    allowKeys(root, {"lesson", "title", "summary", "text", "start", "steps", "ending", "deploy"});
+    Lesson lesson{.path = path,
+                  .title = text(required(root, "title")),
+                  .summary = text(root["summary"]),
+                  .text = text(root["text"]),
+                  .start = readStart(root["start"], path),
+                  .steps = {},
+                  .ending = text(root["ending"]),
+                  .deploys = flag(root["deploy"])};
+    for (const YamlNode &step : someItems(root, "steps"))
+        lesson.steps << readStep(step);
+    return lesson;
+}
+
+} // namespace
+
+qsizetype Marks::passed() const
+{
+    return std::ranges::count_if(steps,
+                                 [](const QList<bool> &checks) { return !checks.contains(false); });
+}
+
+qsizetype Marks::firstOpen() const
+{
+    qsizetype step = 0;
+    while (step < steps.size() && passes(step))
+        ++step;
+    return step;
+}
+
+bool isLesson(const QString &path)
+{
+    return path.endsWith(".lesson", Qt::CaseInsensitive);
+}
+
+QStringList shipped()
+{
+    QStringList paths;
+    for (const QFileInfo &file :
+         QDir(":/lessons").entryInfoList({"*.lesson"}, QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+QString nameOf(const QString &path)
+{
+    return QFileInfo(path).completeBaseName().section('-', 1);
+}
+
+Result<Lesson> load(const QString &pathOrName)
+{
+    QStringList names;
+    for (const QString &path :
+         QFileInfo(pathOrName).isFile() || isLesson(pathOrName) ? QStringList() : shipped()) {
+        names << nameOf(path);
+        if (names.last() == pathOrName)
+            return load(path);
+    }
+    if (!names.isEmpty())
+        return Diagnostic{.code = "unreadable-file",
+                          .summary = Tr::tr("There is no such lesson"),
+                          .remedy = suggestion(pathOrName, names)};
+    return attempt([&] {
+        return readLesson(readYaml(readTextFile(pathOrName).orThrow()).orThrow(),
+                          QFileInfo(pathOrName).absoluteFilePath());
+    });
+}
+
+Marks mark(const Lesson &lesson, const Submission &submission)
+{
+    Marks marks;
+    for (const Step &step : lesson.steps) {
+        QList<bool> &results = marks.steps.emplace_back();
+        for (const Check &check : step.checks)
+            results << check.holds(submission);
+    }
+    return marks;
+}
+
+} // namespace hearth::lessons

@@ -1,0 +1,44 @@
+#include "core/lessons/submission.h"
+
+#include "core/changes/moves.h"
+
+namespace hearth::lessons {
+
+Outcome::Outcome(const Design &design, const ElementId &environment, const Design &start)
+    : deployment(design, design.importedFrom().value_or(Target::Hcl), environment)
+    , objects(deployment.unrolled())
+    , start(start)
+{
+}
+
+Submission::Submission(const Design &start, const Design &design, const Diagnostics &problems)
+    : m_start(start)
+    , m_design(design)
+    , m_problems(problems)
+{
+}
+
+const Outcome *Submission::outcome(const QString &environment) const
+{
+    const auto found = std::ranges::find_if(m_design.environments, [&](const Environment &each) {
+        return each.name.compare(environment, Qt::CaseInsensitive) == 0;
+    });
+    const ElementId id = found == m_design.environments.end() ? ElementId() : found->id;
+    if (!id && !environment.isEmpty())
+        return nullptr;
+    return &m_outcomes.try_emplace(id, m_design, id, m_start).first->second;
+}
+
+const Outcome &Submission::outcomeAtStart() const
+{
+    return m_outcomeAtStart ? *m_outcomeAtStart
+                            : m_outcomeAtStart.emplace(m_start, ElementId(), m_start);
+}
+
+const Forecast &Submission::forecast(Target target) const
+{
+    std::optional<Forecast> &known = m_forecasts[target];
+    return known ? *known : known.emplace(predict(m_start, withMoves(m_start, m_design), target));
+}
+
+} // namespace hearth::lessons

@@ -1,0 +1,50 @@
+#include "core/text/linechanges.h"
+
+#include <QHash>
+
+namespace hearth {
+namespace {
+
+using OwnedLine = std::pair<ElementId, QStringView>;
+
+QList<OwnedLine> ownedLines(const MappedText &text)
+{
+    QList<OwnedLine> lines;
+    for (const QStringView line : QStringView(text.text()).split('\n'))
+        lines.emplace_back(ElementId(), line);
+    for (const MappedText::Span &span : text.spans()) {
+        for (int line = span.firstLine; line < span.firstLine + span.lineCount; ++line) {
+            if (!lines[line].first)
+                lines[line].first = span.owner;
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+LineChanges changesBetween(const MappedText &before, const MappedText &after)
+{
+    if (before.text() == after.text())
+        return {};
+    const QList<OwnedLine> old = ownedLines(before);
+    const QList<OwnedLine> lines = ownedLines(after);
+    const qsizetype head = std::ranges::mismatch(old, lines).in1 - old.begin();
+    const qsizetype tail
+        = std::mismatch(old.rbegin(), old.rend() - head, lines.rbegin(), lines.rend() - head).first
+        - old.rbegin();
+
+    QHash<OwnedLine, int> unmatched;
+    for (qsizetype line = head; line < old.size() - tail; ++line)
+        ++unmatched[old[line]];
+    LineChanges changes;
+    for (qsizetype line = head; line < lines.size() - tail; ++line) {
+        if (--unmatched[lines[line]] < 0 && !lines[line].second.isEmpty())
+            changes.added << int(line);
+    }
+    for (const auto &[line, number] : unmatched.asKeyValueRange())
+        changes.removed += line.second.isEmpty() ? 0 : std::max(number, 0);
+    return changes;
+}
+
+} // namespace hearth

@@ -1,0 +1,109 @@
+#include "core/walk/aftermath.h"
+
+#include "core/changes/forecast.h"
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+
+namespace hearth::walk {
+namespace {
+
+std::optional<qsizetype> firstRefused(const Walk &walk)
+{
+    for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
+        for (const qsizetype step : walk.stepsIn(wave)) {
+            if (!walk.steps[step].refusal.isEmpty())
+                return step;
+        }
+    }
+    return {};
+}
+
+QList<Fate> fatesOf(const Walk &walk, qsizetype failing)
+{
+    QList<Fate> fates(walk.graph.size(), Fate::Done);
+    const QList<QList<qsizetype>> followers = walk.followers();
+    for (QList<qsizetype> pending = followers[failing]; !pending.isEmpty();) {
+        const qsizetype node = pending.takeLast();
+        if (std::exchange(fates[node], Fate::Blocked) != Fate::Blocked)
+            pending += followers[node];
+    }
+    fates.resize(walk.steps.size());
+    fates[failing] = Fate::Failed;
+    for (qsizetype step = 0; step < fates.size() && walk.target == Target::Hot; ++step) {
+        if (fates[step] == Fate::Done && walk.steps[step].wave > walk.steps[failing].wave)
+            fates[step] = Fate::NotStarted;
+    }
+    return fates;
+}
+
+QString inHeat(const Walk &walk)
+{
+    const QString status = QStringList{"CREATE", "UPDATE", "DELETE"}[int(walk.journey)] + "_FAILED";
+    return Tr::tr("Heat finishes what is under way, and starts nothing more. The stack is %1, and "
+                  "keeps what it has until you update or delete it.")
+        .arg(status);
+}
+
+QString inOpenTofu(const Walk &walk, const QList<Fate> &fates, const Step &failed)
+{
+    QStringList sentences
+        = {Tr::tr("OpenTofu goes on with all that does not wait for it, and rolls "
+                  "nothing back.")};
+    const qsizetype done = fates.count(Fate::Done);
+    sentences << (walk.journey == Journey::Update
+                      ? Tr::tr("Its state records what was done.")
+                      : Tr::tr("Its state holds %1.")
+                            .arg(counted(walk.journey == Journey::Creation ? done
+                                                                           : fates.size() - done,
+                                         Tr::tr("object"))));
+    if (failed.action == Effect::Create)
+        sentences << Tr::tr(
+                         "If the cloud gave the %1 %2 an id before it failed, that is there too, "
+                         "as tainted, and is replaced next time.")
+                         .arg(failed.noun, failed.name);
+    return (sentences << Tr::tr("The next run goes on from there.")).join(' ');
+}
+
+} // namespace
+
+Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
+{
+    if (!failing)
+        failing = firstRefused(walk);
+    if (!failing) {
+        return {.fates = QList<Fate>(walk.steps.size(), Fate::Done),
+                .summary = walk.steps.isEmpty()
+                    ? Tr::tr("%1 has nothing to do.").arg(toolTitle(walk.target))
+                    : Tr::tr("%1 takes %2 in %3.")
+                          .arg(toolTitle(walk.target), counted(walk.steps.size(), Tr::tr("step")),
+                               counted(walk.waveCount(), Tr::tr("wave")))};
+    }
+
+    Aftermath result{fatesOf(walk, *failing)};
+    const Step &failed = walk.steps[*failing];
+    result.summary
+        = Tr::tr("“%1” fails, which blocks %2.")
+              .arg(failed.title(), counted(result.fates.count(Fate::Blocked), Tr::tr("step")))
+        + ' '
+        + (walk.target == Target::Hot ? inHeat(walk) : inOpenTofu(walk, result.fates, failed));
+    if (walk.target == Target::Hcl || walk.journey == Journey::Teardown)
+        return result;
+
+    for (int wave = failed.wave; wave > 0; --wave) {
+        for (const qsizetype step : walk.stepsIn(wave)) {
+            if (result.fates[step] == Fate::Done || result.fates[step] == Fate::Failed)
+                result.undone << step;
+        }
+    }
+    result.rollback = walk.journey == Journey::Creation
+        ? Tr::tr(
+              "With --enable-rollback, Heat then deletes all that it made, and the empty stack is "
+              "ROLLBACK_COMPLETE.")
+        : Tr::tr(
+              "With --rollback enabled, Heat then updates to the old template: it deletes what is "
+              "new, and changes back what it changed. What it has deleted or rebuilt comes back "
+              "without its data.");
+    return result;
+}
+
+} // namespace hearth::walk

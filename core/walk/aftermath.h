@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/walk/walk.h"
+
+namespace hearth::walk {
+
+enum class Fate {
+    Done,
+    Failed,
+    Blocked, ///< It waits for the step that fails, directly or not.
+    NotStarted, ///< Heat starts nothing new after a failure.
+};
+
+inline const QStringList fateNames = {"done", "failed", "blocked", "not started"};
+
+/// How a walk ends.
+struct Aftermath {
+    QList<Fate> fates = {}; ///< For each step.
+    /// The steps that Heat takes back if it is asked to roll back, the last first.
+    QList<qsizetype> undone = {};
+    QString summary = {}; ///< What the tool has done, and what it holds then.
+    QString rollback = {}; ///< Empty if there can be none.
+};
+
+/// Without a step that is made to fail, the first that is predicted to fails, if any is.
+Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing);
+
+} // namespace hearth::walk

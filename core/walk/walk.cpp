@@ -1,0 +1,83 @@
+#include "core/walk/walk.h"
+
+#include "core/text/tr.h"
+
+namespace hearth::walk {
+
+QString Wait::provenance() const
+{
+    switch (origin) {
+    case Origin::Reference: return Tr::tr("Written, as a reference.");
+    case Origin::Stated: return Tr::tr("Written, as depends_on.");
+    case Origin::Hidden:
+        return Tr::tr("Hidden: neither tool would see it, so Hearth writes depends_on.");
+    case Origin::HiddenButKnown:
+        return Tr::tr("Hidden: Heat would add it by itself and OpenTofu would not, so Hearth "
+                      "writes depends_on.");
+    case Origin::Heat: return Tr::tr("Hidden: Heat adds it by itself.");
+    case Origin::Tool: break;
+    }
+    return {};
+}
+
+QString Step::verb() const
+{
+    if (leavesObject)
+        return Tr::tr("let go of");
+    if (replaces)
+        return action == Effect::Create ? Tr::tr("create the new") : Tr::tr("delete the old");
+    return effectNames[int(action == Effect::Disrupt ? Effect::Update : action)];
+}
+
+QString Step::title() const
+{
+    return verb() + ' ' + noun + ' ' + name;
+}
+
+int Walk::waveCount() const
+{
+    return steps.isEmpty() ? 0 : std::ranges::max_element(steps, {}, &Step::wave)->wave;
+}
+
+QList<qsizetype> Walk::stepsIn(int wave) const
+{
+    QList<qsizetype> found;
+    for (qsizetype step = 0; step < steps.size(); ++step) {
+        if (steps[step].wave == wave)
+            found << step;
+    }
+    return found;
+}
+
+QList<Wait> Walk::waitsOf(qsizetype step) const
+{
+    // Breadth first, so that the nearest reason is the one that is given.
+    QList<Wait> pending = graph[step];
+    QSet<qsizetype> seen = {step};
+    QList<Wait> found;
+    while (!pending.isEmpty()) {
+        const Wait wait = pending.takeFirst();
+        if (seen.contains(wait.on))
+            continue;
+        seen << wait.on;
+        if (wait.on < steps.size()) {
+            found << wait;
+            continue;
+        }
+        for (const Wait &next : graph[wait.on])
+            pending << (wait.reason.isEmpty() ? next : Wait{next.on, wait.origin, wait.reason});
+    }
+    return found;
+}
+
+QList<QList<qsizetype>> Walk::followers() const
+{
+    QList<QList<qsizetype>> result(graph.size());
+    for (qsizetype node = 0; node < graph.size(); ++node) {
+        for (const Wait &wait : graph[node])
+            result[wait.on] << node;
+    }
+    return result;
+}
+
+} // namespace hearth::walk

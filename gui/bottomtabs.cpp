@@ -1,0 +1,123 @@
+#include "gui/bottomtabs.h"
+
+#include "gui/document.h"
+#include "gui/panels/addresspanel.h"
+#include "gui/panels/problemlist.h"
+#include "gui/panels/tables.h"
+#include "gui/reviewer.h"
+
+namespace hearth {
+namespace {
+
+ProblemList *problemList(Document &document, const QString &name)
+{
+    auto *list = new ProblemList(document);
+    list->setAccessibleName(name);
+    return list;
+}
+
+QString withCount(const QString &title, qsizetype count)
+{
+    return count > 0 ? title + "  " + QString::number(count) : title;
+}
+
+Diagnostics located(const Document &document, Diagnostics diagnostics)
+{
+    for (Diagnostic &diagnostic : diagnostics)
+        diagnostic = document.origin().lines.located(diagnostic);
+    return diagnostics;
+}
+
+/// What only a conversion to the other format has to say.
+Diagnostics ofConversion(const Document &document, const Review &review)
+{
+    const std::optional<Target> format = document.whole().importedFrom();
+    Diagnostics found = format ? review.exports[otherThan(*format)].diagnostics : Diagnostics();
+    found.removeIf([&](const Diagnostic &each) { return review.diagnostics.contains(each); });
+    return located(document, found);
+}
+
+} // namespace
+
+void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
+{
+    ProblemList *report = problemList(document, tr("Import report"));
+    report->setSilencing(false);
+    const auto showReport = [this, &document, report, index = addTab(report, {})] {
+        const Diagnostics &all = document.origin().report;
+        report->setDiagnostics(tidied(all));
+        setTabText(index, withCount(tr("Import"), all.size()));
+        if (!all.isEmpty())
+            setCurrentIndex(index);
+        else if (currentIndex() == index)
+            setCurrentIndex(0);
+        setTabVisible(index, !all.isEmpty());
+    };
+    connect(&document, &Document::wasReset, report, showReport);
+    connect(&document, &Document::originChanged, report, showReport);
+    showReport();
+
+    ProblemList *conversion = problemList(document, tr("Conversion"));
+    conversion->setTextForNone(tr("It converts whole."));
+    const auto showConversion = [this, &document, &reviewer, conversion,
+                                 index = addTab(conversion, {})] {
+        const std::optional<Target> format = document.whole().importedFrom();
+        const Diagnostics all = ofConversion(document, reviewer.latest());
+        conversion->setDiagnostics(all);
+        if (format)
+            setTabText(index, withCount(tr("To %1").arg(toString(otherThan(*format))), all.size()));
+        else if (currentIndex() == index)
+            setCurrentIndex(0);
+        setTabVisible(index, format.has_value());
+    };
+    connect(&reviewer, &Reviewer::reviewed, conversion, showConversion);
+    showConversion();
+}
+
+BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
+{
+    ProblemList *problems = problemList(document, tr("Problems"));
+    QWidget *parameters = tables::parameters(document);
+    QWidget *outputs = tables::outputs(document);
+
+    setObjectName("bottomTabs");
+    const auto addCounted = [this](QWidget *page, const QString &name, const QString &title) {
+        return [this, title, index = add(page, name, title)](qsizetype count) {
+            setTabText(index, withCount(title, count));
+        };
+    };
+    const auto countProblems = addCounted(problems, "problems", tr("Problems"));
+    const auto countParameters = addCounted(parameters, "parameters", tr("Parameters"));
+    const auto countOutputs = addCounted(outputs, "outputs", tr("Outputs"));
+
+    const auto countEnvironments
+        = addCounted(tables::environments(document), "environments", tr("Environments"));
+    connect(&reviewer, &Reviewer::reviewed, problems, [=, &document, &reviewer] {
+        const std::optional<Target> format = document.whole().importedFrom();
+        problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
+                                        : tr("No problems found, for Heat or for OpenTofu."));
+        problems->setDiagnostics(located(document, reviewer.latest().diagnostics));
+        countProblems(reviewer.latest().diagnostics.size());
+    });
+    document.watch(this, {}, [=, &document] {
+        countParameters(document.design().parameters.size());
+        countOutputs(document.design().outputs.size());
+        countEnvironments(document.whole().environments.size());
+    });
+    add(new AddressPanel(document, reviewer), "addresses", tr("Addresses"));
+    addImportTabs(document, reviewer);
+    connect(&document, &Document::revealed, this, [=, this, &document](const Subject &subject) {
+        if (document.design().parameters.contains(subject.element))
+            setCurrentWidget(parameters);
+        else if (document.design().outputs.contains(subject.element))
+            setCurrentWidget(outputs);
+    });
+}
+
+int BottomTabs::add(QWidget *page, const QString &name, const QString &title)
+{
+    m_named.insert(name, page);
+    return addTab(page, title);
+}
+
+} // namespace hearth

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QHash>
+#include <QTabWidget>
+
+namespace hearth {
+
+class Document;
+class Reviewer;
+
+/// The lists and tables under the canvas, each with its count.
+class BottomTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    BottomTabs(Document &document, const Reviewer &reviewer);
+
+    /// Lessons link to a page by its name, which is never translated.
+    int add(QWidget *page, const QString &name, const QString &title);
+    /// Null if there is none.
+    QWidget *pageNamed(const QString &name) const { return m_named.value(name); }
+
+private:
+    /// They show only for a design that was imported.
+    void addImportTabs(Document &document, const Reviewer &reviewer);
+
+    QHash<QString, QWidget *> m_named;
+};
+
+} // namespace hearth

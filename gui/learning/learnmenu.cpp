@@ -1,0 +1,102 @@
+#include "gui/learning/learnmenu.h"
+
+#include "gui/canvas/canvas.h"
+#include "gui/filekeeper.h"
+#include "gui/learning/course.h"
+#include "gui/learning/lessonpanel.h"
+#include "gui/learning/walkpanel.h"
+#include "gui/panels/codepane.h"
+#include "gui/theme.h"
+#include "gui/widgets.h"
+#include "gui/workspace.h"
+
+#include <QFileDialog>
+
+namespace hearth {
+
+LearnMenu::LearnMenu(Workspace &workspace, const Reviewer &reviewer, FileKeeper &files,
+                     Course &course, QWidget *parent)
+    : QMenu(tr("Lea&rn"), parent)
+    , m_workspace(workspace)
+{
+    addLessons(files, course);
+    addSeparator();
+
+    m_walk = addStage(tr("&Walk-Through"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+                      new WalkPanel(workspace.canvas()));
+    m_walk->setToolTip(tr("Simulate a deployment, wave by wave"));
+    auto *both = new QSplitter;
+    both->setObjectName("sideBySide");
+    both->setHandleWidth(1);
+    both->setChildrenCollapsible(false);
+    for (const Target target : allTargets)
+        both->addWidget(new CodePane(workspace.canvas().document(), reviewer, {target}));
+    m_sideBySide = addStage(tr("&Side by Side"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, both);
+    m_sideBySide->setToolTip(tr("Show HOT and HCL at once"));
+    connect(m_sideBySide, &QAction::toggled, &workspace, &Workspace::setCodeHidden);
+
+    m_present = addAction(tr("&Present"), Qt::Key_F11, this, &LearnMenu::present);
+    m_present->setCheckable(true);
+}
+
+void LearnMenu::addLessons(FileKeeper &files, Course &course)
+{
+    for (const QString &path : lessons::shipped()) {
+        const lessons::Lesson lesson = *lessons::load(path);
+        const QString title
+            = QString("&%1  %2").arg(actions().size() + 1).arg(widgets::caption(lesson.title));
+        QAction *action = addAction(title, &course, [&course, path] { course.open(path); });
+        connect(this, &QMenu::aboutToShow, action,
+                [=] { action->setText(title + '\t' + Course::progressIn(lesson)); });
+    }
+    addAction(tr("&Open a Lesson…"), this, [this, &files, &course] {
+        const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Open a Lesson"),
+                                                          files.folder(), tr("Lessons (*.lesson)"));
+        if (!path.isEmpty())
+            course.open(path);
+    });
+
+    auto *panel = new LessonPanel(course);
+    m_workspace.addGuide(panel);
+    connect(&course, &Course::lessonChanged, this,
+            [this, &course] { m_workspace.showGuide(course.lesson()); });
+    connect(panel, &LessonPanel::viewWanted, this, &LearnMenu::showView);
+    connect(panel, &LessonPanel::savingWanted, &files, &FileKeeper::saveAs);
+}
+
+QAction *LearnMenu::addStage(const QString &text, const QKeySequence &keys, QWidget *stage)
+{
+    m_workspace.addStage(stage);
+    QAction *action = addAction(
+        text, keys, this, [this, stage](bool on) { m_workspace.showStage(on ? stage : nullptr); });
+    action->setCheckable(true);
+    connect(&m_workspace, &Workspace::stageChanged, action,
+            [action, stage](const QWidget *shown) { action->setChecked(shown == stage); });
+    return action;
+}
+
+void LearnMenu::present(bool presenting)
+{
+    theme::setLargeType(presenting);
+    Q_EMIT presentingChanged(presenting);
+    m_workspace.setPresenting(presenting);
+}
+
+void LearnMenu::stopPresenting()
+{
+    if (m_present->isChecked())
+        m_present->trigger();
+}
+
+void LearnMenu::showView(const QString &name)
+{
+    QAction *stage = name == "walk-through" ? m_walk
+        : name == "side-by-side"            ? m_sideBySide
+                                            : nullptr;
+    if (stage && !stage->isChecked())
+        stage->trigger();
+    else if (!stage)
+        m_workspace.showTab(name);
+}
+
+} // namespace hearth

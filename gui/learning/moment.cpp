@@ -1,0 +1,70 @@
+#include "gui/learning/moment.h"
+
+#include "core/deployment/objectaddress.h"
+#include "core/text/tr.h"
+
+namespace hearth {
+
+using namespace walk;
+using Tone = Highlight::Tone;
+
+Moment::Moment(const Walk &walk, const Aftermath &aftermath, int position)
+    : m_walk(walk)
+    , m_aftermath(aftermath)
+    , m_position(position)
+    , m_waveCount(walk.waveCount())
+    , m_undone(aftermath.undone.begin(), aftermath.undone.end())
+{
+}
+
+std::optional<Highlight> Moment::stateOf(qsizetype index) const
+{
+    const Step &step = m_walk.steps[index];
+    if (step.wave == 0 || step.wave > m_position)
+        return {};
+    if (isRolledBack() && m_undone.contains(index))
+        return Highlight{Tone::Unknown, Tr::tr("rolled back")};
+    switch (m_aftermath.fates[index]) {
+    case Fate::Failed: return Highlight{Tone::Blocked, Tr::tr("fails")};
+    case Fate::Blocked: return Highlight{Tone::Unknown, Tr::tr("blocked")};
+    case Fate::NotStarted: return Highlight{Tone::Unknown, Tr::tr("not started")};
+    case Fate::Done: break;
+    }
+    if (step.wave == m_position)
+        return Highlight{Tone::Running, step.verb()};
+    return Highlight{Tone::Open,
+                     step.action == Effect::Create       ? Tr::tr("created")
+                         : step.action == Effect::Delete ? Tr::tr("deleted")
+                                                         : Tr::tr("updated")};
+}
+
+QHash<ElementId, Highlight> Moment::highlights(const Document &document,
+                                               const Diagram &former) const
+{
+    // A failure matters most, then work in progress, and then the node's own object.
+    using Weight = std::tuple<bool, bool, bool, bool, int>;
+    QHash<ElementId, Weight> weights;
+    QHash<ElementId, Highlight> lit;
+    for (qsizetype index = 0; index < m_walk.steps.size(); ++index) {
+        const Step &step = m_walk.steps[index];
+        const ObjectAddress address = ObjectAddress::fromId(step.object);
+        const ElementId drawn = drawnId(address.stepInside(document.trail()).element);
+        const ElementId node
+            = (document.design().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
+        std::optional<Highlight> state = stateOf(index);
+        const bool own = node == address.last();
+        if (!state || !node)
+            continue;
+        const Weight weight{state->tone == Tone::Blocked, state->tone == Tone::Running, own,
+                            state->tone == Tone::Unknown, step.wave};
+        if (weight < weights.value(node))
+            continue;
+        if (!own)
+            state->text = step.noun.section(' ', -1) + ": " + state->text;
+        weights.insert(node, weight);
+        lit.insert(node, *state);
+    }
+    return lit;
+}
+
+} // namespace hearth

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/walk/aftermath.h"
+#include "gui/canvas/canvasscene.h"
+
+namespace hearth {
+
+/// A walk-through at one position: 0 before it, then one for each wave, then its end, and then any
+/// rollback.
+class Moment
+{
+public:
+    Moment(const walk::Walk &walk, const walk::Aftermath &aftermath, int position);
+
+    bool hasEnded() const { return m_position > m_waveCount; }
+    bool isRolledBack() const { return m_position > m_waveCount + 1; }
+    /// Nothing while its turn has not come.
+    std::optional<Highlight> stateOf(qsizetype step) const;
+    /// Each node of the open module shows the step of its objects that matters most now. `former`
+    /// has the nodes that an update deletes.
+    QHash<ElementId, Highlight> highlights(const Document &document, const Diagram &former) const;
+
+private:
+    const walk::Walk &m_walk;
+    const walk::Aftermath &m_aftermath;
+    const int m_position;
+    const int m_waveCount;
+    const QSet<qsizetype> m_undone;
+};
+
+} // namespace hearth

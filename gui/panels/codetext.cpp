@@ -1,0 +1,175 @@
+#include "gui/panels/codetext.h"
+
+#include "exporters/glossary.h"
+#include "gui/panels/highlighter.h"
+#include "gui/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace hearth {
+namespace {
+
+/// Leaves the lines before and after a change, and so the scroll position, as they are.
+void replaceDifference(QTextDocument &document, const QString &old, const QString &text)
+{
+    const qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
+    const qsizetype tail
+        = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
+        - old.rbegin();
+    QTextCursor cursor(&document);
+    cursor.setPosition(int(head));
+    cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(text.sliced(head, text.size() - head - tail));
+}
+
+} // namespace
+
+CodeText::CodeText()
+    : m_highlighter(new Highlighter(document()))
+{
+    setObjectName("code");
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setUndoRedoEnabled(false);
+    setLineWrapMode(NoWrap);
+    setCenterOnScroll(true);
+    setFont(theme::codeFont());
+    document()->setDocumentMargin(10);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeText::colourLinesInView);
+}
+
+void CodeText::showFile(const QString &name, const QString &text, Target target)
+{
+    const bool sameFile = std::exchange(m_name, name) == name;
+    const QString old = std::exchange(m_text, text);
+    if (old == text)
+        return;
+    m_highlighter->setTarget(m_target = target);
+    if (sameFile)
+        replaceDifference(*document(), old, text);
+    else
+        setPlainText(text);
+    colourLinesInView();
+}
+
+void CodeText::mark(const QList<MappedText::Span> &selected, const QList<int> &changed)
+{
+    m_selected = selected;
+    m_changed = changed;
+    tint();
+    viewport()->update();
+}
+
+void CodeText::tint()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextEdit::ExtraSelection mark;
+    mark.format.setBackground(theme::tint(theme::colours().accent, theme::colours().panel, 0.1F));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    for (const MappedText::Span &span : std::as_const(m_selected)) {
+        mark.cursor = QTextCursor(document()->findBlockByNumber(span.firstLine));
+        mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, span.lineCount);
+        marks.append(mark);
+    }
+    setExtraSelections(marks);
+}
+
+void CodeText::bringIntoView(int line)
+{
+    constexpr int context = 3;
+    const int top = verticalScrollBar()->value();
+    if (line < top || line >= top + viewport()->height() / fontMetrics().lineSpacing() - 1)
+        verticalScrollBar()->setValue(line - context);
+}
+
+void CodeText::colourLinesInView()
+{
+    constexpr int mostInView = 200;
+    const int first = verticalScrollBar()->value();
+    m_highlighter->setLinesInView(
+        first, first + std::min(mostInView, 2 * height() / fontMetrics().height()));
+}
+
+void CodeText::explain(const QTextCursor &cursor, QPoint place)
+{
+    QStringList lines;
+    for (QTextBlock block = cursor.block(); block.isValid(); block = block.previous()) {
+        lines.prepend(block.text());
+        if (!block.text().isEmpty() && block.text().front().isLetter())
+            break;
+    }
+    const std::optional<Definition> found = define(lines, cursor.positionInBlock(), m_target);
+    QToolTip::showText(viewport()->mapToGlobal(place),
+                       found ? QString("<p><b>%1</b><br>%2</p><p>%3</p>")
+                                   .arg(found->term.toHtmlEscaped(), found->meaning.toHtmlEscaped(),
+                                        found->counterpart.toHtmlEscaped())
+                             : QString(),
+                       this);
+}
+
+bool CodeText::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const QPoint place = static_cast<QHelpEvent *>(event)->pos();
+    // The cursor goes to the nearer side of a character.
+    explain(cursorForPosition(place - QPoint(fontMetrics().averageCharWidth() / 2, 0)), place);
+    return true;
+}
+
+void CodeText::mouseReleaseEvent(QMouseEvent *event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection())
+        Q_EMIT lineClicked(textCursor().blockNumber());
+}
+
+void CodeText::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return)
+        Q_EMIT lineClicked(textCursor().blockNumber());
+    else if (event->key() == Qt::Key_Question)
+        explain(textCursor(), cursorRect().bottomLeft());
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void CodeText::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    QPainter painter(viewport());
+    QColor green = theme::colours().of(Hue::Green);
+    for (auto line = std::ranges::lower_bound(m_changed, firstVisibleBlock().blockNumber());
+         line != m_changed.end(); ++line) {
+        QRectF rect = blockBoundingGeometry(document()->findBlockByNumber(*line))
+                          .translated(contentOffset());
+        if (rect.top() > height())
+            break;
+        green.setAlphaF(0.14F);
+        painter.fillRect(QRectF(0, rect.top(), width(), rect.height()), green);
+        green.setAlphaF(1);
+        painter.fillRect(QRectF(0, rect.top(), 4, rect.height()), green);
+    }
+}
+
+void CodeText::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    colourLinesInView();
+}
+
+void CodeText::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        setFont(theme::codeFont());
+        colourLinesInView();
+        tint();
+    }
+    QPlainTextEdit::changeEvent(event);
+}
+
+} // namespace hearth
