@@ -6,6 +6,8 @@
 #include "gui/panels/tables.h"
 #include "gui/reviewer.h"
 
+#include <QTabBar>
+
 namespace hearth {
 namespace {
 
@@ -112,6 +114,13 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
         else if (document.design().outputs.contains(subject.element))
             setCurrentWidget(outputs);
     });
+}
+
+void BottomTabs::showEvent(QShowEvent *event)
+{
+    // Titles that changed while the tabs were hidden would keep their old widths.
+    tabBar()->setTabText(0, tabText(0));
+    QTabWidget::showEvent(event);
 }
 
 int BottomTabs::add(QWidget *page, const QString &name, const QString &title)

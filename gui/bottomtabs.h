@@ -21,6 +21,9 @@ public:
     /// Null if there is none.
     QWidget *pageNamed(const QString &name) const { return m_named.value(name); }
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     /// They show only for a design that was imported.
     void addImportTabs(Document &document, const Reviewer &reviewer);

@@ -21,7 +21,11 @@ public:
                 deliver(m_watcher.future().takeResult());
         });
     }
-    ~LatestJob() { m_watcher.waitForFinished(); }
+    ~LatestJob()
+    {
+        if (m_busy) // A future whose result has been taken never finishes again.
+            m_watcher.waitForFinished();
+    }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
     bool isBusy() const { return m_busy; }

@@ -232,10 +232,9 @@ void MainWindow::addEnvironmentSwitch()
 {
     QComboBox *box = widgets::comboBox(tr("Environment"));
     box->setFocusPolicy(Qt::TabFocus);
-    box->setMinimumWidth(140);
-    const QList<QAction *> actions = {
-        m_toolBar->addSeparator(), m_toolBar->addWidget(widgets::label(tr("Environment"), "muted")),
-        m_toolBar->addWidget(box)};
+    box->setToolTip(tr("The environment that is shown, checked and deployed"));
+    box->setFixedWidth(126);
+    const QList<QAction *> actions = {m_toolBar->addSeparator(), m_toolBar->addWidget(box)};
     m_document.watch(box, {}, [this, box, actions] {
         const ElementList<Environment> &environments = m_document.whole().environments;
         box->clear();

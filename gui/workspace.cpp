@@ -229,7 +229,6 @@ void Workspace::setCodeHidden(bool hidden)
 void Workspace::addGuide(QWidget *guide)
 {
     m_left->insertWidget(0, guide);
-    m_left->setStretchFactor(0, 2);
     m_panes.insert(m_panes.size() - 1, guide);
     guide->setMinimumWidth(320);
     guide->hide();
@@ -240,7 +239,7 @@ void Workspace::showGuide(bool shown)
     if (m_left->widget(0)->isHidden() != shown)
         return;
     m_left->widget(0)->setVisible(shown);
-    m_left->setSizes({height() * 7 / 10, height() * 3 / 10});
+    m_left->setSizes({std::min(450, height() * 3 / 4), std::max(height() - 450, height() / 4)});
     m_left->setMinimumWidth(shown ? 320 : 170);
     const int left = shown ? 340 : 204;
     setSizes({left, width() - left - m_side->minimumWidth(), m_side->minimumWidth()});

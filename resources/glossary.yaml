@@ -289,6 +289,17 @@ hcl:
   delete_default_rules:
     help: "Drops Neutron's own rules, which allow everything out."
     other: "any outbound rule among a group's rules"
+  enable_online_resize:
+    help: "Lets the volume grow while it is attached."
+    other: "nothing; Heat detaches the volume to grow it"
+  domain_id:
+    help: "The Keystone domain that it belongs to."
+    other: "domain"
+  special:
+    help: "Whether it may hold punctuation."
+    other: "character_classes"
+  external:
+    help: "Finds only networks that lead out of the cloud."
   path:
     help: "The folder of this module."
     other: "paths are relative to the template"

@@ -192,8 +192,9 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
                 const bool stated = property.key == keys::dependsOn;
-                const QString reason = stated ? Tr::tr("the design says so")
-                                              : Tr::tr("used in %1").arg(property.key.toString());
+                const QString reason = stated
+                    ? Tr::tr("the design says so")
+                    : Tr::tr("“%1” names it").arg(property.key.toString());
                 const Dependency edge{used, reason, stated, stated};
                 // A link that its source left implicit is not written, and orders nothing.
                 if (stated

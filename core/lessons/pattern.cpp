@@ -51,6 +51,21 @@ Condition readUse(const YamlNode &node)
     };
 }
 
+/// A pattern, and perhaps the attribute that is taken from the object.
+Condition readReference(YamlNode node)
+{
+    const QString attribute = text(node["attribute"]);
+    std::erase_if(node.children, [](const YamlNode &child) { return child.key == "attribute"; });
+    return [attribute, pattern = readPattern(node)](const Field &field) {
+        return field.value.any([&](const Expression &part) {
+            const auto *taken = part.as<form::Attribute>();
+            const Resource *used = field.outcome.objects.design().resources.find(part.subject());
+            return used && (attribute.isEmpty() || (taken && taken->name == attribute))
+                && pattern(field.outcome, *used);
+        });
+    };
+}
+
 Condition readCondition(const YamlNode &node)
 {
     if (node.isNull())
@@ -60,14 +75,8 @@ Condition readCondition(const YamlNode &node)
             return wanted == "*" || spelled(item) == wanted;
         });
     }
-    if (node.find("kind")) {
-        return [pattern = readPattern(node)](const Field &field) {
-            return std::ranges::any_of(field.value.references(), [&](const ElementId &id) {
-                const Resource *used = field.outcome.objects.design().resources.find(id);
-                return used && pattern(field.outcome, *used);
-            });
-        };
-    }
+    if (node.find("kind"))
+        return readReference(node);
 
     if (node.isMap())
         allowKeys(node, {"kind", "not", "least", "most", "contains", "uses"});

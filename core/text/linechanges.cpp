@@ -34,12 +34,16 @@ LineChanges changesBetween(const MappedText &before, const MappedText &after)
         = std::mismatch(old.rbegin(), old.rend() - head, lines.rbegin(), lines.rend() - head).first
         - old.rbegin();
 
-    QHash<OwnedLine, int> unmatched;
+    // HCL lines its equals signs up, so a new argument moves those of its neighbours.
+    const auto keyOf = [](const OwnedLine &line) {
+        return std::pair(line.first, line.second.toString().simplified());
+    };
+    QHash<std::pair<ElementId, QString>, int> unmatched;
     for (qsizetype line = head; line < old.size() - tail; ++line)
-        ++unmatched[old[line]];
+        ++unmatched[keyOf(old[line])];
     LineChanges changes;
     for (qsizetype line = head; line < lines.size() - tail; ++line) {
-        if (--unmatched[lines[line]] < 0 && !lines[line].second.isEmpty())
+        if (--unmatched[keyOf(lines[line])] < 0 && !lines[line].second.isEmpty())
             changes.added << int(line);
     }
     for (const auto &[line, number] : unmatched.asKeyValueRange())

@@ -180,9 +180,13 @@ void CanvasScene::showHighlights(Lighter lighter, const Highlights &own)
     for (const auto &item : std::as_const(m_wires)) {
         const std::optional<Highlight> from = itemFor(item->wire().from)->state().highlight;
         const std::optional<Highlight> to = itemFor(item->wire().to)->state().highlight;
-        item->setHighlight(from && to ? std::optional(Highlight{std::min(from->tone, to->tone)})
-                                      : std::nullopt,
-                           highlights.has_value());
+        std::optional<Highlight> lit
+            = from && to ? std::optional(Highlight{std::min(from->tone, to->tone)}) : std::nullopt;
+        // In a walk-through, a wire that is a resource has a turn of its own.
+        if (const ElementId resource = item->wire().resource; resource && m_highlights.back())
+            lit = highlights->contains(resource) ? std::optional(highlights->value(resource))
+                                                 : std::nullopt;
+        item->setHighlight(lit, highlights.has_value());
     }
 }
 

@@ -58,8 +58,11 @@ void LearnMenu::addLessons(FileKeeper &files, Course &course)
 
     auto *panel = new LessonPanel(course);
     m_workspace.addGuide(panel);
-    connect(&course, &Course::lessonChanged, this,
-            [this, &course] { m_workspace.showGuide(course.lesson()); });
+    connect(&course, &Course::lessonChanged, this, [this, &course] {
+        m_workspace.showGuide(course.lesson());
+        if (course.lesson())
+            m_workspace.showTab("problems");
+    });
     connect(panel, &LessonPanel::viewWanted, this, &LearnMenu::showView);
     connect(panel, &LessonPanel::savingWanted, &files, &FileKeeper::saveAs);
 }

@@ -55,6 +55,8 @@ QHash<ElementId, Highlight> Moment::highlights(const Document &document,
         const bool own = node == address.last();
         if (!state || !node)
             continue;
+        if (drawn != node)
+            lit.insert(drawn, *state);
         const Weight weight{state->tone == Tone::Blocked, state->tone == Tone::Running, own,
                             state->tone == Tone::Unknown, step.wave};
         if (weight < weights.value(node))

@@ -50,6 +50,7 @@ WalkPanel::WalkPanel(Canvas &canvas)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(14, 10, 14, 4);
     layout->setHorizontalSpacing(14);
+    layout->setVerticalSpacing(10);
     layout->addLayout(choiceRow(), 0, 0);
     layout->addLayout(transportRow(), 0, 1);
     layout->addWidget(m_steps, 1, 0, 2, 1);
@@ -181,6 +182,9 @@ void WalkPanel::take(Simulation simulation)
     const bool hadEnded
         = m_position->value() > m_simulation.walk.waveCount() && m_position->value() > 0;
     const QSignalBlocker blocker(m_position);
+    std::optional<StepKey> chosen;
+    if (const qsizetype step = currentStep(); step >= 0)
+        chosen.emplace(m_simulation.walk.steps[step].object, m_simulation.walk.steps[step].action);
     m_steps->clear();
     m_simulation = std::move(simulation);
     const Walk &walk = m_simulation.walk;
@@ -197,6 +201,8 @@ void WalkPanel::take(Simulation simulation)
     if (hadEnded)
         m_position->setValue(m_position->maximum());
     showAftermath();
+    if (const std::optional<qsizetype> step = stepWith(chosen))
+        chooseStep(*step);
 }
 
 void WalkPanel::showAftermath()
@@ -220,7 +226,9 @@ void WalkPanel::showPosition()
                            : position == 0     ? tr("Start")
                                            : tr("%1 of %2").arg(position).arg(walk.waveCount()));
     m_canvas.scene().showHighlights(CanvasScene::Lighter::Walk,
-                                    moment.highlights(m_document, m_simulation.former));
+                                    position == 0
+                                        ? CanvasScene::Highlights()
+                                        : moment.highlights(m_document, m_simulation.former));
 
     for (QTreeWidgetItemIterator row(m_steps); *row; ++row) {
         const qsizetype step = (*row)->data(0, Qt::UserRole).toInt();

@@ -29,10 +29,11 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     setObjectName("panel");
     for (const Target each : targets)
         m_tabs->addTab(toString(each));
+    m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_totals->setToolTip(tr("The lines that the last edit added and removed"));
     m_files->setProperty("look", "quiet");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_files->setMinimumContentsLength(14);
+    m_files->setMinimumContentsLength(18);
     m_files->setIconSize({8, 8});
     m_files->setMaxVisibleItems(16);
     m_files->view()->setMinimumWidth(240);
@@ -67,6 +68,8 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     connect(m_text, &CodeText::lineClicked, this, &CodePane::selectOwnerOf);
     connect(&document, &Document::wasReset, this, [this] {
         m_shown = m_earlier = {};
+        m_files->clear();
+        m_text->showFile({}, {}, target());
         m_tabs->setCurrentIndex(
             int(m_targets.indexOf(m_document.whole().source.value_or(target()))));
         if (!m_reviewer.isBusy())
@@ -165,7 +168,11 @@ void CodePane::follow()
         m_following = false;
         m_files->setCurrentText(file.name);
         showFile();
-        m_text->verticalScrollBar()->setValue(own->firstLine - 1);
+        // What a resource implies has spans inside its own, which end earlier.
+        const auto whole = std::find_if(own, spans.end(), [&](const MappedText::Span &span) {
+            return span.owner == primary && span.firstLine < own->firstLine;
+        });
+        m_text->verticalScrollBar()->setValue((whole == spans.end() ? own : whole)->firstLine - 1);
         m_text->horizontalScrollBar()->setValue(0);
         return;
     }

@@ -66,15 +66,20 @@ void CodeText::mark(const QList<MappedText::Span> &selected, const QList<int> &c
 
 void CodeText::tint()
 {
+    constexpr qsizetype mostTinted = 500;
     QList<QTextEdit::ExtraSelection> marks;
-    QTextEdit::ExtraSelection mark;
-    mark.format.setBackground(theme::tint(theme::colours().accent, theme::colours().panel, 0.1F));
-    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    for (const MappedText::Span &span : std::as_const(m_selected)) {
-        mark.cursor = QTextCursor(document()->findBlockByNumber(span.firstLine));
-        mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, span.lineCount);
-        marks.append(mark);
-    }
+    const auto add = [&](int first, int count, const QColor &colour) {
+        QTextEdit::ExtraSelection &mark = marks.emplace_back();
+        mark.format.setBackground(colour);
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        mark.cursor = QTextCursor(document()->findBlockByNumber(first));
+        mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, count);
+    };
+    const theme::Colours &colours = theme::colours();
+    for (const MappedText::Span &span : std::as_const(m_selected))
+        add(span.firstLine, span.lineCount, theme::tint(colours.accent, colours.panel, 0.1F));
+    for (const int line : m_changed.mid(0, mostTinted))
+        add(line, 1, theme::tint(colours.of(Hue::Green), colours.panel, 0.16F));
     setExtraSelections(marks);
 }
 
@@ -142,16 +147,13 @@ void CodeText::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
-    QColor green = theme::colours().of(Hue::Green);
+    const QColor green = theme::colours().of(Hue::Green);
     for (auto line = std::ranges::lower_bound(m_changed, firstVisibleBlock().blockNumber());
          line != m_changed.end(); ++line) {
-        QRectF rect = blockBoundingGeometry(document()->findBlockByNumber(*line))
-                          .translated(contentOffset());
+        const QRectF rect = blockBoundingGeometry(document()->findBlockByNumber(*line))
+                                .translated(contentOffset());
         if (rect.top() > height())
             break;
-        green.setAlphaF(0.14F);
-        painter.fillRect(QRectF(0, rect.top(), width(), rect.height()), green);
-        green.setAlphaF(1);
         painter.fillRect(QRectF(0, rect.top(), 4, rect.height()), green);
     }
 }

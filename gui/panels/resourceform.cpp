@@ -116,6 +116,10 @@ void ResourceForm::addAdvanced(FormLayout &form, const Resource &resource)
         m_more->setIcon(icons::muted(open ? "down" : "right"));
         advanced->setVisible(open);
     });
+    connect(m_more, &QToolButton::clicked, advanced, [advanced](bool open) {
+        if (QWidget *first = open ? advanced->findChild<QWidget *>() : nullptr)
+            widgets::scrollTo(*first);
+    });
     form.addWidget(m_more, 0, Qt::AlignLeft);
     form.addWidget(advanced);
     advanced->hide();

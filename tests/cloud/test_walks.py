@@ -120,12 +120,14 @@ def test_a_failure(hearth, lab, opentofu, tmp_path, name):
     fates = {s["address"]: s["fate"] for s in simulate(hearth, design, name, "--fail", "port p")}
     tool = prepare(hearth, lab, design, name, tmp_path, rollback=True)
     try:
-        with pytest.raises(CloudTestError, match="10.9.9.9"):
+        with pytest.raises(CloudTestError, match="10.9.9.9|ROLLBACK_COMPLETE"):
             tool.apply()
         if name == "tofu":
             assert set(tool.ids()) == {address for address in fates if fates[address] == "done"}
         else:
-            started = {event["path"] for event in tool.events(tool.stack())}
+            events = tool.events(tool.stack())
+            assert any("10.9.9.9" in event["resource_status_reason"] for event in events)
+            started = {e["path"] for e in events if e["resource_status"].startswith("CREATE")}
             assert {fates[address] for address in started & set(fates)} <= {"done", "failed", "not started"}
             assert fates["v_attachment"] == "not started"
             assert "v_attachment" not in started

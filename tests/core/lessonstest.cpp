@@ -131,6 +131,7 @@ private Q_SLOTS:
                   "['${volume_attachment.a}']");
         row("the wrong server", "volume_attachment.a.volume: data; volume_attachment.a.server: web",
             1);
+        row("its id", base + "server.web.user_data: DB=${server.db.id}", 2);
         row("a guessed address", base + "server.web.user_data: DB=10.0.1.5", 2);
         row("the wrong way round", base + told + "server.db.depends_on: ['${server.web}']", 3);
         row("both ways",
@@ -165,8 +166,8 @@ private Q_SLOTS:
         row("a default that breaks the constraint", sized + "constrain var.size big", 2);
         row("no dev", sized + "constrain var.size m1.*; environment production var.size m1.medium",
             3);
-        row("only the wire has the condition",
-            base + exposed + "floating_ip_association.web_ip.condition: ${var.exposed}", 4);
+        row("the wrong way round",
+            base + exposed + "floating_ip.web_ip.condition: '${!var.exposed}'", 4);
 
         lesson = "updates";
         const QString gentle = "server.web.name: front; server.app.flavor: m1.small;";
