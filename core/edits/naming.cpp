@@ -5,6 +5,7 @@
 #include "core/model/addresses.h"
 #include "core/model/modules.h"
 #include "core/model/securityrule.h"
+#include "core/model/structure.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -112,6 +113,14 @@ Design nameAfterContext(Design design, const ElementId &id)
 Design followNames(const Design &before, Design after)
 {
     static const QRegularExpression counter(R"(_\d+\z)");
+
+    // Only a rule is named after its values.
+    const auto isRule = [&](const ElementId &id) {
+        return after.resources.at(id).kind == kinds::securityGroupRule;
+    };
+    if (const auto changed = changedValuesBetween(before, after);
+        changed && std::ranges::none_of(*changed, isRule))
+        return after;
 
     const Topology was(before);
     // A part's name follows its owner's, which may itself be following.

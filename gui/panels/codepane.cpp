@@ -101,16 +101,20 @@ QList<MappedText::Span> CodePane::selectedSpans(const ExportedFile &file) const
 void CodePane::takeReview()
 {
     const auto textOf = [](const ExportedFile &file) { return file.content.text(); };
+    bool changed = false;
     for (const Target each : m_targets) {
         const QList<ExportedFile> &now = m_reviewer.latest().exports[each].files;
-        if (!std::ranges::equal(m_shown[each], now, {}, textOf, textOf))
+        if (!std::ranges::equal(m_shown[each], now, {}, textOf, textOf)) {
             m_earlier[each] = m_shown[each];
+            changed |= each == target();
+        }
         m_shown[each] = now;
     }
     if (!isVisible())
         return;
     showExport();
-    turnToChanges();
+    if (changed)
+        turnToChanges();
 }
 
 void CodePane::showEvent(QShowEvent *)
