@@ -55,11 +55,13 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { showEvent(nullptr); });
     connect(&document, &Document::selectionChanged, this, [this] {
         m_following = !m_selecting;
+        m_editedLast = false;
         if (!isVisible())
             return;
         follow();
         showFile();
     });
+    connect(&document, &Document::changed, this, [this] { m_editedLast = true; });
     connect(&reviewer, &Reviewer::reviewed, this, &CodePane::takeReview);
     connect(m_files, &QComboBox::activated, this, [this] {
         m_following = false;
@@ -113,7 +115,7 @@ void CodePane::takeReview()
     if (!isVisible())
         return;
     showExport();
-    if (changed)
+    if (changed && m_editedLast)
         turnToChanges();
 }
 

@@ -49,6 +49,7 @@ private:
     PerTarget<QList<ExportedFile>> m_earlier; // Before the last edit that changed them.
     QList<LineChanges> m_changes; // For each file.
     bool m_following = true; // Until the user picks a file, or the selection has been shown.
+    bool m_editedLast = false; // And nothing else has been selected since.
     bool m_selecting = false;
 };
 

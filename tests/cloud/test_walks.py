@@ -14,7 +14,9 @@ from tools import Heat, Inputs, Tofu
 
 TOOLS = {"heat": ("hot", Heat), "tofu": ("hcl", Tofu)}
 EDITS = {case.name: case for case in find_cases(FOLDER.with_name("changes"))}
-LOGGED = re.compile(r"^(\S+?)(?: \(deposed object \w+\))?: (Creat|Modif|Destr)\w+(\.| complete)", re.M)
+LOGGED = re.compile(
+    r"^(\S+?)(?: \(deposed object \w+\))?: (Creat|Modif|Destr)\w+(\.| complete)", re.M
+)
 ACTIONS = {"Creat": "create", "Modif": "update", "Destr": "delete"}
 # Neutron refuses the port p, and only after the tool has started.
 DOOMED = Case(
@@ -40,7 +42,9 @@ def simulate(hearth, design, name, *options):
 def prepare(hearth, lab, design, name, folder, **inputs):
     target, kind = TOOLS[name]
     run(hearth, "export", design, "--to", target, "-o", folder / target, "--force")
-    return kind(getattr(lab, name), folder / target, f"walk-{secrets.token_hex(3)}", Inputs(**inputs))
+    return kind(
+        getattr(lab, name), folder / target, f"walk-{secrets.token_hex(3)}", Inputs(**inputs)
+    )
 
 
 def timeline(tool, work):
@@ -52,7 +56,11 @@ def timeline(tool, work):
     old = {event["id"] for event in tool.events(stack)} if stack else set()
     work()
     return [
-        (event["path"], event["resource_status"].split("_")[0].lower(), "_COMPLETE" in event["resource_status"])
+        (
+            event["path"],
+            event["resource_status"].split("_")[0].lower(),
+            "_COMPLETE" in event["resource_status"],
+        )
         for event in tool.events(stack or tool.stack())
         if event["id"] not in old
     ]
@@ -68,7 +76,7 @@ def moment(events, step, ended):
 
 
 def check(steps, events):
-    """Every step happened, and began after the end of each that it waits for."""
+    """Every step began after the end of each that it waits for, and nothing else came or went."""
     held = 0
     for step in steps:
         address, start = moment(events, step, ended=False)
@@ -79,9 +87,8 @@ def check(steps, events):
                 held += 1
     made = {(step["address"], step["action"]) for step in steps}
     for address, action, _ in events:
-        is_stack = address.startswith("walk-") or any(e[0].startswith(address + "/") for e in events)
-        holds_steps = any(each.startswith(address + "/") for each, _ in made)
-        assert action == "update" or is_stack or holds_steps or (address, action) in made or "/walk-" in address
+        is_stack = "walk-" in address or any(each.startswith(address + "/") for each, _ in made)
+        assert action == "update" or is_stack or (address, action) in made
     print(f"{len(steps)} steps, {held} waits held")
     return held
 
@@ -128,7 +135,7 @@ def test_a_failure(hearth, lab, opentofu, tmp_path, name):
             events = tool.events(tool.stack())
             assert any("10.9.9.9" in event["resource_status_reason"] for event in events)
             started = {e["path"] for e in events if e["resource_status"].startswith("CREATE")}
-            assert {fates[address] for address in started & set(fates)} <= {"done", "failed", "not started"}
+            assert "blocked" not in {fates.get(address) for address in started}
             assert fates["v_attachment"] == "not started"
             assert "v_attachment" not in started
             assert tool.stack()["stack_status"] == "ROLLBACK_COMPLETE"
