@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -38,6 +39,10 @@ QString htmlOf(const QString &markdown)
     QTextDocument document;
     document.setIndentWidth(18);
     document.setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
+    QTextBlockFormat spaced;
+    spaced.setTopMargin(7);
+    for (QTextCursor cursor(&document); cursor.movePosition(QTextCursor::NextBlock);)
+        cursor.mergeBlockFormat(spaced);
     return document.toHtml().remove(picture);
 }
 
