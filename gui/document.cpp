@@ -66,6 +66,7 @@ void Document::reset(const Design &design)
     select({});
     m_history.clear();
     m_origin = {};
+    m_keepsBaseline = false;
     m_addresses = {};
     Design settled = settle(design);
     for (const ElementId &module : design.modules.ids())
@@ -104,7 +105,8 @@ std::function<std::pair<Design, Design>()> Document::updateFrom(const Design &ea
 void Document::noteSaving()
 {
     noteRelease();
-    m_saved = m_released;
+    if (!m_keepsBaseline)
+        m_saved = m_released;
     m_history.setClean();
     Q_EMIT baselineChanged();
 }

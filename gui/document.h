@@ -45,6 +45,9 @@ public:
     /// As it was when it was last opened or saved.
     const Design &saved() const { return m_saved; }
     void noteSaving();
+    /// While that is set, saved() stays the design as it was opened. reset() clears it.
+    bool keepsBaseline() const { return m_keepsBaseline; }
+    void keepBaseline() { m_keepsBaseline = true; }
     /// What the chosen deployment was last made from, if that is known.
     const std::optional<Design> &deployed() const { return m_deployed; }
     void setDeployed(const std::optional<Design> &design);
@@ -137,6 +140,7 @@ private:
     Design m_shown;
     Design m_released;
     Design m_saved;
+    bool m_keepsBaseline = false;
     std::optional<Design> m_deployed;
     Folding m_folding;
     Diagram m_diagram;

@@ -72,6 +72,7 @@ std::function<reach::End(const Outcome &)> readEnd(const YamlNode &node)
     const std::optional<Cidr> range = Cidr::parse(node.text);
     if (range || node.text == internet)
         return [range](const Outcome &) { return reach::End{{nullptr, range}}; };
+    choice(node.isMap() ? node["kind"] : node, {"server", "load_balancer", "port"});
     return [pattern = readPattern(node)](const Outcome &outcome) {
         reach::End hosts;
         for (const Resource *object : matching(outcome, pattern))

@@ -71,8 +71,10 @@ Condition readCondition(const YamlNode &node)
     if (node.isNull())
         return [](const Field &field) { return field.value.isNull(); };
     if (node.isScalar()) {
-        return onItems([wanted = node.text](const Outcome &, const Expression &item) {
-            return wanted == "*" || spelled(item) == wanted;
+        return onItems([wanted = node.text](const Outcome &outcome, const Expression &item) {
+            const Resource *found = outcome.objects.design().resources.find(item.subject());
+            return wanted == "*"
+                || spelled(found && found->isExisting() ? found->lookupName() : item) == wanted;
         });
     }
     if (node.find("kind"))
@@ -121,17 +123,27 @@ Pattern readProperty(const Kind &kind, const YamlNode &node)
     };
 }
 
+/// Without the word for its kind that an export to HOT adds.
+QString presentNameOf(const Outcome &outcome, const Resource &object)
+{
+    const Design &drawn = outcome.deployment.drawn();
+    const QString name = drawn.findName(object.drawn());
+    const QString suffix = '_' + object.type().spelling.hot.suffix;
+    return drawn.importedFrom() == Target::Hot && name.endsWith(suffix)
+        ? name.chopped(suffix.size())
+        : name;
+}
+
 /// What the lesson's starting design called it, or else what the student does.
 QString nameOf(const Outcome &outcome, const Resource &object)
 {
     const QString first = outcome.start.findName(object.drawn());
-    return first.isEmpty() ? outcome.deployment.drawn().findName(object.drawn()) : first;
+    return first.isEmpty() ? presentNameOf(outcome, object) : first;
 }
 
 QString isRenamed(const Outcome &outcome, const Resource &object)
 {
-    return nameOf(outcome, object) == outcome.deployment.drawn().findName(object.drawn()) ? "false"
-                                                                                          : "true";
+    return nameOf(outcome, object) == presentNameOf(outcome, object) ? "false" : "true";
 }
 
 QString memberOf(const Outcome &, const Resource &object)

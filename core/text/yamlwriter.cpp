@@ -24,6 +24,14 @@ QString quotedIfNeeded(const QString &text, bool inFlow)
     return isPlainSafe(text, inFlow) ? text : '"' + backslashEscaped(text) + '"';
 }
 
+/// With its colon. YAML lets a key of over 1,024 bytes stand only after a question mark.
+QString keyOf(const YamlNode &node, bool inFlow, const QString &indent = {})
+{
+    constexpr qsizetype longest = 250;
+    const QString key = quotedIfNeeded(node.key, inFlow);
+    return key.size() <= longest ? key + ':' : "? " + key + (inFlow ? " " : '\n' + indent) + ':';
+}
+
 QString oneLine(const YamlNode &node, bool inFlow)
 {
     if (node.isScalar())
@@ -31,8 +39,7 @@ QString oneLine(const YamlNode &node, bool inFlow)
 
     QStringList items;
     for (const YamlNode &child : node.children)
-        items << (node.isMap() ? quotedIfNeeded(child.key, true) + ": " : "")
-                + oneLine(child, true);
+        items << (node.isMap() ? keyOf(child, true) + ' ' : "") + oneLine(child, true);
     if (node.isList())
         return '[' + items.join(", ") + ']';
     return items.isEmpty() ? "{}" : "{ " + items.join(", ") + " }";
@@ -71,7 +78,7 @@ void writeChildren(MappedText &out, const YamlNode &parent, const QString &inden
         const int start = out.lineCount();
         const QString comment = child.comment.isEmpty() ? "" : "  # " + child.comment.simplified();
         out.append(first && continued ? "" : commentLines(child.notes, indent) + indent);
-        out.append(parent.isMap() ? quotedIfNeeded(child.key, false) + ':' : "-");
+        out.append(parent.isMap() ? keyOf(child, false, indent) : "-");
         if (isBlock(child)) {
             out.append(parent.isList() ? " " : comment + '\n');
             writeChildren(out, child, deeper, parent.isList());

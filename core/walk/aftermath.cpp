@@ -7,33 +7,29 @@
 namespace hearth::walk {
 namespace {
 
-std::optional<qsizetype> firstRefused(const Walk &walk)
-{
-    for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
-        for (const qsizetype step : walk.stepsIn(wave)) {
-            if (!walk.steps[step].refusal.isEmpty())
-                return step;
-        }
-    }
-    return {};
-}
-
-QList<Fate> fatesOf(const Walk &walk, qsizetype failing)
+QList<Fate> fatesOf(const Walk &walk, std::optional<qsizetype> failing)
 {
     QList<Fate> fates(walk.graph.size(), Fate::Done);
     const QList<QList<qsizetype>> followers = walk.followers();
-    for (QList<qsizetype> pending = followers[failing]; !pending.isEmpty();) {
-        const qsizetype node = pending.takeLast();
-        if (std::exchange(fates[node], Fate::Blocked) != Fate::Blocked)
-            pending += followers[node];
+    for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
+        const bool stopped = walk.target == Target::Hot && fates.contains(Fate::Failed);
+        QList<qsizetype> pending;
+        for (const qsizetype step : walk.stepsIn(wave)) {
+            if (fates[step] == Fate::Done && stopped) {
+                fates[step] = Fate::NotStarted;
+            } else if (fates[step] == Fate::Done
+                       && (step == failing || !walk.steps[step].refusal.isEmpty())) {
+                fates[step] = Fate::Failed;
+                pending += followers[step];
+            }
+        }
+        while (!pending.isEmpty()) {
+            const qsizetype node = pending.takeLast();
+            if (std::exchange(fates[node], Fate::Blocked) != Fate::Blocked)
+                pending += followers[node];
+        }
     }
-    fates.resize(walk.steps.size());
-    fates[failing] = Fate::Failed;
-    for (qsizetype step = 0; step < fates.size() && walk.target == Target::Hot; ++step) {
-        if (fates[step] == Fate::Done && walk.steps[step].wave > walk.steps[failing].wave)
-            fates[step] = Fate::NotStarted;
-    }
-    return fates;
+    return fates.first(walk.steps.size());
 }
 
 QString inHeat(const Walk &walk)
@@ -68,19 +64,30 @@ QString inOpenTofu(const Walk &walk, const QList<Fate> &fates, const Step &faile
 
 Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
 {
-    if (!failing)
-        failing = firstRefused(walk);
-    if (!failing) {
-        return {.fates = QList<Fate>(walk.steps.size(), Fate::Done),
-                .summary = walk.steps.isEmpty()
-                    ? Tr::tr("%1 has nothing to do.").arg(toolTitle(walk.target))
-                    : Tr::tr("%1 takes %2 in %3.")
-                          .arg(toolTitle(walk.target), counted(walk.steps.size(), Tr::tr("step")),
-                               counted(walk.waveCount(), Tr::tr("wave")))};
+    const QString tool = toolTitle(walk.target);
+    if (!walk.stepsIn(0).isEmpty()) {
+        return {.fates = QList<Fate>(walk.steps.size(), Fate::NotStarted),
+                .summary
+                = Tr::tr("Some objects wait for each other in a circle, so %1 does not start.")
+                      .arg(tool)};
     }
 
-    Aftermath result{fatesOf(walk, *failing)};
-    const Step &failed = walk.steps[*failing];
+    Aftermath result{fatesOf(walk, failing)};
+    const Step *first = nullptr;
+    for (qsizetype step = 0; step < walk.steps.size(); ++step) {
+        if (result.fates[step] == Fate::Failed && (!first || walk.steps[step].wave < first->wave))
+            first = &walk.steps[step];
+    }
+    if (!first) {
+        result.summary = walk.steps.isEmpty()
+            ? Tr::tr("%1 has nothing to do.").arg(tool)
+            : Tr::tr("%1 takes %2 in %3.")
+                  .arg(tool, counted(walk.steps.size(), Tr::tr("step")),
+                       counted(walk.waveCount(), Tr::tr("wave")));
+        return result;
+    }
+
+    const Step &failed = *first;
     result.summary
         = Tr::tr("“%1” fails, which blocks %2.")
               .arg(failed.title(), counted(result.fates.count(Fate::Blocked), Tr::tr("step")))

@@ -8,7 +8,7 @@ enum class Fate {
     Done,
     Failed,
     Blocked, ///< It waits for the step that fails, directly or not.
-    NotStarted, ///< Heat starts nothing new after a failure.
+    NotStarted, ///< Heat starts nothing new after a failure, and no tool starts on a cycle.
 };
 
 inline const QStringList fateNames = {"done", "failed", "blocked", "not started"};
@@ -22,7 +22,7 @@ struct Aftermath {
     QString rollback = {}; ///< Empty if there can be none.
 };
 
-/// Without a step that is made to fail, the first that is predicted to fails, if any is.
+/// The steps that are predicted to be refused fail too.
 Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing);
 
 } // namespace hearth::walk

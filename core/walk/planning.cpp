@@ -281,10 +281,6 @@ private:
                     ready << follower;
             }
         }
-        if (!m_walk.stepsIn(0).isEmpty())
-            m_walk.caveats << Tr::tr(
-                "Some objects wait for each other in a circle, so the tool would "
-                "not start. They are left out, with all that waits for them.");
     }
 
     Comparison &m_comparison;

@@ -18,10 +18,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// It stays the same if the lesson's folder is moved.
+/// It stays the same if the lesson's file is moved or renamed.
 QString keyOf(const Lesson &lesson)
 {
-    return idFor(QFileInfo(lesson.path).fileName() + '/' + lesson.title).toString();
+    return idFor(lesson.title + '/' + lesson.start.name + (lesson.path.startsWith(':') ? "/" : ""))
+        .toString();
 }
 
 QString workFileOf(const Lesson &lesson)
@@ -69,13 +70,19 @@ void Course::open(const QString &path)
                              lesson.error().format(path));
     if (!m_files.adopt({{lesson->start, {}}}))
         return;
-    // The starting design stays the baseline that changes are predicted from.
     m_start = m_document.whole();
+    m_document.keepBaseline(); // The checks predict changes from the start too.
     if (const QString file = workFileOf(*lesson); QFile::exists(file)) {
-        const std::optional<Import> work = m_files.read(file);
-        if (!work)
-            return;
-        m_document.applyToWhole(tr("Go on with the lesson"), work->design);
+        if (const Result<LoadedDesign> work = loadDesign(file)) {
+            m_document.applyToWhole(tr("Go on with the lesson"), work->design);
+        } else {
+            const QString aside = file + '.' + newId().toString();
+            const bool moved = QFile::rename(file, aside);
+            dialogs::tell(m_window, tr("Your earlier work on this lesson cannot be read."),
+                          work.error().format(moved ? aside : file));
+            if (!moved)
+                return;
+        }
     }
 
     m_lesson = *lesson;

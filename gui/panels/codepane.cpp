@@ -29,11 +29,11 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     setObjectName("panel");
     for (const Target each : targets)
         m_tabs->addTab(toString(each));
-    m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tabs->setUsesScrollButtons(false);
     m_totals->setToolTip(tr("The lines that the last edit added and removed"));
     m_files->setProperty("look", "quiet");
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_files->setMinimumContentsLength(18);
+    m_files->setMinimumContentsLength(16);
     m_files->setIconSize({8, 8});
     m_files->setMaxVisibleItems(16);
     m_files->view()->setMinimumWidth(240);

@@ -135,7 +135,7 @@ void CodeText::mouseReleaseEvent(QMouseEvent *event)
 
 void CodeText::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return)
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         Q_EMIT lineClicked(textCursor().blockNumber());
     else if (event->key() == Qt::Key_Question)
         explain(textCursor(), cursorRect().bottomLeft());

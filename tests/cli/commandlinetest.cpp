@@ -60,6 +60,12 @@ private Q_SLOTS:
         const Outcome csv = run("grade first-server done.hearth --csv");
         QCOMPARE(csv.status, 0);
         QVERIFY(QString(csv.out).remove('"').endsWith("done.hearth,1,1,1,1,4,\r\n"));
+        for (const QString format : {"hot", "hcl"}) {
+            QCOMPARE(run("export done.hearth -o done-" + format + " --to " + format).status, 0);
+            const QString input = format == "hot" ? "done-hot/main.yaml" : "done-hcl";
+            QCOMPARE(run("grade first-server " + input).status, 0);
+            QVERIFY(run("grade from-outside " + input).out.simplified().contains("· ✓ ✓ ·"));
+        }
         const Outcome unknown = run("grade frist-server done.hearth");
         QCOMPARE(unknown.status, 2);
         QVERIFY(unknown.err.contains("first-server"));

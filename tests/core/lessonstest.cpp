@@ -119,6 +119,10 @@ private Q_SLOTS:
         row("a floating IP that leads nowhere", routed + "floating_ip.f.external_network: public",
             2);
         row("a group that is not used", base + http, 3);
+        row("too wide a range",
+            base + http + rule("s", "g", 22)
+                + "security_group_rule.s.remote_cidr: 198.0.0.0/8; server.web.security_groups: [g]",
+            4);
         row("SSH for all", base + http + rule("s", "g", 22) + "server.web.security_groups: [g]", 4);
 
         lesson = "order";
@@ -212,6 +216,8 @@ private Q_SLOTS:
         row("the floating IP deleted", apart + "remove floating_ip.web_ip", 3);
         row("the warning silenced",
             base + "security_group_rule.database_tcp_5432.silenced: {open-to-world: fine}", 4);
+        row("half the world", base + "security_group_rule.database_tcp_5432.remote_cidr: 0.0.0.0/1",
+            4);
         row("the rule deleted", base + "remove security_group_rule.database_tcp_5432", 4);
     }
 
@@ -237,6 +243,7 @@ private Q_SLOTS:
             << "say: x, has: {kind: volume, with: {size: {lest: 2}}}" << "least";
         QTest::newRow("code") << "say: x, free_of: [subnet-overlaps]" << "subnet-overlap";
         QTest::newRow("port") << "say: x, from: internet, reaches: server, port: web" << "web";
+        QTest::newRow("no host") << "say: x, from: internet, reaches: subnet" << "load_balancer";
         QTest::newRow("a key of another check") << "say: x, has: server, port: 80" << "port";
     }
 

@@ -112,11 +112,12 @@ private Q_SLOTS:
         }
     }
 
-    void aPredictedRefusalFails()
+    void everyPredictedRefusalFails()
     {
-        const Walk walk = walk::updateOf(changed({}, "volume.v.size: 5"),
-                                         changed({}, "volume.v.size: 2"), Target::Hot);
-        QCOMPARE(aftermathOf(walk, {}).fates, QList{Fate::Failed});
+        const Walk walk
+            = walk::updateOf(changed({}, "volume.v.size: 5\nvolume.w.size: 5"),
+                             changed({}, "volume.v.size: 2\nvolume.w.size: 2"), Target::Hot);
+        QCOMPARE(aftermathOf(walk, {}).fates, QList<Fate>(2, Fate::Failed));
     }
 
     void aCycleIsLeftOut()
@@ -125,7 +126,7 @@ private Q_SLOTS:
             changed(example(), "network.private.depends_on: ['${server.web}']"), Target::Hcl);
         QCOMPARE(waveOf(walk, "create server web"), 0);
         QCOMPARE(waveOf(walk, "create router edge"), 1);
-        QVERIFY(walk.caveats.join(' ').contains("circle"));
+        QVERIFY(!aftermathOf(walk, {}).fates.contains(Fate::Done));
     }
 };
 

@@ -69,6 +69,22 @@ private Q_SLOTS:
         QVERIFY(!result.error().remedy.isEmpty());
     }
 
+    void aLongKeySurvivesWriting()
+    {
+        const QString key(1100, QChar(0x20ac));
+        for (const bool flow : {false, true}) {
+            YamlNode inner = YamlNode::map();
+            inner.flow = flow;
+            inner.add(key, YamlNode::string("a"));
+            inner.add("next", YamlNode::string("b"));
+            YamlNode root = YamlNode::map();
+            root.add(key, YamlNode::list({inner}));
+            const YamlNode read = readYaml(writeYaml(root).text()).orThrow();
+            QCOMPARE(read[key].children.at(0)[key].text, "a");
+            QCOMPARE(read[key].children.at(0)["next"].text, "b");
+        }
+    }
+
     void anyTextSurvivesWriting()
     {
         QRandomGenerator random(1);

@@ -5,8 +5,10 @@
 #include "tests/support/suite.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QPlainTextEdit>
 #include <QSlider>
+#include <QStandardPaths>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -70,6 +72,38 @@ private Q_SLOTS:
         QVERIFY(user.design().resources.isEmpty());
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.design().resourcesOf(kinds::server).size(), 1);
+    }
+
+    void savingLeavesALessonsBaselineAlone()
+    {
+        Driver user;
+        user.click("What an update destroys");
+        user.click(user.node("server.app"));
+        user.fill("Flavor", "m1.small");
+        user.willEnterPath(user.path("mine.hearth"));
+        user.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(QFile::exists(user.path("mine.hearth")));
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QTRY_VERIFY(user.textIn("changesPanel").contains("1 to resize"));
+    }
+
+    void workThatCannotBeReadIsSetAside()
+    {
+        const QDir kept(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                        + "/hearth/lessons");
+        {
+            Driver user;
+            user.click("A broken design");
+            user.click("Leave the lesson");
+        }
+        for (const QString &name : kept.entryList(QDir::Files))
+            QVERIFY(writeTextFile(kept.filePath(name), "hearth: 99\n"));
+        Driver user;
+        user.willAnswer("OK");
+        user.click("A broken design");
+        QVERIFY(user.lastDialogText().contains("cannot be read"));
+        QVERIFY(user.textIn("lessonPanel").contains("Two subnets"));
+        QCOMPARE(kept.entryList({"*.hearth.*"}).size(), 1);
     }
 
     void aTeachersLessonShowsNoMarkupAndNoPicture()
