@@ -99,7 +99,7 @@ private Q_SLOTS:
         for (const QString &name : kept.entryList(QDir::Files))
             QVERIFY(writeTextFile(kept.filePath(name), "hearth: 99\n"));
         Driver user;
-        user.willAnswer("OK");
+        user.willAnswer("Close");
         user.click("A broken design");
         QVERIFY(user.lastDialogText().contains("cannot be read"));
         QVERIFY(user.textIn("lessonPanel").contains("Two subnets"));
