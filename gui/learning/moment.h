@@ -15,7 +15,7 @@ public:
     bool hasEnded() const { return m_position > m_waveCount; }
     bool isRolledBack() const { return m_position > m_waveCount + 1; }
     /// Nothing while its turn has not come.
-    std::optional<Highlight> stateOf(qsizetype step) const;
+    std::optional<Highlight> stateOf(qsizetype index) const;
     /// Each node of the open module shows the step of its objects that matters most now. `former`
     /// has the nodes that an update deletes.
     QHash<ElementId, Highlight> highlights(const Document &document, const Diagram &former) const;

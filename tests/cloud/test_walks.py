@@ -25,7 +25,8 @@ DOOMED = Case(
         "with": ["lan", "routed", "host", "floating"],
         "design": """
 port p: {subnet: $subnet.s, address: 10.9.9.9}
-port spare: {subnet: $subnet.s}
+subnet t: {network: $network.n, cidr: 10.2.0.0/24}
+port spare: {subnet: $subnet.t}
 server spare: {flavor: m1.tiny, image: cirros, ports: [$port.spare]}
 volume v: {size: 1}
 volume_attachment v: {server: $server.spare, volume: $volume.v}
