@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSlider>
 #include <QStandardPaths>
 #include <QTextBlock>
