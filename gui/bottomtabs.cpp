@@ -85,7 +85,9 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
     setObjectName("bottomTabs");
     const auto addCounted = [this](QWidget *page, const QString &name, const QString &title) {
         return [this, title, index = add(page, name, title)](qsizetype count) {
-            setTabText(index, withCount(title, count));
+            // Setting a title lays all the pages out again.
+            if (const QString text = withCount(title, count); text != tabText(index))
+                setTabText(index, text);
         };
     };
     const auto countProblems = addCounted(problems, "problems", tr("Problems"));

@@ -26,6 +26,7 @@ public:
 
     void open(const QString &path);
     const Document &document() const { return m_document; }
+    const Reviewer &reviewer() const { return m_reviewer; }
     /// Takes the geometry and the sizes of the panes that the last window was closed with.
     void restoreLayout();
 

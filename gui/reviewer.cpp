@@ -10,6 +10,9 @@ Reviewer::Reviewer(const Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
 {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(8));
+    m_pause.callOnTimeout(this, &Reviewer::request);
     connect(&document, &Document::changed, this, &Reviewer::noteChange);
     connect(&document, &Document::profileChanged, this, &Reviewer::request);
     request();
@@ -21,8 +24,10 @@ void Reviewer::noteChange()
     design.layout.clear();
     design.modules.editEach([](Module &module) { module.layout.clear(); });
     const std::pair wanted(design, m_document.environment());
-    if (std::exchange(m_wanted, wanted) != wanted)
-        request();
+    if (std::exchange(m_wanted, wanted) != wanted) {
+        m_job.cancel();
+        m_pause.start();
+    }
 }
 
 void Reviewer::request()

@@ -3,6 +3,8 @@
 #include "exporters/review.h"
 #include "gui/latestjob.h"
 
+#include <QTimer>
+
 namespace hearth {
 
 class Document;
@@ -18,7 +20,7 @@ public:
 
     const Review &latest() const { return m_latest; }
     /// Whether latest() is about to be replaced.
-    bool isBusy() const { return m_job.isBusy(); }
+    bool isBusy() const { return m_pause.isActive() || m_job.isBusy(); }
 
 Q_SIGNALS:
     void reviewed();
@@ -32,6 +34,7 @@ private:
     /// The design, without its layout, which no review reads, and the environment.
     std::pair<Design, ElementId> m_wanted;
     Review m_latest;
+    QTimer m_pause; // The window paints an edit before the workers take the processors.
     LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};
 };
 

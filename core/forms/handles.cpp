@@ -74,10 +74,14 @@ void endStandIns(Workpiece &piece)
 void linkNamesakes(Workpiece &piece)
 {
     const Module module = piece.module;
+    QHash<KindId, QList<const Resource *>> created;
+    for (const Resource &resource : module.resources) {
+        if (!resource.isExisting() && !leaderOf(resource) && !resource.has(keys::condition))
+            created[resource.kind].append(&resource);
+    }
     const auto namesake = [&](const KindId &kind, const Expression &name) {
-        for (const Resource *other : module.resourcesOf(kind)) {
-            if (!name.isNull() && !other->isExisting() && !leaderOf(*other)
-                && !other->has(keys::condition)
+        for (const Resource *other : created.value(kind)) {
+            if (!name.isNull()
                 && piece.simplified(other->value(keys::name), piece.known)
                     == piece.simplified(name, piece.known))
                 return Expression(Reference{other->id});
@@ -96,7 +100,7 @@ void linkNamesakes(Workpiece &piece)
     });
     for (const Resource &standIn : module.resources) {
         const Expression name = standIn.isStandIn() ? standIn.lookupName() : Expression();
-        if (const Expression own = namesake(standIn.kind, name); own != name)
+        if (const Expression own = name.isNull() ? name : namesake(standIn.kind, name); own != name)
             piece.remove({standIn.id}, own);
     }
 }

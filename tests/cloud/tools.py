@@ -104,9 +104,10 @@ class Heat:
     def events(self, stack: Object) -> list[Object]:
         """Oldest first, each with its resource's `path`. Those of a deleted nested stack are gone."""
         query = f"/stacks/{stack['stack_name']}/{stack['id']}/events?sort_dir=asc"
-        alive = bool(self.stack())
-        found = self.cloud.request("GET", "orchestration", query + "&nested_depth=5" * alive)
-        owners = {item["physical_resource_id"]: item for item in self._resources()} if alive else {}
+        resources = self._resources() if self.stack() else []
+        owners = {item["physical_resource_id"]: item for item in resources}
+        # Asked for nested events, a stack with no resources gives none at all.
+        found = self.cloud.request("GET", "orchestration", query + "&nested_depth=5" * bool(owners))
         return [event | {"path": _path(event, owners)} for event in found["events"]]
 
     def signal(self, resource: str) -> None:

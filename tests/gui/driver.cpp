@@ -228,6 +228,7 @@ void Driver::arrange()
 
 void Driver::awaitWorkers()
 {
+    QTRY_VERIFY(!m_window.reviewer().isBusy());
     QThreadPool::globalInstance()->waitForDone();
     settleDown();
 }
