@@ -128,7 +128,7 @@ def test_a_failure(hearth, lab, opentofu, tmp_path, name):
     fates = {s["address"]: s["fate"] for s in simulate(hearth, design, name, "--fail", "port p")}
     tool = prepare(hearth, lab, design, name, tmp_path, rollback=True)
     try:
-        with pytest.raises(CloudTestError, match="10.9.9.9|ROLLBACK_COMPLETE"):
+        with pytest.raises(CloudTestError, match=r"10\.9\.9\.9|ROLLBACK_COMPLETE"):
             tool.apply()
         if name == "tofu":
             assert set(tool.ids()) == {address for address in fates if fates[address] == "done"}

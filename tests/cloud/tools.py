@@ -102,7 +102,7 @@ class Heat:
         return {_path(item, owners): item for item in resources if item not in owners.values()}
 
     def events(self, stack: Object) -> list[Object]:
-        """Oldest first, each with its resource's `path`. Those of a deleted nested stack are gone."""
+        """Oldest first, each with its resource's `path`. A deleted nested stack has none."""
         query = f"/stacks/{stack['stack_name']}/{stack['id']}/events?sort_dir=asc"
         resources = self._resources() if self.stack() else []
         owners = {item["physical_resource_id"]: item for item in resources}
