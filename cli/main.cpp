@@ -39,6 +39,13 @@ CLI::Option *addTarget(CLI::App &command, const std::string &name, Options &opti
         ->type_name("");
 }
 
+CLI::Option *addTool(CLI::App &command, Options &options, const std::string &help)
+{
+    return addText(command, "--tool", options.tool, help)
+        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
+        ->type_name("");
+}
+
 void addInput(CLI::App &command, const std::string &name, QString &into)
 {
     addText(command, name, into, "A .hearth file, a HOT template or a folder of HCL")
@@ -75,9 +82,7 @@ CLI::App &addChangesCommand(CLI::App &app, Options &options)
     addInput(command, "OLD", options.earlier);
     addInput(command, "NEW", options.input);
     addCommonOptions(command, options);
-    addText(command, "--tool", options.tool, "Predict for one tool (default: both)")
-        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
-        ->type_name("");
+    addTool(command, options, "Predict for one tool (default: both)");
     addTexts(command, "--old-environment", options.earlierFiles, "As -e, for OLD alone")
         ->type_name("FILE");
     addTexts(command, "--old-parameter", options.earlierParameters, "As -p, for OLD alone")
@@ -112,10 +117,7 @@ CLI::App &addWalkCommand(CLI::App &app, Options &options)
 {
     CLI::App &command = addCommand(app, "walk", options,
                                    "Simulate a creation, an update or a teardown, wave by wave");
-    addText(command, "--tool", options.tool, "The tool to simulate")
-        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
-        ->type_name("")
-        ->required();
+    addTool(command, options, "The tool to simulate")->required();
     addText(command, "--since", options.earlier, "Update from this design")->type_name("OLD");
     command.add_flag("--teardown", options.teardown, "Delete it all")->excludes("--since");
     addText(command, "--fail", options.failing,
@@ -143,9 +145,7 @@ CLI::App &addGradeCommand(CLI::App &app, Options &options)
 [[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
                                       const std::string &toolHelp)
 {
-    addText(command, "--tool", options.tool, toolHelp)
-        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
-        ->type_name("");
+    addTool(command, options, toolHelp);
     addText(command, "--cloud", options.cloud,
             "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)")
         ->type_name("NAME");

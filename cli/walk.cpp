@@ -14,13 +14,11 @@ using namespace walk;
 Result<qsizetype> stepNamed(const Walk &walk, const QString &name)
 {
     QStringList names;
-    for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
-        for (const qsizetype index : walk.stepsIn(wave)) {
-            const Step &step = walk.steps[index];
-            names << step.noun + ' ' + step.name;
-            if (name == names.last() || name == step.address)
-                return index;
-        }
+    for (const qsizetype index : walk.stepsInOrder()) {
+        const Step &step = walk.steps[index];
+        names << step.noun + ' ' + step.name;
+        if (name == names.last() || name == step.address)
+            return index;
     }
     return Diagnostic{.code = "dangling-reference",
                       .summary = Tr::tr("No step is about “%1”").arg(name),

@@ -127,15 +127,15 @@ QLayout *StartPage::lessonGrid(Course &course)
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(8);
-    for (const QString &path : lessons::shipped()) {
-        const lessons::Lesson lesson = *lessons::load(path);
+    for (const lessons::Lesson &lesson : lessons::course()) {
         const int index = grid->count();
         QPushButton *button = widgets::button({}, "field");
         button->setFixedWidth(tileSize.width());
         button->setAccessibleName(lesson.title);
         button->setToolTip(widgets::toolTip(lesson.summary));
-        connect(button, &QPushButton::clicked, &course, [&course, path] { course.open(path); });
-        connect(this, &StartPage::shown, button, [=] {
+        connect(button, &QPushButton::clicked, &course,
+                [&course, &lesson] { course.open(lesson.path); });
+        connect(this, &StartPage::shown, button, [button, index, &lesson] {
             const QString progress = Course::progressIn(lesson);
             button->setText(QString("%1  %2").arg(index + 1).arg(widgets::caption(lesson.title))
                             + (progress.isEmpty() ? "" : "  ·  " + progress));

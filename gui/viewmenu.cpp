@@ -54,10 +54,7 @@ void ViewMenu::addZooming()
     addAction(tr("Zoom O&ut"), QKeySequence::ZoomOut, this, [=] { zoomBy(1 / step); });
     addAction(tr("&Actual Size"), Qt::CTRL | Qt::Key_1, this,
               [this] { m_workspace.view().setZoom(1); });
-    m_tools << addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this, [this] {
-        m_workspace.canvas().isHidden() ? m_workspace.dependencies().fit()
-                                        : m_workspace.canvas().fit();
-    });
+    m_tools << addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, &m_workspace, &Workspace::fit);
     addAction(tr("Fit the Se&lection"), Qt::CTRL | Qt::Key_2, this,
               [&canvas = m_workspace.canvas()] {
                   const QRect extent

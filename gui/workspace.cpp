@@ -135,6 +135,11 @@ ZoomableView &Workspace::view() const
     return m_canvas->isHidden() ? static_cast<ZoomableView &>(*m_dependencies) : *m_canvas;
 }
 
+void Workspace::fit()
+{
+    m_canvas->isHidden() ? m_dependencies->fit() : m_canvas->fit();
+}
+
 void Workspace::focusNextPane(int step)
 {
     const auto current = std::ranges::find_if(m_panes, [this](const QWidget *pane) {
@@ -261,8 +266,7 @@ void Workspace::setPresenting(bool presenting)
 void Workspace::fitSoon()
 {
     // The window may still be changing its size.
-    QTimer::singleShot(100, this,
-                       [this] { m_canvas->isHidden() ? m_dependencies->fit() : m_canvas->fit(); });
+    QTimer::singleShot(100, this, &Workspace::fit);
 }
 
 } // namespace hearth

@@ -22,11 +22,12 @@ public:
     Workspace(Document &document, const Reviewer &reviewer);
 
     Canvas &canvas() const { return *m_canvas; }
-    DependencyView &dependencies() const { return *m_dependencies; }
     /// Shows the dependency graph in the place of the canvas, or the canvas again.
     void showDependencies(bool shown);
     /// The canvas or the dependency graph.
     ZoomableView &view() const;
+    /// Shows all of that.
+    void fit();
 
     /// Takes the focus on to the next of the canvas, the inspector, the code, the tabs and the
     /// palette.

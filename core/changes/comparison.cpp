@@ -12,12 +12,7 @@ namespace {
 
 QStringList keysOf(const Item &item)
 {
-    QStringList keys;
-    for (const ObjectAddress::Step &step : ObjectAddress::fromId(item.object.id).steps) {
-        if (!step.key.isEmpty())
-            keys << step.key;
-    }
-    return keys;
+    return ObjectAddress::fromId(item.object.id).keys();
 }
 
 ElementId elementOf(const Item &item)

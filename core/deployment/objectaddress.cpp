@@ -23,6 +23,16 @@ ObjectAddress ObjectAddress::fromId(const ElementId &id)
     return address;
 }
 
+QStringList ObjectAddress::keys() const
+{
+    QStringList result;
+    for (const Step &step : steps) {
+        if (!step.key.isEmpty())
+            result << step.key;
+    }
+    return result;
+}
+
 ObjectAddress::Step ObjectAddress::stepInside(const QList<ElementId> &uses) const
 {
     const bool inside = steps.size() > uses.size()

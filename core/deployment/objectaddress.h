@@ -2,7 +2,7 @@
 
 #include "core/text/ids.h"
 
-#include <QList>
+#include <QStringList>
 
 namespace hearth {
 
@@ -24,6 +24,8 @@ struct ObjectAddress {
 
     ObjectAddress operator+(const Step &step) const { return {steps + QList{step}}; }
     ElementId last() const { return steps.isEmpty() ? ElementId() : steps.last().element; }
+    /// Of the members that it passes through.
+    QStringList keys() const;
     /// The step that is taken inside the module that `uses` lead to; empty if it lies elsewhere.
     Step stepInside(const QList<ElementId> &uses) const;
 

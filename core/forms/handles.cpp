@@ -80,10 +80,11 @@ void linkNamesakes(Workpiece &piece)
             created[resource.kind].append(&resource);
     }
     const auto namesake = [&](const KindId &kind, const Expression &name) {
+        if (name.isNull())
+            return name;
         for (const Resource *other : created.value(kind)) {
-            if (!name.isNull()
-                && piece.simplified(other->value(keys::name), piece.known)
-                    == piece.simplified(name, piece.known))
+            if (piece.simplified(other->value(keys::name), piece.known)
+                == piece.simplified(name, piece.known))
                 return Expression(Reference{other->id});
         }
         return name;
@@ -100,7 +101,7 @@ void linkNamesakes(Workpiece &piece)
     });
     for (const Resource &standIn : module.resources) {
         const Expression name = standIn.isStandIn() ? standIn.lookupName() : Expression();
-        if (const Expression own = name.isNull() ? name : namesake(standIn.kind, name); own != name)
+        if (const Expression own = namesake(standIn.kind, name); own != name)
             piece.remove({standIn.id}, own);
     }
 }

@@ -100,6 +100,17 @@ QStringList shipped()
     return paths;
 }
 
+const QList<Lesson> &course()
+{
+    static const QList<Lesson> all = [] {
+        QList<Lesson> lessons;
+        for (const QString &path : shipped())
+            lessons << *load(path);
+        return lessons;
+    }();
+    return all;
+}
+
 QString nameOf(const QString &path)
 {
     return QFileInfo(path).completeBaseName().section('-', 1);

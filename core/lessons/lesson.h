@@ -39,6 +39,8 @@ struct Marks {
 bool isLesson(const QString &path);
 /// The paths of the compiled-in lessons, in the order of the course.
 QStringList shipped();
+/// Those lessons, read once.
+const QList<Lesson> &course();
 /// What the command line calls a compiled-in lesson.
 QString nameOf(const QString &path);
 

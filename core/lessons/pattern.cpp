@@ -148,11 +148,7 @@ QString isRenamed(const Outcome &outcome, const Resource &object)
 
 QString memberOf(const Outcome &, const Resource &object)
 {
-    QStringList keys;
-    for (const ObjectAddress::Step &step : ObjectAddress::fromId(object.id).steps)
-        keys << step.key;
-    keys.removeAll(QString());
-    return keys.join('/');
+    return ObjectAddress::fromId(object.id).keys().join('/');
 }
 
 QString moduleOf(const Outcome &outcome, const Resource &object)

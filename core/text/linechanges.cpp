@@ -29,10 +29,7 @@ LineChanges changesBetween(const MappedText &before, const MappedText &after)
         return {};
     const QList<OwnedLine> old = ownedLines(before);
     const QList<OwnedLine> lines = ownedLines(after);
-    const qsizetype head = std::ranges::mismatch(old, lines).in1 - old.begin();
-    const qsizetype tail
-        = std::mismatch(old.rbegin(), old.rend() - head, lines.rbegin(), lines.rend() - head).first
-        - old.rbegin();
+    const auto [head, tail] = sharedEnds(old, lines);
 
     // HCL lines its equals signs up, so a new argument moves those of its neighbours.
     const auto keyOf = [](const OwnedLine &line) {

@@ -4,6 +4,16 @@
 
 namespace hearth {
 
+/// How many items two sequences share at their start, and how many more at their end.
+template<typename Sequence>
+std::pair<qsizetype, qsizetype> sharedEnds(const Sequence &a, const Sequence &b)
+{
+    const qsizetype head = std::ranges::mismatch(a, b).in1 - a.begin();
+    return {head,
+            std::mismatch(a.rbegin(), a.rend() - head, b.rbegin(), b.rend() - head).first
+                - a.rbegin()};
+}
+
 struct LineChanges {
     QList<int> added = {}; ///< The later text's lines that are new or changed, counted from 0.
     int removed = 0;

@@ -73,12 +73,10 @@ Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
     }
 
     Aftermath result{fatesOf(walk, failing)};
-    const Step *first = nullptr;
-    for (qsizetype step = 0; step < walk.steps.size(); ++step) {
-        if (result.fates[step] == Fate::Failed && (!first || walk.steps[step].wave < first->wave))
-            first = &walk.steps[step];
-    }
-    if (!first) {
+    const QList<qsizetype> order = walk.stepsInOrder();
+    const auto first = std::ranges::find(order, Fate::Failed,
+                                         [&](qsizetype step) { return result.fates[step]; });
+    if (first == order.end()) {
         result.summary = walk.steps.isEmpty()
             ? Tr::tr("%1 has nothing to do.").arg(tool)
             : Tr::tr("%1 takes %2 in %3.")
@@ -87,7 +85,7 @@ Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
         return result;
     }
 
-    const Step &failed = *first;
+    const Step &failed = walk.steps[*first];
     result.summary
         = Tr::tr("“%1” fails, which blocks %2.")
               .arg(failed.title(), counted(result.fates.count(Fate::Blocked), Tr::tr("step")))

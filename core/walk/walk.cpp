@@ -49,6 +49,14 @@ QList<qsizetype> Walk::stepsIn(int wave) const
     return found;
 }
 
+QList<qsizetype> Walk::stepsInOrder() const
+{
+    QList<qsizetype> all;
+    for (int wave = 1, last = waveCount(); wave <= last; ++wave)
+        all += stepsIn(wave);
+    return all;
+}
+
 QList<Wait> Walk::waitsOf(qsizetype step) const
 {
     // Breadth first, so that the nearest reason is the one that is given.

@@ -56,6 +56,8 @@ struct Walk {
 
     int waveCount() const;
     QList<qsizetype> stepsIn(int wave) const;
+    /// Wave by wave, without those that a cycle holds up.
+    QList<qsizetype> stepsInOrder() const;
     /// The steps that this one waits for, seen through any junctions.
     QList<Wait> waitsOf(qsizetype step) const;
     /// For each step and junction, those that wait for it.

@@ -62,11 +62,9 @@ Diagram formerDiagram(const Design &earlier, const ElementId &module)
         : withoutHidden(fold(opened(earlier, module)));
 }
 
-void showChanges(CanvasScene &scene, const Document &document, const Design &earlier,
+void showChanges(CanvasScene &scene, const Document &document, const Diagram &former,
                  const QList<Forecast> &forecasts)
 {
-    const Diagram former = formerDiagram(earlier, document.design().id);
-
     QHash<ElementId, PerTarget<Mark>> marks;
     for (const Forecast &forecast : forecasts) {
         for (const Prediction &prediction : forecast.predictions) {

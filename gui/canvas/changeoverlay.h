@@ -12,8 +12,8 @@ class Document;
 Diagram formerDiagram(const Design &earlier, const ElementId &module);
 
 /// Badges each node of the open module with the gravest thing that either tool would do to it,
-/// and shows the nodes of the earlier design that are gone as ghosts.
-void showChanges(CanvasScene &scene, const Document &document, const Design &earlier,
+/// and shows the nodes of the former diagram that are gone as ghosts.
+void showChanges(CanvasScene &scene, const Document &document, const Diagram &former,
                  const QList<Forecast> &forecasts);
 
 } // namespace hearth

@@ -47,11 +47,7 @@ Course::Course(Document &document, FileKeeper &files, QWidget &window)
         if (keepWork() && m_files.path().isEmpty())
             m_document.history().setClean();
     });
-    connect(&files, &FileKeeper::opened, this, [this] {
-        m_lesson.reset();
-        m_job.cancel();
-        Q_EMIT lessonChanged();
-    });
+    connect(&files, &FileKeeper::opened, this, &Course::forget);
 }
 
 QString Course::progressIn(const Lesson &lesson)
@@ -98,6 +94,11 @@ void Course::restart()
 void Course::close()
 {
     keepWork();
+    forget();
+}
+
+void Course::forget()
+{
     m_lesson.reset();
     m_job.cancel();
     Q_EMIT lessonChanged();

@@ -36,6 +36,7 @@ Q_SIGNALS:
     void marked();
 
 private:
+    void forget();
     void noteChange();
     void takeMarks(const lessons::Marks &marks);
     /// Whether the design as it stands is now on the disk.

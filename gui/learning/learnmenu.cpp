@@ -41,13 +41,14 @@ LearnMenu::LearnMenu(Workspace &workspace, const Reviewer &reviewer, FileKeeper 
 
 void LearnMenu::addLessons(FileKeeper &files, Course &course)
 {
-    for (const QString &path : lessons::shipped()) {
-        const lessons::Lesson lesson = *lessons::load(path);
+    for (const lessons::Lesson &lesson : lessons::course()) {
         const QString title
             = QString("&%1  %2").arg(actions().size() + 1).arg(widgets::caption(lesson.title));
-        QAction *action = addAction(title, &course, [&course, path] { course.open(path); });
-        connect(this, &QMenu::aboutToShow, action,
-                [=] { action->setText(title + '\t' + Course::progressIn(lesson)); });
+        QAction *action
+            = addAction(title, &course, [&course, &lesson] { course.open(lesson.path); });
+        connect(this, &QMenu::aboutToShow, action, [action, title, &lesson] {
+            action->setText(title + '\t' + Course::progressIn(lesson));
+        });
     }
     addAction(tr("&Open a Lesson…"), this, [this, &files, &course] {
         const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Open a Lesson"),

@@ -167,13 +167,13 @@ void WalkPanel::request()
     m_job.start([journey = Journey(m_journey->currentIndex()),
                  target = Target(m_tool->currentIndex()),
                  update = m_document.updateFrom(earlier(), m_document.deployed().has_value()),
-                 module = m_document.design().id]() -> Simulation {
+                 drawn = earlier(), module = m_document.design().id]() -> Simulation {
         const auto [before, after] = update();
         if (journey != Journey::Update)
             return {(journey == Journey::Creation ? creationOf : teardownOf)(after, target)};
         return {updateOf(before, after, target),
                 {predict(before, after, target)},
-                formerDiagram(before, module)};
+                formerDiagram(drawn, module)};
     });
 }
 
@@ -188,15 +188,13 @@ void WalkPanel::take(Simulation simulation)
     m_steps->clear();
     m_simulation = std::move(simulation);
     const Walk &walk = m_simulation.walk;
-    for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
-        for (const qsizetype step : walk.stepsIn(wave)) {
-            auto *item
-                = new QTreeWidgetItem(m_steps, {QString::number(wave), walk.steps[step].title()});
-            item->setData(0, Qt::UserRole, step);
-            item->setToolTip(1, widgets::toolTip(item->text(1)));
-        }
+    for (const qsizetype index : walk.stepsInOrder()) {
+        const Step &step = walk.steps[index];
+        auto *item = new QTreeWidgetItem(m_steps, {QString::number(step.wave), step.title()});
+        item->setData(0, Qt::UserRole, index);
+        item->setToolTip(1, widgets::toolTip(step.title()));
     }
-    showChanges(m_canvas.scene(), m_document, earlier(), m_simulation.forecasts);
+    showChanges(m_canvas.scene(), m_document, m_simulation.former, m_simulation.forecasts);
     m_position->setMaximum(walk.waveCount() + 1);
     if (hadEnded)
         m_position->setValue(m_position->maximum());
@@ -256,12 +254,14 @@ void WalkPanel::chooseStep(qsizetype step)
 void WalkPanel::chooseStepOfSelection()
 {
     const ElementId selected = m_document.selection().elements.value(0);
+    if (!selected || !isVisible())
+        return;
     const QList<Step> &steps = m_simulation.walk.steps;
     const auto found = std::ranges::find_if(steps, [&](const Step &step) {
         return ObjectAddress::fromId(step.object).stepInside(m_document.trail()).element
             == selected;
     });
-    if (selected && isVisible() && found != steps.end())
+    if (found != steps.end())
         chooseStep(found - steps.begin());
 }
 

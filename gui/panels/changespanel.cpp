@@ -189,7 +189,8 @@ void ChangesPanel::showForecasts(const QList<Forecast> &forecasts)
     const auto seesAll
         = [this] { return m_canvas.visibleRect().contains(m_canvas.scene().extent()); };
     const bool sawAll = seesAll();
-    showChanges(m_canvas.scene(), m_document, earlier(), m_forecasts);
+    showChanges(m_canvas.scene(), m_document, formerDiagram(earlier(), m_document.design().id),
+                m_forecasts);
     if (sawAll && !seesAll())
         m_canvas.fit(); // For the ghosts.
 }

@@ -52,7 +52,7 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     layout->addLayout(heading);
     layout->addWidget(m_text);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { showEvent(nullptr); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &CodePane::showAfresh);
     connect(&document, &Document::selectionChanged, this, [this] {
         m_following = !m_selecting;
         m_editedLast = false;
@@ -120,6 +120,11 @@ void CodePane::takeReview()
 }
 
 void CodePane::showEvent(QShowEvent *)
+{
+    showAfresh();
+}
+
+void CodePane::showAfresh()
 {
     m_following = true;
     showExport();

@@ -32,6 +32,7 @@ private:
     const QList<ExportedFile> &files() const { return m_shown[target()]; }
     QList<MappedText::Span> selectedSpans(const ExportedFile &file) const;
     void takeReview();
+    void showAfresh();
     void showExport();
     void follow();
     void turnToChanges();

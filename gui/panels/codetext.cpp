@@ -1,5 +1,6 @@
 #include "gui/panels/codetext.h"
 
+#include "core/text/linechanges.h"
 #include "exporters/glossary.h"
 #include "gui/panels/highlighter.h"
 #include "gui/theme.h"
@@ -16,10 +17,7 @@ namespace {
 /// Leaves the lines before and after a change, and so the scroll position, as they are.
 void replaceDifference(QTextDocument &document, const QString &old, const QString &text)
 {
-    const qsizetype head = std::ranges::mismatch(old, text).in1 - old.begin();
-    const qsizetype tail
-        = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
-        - old.rbegin();
+    const auto [head, tail] = sharedEnds(old, text);
     QTextCursor cursor(&document);
     cursor.setPosition(int(head));
     cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);

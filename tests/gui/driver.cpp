@@ -226,6 +226,16 @@ void Driver::arrange()
     awaitWorkers();
 }
 
+const NodeState &Driver::stateOf(const QString &address) const
+{
+    return canvas().scene().itemFor(idOf(design(), address))->state();
+}
+
+QString Driver::badgeOf(const QString &address) const
+{
+    return stateOf(address).change.value_or(NodeChange{}).text;
+}
+
 void Driver::awaitWorkers()
 {
     QTRY_VERIFY(!m_window.reviewer().isBusy());

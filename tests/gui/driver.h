@@ -22,6 +22,9 @@ public:
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// The addresses of the selected elements, with spaces between.
     QString selection() const;
+    const NodeState &stateOf(const QString &address) const;
+    /// What the node says that an update would do to it.
+    QString badgeOf(const QString &address) const;
     /// The text of all the visible labels inside the widget of that object name.
     QString textIn(const QString &objectName) const;
 

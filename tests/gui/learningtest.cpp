@@ -22,8 +22,7 @@ class LearningTest : public QObject
 
     static QString stateOf(Driver &user, const QString &address)
     {
-        const NodeItem *item = user.canvas().scene().itemFor(idOf(user.design(), address));
-        return item->state().highlight.value_or(Highlight{}).text;
+        return user.stateOf(address).highlight.value_or(Highlight{}).text;
     }
 
     static QPoint placeOf(Driver &user, const QString &pane, const QString &word)
@@ -155,7 +154,7 @@ private Q_SLOTS:
                   user.pointOf(slider, QPoint(0, middle)));
         QCOMPARE(slider->value(), 0);
         user.click("Walk-Through");
-        QVERIFY(!user.canvas().scene().itemFor(idOf(user.design(), "server.web"))->state().dimmed);
+        QVERIFY(!user.stateOf("server.web").dimmed);
     }
 
     void bothLanguagesFollowTheCanvasAndLeadBackToIt()

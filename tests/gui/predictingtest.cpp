@@ -14,12 +14,6 @@ class PredictingTest : public QObject
 {
     Q_OBJECT
 
-    static QString badgeOf(Driver &user, const QString &address)
-    {
-        const NodeItem *item = user.canvas().scene().itemFor(idOf(user.design(), address));
-        return item->state().change.value_or(NodeChange{}).text;
-    }
-
     static QString table(Driver &user)
     {
         QStringList rows;
@@ -40,13 +34,13 @@ private Q_SLOTS:
         QVERIFY(user.widget("Image")->accessibleDescription().contains("erasing its root disk"));
         user.fill("Image", "debian-12");
         QTRY_COMPARE(table(user), "server web | rebuild, loses data | rebuild, loses data");
-        QCOMPARE(badgeOf(user, "server.web"), "rebuild, loses data");
+        QCOMPARE(user.badgeOf("server.web"), "rebuild, loses data");
         QVERIFY(user.textIn("changesPanel").contains("“Image” changes from"));
 
         user.showTab("Problems");
-        QCOMPARE(badgeOf(user, "server.web"), "");
+        QCOMPARE(user.badgeOf("server.web"), "");
         user.showTab("Changes");
-        QTRY_COMPARE(badgeOf(user, "server.web"), "rebuild, loses data");
+        QTRY_COMPARE(user.badgeOf("server.web"), "rebuild, loses data");
         user.press(Qt::CTRL | Qt::Key_S);
         QTRY_COMPARE(table(user), "");
     }
@@ -80,7 +74,7 @@ private Q_SLOTS:
                      "server app | replace, loses data | update\n"
                      "port app | replace | update\n"
                      "floating IP association web_ip | disrupt | –");
-        QCOMPARE(badgeOf(user, "server.app"), "Heat: replace, loses data");
+        QCOMPARE(user.badgeOf("server.app"), "Heat: replace, loses data");
 
         user.click("Keep the old logical names");
         QTRY_COMPARE(table(user), "");

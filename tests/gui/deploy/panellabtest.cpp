@@ -72,12 +72,6 @@ class PanelLabTest : public QObject
             done, [&](const QJsonValue &each) { return each["action"] == action; });
     }
 
-    static QString badgeOf(Driver &user, const QString &address)
-    {
-        const NodeItem *item = user.canvas().scene().itemFor(idOf(user.design(), address));
-        return item->state().change.value_or(NodeChange{}).text;
-    }
-
     static NodeProgress progressOf(Driver &user, const QString &address)
     {
         return user.canvas()
@@ -243,7 +237,7 @@ private Q_SLOTS:
             const QString &effect = cells[2];
             user.fill(cells[0], cells[1]);
             user.showTab("Changes");
-            QTRY_COMPARE(badgeOf(user, "server.web").section(',', 0, 0), effect);
+            QTRY_COMPARE(user.badgeOf("server.web").section(',', 0, 0), effect);
             user.showTab("Deploy");
             QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
             const QString question = user.lastDialogText();
@@ -259,7 +253,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Return);
         if (tool == "Heat") {
             user.showTab("Changes");
-            QTRY_COMPARE(badgeOf(user, "server.app"), "Heat: replace, loses data");
+            QTRY_COMPARE(user.badgeOf("server.app"), "Heat: replace, loses data");
             user.click("Keep the old logical names");
             user.showTab("Deploy");
         }
