@@ -6,6 +6,7 @@
 #include "core/forms/typeconstraint.h"
 #include "core/model/modules.h"
 #include "core/model/topology.h"
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
@@ -94,13 +95,12 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
 
 void Importer::noteIfOutside(const QString &path, const Place &place)
 {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    const QString inside = QDir(QDir(m_folder).canonicalPath()).relativeFilePath(real);
-    if (m_files.isOnDisk() && (inside == ".." || inside.startsWith("../"))) {
-        warn("outside-file", place,
-             Tr::tr("%1 is pulled in from outside the input's folder").arg(inside),
-             Tr::tr("Check that it belongs in the design and its exports."));
-    }
+    if (!m_files.isOnDisk() || !leadsOutOf(m_folder, path))
+        return;
+    const QString real = QDir(QDir(m_folder).canonicalPath())
+                             .relativeFilePath(QFileInfo(path).canonicalFilePath());
+    warn("outside-file", place, Tr::tr("%1 is pulled in from outside the input's folder").arg(real),
+         Tr::tr("Check that it belongs in the design and its exports."));
 }
 
 std::optional<QString> Importer::carry(Module &module, const QString &path, const QString &base,

@@ -26,10 +26,11 @@ Design readStart(const YamlNode &node, const QString &lessonPath)
 {
     if (node.isNull())
         return {};
-    if (!isExportablePath(text(node)))
+    const QDir folder = QFileInfo(lessonPath).dir();
+    const QString path = folder.filePath(text(node));
+    if (!isExportablePath(text(node)) || leadsOutOf(folder.path(), path))
         fail(node, Tr::tr("The starting design is outside the lesson's folder"),
              Tr::tr("Put it beside the lesson."));
-    const QString path = QFileInfo(lessonPath).dir().filePath(text(node));
     const Result<LoadedDesign> loaded = loadDesign(path);
     if (loaded)
         return loaded->design;

@@ -9,14 +9,13 @@ namespace hearth {
 
 Result<Expression> readLinkedFile(const Module &module, const QDir &folder, const QString &path)
 {
-    const QFileInfo file(folder.filePath(path));
-    const QString inside = QDir(folder.canonicalPath()).relativeFilePath(file.canonicalFilePath());
-    if (file.exists() && inside.startsWith("../")) {
+    const QString file = folder.filePath(path);
+    if (leadsOutOf(folder.path(), file)) {
         return Diagnostic{.code = "unreadable-file",
                           .summary = Tr::tr("%1 is outside the design's folder").arg(path),
                           .remedy = Tr::tr("Move it beside the design.")};
     }
-    const Result<QString> text = readTextFile(file.filePath());
+    const Result<QString> text = readTextFile(file);
     if (!text)
         return text.error();
     return parseScript(module, *text);

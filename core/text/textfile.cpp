@@ -22,6 +22,13 @@ bool isExportablePath(const QString &path)
     return !path.contains(barred);
 }
 
+bool leadsOutOf(const QString &folder, const QString &path)
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return !real.isEmpty()
+        && QDir(QDir(folder).canonicalPath()).relativeFilePath(real).section('/', 0, 0) == "..";
+}
+
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
 {
     QFile file(path);

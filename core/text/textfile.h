@@ -10,6 +10,9 @@ QString expandHome(const QString &path);
 /// Whether the path stays inside a folder, and names neither a tool's state nor Git's.
 bool isExportablePath(const QString &path);
 
+/// Whether the path, with its symbolic links followed, names something outside the folder.
+bool leadsOutOf(const QString &folder, const QString &path);
+
 enum class LineEnds { Unified, Kept };
 
 /// Reads UTF-8, or the encoding that a byte order mark names. Unified lines end in "\n".

@@ -285,8 +285,13 @@ private Q_SLOTS:
 
     void aStartingDesignStaysInTheLessonsFolder()
     {
-        const Result<Lesson> lesson = lessonFrom("lesson: 1\ntitle: T\nstart: ../a.hearth\n");
-        QVERIFY(!lesson && lesson.error().summary.contains("outside"));
+        const QTemporaryDir elsewhere;
+        QVERIFY(QFile::copy(":/examples/web.hearth", elsewhere.filePath("a.hearth")));
+        QVERIFY(QFile::link(elsewhere.filePath("a.hearth"), m_folder.filePath("link.hearth")));
+        for (const QString start : {"../a.hearth", "link.hearth"}) {
+            const Result<Lesson> lesson = lessonFrom("lesson: 1\ntitle: T\nstart: " + start);
+            QVERIFY(!lesson && lesson.error().summary.contains("outside"));
+        }
     }
 
     void csvHoldsNoFormula()
