@@ -74,6 +74,7 @@ public:
         m_canvas.setZoom(1);
         m_canvas.centerOn(serverRect().center());
         timeEdits();
+        timeReshaping();
         return m_figures;
     }
 
@@ -143,6 +144,32 @@ private:
         note("a keystroke holds the window", medianOf(keystrokes));
         note("its review holds the window", medianOf(arrivals));
         note("problems and code follow after", medianOf(delays));
+    }
+
+    void timeReshaping()
+    {
+        const auto press = [this](QKeyCombination keys) {
+            const double held = millisecondsFor([&] {
+                QTest::keyClick(m_window.windowHandle(), keys.key(), keys.keyboardModifiers());
+            });
+            awaitReview();
+            return held;
+        };
+        const Design before = m_canvas.document().design();
+        m_canvas.setFocus();
+        QList<double> moves;
+        QList<double> removals;
+        for (int round = 0; round < 5; ++round) {
+            for (const auto &[key, times] :
+                 {std::pair(Qt::Key_Right, &moves), std::pair(Qt::Key_Delete, &removals)}) {
+                times->append(press(key));
+                if (m_canvas.document().design() == before)
+                    qFatal("The key changed nothing");
+                press(Qt::CTRL | Qt::Key_Z);
+            }
+        }
+        note("moving a server holds the window", medianOf(moves));
+        note("deleting it holds the window", medianOf(removals));
     }
 
     MainWindow &m_window;
