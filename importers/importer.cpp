@@ -95,11 +95,10 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
 
 void Importer::noteIfOutside(const QString &path, const Place &place)
 {
-    if (!m_files.isOnDisk() || !leadsOutOf(m_folder, path))
+    const std::optional<QString> way = wayOutOf(m_folder, path);
+    if (!m_files.isOnDisk() || !way)
         return;
-    const QString real = QDir(QDir(m_folder).canonicalPath())
-                             .relativeFilePath(QFileInfo(path).canonicalFilePath());
-    warn("outside-file", place, Tr::tr("%1 is pulled in from outside the input's folder").arg(real),
+    warn("outside-file", place, Tr::tr("%1 is pulled in from outside the input's folder").arg(*way),
          Tr::tr("Check that it belongs in the design and its exports."));
 }
 

@@ -28,7 +28,7 @@ Design readStart(const YamlNode &node, const QString &lessonPath)
         return {};
     const QDir folder = QFileInfo(lessonPath).dir();
     const QString path = folder.filePath(text(node));
-    if (!isExportablePath(text(node)) || leadsOutOf(folder.path(), path))
+    if (!isExportablePath(text(node)) || wayOutOf(folder.path(), path))
         fail(node, Tr::tr("The starting design is outside the lesson's folder"),
              Tr::tr("Put it beside the lesson."));
     const Result<LoadedDesign> loaded = loadDesign(path);

@@ -10,7 +10,7 @@ namespace hearth {
 Result<Expression> readLinkedFile(const Module &module, const QDir &folder, const QString &path)
 {
     const QString file = folder.filePath(path);
-    if (leadsOutOf(folder.path(), file)) {
+    if (wayOutOf(folder.path(), file)) {
         return Diagnostic{.code = "unreadable-file",
                           .summary = Tr::tr("%1 is outside the design's folder").arg(path),
                           .remedy = Tr::tr("Move it beside the design.")};

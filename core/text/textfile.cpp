@@ -22,11 +22,13 @@ bool isExportablePath(const QString &path)
     return !path.contains(barred);
 }
 
-bool leadsOutOf(const QString &folder, const QString &path)
+std::optional<QString> wayOutOf(const QString &folder, const QString &path)
 {
     const QString real = QFileInfo(path).canonicalFilePath();
-    return !real.isEmpty()
-        && QDir(QDir(folder).canonicalPath()).relativeFilePath(real).section('/', 0, 0) == "..";
+    const QString way = QDir(QDir(folder).canonicalPath()).relativeFilePath(real);
+    if (real.isEmpty() || way.section('/', 0, 0) != "..")
+        return std::nullopt;
+    return way;
 }
 
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds)

@@ -10,8 +10,8 @@ QString expandHome(const QString &path);
 /// Whether the path stays inside a folder, and names neither a tool's state nor Git's.
 bool isExportablePath(const QString &path);
 
-/// Whether the path, with its symbolic links followed, names something outside the folder.
-bool leadsOutOf(const QString &folder, const QString &path);
+/// The way from the folder to the file, with symbolic links followed, if the file lies outside.
+std::optional<QString> wayOutOf(const QString &folder, const QString &path);
 
 enum class LineEnds { Unified, Kept };
 
