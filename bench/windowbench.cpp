@@ -184,7 +184,8 @@ private:
 int main(int argc, char **argv)
 {
     const QTemporaryDir settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, settings.path().toUtf8());
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     theme::restore();

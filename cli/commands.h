@@ -45,6 +45,7 @@ struct Options {
     bool rightAngles = false;
     bool sarif = false;
     bool yes = false;
+    bool trust = false;
     bool json = false;
     bool strict = false;
     bool force = false;

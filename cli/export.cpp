@@ -8,6 +8,7 @@
 #include "exporters/documents/documents.h"
 #include "exporters/review.h"
 #include "gui/canvas/picture.h"
+#include "importers/audit.h"
 
 #ifdef HEARTH_DEPLOY
 #include "cli/deploy/addresses.h"
@@ -67,7 +68,8 @@ ExitStatus runExport(const Options &options)
         return run.finish(ExitStatus::Failed);
     }
     const Export &files = *made;
-    if (count(run.report(files.diagnostics), Severity::Error) > 0 && !options.force) {
+    if (count(run.report(files.diagnostics + audit::outsideFiles(files)), Severity::Error) > 0
+        && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
         return run.finish(ExitStatus::Failed);
     }

@@ -23,6 +23,7 @@ public:
     /// Reads the earlier design, with those of the same values that it has parameters for, and then
     /// its own. Reports why, if it cannot.
     std::optional<Design> loadEarlier();
+    const Import &input() const { return m_loaded; }
     const Design &design() const { return m_loaded.design; }
 
     bool isImported() const { return m_loaded.isSource; }

@@ -1,14 +1,14 @@
 #include "cli/terminal.h"
 
-#include <QTextStream>
+#include "core/system/system.h"
 
-#include <unistd.h>
+#include <QTextStream>
 
 namespace hearth::cli {
 
 bool canAsk(const Options &options)
 {
-    return !options.json && isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+    return !options.json && os::hasTerminal();
 }
 
 QString ask(const QString &prompt)

@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "core/lessons/lesson.h"
+#include "core/system/system.h"
 #include "core/text/tr.h"
 #include "gui/mainwindow.h"
 #include "gui/theme.h"
@@ -33,18 +34,17 @@ QList<std::shared_ptr<QTranslator>> installTranslations()
 
 ExitStatus runWindow(const Options &options, char *programName)
 {
+    Invocation run(options);
     const auto isReadable = [&] {
         if (!lessons::isLesson(options.input))
-            return options.input.isEmpty() || Invocation(options).load();
+            return options.input.isEmpty() || run.load();
         const Result<lessons::Lesson> lesson = lessons::load(options.input);
         if (!lesson)
-            Invocation(options).reportIn(options.input, lesson.error());
+            run.reportIn(options.input, lesson.error());
         return bool(lesson);
     };
 
-    // Qt aborts if it finds no display.
-    constexpr std::array variables = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
-    if (std::ranges::all_of(variables, qEnvironmentVariableIsEmpty)) {
+    if (!os::hasDisplay()) {
         if (!isReadable())
             return ExitStatus::BadInput;
         QTextStream(stderr) << Tr::tr("There is no display to open a window on. These need none:\n"
@@ -71,8 +71,10 @@ ExitStatus runWindow(const Options &options, char *programName)
     MainWindow window;
     window.restoreLayout();
     window.show();
-    if (!options.input.isEmpty())
+    if (lessons::isLesson(options.input))
         window.open(options.input);
+    else if (!options.input.isEmpty())
+        window.open(options.input, run.input());
     return ExitStatus(QApplication::exec());
 }
 

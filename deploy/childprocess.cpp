@@ -1,12 +1,7 @@
 #include "deploy/childprocess.h"
 
+#include "core/system/system.h"
 #include "core/text/tr.h"
-
-#include <QProcess>
-
-#include <csignal>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace hearth::deploy {
 
@@ -17,18 +12,14 @@ ChildResult runChild(const ChildCommand &command, const Monitor &monitor,
     process.setWorkingDirectory(command.folder);
     process.setProcessEnvironment(command.environment);
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setChildProcessModifier([] {
-        umask(077);
-        signal(SIGINT, SIG_DFL); // A background job inherits it as ignored.
-        setpgid(0, 0); // Or Ctrl+C in a terminal would reach it too, as a second interrupt.
-    });
+    os::shelter(process);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
         return {-1, process.errorString()};
 
     for (bool interrupted = !command.interruptible; process.state() != QProcess::NotRunning;) {
         if ((monitor.isCancelled() || monitor.isLeft()) && !std::exchange(interrupted, true)) {
-            kill(pid_t(process.processId()), SIGINT);
+            os::interrupt(process);
             monitor.report({.text = Tr::tr("Interrupted. Waiting for it to save its state.")});
         }
         process.waitForFinished(100);

@@ -273,15 +273,9 @@ private:
     {
         const QList<ExportedFile> &all = order().files.files;
         QJsonObject files;
-        QJsonArray environments;
-        for (const ExportedFile &file : all.mid(1)) {
+        for (const ExportedFile &file : all.mid(1))
             files.insert(file.name, file.content.text());
-            if (file.isEnvironment)
-                environments.append(file.name);
-        }
-        QJsonObject result{{"template", all.first().content.text()},
-                           {"files", files},
-                           {"environment_files", environments}};
+        QJsonObject result{{"template", all.first().content.text()}, {"files", files}};
         QJsonObject secrets;
         for (const auto &[name, secret] : order().secrets.asKeyValueRange()) {
             const ElementList<Parameter> &declared = order().files.objects.parameters;

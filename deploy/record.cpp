@@ -22,16 +22,15 @@ Design Record::withMoves(const Design &design) const
 
 Result<> Record::begin(const Design &design)
 {
-    makeStateFolder(m_folder);
+    makePrivateFolder(m_folder.path());
     return writeTextFile(m_folder.filePath(m_begun), writeDesign(design));
 }
 
 void Record::finish()
 {
-    if (!isUnfinished())
-        return;
-    m_folder.remove(m_deployed);
-    m_folder.rename(m_begun, m_deployed);
+    // If this fails, the update counts as unfinished, which the next plan says.
+    if (isUnfinished())
+        std::ignore = moveFile(m_folder.filePath(m_begun), m_folder.filePath(m_deployed));
 }
 
 void Record::forget()
@@ -47,13 +46,6 @@ std::optional<Design> Record::read(const QString &name) const
         return readDesign(readTextFile(m_folder.filePath(name)).orThrow()).orThrow().design;
     });
     return design ? std::optional(*design) : std::nullopt;
-}
-
-void makeStateFolder(const QDir &folder)
-{
-    if (!folder.exists() && QDir().mkpath(folder.absolutePath()))
-        QFile::setPermissions(folder.path(),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 } // namespace hearth::deploy

@@ -33,7 +33,4 @@ private:
     QString m_begun;
 };
 
-/// Makes a state folder that only its owner can read, unless there is one.
-void makeStateFolder(const QDir &folder);
-
 } // namespace hearth::deploy

@@ -68,7 +68,7 @@ public:
 private:
     Plan doPlan() override
     {
-        makeStateFolder(m_folder);
+        makePrivateFolder(m_folder.path());
         claimFolder();
         ExportFolder folder(m_folder.path());
         for (const ExportFolder::Conflict &conflict : folder.conflicts(order().files)) {

@@ -41,6 +41,15 @@ QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QStr
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
+bool goOnDespite(QWidget &parent, const QString &question, const QStringList &reasons,
+                 const QString &answer)
+{
+    return reasons.isEmpty()
+        || ask(parent, question, "• " + reasons.join("\n• "),
+               {{answer, QMessageBox::DestructiveRole}})
+        == QMessageBox::DestructiveRole;
+}
+
 void tell(QWidget &parent, const QString &headline, const QString &detail)
 {
     QMessageBox box(&parent);

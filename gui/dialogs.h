@@ -14,6 +14,10 @@ struct Answer {
 QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QString &detail,
                             const QList<Answer> &answers);
 
+/// Lists the reasons against something, and asks whether to go on. With none, it does not ask.
+bool goOnDespite(QWidget &parent, const QString &question, const QStringList &reasons,
+                 const QString &answer);
+
 void tell(QWidget &parent, const QString &headline, const QString &detail);
 
 /// Makes an editor that commits when it is left do so now.

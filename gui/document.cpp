@@ -10,6 +10,24 @@
 #include <QPointer>
 
 namespace hearth {
+namespace {
+
+Design settledThroughout(const Design &design)
+{
+    Design settled = settle(design);
+    for (const ElementId &module : design.modules.ids())
+        settled.modules.edit(module).layout = settle(opened(design, module)).layout;
+    return settled;
+}
+
+Design withoutMoves(Design design)
+{
+    design.moves.clear();
+    design.modules.editEach([](Module &module) { module.moves.clear(); });
+    return design;
+}
+
+} // namespace
 
 /// Undo and redo are the same step: trade the document's state for the one held here.
 class Document::Swap : public QUndoCommand
@@ -68,15 +86,17 @@ void Document::reset(const Design &design)
     m_origin = {};
     m_keepsBaseline = false;
     m_addresses = {};
-    Design settled = settle(design);
-    for (const ElementId &module : design.modules.ids())
-        settled.modules.edit(module).layout = settle(opened(design, module)).layout;
-    m_released = m_saved = settled;
-    settled.moves.clear();
-    settled.modules.editEach([](Module &module) { module.moves.clear(); });
+    m_released = m_saved = settledThroughout(design);
     m_environment = design.environments.ids().value(0);
-    show(settled, {}, {});
+    show(withoutMoves(m_released), {}, {});
     Q_EMIT wasReset();
+}
+
+void Document::reload(const Design &design)
+{
+    m_released = settledThroughout(design);
+    applyToWhole(tr("Reload"), withoutMoves(m_released));
+    noteSaving();
 }
 
 const Topology &Document::topology() const
@@ -108,6 +128,13 @@ void Document::noteSaving()
     if (!m_keepsBaseline)
         m_saved = m_released;
     m_history.setClean();
+    Q_EMIT baselineChanged();
+}
+
+void Document::noteUnsaved(const Design &saved)
+{
+    m_saved = saved;
+    m_history.resetClean();
     Q_EMIT baselineChanged();
 }
 

@@ -45,6 +45,8 @@ public:
     /// As it was when it was last opened or saved.
     const Design &saved() const { return m_saved; }
     void noteSaving();
+    /// The design counts as changed from that one, though there is nothing to undo.
+    void noteUnsaved(const Design &saved);
     /// While that is set, saved() stays the design as it was opened. reset() clears it.
     bool keepsBaseline() const { return m_keepsBaseline; }
     void keepBaseline() { m_keepsBaseline = true; }
@@ -68,6 +70,8 @@ public:
 
     /// Starts again, with no history.
     void reset(const Design &design);
+    /// Takes in a newer version of its file, as an edit.
+    void reload(const Design &design);
     /// Makes an edit of design() undoable. Edits in a row from the same source, such as typing, are
     /// one step.
     void apply(const QString &description, const Design &design, const QObject *source = nullptr);

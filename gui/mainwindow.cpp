@@ -8,7 +8,8 @@
 #include "gui/canvas/moduleimport.h"
 #include "gui/commands.h"
 #include "gui/dialogs.h"
-#include "gui/exportmenu.h"
+#include "gui/files/exportmenu.h"
+#include "gui/files/filebanner.h"
 #include "gui/learning/learnmenu.h"
 #include "gui/startpage.h"
 #include "gui/viewmenu.h"
@@ -52,7 +53,12 @@ MainWindow::MainWindow()
     m_pages->addWidget(widgets::scrolling(start));
     start->setObjectName("startPage");
     m_pages->addWidget(m_workspace);
-    setCentralWidget(m_pages);
+    setCentralWidget(new QWidget);
+    auto *column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new FileBanner(m_files, m_autosave));
+    column->addWidget(m_pages, 1);
 
     addFileMenu();
     addEditMenu();
@@ -301,6 +307,7 @@ void MainWindow::showWorkspace(bool shown)
     updateTitle();
     if (shown) {
         layout()->activate();
+        centralWidget()->layout()->activate();
         m_workspace->canvas().fit();
         m_workspace->canvas().setFocus();
     }

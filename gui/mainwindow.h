@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gui/document.h"
-#include "gui/filekeeper.h"
+#include "gui/files/autosave.h"
+#include "gui/files/filekeeper.h"
 #include "gui/learning/course.h"
 #include "gui/reviewer.h"
 
@@ -25,6 +26,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString &path);
+    /// The same, for a file that has been read already.
+    void open(const QString &path, const Import &content) { m_files.adopt(content, path); }
     const Document &document() const { return m_document; }
     const Reviewer &reviewer() const { return m_reviewer; }
     /// Takes the geometry and the sizes of the panes that the last window was closed with.
@@ -52,6 +55,7 @@ private:
     Document m_document;
     Reviewer m_reviewer{m_document};
     FileKeeper m_files{m_document, *this};
+    Autosave m_autosave{m_document, m_files};
     Course m_course{m_document, m_files, *this};
 
     QStackedWidget *m_pages;

@@ -3,7 +3,7 @@
 #include "core/diagram/layout.h"
 #include "core/model/designfile.h"
 #include "gui/canvas/canvasscene.h"
-#include "gui/filekeeper.h"
+#include "gui/files/filekeeper.h"
 #include "gui/learning/course.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"

@@ -246,12 +246,12 @@ One format:
 Importing and converting:
   invalid-source: {is: [error], means: "A part of the source is not what HOT or HCL allows."}
   invalid-hcl: {is: [error], means: "The syntax is wrong."}
-  source-too-large: {is: [error], means: "The source is beyond a limit of the importer."}
+  source-too-large: {is: [error], means: "A file or a source is beyond a limit."}
   mixed-sources: {is: [error], means: "One design holds parts that were imported from both formats."}
   not-convertible: {is: [error], means: "Something native has no equivalent in the other format."}
   missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
   file-not-read: {is: [warning], means: "A file is a URL, is not text, or holds a private key, so it is not in the design."}
-  outside-file: {is: [warning], means: "A file from outside the input's folder is now in the design."}
+  outside-file: {is: [warning], means: "A file from outside the input's folder is now in the design, or would be read when it is deployed."}
   remote-module: {is: [warning], means: "A module would have to be fetched, so it stays native."}
   unknown-type: {is: [warning], means: "Neither Heat nor a given environment defines the type."}
   environment-found: {is: [warning], means: "An environment beside the template was applied, since it defines a type that is used."}
@@ -267,6 +267,7 @@ Files:
   unreadable-file: {is: [error], means: "The file is missing, or cannot be opened."}
   invalid-encoding: {is: [error], means: "The file is neither UTF-8 nor what its byte order mark names."}
   invalid-yaml: {is: [error, warning], means: "The YAML is malformed. A repeated key in a template is a warning, since Heat takes the last."}
+  merge-conflict: {is: [error], means: "A merge has left its markers in the file."}
   invalid-file: {is: [error], means: "The file does not have the shape of a design."}
   newer-format: {is: [error], means: "A newer Hearth saved the design."}
   unwritable-file: {is: [error], means: "A file or a folder cannot be written."}
@@ -296,6 +297,7 @@ Clouds and deploying:
   cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
   grave-change: {is: [error], means: "An update would do what `hearth changes --fail-on` forbids."}
   move-not-recorded: {is: [warning], means: "A resource was renamed outside the window, so OpenTofu would replace it."}
+  needs-trust: {is: [error, warning], means: "Deploying would run code on this computer, or send the login elsewhere. With --trust it is a warning."}
   not-confirmed: {is: [error], means: "Nobody agreed to the plan, so nothing was changed."}
   no-plan: {is: [error], means: "There is no plan to carry out."}
   cancelled: {is: [error], means: "The operation was cancelled."}

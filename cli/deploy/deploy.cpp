@@ -2,14 +2,14 @@
 #include "cli/deploy/prompts.h"
 #include "core/deployment/arguments.h"
 #include "core/model/modules.h"
+#include "core/system/system.h"
 #include "core/text/tr.h"
 #include "deploy/profiles.h"
 #include "deploy/ssh.h"
 #include "exporters/review.h"
+#include "importers/audit.h"
 
 #include <QTextStream>
-
-#include <csignal>
 
 namespace hearth::cli {
 namespace {
@@ -23,18 +23,12 @@ public:
     explicit InterruptGuard(Monitor &monitor)
     {
         s_monitor = &monitor;
-        handleWith([](int) { s_monitor->cancel(); });
+        os::handleInterrupts([](int) { s_monitor->cancel(); });
     }
-    ~InterruptGuard() { handleWith(SIG_DFL); }
+    ~InterruptGuard() { os::handleInterrupts(nullptr); }
     Q_DISABLE_COPY_MOVE(InterruptGuard)
 
 private:
-    static void handleWith(void (*handler)(int))
-    {
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-            std::signal(signal, handler);
-    }
-
     static inline Monitor *s_monitor = nullptr;
 };
 
@@ -62,6 +56,21 @@ bool isConfirmed(const Plan &plan, const Options &options)
         return true;
     }
     return canAsk(options) && askYesOrNo(plan.question());
+}
+
+/// Asked before the plan, since planning runs providers too.
+bool isTrusted(Invocation &run, const Options &options, const Order &order)
+{
+    Diagnostics parts
+        = order.tool == Tool::Heat ? Diagnostics() : audit::partsNeedingTrust(order.files);
+    const bool refuses = !options.trust && !canAsk(options);
+    for (Diagnostic &part : parts) {
+        part.severity = refuses ? Severity::Error : Severity::Warning;
+        if (refuses)
+            part.remedy = Tr::tr("If you trust its author, pass --trust.");
+    }
+    run.report(parts);
+    return parts.isEmpty() || options.trust || (!refuses && askYesOrNo(Tr::tr("Trust it?")));
 }
 
 void showReport(Invocation &run, const Report &report)
@@ -132,9 +141,9 @@ ExitStatus runOnCloud(const Options &options, bool destroying)
     if (!destroying) {
         const std::optional<CloudProfile> profile = storedProfile(order.cloud.name);
         const Diagnostics found
-            = run.report(order.files.diagnostics
+            = run.report(order.files.diagnostics + audit::outsideFiles(order.files)
                          + (profile ? checkAgainst(*order.design, *profile) : Diagnostics()));
-        if (count(found, Severity::Error) > 0)
+        if (count(found, Severity::Error) > 0 || !isTrusted(run, options, order))
             return run.finish(ExitStatus::Failed);
     }
 

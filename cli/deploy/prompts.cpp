@@ -1,11 +1,10 @@
 #include "cli/deploy/prompts.h"
 
 #include "core/model/parametervalues.h"
+#include "core/system/system.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "deploy/cloudfiles.h"
-
-#include <unistd.h>
 
 namespace hearth::cli {
 namespace {
@@ -41,8 +40,7 @@ Result<deploy::Cloud> chooseCloud(const Options &options)
         if (cloud.secret.isEmpty())
             cloud.secret = deploy::Secret(qEnvironmentVariable(qPrintable(cloud.secretVariable())));
         if (cloud.secret.isEmpty() && canAsk(options))
-            cloud.secret = deploy::Secret(
-                QString::fromLocal8Bit(getpass(qPrintable(cloud.describeSecret() + ": "))));
+            cloud.secret = deploy::Secret(os::askUnseen(cloud.describeSecret() + ": "));
         if (cloud.secret.isEmpty()) {
             throw Diagnostic{
                 .code = "missing-secret",
@@ -89,7 +87,7 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
             if (!parameter.secret || (typed.isEmpty() && !needed))
                 continue;
             if (typed.isEmpty() && canAsk(options))
-                typed = QString::fromLocal8Bit(getpass(qPrintable(parameter.name + ": ")));
+                typed = os::askUnseen(parameter.name + ": ");
             if (typed.isEmpty()) {
                 throw Diagnostic{
                     .code = "missing-secret",

@@ -11,7 +11,6 @@ namespace hearth {
 struct ExportedFile {
     QString name; ///< Relative to the export's folder.
     MappedText content;
-    bool isEnvironment = false; ///< A Heat environment, to be applied in the order of the files.
 };
 
 struct Export {

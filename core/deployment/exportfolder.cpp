@@ -3,7 +3,6 @@
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace hearth {
@@ -11,28 +10,68 @@ namespace {
 
 const QString manifestName = ".hearth-export";
 
-QString digestOf(const QString &text)
+QMultiMap<QString, QString> digestsOf(const Export &files)
 {
-    return QCryptographicHash::hash(QString(text).replace("\r\n", "\n").toUtf8(),
-                                    QCryptographicHash::Sha256)
-        .toHex();
-}
-
-QMap<QString, QString> digestsOf(const Export &files)
-{
-    QMap<QString, QString> digests;
+    QMultiMap<QString, QString> digests;
     for (const ExportedFile &file : files.files)
         digests.insert(file.name, digestOf(file.content.text()));
     return digests;
 }
 
-/// Writing through a link would change a file outside the folder.
-Result<> replaceFile(const QString &path, const QString &text)
+QString manifestOf(const QMultiMap<QString, QString> &digests)
 {
-    if (QFileInfo(path).isSymLink())
-        QFile::remove(path);
-    return writeTextFile(path, text);
+    QString text = "# The files that Hearth wrote here, and may replace or remove.\n";
+    for (const auto &[name, digest] : digests.asKeyValueRange())
+        text += digest + "  " + name + '\n';
+    return text;
 }
+
+/// Holds new files until all of them are written, so that a full disk changes no old one.
+class Staging
+{
+public:
+    explicit Staging(const QDir &root)
+        : m_root(root)
+        , m_folder(root.filePath(".hearth-staging"))
+    {
+        clear(); // Of an export that was killed.
+    }
+    ~Staging() { clear(); }
+    Q_DISABLE_COPY_MOVE(Staging)
+
+    void add(const QString &name, const QString &text)
+    {
+        const QFileInfo old(m_root.filePath(name));
+        QFile file(m_folder.filePath(QString::number(m_names.size())));
+        if (old.isDir() && !old.isSymLink())
+            throw unwritable(old.filePath(), Tr::tr("a folder has that name"));
+        if (!QDir().mkpath(m_folder.path()))
+            throw unwritable(old.filePath(), Tr::tr("its folder takes no new files"));
+        if (const Result<> written = writeTextFile(file.fileName(), text); !written)
+            throw unwritable(old.filePath(), written.error().summary.section(": ", -1));
+        if (old.exists() && !old.isSymLink())
+            file.setPermissions(old.permissions());
+        m_names << name;
+    }
+
+    /// Moves the files into place, in their order.
+    void commit()
+    {
+        for (int number = 0; const QString &name : std::exchange(m_names, {}))
+            moveFile(m_folder.filePath(QString::number(number++)), m_root.filePath(name)).orThrow();
+    }
+
+private:
+    void clear()
+    {
+        std::error_code ignored;
+        std::filesystem::remove_all(m_folder.filesystemPath(), ignored); // It follows no link.
+    }
+
+    QDir m_root;
+    QDir m_folder;
+    QStringList m_names;
+};
 
 bool leadsThroughLink(const QDir &root, const QString &name)
 {
@@ -41,16 +80,23 @@ bool leadsThroughLink(const QDir &root, const QString &name)
         && (QFileInfo(root.filePath(parent)).isSymLink() || leadsThroughLink(root, parent));
 }
 
-bool makeFolderFor(const QDir &root, const QString &name)
+void makeFolderFor(const QDir &root, const QString &name)
 {
-    return !leadsThroughLink(root, name) && root.mkpath(QFileInfo(name).path());
+    const QString path = root.filePath(name);
+    if (!isExportablePath(name))
+        throw unwritable(path, Tr::tr("an export cannot hold that name"));
+    if (leadsThroughLink(root, name) || !QDir().mkpath(QFileInfo(path).path()))
+        throw unwritable(path, Tr::tr("its folder cannot be made, or is a link"));
 }
 
-Diagnostic failure(const QString &summary)
+void removeWithEmptyFolders(QDir root, const QString &name)
 {
-    return {.code = "unwritable-file",
-            .summary = summary,
-            .remedy = Tr::tr("Choose a folder that you may write to.")};
+    if (!root.exists(name) || leadsThroughLink(root, name))
+        return;
+    if (QFile file(root.filePath(name)); !file.remove())
+        throw unwritable(file.fileName(), file.errorString());
+    for (QString parent = QFileInfo(name).path(); parent != "." && root.rmdir(parent);)
+        parent = QFileInfo(parent).path();
 }
 
 } // namespace
@@ -77,19 +123,14 @@ ExportFolder::ExportFolder(const QString &path)
 
 QList<ExportFolder::Conflict> ExportFolder::conflicts(const Export &files) const
 {
-    const QMap<QString, QString> wanted = digestsOf(files);
-    QMap<QString, QString> touched = m_written;
-    touched.insert(wanted);
-
+    const QMultiMap<QString, QString> own = m_written + digestsOf(files);
     QList<Conflict> result;
-    for (const QString &name : touched.keys()) {
+    for (const QString &name : own.uniqueKeys()) {
         const QFileInfo file(m_folder.filePath(name));
         if (!file.exists() && !file.isSymLink())
             continue;
         const Result<QString> text = readTextFile(file.filePath());
-        const bool expendable = text && !file.isSymLink()
-            && QStringList{m_written.value(name), wanted.value(name)}.contains(digestOf(*text));
-        if (!expendable) {
+        if (!text || file.isSymLink() || !own.contains(name, digestOf(*text))) {
             result.append(
                 {name,
                  m_written.contains(name) ? Conflict::Cause::Edited : Conflict::Cause::Foreign});
@@ -100,32 +141,26 @@ QList<ExportFolder::Conflict> ExportFolder::conflicts(const Export &files) const
 
 Result<> ExportFolder::write(const Export &files)
 {
-    if (!QDir().mkpath(m_folder.absolutePath()))
-        return failure(Tr::tr("The folder %1 cannot be made").arg(m_folder.path()));
-    for (const ExportedFile &file : files.files) {
-        if (!makeFolderFor(m_folder, file.name))
-            return failure(Tr::tr("The folder for %1 cannot be made, or is a link")
-                               .arg(m_folder.filePath(file.name)));
-        if (auto done = replaceFile(m_folder.filePath(file.name), file.content.text()); !done)
-            return done;
-    }
+    const QMultiMap<QString, QString> wanted = digestsOf(files);
+    return attempt([&] {
+        for (const ExportedFile &file : files.files)
+            makeFolderFor(m_folder, file.name);
+        Staging staging(m_folder);
+        // While files are being moved, the old and the new ones are both Hearth's.
+        staging.add(manifestName, manifestOf(m_written + wanted));
+        for (const ExportedFile &file : files.files)
+            staging.add(file.name, file.content.text());
+        staging.commit();
 
-    const QMap<QString, QString> wanted = digestsOf(files);
-    for (const QString &name : m_written.keys()) {
-        if (wanted.contains(name) || !m_folder.exists(name) || leadsThroughLink(m_folder, name))
-            continue;
-        if (!m_folder.remove(name))
-            return failure(Tr::tr("%1 cannot be removed").arg(m_folder.filePath(name)));
-        // Only folders that are empty now go.
-        for (QString parent = QFileInfo(name).path(); parent != "." && m_folder.rmdir(parent);)
-            parent = QFileInfo(parent).path();
-    }
-    m_written = wanted;
-
-    QString manifest = "# The files that Hearth wrote here, and may replace or remove.\n";
-    for (const auto &[name, digest] : wanted.asKeyValueRange())
-        manifest += digest + "  " + name + '\n';
-    return replaceFile(m_folder.filePath(manifestName), manifest);
+        for (const QString &name : m_written.uniqueKeys()) {
+            if (!wanted.contains(name))
+                removeWithEmptyFolders(m_folder, name);
+        }
+        m_written = wanted;
+        staging.add(manifestName, manifestOf(wanted));
+        staging.commit();
+        return std::monostate();
+    });
 }
 
 } // namespace hearth

@@ -26,11 +26,12 @@ public:
     /// The files whose content write() would destroy.
     QList<Conflict> conflicts(const Export &files) const;
     /// Writes the files, and removes those of the last export that are no longer among them.
+    /// No old file changes until all the new ones are on the disk.
     Result<> write(const Export &files);
 
 private:
     QDir m_folder;
-    QMap<QString, QString> m_written; // The digest of each file, by name.
+    QMultiMap<QString, QString> m_written; // By name, the digests that a file may have.
 };
 
 } // namespace hearth

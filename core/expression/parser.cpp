@@ -1,6 +1,7 @@
 #include "core/expression/parser.h"
 
 #include "core/expression/expressionparser.h"
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -42,7 +43,7 @@ Result<Expression> parseExpression(const QString &text)
 Result<QList<Assignment>> parseAssignments(const QString &text)
 {
     Scanner in = scannerFor(text);
-    return attempt([&] {
+    const auto parsed = attempt([&] {
         QList<Assignment> result;
         for (in.skipSpace(); !in.atEnd(); in.skipSpace()) {
             const int line = in.line();
@@ -52,6 +53,7 @@ Result<QList<Assignment>> parseAssignments(const QString &text)
         }
         return result;
     });
+    return parsed ? parsed : mergeConflictIn(text).value_or(parsed.error());
 }
 
 } // namespace hearth

@@ -34,6 +34,7 @@ private:
 struct LoadedDesign {
     Design design;
     SourceLines lines;
+    QString digest = {}; ///< Of the file's text, if it was read from one.
 };
 
 /// Fails if any part of the text could not be kept. Mistakes that a Design can hold are left to

@@ -313,7 +313,8 @@ Result<LoadedDesign> loadDesign(const QString &path)
     const Result<LoadedDesign> loaded = text ? readDesign(*text) : text.error();
     if (!loaded)
         return loaded;
-    return LoadedDesign{withLinkedFiles(loaded->design, QFileInfo(path).dir()), loaded->lines};
+    return LoadedDesign{withLinkedFiles(loaded->design, QFileInfo(path).dir()), loaded->lines,
+                        digestOf(*text)};
 }
 
 } // namespace hearth

@@ -22,5 +22,15 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds = LineEnds::
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 /// The same, in UTF-8.
 Result<> writeTextFile(const QString &path, const QString &text);
+/// Replaces whatever is at `to` in one step. A link there is replaced, not followed.
+Result<> moveFile(const QString &from, const QString &to);
+/// If it is missing, makes a folder that only its owner may enter.
+void makePrivateFolder(const QString &path);
+Diagnostic unwritable(const QString &path, const QString &reason);
+
+/// The same for all texts that differ only in their line ends.
+QString digestOf(const QString &text);
+/// The first marker that a merge has left in the text.
+std::optional<Diagnostic> mergeConflictIn(const QString &text);
 
 } // namespace hearth

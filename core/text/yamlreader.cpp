@@ -1,11 +1,11 @@
 #include "core/text/yamlreader.h"
 
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QSet>
-
 #include <QStringDecoder>
 
 #include <yaml-cpp/eventhandler.h>
@@ -222,6 +222,9 @@ QString withoutJsonsOwn(QString text)
 
 Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings)
 {
+    // In some places a marker would pass for text.
+    if (const std::optional<Diagnostic> conflict = mergeConflictIn(text))
+        return *conflict;
     std::istringstream stream(withTextOnLastLine(withoutJsonsOwn(text)).toStdString());
     TreeBuilder builder;
     builder.warnings = warnings;

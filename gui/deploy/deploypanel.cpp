@@ -8,9 +8,11 @@
 #include "gui/deploy/resultsview.h"
 #include "gui/deploy/secretfield.h"
 #include "gui/dialogs.h"
-#include "gui/filekeeper.h"
+#include "gui/files/exportflow.h"
+#include "gui/files/filekeeper.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
+#include "importers/audit.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -196,6 +198,9 @@ void DeployPanel::start(Task task)
         return showStatus(tr("Correct this first. %1").arg(first.message()), true);
     }
 
+    if (task == Task::Deploy && !isTrusted(*order))
+        return showStatus(tr("Nothing was run."));
+
     m_task = task;
     m_taskMemory = memory();
     m_form->save(*m_taskMemory);
@@ -204,6 +209,19 @@ void DeployPanel::start(Task task)
     m_log->clear();
     showStatus(task == Task::Watch ? tr("Following %1…").arg(order->name) : tr("Planning…"));
     m_deployer.start(task, *order);
+}
+
+/// Asked before the plan, since planning runs providers too.
+bool DeployPanel::isTrusted(const deploy::Order &order)
+{
+    QStringList parts;
+    if (order.tool != deploy::Tool::Heat) {
+        for (const Diagnostic &part : audit::partsNeedingTrust(order.files))
+            parts << part.summary;
+    }
+    return agreesToOutsideFiles(*this, order.files, m_document.origin().report)
+        && dialogs::goOnDespite(*this, tr("Deploy this design only if you trust its author."),
+                                parts, tr("Trust It"));
 }
 
 void DeployPanel::readCloud(bool toOpenStack)

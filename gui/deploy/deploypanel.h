@@ -41,6 +41,7 @@ private:
     void resumeIfRunning();
 
     void start(Deployer::Task task);
+    bool isTrusted(const deploy::Order &order);
     void readCloud(bool toOpenStack);
     void showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks);
     void offerStacks(const QList<deploy::Stack> &stacks);

@@ -1,19 +1,14 @@
 #include "gui/deploy/secretfield.h"
 
+#include "gui/deploy/keychain.h"
+
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSettings>
 #include <QUrl>
 #include <QVBoxLayout>
 
-#include <qt6keychain/keychain.h>
-
 namespace hearth {
-namespace {
-
-const QString keychainService = "Hearth";
-
-} // namespace
 
 SecretField::SecretField()
     : m_text(new QLineEdit)
@@ -28,6 +23,7 @@ SecretField::SecretField()
     layout->setSpacing(0);
     layout->addWidget(m_text);
     layout->addWidget(m_keep);
+    m_keep->setVisible(keychain::exists());
 
     connect(m_text, &QLineEdit::textEdited, this, [this] {
         m_typed[m_account] = secret();
@@ -56,15 +52,12 @@ void SecretField::setCloud(const deploy::Cloud &cloud)
     if (!m_keep->isChecked() || !secret().isEmpty() || !cloud.secret.isEmpty())
         return;
 
-    auto *job = new QKeychain::ReadPasswordJob(keychainService);
-    job->setKey(m_account);
-    connect(job, &QKeychain::Job::finished, this, [this, job] {
-        if (job->error() || job->key() != m_account || !secret().isEmpty())
+    keychain::read(m_account, *this, [this, account = m_account](const deploy::Secret &kept) {
+        if (account != m_account || !secret().isEmpty())
             return;
-        m_text->setText(job->textData());
+        m_text->setText(kept.reveal());
         Q_EMIT restored();
     });
-    job->start();
 }
 
 deploy::Secret SecretField::secret() const
@@ -76,18 +69,13 @@ void SecretField::confirm()
 {
     if (!m_keep->isChecked() || secret().isEmpty() || !std::exchange(m_unsaved, false))
         return;
-    auto *job = new QKeychain::WritePasswordJob(keychainService);
-    job->setKey(m_account);
-    job->setTextData(secret().reveal());
-    connect(job, &QKeychain::Job::finished, this, [this, job, key = settingsKey()] {
-        if (!job->error())
+    keychain::write(m_account, secret(), *this, [this, key = settingsKey()](const auto &failure) {
+        if (!failure)
             return QSettings().setValue(key, true);
         m_keep->setChecked(false);
         Q_EMIT keychainFailed(
-            tr("The keychain did not take the password, so it stays in memory: %1")
-                .arg(job->errorString()));
+            tr("The keychain did not take the password, so it stays in memory: %1").arg(*failure));
     });
-    job->start();
 }
 
 void SecretField::forget()
@@ -95,9 +83,7 @@ void SecretField::forget()
     if (!QSettings().contains(settingsKey()))
         return;
     QSettings().remove(settingsKey());
-    auto *job = new QKeychain::DeletePasswordJob(keychainService);
-    job->setKey(m_account);
-    job->start();
+    keychain::remove(m_account);
 }
 
 } // namespace hearth

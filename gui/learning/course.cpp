@@ -4,7 +4,7 @@
 #include "exporters/grades.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
-#include "gui/filekeeper.h"
+#include "gui/files/filekeeper.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "gui/learning/learnmenu.h"
 
 #include "gui/canvas/canvas.h"
-#include "gui/filekeeper.h"
+#include "gui/files/filekeeper.h"
 #include "gui/learning/course.h"
 #include "gui/learning/lessonpanel.h"
 #include "gui/learning/walkpanel.h"

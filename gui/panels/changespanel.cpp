@@ -5,7 +5,7 @@
 #include "gui/canvas/changeoverlay.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
-#include "gui/filekeeper.h"
+#include "gui/files/filekeeper.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"

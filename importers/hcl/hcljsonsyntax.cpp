@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/expression/yamlform.h"
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlreader.h"
 #include "importers/hcl/hclsyntax.h"
@@ -129,7 +130,8 @@ Parsed parseJson(const QString &text)
         return std::monostate();
     });
     if (!done)
-        parsed.errors.emplace_back(done.error()).code = "invalid-hcl";
+        parsed.errors.emplace_back(done.error()).code
+            = mergeConflictIn(text) ? done.error().code : "invalid-hcl";
     return parsed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/expression/expressionparser.h"
 #include "core/expression/valuetype.h"
+#include "core/text/textfile.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -23,6 +24,8 @@ public:
     {
         Block file;
         readBody(file, 0);
+        if (const auto conflict = m_errors.isEmpty() ? std::nullopt : mergeConflictIn(m_text))
+            m_errors = {*conflict};
         return {file, m_errors, m_in.comments};
     }
 

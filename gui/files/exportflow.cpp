@@ -1,10 +1,11 @@
-#include "gui/exportflow.h"
+#include "gui/files/exportflow.h"
 
 #include "core/deployment/exportfolder.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "gui/dialogs.h"
 #include "gui/widgets.h"
+#include "importers/audit.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -14,20 +15,6 @@
 
 namespace hearth {
 namespace {
-
-QString bulleted(const QStringList &lines)
-{
-    return "• " + lines.join("\n• ");
-}
-
-bool goOnDespite(QWidget &window, const QString &question, const QStringList &reasons,
-                 const QString &answer)
-{
-    return reasons.isEmpty()
-        || dialogs::ask(window, question, bulleted(reasons),
-                        {{answer, QMessageBox::DestructiveRole}})
-        == QMessageBox::DestructiveRole;
-}
 
 /// A folder chooser would refuse a name that does not exist yet.
 QString askForFolder(QWidget &window, const QString &title, const QString &proposed)
@@ -68,6 +55,18 @@ QString askForFolder(QWidget &window, const QString &title, const QString &propo
 
 } // namespace
 
+bool agreesToOutsideFiles(QWidget &window, const Export &files, const Diagnostics &importReport)
+{
+    QStringList reasons;
+    for (const Diagnostic &diagnostic : importReport + audit::outsideFiles(files)) {
+        if (diagnostic.code == "outside-file")
+            reasons << diagnostic.summary;
+    }
+    return dialogs::goOnDespite(window,
+                                Tr::tr("This design takes in files from outside its folder."),
+                                reasons, Tr::tr("Go On"));
+}
+
 std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, const QString &title,
                                          const QString &proposedFolder)
 {
@@ -76,8 +75,8 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, c
         if (diagnostic.severity == Severity::Error)
             errors << diagnostic.summary;
     }
-    if (!goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(title), errors,
-                     Tr::tr("Export Anyway")))
+    if (!dialogs::goOnDespite(window, Tr::tr("This %1 would not deploy.").arg(title), errors,
+                              Tr::tr("Export Anyway")))
         return {};
 
     const QString path = askForFolder(window, title, proposedFolder);
@@ -88,8 +87,8 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, c
     QStringList conflicts;
     for (const ExportFolder::Conflict &conflict : folder.conflicts(files))
         conflicts << conflict.describe();
-    if (!goOnDespite(window, Tr::tr("Exporting would overwrite or remove these files."), conflicts,
-                     Tr::tr("Overwrite")))
+    if (!dialogs::goOnDespite(window, Tr::tr("Exporting would overwrite or remove these files."),
+                              conflicts, Tr::tr("Overwrite")))
         return {};
 
     if (const Result<> written = folder.write(files); !written) {

@@ -1,4 +1,4 @@
-#include "gui/exportmenu.h"
+#include "gui/files/exportmenu.h"
 
 #include "core/text/names.h"
 #include "exporters/review.h"
@@ -6,8 +6,8 @@
 #include "gui/canvas/noticebar.h"
 #include "gui/canvas/picture.h"
 #include "gui/dialogs.h"
-#include "gui/exportflow.h"
-#include "gui/filekeeper.h"
+#include "gui/files/exportflow.h"
+#include "gui/files/filekeeper.h"
 #include "gui/theme.h"
 
 #include <QClipboard>
@@ -61,6 +61,8 @@ QString ExportMenu::usualPath() const
 std::optional<QString> ExportMenu::write(const Export &files, const QString &title,
                                          const QString &word)
 {
+    if (!agreesToOutsideFiles(*parentWidget(), files, m_document.origin().report))
+        return {};
     const auto folder = exportWithDialogs(*parentWidget(), files, title,
                                           m_folders.value(word, usualPath() + '-' + word));
     if (folder)

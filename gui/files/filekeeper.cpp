@@ -1,6 +1,7 @@
-#include "gui/filekeeper.h"
+#include "gui/files/filekeeper.h"
 
 #include "core/model/designfile.h"
+#include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
@@ -32,6 +33,11 @@ FileKeeper::FileKeeper(Document &document, QWidget &window)
     : m_document(document)
     , m_window(window)
 {
+    connect(&m_disk, &DiskWatch::stateChanged, this, [this] {
+        // What is open may now be the only copy.
+        if (m_disk.state() == DiskWatch::State::Gone)
+            m_document.history().resetClean();
+    });
 }
 
 QString FileKeeper::folder() const
@@ -92,24 +98,54 @@ void FileKeeper::open(const QString &path)
     if (!mayClose())
         return;
     if (const std::optional<Import> loaded = read(path))
-        show(*loaded, path.startsWith(":/") ? QString() : QFileInfo(path).absoluteFilePath());
+        show(*loaded, path);
 }
 
-bool FileKeeper::adopt(const Import &import)
+bool FileKeeper::adopt(const Import &import, const QString &path)
 {
     if (!mayClose())
         return false;
-    show(import, {});
+    show(import, path);
     return true;
 }
 
-void FileKeeper::show(const Import &import, const QString &path)
+bool FileKeeper::recover(const QString &copy, const QString &path, const QString &digest)
 {
+    const Result<QString> text = readTextFile(copy);
+    const Result<LoadedDesign> work = text ? readDesign(*text) : text.error();
+    if (!work)
+        dialogs::tell(m_window, tr("The changes cannot be read."), work.error().format(copy));
+    if (!work || !mayClose())
+        return false;
+    const Result<LoadedDesign> saved = loadDesign(path);
+    m_document.reset(work->design);
+    m_document.noteUnsaved(saved ? saved->design : Design());
+    setPath(path, digest);
+    Q_EMIT opened();
+    return true;
+}
+
+void FileKeeper::reload()
+{
+    dialogs::commitPendingEdit();
+    if (const Result<LoadedDesign> loaded = loadDesign(m_path)) {
+        m_document.reload(loaded->design);
+        setPath(m_path, loaded->digest);
+    } else {
+        dialogs::tell(m_window, tr("The design cannot be reloaded."),
+                      loaded.error().format(m_path));
+    }
+}
+
+void FileKeeper::show(const Import &import, const QString &named)
+{
+    const bool isFile = !named.isEmpty() && !named.startsWith(":/");
+    const QString path = isFile ? QFileInfo(named).absoluteFilePath() : QString();
     const bool again = !path.isEmpty() && path == m_document.origin().path;
     m_document.reset(import.isSource
                          ? arranged(import.design, again ? m_document.whole() : Design())
                          : import.design);
-    setPath(import.isSource ? QString() : path);
+    setPath(import.isSource ? QString() : path, import.digest);
     if (import.isSource)
         m_document.setOrigin({path, import.lines, import.report});
     if (import.isSource && !path.isEmpty())
@@ -131,7 +167,19 @@ void FileKeeper::importAgain()
 bool FileKeeper::save()
 {
     dialogs::commitPendingEdit();
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    if (m_path.isEmpty())
+        return saveAs();
+    if (m_disk.check() != DiskWatch::State::Changed)
+        return saveTo(m_path);
+
+    const auto answer
+        = dialogs::ask(m_window, tr("%1 has changed on disk.").arg(QFileInfo(m_path).fileName()),
+                       tr("Overwriting it loses what was changed there."),
+                       {{tr("Save a Copy…"), QMessageBox::AcceptRole},
+                        {tr("Overwrite"), QMessageBox::DestructiveRole}});
+    return answer == QMessageBox::AcceptRole
+        ? saveAs()
+        : answer == QMessageBox::DestructiveRole && saveTo(m_path);
 }
 
 bool FileKeeper::saveAs()
@@ -140,7 +188,10 @@ bool FileKeeper::saveAs()
     QFileDialog dialog(&m_window, tr("Save the Design"), folder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hearth");
-    dialog.selectFile(m_path.isEmpty() ? m_document.whole().name + ".hearth" : m_path);
+    const bool isTaken = m_disk.state() == DiskWatch::State::Changed;
+    dialog.selectFile(m_path.isEmpty() ? toValidName(m_document.whole().name) + ".hearth"
+                          : isTaken    ? QFileInfo(m_path).completeBaseName() + "-mine.hearth"
+                                       : m_path);
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
@@ -167,22 +218,23 @@ bool FileKeeper::mayClose()
 
 bool FileKeeper::saveTo(const QString &path)
 {
-    if (const Result<> written = writeTextFile(path, writeDesign(m_document.withMoves()));
-        !written) {
+    const QString text = writeDesign(m_document.withMoves());
+    if (const Result<> written = writeTextFile(path, text); !written) {
         dialogs::tell(m_window, tr("The design was not saved."), written.error().message());
         return false;
     }
     m_document.noteSaving();
-    setPath(path);
+    setPath(path, digestOf(text));
     return true;
 }
 
-void FileKeeper::setPath(const QString &path)
+void FileKeeper::setPath(const QString &path, const QString &digest)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_document.setFolder(m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
     if (!m_path.isEmpty())
         remember(m_path);
+    m_disk.watch(m_path, digest);
     Q_EMIT pathChanged();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gui/files/diskwatch.h"
 #include "importers/import.h"
+
 #include <QObject>
 
 namespace hearth {
@@ -20,14 +22,19 @@ public:
     /// The folder where dialogs start.
     QString folder() const;
     static QStringList recentFiles();
+    const DiskWatch &disk() const { return m_disk; }
 
     void startNew();
     void chooseAndOpen();
     void chooseAndOpenFolder();
     /// HOT, HCL and the compiled-in examples open without a path, so that saving leaves them alone.
     void open(const QString &path);
-    /// Opens what was imported from elsewhere than a file, unless the user keeps the open design.
-    bool adopt(const Import &import);
+    /// Opens what has been read already, unless the user keeps the open design.
+    bool adopt(const Import &import, const QString &path = {});
+    /// Opens a copy as unsaved changes to the file that had that digest.
+    bool recover(const QString &copy, const QString &path, const QString &digest);
+    /// Replaces the design by what its file says now, as one edit.
+    void reload();
     /// Replaces the design by what its source says now, as one edit. Nodes keep their places.
     void importAgain();
     /// Empty if the user chooses none.
@@ -47,13 +54,14 @@ Q_SIGNALS:
     void pathChanged();
 
 private:
-    void show(const Import &import, const QString &path);
+    void show(const Import &import, const QString &named);
     bool saveTo(const QString &path);
-    void setPath(const QString &path);
+    void setPath(const QString &path, const QString &digest = {});
 
     Document &m_document;
     QWidget &m_window;
     QString m_path;
+    DiskWatch m_disk;
 };
 
 } // namespace hearth
