@@ -61,8 +61,6 @@ ExitStatus runReach(const Options &options);
 ExitStatus runChanges(const Options &options);
 ExitStatus runWalk(const Options &options);
 ExitStatus runGrade(const Options &options);
-ExitStatus runKinds();
-ExitStatus runCodes();
 ExitStatus runDeploy(const Options &options);
 ExitStatus runDestroy(const Options &options);
 ExitStatus runWindow(const Options &options, char *programName);

@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 
-#include "core/model/parametervalues.h"
+#include "core/model/givenvalues.h"
+#include "core/text/escape.h"
 #include "core/text/tr.h"
 #include "exporters/sarif.h"
 
@@ -95,7 +96,7 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
 void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
 {
     if (!m_options.json)
-        QTextStream(stderr) << diagnostic.format(file) << '\n';
+        QTextStream(stderr) << inertInTerminal(diagnostic.format(file)) << '\n';
 
     m_reported.emplace_back(diagnostic).file = diagnostic.file.isEmpty() ? file : diagnostic.file;
     const ElementId element = diagnostic.subject.element;
@@ -121,7 +122,7 @@ void Invocation::noteSilenced(const Diagnostics &warnings)
 void Invocation::say(const QString &line) const
 {
     if (!m_options.json)
-        QTextStream(stdout) << line << '\n';
+        QTextStream(stdout) << inertInTerminal(line) << '\n';
 }
 
 ExitStatus Invocation::finish(ExitStatus status)

@@ -1,318 +1,51 @@
-#include "cli/commands.h"
-#include "exporters/documents/documents.h"
-#include "gui/canvas/picture.h"
+#include "cli/syntax.h"
+#include "exporters/codereference.h"
+#include "exporters/kindreference.h"
 
 #include <QCoreApplication>
+#include <QHash>
+#include <QTextStream>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-
-using namespace hearth;
 using namespace hearth::cli;
 
-namespace {
-
-CLI::Option *addText(CLI::App &command, const std::string &name, QString &into,
-                     const std::string &help)
+static ExitStatus dispatch(const CLI::App &app, const Options &options, char *programName)
 {
-    return command.add_option_function<std::string>(
-        name, [&into](const std::string &value) { into = QString::fromStdString(value); }, help);
-}
-
-CLI::Option *addTexts(CLI::App &command, const std::string &name, QStringList &into,
-                      const std::string &help)
-{
-    return command.add_option(name, help)->take_all()->each([&into](const std::string &value) {
-        into << QString::fromStdString(value);
-    });
-}
-
-CLI::Option *addTarget(CLI::App &command, const std::string &name, Options &options,
-                       const std::string &help)
-{
-    const auto choose = [&options](const std::string &value) {
-        options.target = value == "hot" ? Target::Hot : Target::Hcl;
+    static const QHash<QString, ExitStatus (*)(const Options &)> commands = {
+        {"changes", runChanges}, {"export", runExport},     {"grade", runGrade},
+        {"import", runImport},   {"order", runOrder},       {"reach", runReach},
+        {"render", runRender},   {"validate", runValidate}, {"walk", runWalk},
+#ifdef HEARTH_DEPLOY
+        {"deploy", runDeploy},   {"destroy", runDestroy},
+#endif
     };
-    return command.add_option_function<std::string>(name, choose, help)
-        ->check(CLI::IsMember({"hot", "hcl"}))
-        ->type_name("");
-}
+    if (app.get_subcommands().empty())
+        return runWindow(options, programName);
+    const QString name = QString::fromStdString(app.get_subcommands().front()->get_name());
+    if (!commands.contains(name)) {
+        QTextStream(stdout) << (name == "codes"        ? hearth::codeReference()
+                                    : name == "kinds"  ? hearth::kindReference()
+                                    : name == "manual" ? manualOf(app)
+                                                       : bashCompletionOf(app));
+        return ExitStatus::Fine;
+    }
 
-CLI::Option *addTool(CLI::App &command, Options &options, const std::string &help)
-{
-    return addText(command, "--tool", options.tool, help)
-        ->check(CLI::IsMember({"heat", "tofu", "terraform"}))
-        ->type_name("");
+    // QProcess needs an application. Painting makes one of its own.
+    int argumentCount = 1;
+    std::optional<QCoreApplication> application;
+    if (name == "deploy" || name == "destroy" || options.format == "ansible")
+        application.emplace(argumentCount, &programName);
+    return commands[name](options);
 }
-
-void addInput(CLI::App &command, const std::string &name, QString &into)
-{
-    addText(command, name, into, "A .hearth file, a HOT template or a folder of HCL")
-        ->type_name("PATH")
-        ->required();
-}
-
-void addCommonOptions(CLI::App &command, Options &options)
-{
-    addText(command, "--env", options.environment,
-            "Take the values of one of the design's environments")
-        ->type_name("NAME");
-    addTexts(command, "-e,--environment", options.parameterFiles,
-             "Set parameters from a Heat environment or a .tfvars file")
-        ->type_name("FILE");
-    addTexts(command, "-p,--parameter", options.parameters, "Set a parameter")
-        ->type_name("NAME=VALUE");
-    command.add_flag("--json", options.json, "Print one JSON object");
-}
-
-CLI::App &addCommand(CLI::App &app, const std::string &name, Options &options,
-                     const std::string &help)
-{
-    CLI::App &command = *app.add_subcommand(name, help);
-    addInput(command, "INPUT", options.input);
-    addCommonOptions(command, options);
-    return command;
-}
-
-CLI::App &addChangesCommand(CLI::App &app, Options &options)
-{
-    CLI::App &command = *app.add_subcommand(
-        "changes", "Predict what updating from OLD to NEW does, and what it destroys");
-    addInput(command, "OLD", options.earlier);
-    addInput(command, "NEW", options.input);
-    addCommonOptions(command, options);
-    addTool(command, options, "Predict for one tool (default: both)");
-    addTexts(command, "--old-environment", options.earlierFiles, "As -e, for OLD alone")
-        ->type_name("FILE");
-    addTexts(command, "--old-parameter", options.earlierParameters, "As -p, for OLD alone")
-        ->type_name("NAME=VALUE");
-    command.add_flag("--with-moves", options.withMoves,
-                     "Count on the moved blocks that deploy, or export --since OLD, would add");
-    addText(command, "--fail-on", options.failOn,
-            "Exit with 1 on a change that is this grave, or that would be refused")
-        ->check(CLI::IsMember({"loss", "destructive", "disruptive", "any"}))
-        ->type_name("");
-    return command;
-}
-
-CLI::App &addRenderCommand(CLI::App &app, Options &options)
-{
-    CLI::App &command = addCommand(app, "render", options, "Paint the canvas into a file");
-    addText(command, "-o,--output", options.outputFile, "The picture: .svg, .png or .pdf")
-        ->check([](const std::string &value) {
-            return Picture::knows(QString::fromStdString(value))
-                ? ""
-                : "the name must end in .svg, .png or .pdf";
-        })
-        ->type_name("FILE")
-        ->required();
-    addText(command, "--module", options.module, "Paint the inside of a module")->type_name("NAME");
-    command.add_flag("--dark", options.dark, "Use the dark theme");
-    command.add_flag("--right-angles", options.rightAngles, "Draw wires with right angles");
-    return command;
-}
-
-CLI::App &addWalkCommand(CLI::App &app, Options &options)
-{
-    CLI::App &command = addCommand(app, "walk", options,
-                                   "Simulate a creation, an update or a teardown, wave by wave");
-    addTool(command, options, "The tool to simulate")->required();
-    addText(command, "--since", options.earlier, "Update from this design")->type_name("OLD");
-    command.add_flag("--teardown", options.teardown, "Delete it all")->excludes("--since");
-    addText(command, "--fail", options.failing,
-            "Make a step fail: “server web”, or the tool's address")
-        ->type_name("OBJECT");
-    return command;
-}
-
-CLI::App &addGradeCommand(CLI::App &app, Options &options)
-{
-    CLI::App &command = *app.add_subcommand("grade", "Mark students' designs against a lesson");
-    addText(command, "LESSON", options.input, "A .lesson file, or the name of one of Hearth's own")
-        ->type_name("PATH")
-        ->required();
-    addTexts(command, "DESIGN", options.designs, "The designs, templates or folders of HCL")
-        ->type_name("PATH")
-        ->expected(1, -1)
-        ->allow_extra_args()
-        ->required();
-    command.add_flag("--json", options.json, "Print one JSON object");
-    command.add_flag("--csv", options.csv, "Print CSV for a spreadsheet")->excludes("--json");
-    return command;
-}
-
-[[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
-                                      const std::string &toolHelp)
-{
-    addTool(command, options, toolHelp);
-    addText(command, "--cloud", options.cloud,
-            "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)")
-        ->type_name("NAME");
-    addText(command, "--openrc", options.openrc,
-            "Take the cloud from an openrc file, which is read, never run")
-        ->type_name("FILE")
-        ->excludes("--cloud");
-    addText(command, "--name", options.name,
-            "The deployment's name (default: the design's, then --env's)")
-        ->type_name("NAME");
-    addText(
-        command, "--state", options.stateFolder,
-        "The folder for the deployed design and OpenTofu's state (default: ~/Hearth/CLOUD/NAME)")
-        ->type_name("DIR");
-}
-
-[[maybe_unused]] CLI::App &addCloudCommand(CLI::App &app, const std::string &name, Options &options,
-                                           const std::string &help)
-{
-    CLI::App &command = addCommand(app, name, options, help);
-    addCloudOptions(command, options, "What deploys it");
-    command.get_option("--tool")->required();
-    command.add_flag("--yes", options.yes, "Do not ask for confirmation");
-    return command;
-}
-
-} // namespace
 
 int main(int argc, char **argv)
 {
     Options options;
-    CLI::App app("Hearth draws OpenStack environments, and exports them for Heat or OpenTofu.\n"
-                 "Without a subcommand it opens the window.",
-                 "hearth");
-    app.footer("Exit status: 0 fine; 1 the design has errors, the operation failed, or the path is "
-               "blocked;\n"
-               "2 wrong usage or unreadable input.");
-    app.set_version_flag("--version", "hearth " HEARTH_VERSION);
-    app.require_subcommand(0, 1);
-    addText(app, "INPUT", options.input,
-            "A .hearth file, a HOT template, a folder of HCL or a lesson to open")
-        ->type_name("PATH");
-
-    CLI::App &validate = addCommand(app, "validate", options, "Report what would fail");
-    addTarget(validate, "--for", options,
-              "Check for one format (default: both, or the one that it was imported from)");
-    validate.add_flag("--strict", options.strict, "Fail on warnings too");
-    validate
-        .add_option_function<std::string>(
-            "--format",
-            [&options](const std::string &value) {
-                options.json = value != "text";
-                options.sarif = value == "sarif";
-            },
-            "How to report (default: text)")
-        ->check(CLI::IsMember({"text", "json", "sarif"}))
-        ->type_name("")
-        ->excludes("--json");
-
-    CLI::App &exporter = addCommand(app, "export", options,
-                                    "Write HOT, HCL, a document or an inventory into a folder");
-    std::vector<std::string> formats;
-    for (const QString &name : formatNames + documentFormatNames)
-        formats.push_back(name.toStdString());
-    addText(exporter, "--to", options.format, "The format")
-        ->check(CLI::IsMember(formats))
-        ->type_name("")
-        ->required();
-    addText(exporter, "-o,--output", options.outputFolder, "The folder")
-        ->check([](const std::string &value) {
-            return value.empty() ? "the folder's name is empty" : "";
-        })
-        ->type_name("DIR")
-        ->required();
-    addText(exporter, "--since", options.earlier,
-            "The design that is deployed: HCL gets a moved block for what was renamed since")
-        ->type_name("OLD");
-    exporter.add_flag("--force", options.force, "Write despite errors in the design");
-    exporter.add_flag("--overwrite", options.overwrite,
-                      "Replace files that were edited, or are not Hearth's, without asking");
-
-    CLI::App &importer
-        = addCommand(app, "import", options, "Make a design of a HOT template or a folder of HCL");
-    addText(importer, "-o,--output", options.outputFile,
-            "The .hearth file. An earlier import there is replaced, and keeps its layout")
-        ->check([](const std::string &value) {
-            return value.ends_with(".hearth") ? "" : "the name must end in .hearth";
-        })
-        ->type_name("FILE")
-        ->required();
-    importer.add_flag("--force", options.force,
-                      "Write despite parts of the source that cannot be read");
-    importer.add_flag("--overwrite", options.overwrite,
-                      "Replace a file that is no earlier import without asking");
-
-    CLI::App &order = addCommand(app, "order", options, "List the creation order, with reasons");
-    addTarget(order, "--for", options,
-              "The format (default: the one that it was imported from, or else hcl)");
-
-    CLI::App &reach = addCommand(app, "reach", options,
-                                 "Show the way from one host to another, or what blocks it");
-    addText(reach, "FROM", options.from,
-            "A server, load balancer, module or port; “internet”, or an address there")
-        ->type_name("NAME")
-        ->required();
-    addText(reach, "TO", options.to,
-            "The same. Without it, all that the internet reaches is listed")
-        ->type_name("NAME");
-    addText(reach, "PORT", options.port,
-            "Such as 443, 53/udp or icmp (default: any that gets through)")
-        ->type_name("PORT[/PROTOCOL]");
-    reach.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
-
-    const CLI::App &render = addRenderCommand(app, options);
-    const CLI::App &changes = addChangesCommand(app, options);
-    const CLI::App &walk = addWalkCommand(app, options);
-    const CLI::App &grade = addGradeCommand(app, options);
-
-    const CLI::App &codes
-        = *app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
-    const CLI::App &kinds
-        = *app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
-
-#ifdef HEARTH_DEPLOY
-    addCloudOptions(exporter, options,
-                    "For ansible: take the addresses from this tool's deployment");
-    const CLI::App &deploy
-        = addCloudCommand(app, "deploy", options, "Create a deployment, or update it");
-    const CLI::App &destroy = addCloudCommand(app, "destroy", options, "Delete a deployment");
-#endif
-
+    CLI::App app;
+    defineSyntax(app, options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {
         return int(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput);
     }
-
-#ifdef HEARTH_DEPLOY
-    if (deploy || destroy || (exporter && options.format == "ansible")) {
-        int argumentCount = 1;
-        const QCoreApplication application(argumentCount, argv); // QProcess needs one.
-        return int(deploy        ? runDeploy(options)
-                       : destroy ? runDestroy(options)
-                                 : runExport(options));
-    }
-#endif
-    if (validate)
-        return int(runValidate(options));
-    if (exporter)
-        return int(runExport(options));
-    if (importer)
-        return int(runImport(options));
-    if (render)
-        return int(runRender(options));
-    if (order)
-        return int(runOrder(options));
-    if (reach)
-        return int(runReach(options));
-    if (changes)
-        return int(runChanges(options));
-    if (walk)
-        return int(runWalk(options));
-    if (grade)
-        return int(runGrade(options));
-    if (codes)
-        return int(runCodes());
-    if (kinds)
-        return int(runKinds());
-    return int(runWindow(options, argv[0]));
+    return int(dispatch(app, options, argv[0]));
 }

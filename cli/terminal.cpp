@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "core/system/system.h"
+#include "core/text/escape.h"
 
 #include <QTextStream>
 
@@ -13,7 +14,7 @@ bool canAsk(const Options &options)
 
 QString ask(const QString &prompt)
 {
-    QTextStream(stderr) << prompt;
+    QTextStream(stderr) << inertInTerminal(prompt);
     return QTextStream(stdin).readLine();
 }
 

@@ -1,6 +1,5 @@
 #include "deploy/engine.h"
 
-#include "core/catalog/wellknown.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "deploy/heat.h"

@@ -16,11 +16,14 @@ QString Step::describe() const
     return forms[size_t(action)].arg(resource);
 }
 
+QString Plan::verb() const
+{
+    return std::array{Tr::tr("Create"), Tr::tr("Update"), Tr::tr("Destroy")}[size_t(purpose)];
+}
+
 QString Plan::question() const
 {
-    const std::array verbs = {Tr::tr("Create"), Tr::tr("Update"), Tr::tr("Destroy")};
-    return Tr::tr("%1 %2 in the project %3 of the cloud %4?")
-        .arg(verbs[size_t(purpose)], name, project, cloud);
+    return Tr::tr("%1 %2 in the project %3 of the cloud %4?").arg(verb(), name, project, cloud);
 }
 
 QString Plan::opinions() const

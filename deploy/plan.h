@@ -37,6 +37,7 @@ struct Plan {
     bool partial = false; ///< It may do more than the steps say.
     std::optional<Forecast> forecast = {}; ///< Of an update, if what is deployed is known.
 
+    QString verb() const;
     /// Names the deployment, the project and the cloud.
     QString question() const;
     /// All that will be lost according to the tool, and a count of the rest.

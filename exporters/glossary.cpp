@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/expression/functions.h"
+#include "core/text/escape.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlreader.h"
@@ -26,7 +27,6 @@ qsizetype indentOf(const QString &line)
 
 Surroundings surroundingsOf(const QStringList &lines, Target target)
 {
-    static const QRegularExpression opensScript(R"((: \|\d?[-+]?|<<-?\w+)$)");
     static const QRegularExpression block(R"re(^(?:resource|data) "(\w+)")re");
     static const QRegularExpression key(R"re(^[ -]*(?:dynamic ")?([\w:]*\w))re");
 
@@ -42,7 +42,7 @@ Surroundings surroundingsOf(const QStringList &lines, Target target)
             continue;
         indent = indentOf(*line);
         const QString word = key.match(*line).captured(1);
-        found.inScript |= line->contains(opensScript);
+        found.inScript |= opensTextBlock(*line);
         inProperties = target == Target::Hot && word == "properties";
         if (indent == 0)
             found.type = block.match(*line).captured(1);

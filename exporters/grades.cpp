@@ -1,5 +1,6 @@
 #include "exporters/grades.h"
 
+#include "core/text/escape.h"
 #include "core/text/tr.h"
 #include "exporters/review.h"
 
@@ -63,7 +64,7 @@ QString gradesAsTable(const Lesson &lesson, const QList<Grade> &grades)
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].replace(control, "?").size());
     }
-    QString table = lesson.title + "\n\n";
+    QString table = inertInTerminal(lesson.title) + "\n\n";
     for (const QStringList &row : std::as_const(rows)) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)

@@ -4,21 +4,24 @@
 #include "core/text/escape.h"
 #include "core/text/names.h"
 
+#include <QRegularExpression>
+
 namespace hearth {
 namespace {
 
 QString heatCommands(const Design &design, const QList<Parameter> &required)
 {
+    static const QRegularExpression active(R"re((["$`\\]))re"); // Inside double quotes.
     QString options;
     if (!design.environments.isEmpty())
         options += " \\\n  --environment environments/"
             + toValidName(design.environments.begin()->name) + ".yaml";
     for (const Parameter &parameter : required) {
         // A command line is no place for a secret.
-        const QString key = toValidName(parameter.name);
+        const QString key = parameter.nameFor(Target::Hot).simplified().replace(active, R"(\\1)");
         options += QString(parameter.secret ? " \\\n  --parameter-file \"%1=%2_FILE\""
                                             : " \\\n  --parameter \"%1=%2\"")
-                       .arg(key, key.toUpper());
+                       .arg(key, toValidName(parameter.name).toUpper());
     }
     return QString("openstack stack create %1 --wait --template main.yaml%2\n"
                    "openstack stack output show %1 --all\n"
@@ -32,7 +35,8 @@ QString tofuCommands(const Design &design, const QList<Parameter> &required)
     if (!std::ranges::all_of(required, &Parameter::secret))
         text += "cp terraform.tfvars.example terraform.tfvars   # then fill it in\n";
     for (const Parameter &parameter : required) {
-        if (parameter.secret)
+        // A shell's variable cannot have a dash. The tool then asks for the value.
+        if (parameter.secret && !parameter.name.contains('-'))
             text += QString("read -rs TF_VAR_%1 && export TF_VAR_%1\n")
                         .arg(toValidName(parameter.name));
     }

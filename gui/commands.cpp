@@ -1,5 +1,6 @@
 #include "gui/commands.h"
 
+#include "core/diagram/placement.h"
 #include "core/edits/connections.h"
 #include "core/text/tr.h"
 #include "gui/canvas/canvas.h"
@@ -42,7 +43,7 @@ void addElementCommands(QList<Command> &commands, Canvas &canvas)
 {
     Document &document = canvas.document();
     for (const ElementId &id : document.whole().moduleIds()) {
-        const Module &module = id ? document.whole().modules.at(id) : document.whole();
+        const Module &module = document.whole().moduleAt(id);
         const auto add = [&](const QIcon &icon, const auto &element, const QString &noun) {
             commands.append({icon, element.name,
                              id ? Tr::tr("%1 in %2").arg(noun, module.name) : noun,

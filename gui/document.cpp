@@ -2,9 +2,9 @@
 
 #include "core/changes/moves.h"
 #include "core/diagram/layout.h"
+#include "core/model/givenvalues.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
-#include "core/model/parametervalues.h"
 #include "core/model/structure.h"
 
 #include <QPointer>

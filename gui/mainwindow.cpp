@@ -71,6 +71,8 @@ MainWindow::MainWindow()
 
     connect(&m_document, &Document::wasReset, this, [this] { showWorkspace(true); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    // Its commands hold ids of the design as it was.
+    connect(&m_document, &Document::changed, m_commands, &QWidget::hide);
     connect(&m_files, &FileKeeper::pathChanged, this, &MainWindow::updateTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
 

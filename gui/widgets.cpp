@@ -50,6 +50,15 @@ QPushButton *menuButton(const QString &text, const char *look,
     return opener;
 }
 
+QPushButton *fieldMenu(const QString &accessibleName, const std::function<void(QMenu &)> &fill)
+{
+    QPushButton *field = menuButton({}, "field", fill);
+    field->setAccessibleName(accessibleName);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFlag(field, "opens", true);
+    return field;
+}
+
 QToolButton *iconButton(const QString &icon, const QString &purpose)
 {
     auto *button = new QToolButton;

@@ -25,6 +25,8 @@ QPushButton *button(const QString &text, const char *look = "");
 /// Opens a menu that is filled afresh at each click.
 QPushButton *menuButton(const QString &text, const char *look,
                         const std::function<void(QMenu &)> &fill);
+/// The same, looking like a field of a form.
+QPushButton *fieldMenu(const QString &accessibleName, const std::function<void(QMenu &)> &fill);
 QToolButton *iconButton(const QString &icon, const QString &purpose);
 QComboBox *comboBox(const QString &accessibleName);
 QScrollArea *scrolling(QWidget *content);

@@ -105,7 +105,7 @@ private:
     std::optional<QString> follow(const Expression &path, int line)
     {
         const Expression here = form::Attribute{form::Name{"path"}, "module"};
-        const QList<Expression> parts = path.as<form::Template>() ? path.children() : QList{path};
+        const QList<Expression> parts = path.parts();
         const bool fromHere = parts.size() == 2 && parts.first() == here;
         const std::optional<QString> text = literalOf<QString>(fromHere ? parts.last() : path);
         const std::optional<QString> name = !text ? std::nullopt

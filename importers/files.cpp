@@ -32,15 +32,17 @@ Result<QString> Files::read(const QString &path, LineEnds lineEnds)
                           .file = path};
     }
     const qint64 size = m_inMemory ? m_inMemory->value(path).size() : QFileInfo(path).size();
-    if (m_bytesRead += size; size > largestFile || m_bytesRead > largestImport) {
-        return Diagnostic{
-            .code = "source-too-large",
-            .summary = size > largestFile
-                ? Tr::tr("The file has over %1 MiB").arg(largestFile >> 20)
-                : Tr::tr("The source's files have over %1 MiB in all").arg(largestImport >> 20),
-            .remedy = Tr::tr("Split it, or leave large files out."),
-            .file = path};
-    }
+    const auto tooLarge = [&](const QString &summary) {
+        return Diagnostic{.code = "source-too-large",
+                          .summary = summary,
+                          .remedy = Tr::tr("Split it, or leave large files out."),
+                          .file = path};
+    };
+    if (size > largestFile)
+        return tooLarge(Tr::tr("The file has over %1 MiB").arg(largestFile >> 20));
+    if (m_bytesRead += size; m_bytesRead > largestImport)
+        throw tooLarge(
+            Tr::tr("The source's files have over %1 MiB in all").arg(largestImport >> 20));
     const Result<QString> text
         = m_inMemory ? m_inMemory->value(path) : readTextFile(path, LineEnds::Kept);
     if (!text) {

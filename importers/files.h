@@ -18,7 +18,8 @@ public:
     bool holds(const QString &path) const;
     /// The paths of the files in a folder, in the order of their names.
     QStringList in(const QString &folder) const;
-    /// Refuses what is no regular file, and what is too large by itself or with those before it.
+    /// Refuses what is no regular file, or too large. If all that were read are too large together,
+    /// it throws, which ends the import.
     Result<QString> read(const QString &path, LineEnds lineEnds = LineEnds::Unified);
 
 private:

@@ -82,11 +82,11 @@ Design arranged(Design imported, const Design &earlier)
     imported.expectations = earlier.expectations;
     imported.expectations = expectationsOf(imported);
     for (const ElementId &id : imported.moduleIds()) {
-        Module &module = id ? imported.modules.edit(id) : imported;
+        Module &module = imported.editModule(id);
         if (const Module *before = id ? earlier.modules.find(id) : &earlier)
             keepDrawing(module, *before);
         const Layout layout = settle(opened(imported, id)).layout;
-        (id ? imported.modules.edit(id) : imported).layout = layout;
+        imported.editModule(id).layout = layout;
     }
     return imported;
 }

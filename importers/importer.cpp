@@ -146,7 +146,7 @@ const Module *Importer::module(const QString &path, const Place &use,
     if (!m_modules.contains(id)) {
         const QScopedValueRollback reading(m_reading, m_reading + QStringList{path, real});
         Module module = read(id);
-        module.name = nameAmong(m_modules, module.name);
+        module.name = freeName(m_modules, module.name);
         for (const Resource *inner : module.resourcesOf(kinds::module))
             m_heights[id] = std::max(m_heights.value(id), m_heights.value(inner->module) + 1);
         m_modules.put(module);
@@ -229,7 +229,7 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
 void Importer::addEnvironment(const Module &root, const QString &path, const Map &values)
 {
     Environment environment{idFor("environment:" + relative(path)),
-                            nameAmong(m_environments, QFileInfo(path).baseName())};
+                            freeName(m_environments, QFileInfo(path).baseName())};
     for (Parameter parameter : root.parameters) {
         const Expression *value = values.find(parameter.nameFor(*root.source));
         parameter.defaultValue = {};

@@ -81,15 +81,6 @@ private:
 /// A resource as a reader first makes it: native, with its arguments as the source has them.
 Resource nativeResource(const Module &module, const QString &address, const Source &source);
 
-/// A valid name that none of the elements has.
-template<typename Element>
-QString nameAmong(const ElementList<Element> &elements, const QString &wish)
-{
-    return uniqueName(toValidName(wish), [&](const QString &name) {
-        return std::ranges::count(elements, name, &Element::name) > 0;
-    });
-}
-
 /// The comments right above the first line, and those up to the last, as a note. What comes before
 /// ends on `lineBefore`.
 QString notesBetween(const QMap<int, QString> &comments, int lineBefore, int firstLine,

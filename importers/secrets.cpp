@@ -42,7 +42,7 @@ public:
 
     Expression add(const QString &wish, const ElementId &element)
     {
-        const QString name = nameAmong(m_module.parameters, wish);
+        const QString name = freeName(m_module.parameters, wish);
         const ElementId id = idFor(m_module.id.toString() + "/var." + name);
         m_module.parameters.put({.id = id, .name = name, .secret = true});
         m_importer.place({id}, m_importer.placeOf({element}));

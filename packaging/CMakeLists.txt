@@ -1,8 +1,20 @@
 include(GNUInstallDirs)
 
+# The program writes its own manual page and completions.
+add_custom_command(OUTPUT hearth.1 hearth.bash DEPENDS hearth
+    COMMAND hearth manual > hearth.1
+    COMMAND hearth completion > hearth.bash)
+add_custom_target(hearth_help ALL DEPENDS hearth.1 hearth.bash)
+
+set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS hearth)
-install(FILES hearth.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES hearth.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES hearth.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(DIRECTORY ../resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/hearth)
-install(FILES ../LICENSE ../resources/icons/NOTICE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hearth)
+install(FILES hearth.desktop DESTINATION ${share}/applications)
+install(FILES hearth.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES hearth.xml DESTINATION ${share}/mime/packages)
+install(FILES org.hearth.Hearth.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hearth.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hearth.bash
+    DESTINATION ${share}/bash-completion/completions RENAME hearth)
+install(DIRECTORY ../resources/examples DESTINATION ${share}/hearth)
+install(DIRECTORY ../docs DESTINATION ${share}/doc/hearth)
+install(FILES ../README.md ../LICENSE ../resources/icons/NOTICE DESTINATION ${share}/doc/hearth)

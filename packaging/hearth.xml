@@ -3,6 +3,7 @@
   <mime-type type="application/x-hearth-design">
     <comment>Hearth design</comment>
     <sub-class-of type="text/plain"/>
+    <icon name="hearth"/>
     <glob pattern="*.hearth"/>
   </mime-type>
 </mime-info>

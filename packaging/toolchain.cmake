@@ -1,6 +1,8 @@
 # Compiler settings that every target shares.
 
-add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${HEARTH_STRICT}>:-Werror>)
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${HEARTH_STRICT}>:-Werror>)
+endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 find_program(CCACHE ccache)
@@ -12,7 +14,7 @@ if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 find_program(MOLD mold)
-if(MOLD)
+if(MOLD AND LINUX)
     add_link_options(-fuse-ld=mold)
 endif()
 
@@ -46,4 +48,4 @@ function(hearth_add_sources target)
 endfunction()
 
 # For code that only wires widgets or options together, where -O2 costs build time and gains nothing.
-set(HEARTH_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O1>)
+set(HEARTH_LIGHT_OPTIMIZATION $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)

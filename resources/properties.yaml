@@ -24,6 +24,7 @@ shared:
   tags:
     label: Tags
     help: Words by which to find it in the cloud.
+    most: 50
     longest: 255
     list: true
     advanced: true

@@ -29,6 +29,7 @@ hearth_add_tests(gui_tests
 
 if(HEARTH_DEPLOY)
     find_package(Qt6 REQUIRED COMPONENTS Network)
+    target_compile_definitions(core_tests PRIVATE HEARTH_CAN_DEPLOY)
     hearth_add_tests(deploy_tests FOLDERS deploy HEADERS ${HEARTH_CORE_HEADERS}
         LIBRARIES hearth_deploy hearth_exporters Qt6::Network)
     set_tests_properties(enginelabtest PROPERTIES TIMEOUT 600)

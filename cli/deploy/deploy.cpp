@@ -3,6 +3,7 @@
 #include "core/deployment/arguments.h"
 #include "core/model/modules.h"
 #include "core/system/system.h"
+#include "core/text/escape.h"
 #include "core/text/tr.h"
 #include "deploy/profiles.h"
 #include "deploy/ssh.h"
@@ -34,7 +35,7 @@ private:
 
 void tellUser(const QString &text)
 {
-    QTextStream(stderr) << text << '\n';
+    QTextStream(stderr) << inertInTerminal(text) << '\n';
 }
 
 Plan makePlan(Engine &engine, Monitor &monitor, bool destroying)

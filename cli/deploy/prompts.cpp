@@ -1,7 +1,9 @@
 #include "cli/deploy/prompts.h"
 
+#include "core/model/givenvalues.h"
 #include "core/model/parametervalues.h"
 #include "core/system/system.h"
+#include "core/text/escape.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "deploy/cloudfiles.h"
@@ -87,7 +89,7 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
             if (!parameter.secret || (typed.isEmpty() && !needed))
                 continue;
             if (typed.isEmpty() && canAsk(options))
-                typed = os::askUnseen(parameter.name + ": ");
+                typed = os::askUnseen(inertInTerminal(parameter.name) + ": ");
             if (typed.isEmpty()) {
                 throw Diagnostic{
                     .code = "missing-secret",

@@ -57,9 +57,10 @@ QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile)
 {
     using enum QuotaKind;
     static const QHash<KindId, QuotaKind> counted
-        = {{kinds::server, Servers},         {kinds::volume, Volumes},
-           {kinds::network, Networks},       {kinds::router, Routers},
-           {kinds::floatingIp, FloatingIps}, {kinds::securityGroup, SecurityGroups}};
+        = {{kinds::server, Servers},          {kinds::volume, Volumes},
+           {kinds::network, Networks},        {kinds::router, Routers},
+           {kinds::floatingIp, FloatingIps},  {kinds::securityGroup, SecurityGroups},
+           {kinds::providerNetwork, Networks}};
 
     const Design objects = objectsOf(design, Target::Hot).design;
     QMap<QuotaKind, int> demand;

@@ -122,7 +122,7 @@ void checkNovaNames(const Deployment &deployment, Diagnostics &out)
             items.append(form::Text{name});
         for (const Expression &item : std::as_const(items)) {
             QString text;
-            for (const Expression &part : item.as<form::Template>() ? item.children() : QList{item})
+            for (const Expression &part : item.parts())
                 text += literalOf<QString>(part).value_or("...");
             if (text.contains(wrong)) {
                 out.append(

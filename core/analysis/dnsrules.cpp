@@ -13,7 +13,7 @@ namespace {
 QString spelledDomain(const Deployment &deployment, const Expression &domain)
 {
     QString text;
-    for (const Expression &part : domain.as<form::Template>() ? domain.children() : QList{domain})
+    for (const Expression &part : domain.parts())
         text += literalOf<QString>(part).value_or(
             '<' + printExpression(unbind(deployment.design(), part)) + '>');
     return text.toLower();

@@ -14,7 +14,7 @@ void checkParameters(const Design &design, Diagnostics &out);
 void checkEnvironments(const Design &design, Diagnostics &out);
 void checkSettings(const Design &design, Diagnostics &out);
 void checkScopes(const Design &design, Diagnostics &out);
-void checkSources(const Design &design, Diagnostics &out);
+void checkProvenance(const Design &design, Diagnostics &out);
 void checkImports(const Design &design, Diagnostics &out);
 void checkKept(const Design &design, Diagnostics &out);
 void checkNamesakes(const Design &design, Diagnostics &out);

@@ -29,7 +29,7 @@ Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
 {
     QHash<std::pair<ElementId, QString>, QString> reasons;
     for (const ElementId &id : design.moduleIds()) {
-        const Module &module = id ? design.modules.at(id) : design;
+        const Module &module = design.moduleAt(id);
         std::optional<Topology> topology;
         for (const Resource &resource : module.resources) {
             if (!resource.has(keys::silenced) && !resource.has(keys::notes))
@@ -71,8 +71,7 @@ Design silence(Design design, const Diagnostic &warning, const QString &reason)
     if (!canSilence(design, warning))
         return design;
     const ElementId module = design.moduleOf(warning.subject.element).id;
-    Resource &resource
-        = (module ? design.modules.edit(module) : design).resources.edit(warning.subject.element);
+    Resource &resource = design.editModule(module).resources.edit(warning.subject.element);
     form::Map reasons{resource.value(keys::silenced).entries()};
     reasons.set(warning.code, form::Text{reason});
     resource.set(keys::silenced, reasons);

@@ -247,9 +247,7 @@ void checkUserDataFormats(const Deployment &deployment, Diagnostics &out)
         const Expression format = source ? source->native("user_data_format") : Text{};
         if (deployment.target() != Target::Hot
             || (!format.isNull() && format != Text{"HEAT_CFNTOOLS"})
-            || !literalOf<QString>(data.as<Template>() ? data.children().first() : data)
-                    .value_or("")
-                    .startsWith("#cloud-config"))
+            || !literalOf<QString>(data.parts().first()).value_or("").startsWith("#cloud-config"))
             continue;
         out.append(
             {.severity = Severity::Warning,

@@ -56,7 +56,7 @@ void checkNames(const Design &design, Diagnostics &out)
         check(environment, Tr::tr("environment"));
 }
 
-void checkSources(const Design &design, Diagnostics &out)
+void checkProvenance(const Design &design, Diagnostics &out)
 {
     for (const Resource &resource : design.resources) {
         const auto conflict

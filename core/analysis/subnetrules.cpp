@@ -229,10 +229,7 @@ void checkCapacity(const Deployment &deployment, Diagnostics &out)
             room += start.distanceTo(end) + 1;
         const qint64 wanted
             = std::ranges::count_if(deployment.plan().seatsOn(*subnet), [&](const Seat &seat) {
-                  const auto holds = [&](const Pool &pool) {
-                      return pool.first <= seat.address && seat.address <= pool.second;
-                  };
-                  return seat.address ? std::ranges::any_of(*pools, holds)
+                  return seat.address ? isPooled(*seat.address, *pools)
                                       : !seat.holder->has(keys::address);
               });
         if (wanted < room + (subnet->isOn(keys::dhcp) == true && wanted > 0 ? 0 : 1))
@@ -296,6 +293,39 @@ Diagnostic outsideOf(const Resource &subnet, const IpAddress &address, const Sub
             .remedy
             = Tr::tr("Choose one from %1 to %2, or change the subnet's range.")
                   .arg(range.first().advanced(1).toString(), range.last().previous().toString())};
+}
+
+void checkSegments(const Deployment &deployment, Diagnostics &out)
+{
+    constexpr int lastVlan = 4094;
+    for (const Resource *network : deployment.objects(kinds::providerNetwork)) {
+        const QString type = network->known<QString>(keys::networkType).value_or("");
+        const bool onFabric = network->has(keys::physicalNetwork);
+        const auto report = [&](const PropertyKey &key, const QString &fault, bool clears) {
+            const QString label = network->type().property(key)->label;
+            out.append(
+                {.code = "invalid-segment",
+                 .subject = {network->id, key},
+                 .summary = Tr::tr("%1: a %2 network %3").arg(network->name, type, fault),
+                 .remedy = (clears ? Tr::tr("Clear “%1”.") : Tr::tr("Correct “%1”.")).arg(label),
+                 .fix
+                 = clears ? fixes::clear(deployment, Tr::tr("Clear it"), *network, {key}) : Fix()});
+        };
+        if (!onFabric && (type == "flat" || (type == "vlan" && network->has(keys::segment))))
+            report(keys::physicalNetwork, Tr::tr("needs a physical network to lie on"), false);
+        else if (type == "flat" && network->known<int>(keys::segment))
+            report(keys::segment, Tr::tr("has no segment id"), true);
+        else if (type == "vlan" && network->known<int>(keys::segment) > lastVlan)
+            report(keys::segment, Tr::tr("has an id from 1 to %1").arg(lastVlan), false);
+        else if (!type.isEmpty() && type != "vlan" && network->known<int>(keys::segment)
+                 && deployment.target() == Target::Hot
+                 && !network->known<QString>(keys::physicalNetwork))
+            report(keys::segment, Tr::tr("cannot have its segment id chosen through Heat"), true);
+        else if (network->known<QString>(keys::physicalNetwork)
+                 && QStringList{"vxlan", "geneve", "gre"}.contains(type))
+            report(keys::physicalNetwork, Tr::tr("is a tunnel, which lies on no physical network"),
+                   true);
+    }
 }
 
 } // namespace hearth::rules

@@ -49,12 +49,18 @@ QList<Claim> claimsOf(const Deployment &deployment, const Resource &object)
     return claims;
 }
 
-/// A list that the cloud takes no item of twice, and how long it lets one be by default.
-struct ListLimit {
-    PropertyKey key;
-    int most;
-    bool isSetInHcl;
-};
+void checkLength(const Resource &object, const Property &list, qsizetype length, Diagnostics &out)
+{
+    if (length <= list.most)
+        return;
+    out.append({.severity = Severity::Warning,
+                .code = "over-limit",
+                .subject = {object.id, list.key},
+                .summary = Tr::tr("%1: %2 has %3 entries, and by default a cloud takes %4")
+                               .arg(object.name, list.label, QString::number(length),
+                                    QString::number(list.most)),
+                .remedy = Tr::tr("Shorten the list, unless the operator allows more.")});
+}
 
 } // namespace
 
@@ -79,85 +85,42 @@ void checkClaims(const Deployment &deployment, Diagnostics &out)
 
 void checkLists(const Deployment &deployment, Diagnostics &out)
 {
-    static const QList<ListLimit> limits = {{keys::dnsServers, 5, false},
-                                            {keys::addressPairs, 10, true},
-                                            {keys::tags, 50, true},
-
-                                            {keys::allowedCidrs, 1000, false}};
-    const auto checkLength = [&](const Resource &object, const PropertyKey &key, qsizetype length,
-                                 int most) {
-        if (length <= most)
-            return;
-        out.append({.severity = Severity::Warning,
-                    .code = "over-limit",
-                    .subject = {object.id, key},
-                    .summary = Tr::tr("%1: %2 has %3 entries, and by default a cloud takes %4")
-                                   .arg(object.name, object.type().property(key)->label,
-                                        QString::number(length), QString::number(most)),
-                    .remedy = Tr::tr("Shorten the list, unless the operator allows more.")});
-    };
     for (const Resource &object : deployment.design().resources) {
-        const bool isRouter = object.kind == kinds::router;
-        checkLength(object, isRouter ? keys::routes : keys::hostRoutes,
-                    deployment.plan().routesOf(object).size(), isRouter ? 30 : 20);
-        if (object.kind == kinds::server)
-            checkLength(object, keys::metadata, object.value(keys::metadata).entries().size(), 128);
+        for (const auto &[key, value] : object.properties) {
+            const Property *property = object.type().property(key);
+            if (property && property->most > 0 && key != keys::routes && key != keys::hostRoutes)
+                checkLength(object, *property,
+                            value.as<Map>() ? value.entries().size() : value.items().size(), out);
+        }
+        // Routes may be resources of their own too.
+        for (const PropertyKey &key : {keys::routes, keys::hostRoutes}) {
+            if (const Property *routes = object.type().property(key); routes && routes->most > 0)
+                checkLength(object, *routes, deployment.plan().routesOf(object).size(), out);
+        }
 
-        for (const ListLimit &limit : limits) {
-            const QList<Expression> items = object.value(limit.key).items();
-            checkLength(object, limit.key, items.size(), limit.most);
+        for (const PropertyKey &key :
+             {keys::dnsServers, keys::addressPairs, keys::tags, keys::allowedCidrs}) {
+            const QList<Expression> items = object.value(key).items();
             List distinct;
             for (const Expression &item : items) {
                 if (item.holds<Name>() || !distinct.items.contains(item))
                     distinct.items.append(item);
             }
-            const bool tolerated = (limit.isSetInHcl && deployment.target() == Target::Hcl)
-                || (limit.key == keys::tags && object.kind == kinds::server);
+            const bool tolerated = ((key == keys::addressPairs || key == keys::tags)
+                                    && deployment.target() == Target::Hcl)
+                || (key == keys::tags && object.kind == kinds::server);
             if (distinct.items.size() == items.size() || tolerated)
                 continue;
-            out.append({.code = "duplicate-entry",
-                        .subject = {object.id, limit.key},
-                        .summary = Tr::tr("%1: %2 has an entry twice")
-                                       .arg(object.name, object.type().property(limit.key)->label),
-                        .remedy = Tr::tr("Remove one: the cloud refuses the second."),
-                        .fix = Expression(distinct).isConstant()
-                            ? fixes::set(deployment, Tr::tr("Remove the second"), object, limit.key,
-                                         distinct)
-                            : Fix()});
-        }
-    }
-}
-
-void checkSegments(const Deployment &deployment, Diagnostics &out)
-{
-    constexpr int lastVlan = 4094;
-    for (const Resource *network : deployment.objects(kinds::providerNetwork)) {
-        const QString type = network->known<QString>(keys::networkType).value_or("");
-        const bool onFabric = network->has(keys::physicalNetwork);
-        const auto report = [&](const PropertyKey &key, const QString &fault, bool clears) {
-            const QString label = network->type().property(key)->label;
             out.append(
-                {.code = "invalid-segment",
-                 .subject = {network->id, key},
-                 .summary = Tr::tr("%1: a %2 network %3").arg(network->name, type, fault),
-                 .remedy = (clears ? Tr::tr("Clear “%1”.") : Tr::tr("Correct “%1”.")).arg(label),
-                 .fix
-                 = clears ? fixes::clear(deployment, Tr::tr("Clear it"), *network, {key}) : Fix()});
-        };
-        if (!onFabric && (type == "flat" || (type == "vlan" && network->has(keys::segment))))
-            report(keys::physicalNetwork, Tr::tr("needs a physical network to lie on"), false);
-        else if (type == "flat" && network->known<int>(keys::segment))
-            report(keys::segment, Tr::tr("has no segment id"), true);
-        else if (type == "vlan" && network->known<int>(keys::segment) > lastVlan)
-            report(keys::segment, Tr::tr("has an id from 1 to %1").arg(lastVlan), false);
-        else if (!type.isEmpty() && type != "vlan" && network->known<int>(keys::segment)
-                 && deployment.target() == Target::Hot
-                 && !network->known<QString>(keys::physicalNetwork))
-            report(keys::segment, Tr::tr("cannot have its segment id chosen through Heat"), true);
-        else if (network->known<QString>(keys::physicalNetwork)
-                 && QStringList{"vxlan", "geneve", "gre"}.contains(type))
-            report(keys::physicalNetwork, Tr::tr("is a tunnel, which lies on no physical network"),
-                   true);
+                {.code = "duplicate-entry",
+                 .subject = {object.id, key},
+                 .summary = Tr::tr("%1: %2 has an entry twice")
+                                .arg(object.name, object.type().property(key)->label),
+                 .remedy = Tr::tr("Remove one: the cloud refuses the second."),
+                 .fix = Expression(distinct).isConstant()
+                     ? fixes::set(deployment, Tr::tr("Remove the second"), object, key, distinct)
+                     : Fix()});
+        }
     }
 }
 

@@ -16,7 +16,7 @@ Diagnostics validate(const Design &design)
     for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
         const Design module = opened(design, id);
         for (const auto rule :
-             {checkNames, checkParameters, checkValues, checkScopes, checkSources, checkImports,
+             {checkNames, checkParameters, checkValues, checkScopes, checkProvenance, checkImports,
               checkKept, checkNamesakes, checkPlainSecrets, checkSilences})
             rule(module, out);
     }

@@ -72,6 +72,7 @@ struct Property {
     Offering offering = Offering::None;
     std::optional<std::pair<int, int>> range;
     int longest = 0; ///< In characters; 0 for no limit.
+    int most = 0; ///< How many entries a cloud takes by default; 0 for no limit.
     QString keyCharacters; ///< What a map's keys may hold besides ASCII letters and digits.
     std::vector<Property> fields; ///< Of a record.
 
@@ -102,6 +103,7 @@ struct KindAttribute {
     PropertyKey through;
     ValueType type = ValueType::Text;
     bool secret = false;
+    bool imported = false; ///< Only a resource that was imported can have it.
 };
 
 /// How the canvas shows a kind.
@@ -177,6 +179,8 @@ struct Kind {
     KindId owner() const { return role == Role::Part ? property(ends.first())->link : KindId(); }
     /// The names that may follow a reference to this kind.
     QStringList attributeNames() const;
+    /// The property that holds the name by which an existing object is looked up.
+    PropertyKey lookupKey() const;
     /// The title as it stands inside a sentence.
     QString noun() const;
 };

@@ -33,7 +33,7 @@ form::Map readValues(const YamlNode &node)
     return map;
 }
 
-/// `packaging/extract-text` gathers these for translators.
+/// `packaging/extract_text.py` gathers these for translators.
 QString translated(const YamlNode &node)
 {
     return QCoreApplication::translate("Catalog", text(node).toUtf8());
@@ -60,7 +60,7 @@ Property readProperty(const YamlNode &node)
                      "choices",  "range",   "suggestions", "longest", "fields",    "link",
                      "by_name",  "owned",   "exclusive",   "home",    "automatic", "key_characters",
                      "offering", "like",    "secret",      "wired",   "follows",   "binds",
-                     "gathers",  "leads",   "hot",         "hcl"});
+                     "gathers",  "leads",   "most",        "hot",     "hcl"});
     const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
                                "boolean", "cidr",      "address", "prefix", "mac",     "domain",
                                "link",    "resources", "map",     "record", "data"};
@@ -88,6 +88,7 @@ Property readProperty(const YamlNode &node)
         choice(node["offering"],
                {"none", "images", "flavors", "key_pairs", "external_networks", "zones"}));
     property.longest = integer(node["longest"]);
+    property.most = integer(node["most"]);
     property.keyCharacters = text(node["key_characters"]);
     for (const YamlNode &field : entries(node["fields"]))
         property.fields.push_back(readProperty(field));
@@ -145,9 +146,13 @@ Kind::Spelling readSpelling(const YamlNode &node)
 
 KindAttribute readAttribute(const YamlNode &node)
 {
-    allowKeys(node, {"hot", "hcl", "through", "secret"});
-    return {value(node["hot"]).items(), text(node["hcl"]), PropertyKey(text(node["through"])),
-            ValueType::Text, flag(node["secret"])};
+    allowKeys(node, {"hot", "hcl", "through", "secret", "imported"});
+    return {value(node["hot"]).items(),
+            text(node["hcl"]),
+            PropertyKey(text(node["through"])),
+            ValueType::Text,
+            flag(node["secret"]),
+            flag(node["imported"])};
 }
 
 Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)

@@ -89,10 +89,7 @@ private:
 bool Item::createsFirst() const
 {
     const Resource &block = place.resource;
-    const bool holdsAlone = std::ranges::any_of(block.type().properties, [&](const Property &each) {
-        return each.exclusive && block.has(each.key);
-    });
-    return (block.known<bool>(keys::createFirst) == true && !holdsAlone)
+    return (block.known<bool>(keys::createFirst) == true && !block.exclusiveLink())
         || lifecycleOf(block, "create_before_destroy") == form::Boolean{true};
 }
 

@@ -96,8 +96,7 @@ Design withMoves(const Design &before, Design after)
         Module *module = moduleIn(after, id);
         if (!module)
             continue;
-        const QList<Move> own
-            = std::exchange(module->moves, (id ? before.modules.at(id) : before).moves);
+        const QList<Move> own = std::exchange(module->moves, before.moduleAt(id).moves);
         for (const Move &move : own)
             record(module->moves, move);
     }

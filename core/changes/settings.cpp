@@ -143,7 +143,7 @@ Expression SettingsReader::inlineRulesOf(const Resource &group, const Expression
         if (!m_flat.inlined.contains(rule->id))
             continue;
         Map fields = argumentsFor(*rule);
-        const Expression own = fields.take("security_group");
+        fields.take("security_group");
         if (const Expression remote = fields.take("remote_group"); !remote.isNull()) {
             fields.set("remote_mode", Text{"remote_group_id"});
             if (rule->link(keys::remoteGroup) != group.id)

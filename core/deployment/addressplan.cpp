@@ -47,6 +47,12 @@ std::optional<QList<Pool>> poolsOf(const Resource &subnet)
     return around;
 }
 
+bool isPooled(const IpAddress &address, const QList<Pool> &pools)
+{
+    return std::ranges::any_of(
+        pools, [&](const Pool &pool) { return pool.first <= address && address <= pool.second; });
+}
+
 int versionOf(const Resource &subnet)
 {
     const auto range = subnet.known<Cidr>(keys::cidr);

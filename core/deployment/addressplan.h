@@ -13,6 +13,7 @@ std::optional<IpAddress> gatewayOf(const Resource &subnet);
 QList<Pool> statedPoolsOf(const Resource &subnet);
 /// Those, or else Neutron's own. Nothing if any is not known.
 std::optional<QList<Pool>> poolsOf(const Resource &subnet);
+bool isPooled(const IpAddress &address, const QList<Pool> &pools);
 /// 4 or 6; 0 if it is not known.
 int versionOf(const Resource &subnet);
 /// Whether ports make their own addresses there, from their MAC.

@@ -24,9 +24,7 @@ Expression Closure::parameterFor(const Expression &foreign)
             return Reference{idOf(name)};
     }
 
-    const QString name = uniqueName(wordFor(m_outside, foreign), [this](const QString &wish) {
-        return std::ranges::count(m_module.parameters, wish, &Parameter::name) > 0;
-    });
+    const QString name = freeName(m_module.parameters, wordFor(m_outside, foreign));
     const Parameter *original = m_outside.parameters.find(foreign.target());
     m_module.parameters.put({.id = idOf(name),
                              .name = name,

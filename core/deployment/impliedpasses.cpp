@@ -14,11 +14,7 @@ using namespace form;
 ElementId imply(Module &module, const Resource &owner, const KindId &kind, const QString &word,
                 const PropertyMap &properties)
 {
-    const QList<const Resource *> others = module.resourcesOf(kind);
-    const QString name
-        = uniqueName(owner.name + (word.isEmpty() ? "" : '_' + word), [&](const QString &wish) {
-              return std::ranges::count(others, wish, &Resource::name) > 0;
-          });
+    const QString name = freeName(module, kind, owner.name + (word.isEmpty() ? "" : '_' + word));
     // The id outlives a renaming of the owner.
     const ElementId id(uniqueName(
         owner.id.toString() + ':' + kind.toString() + ':' + word,
@@ -36,9 +32,7 @@ Expression mimePart(const Expression &content)
                                                              {"#cloud-config", "cloud-config"},
                                                              {"#include", "x-include-url"},
                                                              {"## template: jinja", "jinja2"}};
-    const QString start
-        = literalOf<QString>(content.as<Template>() ? content.children().first() : content)
-              .value_or("");
+    const QString start = literalOf<QString>(content.parts().first()).value_or("");
     const auto found = std::ranges::find_if(
         types, [&](const auto &type) { return start.startsWith(type.first); });
     const QString subtype = found == types.end() ? "plain" : found->second;
@@ -51,10 +45,9 @@ Expression mimePart(const Expression &content)
 bool couldBeBase64(const Expression &data)
 {
     static const QRegularExpression base64(R"(\A[A-Za-z0-9+/=\r\n]*\z)");
-    return std::ranges::all_of(
-        data.as<Template>() ? data.children() : QList{data}, [](const Expression &part) {
-            return !part.as<Text>() || base64.match(part.as<Text>()->value).hasMatch();
-        });
+    return std::ranges::all_of(data.parts(), [](const Expression &part) {
+        return !part.as<Text>() || base64.match(part.as<Text>()->value).hasMatch();
+    });
 }
 
 /// One resource for each route, named by its destination, so that removing one moves no other.

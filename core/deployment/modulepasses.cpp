@@ -62,7 +62,7 @@ public:
                                byName(kind, choice->otherwise, user)};
 
         const QString wish = literalOf<QString>(name).value_or(m_module.nameOf(name.target()));
-        const PropertyKey key = catalog::kind(kind).existing ? keys::name : keys::existingName;
+        const PropertyKey key = catalog::kind(kind).lookupKey();
         return add({{},
                     kind,
                     toValidName(wish.isEmpty() ? user.name : wish).toLower().replace('-', '_'),

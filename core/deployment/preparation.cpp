@@ -109,7 +109,7 @@ void completeSubnet(Resource &subnet, const KnownValues &typical)
 void endWithDot(Resource &zone)
 {
     const Expression domain = zone.value(keys::domain);
-    const auto tail = literalOf<QString>(domain.as<Template>() ? domain.children().last() : domain);
+    const auto tail = literalOf<QString>(domain.parts().last());
     if (tail && !tail->endsWith('.'))
         zone.set(keys::domain, concatenate({domain, Text{"."}}));
 }

@@ -103,10 +103,7 @@ private:
         const ElementId id(group.members.design.id.toString() + ':'
                            + printExpression(wanted.value));
         if (!outputs.contains(id)) {
-            const QString name
-                = uniqueName(wordFor(m_drawn, wanted.value), [&](const QString &wish) {
-                      return std::ranges::count(outputs, wish, &Output::name) > 0;
-                  });
+            const QString name = freeName(outputs, wordFor(m_drawn, wanted.value));
             outputs.put({id, name, {}, wanted.value, allOf(own)});
         }
         const auto output = [&](const QString &key) {

@@ -84,8 +84,7 @@ private:
     {
         const Resource group = around.resource;
         const Resource *member = group.kind == kinds::autoscalingGroup
-            ? scope.design.resources.find(
-                  group.link(group.has(keys::server) ? keys::server : keys::module))
+            ? scope.design.resources.find(group.led())
             : &group;
         if (!member)
             return 0;

@@ -58,7 +58,8 @@ QString addressUse(const Resource &subnet, qsizetype used)
     const auto range = subnet.known<Cidr>(keys::cidr);
     if (!range || range->hostBits() < 2 || range->hostBits() > 16 || subnet.has(keys::pools))
         return {};
-    constexpr int reserved = 3; // The network's own address, the broadcast address and the gateway.
+    // The network's own address, the broadcast address and the gateway.
+    const int reserved = 2 + (subnet.known<bool>(keys::noGateway) != true);
     return Tr::tr("%1 of %2 used").arg(used).arg((1 << range->hostBits()) - reserved);
 }
 

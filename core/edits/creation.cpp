@@ -146,10 +146,15 @@ Added addPart(const Design &design, const ElementId &owner, const KindId &kind)
     const Kind &type = catalog::kind(kind);
     PropertyMap properties = {{type.ends.first(), Reference{owner}}};
     // A second listener starts on a port of its own.
+    QSet<int> taken;
     for (const Resource *other : design.resourcesOf(kind)) {
         if (const auto port = other->known<int>(keys::protocolPort);
             port && other->link(type.ends.first()) == owner)
-            properties.insert(keys::protocolPort, Number{*port == 80 ? 8080.0 : *port + 1});
+            taken.insert(*port);
+    }
+    for (int port = 80; taken.contains(port);) {
+        port = port == 80 ? 8080 : port + 1;
+        properties.insert(keys::protocolPort, Number{double(port)});
     }
     const Added part = addResource(design, kind, properties);
     return {equip(nameAfterContext(part.design, part.id), part.id), part.id};

@@ -13,13 +13,6 @@ namespace {
 
 using namespace form;
 
-/// The resource that a node refers to as a whole: also as `server.web[0].address`.
-ElementId referredTo(const Expression &node)
-{
-    const Expression object = node.as<Attribute>() ? node.as<Attribute>()->object : node;
-    return (object.as<Index>() ? object.as<Index>()->collection : object).target();
-}
-
 /// Gives the module, and each of its elements that is not among those to keep, a new id.
 Module renewed(const Module &module, const QSet<ElementId> &kept = {})
 {
@@ -199,7 +192,7 @@ private:
             }
             return node;
         }
-        const ElementId used = referredTo(node);
+        const ElementId used = node.subjectOrItsRepeat();
         if (!m_design.resources.contains(used) || m_inside.contains(used))
             return node.withChildren([this](const Expression &child) { return fromInside(child); });
 
@@ -275,7 +268,7 @@ private:
 
     Expression fromOutside(const Expression &node)
     {
-        if (!m_inside.contains(referredTo(node)))
+        if (!m_inside.contains(node.subjectOrItsRepeat()))
             return node.withChildren(
                 [this](const Expression &child) { return fromOutside(child); });
         const Expression value = fromInside(node);
@@ -345,7 +338,7 @@ Added importModule(Design design, const Design &source, const ElementId &module)
         || std::ranges::any_of(copy.parameters.ids() + copy.resources.ids() + copy.outputs.ids(),
                                isTaken))
         copy = renewed(copy);
-    copy.name = freeName(design.modules, toValidName(copy.name));
+    copy.name = freeName(design.modules, copy.name);
     design.modules.put(copy);
     return {design, copy.id};
 }

@@ -55,14 +55,6 @@ void giveName(Design &design, const ElementId &id, const QString &wish)
 
 } // namespace
 
-QString freeName(const Design &design, const KindId &kind, const QString &wish)
-{
-    QSet<QString> taken;
-    for (const Resource *resource : design.resourcesOf(kind))
-        taken.insert(resource->name);
-    return uniqueName(wish, [&](const QString &name) { return taken.contains(name); });
-}
-
 Result<Design> rename(const Design &design, const ElementId &id, const QString &name)
 {
     if (name == design.findName(id))

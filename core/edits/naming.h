@@ -5,17 +5,6 @@
 
 namespace hearth {
 
-/// The wish, or a numbered variant, that no resource of the kind has.
-QString freeName(const Design &design, const KindId &kind, const QString &wish);
-
-template<typename Element>
-QString freeName(const ElementList<Element> &elements, const QString &wish)
-{
-    return uniqueName(wish, [&](const QString &name) {
-        return std::ranges::find(elements, name, &Element::name) != elements.end();
-    });
-}
-
 /// Renames any element, environment or module. Fails if the name is malformed or taken.
 Result<Design> rename(const Design &design, const ElementId &id, const QString &name);
 

@@ -6,7 +6,7 @@ namespace hearth {
 
 /// Moves a property's value into a new parameter, as its default.
 Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key);
-/// Keeps its values and choices where they convert, and drops its other constraints.
+/// Keeps its values where they convert, and its choices between text and list. It drops all else.
 Design setParameterType(Design design, const ElementId &id, ParameterType type);
 /// A secret loses its values.
 Design setSecret(Design design, const ElementId &id, bool secret);

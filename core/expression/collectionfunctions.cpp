@@ -130,9 +130,14 @@ template<bool Shared>
 Expression filteredSet(const Arguments &a)
 {
     QList<Expression> items = toSet({a[0]}).items();
-    for (const Expression &other : a.mid(1))
-        items.removeIf(
-            [&](const Expression &item) { return toList(other).contains(item) != Shared; });
+    for (const Expression &other : a.mid(1)) {
+        QSet<QString> codes;
+        for (const Expression &item : toList(other))
+            codes.insert(printExpression(item));
+        items.removeIf([&](const Expression &item) {
+            return codes.contains(printExpression(item)) != Shared;
+        });
+    }
     return List{items};
 }
 

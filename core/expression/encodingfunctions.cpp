@@ -27,7 +27,7 @@ Expression quotedScalar(const Expression &value, QString (*escape)(const QString
 {
     if (value.isConstant() && !value.as<Text>())
         return Text{printExpression(value)};
-    QList<Expression> parts = value.as<Template>() ? value.children() : QList{value};
+    QList<Expression> parts = value.parts();
     for (Expression &part : parts)
         part = part.as<Text>() ? Text{escape(toText(part))} : part;
     return concatenate(QList<Expression>{Text{"\""}} + parts << Text{"\""});

@@ -26,11 +26,24 @@ public:
     {
     }
 
+    /// A result that shares known values costs its size, or each of a chain could double the last.
+    Expression run(const Expression &expression)
+    {
+        const Expression result = value(expression);
+        return m_hasShared && !expression.as<Reference>() ? copied(result) : result;
+    }
+
+private:
+    static constexpr int mostSteps = 400'000;
+
     Expression value(const Expression &expression)
     {
         spend(1);
         return expression.visit(
-            [&](const Reference &node) { return m_known.value(node.target, expression); },
+            [&](const Reference &node) {
+                m_hasShared |= m_known.contains(node.target);
+                return m_known.value(node.target, expression);
+            },
             [&](const Name &node) { return copied(m_variables.value(node.name, expression)); },
             [&](const Attribute &node) -> Expression {
                 const Expression object = value(node.object);
@@ -46,9 +59,6 @@ public:
                 return expression.withChildren([&](const auto &child) { return value(child); });
             });
     }
-
-private:
-    static constexpr int mostSteps = 400'000;
 
     void spend(qsizetype steps)
     {
@@ -113,7 +123,7 @@ private:
         QList<Expression> parts;
         for (const Expression &part : node.parts) {
             const Expression result = value(part);
-            parts.append(result.isConstant() ? Text{toText(result)} : result);
+            parts.append(result.isConstant() ? copied(Text{toText(result)}) : result);
         }
         return concatenate(parts);
     }
@@ -274,6 +284,7 @@ private:
     const ObjectTest &m_isObject;
     QHash<QString, Expression> m_variables;
     qsizetype m_steps = 0;
+    bool m_hasShared = false;
 };
 
 } // namespace
@@ -281,7 +292,7 @@ private:
 Result<Expression> evaluate(const Expression &expression, const KnownValues &known,
                             const ObjectTest &isObject)
 {
-    return attempt([&] { return Evaluator(known, isObject).value(expression); });
+    return attempt([&] { return Evaluator(known, isObject).run(expression); });
 }
 
 } // namespace hearth

@@ -56,6 +56,17 @@ ElementId Expression::target() const
     return reference ? reference->target : ElementId();
 }
 
+QList<Expression> Expression::parts() const
+{
+    return as<Template>() ? as<Template>()->parts : QList{*this};
+}
+
+ElementId Expression::subjectOrItsRepeat() const
+{
+    const Expression object = as<Attribute>() ? as<Attribute>()->object : *this;
+    return (object.as<Index>() ? object.as<Index>()->collection : object).target();
+}
+
 ElementId Expression::subject() const
 {
     const auto *attribute = as<Attribute>();
@@ -224,7 +235,7 @@ Expression concatenate(const QList<Expression> &parts)
             merged.append(Text{std::exchange(run, {})});
     };
     for (const Expression &whole : parts) {
-        for (const Expression &part : whole.as<Template>() ? whole.children() : QList{whole}) {
+        for (const Expression &part : whole.parts()) {
             if (const auto *text = part.as<Text>()) {
                 run += text->value;
             } else {

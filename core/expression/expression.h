@@ -64,6 +64,8 @@ public:
     QList<Expression> items() const;
     /// The same without a copy, for as long as this expression lasts.
     std::span<const Expression> itemSpan() const &;
+    /// The parts of a template; otherwise the expression alone.
+    QList<Expression> parts() const;
     /// The entries of a map; nothing for any other form.
     QList<std::pair<QString, Expression>> entries() const;
     /// The value of a map's key; null if there is none.
@@ -74,6 +76,8 @@ public:
     QList<ElementId> references() const;
     /// The element that a bare reference names, or whose attribute this is.
     ElementId subject() const;
+    /// The same, also for a member of a repeat: `server.web[0].address`.
+    ElementId subjectOrItsRepeat() const;
     /// Whether that form occurs anywhere inside.
     template<form::Any Form>
     bool holds() const

@@ -38,7 +38,7 @@ struct Function {
 };
 
 const Function *findFunction(const QString &name);
-/// Operators are left out.
+/// Without operators, and without the functions that only a tool computes.
 QStringList functionNames();
 
 } // namespace hearth

@@ -26,7 +26,7 @@ QString hole(const QString &code)
 
 QString templateBody(const Expression &expression, Quoting quoting)
 {
-    const auto parts = expression.as<Template>() ? expression.children() : QList{expression};
+    const auto parts = expression.parts();
     QString result;
     for (const Expression &part : parts) {
         if (const auto *text = part.as<Text>()) {
@@ -100,7 +100,7 @@ QString printCall(const Call &call)
         return operand(arguments[0], unaryPrecedence) + spreadOperator;
     const int precedence = precedenceOf(call);
     if (arguments.size() == 1)
-        return call.function + operand(arguments[0], precedence);
+        return call.function + operand(arguments[0], precedence - (call.function == "!"));
     return operand(arguments[0], precedence - 1) + ' ' + call.function + ' '
         + operand(arguments[1], precedence);
 }

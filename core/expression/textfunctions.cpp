@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTextBoundaryFinder>
 
 namespace hearth::functions {
 namespace {
@@ -131,13 +132,27 @@ Expression formatList(const Arguments &a)
     for (const Expression &argument : a)
         count = argument.as<List>() ? argument.items().size() : count;
     List result;
-    for (qsizetype i = 0; i < count; ++i) {
+    for (qsizetype i = 0, length = 0; i < count; ++i) {
         Arguments row = a;
         for (Expression &argument : row)
             argument = argument.as<List>() ? argument.items().value(i) : argument;
-        result.items.append(format(row));
+        if (const auto *text = result.items.emplace_back(format(row)).as<Text>())
+            checkLength(length += text->value.size());
     }
     return result;
+}
+
+Expression reversedText(const Arguments &a)
+{
+    const QString text = toText(a[0]);
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
+    characters.toEnd();
+    QString result;
+    for (qsizetype end = text.size(); end > 0; end = characters.position()) {
+        const qsizetype start = characters.toPreviousBoundary();
+        result += text.sliced(start, end - start);
+    }
+    return Text{result};
 }
 
 QRegularExpression toPattern(const QString &text)
@@ -296,7 +311,7 @@ QList<Function> onText()
         {"split", 2, 2, {Text}, List, split, {"str_split", asList}},
         {"startswith", 2, 2, {Text}, Boolean, [](A a) -> E { return B{toText(a[0]).startsWith(toText(a[1]))}; }},
         {"strcontains", 2, 2, {Text}, Boolean, [](A a) -> E { return B{toText(a[0]).contains(toText(a[1]))}; }},
-        {"strrev", 1, 1, {Text}, Text, [](A a) -> E { QString text = toText(a[0]); std::ranges::reverse(text); return T{text}; }},
+        {"strrev", 1, 1, {Text}, Text, reversedText},
         {"substr", 3, 3, {Text, Number}, Text, substring},
         {"title", 1, 1, {Text}, Text, title},
         {"tostring", 1, 1, {Unknown}, Text, [](A a) { return a[0].isNull() ? E() : T{toText(a[0])}; }},

@@ -233,9 +233,7 @@ Expression Absorber::standIn(const Expression &handle, const Place &place)
     if ((!kind.lookup && !kind.existing) || (place.property.byName && !byId))
         return handle;
 
-    const PropertyKey key = byId ? keys::existingId
-        : kind.existing          ? keys::name
-                                 : keys::existingName;
+    const PropertyKey key = byId ? keys::existingId : kind.lookupKey();
     for (const Resource *other : m_before.resourcesOf(kind.id)) {
         if (other->value(key) == handle && !other->has(keys::condition)
             && (other->isStandIn() || (kind.existing && !byId)))
@@ -276,14 +274,6 @@ bool seemsAnId(const Module &module, const Expression &value)
     return !value.as<Template>() && !(attribute && attribute->name.contains("name"))
         && std::ranges::any_of(value.references(),
                                [&](const ElementId &id) { return module.resources.contains(id); });
-}
-
-QString freeName(const Module &module, const KindId &kind, const QString &wish)
-{
-    const QList<const Resource *> others = module.resourcesOf(kind);
-    return uniqueName(toValidName(wish), [&](const QString &name) {
-        return std::ranges::count(others, name, &Resource::name) > 0;
-    });
 }
 
 } // namespace hearth::forms

@@ -48,7 +48,4 @@ private:
 /// Whether a value that Heat would take as either a name or an id is an id, as far as it shows.
 bool seemsAnId(const Module &module, const Expression &value);
 
-/// A valid name that no resource of that kind has.
-QString freeName(const Module &module, const KindId &kind, const QString &wish);
-
 } // namespace hearth::forms

@@ -109,8 +109,7 @@ private:
     {
         if (access.resource->kind == kinds::autoscalingGroup && access.steps.size() == 2
             && access.startsWith({"outputs_list"})) {
-            const ElementId member = access.resource->link(
-                access.resource->has(keys::server) ? keys::server : keys::module);
+            const ElementId member = access.resource->led();
             const Expression all = Path{Reference{member}, access.steps.mid(1)}.toExpression();
             return all.subject() ? all : Expression();
         }

@@ -224,6 +224,7 @@ private:
     Expression ofArgument(const Access &access)
     {
         constexpr int longestChain = 16;
+        constexpr int mostLinks = 1000; // A chain may branch.
         const Resource &resource = *access.resource;
         const QString first = literalOf<QString>(access.steps.first()).value_or("");
         Expression value = resource.native(first);
@@ -236,8 +237,8 @@ private:
         if (first == "name" && resource.isExisting())
             value = resource.lookupName();
         const QScopedValueRollback depth(m_depth, m_depth + 1);
-        if (value.isNull() || m_depth > longestChain || !access.object.target()
-            || (leaderOf(resource) && value.holds<Member>()))
+        if (value.isNull() || m_depth > longestChain || (m_depth > 1 && ++m_links > mostLinks)
+            || !access.object.target() || (leaderOf(resource) && value.holds<Member>()))
             return {};
         return Path{translated(value), access.steps.mid(1)}.toExpression();
     }
@@ -246,6 +247,7 @@ private:
     const Module &m_module;
     const Subject m_subject;
     int m_depth = 0;
+    int m_links = 0;
 };
 
 } // namespace

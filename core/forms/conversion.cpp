@@ -82,9 +82,6 @@ void endProviderParameters(Workpiece &piece)
 
 void translateInterface(Workpiece &piece)
 {
-    static const QStringList reservedInHcl
-        = {"count",     "depends_on", "for_each", "lifecycle",       "locals",       "provider",
-           "providers", "source",     "version",  "deployment_name", "created_after"};
     const Module before = piece.module;
     piece.module.parameters.editEach([&](Parameter &parameter) {
         const Expression constraints = parameter.native.field(
@@ -102,10 +99,9 @@ void translateInterface(Workpiece &piece)
         else if (piece.to() == Target::Hot && parameter.type == ParameterType::Any
                  && usual.isConstant() && !usual.isNull() && !structured)
             parameter.type = parameterTypeFor(typeOf(usual, {}));
-        if (piece.to() == Target::Hcl && reservedInHcl.contains(parameter.name)) {
-            parameter.name = uniqueName(parameter.name + "_value", [&](const QString &name) {
-                return std::ranges::count(before.parameters, name, &Parameter::name) > 0;
-            });
+        if (piece.to() == Target::Hcl
+            && (isReservedInHcl(parameter.name) || parameter.name == afterVariable)) {
+            parameter.name = freeName(before.parameters, parameter.name + "_value");
             piece.warn({parameter.id}, "name-collision",
                        Tr::tr("HCL reserves the name that this parameter had"),
                        Tr::tr("Set it by the new one."));
@@ -373,46 +369,6 @@ private:
     QList<ElementId> m_asked; // The uses that are being converted.
 };
 
-Expression gapText(const QString &what)
-{
-    return Text{"HEARTH GAP: " + what};
-}
-
-void markGaps(Module &module, Target to)
-{
-    const Module before = module;
-    List gaps;
-    QSet<ElementId> gone;
-    module.resources.editEach([&](Resource &resource) {
-        if (resource.isNative() && !resource.isFrom(to)) {
-            gone.insert(resource.id);
-            gaps.items.append(
-                gapText(Tr::tr("%1 (%2) was left out").arg(resource.name, resource.source->type)));
-        }
-        for (const Expression &gap : resource.takeNative(native::gaps).items()) {
-            const Expression note
-                = gapText(Tr::tr("%1 was left out").arg(toText(gap.children().first())));
-            resource.set(keys::notes,
-                         resource.has(keys::notes)
-                             ? concatenate({resource.value(keys::notes), Text{"\n"}, note})
-                             : note);
-        }
-    });
-    Workpiece piece{module, otherThan(to), {}, {}};
-    for (const ElementId &id : before.resources.ids()) {
-        if (gone.contains(id))
-            piece.remove({id}, gapText(before.nameOf(id)));
-    }
-    module = piece.module;
-    module.transformValues([](const Expression &value) {
-        return value.rewritten([](const Expression &node) {
-            return node.call(native::gap) ? gapText(toText(node.children().first())) : node;
-        });
-    });
-    if (!gaps.items.isEmpty())
-        module.native = Map{{{native::gaps, gaps}}};
-}
-
 } // namespace
 
 Conversion convert(const Design &design)
@@ -434,13 +390,6 @@ Design workedOut(const Design &design)
 {
     const std::optional<Target> from = design.importedFrom();
     return from ? Converter(design, *from, true).run().design : design;
-}
-
-Design withGapsMarked(Design converted, Target target)
-{
-    markGaps(converted, target);
-    converted.modules.editEach([target](Module &module) { markGaps(module, target); });
-    return converted;
 }
 
 } // namespace hearth::forms

@@ -267,11 +267,7 @@ void dissolveSearches(Workpiece &piece)
 
         const Parameter wanted{
             .id = ElementId(search.id.toString() + ":found"),
-            .name = uniqueName(
-                search.name + "_name",
-                [&](const QString &name) {
-                    return std::ranges::count(piece.module.parameters, name, &Parameter::name) > 0;
-                }),
+            .name = freeName(piece.module.parameters, search.name + "_name"),
             .description
             = Tr::tr("The name or id of what %1.%2 found").arg(type, search.source->name)};
         piece.module.parameters.put(wanted);

@@ -79,8 +79,18 @@ public:
         Resource repeater = m_leader;
         repeater.properties.insert(key, m_piece.settled(m_leader.value(key)));
         const std::optional<QStringList> keys = memberKeys(repeater, {});
-        if (!keys || m_before.resources.size() + keys->size() > mostExpanded)
+        if (!keys)
             return false;
+        if (m_before.resources.size() + keys->size() > mostExpanded) {
+            if (!m_numbered) {
+                const Expression gap = m_piece.refuse(
+                    {m_leader.id, PropertyKey("for_each")},
+                    Tr::tr("a for_each that makes over %1 resources in a module").arg(mostExpanded),
+                    Tr::tr("Split it among several modules."));
+                m_piece.module.resources.edit(m_leader.id).set(keys::each, Map{{{"gap", gap}}});
+            }
+            return false;
+        }
         m_keys = *keys;
         m_values = repeater.value(keys::each);
         if (!m_numbered)

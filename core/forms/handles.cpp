@@ -23,13 +23,12 @@ void tellIdsFromNames(Workpiece &piece)
     for (Resource resource : ElementList<Resource>(piece.module.resources)) {
         if (const Expression name = resource.lookupName();
             resource.isStandIn() && !name.isNull() && isAnId(piece, name)) {
-            resource.set(resource.type().existing ? keys::name : keys::existingName, {});
+            resource.set(resource.type().lookupKey(), {});
             resource.set(keys::existingId, name);
         } else if (resource.isStandIn() && resource.has(keys::existingId)
                    && resource.kind != kinds::volume
                    && !isAnId(piece, resource.value(keys::existingId))) {
-            resource.set(resource.type().existing ? keys::name : keys::existingName,
-                         resource.properties.take(keys::existingId));
+            resource.set(resource.type().lookupKey(), resource.properties.take(keys::existingId));
         }
         for (const Property &property : resource.type().properties) {
             const auto identified = [&](const Expression &item) -> Expression {

@@ -24,7 +24,7 @@ Expression asPythonText(const Expression &value)
 
 QList<Expression> replacedParts(const Expression &text, const Replacements &replacements)
 {
-    QList<Expression> parts = text.as<Template>() ? text.children() : QList{text};
+    QList<Expression> parts = text.parts();
     QList<bool> open(parts.size(), true);
     constexpr qsizetype mostParts = 100'000;
     for (const auto &[key, value] : replacements) {

@@ -36,9 +36,7 @@ void recogniseLookup(Resource &resource, const Kind &kind)
         || (!kind.lookup && kind.id != kinds::externalNetwork))
         return;
     resource.kind = kind.id;
-    resource.set(byId                ? keys::existingId
-                     : kind.existing ? keys::name
-                                     : keys::existingName,
+    resource.set(byId ? keys::existingId : kind.lookupKey(),
                  resource.takeNative(byName ? "name" : idArgument));
 }
 

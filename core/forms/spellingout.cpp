@@ -19,7 +19,7 @@ namespace {
 
 qsizetype nodesIn(const Expression &value)
 {
-    qsizetype size = 1;
+    qsizetype size = 1 + (value.as<Text>() ? value.as<Text>()->value.size() / 256 : 0);
     for (const Expression &child : value.children())
         size += nodesIn(child);
     return size;
@@ -191,12 +191,7 @@ private:
             m_fromFiles.insert(id);
             m_piece.module.parameters.put(
                 {.id = id,
-                 .name = uniqueName(toValidName(word + "_content"),
-                                    [this](const QString &name) {
-                                        return std::ranges::count(m_piece.module.parameters, name,
-                                                                  &Parameter::name)
-                                            > 0;
-                                    }),
+                 .name = freeName(m_piece.module.parameters, word + "_content"),
                  .description = Tr::tr("The content of %1").arg(path.isEmpty() ? word : path)});
         }
         m_piece.warn(subject, "file-as-parameter",

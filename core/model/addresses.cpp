@@ -117,13 +117,15 @@ Expression parseScript(const Module &design, const QString &text)
             && std::ranges::none_of(unboundNames(*hole), isShellVariable);
     };
 
+    constexpr qsizetype mostBraces = 16; // In one value.
     QList<Expression> parts;
     qsizetype done = 0;
     for (qsizetype start = 0; (start = text.indexOf("${", start)) >= 0; ++start) {
         if (start < done || (start > done && text[start - 1] == '$'))
             continue;
         const QString line = text.mid(start, text.indexOf('\n', start) - start);
-        for (qsizetype end = 0; (end = line.indexOf('}', end) + 1) > 0;) {
+        for (qsizetype end = 0, braces = 0;
+             (end = line.indexOf('}', end) + 1) > 0 && braces < mostBraces; ++braces) {
             const Result<Expression> hole = parseExpression(line.mid(2, end - 3));
             if (isValue(hole)) {
                 parts << Text{text.mid(done, start - done).replace("$${", "${")} << *hole;

@@ -201,6 +201,14 @@ QString Design::nameInInput(const ElementId &element) const
     return resource->source->name.isEmpty() ? resource->name : resource->source->name;
 }
 
+QString freeName(const Module &module, const KindId &kind, const QString &wish)
+{
+    QSet<QString> taken;
+    for (const Resource *resource : module.resourcesOf(kind))
+        taken.insert(resource->name);
+    return uniqueName(toValidName(wish), [&](const QString &name) { return taken.contains(name); });
+}
+
 ElementId newId()
 {
     return spell(QRandomGenerator::global()->generate64());

@@ -7,6 +7,7 @@
 #include "core/model/resource.h"
 #include "core/model/settings.h"
 #include "core/model/traffic.h"
+#include "core/text/names.h"
 
 #include <QRect>
 
@@ -101,6 +102,12 @@ struct Design : Module {
 
     /// The module that holds an element: this one, unless another does.
     const Module &moduleOf(const ElementId &element) const;
+    /// The module with that id, which must be there; for the empty id, the root.
+    const Module &moduleAt(const ElementId &module) const
+    {
+        return module ? modules.at(module) : *this;
+    }
+    Module &editModule(const ElementId &module) { return module ? modules.edit(module) : *this; }
     /// The empty id, and then those of the modules.
     QList<ElementId> moduleIds() const { return QList{ElementId()} + modules.ids(); }
     /// The format that any part of it was imported from.
@@ -112,6 +119,17 @@ struct Design : Module {
 
     bool operator==(const Design &) const = default;
 };
+
+/// The wish as a valid name, or a numbered variant of that, which none of the elements has.
+template<typename Element>
+QString freeName(const ElementList<Element> &elements, const QString &wish)
+{
+    return uniqueName(toValidName(wish), [&](const QString &name) {
+        return std::ranges::find(elements, name, &Element::name) != elements.end();
+    });
+}
+/// The same, among the resources of one kind.
+QString freeName(const Module &module, const KindId &kind, const QString &wish);
 
 /// A random id, so that elements that were added to two copies of a design never share one.
 ElementId newId();

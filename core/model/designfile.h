@@ -44,6 +44,6 @@ Result<LoadedDesign> readDesign(const QString &text);
 Result<LoadedDesign> loadDesign(const QString &path);
 
 /// The same design always gives the same text.
-QString writeDesign(const Design &design);
+QString writeDesign(const Design &drawn);
 
 } // namespace hearth

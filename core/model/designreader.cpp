@@ -157,7 +157,7 @@ private:
     /// Reads a module when it is first named, since its uses need to know its inputs.
     Module module(const YamlNode &mention)
     {
-        constexpr int deepest = 16;
+        constexpr int deepest = 64;
         const QString name = text(mention);
         if (m_modules.contains(name))
             return m_modules[name];
@@ -304,7 +304,9 @@ private:
 
 Result<LoadedDesign> readDesign(const QString &text)
 {
-    return attempt([&] { return Reader().read(readYaml(text).orThrow()); });
+    // Room for the deepest value that an import can bring, inside the design's own levels.
+    constexpr size_t deepest = 256;
+    return attempt([&] { return Reader().read(readYaml(text, nullptr, deepest).orThrow()); });
 }
 
 Result<LoadedDesign> loadDesign(const QString &path)

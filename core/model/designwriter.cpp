@@ -173,10 +173,56 @@ YamlNode write(const Design &design, const Module &module)
     return node;
 }
 
+/// References are saved as names. A file that was written by hand, or merged, can bring a name that
+/// is malformed or taken; once something refers to that element, it needs a name that leads there.
+Module withReferableNames(Module module, const QList<Expectation> &expectations)
+{
+    QSet<QString> addresses;
+    QList<ElementId> unreachable;
+    for (const ElementId &id : module.parameters.ids() + module.resources.ids()) {
+        const QString address = addressOf(module, id);
+        if (addresses.contains(address) || !isValidName(module.nameOf(id)))
+            unreachable << id;
+        addresses.insert(address);
+    }
+    if (unreachable.isEmpty())
+        return module;
+
+    QList<ElementId> wanted;
+    for (const Expectation &expectation : expectations)
+        wanted << expectation.from << expectation.to;
+    module.transformValues([&](const Expression &value) {
+        wanted += value.references();
+        return value;
+    });
+    for (const ElementId &id : std::as_const(unreachable)) {
+        const QString name = module.nameOf(id);
+        if (wanted.contains(id) && module.parameters.contains(id))
+            module.parameters.edit(id).name = freeName(module.parameters, name);
+        else if (wanted.contains(id))
+            module.resources.edit(id).name = freeName(module, module.resources.at(id).kind, name);
+    }
+    return module;
+}
+
+Design withReferableNames(Design design)
+{
+    for (const ElementId &id : design.modules.ids()) {
+        Module module = withReferableNames(design.modules.at(id), design.expectations);
+        if (!isValidName(module.name) && !design.expectations.isEmpty())
+            module.name = freeName(design.modules, module.name);
+        if (module != design.modules.at(id))
+            design = withModule(design, module);
+    }
+    design.editModule({}) = withReferableNames(design, design.expectations);
+    return design;
+}
+
 } // namespace
 
-QString writeDesign(const Design &design)
+QString writeDesign(const Design &drawn)
 {
+    const Design design = withReferableNames(drawn);
     YamlNode root = YamlNode::map();
     root.add("hearth", YamlNode::literal(QString::number(designFormatVersion)));
     root.add("name", YamlNode::string(design.name));

@@ -17,7 +17,7 @@ Result<ElementId> endNamed(const Design &design, const QString &text)
         return ElementId();
     QStringList names = {internet};
     for (const ElementId &id : design.moduleIds()) {
-        const Module &module = id ? design.modules.at(id) : design;
+        const Module &module = design.moduleAt(id);
         const QString prefix = id ? module.name + '/' : QString();
         for (const KindId &kind : endKinds()) {
             for (const Resource *resource : module.resourcesOf(kind)) {

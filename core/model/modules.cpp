@@ -121,10 +121,7 @@ void followInterface(Module &user, const Module &was, const Module &is)
 
     const auto rename = [&](const Expression &node) -> Expression {
         const auto *attribute = node.as<Attribute>();
-        if (!attribute)
-            return node;
-        const auto *member = attribute->object.as<Index>();
-        return uses.contains((member ? member->collection : attribute->object).target())
+        return attribute && uses.contains(node.subjectOrItsRepeat())
             ? Attribute{attribute->object, outputs.value(attribute->name, attribute->name)}
             : node;
     };
@@ -202,8 +199,12 @@ Design withModule(Design design, const Module &module)
         if (std::ranges::count(other.resources, module.id, &Resource::module) == 0)
             continue;
         Module user = design.modules.at(other.id);
+        const Kind *signature = &signatureOf(user);
         followInterface(user, was, module);
-        design = withModule(std::move(design), user);
+        if (signature == &signatureOf(user))
+            design.modules.put(user);
+        else
+            design = withModule(std::move(design), user);
     }
     return design;
 }

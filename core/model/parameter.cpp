@@ -116,4 +116,12 @@ QString brokenConstraint(const Parameter &parameter, const Expression &value)
     return {};
 }
 
+bool isReservedInHcl(const QString &name)
+{
+    static const QStringList reserved
+        = {"count",    "depends_on", "for_each", "lifecycle", "locals",
+           "provider", "providers",  "source",   "version",   deploymentVariable};
+    return reserved.contains(name);
+}
+
 } // namespace hearth

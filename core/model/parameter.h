@@ -8,6 +8,12 @@
 
 namespace hearth {
 
+/// The variables that an export in HCL has besides the design's parameters.
+inline const QString deploymentVariable = "deployment_name";
+inline const QString afterVariable = "created_after";
+/// Whether no parameter can have that name in HCL.
+bool isReservedInHcl(const QString &name);
+
 /// Each converts to the ValueType of the same name. Lists and maps hold text; deeper values are
 /// Any.
 enum class ParameterType { Text, Number, Boolean, List, Map, Any };

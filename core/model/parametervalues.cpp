@@ -2,17 +2,10 @@
 
 #include "core/expression/parser.h"
 #include "core/expression/printer.h"
-#include "core/model/modules.h"
-#include "core/text/names.h"
-#include "core/text/textfile.h"
 #include "core/text/tr.h"
-#include "core/text/yamlfields.h"
-#include "core/text/yamlreader.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
-#include <QSet>
 
 namespace hearth {
 namespace {
@@ -77,87 +70,6 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
     return list;
 }
 
-Result<Design> assign(Design design, const QString &name, const Expression &value, int line = 0)
-{
-    QStringList names;
-    for (const Parameter &parameter : design.parameters) {
-        names << parameter.name;
-        if (parameter.name != name && parameter.nameFor(Target::Hot) != name)
-            continue;
-        if (parameter.secret) {
-            return Diagnostic{
-                .code = "invalid-parameter",
-                .summary = Tr::tr("%1 is a secret, so no file or option can set it").arg(name),
-                .remedy
-                = Tr::tr("To deploy, set %1, or answer the prompt.").arg(secretVariable(parameter)),
-                .line = line};
-        }
-        const Result<Expression> converted = asValueOf(parameter, value);
-        if (!converted) {
-            Diagnostic error = converted.error();
-            error.line = line;
-            return error;
-        }
-        design.parameters.edit(parameter.id).defaultValue = *converted;
-        return design;
-    }
-    return Diagnostic{.code = "unknown-parameter",
-                      .summary = Tr::tr("The design has no parameter “%1”").arg(name),
-                      .remedy = names.isEmpty() ? Tr::tr("Leave it out.") : suggestion(name, names),
-                      .line = line};
-}
-
-Design readEnvironment(Design design, const QString &text)
-{
-    const YamlNode root = readYaml(text).orThrow();
-    const QStringList sections = {"parameter_defaults", "parameters"}; // The later one wins.
-    yaml::allowKeys(root, sections);
-    for (const QString &section : sections) {
-        for (const YamlNode &entry : yaml::entries(root[section])) {
-            // Defaults may be meant for other templates.
-            const bool declared
-                = std::ranges::count(design.parameters, entry.key, &Parameter::name) > 0;
-            if (entry.isNull() || (!declared && section == sections.first()))
-                continue;
-            List items;
-            Map fields;
-            for (const YamlNode &item : entry.children) {
-                items.items.append(Text{yaml::text(item)});
-                fields.set(item.key, items.items.last());
-            }
-            const Expression value = entry.isList() ? Expression(items)
-                : entry.isMap()                     ? Expression(fields)
-                                                    : Text{yaml::text(entry)};
-            design = assign(design, entry.key, value, entry.line).orThrow();
-        }
-    }
-    return design;
-}
-
-Design readVariables(Design design, const QString &text)
-{
-    QSet<QString> seen;
-    for (const auto &[name, written, line] : parseAssignments(text).orThrow()) {
-        const Result<Expression> value = evaluate(written);
-        if (seen.contains(name) || !value || !value->isConstant()) {
-            throw Diagnostic{.code = "invalid-parameter",
-                             .summary = (seen.contains(name) ? Tr::tr("%1 is set twice")
-                                                             : Tr::tr("%1 has no fixed value"))
-                                            .arg(name),
-                             .remedy
-                             = Tr::tr("Set it once, to a number, a quoted string or a list."),
-                             .line = line};
-        }
-        seen.insert(name);
-        // The exported HCL has this variable besides the design's parameters.
-        if (name == "deployment_name")
-            design.name = printParameterValue(*value);
-        else if (!value->isNull())
-            design = assign(design, name, *value, line).orThrow();
-    }
-    return design;
-}
-
 } // namespace
 
 Result<Expression> parseParameterValue(const Parameter &parameter, const QString &text)
@@ -175,8 +87,10 @@ Result<Expression> asValueOf(const Parameter &parameter, const Expression &value
                       .remedy = Tr::tr("Give %1.").arg(describe(parameter.valueType()))};
 }
 
-QString printParameterValue(const Expression &value)
+QString printParameterValue(const Expression &value, ParameterType type)
 {
+    if (type == ParameterType::Any && (value.as<List>() || value.as<Map>()))
+        return printExpression(value);
     QStringList items;
     if (const auto *map = value.as<Map>()) {
         for (const auto &[key, item] : map->entries)
@@ -191,20 +105,6 @@ QString printParameterValue(const Expression &value)
 QString secretVariable(const Parameter &parameter)
 {
     return "HEARTH_SECRET_" + parameter.name.toUpper().replace('-', '_');
-}
-
-Result<Design> withEnvironment(const Design &design, const QString &name)
-{
-    QStringList names;
-    for (const Environment &environment : design.environments) {
-        if (environment.name == name)
-            return inEnvironment(design, environment.id);
-        names << environment.name;
-    }
-    return Diagnostic{.code = "unknown-environment",
-                      .summary = Tr::tr("The design has no environment “%1”").arg(name),
-                      .remedy
-                      = names.isEmpty() ? Tr::tr("Leave it out.") : suggestion(name, names)};
 }
 
 Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Target target)
@@ -230,21 +130,6 @@ Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Ta
         json.insert(key, toText(item));
     return value->as<Map>() ? QString(QJsonDocument(json).toJson(QJsonDocument::Compact))
                             : items.join(',');
-}
-
-Result<Design> withParameter(Design design, const QString &name, const QString &text)
-{
-    return assign(std::move(design), name, Text{text});
-}
-
-Result<Design> withParameterFile(const Design &design, const QString &path)
-{
-    return attempt([&] {
-        const QString text = readTextFile(path).orThrow();
-        return path.contains(QRegularExpression(R"((?i)\.tfvars(\.example)?\z)"))
-            ? readVariables(design, text)
-            : readEnvironment(design, text);
-    });
 }
 
 } // namespace hearth

@@ -22,7 +22,7 @@ bool Resource::isExisting() const
 
 Expression Resource::lookupName() const
 {
-    return value(type().existing ? keys::name : keys::existingName);
+    return value(type().lookupKey());
 }
 
 QString Resource::logicalName() const
@@ -89,6 +89,23 @@ QList<ElementId> Resource::links(const PropertyKey &key) const
             result.append(target);
     }
     return result;
+}
+
+ElementId Resource::led() const
+{
+    for (const Property &property : type().properties) {
+        if (property.leads && has(property.key))
+            return link(property.key);
+    }
+    return {};
+}
+
+const Property *Resource::exclusiveLink() const
+{
+    const auto found = std::ranges::find_if(type().properties, [this](const Property &each) {
+        return each.exclusive && has(each.key);
+    });
+    return found == type().properties.end() ? nullptr : &*found;
 }
 
 QList<ElementId> Resource::references() const

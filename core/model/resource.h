@@ -68,6 +68,10 @@ struct Resource {
 
     ElementId link(const PropertyKey &key) const { return value(key).target(); }
     QList<ElementId> links(const PropertyKey &key) const;
+    /// The resource that this one repeats, as an autoscaling group does; else empty.
+    ElementId led() const;
+    /// A link that is set, to something that only one may hold; else null.
+    const Property *exclusiveLink() const;
     /// The elements that any of its properties refers to.
     QList<ElementId> references() const;
 

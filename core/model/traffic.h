@@ -7,7 +7,7 @@
 namespace hearth {
 
 /// An IP protocol, by its number. ICMP stands for its IPv6 form too.
-enum class Protocol { Any = 0, Icmp = 1, Tcp = 6, Udp = 17, Sctp = 132 };
+enum class Protocol { Any = 0, Icmp = 1, Tcp = 6 };
 
 /// Takes a name or a number, as Neutron does.
 std::optional<Protocol> parseProtocol(const QString &text);

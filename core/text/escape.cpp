@@ -40,6 +40,18 @@ bool suitsTextBlock(const QString &text)
         && std::ranges::none_of(text, needsEscape);
 }
 
+bool opensTextBlock(const QString &line)
+{
+    static const QRegularExpression opening(R"((: \|\d?[-+]?|<<-?\w+)$)");
+    return line.contains(opening);
+}
+
+QString inertInTerminal(const QString &text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return QString(text).replace(control, "?");
+}
+
 QString commentLines(const QString &text, const QString &indent)
 {
     static const QRegularExpression lineEnd(R"(\R)");

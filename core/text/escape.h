@@ -10,10 +10,16 @@ QString backslashEscaped(const QString &text);
 /// Whether the text has several lines and no character that needs an escape to be seen or kept.
 bool suitsTextBlock(const QString &text);
 
+/// Whether a line of YAML or HCL ends in the opening of such a block.
+bool opensTextBlock(const QString &line);
+
 /// The text as lines that start with “# ”, and that hold nothing which could end a comment.
 QString commentLines(const QString &text, const QString &indent);
 
 /// On one line, with nothing that Markdown would take for markup.
 QString inertInMarkdown(const QString &text);
+
+/// With nothing that a terminal would obey, other than line ends and tabs.
+QString inertInTerminal(const QString &text);
 
 } // namespace hearth

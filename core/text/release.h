@@ -6,15 +6,7 @@ namespace hearth {
 
 /// A release of OpenStack, by the major version of its Heat. Only those that code names are
 /// listed; all from Newton on are valid.
-enum class Release {
-    Newton = 7,
-    Ocata = 8,
-    Pike = 9,
-    Queens = 10,
-    Rocky = 11,
-    Wallaby = 16,
-    Zed = 19
-};
+enum class Release { Newton = 7, Ocata = 8, Pike = 9, Queens = 10, Wallaby = 16, Zed = 19 };
 
 /// The words for the releases in a file, from Newton on.
 const QStringList &releaseNames();

@@ -39,8 +39,7 @@ private:
     std::variant<T, Diagnostic> m_state;
 };
 
-/// Runs a recursive reader that gives up by throwing a Diagnostic. No exception leaves the reader's
-/// own file.
+/// Runs a recursive reader that gives up by throwing a Diagnostic.
 template<typename Function>
 auto attempt(Function function) -> Result<decltype(function())>
 {

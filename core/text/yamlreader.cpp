@@ -16,8 +16,8 @@
 namespace hearth {
 namespace {
 
-constexpr size_t deepestNesting = 64;
 constexpr size_t mostAliasedNodes = 200'000;
+constexpr qsizetype mostAliasedText = 16 << 20;
 
 Diagnostic syntaxError(int line, const QString &summary, const QString &remedy)
 {
@@ -74,6 +74,7 @@ class TreeBuilder : public YAML::EventHandler
 public:
     YamlNode root;
     Diagnostics *warnings = nullptr;
+    size_t deepestNesting = 0;
     int line = 1; ///< Of the latest event.
 
 private:
@@ -162,6 +163,11 @@ private:
                               Tr::tr("Aliases expand to over %1 values").arg(mostAliasedNodes),
                               Tr::tr("Use fewer aliases inside anchors."));
         }
+        if (m_aliasedText += copy.key.size() + copy.text.size(); m_aliasedText > mostAliasedText) {
+            throw syntaxError(line,
+                              Tr::tr("Aliases expand to over %1 MiB").arg(mostAliasedText >> 20),
+                              Tr::tr("Put the long text into a file of its own."));
+        }
         for (const YamlNode &child : copy.children)
             charge(child, depth + 1);
     }
@@ -189,6 +195,7 @@ private:
     std::vector<std::pair<YamlNode, YAML::anchor_t>> m_open;
     std::map<YAML::anchor_t, YamlNode> m_anchors;
     size_t m_aliasedNodes = 0;
+    qsizetype m_aliasedText = 0;
     bool m_started = false;
 };
 
@@ -220,7 +227,7 @@ QString withoutJsonsOwn(QString text)
 
 } // namespace
 
-Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings)
+Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings, size_t deepestNesting)
 {
     // In some places a marker would pass for text.
     if (const std::optional<Diagnostic> conflict = mergeConflictIn(text))
@@ -228,6 +235,7 @@ Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings)
     std::istringstream stream(withTextOnLastLine(withoutJsonsOwn(text)).toStdString());
     TreeBuilder builder;
     builder.warnings = warnings;
+    builder.deepestNesting = deepestNesting;
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) { }

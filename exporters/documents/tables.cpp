@@ -21,11 +21,6 @@ QString cellOf(const Design &design, const Resource &object, const PropertyKey &
 
 QString freeIn(const QList<Pool> &pools, const AddressPlan &plan, const Resource &subnet)
 {
-    const auto isPooled = [&](const IpAddress &address) {
-        return std::ranges::any_of(pools, [&](const Pool &pool) {
-            return pool.first <= address && address <= pool.second;
-        });
-    };
     constexpr qint64 countless = 1 << 24;
     qint64 free = 0;
     for (const auto &[first, last] : pools)
@@ -33,7 +28,7 @@ QString freeIn(const QList<Pool> &pools, const AddressPlan &plan, const Resource
     if (free >= countless)
         return Tr::tr("millions");
     for (const Seat &seat : plan.seatsOn(subnet) + plan.routersOn(subnet))
-        free -= seat.address ? isPooled(*seat.address) : !seat.router;
+        free -= seat.address ? isPooled(*seat.address, pools) : !seat.router;
     return QString::number(free);
 }
 

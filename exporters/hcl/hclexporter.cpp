@@ -19,8 +19,6 @@ using namespace form;
 
 using Files = std::map<QString, std::vector<HclBlock>>;
 
-const QString afterVariable = "created_after";
-
 bool isData(const Resource &resource)
 {
     return forms::typeNameOf(resource, Target::Hcl).startsWith(native::dataPrefix);
@@ -216,16 +214,14 @@ private:
     {
         if (resource.known<bool>(keys::createFirst) != true)
             return false;
-        for (const Property &property : resource.type().properties) {
-            if (!property.exclusive || !resource.has(property.key))
-                continue;
+        if (const Property *held = resource.exclusiveLink()) {
             m_out.append(
                 {.severity = Severity::Warning,
                  .code = "no-equivalent",
                  .subject = {resource.drawn(), keys::createFirst},
                  .summary
                  = Tr::tr("HCL cannot create a new %1 first: the old one still holds its %2")
-                       .arg(resource.name, catalog::kind(property.link).noun()),
+                       .arg(resource.name, catalog::kind(held->link).noun()),
                  .remedy = Tr::tr("Clear “Create first”; the old one is destroyed first anyway.")});
             return false;
         }

@@ -22,7 +22,7 @@ Expression withTrapsInHoles(const Expression &value)
     if (!value.as<Text>() && !value.as<Template>())
         return value;
     Template result;
-    for (const Expression &part : value.as<Template>() ? value.children() : QList{value}) {
+    for (const Expression &part : value.parts()) {
         if (!part.as<Text>()) {
             result.parts.append(part);
             continue;
@@ -91,7 +91,8 @@ QJsonObject withBlocks(QJsonObject into, const std::vector<HclBlock> &blocks, St
                    "to"};
             const bool keyword = keywords.contains(name)
                 && value.any([](const Expression &node) { return node.as<Name>() != nullptr; })
-                && (block.type != "content" && block.type != "locals");
+                && block.type != "content" && block.type != "locals"
+                && (block.type != "module" || name == "providers");
             const bool literal = keyword || block.type == "variable"
                 || (block.type == "output" && name == "description");
             body.insert(name, jsonOf(value, literal ? Strings::AreLiteral : inside));

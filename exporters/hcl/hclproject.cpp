@@ -157,10 +157,7 @@ HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
 {
     static const QStringList types
         = {"string", "number", "bool", "list(string)", "map(string)", "any"};
-    static const QStringList reserved
-        = {"count",    "depends_on", "for_each", "lifecycle", "locals",
-           "provider", "providers",  "source",   "version",   deploymentVariable};
-    if (reserved.contains(parameter.name)) {
+    if (isReservedInHcl(parameter.name)) {
         out.append({.code = "reserved-name",
                     .subject = {parameter.id},
                     .summary = Tr::tr("In HCL, a parameter cannot be named %1").arg(parameter.name),

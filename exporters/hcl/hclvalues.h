@@ -5,8 +5,6 @@
 namespace hearth {
 
 /// The root's variable that DeploymentName stands for.
-inline const QString deploymentVariable = "deployment_name";
-
 /// Gives one module's resources their addresses, and says expressions in terms of those.
 class HclValues
 {

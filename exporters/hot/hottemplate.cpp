@@ -293,8 +293,7 @@ private:
             arguments.removeIf([](const Argument &argument) { return argument.name == "rules"; });
         YamlNode values = properties(resource, arguments);
         const Resource *member = resource.kind == kinds::autoscalingGroup
-            ? m_design.resources.find(
-                  resource.link(resource.has(keys::server) ? keys::server : keys::module))
+            ? m_design.resources.find(resource.led())
             : nullptr;
         if (resource.kind == kinds::securityGroup && resource.isFrom(Target::Hot))
             values.addUnlessEmpty("rules", inlineRules(resource));

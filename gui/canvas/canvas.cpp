@@ -1,5 +1,6 @@
 #include "gui/canvas/canvas.h"
 
+#include "core/diagram/placement.h"
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/movement.h"
@@ -8,7 +9,7 @@
 #include "core/model/modules.h"
 #include "gui/canvas/accessibility.h"
 #include "gui/canvas/noticebar.h"
-#include "gui/canvas/placement.h"
+#include "gui/canvas/placeable.h"
 #include "gui/canvas/renameeditor.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"

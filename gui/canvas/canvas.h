@@ -2,7 +2,7 @@
 
 #include "gui/canvas/canvasscene.h"
 #include "gui/canvas/gesture.h"
-#include "gui/canvas/placement.h"
+#include "gui/canvas/placeable.h"
 #include "gui/canvas/zoomableview.h"
 
 namespace hearth {

@@ -73,9 +73,7 @@ void showChanges(CanvasScene &scene, const Document &document, const Diagram &fo
             const ElementId element = address.stepInside(document.trail()).element;
             if (!element)
                 continue;
-            const ElementId drawn = drawnId(element);
-            const ElementId node
-                = (document.design().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
+            const ElementId node = nodeOf(drawnId(element), document, former);
             marks[node][forecast.target].take({&prediction, node == address.last(), 1});
         }
     }
@@ -96,6 +94,11 @@ void showChanges(CanvasScene &scene, const Document &document, const Diagram &fo
         taken.nodes.put(ghosts.emplace_back(node));
     }
     scene.showChanges(changes, ghosts);
+}
+
+ElementId nodeOf(const ElementId &drawn, const Document &document, const Diagram &former)
+{
+    return (document.design().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
 }
 
 } // namespace hearth

@@ -16,4 +16,7 @@ Diagram formerDiagram(const Design &earlier, const ElementId &module);
 void showChanges(CanvasScene &scene, const Document &document, const Diagram &former,
                  const QList<Forecast> &forecasts);
 
+/// The node of a drawn element, or of one that only the former diagram has.
+ElementId nodeOf(const ElementId &drawn, const Document &document, const Diagram &former);
+
 } // namespace hearth

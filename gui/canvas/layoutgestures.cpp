@@ -26,7 +26,8 @@ public:
         m_wasSelected = selected.contains(node);
         if (!m_wasSelected)
             m_document.select({extend ? selected + QList{node} : QList{node}});
-        m_moving = m_document.diagram().withContents(m_document.selectedNodes());
+        m_chosen = m_document.selectedNodes();
+        m_moving = m_document.diagram().withContents(m_chosen);
     }
 
     void move(QPoint point) override
@@ -55,8 +56,7 @@ public:
             m_canvas.notice().offerLogin(m_node);
             return;
         }
-        m_document.apply(Tr::tr("Move"),
-                         moveNodes(before, m_document.selectedNodes(), snapped(point) - m_start));
+        m_document.apply(Tr::tr("Move"), moveNodes(before, m_chosen, snapped(point) - m_start));
         explainLanding(before.resources != m_document.design().resources);
     }
 
@@ -94,6 +94,8 @@ private:
     void explainLanding(bool linked)
     {
         const Diagram &diagram = m_document.diagram();
+        if (!diagram.nodes.contains(m_node)) // It has landed in a collapsed frame.
+            return;
         const Node &node = diagram.nodes.at(m_node);
         const Node *frame = diagram.frameAt(node.anchor(), m_moving);
         for (const Wire &wire : diagram.wires) {
@@ -118,6 +120,7 @@ private:
     ElementId m_node;
     bool m_extend;
     bool m_wasSelected = false;
+    QList<ElementId> m_chosen;
     QSet<ElementId> m_moving;
     QList<QLine> m_guides;
 };

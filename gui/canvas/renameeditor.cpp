@@ -27,6 +27,8 @@ RenameEditor::RenameEditor(Canvas &canvas, const ElementId &node)
 bool RenameEditor::commit()
 {
     Document &document = m_canvas.document();
+    if (!document.has(m_node)) // Its module has been left.
+        return false;
     const Result<Design> renamed = rename(document.design(), m_node, text().trimmed());
     if (renamed)
         document.apply(tr("Rename"), *renamed);

@@ -74,6 +74,8 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
     connect(m_form, &OrderForm::recordChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::readRecord);
+    connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::leaveOtherDesign,
+            Qt::QueuedConnection); // After the task's result.
     connect(m_form, &OrderForm::toolChanged, this, &DeployPanel::updateButtons);
     connect(m_form, &OrderForm::cloudChanged, this,
             [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
@@ -150,7 +152,8 @@ void DeployPanel::restore()
 {
     m_board = {};
     showProgress();
-    if (m_deployer.isBusy())
+    m_isForAnother = m_deployer.isBusy();
+    if (m_isForAnother)
         return;
     m_log->clear();
     m_results->showValues({}, {});
@@ -160,9 +163,18 @@ void DeployPanel::restore()
     resumeIfRunning();
 }
 
+void DeployPanel::leaveOtherDesign()
+{
+    if (!m_isForAnother || m_deployer.isBusy())
+        return;
+    const QString outcome = m_status->text();
+    restore();
+    showStatus(tr("For the design that was open before: %1").arg(outcome));
+}
+
 void DeployPanel::readRecord()
 {
-    m_document.setDeployed(m_form->record().deployed());
+    m_document.setDeployed(m_isForAnother ? std::nullopt : m_form->record().deployed());
 }
 
 void DeployPanel::resumeIfRunning()
@@ -297,7 +309,7 @@ void DeployPanel::confirm(const deploy::Plan &plan)
     m_board.begin(plan);
     showProgress();
 
-    const QString verb = QStringList{tr("Create"), tr("Update"), tr("Destroy")}[int(plan.purpose)];
+    const QString verb = plan.verb();
     const QString detail = m_task == Task::Repair
         ? tr("The cloud has drifted. This puts back what was deployed.\n") + plan.consequences()
         : plan.opinions();
@@ -314,7 +326,7 @@ void DeployPanel::confirm(const deploy::Plan &plan)
     m_results->showValues({}, {});
     showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
                                        : tr("Deploying %1…").arg(plan.name));
-    if (m_task == Task::Deploy)
+    if (m_task == Task::Deploy && !m_isForAnother)
         m_document.noteRelease();
     m_deployer.apply();
 }
@@ -329,11 +341,13 @@ void DeployPanel::logEvent(const deploy::Event &event)
 void DeployPanel::showReport(const deploy::Report &report)
 {
     m_taskMemory->remove(runningKey);
+    showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
+    if (m_isForAnother)
+        return;
     m_board.finish(report);
     m_document.setAddresses(report.addresses);
     showProgress();
     m_results->showValues(report.outputs, deploy::sshCommands(m_document.inEnvironment(), report));
-    showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
 }
 
 void DeployPanel::showFailure(const Diagnostic &error)

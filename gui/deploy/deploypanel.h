@@ -37,6 +37,7 @@ private:
     /// The settings that are kept for the open design.
     std::unique_ptr<QSettings> memory() const;
     void restore();
+    void leaveOtherDesign();
     void readRecord();
     void resumeIfRunning();
 
@@ -70,6 +71,7 @@ private:
     Deployer::Task m_task = Deployer::Task::Watch;
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
+    bool m_isForAnother = false; // The task belongs to a design that has been closed.
     bool m_offersStacks = false; // Once the cloud has been read.
 };
 

@@ -1,6 +1,7 @@
 #include "gui/deploy/orderform.h"
 
 #include "core/deployment/arguments.h"
+#include "core/model/givenvalues.h"
 #include "core/model/modules.h"
 #include "core/model/parametervalues.h"
 #include "core/text/textfile.h"

@@ -96,6 +96,8 @@ void ResultsView::showValues(const Values &outputs, const Values &logins)
 
 void ResultsView::showQuotas()
 {
+    if (!isVisible())
+        return;
     widgets::clear(*m_quotas);
     const std::optional<CloudProfile> &profile = m_document.profile();
     if (!profile) {

@@ -22,6 +22,9 @@ public:
 
     void showValues(const Values &outputs, const Values &logins);
 
+protected:
+    void showEvent(QShowEvent *) override { showQuotas(); }
+
 private:
     void showQuotas();
 

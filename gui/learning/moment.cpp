@@ -2,6 +2,7 @@
 
 #include "core/deployment/objectaddress.h"
 #include "core/text/tr.h"
+#include "gui/canvas/changeoverlay.h"
 
 namespace hearth {
 
@@ -49,8 +50,7 @@ QHash<ElementId, Highlight> Moment::highlights(const Document &document,
         const Step &step = m_walk.steps[index];
         const ObjectAddress address = ObjectAddress::fromId(step.object);
         const ElementId drawn = drawnId(address.stepInside(document.trail()).element);
-        const ElementId node
-            = (document.design().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
+        const ElementId node = nodeOf(drawn, document, former);
         std::optional<Highlight> state = stateOf(index);
         const bool own = node == address.last();
         if (!state || !node)

@@ -1,6 +1,7 @@
 #include "gui/panels/choicefield.h"
 
 #include "core/diagram/summary.h"
+#include "core/edits/fieldtext.h"
 #include "core/edits/values.h"
 
 #include <QAbstractItemView>
@@ -45,19 +46,25 @@ void ChoiceField::wheelEvent(QWheelEvent *event)
     event->ignore(); // Scrolling a form must not edit it.
 }
 
+QList<Expression> valuesOffered(const Design &design, const Property &property)
+{
+    QList<Expression> values;
+    if (!property.required)
+        values.append(Expression());
+    for (const QString &choice : property.choices)
+        values.append(*parseField(design, property, choice));
+    for (const Resource *candidate :
+         property.isLink() ? design.candidatesFor(property) : QList<const Resource *>())
+        values.append(form::Reference{candidate->id});
+    return values;
+}
+
 ChoiceField *propertyChoice(Document &document, const ElementId &id, const Property &property,
                             const QHash<QString, QString> &labels)
 {
     return new ChoiceField(
         document, id, property.label, [id, &property, labels](const Design &design) {
-            QList<Expression> values;
-            if (!property.required)
-                values.append(Expression());
-            for (const QString &choice : property.choices)
-                values.append(*parseField(design, property, choice));
-            for (const Resource *candidate :
-                 property.isLink() ? design.candidatesFor(property) : QList<const Resource *>())
-                values.append(form::Reference{candidate->id});
+            QList<Expression> values = valuesOffered(design, property);
             const Expression current = design.resources.at(id).value(property.key);
             if (!values.contains(current))
                 values.prepend(current);

@@ -31,6 +31,9 @@ private:
     QList<Choice> m_choices;
 };
 
+/// Null if it may be left out, its fixed choices, and all that it may link to.
+QList<Expression> valuesOffered(const Design &design, const Property &property);
+
 /// For a property with fixed choices, or a link to one resource. `labels` renames choices.
 ChoiceField *propertyChoice(Document &document, const ElementId &id, const Property &property,
                             const QHash<QString, QString> &labels = {});

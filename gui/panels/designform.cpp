@@ -16,17 +16,16 @@ namespace {
 
 QWidget *descriptionEditor(Document &document)
 {
-    auto *editor = new TextEditor(Tr::tr("Description"));
+    const auto read = [](const Design &design) { return design.description; };
+    const auto write = [](Design design, const QString &text) {
+        design.description = text;
+        return design;
+    };
+    auto *editor = new TextEditor(document, {{}, Tr::tr("Describe the design"), read, write},
+                                  Tr::tr("Description"));
     editor->setPlaceholderText(document.design().id ? Tr::tr("What this module is for")
                                                     : Tr::tr("What this environment is for"));
     editor->setFixedHeight(72);
-    document.watch(editor, {},
-                   [&document, editor] { editor->showText(document.design().description); });
-    QObject::connect(editor, &TextEditor::edited, editor, [&document, editor] {
-        Design design = document.design();
-        design.description = editor->text();
-        document.apply(Tr::tr("Describe the design"), design, editor);
-    });
     return editor;
 }
 

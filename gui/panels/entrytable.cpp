@@ -119,6 +119,8 @@ public:
                     if (!value)
                         return value.error();
                     Rows rows = read(design);
+                    if (row >= rows.size())
+                        return design;
                     rows[row][column] = *value;
                     return write(design, rows);
                 }};
@@ -133,12 +135,8 @@ private:
 QWidget *tables::entries(Document &document, const Entries &entries)
 {
     const Grid grid(entries);
-    const auto rows = [grid](const Design &design) {
-        QList<ElementId> positions(grid.read(design).size());
-        for (int row = 0; ElementId & position : positions)
-            position = ElementId(QString::number(row++));
-        return positions;
-    };
+    const auto rows
+        = [grid](const Design &design) { return RowList::positions(grid.read(design).size()); };
     const auto editors = [&document, grid, entries](const ElementId &row) {
         QList<QWidget *> cells;
         for (const RowList::Column &column : grid.columns()) {

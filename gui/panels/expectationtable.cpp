@@ -64,12 +64,8 @@ QWidget *outcomeMark(const Document &document, const Reviewer &reviewer, const E
 
 QWidget *tables::expectations(Document &document, const Reviewer &reviewer)
 {
-    const auto rows = [](const Design &design) {
-        QList<ElementId> positions;
-        for (const qsizetype count = expectationsOf(design).size(); positions.size() < count;)
-            positions.append(ElementId(QString::number(positions.size())));
-        return positions;
-    };
+    const auto rows
+        = [](const Design &design) { return RowList::positions(expectationsOf(design).size()); };
     const auto editors = [&document, &reviewer](const ElementId &row) {
         return QList{sentenceField(document, row), outcomeMark(document, reviewer, row)};
     };

@@ -1,5 +1,6 @@
 #include "gui/panels/highlighter.h"
 
+#include "core/text/escape.h"
 #include "gui/theme.h"
 
 #include <QRegularExpression>
@@ -41,7 +42,6 @@ void Highlighter::setLinesInView(int first, int last)
 
 void Highlighter::highlightBlock(const QString &line)
 {
-    static const QRegularExpression opensScript(R"((: \|-?|<<-\w+)$)");
     const theme::Colours &colours = theme::colours();
 
     // A block's state is the indentation of the line that opened the script it is in, or -1.
@@ -52,8 +52,8 @@ void Highlighter::highlightBlock(const QString &line)
         setFormat(0, int(line.size()), colours.of(Hue::Green));
         return;
     }
-    setCurrentBlockState(
-        (line.contains('|') || line.contains('<')) && line.contains(opensScript) ? indent : -1);
+    setCurrentBlockState((line.contains('|') || line.contains('<')) && opensTextBlock(line) ? indent
+                                                                                            : -1);
     if (const int number = currentBlock().blockNumber();
         number < m_inView.first || number > m_inView.second)
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/canvas/placement.h"
+#include "gui/canvas/placeable.h"
 
 #include <QFrame>
 

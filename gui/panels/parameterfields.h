@@ -11,6 +11,9 @@ QWidget *parameterTypeField(Document &document, const ElementId &parameter);
 /// One of a parameter's plain texts.
 LineField *parameterTextField(Document &document, const ElementId &parameter, const QString &label,
                               QString Parameter::*text);
+/// The same, where `choose` takes the parameter and gives the text.
+LineField *parameterTextField(Document &document, const ElementId &id, const QString &label,
+                              const std::function<QString &(Parameter &)> &choose);
 
 /// All of a parameter's settings, with real editors for lists, maps and constraints.
 QWidget *parameterForm(Document &document, const ElementId &parameter);

@@ -87,7 +87,7 @@ QWidget *tables::parts(Document &document, const ElementId &owner)
 
     const QList<const Kind *> kinds = catalog::partsOf(document.design().resources.at(owner).kind);
     const QString title
-        = kinds.size() == 1 ? Tr::tr("Add a %1").arg(kinds.first()->noun()) : Tr::tr("Add a quota");
+        = kinds.size() == 1 ? Tr::tr("Add a %1").arg(kinds.first()->noun()) : Tr::tr("Add a part");
     QPushButton *add = widgets::menuButton(
         title, "link", [&document, owner](QMenu &menu) { fillPartMenu(menu, document, owner); });
     return new RowList(document, {owner, {{Tr::tr("PARTS"), 1}}, rows, editors, remove}, add);

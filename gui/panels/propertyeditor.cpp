@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/preparation.h"
 #include "core/diagram/summary.h"
+#include "core/edits/fieldtext.h"
 #include "core/edits/values.h"
 #include "core/model/addresses.h"
 #include "core/model/linkedfiles.h"
@@ -170,12 +171,9 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
 
 QWidget *linkListEditor(const Slot &slot)
 {
-    QPushButton *button
-        = widgets::menuButton({}, "field", [slot](QMenu &menu) { fillLinkMenu(menu, slot); });
-    button->setAccessibleName(slot.property->label);
+    QPushButton *button = widgets::fieldMenu(slot.property->label,
+                                             [slot](QMenu &menu) { fillLinkMenu(menu, slot); });
     button->setFocusPolicy(Qt::StrongFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    widgets::setFlag(button, "opens", true);
 
     slot.document->watch(button, slot.id, [=] {
         const QString none
@@ -190,16 +188,15 @@ QWidget *linkListEditor(const Slot &slot)
 
 QWidget *noteEditor(const Slot &slot)
 {
-    auto *editor = new TextEditor(slot.property->label);
+    const auto read
+        = [slot](const Design &) { return literalOf<QString>(slot.value()).value_or(""); };
+    const auto write = [slot](const Design &design, const QString &text) {
+        const Expression note = text.isEmpty() ? Expression() : Text{text};
+        return setProperties(design, slot.id, {{slot.property->key, note}});
+    };
+    auto *editor = new TextEditor(*slot.document, {slot.id, slot.description(), read, write},
+                                  slot.property->label);
     editor->setFixedHeight(64);
-    slot.document->watch(editor, slot.id,
-                         [=] { editor->showText(literalOf<QString>(slot.value()).value_or("")); });
-    QObject::connect(editor, &TextEditor::edited, editor, [=] {
-        const Expression note = editor->text().isEmpty() ? Expression() : Text{editor->text()};
-        slot.document->apply(slot.description(),
-                             setProperties(slot.design(), slot.id, {{slot.property->key, note}}),
-                             editor);
-    });
     return editor;
 }
 
@@ -225,7 +222,7 @@ void chooseFile(const Slot &slot, QWidget &window)
 
 QWidget *fileEditor(const Slot &slot)
 {
-    QPushButton *button = widgets::menuButton({}, "field", [slot](QMenu &menu) {
+    QPushButton *button = widgets::fieldMenu(slot.property->label, [slot](QMenu &menu) {
         QWidget *window = menu.parentWidget()->window();
         // Queued, since the menu deletes itself while the dialog is open.
         QObject::connect(
@@ -234,9 +231,6 @@ QWidget *fileEditor(const Slot &slot)
         menu.addAction(Tr::tr("Keep Only the Text"), &menu, [slot] { slot.set({}); })
             ->setEnabled(!slot.value().isNull());
     });
-    button->setAccessibleName(slot.property->label);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    widgets::setFlag(button, "opens", true);
     slot.document->watch(button, slot.id, [=] {
         button->setText(widgets::caption(
             literalOf<QString>(slot.value()).value_or(slot.property->placeholder)));

@@ -101,7 +101,7 @@ void ReachPanel::listEnds()
                            m_ends.value(m_to->currentIndex()));
     m_ends = {ElementId()};
     for (const ElementId &id : design.moduleIds()) {
-        const Topology module(id ? design.modules.at(id) : design);
+        const Topology module(design.moduleAt(id));
         for (const KindId &kind : endKinds()) {
             for (const Resource *resource : module.design().resourcesOf(kind)) {
                 if (!module.ownerOf(resource->id))

@@ -1,5 +1,6 @@
 #include "gui/panels/rowlist.h"
 
+#include "gui/dialogs.h"
 #include "gui/widgets.h"
 
 #include <QGridLayout>
@@ -29,6 +30,14 @@ RowList::RowList(Document &document, Source source, QWidget *footer)
     });
 }
 
+QList<ElementId> RowList::positions(qsizetype count)
+{
+    QList<ElementId> ids;
+    while (ids.size() < count)
+        ids.append(ElementId(QString::number(ids.size())));
+    return ids;
+}
+
 void RowList::focusRow(const ElementId &row)
 {
     QWidget *first = editorsOf(row).value(0);
@@ -53,6 +62,7 @@ void RowList::rebuild()
     for (int line = 1; const ElementId &row : std::as_const(m_rows)) {
         QToolButton *remove = widgets::iconButton("close", tr("Remove"));
         connect(remove, &QToolButton::clicked, this, [this, row] {
+            dialogs::commitPendingEdit(); // Or it would land in the row that moves up.
             m_document.apply(tr("Remove"), m_source.remove(m_document.design(), row));
         });
 

@@ -30,6 +30,9 @@ public:
 
     RowList(Document &document, Source source, QWidget *footer);
 
+    /// Ids for rows that have only their position.
+    static QList<ElementId> positions(qsizetype count);
+
     /// The editors of a row; none if there is no such row.
     QList<QWidget *> editorsOf(const ElementId &row) const { return m_editors.value(row); }
     /// Puts the cursor into a row, and scrolls to it.

@@ -1,5 +1,6 @@
 #include "core/catalog/wellknown.h"
 #include "core/edits/access.h"
+#include "core/edits/fieldtext.h"
 #include "core/edits/removal.h"
 #include "core/edits/values.h"
 #include "core/text/tr.h"

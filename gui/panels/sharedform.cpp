@@ -1,6 +1,7 @@
 #include "gui/panels/sharedform.h"
 
 #include "core/diagram/summary.h"
+#include "core/edits/fieldtext.h"
 #include "core/edits/values.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
@@ -69,14 +70,9 @@ QWidget *sharedChoice(Document &document, const Shared &shared)
     return new ChoiceField(document, {}, shared.property->label, [shared](const Design &design) {
         const Property &property = *shared.property;
         const std::optional<Expression> current = shared.valueIn(design);
-        QList<Expression> values = property.required ? QList<Expression>() : QList{Expression()};
-        for (const QString &choice : property.choices)
-            values << form::Text{choice};
+        QList<Expression> values = valuesOffered(design, property);
         if (property.type == PropertyType::Boolean)
             values << form::Boolean{true} << form::Boolean{false};
-        for (const Resource *candidate :
-             property.isLink() ? design.candidatesFor(property) : QList<const Resource *>())
-            values << form::Reference{candidate->id};
         if (current && !values.contains(*current))
             values.prepend(*current);
 
@@ -110,7 +106,7 @@ QWidget *sharedLinks(Document &document, const Shared &shared)
         }
         document.apply(shared.description(), design);
     };
-    QPushButton *button = widgets::menuButton({}, "field", [=, &document](QMenu &menu) {
+    QPushButton *button = widgets::fieldMenu(shared.property->label, [=, &document](QMenu &menu) {
         for (const Resource *candidate : document.design().candidatesFor(*shared.property)) {
             const Expression link = form::Reference{candidate->id};
             QAction *action = menu.addAction(widgets::caption(candidate->name), &menu,
@@ -121,9 +117,6 @@ QWidget *sharedLinks(Document &document, const Shared &shared)
         if (menu.isEmpty())
             menu.addAction(Tr::tr("The design has none yet"))->setEnabled(false);
     });
-    button->setAccessibleName(shared.property->label);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    widgets::setFlag(button, "opens", true);
     document.watch(button, {}, [&document, button, shared] {
         const std::optional<Expression> value = shared.valueIn(document.design());
         QStringList names;

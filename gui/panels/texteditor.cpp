@@ -1,7 +1,5 @@
 #include "gui/panels/texteditor.h"
 
-#include "gui/panels/linefield.h"
-
 #include <QScopedValueRollback>
 
 namespace hearth {
@@ -14,6 +12,18 @@ TextEditor::TextEditor(const QString &accessibleName)
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!m_showing)
             Q_EMIT edited();
+    });
+}
+
+TextEditor::TextEditor(Document &document, const TextBinding &binding,
+                       const QString &accessibleName)
+    : TextEditor(accessibleName)
+{
+    document.watch(this, binding.owner,
+                   [this, &document, binding] { showText(binding.read(document.design())); });
+    connect(this, &TextEditor::edited, this, [this, &document, binding] {
+        if (const Result<Design> design = binding.write(document.design(), text()))
+            document.apply(binding.description, *design, this);
     });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/panels/linefield.h"
+
 #include <QPlainTextEdit>
 
 namespace hearth {
@@ -11,6 +13,8 @@ class TextEditor : public QPlainTextEdit
 
 public:
     explicit TextEditor(const QString &accessibleName);
+    /// Always in step with the document.
+    TextEditor(Document &document, const TextBinding &binding, const QString &accessibleName);
 
     QString text() const;
     /// Does not emit edited(), and leaves the cursor alone if the text is the same.

@@ -34,15 +34,16 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
         add(menu, addressOf(design, parameter.id), Reference{parameter.id});
     menu.addSeparator();
 
-    for (const Kind *kind : catalog::placeable()
-             + QList{&catalog::kind(kinds::scalingPolicy), &catalog::kind(kinds::module)}) {
-        QList<const Resource *> resources = design.resourcesOf(kind->id);
+    for (const Kind &kind : catalog::all()) {
+        if (kind.role == Role::Wire)
+            continue;
+        QList<const Resource *> resources = design.resourcesOf(kind.id);
         resources.removeIf([&](const Resource *resource) {
             return resource->id == self || resource->type().attributeNames().isEmpty();
         });
         if (resources.isEmpty())
             continue;
-        QMenu *submenu = menu.addMenu(icons::of(*kind), kind->title);
+        QMenu *submenu = menu.addMenu(icons::of(kind), kind.title);
         for (const Resource *resource : resources) {
             for (const QString &attribute : resource->type().attributeNames())
                 add(*submenu, resource->name + '.' + attribute,

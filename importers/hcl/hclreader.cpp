@@ -21,8 +21,6 @@ using namespace form;
 
 namespace {
 
-const QString nameVariable = "deployment_name";
-
 bool overrides(const QString &path)
 {
     static const QRegularExpression name(R"((\A|[/_])override\.(tf|tofu)(\.json)?\z)");
@@ -162,7 +160,7 @@ private:
     /// An export's variable for the deployment's name is that name again.
     bool namesDeployment(const Block &block) const
     {
-        return !m_module.id && addressOfBlock(block) == "var." + nameVariable
+        return !m_module.id && addressOfBlock(block) == "var." + deploymentVariable
             && block.value("default").as<Text>() && block.blocks.empty()
             && isValidName(toText(block.value("default")));
     }
@@ -322,7 +320,7 @@ private:
     {
         Map others = m_binder.bodyOf(block);
         Output output{.id = idOf(address),
-                      .name = nameAmong(m_module.outputs, block.labels.first()),
+                      .name = freeName(m_module.outputs, block.labels.first()),
                       .description
                       = literalOf<QString>(others.take("description")).value_or("").trimmed(),
                       .value = others.take("value")};

@@ -69,7 +69,7 @@ Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &pla
         importer.fail(place, Tr::tr("The parameter %1 has no type that Heat knows").arg(node.key),
                       suggestion(node["type"].text, types.keys()));
     Parameter parameter{.id = idFor(module.id.toString() + "/var." + node.key),
-                        .name = nameAmong(module.parameters, node.key),
+                        .name = freeName(module.parameters, node.key),
                         .type = types.value(node["type"].text),
                         .description = node["description"].text.trimmed(),
                         .label = node["label"].text,

@@ -371,7 +371,7 @@ private:
     void addOutput(const YamlNode &node, const ValueReader &values)
     {
         Output output{.id = idFor(m_module.id.toString() + "/output." + node.key),
-                      .name = nameAmong(m_module.outputs, node.key),
+                      .name = freeName(m_module.outputs, node.key),
                       .description = node["description"].text.trimmed(),
                       .value = values.value(node["value"]),
                       .condition = values.condition(node["condition"])};

@@ -38,7 +38,7 @@ void rewriteFloatingIps(Importer &importer, Successors &successors, Module &modu
             const ElementId id = idFor(module.id.toString() + "/floating network");
             if (!module.parameters.contains(id))
                 module.parameters.put({.id = id,
-                                       .name = nameAmong(module.parameters, "floating_network"),
+                                       .name = freeName(module.parameters, "floating_network"),
                                        .defaultValue = Text{"public"}});
             importer.place({id}, importer.placeOf({address.id}));
             address.setNative("pool", Reference{id});

@@ -28,4 +28,4 @@ properties:
     hcl: {path: public_key, change: replace}
 attributes:
   public_key: {hot: [public_key], hcl: public_key}
-  private_key: {hot: [private_key], hcl: private_key, secret: true}
+  private_key: {hot: [private_key], hcl: private_key, secret: true, imported: true}

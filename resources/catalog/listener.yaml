@@ -39,6 +39,7 @@ properties:
   allowed_cidrs:
     label: Allowed ranges
     help: Only these may connect.
+    most: 1000
     type: cidr
     list: true
     placeholder: anywhere

@@ -66,6 +66,7 @@ properties:
   address_pairs:
     label: Allowed address pairs
     help: Other addresses or ranges that the port may send from, such as a virtual IP that servers share.
+    most: 10
     type: record
     list: true
     advanced: true

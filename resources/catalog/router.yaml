@@ -31,6 +31,7 @@ properties:
     like: routes
     label: Extra routes
     help: Where the router sends other ranges. Each next hop must be on one of its subnets.
+    most: 30
   description: {like: neutron_description}
   tags: {like: tags}
 attributes:

@@ -104,6 +104,7 @@ properties:
   metadata:
     label: Metadata
     help: Keys and values that the server can read from the metadata service.
+    most: 128
     type: map
     key_characters: " -_:."
     longest: 255

@@ -75,6 +75,7 @@ properties:
   dns_servers:
     label: DNS servers
     help: The resolvers that DHCP hands out.
+    most: 5
     type: address
     list: true
     placeholder: the cloud's default
@@ -95,6 +96,7 @@ properties:
     like: routes
     label: Host routes
     help: Routes that DHCP hands to the servers.
+    most: 20
     hot: {path: "host_routes[*]"}
   description: {like: neutron_description}
   tags: {like: tags}

@@ -1,48 +1,19 @@
 #include "core/model/designfile.h"
 #include "core/text/textfile.h"
+#include "tests/cli/shell.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace hearth;
 using namespace hearth::test;
 
-class CommandLineTest : public QObject
+class CommandLineTest : public QObject, Shell
 {
     Q_OBJECT
-
-    struct Outcome {
-        int status;
-        QString out;
-        QString err;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
-    /// Runs the program with an empty environment, so with no display.
-    Outcome run(const QString &arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.setEnvironment({"LC_ALL=C.UTF-8"});
-        process.start(HEARTH_PROGRAM, QProcess::splitCommand(arguments));
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    void put(const QString &name, const QString &text) const
-    {
-        QVERIFY(writeTextFile(m_folder.filePath(name), text));
-    }
-    QString get(const QString &name) const { return *readTextFile(m_folder.filePath(name)); }
-
-    QTemporaryDir m_folder;
 
 private Q_SLOTS:
     void gradeMarksEachFile()
@@ -69,6 +40,65 @@ private Q_SLOTS:
         const Outcome unknown = run("grade frist-server done.hearth");
         QCOMPARE(unknown.status, 2);
         QVERIFY(unknown.err.contains("first-server"));
+    }
+
+    void bashCompletesCommandsOptionsAndChoices()
+    {
+        put("completion", run("completion").out);
+        const auto completed = [this](const QString &line) {
+            return runProgram("bash",
+                              QStringList{"-c", R"(source completion
+                COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+                _hearth hearth "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}")",
+                                          "bash"}
+                                  + line.split(' '))
+                .out.trimmed();
+        };
+        QCOMPARE(completed("hearth expo"), "export");
+        QCOMPARE(completed("hearth good"), "good.hearth");
+        QCOMPARE(completed("hearth export a --to hc"), "hcl hcl-stack");
+        QCOMPARE(completed("hearth validate a --str"), "--strict");
+    }
+
+    void theManualHasEachOptionUnderItsCommand()
+    {
+        const QString section
+            = run("manual").out.section(".SS \"hearth changes OLD NEW\"", 1).section(".SS", 0, 0);
+        QVERIFY2(section.contains(R"(\fB\-\-fail\-on\fR \fIloss|destructive|disruptive|any\fR)"),
+                 qPrintable(section));
+    }
+
+    void whatIsImportedCanBeOpenedAgain()
+    {
+        put("deep.yaml",
+            "heat_template_version: rocky\nresources: {r: {type: OS::Heat::None, properties: {a: "
+                + QString(60, '[') + QString(60, ']') + "}}}\n");
+        put("nots/main.tf", "output \"o\" { value = " + QString(60, '!') + "true }\n");
+        for (const QString source : {"deep.yaml", "nots"}) {
+            QCOMPARE(run("import -o again.hearth " + source).status, 0);
+            QVERIFY2(loadDesign(path("again.hearth")), qPrintable(source));
+        }
+    }
+
+    void aTemplatesOwnNamesAndNestedValuesCount()
+    {
+        put("named.yaml",
+            "heat_template_version: rocky\nparameters: {my.size: {type: number}, j: {type: json, "
+            "default: {a: [1]}}}\n");
+        put("named-env.yaml", "parameter_defaults: {my.size: 77, j: {a: [88]}}\n");
+        QCOMPARE(run("import named.yaml -o named.hearth").status, 0);
+        QCOMPARE(run("export named.hearth --to hot -o named").status, 0);
+        QVERIFY(get("named/README.md").contains("--parameter \"my.size="));
+        QCOMPARE(run("export named.hearth -e named-env.yaml --to hot -o named").err, "");
+        QVERIFY(get("named/main.yaml").contains("77") && get("named/main.yaml").contains("88"));
+    }
+
+    void aModulesArgumentIsNoKeywordInJson()
+    {
+        put("mail/main.tf", "variable \"x\" {}\nmodule \"m\" {\nsource = \"./m\"\nto = var.x\n}\n");
+        put("mail/m/main.tf", "variable \"to\" {}\n");
+        QCOMPARE(run("export mail --to tf-json -o mail-json").status, 0);
+        QVERIFY(get("mail-json/main.tf.json").contains(R"("to": "${var.x}")"));
     }
 
     void walkSimulatesAFailure()
@@ -125,7 +155,7 @@ private Q_SLOTS:
         for (const auto &[name, start] :
              {std::pair("a.png", "\x89PNG"), {"a.pdf", "%PDF"}, {"a.svg", "<?xml"}}) {
             QCOMPARE(run(QString("render good.hearth -o ") + name).status, 0);
-            QFile file(m_folder.filePath(name));
+            QFile file(path(name));
             QVERIFY(file.open(QIODevice::ReadOnly));
             QVERIFY(file.readAll().startsWith(start));
         }
@@ -297,7 +327,7 @@ private Q_SLOTS:
     void errorsStopAnExportUnlessItIsForced()
     {
         QCOMPARE(run("export wrong.hearth --to hot -o forced").status, 1);
-        QVERIFY(!QFile::exists(m_folder.filePath("forced")));
+        QVERIFY(!QFile::exists(path("forced")));
         QCOMPARE(run("export wrong.hearth --to hot -o forced --force").status, 0);
         QVERIFY(get("forced/main.yaml").contains("size: 0"));
     }

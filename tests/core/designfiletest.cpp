@@ -70,6 +70,23 @@ private Q_SLOTS:
         QVERIFY(after.first().endsWith("# router.edge"));
     }
 
+    void aLinkToAMalformedOrTakenNameSurvivesSaving()
+    {
+        for (const QString name : {"my net", "lan"}) {
+            Design design = readDesign("hearth: 3\nresources:\n- {kind: network, name: lan}\n"
+                                       "- {kind: network, id: n, name: "
+                                       + name
+                                       + "}\n"
+                                         "- {kind: subnet, name: s, id: s}")
+                                ->design;
+            QCOMPARE(readDesign(writeDesign(design))->design, design);
+            design.resources.edit(ElementId("s"))
+                .set(keys::network, form::Reference{ElementId("n")});
+            const Design again = readDesign(writeDesign(design))->design;
+            QCOMPARE(at(again, "subnet.s").link(keys::network), ElementId("n"));
+        }
+    }
+
     void unsetNullAndEmptyStayApart()
     {
         const Design design

@@ -57,6 +57,8 @@ private Q_SLOTS:
             << "[for k, v in { b = 1, a = 2 } : k]" << R"(["a", "b"])";
         QTest::newRow("subnet") << R"(cidrsubnet("10.0.0.0/8", 12, 258))" << R"("10.16.32.0/20")";
         QTest::newRow("IPv6 host") << R"(cidrhost("fd00::/64", 258))" << R"("fd00::102")";
+        QTest::newRow("reversing keeps characters whole") << R"(strrev("ab😀"))" << R"("😀ba")";
+        QTest::newRow("sets") << R"(setsubtract(["a", "b", "c"], ["b"]))" << R"(["a", "c"])";
         QTest::newRow("unknowns remain")
             << R"("${upper("a")}-${x.y}-${1 + 1}")" << R"("A-${x.y}-2")";
     }

@@ -161,15 +161,15 @@ private Q_SLOTS:
         m_order.files.files = {
             {"main.yaml",
              MappedText(
-                 "heat_template_version: 2018-08-31\nparameters: {word: {type: string}}\n"
+                 "heat_template_version: 2018-08-31\nparameters: {word: {type: string, default: "
+                 "hello}}\n"
                  "resources: {outer: {type: inner.yaml, properties: {word: {get_param: word}}}}\n"
                  "outputs: {word: {value: {get_attr: [outer, word]}}}\n")},
             {"inner.yaml",
              MappedText("heat_template_version: 2018-08-31\nparameters: {word: {type: string}}\n"
                         "resources: {kept: {type: 'OS::Heat::Value', properties: {value: "
                         "{get_param: word}}}}\n"
-                        "outputs: {word: {value: {get_attr: [kept, value]}}}\n")},
-            {"environment.yaml", MappedText("parameters: {word: hello}\n"), true}};
+                        "outputs: {word: {value: {get_attr: [kept, value]}}}\n")}};
         Monitor monitor(recorder());
         const auto report = carryOut(m_order, monitor);
         VERIFY_OUTCOME(report, "ok");
@@ -179,7 +179,8 @@ private Q_SLOTS:
             QVERIFY2(log().count(line) == 1, qPrintable(log()));
 
         m_events.clear();
-        m_order.files.files.last().content = MappedText("parameters: {word: again}\n");
+        MappedText &root = m_order.files.files.first().content;
+        root = MappedText(QString(root.text()).replace("hello", "again"));
         const auto updated = carryOut(m_order, monitor);
         VERIFY_OUTCOME(updated, "ok");
         QCOMPARE(updated->outputs.value(0).second, "again");

@@ -266,7 +266,12 @@ void Driver::willAnswer(const QString &button)
 void Driver::answerDialog()
 {
     QWidget *dialog = QApplication::activeModalWidget();
-    if (!dialog || !dialog->isActiveWindow())
+    // A button's menu blocks like a dialog.
+    if (m_cancelsAll && !dialog && QThread::currentThread()->loopLevel() > 0)
+        dialog = QApplication::activePopupWidget();
+    if (dialog && m_cancelsAll)
+        dialog->close();
+    if (!dialog || m_cancelsAll || !dialog->isActiveWindow())
         return;
     if (const auto *box = qobject_cast<QMessageBox *>(dialog))
         m_dialogText = box->text();

@@ -71,6 +71,7 @@ public:
     // Dialogs block, so say beforehand how the next ones are to be answered.
     void willEnterPath(const QString &path);
     void willAnswer(const QString &button);
+    void willCancelAll() { m_cancelsAll = true; }
     bool allDialogsCame() const { return m_answers.isEmpty(); }
     const QString &lastDialogText() const { return m_dialogText; }
 
@@ -82,6 +83,7 @@ private:
     QList<std::function<void(QWidget &)>> m_answers;
     QTimer m_dialogWatch;
     QString m_dialogText;
+    bool m_cancelsAll = false;
 };
 
 } // namespace hearth::test

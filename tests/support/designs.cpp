@@ -172,6 +172,28 @@ QStringList codesOf(const Diagnostics &diagnostics)
     return codes;
 }
 
+Design withTextEverywhere(Design design, const QString &text)
+{
+    const auto mark = [&](Module &module) {
+        module.name.prepend(text);
+        module.description.prepend(text);
+        module.resources.editEach([&](Resource &resource) {
+            if (!resource.isInput())
+                resource.name.prepend(text);
+            if (resource.kind == kinds::server)
+                resource.set(keys::flavor, form::Text{text});
+            if (resource.type().property(keys::notes))
+                resource.set(keys::notes, form::Text{text});
+        });
+        module.parameters.editEach([&](Parameter &each) { each.description = each.label = text; });
+        module.outputs.editEach([&](Output &each) { each.description = text; });
+    };
+    mark(design);
+    design.modules.editEach(mark);
+    design.environments.editEach([&](Environment &each) { each.name.prepend(text); });
+    return design;
+}
+
 QString awkwardText(QRandomGenerator &random)
 {
     static const QStringList pieces

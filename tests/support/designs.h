@@ -35,6 +35,9 @@ QStringList objectsOf(const Design &design, const QString &kind);
 
 QStringList codesOf(const Diagnostics &diagnostics);
 
+/// With the text at the start of every name, description, note and flavor, in its modules too.
+Design withTextEverywhere(Design design, const QString &text);
+
 /// Text made of the pieces that YAML, HCL and the text form treat specially.
 QString awkwardText(QRandomGenerator &random);
 

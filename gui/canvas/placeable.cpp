@@ -1,0 +1,41 @@
+#include "gui/canvas/placeable.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/edits/patterns.h"
+#include "core/model/modules.h"
+#include "core/text/tr.h"
+#include "gui/icons.h"
+
+#include <QCoreApplication>
+
+namespace hearth {
+
+QList<PaletteEntry> paletteOf(const Design &design)
+{
+    QList<PaletteEntry> entries;
+    for (const Module &module : design.modules) {
+        if (const Kind &kind = signatureOf(module); mayUse(design, module.id))
+            entries.append(
+                {{kind.id, module.id}, icons::of(kind), module.name, Tr::tr("Modules"), kind.help});
+    }
+    for (const Kind *kind : catalog::placeable())
+        entries.append({{kind->id},
+                        icons::of(*kind),
+                        kind->title,
+                        kind->category,
+                        kind->help,
+                        kind->lookup ? Tr::tr("existing") : QString()});
+    for (const auto &[name, pattern] : patterns().asKeyValueRange()) {
+        const auto translated = [](const QString &text) {
+            return QCoreApplication::translate("Catalog", text.toUtf8());
+        };
+        entries.append({{kinds::network, {}, name},
+                        icons::muted("pattern"),
+                        translated(pattern.name),
+                        Tr::tr("Patterns"),
+                        translated(pattern.description)});
+    }
+    return entries;
+}
+
+} // namespace hearth

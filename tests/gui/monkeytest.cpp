@@ -1,0 +1,92 @@
+#include "tests/gui/monkey.h"
+#include "core/model/designfile.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <QLoggingCategory>
+
+using namespace hearth;
+using namespace hearth::test;
+
+Q_LOGGING_CATEGORY(gestureLog, "monkey", QtInfoMsg)
+
+/// HEARTH_GESTURES and HEARTH_SEED make a longer or another run; see `tests/stress`.
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+    /// Against a diagram that is folded afresh, and not step by step as the document's is.
+    static void checkScene(Driver &user)
+    {
+        const Diagram wanted = withoutHidden(fold(user.window().document().shown()));
+        const CanvasScene &scene = user.canvas().scene();
+        for (const Node &node : wanted.nodes)
+            QVERIFY2(scene.itemFor(node.id) && scene.itemFor(node.id)->node() == node,
+                     qPrintable(node.name));
+        QSet<Link> links;
+        for (const Wire &wire : wanted.wires) {
+            if (wire.shown == Wire::Shown::Never)
+                continue;
+            links.insert(wire.link);
+            QVERIFY(scene.itemFor(wire.link) && scene.itemFor(wire.link)->wire() == wire);
+        }
+        QCOMPARE(scene.items().size(),
+                 wanted.nodes.size() + links.size() + qsizetype(scene.ghosts().size()));
+    }
+
+    static void checkSaving(const Design &design)
+    {
+        const QString text = writeDesign(design);
+        const Result<LoadedDesign> again = readDesign(text);
+        QVERIFY2(again, again ? "" : qPrintable(again.error().format("saved") + '\n' + text));
+        QCOMPARE(writeDesign(again->design).split('\n'), text.split('\n'));
+    }
+
+private Q_SLOTS:
+    void randomGesturesBreakNothing()
+    {
+        const int gestures = qEnvironmentVariable("HEARTH_GESTURES", "200").toInt();
+        const quint32 seed = qEnvironmentVariable("HEARTH_SEED", "1").toUInt();
+        const QStringList examples = {"load-balanced", "stages", "three-tier", "onboarding"};
+        QHashSeed::setDeterministicGlobalSeed();
+
+        Driver user;
+        user.click(examples[seed % examples.size()]);
+        Document &document = user.canvas().document();
+        QUndoStack &history = document.history();
+        history.resetClean(); // So that whatever would close the design asks, and is cancelled.
+        const QString first = writeDesign(document.whole());
+
+        Monkey monkey(user, seed);
+        for (int number = 1; number <= gestures; ++number) {
+            const Design before = document.whole();
+            const QString name = monkey.act();
+            qCDebug(gestureLog).noquote() << number << name;
+            checkScene(user);
+            if (document.whole() != before)
+                checkSaving(document.whole());
+            QVERIFY2(!QTest::currentTestFailed(),
+                     qPrintable(QString("After gesture %1: %2").arg(number).arg(name)));
+        }
+
+        user.awaitWorkers();
+        user.press(Qt::Key_Escape);
+        user.canvas().setFocus();
+        const int edits = history.index();
+        qInfo("%d gestures made %d edits", gestures, edits);
+        QVERIFY(edits > gestures / 20);
+        const QString last = writeDesign(document.whole());
+        for (const auto &[keys, text] :
+             {std::pair(Qt::CTRL | Qt::Key_Z, first), std::pair(Qt::CTRL | Qt::Key_Y, last)}) {
+            for (int step = 0; step < edits && !QTest::currentTestFailed(); ++step) {
+                user.press(keys);
+                checkScene(user);
+            }
+            QCOMPARE(writeDesign(document.whole()), text);
+        }
+    }
+};
+
+static const Registration<MonkeyTest> monkeyTest;
+
+#include "monkeytest.moc"
