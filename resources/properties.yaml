@@ -30,6 +30,13 @@ shared:
     advanced: true
     hot: {path: tags, since: pike}
     hcl: {path: tags}
+  qos_policy:
+    label: QoS policy
+    help: Limits its traffic. That of a port wins over that of its network.
+    link: qos_policy
+    advanced: true
+    hot: {path: qos_policy}
+    hcl: {path: qos_policy_id}
   quota_project:
     label: Project
     help: The project that the limits apply to.

@@ -35,5 +35,6 @@ properties:
     hot: {path: value_specs.description}
     hcl: {path: description}
   tags: {like: tags}
+  qos_policy: {like: qos_policy}
 attributes:
   name: {hot: [name], hcl: name}

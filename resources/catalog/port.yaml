@@ -77,6 +77,7 @@ properties:
       mac_address: {label: MAC, type: mac, placeholder: the port's own}
   description: {like: neutron_description}
   tags: {like: tags}
+  qos_policy: {like: qos_policy}
 attributes:
   name: {hot: [name], hcl: name}
   address: {hot: [fixed_ips, 0, ip_address], hcl: "all_fixed_ips[0]"}

@@ -19,6 +19,7 @@ KINDS = {
     "floatingips": ("network", "/floatingips"),
     "security_groups": ("network", "/security-groups"),
     "security_group_rules": ("network", "/security-group-rules"),
+    "policies": ("network", "/qos/policies"),
     "servers": ("compute", "/servers"),
     "keypairs": ("compute", "/os-keypairs"),
     "volumes": ("block_storage", "/volumes"),

@@ -13,7 +13,7 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 FOLDERS = (REPOSITORY / "resources" / "examples", REPOSITORY / "tests" / "cloud" / "designs")
 # Any port may happen to be given the first or the last address of a pool.
 POOL_BOUNDS = ("start", "end")
-ADMIN_KINDS = ("project", "user", "flavor", "provider_network")
+ADMIN_KINDS = ("project", "user", "flavor", "provider_network", "qos_policy")
 
 
 def find_designs() -> list["Design"]:

@@ -6,7 +6,7 @@ from commands import wait_until
 # Users before what they use. Subnets, rules, listeners and records go with their owners.
 ORDER = (
     *("floatingips", "loadbalancers", "servers", "ports", "routers", "networks"),
-    *("security_groups", "volumes", "keypairs", "server_groups", "zones"),
+    *("policies", "security_groups", "volumes", "keypairs", "server_groups", "zones"),
     *("users", "projects", "flavors"),
 )
 

@@ -1,0 +1,43 @@
+title: Bandwidth limit
+help: The most that each port under a QoS policy may send or receive.
+order: 119
+icon: quota
+colour: amber
+role: part
+ends: [policy]
+summary: ["{rate} kbit/s", "{direction}"]
+hot: {type: "OS::Neutron::QoSBandwidthLimitRule", suffix: limit}
+hcl: {type: openstack_networking_qos_bandwidth_limit_rule_v2, file: network.tf}
+unique: [[policy, direction]]
+properties:
+  policy:
+    label: Policy
+    help: The QoS policy that it belongs to.
+    link: qos_policy
+    required: true
+    hot: {path: policy, change: replace}
+    hcl: {path: qos_policy_id, change: replace}
+  rate:
+    label: Rate, kbit/s
+    help: The most over time.
+    type: integer
+    range: [0, 10000000]
+    required: true
+    initial: 100000
+    hot: {path: max_kbps}
+    hcl: {path: max_kbps}
+  burst:
+    label: Burst, kbit
+    help: What may pass at once above the rate.
+    type: integer
+    range: [0, 10000000]
+    placeholder: the cloud's default
+    hot: {path: max_burst_kbps}
+    hcl: {path: max_burst_kbps}
+  direction:
+    label: Direction
+    help: As the server sees it. A policy has one limit for each.
+    choices: [egress, ingress]
+    placeholder: egress
+    hot: {path: direction, since: train}
+    hcl: {path: direction}
