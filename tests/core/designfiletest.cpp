@@ -58,6 +58,14 @@ private Q_SLOTS:
         }
     }
 
+    /// And this one, which has every section, kind and property of format 3.
+    void formatThreeOpensWhole()
+    {
+        const QString text = *readTextFile(HEARTH_SOURCE "/tests/core/format-3.hearth");
+        QVERIFY(text.startsWith("hearth: 3\n"));
+        QCOMPARE(writeDesign(readDesign(text)->design).section('\n', 1), text.section('\n', 1));
+    }
+
     void movingANodeChangesOneLine()
     {
         const Design design = example();
