@@ -104,6 +104,11 @@ class Cloud:
                 "members", []
             )
         }
+        found["qos_rules"] = {
+            rule["id"]: rule | {"name": f"{policy['name']} {rule['type']} {rule.get('direction')}"}
+            for policy in found["policies"].values()
+            for rule in policy["rules"]
+        }
         return found
 
     def global_inventory(self, deployment: str) -> Inventory:

@@ -20,6 +20,7 @@ BOOKKEEPING = {
 IGNORED = {
     # Compared as objects of their own.
     "security_groups": {"security_group_rules"},
+    "policies": {"rules"},
     # Heat 19 cannot describe an inline rule.
     "security_group_rules": {"description"},
     # The provider copies a server's name into its description; Heat leaves that null.
@@ -122,6 +123,8 @@ class Normaliser:
             fields["records"] = [
                 re.sub(r" \d+ \d+", " <serial> <refresh>", item["records"][0], count=1)
             ]
+        elif kind == "networks" and item.get("provider:network_type") == "vxlan":
+            fields["provider:segmentation_id"] = "<allocated>"  # Only an administrator sees it.
         elif kind == "users":
             # Having none is empty from Heat and absent from the provider.
             fields["description"] = item.get("description") or ""
