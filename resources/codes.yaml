@@ -112,6 +112,10 @@ Security:
   floating-ip-closed:
     is: [warning]
     means: A server has a floating IP, and no rule that could admit what comes through it.
+  member-closed:
+    is: [warning]
+    means: No rule of a pool's member admits its load balancer, so it would get no traffic.
+    fix: Adds the rule.
   plain-secret:
     is: [warning]
     means: What seems a password or a token is written into user data, metadata or a parameter's value.

@@ -90,6 +90,30 @@ void checkClosedAddresses(const Deployment &deployment, Diagnostics &out)
     }
 }
 
+void checkClosedMembers(const Deployment &deployment, Diagnostics &out)
+{
+    if (deployment.objects(kinds::poolMember).isEmpty())
+        return;
+    const reach::Tracer tracer(deployment);
+    QSet<ElementId> reported;
+    for (const Resource *member : deployment.objects(kinds::poolMember)) {
+        const reach::Trace way
+            = reported.contains(member->drawn()) ? reach::Trace() : tracer.toMember(*member);
+        // Through OVN's load balancer it is the clients that a rule must admit.
+        if (way.hops.isEmpty() || way.decisive().obstacle != reach::Obstacle::Inbound
+            || reach::isTransparent(*way.hops.first().object))
+            continue;
+        reported.insert(member->drawn());
+        out.append({.severity = Severity::Warning,
+                    .code = "member-closed",
+                    .subject = {member->id},
+                    .summary = Tr::tr("The member %1 would get no traffic. %2")
+                                   .arg(member->name, way.decisive().text),
+                    .remedy = way.decisive().remedy,
+                    .fix = way.fix()});
+    }
+}
+
 void checkExpectations(const Deployment &deployment, Diagnostics &out)
 {
     if (deployment.drawn().expectations.isEmpty())

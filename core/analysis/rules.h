@@ -58,6 +58,7 @@ void checkDefaultEgress(const Deployment &deployment, Diagnostics &out);
 void checkPortSecurity(const Deployment &deployment, Diagnostics &out);
 void checkOpenPorts(const Deployment &deployment, Diagnostics &out);
 void checkClosedAddresses(const Deployment &deployment, Diagnostics &out);
+void checkClosedMembers(const Deployment &deployment, Diagnostics &out);
 void checkExpectations(const Deployment &deployment, Diagnostics &out);
 
 // Servers and volumes

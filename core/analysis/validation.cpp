@@ -75,6 +75,7 @@ Diagnostics validate(const Deployment &deployment)
                             checkPortSecurity,
                             checkOpenPorts,
                             checkClosedAddresses,
+                            checkClosedMembers,
                             checkExpectations,
                             checkServers,
                             checkServerGroups,

@@ -15,6 +15,11 @@ std::optional<Traffic> balancedTraffic(const Resource &withProtocol, const Resou
     return Traffic{parseProtocol(*name).value_or(Protocol::Tcp), *port, *port};
 }
 
+bool isTransparent(const Resource &balancer)
+{
+    return balancer.known<QString>(PropertyKey("provider")) == "ovn";
+}
+
 void Tracer::indexMembers()
 {
     for (const Resource *member : m_deployment.objects(kinds::poolMember)) {
@@ -89,13 +94,20 @@ Trace Tracer::handOn(Trace trace, const Resource &member, const Peer &client) co
     trace += {{&member,
                Tr::tr("The pool %1 hands it to %2 on %3")
                    .arg(pool.name, m_deployment.userOf(*seat.holder).name, traffic->toString())}};
-    trace += inside.trace.verdict() == Verdict::Open ? QList<Hop>{{seat.subnet, {}}}
-                                                     : QList{inside.trace.decisive()};
-    // OVN's load balancer leaves the client's address as it is.
-    const bool transparent = balancer.known<QString>(PropertyKey("provider")) == "ovn";
-    return trace += {m_firewall.check(seat, Direction::Inbound, transparent ? client : inside.peer,
-                                      *traffic),
+    const Hop passed{seat.subnet, {}};
+    trace += {inside.trace.verdict() == Verdict::Open ? passed : inside.trace.decisive()};
+    return trace += {m_firewall.check(seat, Direction::Inbound,
+                                      isTransparent(balancer) ? client : inside.peer, *traffic),
                      {seat.holder, {}}};
+}
+
+Trace Tracer::toMember(const Resource &member) const
+{
+    const Resource *listener = m_memberSeats.contains(member.id) ? listenerOf(member) : nullptr;
+    if (!listener)
+        return {};
+    const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);
+    return handOn({{{&balancer, {}}}}, member, {Peer::Sort::Translated, balancer.name});
 }
 
 Trace Tracer::toBalancer(const Host &from, const Resource &balancer, const Traffic &traffic,
@@ -116,8 +128,9 @@ Trace Tracer::toBalancer(const Host &from, const Resource &balancer, const Traff
         const bool hidden = pool
             ? m_deployment.mayHaveUnseen(kinds::poolMember, *pool)
             : listener.has(keys::written) || m_deployment.mayHaveUnseen(kinds::pool, listener);
-        return !best.hops.isEmpty() ? best
-                                    : Trace(taken)
+        if (!best.hops.isEmpty())
+            return best;
+        return Trace(taken)
             += {{&listener,
                  Tr::tr("The design has no member behind the listener %1").arg(listener.name),
                  hidden ? Obstacle::Hidden : Obstacle::NoMember,
@@ -168,11 +181,12 @@ Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traff
             const auto filter = [&](const Arrival &arrival, const Seat &) {
                 return handOn(listen(arrival, *listener), *member, arrival.peer);
             };
-            best.keepBetter(
-                from.object == &balancer
-                    ? handOn({{{&balancer, {}}}}, *member, {Peer::Sort::Translated, balancer.name})
-                    : deliver(from, balancer,
-                              balancedTraffic(*listener, *listener).value_or(Traffic()), filter));
+            if (from.object == &balancer)
+                best.keepBetter(toMember(*member));
+            else
+                best.keepBetter(deliver(from, balancer,
+                                        balancedTraffic(*listener, *listener).value_or(Traffic()),
+                                        filter));
         }
     }
     return best;

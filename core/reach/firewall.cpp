@@ -161,7 +161,7 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
 
     const QString what
         = (inbound ? Tr::tr("%1 in from %2") : Tr::tr("%1 out to %2"))
-              .arg(traffic == Traffic() ? Tr::tr("everything") : traffic.toString(), peer.name);
+              .arg(traffic == Traffic() ? Tr::tr("traffic") : traffic.toString(), peer.name);
     const Resource *best = nullptr;
     Match match = Match::No;
     for (const Resource *rule : rulesOf(port, direction)) {

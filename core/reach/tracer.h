@@ -24,6 +24,8 @@ public:
 
     Trace trace(const Host &from, const Host &to, const Traffic &traffic,
                 Depth depth = Depth::Member) const;
+    /// From its own load balancer to a member of a pool. It has no hops if either is not known.
+    Trace toMember(const Resource &member) const;
     /// What rules, listeners and members name for the two. If none of it gets through, nothing
     /// does.
     QList<Traffic> trafficToTry(const Host &from, const Host &to) const;
@@ -63,6 +65,8 @@ private:
     QHash<ElementId, QList<const Resource *>> m_memberships; // By port.
 };
 
+/// Whether a load balancer leaves the client's address as it is, as OVN's does.
+bool isTransparent(const Resource &balancer);
 /// What a listener takes, or a pool sends to a member; nothing if that is not known.
 std::optional<Traffic> balancedTraffic(const Resource &withProtocol, const Resource &withPort);
 

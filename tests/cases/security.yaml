@@ -107,6 +107,14 @@ floating IP that nothing is admitted from:
     security_group_rule http: {group: $security_group.g, direction: ingress, protocol: tcp, port_min: 80«, remote_group: $security_group.g¦»}
     port p: {subnet: $subnet.s, security_groups: [$security_group.g]}
 
+member that its load balancer cannot reach:
+  warning: member-closed
+  fix: Allow 8080 from lb
+  with: [lan, group, host, balancer]
+  design: |
+    port p: {subnet: $subnet.s, security_groups: [$security_group.g]}
+    pool_member m: {pool: $pool.pl, port: $port.p, protocol_port: «8080¦80»}
+
 password in user data:
   warning: plain-secret
   with: [lan, host]

@@ -401,9 +401,9 @@ private Q_SLOTS:
         if (fix) {
             QCOMPARE(answerTo(question, fix.apply(design), Target::Hot), "open");
             QCOMPARE(codesOf(review(fix.apply(design)).diagnostics)
-                         .filter(QRegularExpression("^(?!floating-ip-closed)")),
+                         .filter(QRegularExpression("^(?!floating-ip-closed|member-closed)")),
                      codesOf(review(design).diagnostics)
-                         .filter(QRegularExpression("^(?!floating-ip-closed)")));
+                         .filter(QRegularExpression("^(?!floating-ip-closed|member-closed)")));
         }
     }
 
