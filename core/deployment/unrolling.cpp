@@ -144,8 +144,11 @@ private:
     /// The expression in terms of the unrolled design.
     Expression resolved(const Expression &node, const Place &place)
     {
-        const QScopedValueRollback depth(m_depth, m_depth + (node.subject() ? 1 : 0));
-        if (m_depth > deepest || ++m_steps > mostSteps)
+        // Once a value has led in a circle, its other parts would each go round again.
+        m_circles = m_depth > deepest || (m_circles && m_depth > 0);
+        const QScopedValueRollback depth(m_depth,
+                                         m_depth + (node.subject() || node.as<Members>() ? 1 : 0));
+        if (m_circles || ++m_steps > mostSteps)
             return notKnown;
 
         if (const Resource *resource = place.module->resources.find(node.subject()))
@@ -265,7 +268,7 @@ private:
             if (place.caller || place.repeat)
                 report(subject, value.error().code,
                        Tr::tr("%1: %2").arg(name, value.error().summary), value.error().remedy);
-            return place.caller || place.repeat ? notKnown : drawn;
+            return place.caller || place.repeat || drawn.holds<Members>() ? notKnown : drawn;
         }
         if (const QString missing = missingFrom(*value); !missing.isEmpty()) {
             report(
@@ -419,6 +422,7 @@ private:
     qsizetype m_objects = -m_design.resources.size(); // Beyond those that are written out.
     qsizetype m_steps = 0;
     int m_depth = 0;
+    bool m_circles = false;
 };
 
 } // namespace

@@ -34,8 +34,8 @@ public:
     }
 
     /// The element must be there.
-    const Element &at(const ElementId &id) const { return m_elements[m_positions.value(id, -1)]; }
-    Element &edit(const ElementId &id) { return m_elements[m_positions.value(id, -1)]; }
+    const Element &at(const ElementId &id) const { return m_elements[positionOf(id)]; }
+    Element &edit(const ElementId &id) { return m_elements[positionOf(id)]; }
 
     /// Replaces the element that has the same id, or else appends.
     void put(Element element)
@@ -68,6 +68,14 @@ public:
     bool operator==(const ElementList &other) const { return m_elements == other.m_elements; }
 
 private:
+    qsizetype positionOf(const ElementId &id) const
+    {
+        const qsizetype position = m_positions.value(id, -1);
+        if (position < 0)
+            qFatal("There is no element '%s'", qPrintable(id.toString()));
+        return position;
+    }
+
     QList<Element> m_elements;
     QHash<ElementId, qsizetype> m_positions;
 };

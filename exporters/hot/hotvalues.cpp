@@ -165,9 +165,11 @@ YamlNode HotValues::existing(const Resource &resource, const QString &attribute,
     return node(evaluate(handle).orThrow(), context);
 }
 
-/// Lowering has made the value an output of the group's members.
+/// Lowering has made the value an output of the group's members, unless it decides about a group.
 YamlNode HotValues::members(const Members &members) const
 {
+    if (!m_design.resources.contains(members.value.subject()))
+        cannotSay(Tr::tr("a repeat that depends on the members of a repeat"));
     const Resource &group = m_design.resources.at(members.value.subject());
     const bool scales = group.kind == kinds::autoscalingGroup;
     if (!members.key.isNull() && (scales || !members.key.isConstant()))
