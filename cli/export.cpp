@@ -32,6 +32,7 @@ Result<Export> documentOf(const Design &design, const Options &options)
         const Painting painting;
         return Picture(diagram).svg();
     }};
+    extras.environment = options.environment;
 #ifdef HEARTH_DEPLOY
     if (format == DocumentFormat::Ansible && !options.tool.isEmpty()) {
         const Result<GivenAddresses> given = deployedAddresses(design, options);

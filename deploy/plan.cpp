@@ -67,6 +67,9 @@ QString Plan::consequences() const
     }
     lines << (losses.isEmpty()
                   ? (partial ? Tr::tr("No loss is known.") : Tr::tr("Nothing will be lost."))
+                  : forecast && forecast->target == Target::Hot
+                  ? Tr::tr(
+                        "It lists these as lost. Where the prediction above differs, rely on that:")
                   : Tr::tr("These will be lost, with their data and addresses:"));
     lines += losses;
     if (!caveat.isEmpty())

@@ -9,11 +9,35 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTimer>
 #include <QToolButton>
 
 namespace hearth::widgets {
+namespace {
+
+/// A plain one cuts a long choice off in the middle of a letter.
+class ElidingComboBox : public QComboBox
+{
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (currentIndex() < 0)
+            return QComboBox::paintEvent(event);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                    QStyle::SC_ComboBoxEditField, this);
+        const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 6;
+        option.currentText
+            = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, field.width() - icon);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+} // namespace
 
 QLabel *label(const QString &text, const char *look)
 {
@@ -72,7 +96,7 @@ QToolButton *iconButton(const QString &icon, const QString &purpose)
 
 QComboBox *comboBox(const QString &accessibleName)
 {
-    auto *box = new QComboBox;
+    auto *box = new ElidingComboBox;
     box->setAccessibleName(accessibleName);
     box->setItemDelegate(new QStyledItemDelegate(box)); // The default one ignores the style sheet.
     return box;

@@ -63,6 +63,7 @@ struct Property {
     bool derived = false; ///< Set by lowering, never by users.
     bool literal = false; ///< Decides the shape of the export, so cannot wait for a parameter.
     bool parameter = false; ///< A new resource takes it from a new parameter.
+    bool customary = false; ///< A new resource takes the value that all others of its kind share.
     bool secret = false; ///< Never written into a design.
     bool common = false; ///< Not of the object in the cloud, but of how it is deployed.
     bool onByDefault = false;

@@ -55,12 +55,13 @@ Mapping readMapping(const YamlNode &node)
 
 Property readProperty(const YamlNode &node)
 {
-    allowKeys(node, {"label",    "help",    "placeholder", "type",    "list",      "required",
-                     "advanced", "derived", "literal",     "default", "parameter", "initial",
-                     "choices",  "range",   "suggestions", "longest", "fields",    "link",
-                     "by_name",  "owned",   "exclusive",   "home",    "automatic", "key_characters",
-                     "offering", "like",    "secret",      "wired",   "follows",   "binds",
-                     "gathers",  "leads",   "most",        "hot",     "hcl"});
+    allowKeys(node,
+              {"label",    "help",    "placeholder", "type",      "list",      "required",
+               "advanced", "derived", "literal",     "default",   "parameter", "initial",
+               "choices",  "range",   "suggestions", "longest",   "fields",    "link",
+               "by_name",  "owned",   "exclusive",   "home",      "automatic", "key_characters",
+               "offering", "like",    "secret",      "wired",     "follows",   "binds",
+               "gathers",  "leads",   "most",        "customary", "hot",       "hcl"});
     const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
                                "boolean", "cidr",      "address", "prefix", "mac",     "domain",
                                "link",    "resources", "map",     "record", "data"};
@@ -78,6 +79,7 @@ Property readProperty(const YamlNode &node)
     property.derived = flag(node["derived"]);
     property.literal = flag(node["literal"]);
     property.parameter = flag(node["parameter"]);
+    property.customary = flag(node["customary"]);
     property.onByDefault = flag(node["default"]);
     property.initial = value(node["initial"], property.scalars());
     property.choices = texts(node["choices"]);

@@ -61,6 +61,17 @@ bool joinFrame(Design &design, const Diagram &diagram, const ElementId &id, cons
     return false;
 }
 
+/// What all the others of its kind have there; null if they differ.
+Expression valueOfOthers(const Design &design, const Resource &resource, const PropertyKey &key)
+{
+    QList<Expression> values;
+    for (const Resource *other : design.resourcesOf(resource.kind)) {
+        if (other->id != resource.id)
+            values << other->value(key);
+    }
+    return values.count(values.value(0)) == values.size() ? values.value(0) : Expression();
+}
+
 /// Gives the resource the links and parameters that the catalog says a new one has.
 Design equip(Design design, const ElementId &id)
 {
@@ -73,6 +84,9 @@ Design equip(Design design, const ElementId &id)
             design.parameters.edit(added.id).secret = property.secret;
             design.resources.edit(id).set(property.key, Reference{added.id});
         }
+        if (property.customary && !resource.has(property.key))
+            design.resources.edit(id).set(property.key,
+                                          valueOfOthers(design, resource, property.key));
         if (!property.automatic)
             continue;
         if (design.resourcesOf(property.link).isEmpty()) {

@@ -14,7 +14,7 @@ namespace {
 
 using namespace yaml;
 
-const std::vector<YamlNode> &someItems(const YamlNode &map, const QString &key)
+const std::vector<YamlNode> &someItems(const YamlNode &map, const char *key)
 {
     const std::vector<YamlNode> &all = items(required(map, key));
     if (all.empty())

@@ -78,7 +78,8 @@ Export exportDocument(const Design &design, DocumentFormat format, const Documen
     case DocumentFormat::Markdown: break;
     }
     const QString picture = extras.paintSvg ? "diagram.svg" : "";
-    Export files = file("design.md", writeMarkdown(Deployment(design, target), picture));
+    Export files
+        = file("design.md", writeMarkdown(Deployment(design, target), picture, extras.environment));
     if (extras.paintSvg)
         files.files.append({picture, MappedText(extras.paintSvg(pictureOf(design)))});
     return files;

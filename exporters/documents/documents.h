@@ -20,6 +20,7 @@ inline constexpr std::array<quint32, 5> printedHues
 struct DocumentExtras {
     std::function<QString(const Diagram &)> paintSvg = {};
     GivenAddresses addresses = {};
+    QString environment = {}; ///< The one whose values the design has.
 };
 
 /// With the parameters' defaults as their values.

@@ -24,12 +24,16 @@ QString markdownSection(const QString &heading, const Table &table, const QStrin
 
 } // namespace
 
-QString writeMarkdown(const Deployment &deployment, const QString &picture)
+QString writeMarkdown(const Deployment &deployment, const QString &picture,
+                      const QString &environment)
 {
     const Design &drawn = deployment.drawn();
     QString text = "# " + inertInMarkdown(drawn.name) + '\n';
     if (!drawn.description.isEmpty())
         text += '\n' + inertInMarkdown(drawn.description) + '\n';
+    if (!environment.isEmpty())
+        text += '\n' + Tr::tr("This shows the environment %1.").arg(inertInMarkdown(environment))
+            + '\n';
     if (!picture.isEmpty())
         text += "\n![" + Tr::tr("Diagram") + "](" + picture + ")\n";
 

@@ -8,7 +8,8 @@ QString writeDot(const Diagram &diagram);
 QString writeMermaid(const Diagram &diagram);
 QString writeDrawio(const Diagram &diagram, const QString &title);
 /// `picture` is the name of the file with the diagram; empty if there is none.
-QString writeMarkdown(const Deployment &deployment, const QString &picture);
+QString writeMarkdown(const Deployment &deployment, const QString &picture,
+                      const QString &environment);
 Export writeAnsible(const Deployment &deployment, const GivenAddresses &given);
 
 /// What a node says, in lines that hold only printable characters.

@@ -20,6 +20,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTime>
 
@@ -333,7 +334,12 @@ void DeployPanel::confirm(const deploy::Plan &plan)
 
 void DeployPanel::logEvent(const deploy::Event &event)
 {
+    // By itself the log stops following once its other scroll bar appears.
+    QScrollBar &bar = *m_log->verticalScrollBar();
+    const bool follows = bar.value() >= bar.maximum() - 2;
     m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss ") + event.line());
+    if (follows)
+        bar.setValue(bar.maximum());
     m_board.note(event);
     showProgress();
 }

@@ -85,10 +85,9 @@ QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
     for (auto [node, all] : addresses.asKeyValueRange()) {
         all.sort();
         if (!all.isEmpty())
-            nodes[node]
-                = {Stage::Done,
-                   all.size() > 2 ? Tr::tr("%1 and %2 more").arg(all.first()).arg(all.size() - 1)
-                                  : all.join(", ")};
+            nodes[node] = {Stage::Done,
+                           all.size() > 1 ? QString("%1 +%2").arg(all.first()).arg(all.size() - 1)
+                                          : all.first()};
     }
     return nodes;
 }

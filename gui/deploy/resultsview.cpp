@@ -85,11 +85,12 @@ void ResultsView::showValues(const Values &outputs, const Values &logins)
             QPushButton *copy = widgets::button(tr("Copy"), "link");
             connect(copy, &QPushButton::clicked, this,
                     [text = value] { QGuiApplication::clipboard()->setText(text); });
+            field->setToolTip(widgets::toolTip(value));
             m_values->addWidget(
-                widgets::label(fontMetrics().elidedText(name, Qt::ElideMiddle, 80), "muted"), row,
-                0);
-            m_values->addWidget(field, row, 1);
+                widgets::label(fontMetrics().elidedText(name, Qt::ElideMiddle, 160), "muted"), row,
+                0, 1, 2);
             m_values->addWidget(copy, row++, 2);
+            m_values->addWidget(field, row++, 0, 1, 3);
         }
     }
 }

@@ -89,8 +89,9 @@ void ExportMenu::exportDocument(DocumentFormat format, const QString &title)
         const theme::Borrowed forPaper(theme::Mode::Light);
         return Picture(diagram, m_canvas.scene().wireStyle()).svg();
     };
-    const Export files = hearth::exportDocument(m_document.inEnvironment(), format,
-                                                {paintSvg, m_document.addresses()});
+    const Export files = hearth::exportDocument(
+        m_document.inEnvironment(), format,
+        {paintSvg, m_document.addresses(), m_document.whole().findName(m_document.environment())});
     if (const auto folder = write(files, title, documentFormatNames[int(format)])) {
         m_canvas.notice().say(tr("Exported the %1 to %2.").arg(title, *folder)
                               + (files.diagnostics.isEmpty() ? ""

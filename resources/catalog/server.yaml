@@ -37,6 +37,7 @@ properties:
     help: The SSH key to log in with. Choose one of this design, or type the name of one that exists.
     link: key_pair
     offering: key_pairs
+    customary: true
     by_name: true
     hot: {path: key_name, change: replace}
     hcl: {path: key_pair, change: replace}

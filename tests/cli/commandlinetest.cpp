@@ -101,6 +101,12 @@ private Q_SLOTS:
         QVERIFY(get("mail-json/main.tf.json").contains(R"("to": "${var.x}")"));
     }
 
+    void aDesignDocumentNamesItsEnvironment()
+    {
+        QCOMPARE(run("export stages.hearth --env production --to markdown -o paper").status, 0);
+        QVERIFY(get("paper/design.md").contains("the environment production."));
+    }
+
     void walkSimulatesAFailure()
     {
         const Outcome outcome = run("walk web.hearth --tool tofu --fail \"subnet web\"");

@@ -105,6 +105,28 @@ class EditsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aNewServerTakesTheKeyPairThatAllOthersHave()
+    {
+        const auto keyOfNewServer = [](const Design &design) {
+            const Added added = addNode(design, kinds::server, {});
+            return added.design.resources.at(added.id).value(keys::keyPair);
+        };
+        const Design design = example("bastion");
+        QCOMPARE(keyOfNewServer(design), form::Reference{idOf(design, "var.key_name")});
+        QVERIFY(keyOfNewServer(changed(design, "server.bastion.key_pair: other")).isNull());
+    }
+
+    void aNewListenerTakesAFreePort()
+    {
+        const Design design
+            = changed({},
+                      "load_balancer.lb\n"
+                      "listener.a.load_balancer: lb\nlistener.a.protocol_port: 8080\n"
+                      "listener.b.load_balancer: lb\nlistener.b.protocol_port: 80");
+        const Added added = addPart(design, idOf(design, "load_balancer.lb"), kinds::listener);
+        QCOMPARE(added.design.resources.at(added.id).known<int>(keys::protocolPort), 8081);
+    }
+
     void newNodesWorkAsTheyAre()
     {
         for (const Kind *kind : catalog::placeable()) {

@@ -98,6 +98,16 @@ private Q_SLOTS:
         QCOMPARE(sshCommands(design, report).value(0).second, "ssh ubuntu@10.0.1.5");
     }
 
+    void sshJumpsThroughTheOnlyPublicServer()
+    {
+        const Design design = example("three-tier");
+        const Report report{{},
+                            {{idOf(design, "floating_ip.site_ip"), {"203.0.113.7"}},
+                             {idOf(design, "port.db"), {"10.0.3.9"}}}};
+        QVERIFY(sshCommands(design, report).last().second.startsWith("ssh -J ubuntu@203.0.113.7 "));
+        QCOMPARE(sshCommands(design, report).first().second, "ssh ubuntu@203.0.113.7");
+    }
+
     void planWording()
     {
         using enum Step::Action;

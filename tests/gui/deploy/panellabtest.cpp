@@ -148,20 +148,22 @@ private Q_SLOTS:
 
         if (modular) {
             QCOMPARE(progressOf(user, "volume.data").text, "2 of 2 done");
-            QCOMPARE(progressOf(user, "server.db").text.count("10.0.2."), 2);
+            QVERIFY(progressOf(user, "server.db")
+                        .text.contains(QRegularExpression(R"(^10\.0\.2\.\d+ \+1$)")));
             user.click("replicas");
             QCOMPARE(progressOf(user, "module.primary").text.count("10.0.2."), 1);
-            QCOMPARE(progressOf(user, "module.replica").text.count("10.0.2."), 2);
+            QVERIFY(progressOf(user, "module.replica")
+                        .text.contains(QRegularExpression(R"(^10\.0\.2\.\d+ \+1$)")));
             QVERIFY(
                 user.widget<QLineEdit>("replica[1].db")->text().startsWith("ssh debian@10.0.2."));
         } else {
-            QVERIFY(progressOf(user, "server.web").text.endsWith("and 2 more"));
+            QVERIFY(progressOf(user, "server.web").text.endsWith(" +2"));
             QVERIFY(progressOf(user, "load_balancer.front").text.startsWith("10.0.1."));
 
             user.click(user.node("server.web"));
             user.fill("Repeat ×", "4");
             QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
-            QVERIFY(progressOf(user, "server.web").text.endsWith("and 3 more"));
+            QVERIFY(progressOf(user, "server.web").text.endsWith(" +3"));
             user.fill("Image", "cirros");
             QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
             QVERIFY2(user.lastDialogText().contains("Hearth predicts 4 to rebuild."),
