@@ -68,7 +68,7 @@ def many_members() -> Files:
 
 # The first file is the input. The text is what the refusal must say.
 CASES: list[tuple[str, str, Callable[[], Files]]] = [
-    ("a design of 64 MiB", "64 MiB", lambda: {"a.hearth": "#" * 64 * MIB}),
+    ("a design of 256 MiB", "256 MiB", lambda: {"a.hearth": "#" * 256 * MIB}),
     ("a source of 17 MiB", "16 MiB", lambda: {"a.yaml": HOT + "#" * 17 * MIB}),
     ("sources of 150 MiB", "128 MiB", many_files),
     ("deep YAML", "64 levels", lambda: {"a.yaml": HOT + "a: " + "[" * MIB}),

@@ -46,15 +46,19 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
                           .summary = Tr::tr("The file cannot be read: %1").arg(file.errorString()),
                           .remedy = Tr::tr("Check its path and permissions.")};
     }
-    // A pipe or a device does not tell its size.
-    constexpr qint64 largest = 64 << 20;
+    // Room for a design that holds the largest import. A pipe or a device does not tell its size.
+    constexpr qint64 largest = 256 << 20;
     const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), largest) : largest);
     if (bytes.size() == largest) {
         return Diagnostic{.code = "source-too-large",
                           .summary = Tr::tr("The file has %1 MiB or more").arg(largest >> 20),
                           .remedy = Tr::tr("Check that it is the file that you meant.")};
     }
-    QString text = QTextStream(bytes).readAll();
+    // readAll() grows its buffer step by step, which under mimalloc takes ten times as long.
+    QString text;
+    text.reserve(bytes.size());
+    for (QTextStream stream(bytes); !stream.atEnd();)
+        text += stream.read(1 << 16);
     if (lineEnds == LineEnds::Unified)
         text.replace("\r\n", "\n").replace('\r', '\n');
 

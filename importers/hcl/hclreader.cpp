@@ -103,7 +103,8 @@ private:
         const Result<QString> text = m_importer.files().read(path);
         if (!text)
             return m_importer.report(text.error(), {path});
-        const Parsed parsed = path.endsWith(".json") ? parseJson(*text) : parseNative(*text);
+        const Parsed parsed
+            = path.endsWith(".json", Qt::CaseInsensitive) ? parseJson(*text) : parseNative(*text);
         for (const Diagnostic &error : parsed.errors)
             m_importer.report(error, {path});
         for (const Assignment &stray : parsed.body.attributes) {
@@ -340,10 +341,11 @@ private:
 
 } // namespace
 
+static const QRegularExpression configurationName(R"((\A|/)[^./#~][^/]*\.(tf|tofu)(\.json)?\z)");
+
 QStringList configurationIn(const Files &files, const QString &folder)
 {
-    static const QRegularExpression name(R"((\A|/)[^./#~][^/]*\.(tf|tofu)(\.json)?\z)");
-    const QStringList all = files.in(folder).filter(name);
+    const QStringList all = files.in(folder).filter(configurationName);
     QStringList paths = all;
     // OpenTofu reads a .tofu file in place of the .tf file of the same name.
     paths.removeIf([&](const QString &path) {
@@ -359,8 +361,9 @@ Module readRoot(Importer &importer, const QString &path, const QStringList &valu
 {
     const QString &folder = importer.folder();
     Files &files = importer.files();
-    const QStringList configuration
-        = path.endsWith(".hcl") ? QStringList{path} : configurationIn(files, folder);
+    // A file that the tools would pass over is no part of its folder.
+    const bool alone = path != folder && !path.contains(configurationName);
+    const QStringList configuration = alone ? QStringList{path} : configurationIn(files, folder);
     if (path != folder)
         files.read(path).orThrow();
 

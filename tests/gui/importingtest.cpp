@@ -4,6 +4,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QTabWidget>
@@ -71,6 +72,23 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(loadDesign(user.path("saved.hearth"))->design, user.design());
         QCOMPARE(*readTextFile(user.path("site.yaml")), source());
+    }
+
+    void aFileFromElsewhereIsAskedAboutBeforeAnExport()
+    {
+        Driver user;
+        QVERIFY(QDir().mkpath(user.path("site")));
+        QVERIFY(writeTextFile(user.path("diary.txt"), "Dear diary"));
+        QVERIFY(writeTextFile(user.path("site/site.yaml"),
+                              source() + "outputs: {o: {value: {get_file: ../diary.txt}}}"));
+        user.willEnterPath(user.path("site/site.yaml"));
+        user.press(Qt::CTRL | Qt::Key_O);
+
+        user.willAnswer("Cancel");
+        user.press(Qt::CTRL | Qt::Key_E);
+        QVERIFY(user.allDialogsCame());
+        QVERIFY2(user.lastDialogText().contains("outside its folder"),
+                 qPrintable(user.lastDialogText()));
     }
 
     void theReportAndTheConversionLeadToTheirResources()

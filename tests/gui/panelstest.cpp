@@ -99,6 +99,17 @@ private Q_SLOTS:
         QVERIFY(addresses(user.design()).filter("rule.db").isEmpty());
     }
 
+    void whatIsTypedIntoARowGoesWithThatRow()
+    {
+        Driver user(changed(example(), "volume.v.metadata: {a: x, b: y}"));
+        user.click(user.node("volume.v"));
+        user.click("Key");
+        user.type("typed");
+        user.click("Remove");
+        QCOMPARE(at(user.design(), "volume.v").value(PropertyKey("metadata")),
+                 (form::Map{{{"b", form::Text{"y"}}}}));
+    }
+
     void aScriptIsLiteralUntilAValueIsInserted()
     {
         Driver user(example());

@@ -24,6 +24,16 @@ class HclSyntaxTest : public QObject
     }
 
 private Q_SLOTS:
+    void aFileThatTheToolsPassOverIsReadAlone()
+    {
+        for (const QString name : {"a.hcl", "A.TF", ".a.tf"}) {
+            const FilesInMemory files{{name, "variable \"a\" {}"}, {"b.tf", "variable \"b\" {}"}};
+            const Design design = importSource(name, {}, files)->design;
+            QCOMPARE(design.parameters.size(), 1);
+            QCOMPARE(design.parameters.begin()->name, "a");
+        }
+    }
+
     void value_data()
     {
         QTest::addColumn<QString>("code");

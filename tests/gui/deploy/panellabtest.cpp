@@ -1,5 +1,6 @@
 #include "deploy/cloudfiles.h"
 #include "deploy/stack.h"
+#include "importers/import.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -356,6 +357,26 @@ private Q_SLOTS:
                          QFile::Permissions());
         }
         QVERIFY(files > 0);
+    }
+
+    void aProvisionerRunsOnlyOnceItIsTrusted()
+    {
+        const QTemporaryDir folder;
+        const QString mark = folder.filePath("ran");
+        const QString source = R"(resource "terraform_data" "t" {
+                                    provisioner "local-exec" { command = "touch %1" }
+                                  })";
+        Driver user(arranged(
+            importSource("main.tf", {}, FilesInMemory{{"main.tf", source.arg(mark)}})->design));
+        user.click("Deploy…");
+        user.click("Tool");
+        user.choose("OpenTofu");
+        QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was run.");
+        QVERIFY(!QFile::exists(mark));
+
+        user.willAnswer("Trust It");
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        QVERIFY(QFile::exists(mark));
     }
 };
 
