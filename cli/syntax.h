@@ -2,9 +2,7 @@
 
 #include "cli/commands.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 namespace hearth::cli {
 

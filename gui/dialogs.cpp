@@ -44,8 +44,9 @@ QMessageBox::ButtonRole ask(QWidget &parent, const QString &question, const QStr
 bool goOnDespite(QWidget &parent, const QString &question, const QStringList &reasons,
                  const QString &answer)
 {
-    return reasons.isEmpty()
-        || ask(parent, question, "• " + reasons.join("\n• "),
+    if (reasons.isEmpty())
+        return true;
+    return ask(parent, question, "• " + reasons.join("\n• "),
                {{answer, QMessageBox::DestructiveRole}})
         == QMessageBox::DestructiveRole;
 }

@@ -16,10 +16,9 @@ using namespace yaml;
 
 const std::vector<YamlNode> &someItems(const YamlNode &map, const char *key)
 {
-    const std::vector<YamlNode> &all = items(required(map, key));
-    if (all.empty())
+    if (items(required(map, key)).empty())
         fail(map[key], Tr::tr("“%1” is empty").arg(key), Tr::tr("List at least one."));
-    return all;
+    return items(map[key]);
 }
 
 Design readStart(const YamlNode &node, const QString &lessonPath)

@@ -87,10 +87,10 @@ QWidget *moduleList(Document &document, QWidget &form)
         return QList<QWidget *>{nameField(document, module)};
     };
     const auto remove = [&form](const Design &design, const ElementId &module) {
-        const bool used = modulesUsedBy(design, design).contains(module);
-        const auto answer = !used
-            ? QMessageBox::DestructiveRole
-            : dialogs::ask(form, Tr::tr("Delete the module %1?").arg(design.findName(module)),
+        if (!modulesUsedBy(design, design).contains(module))
+            return removeModule(design, module);
+        const auto answer
+            = dialogs::ask(form, Tr::tr("Delete the module %1?").arg(design.findName(module)),
                            Tr::tr("It is in use, and every use of it goes too."),
                            {{Tr::tr("Delete"), QMessageBox::DestructiveRole}});
         return answer == QMessageBox::DestructiveRole ? removeModule(design, module) : design;

@@ -15,8 +15,8 @@ namespace {
 Result<LoadedDesign> loadBytes(const QByteArray &bytes)
 {
     QTemporaryFile file;
-    file.open();
-    file.write(bytes);
+    if (file.open())
+        file.write(bytes);
     file.close();
     return loadDesign(file.fileName());
 }

@@ -195,7 +195,8 @@ void Driver::choose(const QString &entry)
     QPoint point;
     if (const auto *menu = qobject_cast<QMenu *>(popup)) {
         for (QAction *action : menu->actions()) {
-            if (action->iconText() == entry)
+            // Newer releases of Qt leave the ellipsis out of it.
+            if (action->iconText() == entry || action->iconText() + "…" == entry)
                 point = menu->actionGeometry(action).center();
         }
     } else if (auto *list = qobject_cast<QListView *>(popup) ? qobject_cast<QListView *>(popup)

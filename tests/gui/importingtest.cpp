@@ -143,7 +143,9 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(HEARTH_SOURCE "/tests/cloud/sources/hcl/modular")});
         const QPoint point = user.emptyCanvas();
-        QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 has no other constructor.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data,
+                                                     Qt::LeftButton, {});)
         QDropEvent drop(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
