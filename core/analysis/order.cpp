@@ -1,21 +1,24 @@
 #include "core/analysis/order.h"
 
+#include "core/analysis/waves.h"
+
 #include <QSet>
 
 namespace hearth {
 namespace {
 
 /// Every resource that is held up waits for another such, so following them must end in a cycle.
-QList<QList<ElementId>> findCycles(const Lowered &lowered, const QHash<ElementId, qsizetype> &unmet)
+QList<QList<ElementId>> findCycles(const Lowered &lowered, const QSet<ElementId> &heldUp)
 {
-    const auto isHeldUp = [&](const Dependency &dependency) { return unmet[dependency.on] > 0; };
+    const auto isHeldUp
+        = [&](const Dependency &dependency) { return heldUp.contains(dependency.on); };
 
     QList<QList<ElementId>> cycles;
     QSet<ElementId> visited;
     for (const Resource &start : lowered.design.resources) {
         QList<ElementId> path;
         ElementId id = start.id;
-        while (unmet[id] > 0 && !visited.contains(id)) {
+        while (heldUp.contains(id) && !visited.contains(id)) {
             visited.insert(id);
             path.append(id);
             const QList<Dependency> dependencies = lowered.dependencies.of(id);
@@ -38,36 +41,31 @@ CreationOrder creationOrder(const Lowered &lowered)
             && !lowered.inlined.contains(id);
     };
 
-    QHash<ElementId, qsizetype> unmet;
-    QHash<ElementId, QList<ElementId>> waiting;
-    QList<ElementId> ready;
+    QList<ElementId> ids;
+    QHash<ElementId, qsizetype> nodes;
     for (const Resource &resource : resources) {
-        const QList<Dependency> dependencies = lowered.dependencies.of(resource.id);
-        unmet.insert(resource.id, dependencies.size());
-        for (const Dependency &dependency : dependencies)
-            waiting[dependency.on].append(resource.id);
-        if (dependencies.isEmpty())
-            ready.append(resource.id);
+        nodes.insert(resource.id, ids.size());
+        ids.append(resource.id);
     }
+    QList<QList<qsizetype>> followers(ids.size());
+    for (qsizetype node = 0; node < ids.size(); ++node) {
+        for (const Dependency &dependency : lowered.dependencies.of(ids[node]))
+            followers[nodes.value(dependency.on)].append(node);
+    }
+    const QList<int> waves
+        = wavesOf(followers, [&](qsizetype node) { return isCreated(ids[node]); });
 
-    QHash<ElementId, qsizetype> wave;
-    while (!ready.isEmpty()) {
-        const ElementId id = ready.takeLast();
-        const qsizetype next = wave.value(id) + (isCreated(id) ? 1 : 0);
-        for (const ElementId &dependant : waiting.value(id)) {
-            wave[dependant] = std::max(wave.value(dependant), next);
-            if (--unmet[dependant] == 0)
-                ready.append(dependant);
+    CreationOrder order;
+    QSet<ElementId> heldUp;
+    for (qsizetype node = 0; node < ids.size(); ++node) {
+        if (waves[node] == 0) {
+            heldUp.insert(ids[node]);
+        } else if (isCreated(ids[node])) {
+            order.waves.resize(std::max<qsizetype>(order.waves.size(), waves[node]));
+            order.waves[waves[node] - 1].append(ids[node]);
         }
     }
-
-    CreationOrder order{{}, findCycles(lowered, unmet)};
-    for (const Resource &resource : resources) {
-        if (unmet[resource.id] > 0 || !isCreated(resource.id))
-            continue;
-        order.waves.resize(std::max(order.waves.size(), wave[resource.id] + 1));
-        order.waves[wave[resource.id]].append(resource.id);
-    }
+    order.cycles = findCycles(lowered, heldUp);
     return order;
 }
 

@@ -18,13 +18,15 @@ struct Claim {
 
 QList<Claim> claimsOf(const Deployment &deployment, const Resource &object)
 {
-    static const QList<KindId> named = {kinds::keyPair, kinds::flavor, kinds::project, kinds::user};
+    // Swift takes a second container of the same name for the first.
+    const bool named
+        = object.type().unique.contains(QList{keys::name}) && object.kind != kinds::container;
     const auto written = [&](const QString &key) {
         return literalOf<QString>(object.value(keys::written).field(key)).value_or("");
     };
     QList<Claim> claims;
     if (const Expression name = object.value(keys::name);
-        named.contains(object.kind) && !name.isNull() && !name.holds<Name>()) {
+        named && !name.isNull() && !name.holds<Name>()) {
         // The services' databases do not tell upper case from lower.
         claims.append({"duplicate-name", keys::name, Tr::tr("name in the cloud"),
                        printExpression(unbind(deployment.design(),

@@ -49,6 +49,13 @@ const QStringList &parameterTypeNames()
     return names;
 }
 
+const QStringList &hclTypeNames()
+{
+    static const QStringList names
+        = {"string", "number", "bool", "list(string)", "map(string)", "any"};
+    return names;
+}
+
 ParameterType parameterTypeFor(ValueType type)
 {
     return type == ValueType::Unknown ? ParameterType::Text : ParameterType(int(type) - 1);

@@ -20,6 +20,8 @@ enum class ParameterType { Text, Number, Boolean, List, Map, Any };
 
 /// The words for ParameterType's values in a design file, in order.
 const QStringList &parameterTypeNames();
+/// The same, as HCL spells them.
+const QStringList &hclTypeNames();
 /// Text, for a type that is not known.
 ParameterType parameterTypeFor(ValueType type);
 

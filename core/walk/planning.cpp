@@ -1,5 +1,6 @@
 // Creation and teardown are updates too: from nothing, and to nothing.
 
+#include "core/analysis/waves.h"
 #include "core/changes/comparison.h"
 #include "core/text/tr.h"
 #include "core/walk/walk.h"
@@ -261,26 +262,10 @@ private:
 
     void numberWaves()
     {
-        const QList<QList<qsizetype>> followers = m_walk.followers();
-        QList<qsizetype> unmet;
-        QList<qsizetype> ready;
-        for (const QList<Wait> &waits : std::as_const(m_walk.graph)) {
-            if (waits.isEmpty())
-                ready << unmet.size();
-            unmet << waits.size();
-        }
-        QList<int> wavesBefore(unmet.size());
-        while (!ready.isEmpty()) {
-            const qsizetype node = ready.takeLast();
-            const int wave = wavesBefore[node] + (isStep(node) ? 1 : 0);
-            if (isStep(node))
-                m_walk.steps[node].wave = wave;
-            for (const qsizetype follower : followers[node]) {
-                wavesBefore[follower] = std::max(wavesBefore[follower], wave);
-                if (--unmet[follower] == 0)
-                    ready << follower;
-            }
-        }
+        const QList<int> waves
+            = wavesOf(m_walk.followers(), [this](qsizetype node) { return isStep(node); });
+        for (qsizetype step = 0; step < m_walk.steps.size(); ++step)
+            m_walk.steps[step].wave = waves[step];
     }
 
     Comparison &m_comparison;

@@ -155,8 +155,6 @@ HclBlock deploymentNameBlock(const Design &design)
 
 HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
 {
-    static const QStringList types
-        = {"string", "number", "bool", "list(string)", "map(string)", "any"};
     if (isReservedInHcl(parameter.name)) {
         out.append({.code = "reserved-name",
                     .subject = {parameter.id},
@@ -172,7 +170,7 @@ HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
                    .owner = parameter.id};
     if (!parameter.description.isEmpty())
         block.attributes.set("description", Text{parameter.description});
-    block.attributes.set("type", Name{types[int(parameter.type)]});
+    block.attributes.set("type", Name{hclTypeNames()[int(parameter.type)]});
     if (!parameter.defaultValue.isNull())
         block.attributes.set("default", parameter.defaultValue);
     if (parameter.secret)

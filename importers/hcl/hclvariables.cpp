@@ -26,8 +26,7 @@ ParameterType typeOfDefault(const Expression &value)
 /// A type that the model lacks stays native, and so does the lack of a type.
 void readType(Parameter &parameter, Map &others, const Expression &written, const Expression &usual)
 {
-    static const QStringList types
-        = {"string", "number", "bool", "list(string)", "map(string)", "any"};
+    const QStringList &types = hclTypeNames();
     QString code = printExpression(unquoted(written));
     if (code == "list" || code == "map")
         code += "(any)";
