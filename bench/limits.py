@@ -34,7 +34,9 @@ def aliases(first: str, levels: int) -> Files:
 
 
 def nested_templates() -> Files:
-    return {f"a{'a' * n}.yaml": HOT + f"resources: {{r: {{type: aa{'a' * n}.yaml}}}}" for n in range(14)}
+    return {
+        f"a{'a' * n}.yaml": HOT + f"resources: {{r: {{type: aa{'a' * n}.yaml}}}}" for n in range(14)
+    }
 
 
 def nested_modules() -> Files:
@@ -52,7 +54,9 @@ def multiplying_modules() -> Files:
 
 def doubling(first: str, step: str) -> Files:
     rows = "".join(f"a{n + 1} = {step.replace('X', f'local.a{n}')}\n" for n in range(40))
-    return {"main.tf": f"locals {{\na0 = {first}\n{rows}}}\n" + NETWORK.format(0, "name = local.a40")}
+    return {
+        "main.tf": f"locals {{\na0 = {first}\n{rows}}}\n" + NETWORK.format(0, "name = local.a40")
+    }
 
 
 def many_files() -> Files:
