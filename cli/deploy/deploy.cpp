@@ -104,7 +104,9 @@ void carryOut(Invocation &run, const Options &options, const Order &order, bool 
                          .remedy = Tr::tr("Answer yes in a terminal, or pass --yes.")};
     }
     const InterruptGuard guard(monitor);
-    showReport(run, engine->apply().orThrow());
+    const Report report = engine->apply().orThrow();
+    tellUser(destroying ? Tr::tr("Destroyed.") : Tr::tr("Deployed."));
+    showReport(run, report);
 }
 
 /// Only deploying asks for the values that are missing.

@@ -62,13 +62,17 @@ def test_a_secret_reaches_the_tool_and_is_not_shown(
         done = subprocess.run(
             [hearth, "deploy", *where], capture_output=True, text=True, timeout=300, check=True
         )
+        assert done.stderr.endswith("Deployed.\n")
         assert "echo = (sensitive)" in done.stdout
         assert word not in done.stdout + done.stderr
         assert word in run("openstack", "network", "show", f"{name}-n", cloud="lab")
         assert [path for path in state.rglob("*.tf") if word in path.read_text()] == []
     finally:
         monkeypatch.delenv("HEARTH_SECRET_WORD")
-        run(hearth, "destroy", *where)
+        done = subprocess.run(
+            [hearth, "destroy", *where], capture_output=True, text=True, timeout=300, check=True
+        )
+    assert done.stderr.endswith("Destroyed.\n")
 
 
 @pytest.mark.parametrize(
