@@ -119,14 +119,34 @@ private:
         return places;
     }
 
+    using Findings = QHash<ElementId, Expression>;
+
+    /// Works a thing out once for each address. Meanwhile it is not known, which ends a circle.
+    static Expression once(Findings &findings, const ObjectAddress &address,
+                           const std::function<Expression()> &workOut)
+    {
+        const ElementId id = address.toId();
+        if (!findings.contains(id)) {
+            findings.insert(id, notKnown);
+            findings.insert(id, workOut());
+        }
+        return findings.value(id);
+    }
+
     /// True, false, or not known.
     Expression presenceOf(const Resource &resource, const Place &place)
     {
         if (m_outline || !resource.has(keys::condition))
             return Boolean{true};
+        return once(m_presences, addressOf(resource, place),
+                    [&] { return truthOf(resource.value(keys::condition), place); });
+    }
+
+    Expression truthOf(const Expression &condition, const Place &place)
+    {
         // One false term decides, even beside others that are not known.
         Expression result = Boolean{true};
-        for (const Expression &term : termsOf(resource.value(keys::condition))) {
+        for (const Expression &term : termsOf(condition)) {
             const Expression value = valueOf(term, place);
             if (value == Boolean{false})
                 return value;
@@ -221,13 +241,10 @@ private:
         if (resource.module) {
             const Place within = inside(resource, place);
             for (const Output &output : within.module->outputs) {
-                if (!attribute || output.name != attribute->name)
-                    continue;
-                const bool off = !m_outline && valueOf(output.condition, within) == Boolean{false};
-                if (!off)
-                    return valueOf(output.value, within);
-                // A source may count on the null that its tool gives.
-                return resource.source ? Expression() : leftOut(within.prefix + output.name);
+                if (attribute && output.name == attribute->name) {
+                    return once(m_outputs, within.path + ObjectAddress::Step{output.id},
+                                [&] { return outputValue(output, within); });
+                }
             }
             return notKnown;
         }
@@ -235,6 +252,14 @@ private:
         if (object.isNull())
             object = Reference{addressOf(resource, place).toId()};
         return attribute && object.target() ? Attribute{object, attribute->name} : object;
+    }
+
+    Expression outputValue(const Output &output, const Place &within)
+    {
+        if (m_outline || valueOf(output.condition, within) != Boolean{false})
+            return valueOf(output.value, within);
+        // A source may count on the null that its tool gives.
+        return within.use().source ? Expression() : leftOut(within.prefix + output.name);
     }
 
     /// What a resource stands for, if that is an object elsewhere in the design.
@@ -245,7 +270,10 @@ private:
                 = valueOf(place.use().value(inputKey(*place.module, resource.id)), *place.caller);
             return given.isNull() ? notKnown : given;
         }
-        Expression id = valueOf(resource.value(keys::existingId), place);
+        if (!resource.has(keys::existingId))
+            return {};
+        Expression id = once(m_existingIds, addressOf(resource, place),
+                             [&] { return valueOf(resource.value(keys::existingId), place); });
         if (const auto *attribute = id.as<Attribute>(); attribute && attribute->name == "id")
             id = Expression(attribute->object);
         return id.target() && !m_design.parameters.contains(id.target()) ? id : Expression();
@@ -418,6 +446,9 @@ private:
     Unrolled m_result;
     QHash<ElementId, QStringList> m_keys; // By the address of the repeater.
     QHash<ElementId, QList<ElementId>> m_contents; // The objects at or below an address.
+    Findings m_presences;
+    Findings m_existingIds;
+    Findings m_outputs;
     QList<std::pair<ElementId, QList<ElementId>>> m_waits;
     qsizetype m_objects = -m_design.resources.size(); // Beyond those that are written out.
     qsizetype m_steps = 0;

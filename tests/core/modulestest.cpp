@@ -1,6 +1,8 @@
 #include "core/model/modules.h"
 #include "core/catalog/wellknown.h"
 #include "core/deployment/deployment.h"
+#include "core/deployment/preparation.h"
+#include "core/deployment/unrolling.h"
 #include "core/diagram/layout.h"
 #include "core/edits/clipboard.h"
 #include "core/edits/completion.h"
@@ -249,6 +251,26 @@ private Q_SLOTS:
                                        "module, name: x, module: a}\n");
         QCOMPARE(loaded.error().line, 5);
         QVERIFY(loaded.error().summary.contains("inside itself"));
+    }
+
+    /// Each use reads the one before it twice, which makes 2³⁰ ways down.
+    void aValuePassesThroughALongChainOfUses()
+    {
+        QString text = R"(hearth: 3
+modules:
+- {name: m, parameters: [{name: n, type: number}], outputs: [{name: next, value: "${var.n + 1}"}]}
+resources:
+- {kind: volume, name: v, properties: {size: "${module.u30.next}"}}
+- {kind: module, name: u0, module: m, properties: {var.n: 0}}
+)";
+        for (int i = 0; i < 30; ++i) {
+            text += QString("- {kind: module, name: u%1, module: m, properties: "
+                            "{var.n: '${max(module.u%2.next, module.u%2.next)}'}}\n")
+                        .arg(i + 1)
+                        .arg(i);
+        }
+        const Design design = readDesign(text).orThrow().design;
+        QCOMPARE(valueAt(unroll(prepare(design, Target::Hcl)).design, "volume.v.size"), "${31}");
     }
 
     void nestingTooDeepForHeatIsWarnedOf()

@@ -1,4 +1,6 @@
 #include "core/changes/forecast.h"
+#include "core/deployment/preparation.h"
+#include "core/deployment/unrolling.h"
 #include "core/diagram/layout.h"
 #include "core/edits/clipboard.h"
 #include "core/edits/connections.h"
@@ -182,6 +184,27 @@ private Q_SLOTS:
         QFETCH(QString, lines);
         const Review found = checked(example(), changed(example(), lines));
         QVERIFY(count(found.exports[Target::Hot].diagnostics, Severity::Error) > 0);
+    }
+
+    void aTangleLeavesTheRestAlone_data()
+    {
+        QTest::addColumn<QString>("key");
+        QTest::newRow("of conditions") << "condition";
+        QTest::newRow("of existing ids") << "existing_id";
+    }
+
+    /// Each network leads twice to the one before it, which makes 2³⁰ ways down.
+    void aTangleLeavesTheRestAlone()
+    {
+        QFETCH(QString, key);
+        QString lines = "network.n0\n";
+        for (int i = 0; i < 30; ++i) {
+            lines += QString("network.n%1.%2: ${network.n%3.id == network.n%3.name}\n")
+                         .arg(QString::number(i + 1), key, QString::number(i));
+        }
+        const Design tangled = changed(example(), lines + "subnet.last.network: private");
+        const Design flat = unroll(prepare(tangled, Target::Hcl)).design;
+        QCOMPARE(valueAt(flat, "subnet.last.network"), "${network.private}");
     }
 
     void nothingStumbles_data()
