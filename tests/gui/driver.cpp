@@ -239,7 +239,7 @@ QString Driver::badgeOf(const QString &address) const
 
 void Driver::awaitWorkers()
 {
-    QTRY_VERIFY(!m_window.reviewer().isBusy());
+    QTRY_VERIFY_WITH_TIMEOUT(!m_window.reviewer().isBusy(), 120'000); // Sanitizers are slow.
     QThreadPool::globalInstance()->waitForDone();
     settleDown();
 }
