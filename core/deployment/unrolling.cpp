@@ -122,15 +122,16 @@ private:
     using Findings = QHash<ElementId, Expression>;
 
     /// Works a thing out once for each address. Meanwhile it is not known, which ends a circle.
-    static Expression once(Findings &findings, const ObjectAddress &address,
-                           const std::function<Expression()> &workOut)
+    Expression once(Findings &findings, const ObjectAddress &address,
+                    const std::function<Expression()> &workOut) const
     {
         const ElementId id = address.toId();
         if (!findings.contains(id)) {
             findings.insert(id, notKnown);
             findings.insert(id, workOut());
         }
-        return findings.value(id);
+        // What was cut short for its depth may be found from nearer by.
+        return m_circles ? findings.take(id) : findings.value(id);
     }
 
     /// True, false, or not known.

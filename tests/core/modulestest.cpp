@@ -253,17 +253,19 @@ private Q_SLOTS:
         QVERIFY(loaded.error().summary.contains("inside itself"));
     }
 
-    /// Each use reads the one before it twice, which makes 2³⁰ ways down.
+    /// Each use reads the one before it twice, which makes 2³⁰ ways down from `v`. The way from
+    /// `far` is too deep to follow, and that must not spoil the uses that it passes.
     void aValuePassesThroughALongChainOfUses()
     {
         QString text = R"(hearth: 3
 modules:
 - {name: m, parameters: [{name: n, type: number}], outputs: [{name: next, value: "${var.n + 1}"}]}
 resources:
+- {kind: volume, name: far, properties: {size: "${module.u40.next}"}}
 - {kind: volume, name: v, properties: {size: "${module.u30.next}"}}
 - {kind: module, name: u0, module: m, properties: {var.n: 0}}
 )";
-        for (int i = 0; i < 30; ++i) {
+        for (int i = 0; i < 40; ++i) {
             text += QString("- {kind: module, name: u%1, module: m, properties: "
                             "{var.n: '${max(module.u%2.next, module.u%2.next)}'}}\n")
                         .arg(i + 1)
