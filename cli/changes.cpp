@@ -19,7 +19,7 @@ QString toolWord(Target target)
     return target == Target::Hot ? "heat" : "tofu";
 }
 
-QJsonObject toJson(const Prediction &prediction, Target target)
+QJsonObject toJson(const Prediction &prediction, Target target, const QString &environment)
 {
     QJsonArray causes;
     for (const Cause &cause : prediction.causes) {
@@ -29,6 +29,7 @@ QJsonObject toJson(const Prediction &prediction, Target target)
                                   {"text", cause.text}});
     }
     return {{"tool", toolWord(target)},
+            {"environment", textOrNull(environment)},
             {"resource", prediction.name},
             {"kind", prediction.noun},
             {"address", textOrNull(prediction.address)},
@@ -42,10 +43,17 @@ QJsonObject toJson(const Prediction &prediction, Target target)
             {"warnings", QJsonArray::fromStringList(prediction.warnings)}};
 }
 
-void describeForecast(const Forecast &forecast, Invocation &run)
+/// “Heat”, or “Heat in production”.
+QString headingFor(Target target, const QString &environment)
+{
+    return environment.isEmpty() ? toolTitle(target)
+                                 : Tr::tr("%1 in %2").arg(toolTitle(target), environment);
+}
+
+void describeForecast(const Forecast &forecast, const QString &environment, Invocation &run)
 {
     constexpr int indent = 11;
-    run.say(toolTitle(forecast.target) + ": " + forecast.summary());
+    run.say(headingFor(forecast.target, environment) + ": " + forecast.summary());
     for (const Prediction &each : forecast.predictions) {
         const QString verb = effectNames[int(each.effect())] + (each.isSure() ? "" : "?");
         run.say(((each.loss == Loss::None ? "  " : "! ") + verb).leftJustified(indent) + each.noun
@@ -56,7 +64,7 @@ void describeForecast(const Forecast &forecast, Invocation &run)
     }
     for (const Move &move : forecast.moves)
         run.say(Tr::tr("  move").leftJustified(indent) + move.from + " → " + move.to);
-    for (const QString &caveat : forecast.caveats)
+    for (const QString &caveat : forecast.blindSpots + forecast.caveats)
         run.say("  " + caveat);
     if (forecast.fix)
         run.say(Tr::tr("  To keep what was renamed, set its logical_name to the old name."));
@@ -71,59 +79,200 @@ bool isAsGraveAs(const Prediction &prediction, const QString &level)
     return prediction.effect() >= least || prediction.loss != Loss::None;
 }
 
+QStringList environmentNamesOf(const Design &design)
+{
+    QStringList names;
+    for (const Environment &environment : design.environments)
+        names << environment.name;
+    return names;
+}
+
+bool needsValues(const Design &design)
+{
+    return std::ranges::any_of(design.environments, [&](const Environment &environment) {
+        return std::ranges::any_of(environment.values.keys(), [&](const ElementId &id) {
+            return design.parameters.at(id).defaultValue.isNull()
+                && !design.parameters.at(id).defaultsToNull();
+        });
+    });
+}
+
+/// One run of `hearth changes`.
+class ChangeReport
+{
+public:
+    ChangeReport(Invocation &run, const Options &options)
+        : m_run(run)
+        , m_options(options)
+    {
+        if (!options.tool.isEmpty())
+            m_targets = {options.tool == "heat" ? Target::Hot : Target::Hcl};
+    }
+
+    /// Those to compare, where the empty name stands for the defaults.
+    QStringList chooseEnvironments()
+    {
+        if (!m_options.environment.isEmpty())
+            return {m_options.environment};
+        const QStringList earlier = environmentNamesOf(m_run.earlierInput().design);
+        const QStringList later = environmentNamesOf(m_run.design());
+        QStringList names = needsValues(m_run.design()) ? QStringList() : QStringList(QString());
+        for (const QString &name : later) {
+            if (earlier.isEmpty() || earlier.contains(name)) {
+                names << name;
+            } else {
+                m_caveats
+                    << Tr::tr("The environment %1 is new, so nothing of it is deployed.").arg(name);
+                m_run.say(m_caveats.last());
+            }
+        }
+        for (const QString &name : earlier) {
+            if (later.contains(name))
+                continue;
+            addBlindSpot(Tr::tr("The environment %1 is no longer there to be compared.").arg(name));
+            m_run.say(m_caveats.last());
+        }
+        return names;
+    }
+
+    /// Importing gives both ends the successor of a retired type, and so hides the change to it.
+    void noteRetiredTypes()
+    {
+        const auto retiredIn = [](const Import &input) {
+            QStringList summaries;
+            for (const Diagnostic &each : input.report) {
+                if (each.code == "retired-type")
+                    summaries << each.summary;
+            }
+            return summaries;
+        };
+        const QStringList kept = retiredIn(m_run.input());
+        for (const QString &summary : retiredIn(m_run.earlierInput())) {
+            if (kept.contains(summary))
+                continue;
+            addBlindSpot(Tr::tr("The old source is compared as Hearth rewrites it, and the tool "
+                                "may replace what is rewritten: %1.")
+                             .arg(summary));
+            m_run.say(m_caveats.last());
+        }
+    }
+
+    /// Throws a Diagnostic if the values do not fit.
+    void compare(const QString &environment)
+    {
+        const Design before = m_run.earlierIn(environment).orThrow();
+        Design after = m_run.designIn(environment).orThrow();
+        if (m_options.withMoves)
+            after = withMoves(before, after);
+        for (const Diagnostic &each : review(after, m_targets, ElementId()).diagnostics) {
+            if (each.severity == Severity::Error)
+                m_found.append(each);
+        }
+        for (const Target target : std::as_const(m_targets))
+            compareUnder(target, before, after, environment);
+    }
+
+    ExitStatus finish()
+    {
+        m_caveats.removeDuplicates();
+        m_run.setField("changes", m_changes);
+        m_run.setField("moves", m_moves);
+        m_run.setField("caveats", QJsonArray::fromStringList(m_caveats));
+        return m_run.finish(count(m_run.report(tidied(m_found)), Severity::Error) > 0
+                                ? ExitStatus::Failed
+                                : ExitStatus::Fine);
+    }
+
+private:
+    void compareUnder(Target target, const Design &before, Design after, const QString &environment)
+    {
+        // A source is named after its file or folder, which says nothing of the deployment.
+        if (m_run.isImported() && (after.source == Target::Hot || target == Target::Hot))
+            after.name = before.name;
+        const SecretKnowledge same = SecretKnowledge::allSameIn(after);
+        const Forecast forecast
+            = predict(before, after, target, m_options.sameSecrets ? same : SecretKnowledge());
+        describeForecast(forecast, environment, m_run);
+        m_caveats += forecast.caveats;
+        for (const QString &spot : forecast.blindSpots)
+            addBlindSpot(environment.isEmpty() ? spot : Tr::tr("In %1: %2").arg(environment, spot));
+        for (const Move &move : forecast.moves) {
+            if (const QJsonObject json{{"from", move.from}, {"to", move.to}};
+                !m_moves.contains(json))
+                m_moves.append(json);
+        }
+        for (const Prediction &each : forecast.predictions) {
+            m_changes.append(toJson(each, target, environment));
+            if (!m_options.failOn.isEmpty() && isAsGraveAs(each, m_options.failOn))
+                m_found.append(graveChange(each, headingFor(target, environment)));
+        }
+        if (target == Target::Hcl
+            && predict(before, withMoves(before, after), target, same).moves.size()
+                > forecast.moves.size()) {
+            m_found.append({.severity = Severity::Warning,
+                            .code = "move-not-recorded",
+                            .summary = Tr::tr(
+                                "Resources have new addresses that the design records no move to"),
+                            .remedy = Tr::tr("Export with --since OLD, and OpenTofu keeps them; "
+                                             "--with-moves predicts that.")});
+        }
+    }
+
+    Diagnostic graveChange(const Prediction &change, const QString &heading) const
+    {
+        const ElementId object = change.object ? change.object : change.formerObject;
+        Diagnostic error{
+            .code = "grave-change",
+            .subject = {drawnId(ObjectAddress::fromId(object).last())},
+            .summary
+            = Tr::tr("%1 %2 under %3: %4").arg(change.noun, change.name, heading, change.verdict()),
+            .remedy = change.explanation().join(' ')};
+        if (change.object || !m_run.design().findName(error.subject.element).isEmpty())
+            return error;
+        error = m_run.earlierInput().lines.located(error);
+        if (error.file.isEmpty())
+            error.file = m_options.earlier;
+        return error;
+    }
+
+    void addBlindSpot(const QString &sentence)
+    {
+        m_caveats << sentence;
+        if (!m_options.failOn.isEmpty()) {
+            m_found.append({.code = "not-compared",
+                            .summary = sentence.chopped(1),
+                            .remedy = Tr::tr("A loss may hide there. Give the missing values, or "
+                                             "read the tool's own plan.")});
+        }
+    }
+
+    Invocation &m_run;
+    const Options &m_options;
+    QList<Target> m_targets = {Target::Hot, Target::Hcl};
+    Diagnostics m_found;
+    QJsonArray m_changes;
+    QJsonArray m_moves;
+    QStringList m_caveats;
+};
+
 } // namespace
 
 ExitStatus runChanges(const Options &options)
 {
     Invocation run(options);
-    const std::optional<Design> before = run.load() ? run.loadEarlier() : std::nullopt;
-    if (!before)
+    if (!run.load() || !run.loadEarlier())
         return run.finish(ExitStatus::BadInput);
-    const Design after = options.withMoves ? withMoves(*before, run.design()) : run.design();
-
-    QList<Target> targets = {Target::Hot, Target::Hcl};
-    if (!options.tool.isEmpty())
-        targets = {options.tool == "heat" ? Target::Hot : Target::Hcl};
-    Diagnostics found = review(after, targets, ElementId()).diagnostics;
-    found.removeIf([](const Diagnostic &each) { return each.severity != Severity::Error; });
-
-    QJsonArray changes;
-    QJsonArray moves;
-    QStringList caveats;
-    for (const Target target : std::as_const(targets)) {
-        const Forecast forecast = predict(*before, after, target);
-        describeForecast(forecast, run);
-        caveats += forecast.caveats;
-        for (const Move &move : forecast.moves)
-            moves.append(QJsonObject{{"from", move.from}, {"to", move.to}});
-        for (const Prediction &each : forecast.predictions) {
-            changes.append(toJson(each, target));
-            if (options.failOn.isEmpty() || !isAsGraveAs(each, options.failOn))
-                continue;
-            found.append(
-                {.code = "grave-change",
-                 .subject = {drawnId(ObjectAddress::fromId(each.object).last())},
-                 .summary = Tr::tr("%1 %2 under %3: %4")
-                                .arg(each.noun, each.name, toolTitle(target), each.verdict()),
-                 .remedy = each.explanation().join(' ')});
-        }
-        if (target == Target::Hcl
-            && predict(*before, withMoves(*before, after), target).moves.size()
-                > forecast.moves.size()) {
-            found.append({.severity = Severity::Warning,
-                          .code = "move-not-recorded",
-                          .summary = Tr::tr(
-                              "Resources have new addresses that the design records no move to"),
-                          .remedy = Tr::tr("Export with --since OLD, and OpenTofu keeps them; "
-                                           "--with-moves predicts that.")});
-        }
-    }
-    caveats.removeDuplicates();
-    run.setField("changes", changes);
-    run.setField("moves", moves);
-    run.setField("caveats", QJsonArray::fromStringList(caveats));
-    return run.finish(count(run.report(found), Severity::Error) > 0 ? ExitStatus::Failed
-                                                                    : ExitStatus::Fine);
+    ChangeReport report(run, options);
+    const Result<ExitStatus> status = attempt([&] {
+        report.noteRetiredTypes();
+        for (const QString &environment : report.chooseEnvironments())
+            report.compare(environment);
+        return report.finish();
+    });
+    if (status)
+        return *status;
+    run.reportIn(options.input, status.error());
+    return run.finish(ExitStatus::BadInput);
 }
 
 } // namespace hearth::cli

@@ -26,6 +26,7 @@ struct Options {
     QString tool;
     QString cloud;
     QString openrc;
+    QString region;
     QString name;
     QString stateFolder;
     QString earlier; ///< The design that the input is compared with.
@@ -33,6 +34,7 @@ struct Options {
     QStringList earlierParameters;
     QString failOn;
     bool withMoves = false;
+    bool sameSecrets = false;
     QString from;
     QString to;
     QString port;
@@ -46,6 +48,9 @@ struct Options {
     bool sarif = false;
     bool yes = false;
     bool trust = false;
+    bool planOnly = false;
+    bool adoptState = false;
+    bool newState = false;
     bool json = false;
     bool strict = false;
     bool force = false;

@@ -12,6 +12,7 @@
 
 #ifdef HEARTH_DEPLOY
 #include "cli/deploy/addresses.h"
+#include "core/deployment/arguments.h"
 #endif
 
 namespace hearth::cli {
@@ -25,7 +26,21 @@ bool userAgrees(const QList<ExportFolder::Conflict> &conflicts)
     return askYesOrNo(question + Tr::tr("Overwrite or remove?"));
 }
 
-Result<Export> documentOf(const Design &design, const Options &options)
+/// Gives an environment the remote state that deploying it would use.
+Design withOwnState(Design design, const QString &environment)
+{
+    ExportSettings &settings = design.settings;
+    if (environment.isEmpty() || settings.sharedState)
+        return design;
+    const QString name = deploymentNameOf(design, environment);
+    if (settings.backend == Backend::S3 && settings.key.isEmpty())
+        settings.key = name + "/terraform.tfstate";
+    if (settings.backend == Backend::Hcp && settings.workspace.isEmpty())
+        settings.workspace = name;
+    return design;
+}
+
+Result<Export> documentOf(Invocation &run, const Options &options)
 {
     const auto format = DocumentFormat(documentFormatNames.indexOf(options.format));
     DocumentExtras extras{[](const Diagram &diagram) {
@@ -35,13 +50,13 @@ Result<Export> documentOf(const Design &design, const Options &options)
     extras.environment = options.environment;
 #ifdef HEARTH_DEPLOY
     if (format == DocumentFormat::Ansible && !options.tool.isEmpty()) {
-        const Result<GivenAddresses> given = deployedAddresses(design, options);
+        const Result<GivenAddresses> given = deployedAddresses(run, options);
         if (!given)
             return given.error();
         extras.addresses = *given;
     }
 #endif
-    return exportDocument(design, format, extras);
+    return exportDocument(run.design(), format, extras);
 }
 
 } // namespace
@@ -61,9 +76,9 @@ ExitStatus runExport(const Options &options)
     }
 
     const bool deploys = formatNames.contains(options.format);
-    const Result<Export> made = deploys
-        ? exportAs(design, Format(formatNames.indexOf(options.format)))
-        : documentOf(design, options);
+    const Result<Export> made = deploys ? exportAs(withOwnState(design, options.environment),
+                                                   Format(formatNames.indexOf(options.format)))
+                                        : documentOf(run, options);
     if (!made) {
         run.reportIn(options.input, made.error());
         return run.finish(ExitStatus::Failed);
@@ -75,7 +90,7 @@ ExitStatus runExport(const Options &options)
         return run.finish(ExitStatus::Failed);
     }
 
-    ExportFolder folder(options.outputFolder);
+    ExportFolder folder(options.outputFolder, run.filesRead());
     const QList<ExportFolder::Conflict> conflicts = folder.conflicts(files);
     if (!conflicts.isEmpty() && !options.overwrite && !(canAsk(options) && userAgrees(conflicts))) {
         for (const ExportFolder::Conflict &conflict : conflicts) {
@@ -86,10 +101,14 @@ ExitStatus runExport(const Options &options)
         }
         return run.finish(ExitStatus::Failed);
     }
-    if (const Result<> written = folder.write(files); !written) {
-        run.reportIn(options.outputFolder, written.error());
+    const Result<QStringList> removed = folder.write(files);
+    if (!removed) {
+        run.reportIn(options.outputFolder, removed.error());
         return run.finish(ExitStatus::Failed);
     }
+    run.setField("removed", QJsonArray::fromStringList(*removed));
+    for (const QString &name : *removed)
+        run.say(Tr::tr("Removed %1.").arg(name));
 
     QJsonArray names;
     for (const ExportedFile &file : files.files)

@@ -21,18 +21,23 @@ ExitStatus runImport(const Options &options)
 
     const QString &path = options.outputFile;
     const Result<LoadedDesign> earlier = loadDesign(path);
-    const bool isEarlierImport = earlier && earlier->design.source;
-    if (QFileInfo::exists(path) && !isEarlierImport && !options.overwrite
-        && !(canAsk(options)
-             && askYesOrNo(Tr::tr("%1 is no earlier import. Overwrite it?").arg(path)))) {
+    const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
+    const Result<QString> text = readTextFile(path);
+    const QString objection = !QFileInfo::exists(path) ? QString()
+        : !earlier || !earlier->design.source
+        ? Tr::tr("The file is there already, and is no earlier import")
+        : !isUneditedImport(earlier->design, design) || (text && holdsComments(*text))
+        ? Tr::tr("The file may have been edited since it was imported, and that would be lost")
+        : QString();
+    if (!objection.isEmpty() && !options.overwrite
+        && !(canAsk(options) && askYesOrNo(Tr::tr("%1: %2. Overwrite it?").arg(path, objection)))) {
         run.reportIn(path,
                      {.code = "file-in-the-way",
-                      .summary = Tr::tr("The file is there already, and is no earlier import"),
+                      .summary = objection,
                       .remedy = Tr::tr("Choose another name, or pass --overwrite.")});
         return run.finish(ExitStatus::Failed);
     }
-    const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
-    if (const Result<> written = writeTextFile(path, writeDesign(design)); !written) {
+    if (const Result<QString> written = saveDesign(path, design); !written) {
         run.reportIn(path, written.error());
         return run.finish(ExitStatus::Failed);
     }

@@ -5,6 +5,8 @@
 #include "core/text/tr.h"
 #include "exporters/sarif.h"
 
+#include "core/model/linkedfiles.h"
+#include "core/text/textfile.h"
 #include <QJsonDocument>
 #include <QTextStream>
 
@@ -22,42 +24,78 @@ Result<Design> withAssignment(const Design &design, const QString &text)
     return withParameter(design, text.section('=', 0, 0), text.section('=', 1));
 }
 
+Design withValueFile(const Design &design, const QString &path)
+{
+    const Result<Design> result = withParameterFile(design, path);
+    if (result)
+        return *result;
+    Diagnostic error = result.error();
+    error.file = path;
+    throw error;
+}
+
 } // namespace
 
 bool Invocation::load()
 {
-    const Result<Import> loaded = openInput(m_options.input, m_options.parameterFiles);
-    if (!loaded)
-        return adopt(loaded.error(), m_options.input);
-    m_loaded = *loaded;
+    const Result<Design> loaded = attempt([&] {
+        m_loaded = openInput(m_options.input, m_options.parameterFiles).orThrow();
+        m_asRead = m_loaded.design;
+        return designIn(m_options.environment).orThrow();
+    });
+    if (loaded)
+        m_loaded.design = *loaded;
+    else
+        reportIn(m_options.input, loaded.error());
+    return bool(loaded);
+}
 
-    const auto readFile
-        = [this](const QString &path) { return adopt(withParameterFile(design(), path), path); };
-    const auto assign = [this](const QString &text) {
-        return adopt(withAssignment(design(), text), m_options.input);
-    };
-    return (m_options.environment.isEmpty()
-            || adopt(withEnvironment(design(), m_options.environment), m_options.input))
-        && (isImported() || std::ranges::all_of(m_options.parameterFiles, readFile))
-        && std::ranges::all_of(m_options.parameters, assign);
+Result<Design> Invocation::designIn(const QString &environment) const
+{
+    return attempt([&] {
+        Design result
+            = environment.isEmpty() ? m_asRead : withEnvironment(m_asRead, environment).orThrow();
+        for (const QString &file : isImported() ? QStringList() : m_options.parameterFiles)
+            result = withValueFile(result, file);
+        for (const QString &text : m_options.parameters)
+            result = withAssignment(result, text).orThrow();
+        return result;
+    });
+}
+
+QStringList Invocation::earlierValueFiles() const
+{
+    return m_options.earlierFiles.isEmpty() ? m_options.parameterFiles : m_options.earlierFiles;
 }
 
 std::optional<Design> Invocation::loadEarlier()
 {
-    const QStringList &files
-        = m_options.earlierFiles.isEmpty() ? m_options.parameterFiles : m_options.earlierFiles;
     const Result<Design> design = attempt([&] {
-        const Import input = openInput(m_options.earlier, files).orThrow();
-        for (const Diagnostic &diagnostic : input.report) {
+        m_earlier = openInput(m_options.earlier, earlierValueFiles()).orThrow();
+        for (const Diagnostic &diagnostic : std::as_const(m_earlier.report)) {
             if (diagnostic.severity == Severity::Error)
                 throw diagnostic;
         }
+        if (!m_earlier.isSource) {
+            const Design asWritten
+                = readDesign(readTextFile(m_options.earlier).orThrow()).orThrow().design;
+            m_earlier.design = withOwnScripts(m_earlier.design, asWritten, m_asRead);
+        }
+        return earlierIn(m_options.environment).orThrow();
+    });
+    if (!design)
+        reportIn(m_options.earlier, design.error());
+    return design ? std::optional(*design) : std::nullopt;
+}
 
-        Design result = input.design;
-        if (!m_options.environment.isEmpty() && !result.environments.isEmpty())
-            result = withEnvironment(result, m_options.environment).orThrow();
-        for (const QString &file : input.isSource ? QStringList() : files)
-            result = withParameterFile(result, file).orThrow();
+Result<Design> Invocation::earlierIn(const QString &environment) const
+{
+    return attempt([&] {
+        Design result = m_earlier.design;
+        if (!environment.isEmpty() && !result.environments.isEmpty())
+            result = withEnvironment(result, environment).orThrow();
+        for (const QString &file : m_earlier.isSource ? QStringList() : earlierValueFiles())
+            result = withValueFile(result, file);
         for (const QString &text : m_options.parameters) {
             if (std::ranges::count(result.parameters, text.section('=', 0, 0), &Parameter::name)
                 > 0)
@@ -67,18 +105,11 @@ std::optional<Design> Invocation::loadEarlier()
             result = withAssignment(result, text).orThrow();
         return result;
     });
-    if (!design)
-        reportIn(m_options.earlier, design.error());
-    return design ? std::optional(*design) : std::nullopt;
 }
 
-bool Invocation::adopt(const Result<Design> &design, const QString &source)
+QStringList Invocation::filesRead() const
 {
-    if (design)
-        m_loaded.design = *design;
-    else
-        reportIn(source, design.error());
-    return bool(design);
+    return m_loaded.files + m_earlier.files + m_options.parameterFiles + m_options.earlierFiles;
 }
 
 Diagnostics Invocation::report(const Diagnostics &diagnostics)
@@ -100,11 +131,15 @@ void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
 
     m_reported.emplace_back(diagnostic).file = diagnostic.file.isEmpty() ? file : diagnostic.file;
     const ElementId element = diagnostic.subject.element;
+    const Design &holder = element && !m_earlier.design.findName(element).isEmpty()
+            && design().findName(element).isEmpty()
+        ? m_earlier.design
+        : design();
     m_diagnostics.append(QJsonObject{
         {"severity", toString(diagnostic.severity)},
         {"code", diagnostic.code},
         {"message", diagnostic.message()},
-        {"resource", element ? QJsonValue(design().nameInInput(element)) : QJsonValue()},
+        {"resource", element ? QJsonValue(holder.nameInInput(element)) : QJsonValue()},
         {"file", m_reported.last().file},
         {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
     });

@@ -23,6 +23,13 @@ public:
     /// Reads the earlier design, with those of the same values that it has parameters for, and then
     /// its own. Reports why, if it cannot.
     std::optional<Design> loadEarlier();
+    /// The two designs, once they are loaded, with the values of an environment under those that
+    /// the options give.
+    Result<Design> designIn(const QString &environment) const;
+    Result<Design> earlierIn(const QString &environment) const;
+    const Import &earlierInput() const { return m_earlier; }
+    /// The paths of all that was read.
+    QStringList filesRead() const;
     const Import &input() const { return m_loaded; }
     const Design &design() const { return m_loaded.design; }
 
@@ -42,10 +49,12 @@ public:
     ExitStatus finish(ExitStatus status);
 
 private:
-    bool adopt(const Result<Design> &design, const QString &source);
+    QStringList earlierValueFiles() const;
 
     const Options &m_options;
     Import m_loaded;
+    Design m_asRead;
+    Import m_earlier;
     Diagnostics m_reported;
     QJsonArray m_diagnostics;
     QJsonObject m_json;

@@ -82,8 +82,10 @@ void addChangesCommand(CLI::App &app, Options &options)
         ->type_name("NAME=VALUE");
     command.add_flag("--with-moves", options.withMoves,
                      "Count on the moved blocks that deploy, or export --since OLD, would add");
+    command.add_flag("--same-secrets", options.sameSecrets,
+                     "Count on every secret having the value that OLD was deployed with");
     addText(command, "--fail-on", options.failOn,
-            "Exit with 1 on a change that is this grave, or that would be refused")
+            "Exit with 1 on a change that is this grave, would be refused, or cannot be compared")
         ->check(CLI::IsMember({"loss", "destructive", "disruptive", "any"}))
         ->type_name("");
 }
@@ -142,6 +144,9 @@ void addGradeCommand(CLI::App &app, Options &options)
             "Take the cloud from an openrc file, which is read, never run")
         ->type_name("FILE")
         ->excludes("--cloud");
+    addText(command, "--region", options.region,
+            "One of the cloud's regions (default: OS_REGION_NAME, or else its first)")
+        ->type_name("NAME");
     addText(command, "--name", options.name,
             "The deployment's name (default: the design's, then --env's)")
         ->type_name("NAME");
@@ -158,7 +163,24 @@ void addGradeCommand(CLI::App &app, Options &options)
     addCloudOptions(command, options, "What deploys it");
     command.get_option("--tool")->required();
     command.add_flag("--yes", options.yes, "Do not ask for confirmation");
+    command.add_flag("--plan", options.planOnly, "Print the review, and change nothing");
+    command.add_flag("--adopt-state", options.adoptState,
+                     "Take a state of OpenTofu's whose owner is not clear for this deployment's");
     return command;
+}
+
+[[maybe_unused]] void addDeployCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command
+        = addCloudCommand(app, "deploy", options, "Create a deployment, or update it");
+    command.add_flag("--trust", options.trust,
+                     "Let OpenTofu run the design's provisioners, remote modules and other "
+                     "providers, and send the state to its backend");
+    command.add_flag("--force", options.force, "Go on although the review says that it would fail");
+    command
+        .add_flag("--new-state", options.newState,
+                  "Create a second deployment, although the source has a state")
+        ->excludes("--adopt-state");
 }
 
 void addValidateCommand(CLI::App &app, Options &options)
@@ -201,8 +223,9 @@ void addExportCommand(CLI::App &app, Options &options)
             "The design that is deployed: HCL gets a moved block for what was renamed since")
         ->type_name("OLD");
     command.add_flag("--force", options.force, "Write despite errors in the design");
-    command.add_flag("--overwrite", options.overwrite,
-                     "Replace files that were edited, or are not Hearth's, without asking");
+    command.add_flag(
+        "--overwrite", options.overwrite,
+        "Replace or remove files that were edited, or are not this export's, without asking");
 #ifdef HEARTH_DEPLOY
     addCloudOptions(command, options,
                     "For ansible: take the addresses from this tool's deployment");
@@ -214,7 +237,8 @@ void addImportCommand(CLI::App &app, Options &options)
     CLI::App &command
         = addCommand(app, "import", options, "Make a design of a HOT template or a folder of HCL");
     addText(command, "-o,--output", options.outputFile,
-            "The .hearth file. An earlier import there is replaced, and keeps its layout")
+            "The .hearth file. An earlier import there is replaced unless it was edited, and keeps "
+            "its layout")
         ->check([](const std::string &value) {
             return value.ends_with(".hearth") ? "" : "the name must end in .hearth";
         })
@@ -223,7 +247,7 @@ void addImportCommand(CLI::App &app, Options &options)
     command.add_flag("--force", options.force,
                      "Write despite parts of the source that cannot be read");
     command.add_flag("--overwrite", options.overwrite,
-                     "Replace a file that is no earlier import without asking");
+                     "Replace a file that was edited, or is no earlier import, without asking");
 }
 
 void addReachCommand(CLI::App &app, Options &options)
@@ -270,9 +294,7 @@ void defineSyntax(CLI::App &app, Options &options)
     addWalkCommand(app, options);
     addGradeCommand(app, options);
 #ifdef HEARTH_DEPLOY
-    addCloudCommand(app, "deploy", options, "Create a deployment, or update it")
-        .add_flag("--trust", options.trust,
-                  "Let OpenTofu run the design's provisioners, remote modules and other providers");
+    addDeployCommand(app, options);
     addCloudCommand(app, "destroy", options, "Delete a deployment");
 #endif
     app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");

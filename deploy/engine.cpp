@@ -1,87 +1,128 @@
 #include "deploy/engine.h"
 
-#include "core/text/names.h"
 #include "core/text/tr.h"
-#include "deploy/heat.h"
-#include "deploy/reasons.h"
-#include "deploy/tofu.h"
-
-#include <QDir>
-#include <QJsonDocument>
-#include <QRegularExpression>
+#include "deploy/heat/heat.h"
+#include "deploy/offerednames.h"
+#include "deploy/tofu/tofu.h"
 
 namespace hearth::deploy {
-const QStringList &toolNames()
+namespace {
+
+/// A server that stays as it is does not need its image, which the cloud may have retired.
+bool needsOffer(const Step &step, Offering offering)
 {
-    static const QStringList names = {"heat", "tofu", "terraform"};
-    return names;
+    using enum Step::Action;
+    return step.action == Create || step.action == Replace
+        || (step.action == Rebuild && offering != Offering::KeyPairs)
+        || (step.action == Resize && offering == Offering::Flavors);
 }
 
-Target targetOf(Tool tool)
-{
-    return tool == Tool::Heat ? Target::Hot : Target::Hcl;
-}
+} // namespace
 
-QString Order::folder() const
-{
-    return stateFolder.isEmpty() ? usualStateFolder(cloud, name) : stateFolder;
-}
-
-QString usualStateFolder(const Cloud &cloud, const QString &name)
-{
-    return QDir::home().filePath("Hearth/" + toValidName(cloud.name) + '/' + name);
-}
-
-Result<std::shared_ptr<Engine>> Engine::open(const Order &order, Monitor &monitor)
+Result<std::shared_ptr<Engine>> Engine::open(const PreparedRequest &request, Monitor &monitor)
 {
     static const QRegularExpression stackName(R"(\A[A-Za-z][A-Za-z0-9_-]{0,99}\z)");
-    if (!order.name.contains(stackName)) {
+    if (!request.name.contains(stackName)) {
         return Diagnostic{
             .code = "invalid-name",
-            .summary = Tr::tr("A deployment cannot be named “%1”").arg(order.name),
+            .summary = Tr::tr("A deployment cannot be named “%1”").arg(request.name),
             .remedy
             = Tr::tr("Start with a letter, and use up to 100 letters, digits, “_” and “-”.")};
     }
     return attempt([&] {
-        return order.tool == Tool::Heat ? openHeat(order, monitor) : openTofu(order, monitor);
+        return request.tool == Tool::Heat ? openHeat(request, monitor) : openTofu(request, monitor);
     });
 }
 
 Result<Plan> Engine::planWith(Plan (Engine::*make)())
 {
-    const Result<Plan> plan = attempt([&] { return (this->*make)(); });
-    m_planned = plan ? make : nullptr;
-    return plan;
+    const Result<Plan> result = attempt([&] {
+        Plan plan = (this->*make)();
+        enforceSafeguards(plan);
+        std::ranges::sort(plan.steps, {}, &Step::title);
+        std::ranges::stable_sort(plan.steps, std::greater(), &Step::gravity);
+        plan.obstacles = tidied(plan.obstacles);
+        return plan;
+    });
+    m_planned = result && !m_request.reviewOnly ? make : nullptr;
+    m_creates = result && result->purpose == Plan::Purpose::Create;
+    return result;
 }
 
 Result<Plan> Engine::plan()
 {
-    const Result<Plan> made = planWith(&Engine::doPlan);
-    if (!made || !m_order.design)
-        return made;
-
-    Plan plan = *made;
-    Record record = m_order.record();
-    const std::optional<Design> deployed = record.deployed();
-    if (plan.needless) {
+    const Result<Plan> plan = planWith(&Engine::planWithNamesChecked);
+    if (plan && plan->needless && !m_request.reviewOnly) {
         beginRecord();
-        record.finish();
-    } else if (plan.purpose == Plan::Purpose::Create) {
-        record.forget();
-    } else if (deployed) {
-        plan.forecast = predict(*deployed, *m_order.design, targetOf(m_order.tool));
-        if (record.isUnfinished())
-            plan.forecast->caveats
-                << Tr::tr("The last update did not finish, so a part of it may be done.");
+        m_request.record().finish();
     }
     return plan;
 }
 
+Plan Engine::planWithNamesChecked()
+{
+    const QList<MissingName> missing
+        = findMissingNames(m_session, objectsWithNamesOf(m_request.design));
+    const Result<Plan> made = attempt([this] { return doPlan(); });
+    for (const MissingName &name : missing) {
+        if (!made && made.error().subject == name.error.subject) {
+            Diagnostic error = made.error();
+            error.remedy = name.error.remedy;
+            throw error;
+        }
+    }
+
+    Plan plan = made.orThrow();
+    QMultiHash<ElementId, const MissingName *> byObject;
+    for (const MissingName &name : missing)
+        byObject.insert(name.object, &name);
+    for (Step &step : plan.steps) {
+        for (const MissingName *name : byObject.values(step.address.toId())) {
+            if (!needsOffer(step, name->offering))
+                continue;
+            step.wouldFail = true;
+            step.reasons.prepend(name->error.message());
+            plan.obstacles.append(name->error);
+        }
+    }
+    return plan;
+}
+
+Safeguards Engine::safeguards() const
+{
+    return {m_request.design, m_request.record().latest(), targetOf(m_request.tool)};
+}
+
+void Engine::enforceSafeguards(const Plan &plan) const
+{
+    const Safeguards marks = safeguards();
+    for (const Step &step : plan.steps) {
+        const bool ends = step.action >= Step::Action::Replace || step.old == Step::OldObject::Kept;
+        if (!ends || step.old == Step::OldObject::NeverFinished)
+            continue;
+        const Safeguards::Mark mark = marks.markOf(step.resource, plan.purpose);
+        if (mark == Safeguards::Mark::Protect)
+            throw protectionOf(step);
+        if (mark == Safeguards::Mark::Keep && step.losesSomething()) {
+            throw Diagnostic{
+                .code = "protected",
+                .subject = {step.element()},
+                .summary = Tr::tr("The %1 is to be kept, but the stack does not know that yet, and "
+                                  "would delete it. Nothing was changed")
+                               .arg(step.title),
+                .remedy = Tr::tr("Deploy the setting “keep” first, without other changes to it.")};
+        }
+    }
+}
+
 void Engine::beginRecord()
 {
-    if (const Result<> written = m_order.record().begin(*m_order.design); !written) {
-        report(Event::State::Note, {},
-               Tr::tr("The next update cannot be predicted. %1").arg(written.error().message()));
+    Record record = m_request.record();
+    if (m_creates)
+        record.forget();
+    if (const Result<> written = record.begin(m_request.design); !written) {
+        m_reporter.note(
+            Tr::tr("The next update cannot be predicted. %1").arg(written.error().message()));
     }
 }
 
@@ -93,13 +134,13 @@ Result<Report> Engine::apply()
                           .summary = Tr::tr("There is no plan to carry out"),
                           .remedy = Tr::tr("Make a new one.")};
     }
-    if (planned == &Engine::doPlan && m_order.design)
+    if (planned == &Engine::planWithNamesChecked)
         beginRecord();
     const Result<Report> result = attempt([this] { return doApply(); });
     if (result && planned == &Engine::doPlanDestroy)
-        m_order.record().forget();
+        m_request.record().forget();
     else if (result)
-        m_order.record().finish();
+        m_request.record().finish();
     return result;
 }
 
@@ -108,47 +149,19 @@ Result<Report> Engine::watch()
     m_planned = nullptr;
     const Result<Report> result = attempt([this] { return doWatch(); });
     // Only Heat finishes an update by itself.
-    if (result && m_order.tool == Tool::Heat)
-        m_order.record().finish();
+    if (result && m_request.tool == Tool::Heat)
+        m_request.record().finish();
     return result;
 }
 
 Plan Engine::emptyPlan(Plan::Purpose purpose) const
 {
-    return {purpose, m_order.name, m_order.cloud.name, m_session.projectName()};
-}
-
-Step Engine::step(Step::Action action, const QString &resource) const
-{
-    return {action, resource, m_order.files.elementOf(resource), m_order.files.locate(resource)};
-}
-
-void Engine::report(Event::State state, const QString &resource, const QString &text) const
-{
-    monitor().report({state, resource, m_order.files.elementOf(resource), scrubbed(text),
-                      m_order.files.locate(resource)});
-}
-
-Diagnostic Engine::failure(const QString &resource, const QString &reason) const
-{
-    Diagnostic result = explain(resource, scrubbed(reason));
-    result.subject.element = m_order.files.elementOf(resource);
-    return result;
-}
-
-QString Engine::scrubbed(const QString &text) const
-{
-    QString result = text;
-    for (const Secret &secret : m_order.secrets)
-        result = secret.removedFrom(result);
-    return m_session.scrubbed(result);
-}
-
-QString Engine::textOf(const QJsonValue &value)
-{
-    if (value.isString())
-        return value.toString();
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    return {.purpose = purpose,
+            .name = m_request.name,
+            .tool = titleOf(m_request.tool),
+            .cloud = m_request.cloud.name,
+            .region = m_session.region(),
+            .project = m_session.projectName()};
 }
 
 } // namespace hearth::deploy

@@ -1,42 +1,17 @@
 #pragma once
 
-#include "core/deployment/export.h"
-#include "deploy/plan.h"
-#include "deploy/record.h"
-#include "deploy/session.h"
+#include "deploy/reporter.h"
+#include "deploy/safeguards.h"
 
 namespace hearth::deploy {
 
-enum class Tool { Heat, Tofu, Terraform };
-
-/// The words for Tool's values on the command line, in order.
-const QStringList &toolNames();
-Target targetOf(Tool tool);
-
-/// One deployment: what it is made of, and where it goes.
-struct Order {
-    Cloud cloud;
-    Tool tool = Tool::Heat;
-    QString name;
-    Export files;
-    QString stateFolder = {}; ///< Empty for the usual one.
-    QMap<QString, Secret> secrets = {}; ///< The values of secret parameters, by name.
-    std::optional<Design> design = {}; ///< What the files are made from.
-
-    QString folder() const;
-    Record record() const { return {folder(), targetOf(tool)}; }
-};
-
-/// Where the record, and OpenTofu's files and state, are kept, unless another folder is chosen.
-QString usualStateFolder(const Cloud &cloud, const QString &name);
-
-/// Takes an order through one tool. Calls block, and must not overlap. Only apply() changes the
+/// Takes a request through one tool. Calls block, and must not overlap. Only apply() changes the
 /// cloud.
 class Engine
 {
 public:
     /// Logs in. The monitor must outlive the engine.
-    static Result<std::shared_ptr<Engine>> open(const Order &order, Monitor &monitor);
+    static Result<std::shared_ptr<Engine>> open(const PreparedRequest &request, Monitor &monitor);
     virtual ~Engine() = default;
     Q_DISABLE_COPY_MOVE(Engine)
 
@@ -51,9 +26,9 @@ public:
     Result<Report> watch();
 
 protected:
-    Engine(const Order &order, Monitor &monitor)
-        : m_order(order)
-        , m_session(order.cloud, monitor)
+    Engine(const PreparedRequest &request, Monitor &monitor)
+        : m_request(request)
+        , m_session(request.cloud, monitor)
     {
     }
 
@@ -63,27 +38,24 @@ protected:
     virtual Report doApply() = 0;
     virtual Report doWatch() = 0;
 
-    const Order &order() const { return m_order; }
+    const PreparedRequest &request() const { return m_request; }
     Session &session() { return m_session; }
     Monitor &monitor() const { return m_session.monitor(); }
-
+    const Reporter &reporter() const { return m_reporter; }
+    Safeguards safeguards() const;
     Plan emptyPlan(Plan::Purpose purpose) const;
-    Step step(Step::Action action, const QString &resource) const;
-    void report(Event::State state, const QString &resource, const QString &text) const;
-    /// The tool's reason in plain words, on the resource's element.
-    Diagnostic failure(const QString &resource, const QString &reason) const;
-    /// An output as text: strings as they are, all else as JSON.
-    static QString textOf(const QJsonValue &value);
 
 private:
     Result<Plan> planWith(Plan (Engine::*make)());
-
+    Plan planWithNamesChecked();
+    void enforceSafeguards(const Plan &plan) const;
     void beginRecord();
-    QString scrubbed(const QString &text) const;
 
-    Order m_order;
+    PreparedRequest m_request;
     Session m_session;
+    Reporter m_reporter{m_request, m_session};
     Plan (Engine::*m_planned)() = nullptr; // What made the plan that is still to be carried out.
+    bool m_creates = false;
 };
 
 } // namespace hearth::deploy

@@ -9,7 +9,7 @@
 namespace hearth::deploy {
 
 struct Event {
-    enum class State { Note, Running, Done, Failed };
+    enum class State { Note, Running, Done, Failed, NotBegun };
 
     State state = State::Note;
     QString resource = {}; ///< As the tool names it; empty for the whole deployment.

@@ -1,19 +1,60 @@
 #include "deploy/plan.h"
 
+#include "core/catalog/catalog.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 
 namespace hearth::deploy {
+namespace {
 
-QString Step::describe() const
+const QStringList actionNames = {"move",   "import", "create",  "update",  "forget", "disrupt",
+                                 "detach", "resize", "rebuild", "replace", "delete"};
+
+} // namespace
+
+std::optional<Step::Action> Step::actionFor(Effect effect)
 {
-    const std::array forms = {Tr::tr("create %1"),
-                              Tr::tr("update %1"),
-                              Tr::tr("resize %1, which reboots it"),
-                              Tr::tr("rebuild %1, which erases its root disk"),
-                              Tr::tr("replace %1 with a new one"),
-                              Tr::tr("delete %1")};
-    return forms[size_t(action)].arg(resource);
+    const qsizetype index = actionNames.indexOf(effectNames[int(effect)]);
+    return index < 0 ? std::nullopt : std::optional(Action(index));
+}
+
+QString Step::verb() const
+{
+    return actionNames[int(action)];
+}
+
+void Step::keepOldObject()
+{
+    old = OldObject::Kept;
+    if (action == Action::Delete)
+        action = Action::Forget;
+}
+
+QString Step::verdict() const
+{
+    const QString word = verb() + (sure ? "" : "?");
+    const QString outcome = QStringList{word, Tr::tr("%1, loses its address").arg(word),
+                                        Tr::tr("%1, loses data").arg(word)}[int(loss())];
+    return wouldFail ? Tr::tr("%1, would fail").arg(outcome) : outcome;
+}
+
+QStringList Step::explanation() const
+{
+    QStringList sentences = reasons;
+    if (action == Action::Forget)
+        sentences << Tr::tr("It stays in the cloud, outside the deployment.");
+    else if (old == OldObject::Kept)
+        sentences << Tr::tr("The old object stays in the cloud, outside the deployment.");
+    else if (old == OldObject::NeverFinished)
+        sentences << Tr::tr("Its creation failed, so only the remains are deleted.");
+    else if (action == Action::Resize)
+        sentences << Tr::tr("It reboots.");
+    else if (loss() == Loss::Address)
+        sentences << Tr::tr("Its public address is given up.");
+    else if (loss() == Loss::Data)
+        sentences << (action == Action::Rebuild ? Tr::tr("Its root disk is erased.")
+                                                : Tr::tr("Its data is lost."));
+    return sentences;
 }
 
 QString Plan::verb() const
@@ -23,58 +64,64 @@ QString Plan::verb() const
 
 QString Plan::question() const
 {
-    return Tr::tr("%1 %2 in the project %3 of the cloud %4?").arg(verb(), name, project, cloud);
+    const QString place = region.isEmpty() ? cloud : Tr::tr("%1, region %2").arg(cloud, region);
+    return Tr::tr("%1 %2 in the project %3 of the cloud %4?").arg(verb(), name, project, place);
 }
 
-QString Plan::opinions() const
+QList<std::pair<QString, QString>> Plan::destination() const
 {
-    if (!forecast) {
-        return purpose != Purpose::Update
-            ? consequences()
-            : Tr::tr("Hearth has no record of what is deployed, so this is the tool's word alone.")
-                + '\n' + consequences();
+    return {{Tr::tr("Cloud"), cloud},
+            {Tr::tr("Region"), region.isEmpty() ? Tr::tr("(unnamed)") : region},
+            {Tr::tr("Project"), project},
+            {Tr::tr("Tool"), tool},
+            {Tr::tr("State"), state}};
+}
+
+QString Plan::summary() const
+{
+    QStringList parts;
+    for (auto action = actionNames.size() - 1; action >= 0; --action) {
+        if (const auto number = std::ranges::count(steps, Step::Action(action), &Step::action))
+            parts << Tr::tr("%1 to %2").arg(number).arg(actionNames[action]);
     }
-    return forecast->report() + "\n\n"
-        + (forecast->target == Target::Hot
-               ? Tr::tr("A second opinion, from Heat's dry run, which lists some replacements that "
-                        "never happen:")
-               : Tr::tr("A second opinion, from the plan, which also sees drift:"))
-        + '\n' + consequences();
+    const auto losses = std::ranges::count_if(steps, &Step::losesSomething);
+    const bool sure = std::ranges::all_of(
+        steps, [](const Step &step) { return step.sure || !step.losesSomething(); });
+    const QString outcome = losses > 0
+        ? (sure ? Tr::tr("%1 will be lost or erased.") : Tr::tr("Up to %1 will be lost or erased."))
+              .arg(counted(losses, Tr::tr("object")))
+        : blindSpots.isEmpty() ? Tr::tr("Nothing will be lost.")
+                               : Tr::tr("No loss is known, but Hearth could not see everything.");
+    return (parts.isEmpty() ? Tr::tr("No object changes.") : parts.join(", ") + '.') + ' '
+        + outcome;
+}
+
+QStringList Plan::remarks() const
+{
+    constexpr qsizetype mostNamed = 6;
+    QStringList all = blindSpots + notes;
+    if (!falseReplacements.isEmpty()) {
+        all << Tr::tr("Heat's dry run lists %1 as replaced (%2), because it cannot work out "
+                      "references between resources. What these refer to stays the same.")
+                   .arg(counted(falseReplacements.size(), Tr::tr("more resource")),
+                        falseReplacements.mid(0, mostNamed).join(", ")
+                            + (falseReplacements.size() > mostNamed ? ", …" : ""));
+    }
+    return all;
 }
 
 bool Plan::isHarmful() const
 {
-    return (forecast && forecast->isDestructive())
-        || std::ranges::any_of(steps, &Step::losesSomething);
+    return !obstacles.isEmpty() || std::ranges::any_of(steps, &Step::losesSomething);
 }
 
-QString Plan::consequences() const
+Loss lossOfType(const QString &type)
 {
-    QStringList losses;
-    for (const Step &step : steps) {
-        if (step.losesSomething())
-            losses << "• " + step.describe();
+    for (const Kind &kind : catalog::all()) {
+        if (!type.isEmpty() && (kind.spelling.hot.type == type || kind.spelling.hcl.type == type))
+            return kind.holds;
     }
-
-    QStringList lines;
-    for (const auto &[action, form] :
-         {std::pair(Step::Action::Create, Tr::tr("Creates %1.")),
-          std::pair(Step::Action::Update, Tr::tr("Updates %1 in place.")),
-          std::pair(Step::Action::Resize, Tr::tr("Resizes and reboots %1."))}) {
-        if (const auto number = std::ranges::count(steps, action, &Step::action))
-            lines << form.arg(counted(
-                number, action == Step::Action::Resize ? Tr::tr("server") : Tr::tr("resource")));
-    }
-    lines << (losses.isEmpty()
-                  ? (partial ? Tr::tr("No loss is known.") : Tr::tr("Nothing will be lost."))
-                  : forecast && forecast->target == Target::Hot
-                  ? Tr::tr(
-                        "It lists these as lost. Where the prediction above differs, rely on that:")
-                  : Tr::tr("These will be lost, with their data and addresses:"));
-    lines += losses;
-    if (!caveat.isEmpty())
-        lines << "" << caveat;
-    return lines.join('\n');
+    return Loss::None;
 }
 
 } // namespace hearth::deploy

@@ -1,49 +1,89 @@
 #pragma once
 
-#include "core/changes/forecast.h"
+#include "core/catalog/effect.h"
 #include "core/deployment/objectaddress.h"
 #include "core/deployment/serveraddresses.h"
 
-#include <QHash>
-#include <QStringList>
-
 namespace hearth::deploy {
 
+/// What a tool will do to one object.
 struct Step {
     /// From harmless to final.
-    enum class Action { Create, Update, Resize, Rebuild, Replace, Delete };
+    enum class Action {
+        Move, ///< Only its address in the state changes.
+        Import,
+        Create,
+        Update,
+        Forget, ///< It leaves the deployment, and stays in the cloud.
+        Disrupt,
+        Detach,
+        Resize,
+        Rebuild,
+        Replace,
+        Delete,
+    };
+    /// Of the object that is replaced or deleted.
+    enum class OldObject { Lost, Kept, NeverFinished };
 
     Action action;
-    QString resource;
-    ElementId element;
+    QString resource; ///< As the tool names it.
+    QString title = {}; ///< “server web”
     ObjectAddress address = {};
+    QString formerResource = {}; ///< What OpenTofu's state calls it until the plan is applied.
+    QStringList reasons = {}; ///< A sentence each.
+    Loss holds = Loss::None; ///< What is gone, if the object is lost.
+    OldObject old = OldObject::Lost;
+    bool sure = true;
+    bool wouldFail = false;
+    bool isReleasedFirst = false; ///< Hearth takes the old object out of the state, to keep it.
 
-    bool losesSomething() const { return action >= Action::Rebuild; }
-    QString describe() const;
+    /// Nothing for an effect that is no action.
+    static std::optional<Action> actionFor(Effect effect);
+    /// The drawn element; empty if the design has none for it.
+    ElementId element() const { return drawnId(address.last()); }
+    QString verb() const;
+    bool losesSomething() const { return action >= Action::Rebuild && old == OldObject::Lost; }
+    Loss loss() const { return losesSomething() ? holds : Loss::None; }
+    /// Makes a replacement or a deletion leave the old object in the cloud.
+    void keepOldObject();
+    /// “rebuild, loses data”
+    QString verdict() const;
+    /// The reasons, and then what becomes of the old object.
+    QStringList explanation() const;
+    /// Orders losses first, and then what would fail.
+    auto gravity() const { return std::tuple(loss(), losesSomething(), wouldFail, action); }
 };
 
-/// What a tool is about to do, for a person to agree to.
+/// What a tool is about to do, for a person to review.
 struct Plan {
     enum class Purpose { Create, Update, Destroy };
 
     Purpose purpose = Purpose::Create;
     QString name;
-    QString cloud;
-    QString project;
-    QList<Step> steps = {};
-    QString caveat = {};
+    QString tool = {};
+    QString cloud = {};
+    QString region = {};
+    QString project = {};
+    QString state = {}; ///< Where the tool keeps what it knows of the deployment.
+    QList<Step> steps = {}; ///< The gravest first.
+    /// What Heat's dry run lists as replaced, for a known reason that is no replacement.
+    QStringList falseReplacements = {};
+    QStringList notes = {};
+    /// What could not be examined, a sentence each. A loss may hide behind any of them.
+    QStringList blindSpots = {};
+    /// Why it would fail, or go to the wrong place. It is carried out only if the user insists.
+    Diagnostics obstacles = {};
     bool needless = false; ///< The tool is sure that there is nothing to do.
 
-    bool partial = false; ///< It may do more than the steps say.
-    std::optional<Forecast> forecast = {}; ///< Of an update, if what is deployed is known.
-
     QString verb() const;
-    /// Names the deployment, the project and the cloud.
+    /// Names the deployment, the project, the region and the cloud.
     QString question() const;
-    /// All that will be lost according to the tool, and a count of the rest.
-    QString consequences() const;
-    /// The forecast, and then the consequences as a second opinion.
-    QString opinions() const;
+    /// Where it goes, as labels and values.
+    QList<std::pair<QString, QString>> destination() const;
+    /// “1 to replace, 2 to update. 1 object is lost.”
+    QString summary() const;
+    /// The blind spots, the notes, and what was folded away.
+    QStringList remarks() const;
     bool isHarmful() const;
 };
 
@@ -52,5 +92,8 @@ struct Report {
     QList<std::pair<QString, QString>> outputs;
     GivenAddresses addresses;
 };
+
+/// What is gone with an object of that type, in either tool's words.
+Loss lossOfType(const QString &type);
 
 } // namespace hearth::deploy

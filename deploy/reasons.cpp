@@ -10,7 +10,7 @@ namespace {
 
 struct KnownReason {
     QString pattern; ///< Matched against `resource: reason`.
-    QString summary; ///< `%1` is the pattern's first group.
+    QString summary; ///< `%1` is the pattern's first group, or else the property's value.
     QString remedy;
     PropertyKey property = {};
 };
@@ -23,24 +23,29 @@ QList<KnownReason> knownReasons()
          chooseOffered, PropertyKey("image")},
         {R"(The Image \((.*?)\) could not be found)", Tr::tr("The cloud has no image “%1”"),
          chooseOffered, PropertyKey("image")},
-        {"images_image.*no results", Tr::tr("The cloud has no image of that name"), chooseOffered,
+        {"images_image.*no results", Tr::tr("The cloud has no image “%1”"), chooseOffered,
          PropertyKey("image")},
-        {"images_image.*more than one result", Tr::tr("The cloud has several images of that name"),
+        {"images_image.*more than one result", Tr::tr("The cloud has more than one image “%1”"),
          Tr::tr("Give one of them a name of its own."), PropertyKey("image")},
         {R"((?:No Flavor matching \{'name': '|Unable to find flavor with name )([^' ]+))",
          Tr::tr("The cloud has no flavor “%1”"), chooseOffered, PropertyKey("flavor")},
-        {R"(Invalid key_name|The Key \(.*\) could not be found)",
-         Tr::tr("You have no key pair of that name in the cloud"),
+        {R"(Invalid key_name|The Key \((.*?)\) could not be found)",
+         Tr::tr("You have no key pair “%1” in the cloud"),
          Tr::tr("Give the name of one that “openstack keypair list” shows."),
          PropertyKey("key_pair")},
-        {"networking_network.*no results|Unable to find network with name",
-         Tr::tr("The cloud has no external network of that name"), chooseOffered},
-        {"No valid host", Tr::tr("No host of the cloud has room for this server"),
+        {"networking_network.*no results|Unable to find network with name(?: or id '(.*?)')?",
+         Tr::tr("The cloud has no external network “%1”"), chooseOffered, PropertyKey("name")},
+        {"No valid host", Tr::tr("No host of the cloud has room for a server of the flavor “%1”"),
          Tr::tr("Try a smaller flavor or another zone, or ask the operator."),
          PropertyKey("flavor")},
         {R"(Quota exceeded for (?:resources: \[')?(\w+))",
          Tr::tr("The project's quota for %1 is used up"),
          Tr::tr("Delete what is not needed, or ask the operator for more.")},
+        {"Flavor's (?:disk|memory) is too small",
+         Tr::tr("The flavor “%1” is too small for the image"), Tr::tr("Choose a larger one."),
+         PropertyKey("flavor")},
+        {"requested availability zone is not available|Availability zone '(.*?)' is invalid",
+         Tr::tr("The cloud has no availability zone “%1”"), chooseOffered, PropertyKey("zone")},
         {"No more IP addresses", Tr::tr("The network has no free address left"),
          Tr::tr("Release one, or widen the subnet's pools.")},
         {R"(IP address (\S+) already allocated)", Tr::tr("The address %1 is taken"),
@@ -52,7 +57,8 @@ QList<KnownReason> knownReasons()
 
 } // namespace
 
-Diagnostic explain(const QString &resource, const QString &reason)
+Diagnostic explain(const QString &resource, const QString &reason,
+                   const std::function<QString(const PropertyKey &)> &valueOf)
 {
     static const QRegularExpression quotedMessage(R"re("message": "((?:[^"\\]|\\.)+)")re");
     static const QRegularExpression wrapping(
@@ -65,9 +71,13 @@ Diagnostic explain(const QString &resource, const QString &reason)
         const QRegularExpressionMatch match
             = QRegularExpression(known.pattern).match(resource + ": " + line);
         if (match.hasMatch()) {
+            const QString value
+                = match.hasCaptured(1) || !valueOf ? match.captured(1) : valueOf(known.property);
             return {.code = "deployment-failed",
                     .subject = {{}, known.property},
-                    .summary = QString(known.summary).replace("%1", match.captured(1)),
+                    .summary = QString(known.summary)
+                                   .replace(value.isEmpty() ? "“%1”" : "%1",
+                                            value.isEmpty() ? Tr::tr("that is asked for") : value),
                     .remedy = known.remedy};
         }
     }

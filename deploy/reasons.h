@@ -5,7 +5,9 @@
 namespace hearth::deploy {
 
 /// Says a tool's error in plain words, with a remedy where the cause is a known one. Otherwise the
-/// cloud's own sentence is kept, without its wrapping.
-Diagnostic explain(const QString &resource, const QString &reason);
+/// cloud's own sentence is kept, without its wrapping. `valueOf` gives a property of the resource,
+/// for errors that do not name the value that caused them.
+Diagnostic explain(const QString &resource, const QString &reason,
+                   const std::function<QString(const PropertyKey &)> &valueOf = {});
 
 } // namespace hearth::deploy

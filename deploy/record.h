@@ -18,6 +18,8 @@ public:
     std::optional<Design> deployed() const { return read(m_deployed); }
     /// Whether a later one was begun.
     bool isUnfinished() const { return m_folder.exists(m_begun); }
+    /// What the last deployment that was begun was made from.
+    std::optional<Design> latest() const { return read(isUnfinished() ? m_begun : m_deployed); }
     /// The design, with the moves that lead to it from what is deployed.
     Design withMoves(const Design &design) const;
 
@@ -27,6 +29,7 @@ public:
 
 private:
     std::optional<Design> read(const QString &name) const;
+    bool remove(const QString &name);
 
     QDir m_folder;
     QString m_deployed;

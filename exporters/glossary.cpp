@@ -139,8 +139,9 @@ std::optional<Definition> define(const QStringList &lines, qsizetype column, Tar
     const bool isKey = target == Target::Hot
         ? after.startsWith(':')
         : before.contains(opening) && !after.startsWith('(') && !after.startsWith('.');
-    const bool isRoot = target == Target::Hcl ? after.startsWith('.') && !before.endsWith('.')
-                                              : word.startsWith("OS::");
+    const bool isRoot = target == Target::Hcl
+        ? (after.startsWith('.') && !before.endsWith('.')) || before == "resource \""
+        : word.startsWith("OS::");
     const std::optional<Definition> general = isKey || isRoot || after.startsWith('(')
         ? ofWord(word, after.startsWith('('), target)
         : std::nullopt;

@@ -1,6 +1,7 @@
 #include "exporters/readme.h"
 
 #include "core/deployment/arguments.h"
+#include "core/model/privatevalues.h"
 #include "core/text/escape.h"
 #include "core/text/names.h"
 
@@ -9,10 +10,19 @@
 namespace hearth {
 namespace {
 
+bool hasPrivateValues(const Design &design)
+{
+    return std::ranges::any_of(design.parameters, [](const Parameter &parameter) {
+        return !parameter.valueToKeepPrivate().isNull();
+    });
+}
+
 QString heatCommands(const Design &design, const QList<Parameter> &required)
 {
     static const QRegularExpression active(R"re((["$`\\]))re"); // Inside double quotes.
     QString options;
+    if (hasPrivateValues(design))
+        options += " \\\n  --environment " + privateValuesFile.hot;
     if (!design.environments.isEmpty())
         options += " \\\n  --environment environments/"
             + toValidName(design.environments.begin()->name) + ".yaml";
@@ -32,7 +42,7 @@ QString heatCommands(const Design &design, const QList<Parameter> &required)
 QString tofuCommands(const Design &design, const QList<Parameter> &required)
 {
     QString text;
-    if (!std::ranges::all_of(required, &Parameter::secret))
+    if (!std::ranges::all_of(required, &Parameter::secret) && !hasPrivateValues(design))
         text += "cp terraform.tfvars.example terraform.tfvars   # then fill it in\n";
     for (const Parameter &parameter : required) {
         // A shell's variable cannot have a dash. The tool then asks for the value.
@@ -40,11 +50,16 @@ QString tofuCommands(const Design &design, const QList<Parameter> &required)
             text += QString("read -rs TF_VAR_%1 && export TF_VAR_%1\n")
                         .arg(toValidName(parameter.name));
     }
-    const QString options = design.environments.isEmpty()
-        ? ""
-        : " -var-file=environments/" + toValidName(design.environments.begin()->name) + ".tfvars";
+    text += "tofu init\n";
+    QString options;
+    if (!design.environments.isEmpty()) {
+        const QString first = toValidName(design.environments.begin()->name);
+        options = " -var-file=environments/" + first + ".tfvars";
+        if (design.environments.size() > 1 && design.settings.backend != Backend::Hcp)
+            text += "tofu workspace select -or-create " + first + "   # a state of its own\n";
+    }
     return text
-        + QString("tofu init\ntofu apply%1\n```\n\nTo remove it all, run `tofu destroy%1`. "
+        + QString("tofu apply%1\n```\n\nTo remove it all, run `tofu destroy%1`. "
                   "`terraform` takes the same commands.\n")
               .arg(options);
 }
@@ -61,6 +76,8 @@ ExportedFile exportReadme(const Design &design, Format format)
                              };
                              const bool inEveryEnvironment = !design.environments.isEmpty()
                                  && std::ranges::all_of(design.environments, setsIt);
+                             if (!parameter.valueToKeepPrivate().isNull())
+                                 return false;
                              return parameter.secret
                                  || (parameter.defaultValue.isNull() && !parameter.defaultsToNull()
                                      && !inEveryEnvironment);
@@ -78,6 +95,10 @@ ExportedFile exportReadme(const Design &design, Format format)
     }
     if (required.isEmpty())
         text += "None.\n";
+    if (hasPrivateValues(design))
+        text += QString("\nSome values are in `%1`, which git ignores. Whoever clones this folder "
+                        "needs that file too.\n")
+                    .arg(privateValuesFile[format == Format::Hot ? Target::Hot : Target::Hcl]);
 
     text += "\n## Deploy\n\n```sh\nexport OS_CLOUD=mycloud   # an entry of your clouds.yaml\n";
     text += format == Format::Hot ? heatCommands(design, required) : tofuCommands(design, required);

@@ -74,6 +74,7 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         const LoweredDesign lowered = lower(design, target);
         Export files = write(lowered, format);
         files.files.append(exportReadme(lowered.design, format));
+        files.format = FormatId(formatNames[int(format)]);
         return std::pair(files, validate(lowered));
     });
 

@@ -112,14 +112,17 @@ Design Document::withMoves() const
 std::function<std::pair<Design, Design>()> Document::updateFrom(const Design &earlier,
                                                                 bool isDeployed) const
 {
-    return [earlier, isDeployed, released = m_released, whole = m_whole,
-            environment = environment()] {
-        const Design saved = hearth::inEnvironment(hearth::withMoves(released, whole), environment);
-        const Result<Design> alike = withEnvironment(earlier, whole.findName(environment));
-        // Deploying adds the moves from what is deployed.
-        return std::pair(alike ? *alike : earlier,
-                         isDeployed ? hearth::withMoves(earlier, saved) : saved);
-    };
+    return
+        [earlier, isDeployed, released = m_released, whole = m_whole, environment = environment()] {
+            Design saved = hearth::inEnvironment(hearth::withMoves(released, whole), environment);
+            // A deployment has a name of its own, and a source that of its file.
+            if (isDeployed || earlier.source)
+                saved.name = earlier.name;
+            const Result<Design> alike = withEnvironment(earlier, whole.findName(environment));
+            // Deploying adds the moves from what is deployed.
+            return std::pair(alike ? *alike : earlier,
+                             isDeployed ? hearth::withMoves(earlier, saved) : saved);
+        };
 }
 
 void Document::noteSaving()
@@ -128,6 +131,12 @@ void Document::noteSaving()
     if (!m_keepsBaseline)
         m_saved = m_released;
     m_history.setClean();
+    Q_EMIT baselineChanged();
+}
+
+void Document::setSaved(const Design &saved)
+{
+    m_saved = saved;
     Q_EMIT baselineChanged();
 }
 

@@ -22,6 +22,8 @@ struct Origin {
     QString path; ///< Empty for a running stack.
     SourceLines lines;
     Diagnostics report;
+    QStringList files = {};
+    QString hclFolder = {};
 };
 
 /// The design that is being edited, with its history, the module that is open, and what is
@@ -45,6 +47,7 @@ public:
     /// As it was when it was last opened or saved.
     const Design &saved() const { return m_saved; }
     void noteSaving();
+    void setSaved(const Design &saved);
     /// The design counts as changed from that one, though there is nothing to undo.
     void noteUnsaved(const Design &saved);
     /// While that is set, saved() stays the design as it was opened. reset() clears it.

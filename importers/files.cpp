@@ -43,6 +43,7 @@ Result<QString> Files::read(const QString &path, LineEnds lineEnds)
     if (m_bytesRead += size; m_bytesRead > largestImport)
         throw tooLarge(
             Tr::tr("The source's files have over %1 MiB in all").arg(largestImport >> 20));
+    m_pathsRead << path;
     const Result<QString> text
         = m_inMemory ? m_inMemory->value(path) : readTextFile(path, LineEnds::Kept);
     if (!text) {

@@ -21,9 +21,11 @@ public:
     /// Refuses what is no regular file, or too large. If all that were read are too large together,
     /// it throws, which ends the import.
     Result<QString> read(const QString &path, LineEnds lineEnds = LineEnds::Unified);
+    const QStringList &pathsRead() const { return m_pathsRead; }
 
 private:
     std::optional<FilesInMemory> m_inMemory;
+    QStringList m_pathsRead;
     qint64 m_bytesRead = 0;
 };
 

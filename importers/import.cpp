@@ -3,10 +3,12 @@
 #include "core/catalog/wellknown.h"
 #include "core/diagram/layout.h"
 #include "core/model/expectations.h"
+#include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/hcl/hclreader.h"
+#include "importers/hcl/sourcestate.h"
 #include "importers/hot/hotreader.h"
 
 #include <QFileInfo>
@@ -46,9 +48,14 @@ Result<Import> importSource(const QString &path, const QStringList &valueFiles,
         QString root = QDir::cleanPath(path);
         if (folder && hcl::configurationIn(importer.files(), root).isEmpty())
             root = hot::rootTemplateIn(importer.files(), root);
-        if (isFileOfHcl(root) || (folder && root == QDir::cleanPath(path)))
-            return importer.result(hcl::readRoot(importer, root, valueFiles));
-        return importer.result(hot::readRoot(importer, root, valueFiles));
+        if (!isFileOfHcl(root) && !(folder && root == QDir::cleanPath(path)))
+            return importer.result(hot::readRoot(importer, root, valueFiles));
+        Import result = importer.result(hcl::readRoot(importer, root, valueFiles));
+        if (!files) {
+            result.hclFolder = QFileInfo(importer.folder()).absoluteFilePath();
+            result.design.importStamp.hadState = hcl::holdsLocalState(result.hclFolder);
+        }
+        return result;
     });
 }
 
@@ -57,7 +64,11 @@ Result<Import> openInput(const QString &path, const QStringList &valueFiles)
     if (isSource(path))
         return importSource(path, valueFiles);
     const Result<LoadedDesign> loaded = loadDesign(path);
-    return loaded ? Result<Import>(Import{*loaded}) : loaded.error();
+    if (!loaded)
+        return loaded.error();
+    Import result{*loaded};
+    result.files = QStringList{path} + linkedFilesOf(loaded->design, QFileInfo(path).dir());
+    return result;
 }
 
 /// Carries over what people have added in Hearth, and no source holds.
@@ -77,6 +88,29 @@ static void keepDrawing(Module &module, const Module &before)
     }
 }
 
+/// Of all that arranged() does not carry over.
+static QString contentDigestOf(Design design)
+{
+    design.importStamp = {};
+    design.expectations = {};
+    for (const ElementId &id : design.moduleIds()) {
+        Module &module = design.editModule(id);
+        module.layout = {};
+        module.resources.removeIf([](const Resource &each) { return each.type().isAnnotation(); });
+        module.resources.editEach([](Resource &resource) {
+            for (const PropertyKey &key : {keys::silenced, keys::colour, keys::collapsed})
+                resource.set(key, {});
+        });
+    }
+    return digestOf(writeDesign(design));
+}
+
+bool isUneditedImport(const Design &design, const Design &fresh)
+{
+    const QString digest = contentDigestOf(design);
+    return digest == design.importStamp.digest || digest == contentDigestOf(fresh);
+}
+
 Design arranged(Design imported, const Design &earlier)
 {
     imported.expectations = earlier.expectations;
@@ -88,6 +122,7 @@ Design arranged(Design imported, const Design &earlier)
         const Layout layout = settle(opened(imported, id)).layout;
         imported.editModule(id).layout = layout;
     }
+    imported.importStamp.digest = contentDigestOf(imported);
     return imported;
 }
 

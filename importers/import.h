@@ -10,6 +10,8 @@ struct Import : LoadedDesign {
     /// line. With an error, a part of the source is not in the design.
     Diagnostics report = {};
     bool isSource = false; ///< It was HOT or HCL, not a design's file.
+    QStringList files = {}; ///< The paths of all that it was read from.
+    QString hclFolder = {}; ///< Where OpenTofu would run, if it was HCL on the disk.
 };
 
 /// The texts of files that are not on the disk, by their paths.
@@ -30,5 +32,9 @@ Result<Import> openInput(const QString &path, const QStringList &valueFiles = {}
 /// Lays an imported design out. The nodes that an earlier import of it had too keep their places
 /// and their silenced warnings, and the expectations stay.
 Design arranged(Design imported, const Design &earlier = {});
+
+/// Whether importing again, as `fresh`, would take nothing from the design: it is as it was
+/// imported, but for what arranged() carries over.
+bool isUneditedImport(const Design &design, const Design &fresh);
 
 } // namespace hearth

@@ -5,6 +5,7 @@
 #include "core/forms/spelling.h"
 #include "core/forms/typeconstraint.h"
 #include "core/model/modules.h"
+#include "core/model/privatevalues.h"
 #include "core/model/topology.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -39,6 +40,20 @@ Expression withHarmlessVariables(const Expression &node)
         *variable += "_item";
     }
     return loop;
+}
+
+bool mayBeAPrivateKey(const QString &path)
+{
+    static const QRegularExpression hint(
+        R"((\A|/)\.?ssh/|id_(rsa|dsa|ecdsa|ed25519)|\.(pem|ppk|p12|pfx)\z|priv|key[^/]*\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(hint) && !path.endsWith(".pub");
+}
+
+QString keepKeyOut()
+{
+    return Tr::tr("Leave a private key where it is, outside the project. If the cloud needs it, "
+                  "pass it as a secret parameter.");
 }
 
 } // namespace
@@ -81,11 +96,12 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
     if (named.contains("://") || named.startsWith('~') || QDir::isAbsolutePath(named)) {
         warn("file-not-read", place,
              Tr::tr("%1 is not read: it is a URL, or a place on its author's machine").arg(named),
-             Tr::tr("To have it in the design, put it beside the source and name it by a relative "
-                    "path."));
+             mayBeAPrivateKey(named) ? keepKeyOut()
+                                     : Tr::tr("To have it in the design, put it beside the source "
+                                              "and name it by a relative path."));
     } else if (!m_files.holds(path)) {
         warn("missing-file", place, Tr::tr("%1 is missing").arg(named),
-             Tr::tr("Put it in place, and import again."));
+             mayBeAPrivateKey(named) ? keepKeyOut() : Tr::tr("Put it in place, and import again."));
     } else {
         noteIfOutside(path, place);
         return path;
@@ -111,7 +127,14 @@ std::optional<QString> Importer::carry(Module &module, const QString &path, cons
              Tr::tr("%1 is not in the design: %2")
                  .arg(relative(path),
                       text ? Tr::tr("it holds a private key") : text.error().summary),
-             Tr::tr("Put it beside the export yourself."));
+             text || mayBeAPrivateKey(path) ? keepKeyOut()
+                                            : Tr::tr("Put it beside the export yourself."));
+        return {};
+    }
+    if (holdsPrivateValues(path) && path.contains(".tfvars")) {
+        warn("file-not-read", place,
+             Tr::tr("%1 is not in the design: its values stay out of git").arg(relative(path)),
+             Tr::tr("Use the variables that it sets."));
         return {};
     }
     // These are the names of an export's own files.
@@ -119,7 +142,8 @@ std::optional<QString> Importer::carry(Module &module, const QString &path, cons
         R"(\A(main\.yaml|README\.md|\.gitignore|terraform\.tfvars\.example|[^/]*\.tf(\.json)?|(environments|modules)/.*)\z)");
     QString name
         = QDir(QDir(base).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
-    if (!isExportablePath(name) || name.contains(taken) || name.contains(':'))
+    if (!isExportablePath(name) || name.contains(taken)
+        || (module.source == Target::Hot && name == privateValuesFile.hot) || name.contains(':'))
         name = "files/" + idFor(relative(path)).toString() + '/'
             + QFileInfo(path).fileName().replace(
                 QRegularExpression(R"([^\w.-]|\A\.|\.(?=tfstate))"), "_");
@@ -226,6 +250,16 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
     }
 }
 
+void Importer::setGivenValue(Parameter &parameter, const Expression &value, const Place &place)
+{
+    const Expression typed = forms::conformed(parameter, value);
+    if (!holdsPrivateValues(place.file) || typed.isNull())
+        return setDefault(parameter, value, place);
+    parameter.setPrivateValue(typed);
+    if (!parameter.takes(typed) && Map{parameter.native.entries()}.find("type"))
+        parameter.type = ParameterType::Any;
+}
+
 void Importer::addEnvironment(const Module &root, const QString &path, const Map &values)
 {
     Environment environment{idFor("environment:" + relative(path)),
@@ -245,6 +279,7 @@ void Importer::addEnvironment(const Module &root, const QString &path, const Map
 Import Importer::result(const Module &root) const
 {
     Import result{{{root, m_modules, m_environments, {}}, {}}, m_report, true};
+    result.files = m_files.pathsRead();
     for (const auto &[subject, place] : m_places.asKeyValueRange())
         result.lines.set(subject, place.line, place.file);
     return result;

@@ -60,6 +60,8 @@ public:
 
     /// Makes a value from a file the parameter's default, unless it seems to be a secret.
     void setDefault(Parameter &parameter, const Expression &value, const Place &place);
+    /// The same for a parameter of the root, whose value is private if its file is.
+    void setGivenValue(Parameter &parameter, const Expression &value, const Place &place);
     /// Adds an environment for a file of values.
     void addEnvironment(const Module &root, const QString &path, const form::Map &values);
 

@@ -17,4 +17,5 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hearth.bash
     DESTINATION ${share}/bash-completion/completions RENAME hearth)
 install(DIRECTORY ../resources/examples DESTINATION ${share}/hearth)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/hearth)
-install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE ../resources/icons/NOTICE DESTINATION ${share}/doc/hearth)
+install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE ../resources/icons/NOTICE
+    DESTINATION ${share}/doc/hearth)

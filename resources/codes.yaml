@@ -239,9 +239,9 @@ One format:
   too-new: {is: [error], means: "The chosen release of Heat lacks the type, property or function."}
   no-equivalent: {is: [warning], means: "The format leaves this out, or does it differently."}
   kept-in-part: {is: [warning], means: "An object is kept on delete, and what it needs is not."}
-  mixed-rules: {is: [warning], means: "In HOT a rule stands apart from its group, and Heat drops it when the group's own rules change."}
-  icmp-zero: {is: [warning], means: "The provider takes ICMP type or code 0 for “any”."}
-  text-normalized: {is: [warning], means: "HCL composes accents, so the text gets other bytes."}
+  mixed-rules: {is: [error], means: "In HOT a rule stands apart from a group that Hearth cannot trace, and Heat would drop it when the group's own rules change."}
+  icmp-zero: {is: [error], means: "The provider takes ICMP type or code 0 for “any”, so the rule would admit more than it says."}
+  text-normalized: {is: [error], means: "HCL composes accents, so the text would get other bytes."}
   id-for-name: {is: [warning], means: "HCL looks an object up by a name that seems to be an id."}
   name-collision: {is: [warning], means: "The export gives an element another name, since its own is taken there."}
   stack-too-large: {is: [warning], means: "The stack has more resources or bytes than Heat takes by default."}
@@ -275,7 +275,7 @@ Files:
   invalid-file: {is: [error], means: "The file does not have the shape of a design."}
   newer-format: {is: [error], means: "A newer Hearth saved the design."}
   unwritable-file: {is: [error], means: "A file or a folder cannot be written."}
-  file-in-the-way: {is: [error], means: "Writing would replace a file that was edited, or is not Hearth's."}
+  file-in-the-way: {is: [error], means: "Writing would replace or remove a file that was edited, is part of the input, or is not this export's."}
   address-unknown: {is: [warning], means: "A host of an inventory has no fixed address, and no deployment has told one."}
   unknown-module: {is: [error], means: "The command line names a module that the design lacks."}
   stale-file: {is: [warning], means: "A file of user data cannot be read, so the design's copy is used."}
@@ -286,10 +286,11 @@ Editing:
   not-supported: {is: [error], means: "The tool, or this place in the design, does not offer that."}
 
 Clouds and deploying:
-  not-in-cloud: {is: [warning], means: "The cloud's profile lacks an image, flavor, key pair, external network or zone."}
+  not-in-cloud: {is: [error, warning], means: "The cloud lacks an image, flavor, key pair, external network or zone. From a stored profile, which may be out of date, it is a warning."}
   ambiguous-in-cloud: {is: [warning], means: "The cloud has several objects of that name."}
   over-quota: {is: [warning], means: "The design needs more than the project's whole quota."}
   unknown-cloud: {is: [error], means: "No clouds.yaml has that entry."}
+  unknown-region: {is: [error], means: "The cloud's entry lists regions, and the chosen one is not among them."}
   invalid-cloud-file: {is: [error], means: "A clouds.yaml or an openrc file is malformed or incomplete."}
   missing-secret: {is: [error], means: "A password or a secret parameter was not given."}
   login-refused: {is: [error], means: "Keystone did not accept the login."}
@@ -300,8 +301,13 @@ Clouds and deploying:
   cloud-refused: {is: [error], means: "The cloud refused a request."}
   cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
   grave-change: {is: [error], means: "An update would do what `hearth changes --fail-on` forbids."}
+  not-compared: {is: [error], means: "`hearth changes --fail-on` could not compare a part, where a loss may hide."}
   move-not-recorded: {is: [warning], means: "A resource was renamed outside the window, so OpenTofu would replace it."}
-  needs-trust: {is: [error, warning], means: "Deploying would run code on this computer, or send the login elsewhere. With --trust it is a warning."}
+  needs-trust: {is: [error, warning], means: "Deploying would run code on this computer, or send the login or the state elsewhere. With --trust it is a warning."}
+  would-fail: {is: [error, warning], means: "Hearth predicts that the update fails part of the way. With --force it is a warning."}
+  provider-mismatch: {is: [error, warning], means: "A provider block leads to another cloud, region or project than the chosen one. With --force it is a warning."}
+  protected: {is: [error], means: "The plan would delete or replace a protected object, or a kept one whose setting is not deployed yet."}
+  plan-changed: {is: [error], means: "OpenTofu needs steps that the review did not show, so they need a review of their own."}
   not-confirmed: {is: [error], means: "Nobody agreed to the plan, so nothing was changed."}
   no-plan: {is: [error], means: "There is no plan to carry out."}
   cancelled: {is: [error], means: "The operation was cancelled."}
@@ -309,4 +315,7 @@ Clouds and deploying:
   deployment-busy: {is: [error], means: "Another operation holds the stack or its state."}
   not-deployed: {is: [error], means: "There is no deployment of that name."}
   missing-program: {is: [error], means: "OpenTofu or Terraform is not installed."}
-  foreign-state: {is: [error], means: "The state folder belongs to another deployment."}
+  foreign-state: {is: [error], means: "The state belongs to another deployment, project or region."}
+  unclaimed-state: {is: [error], means: "A remote state holds objects, and nothing shows that they are this deployment's."}
+  source-state: {is: [error], means: "A state lies in the folder of the source, and the deployment has a name of its own."}
+  state-elsewhere: {is: [error], means: "The source has a state that Hearth cannot use, so deploying would create everything again."}

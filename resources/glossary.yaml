@@ -283,6 +283,11 @@ hcl:
     help: "Make a replacement before deleting the old object."
     other: "nothing, since Heat always does"
   ignore_changes: {help: "Arguments whose changes are passed over."}
+  replace_triggered_by: {help: "Replace the object whenever one of these changes."}
+  terraform_data:
+    help: "Holds a value in the state, and makes nothing in the cloud."
+    other: "OS::Heat::Value"
+  input: {help: "The value to hold."}
   moved: {help: "The object at one address is now at another, and stays as it is."}
   from: {help: "The old address."}
   to: {help: "The new address."}

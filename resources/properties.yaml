@@ -118,13 +118,13 @@ common:
   lifecycle:
     keep:
       label: Keep on delete
-      help: Leaves the object in the cloud when it leaves the deployment. Only Heat can do this.
+      help: Leaves the object in the cloud when it leaves the deployment. Exported HCL cannot do that, and protects the object instead.
       type: boolean
       literal: true
       advanced: true
     protect:
       label: Protect
-      help: Refuses any plan that would destroy the object. Only OpenTofu and Terraform can do this.
+      help: Refuses any plan that would destroy the object. Exported HOT cannot do that, and keeps the object instead.
       type: boolean
       literal: true
       advanced: true

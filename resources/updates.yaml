@@ -487,8 +487,8 @@ openstack_compute_servergroup_v2:
 openstack_compute_volume_attach_v2:
   defaults: {multiattach: false}
   kept: [device, region]
+  refuse: [device]
   sets: [vendor_options]
-  update: [device]
 openstack_containerinfra_cluster_v1:
   defaults: {merge_labels: false, node_count: 1}
   kept: [create_timeout, discovery_url, docker_volume_size, fixed_network, fixed_subnet, flavor, floating_ip_enabled,
@@ -515,8 +515,8 @@ openstack_db_instance_v1:
   update: [configuration_id, region]
 openstack_db_user_v1:
   kept: [databases, region]
+  refuse: [databases]
   sets: [databases]
-  update: [databases]
 openstack_dns_quota_v2:
   kept: [api_export_size, recordset_records, region, zone_records, zone_recordsets, zones]
   update: [api_export_size, recordset_records, zone_records, zone_recordsets, zones]
@@ -534,7 +534,7 @@ openstack_dns_transfer_request_v2:
   update: [description, disable_status_check]
 openstack_dns_zone_share_v2:
   kept: [project_id, region]
-  update: [region]
+  refuse: [region]
 openstack_dns_zone_v2:
   defaults: {disable_status_check: false}
   kept: [project_id, region, ttl, type]

@@ -1,14 +1,12 @@
 #include "cli/deploy/addresses.h"
+#include "cli/deploy/planoutput.h"
 #include "cli/deploy/prompts.h"
 #include "core/deployment/arguments.h"
-#include "core/model/modules.h"
 #include "core/system/system.h"
 #include "core/text/escape.h"
 #include "core/text/tr.h"
-#include "deploy/profiles.h"
 #include "deploy/ssh.h"
-#include "exporters/review.h"
-#include "importers/audit.h"
+#include "deploy/workflow.h"
 
 #include <QTextStream>
 
@@ -38,41 +36,88 @@ void tellUser(const QString &text)
     QTextStream(stderr) << inertInTerminal(text) << '\n';
 }
 
-Plan makePlan(Engine &engine, Monitor &monitor, bool destroying)
+/// The person at the terminal, or the options that answer for them.
+class TerminalUser : public User
 {
-    const InterruptGuard guard(monitor);
-    const Result<Plan> plan = destroying ? engine.planDestroy() : engine.plan();
-    return plan.orThrow();
-}
+public:
+    TerminalUser(Invocation &run, const Options &options, Monitor &monitor)
+        : m_run(run)
+        , m_options(options)
+        , m_monitor(monitor)
+        , m_guard(std::in_place, monitor)
+    {
+    }
 
-bool isConfirmed(const Plan &plan, const Options &options)
-{
-    for (const Step &step : plan.steps) {
-        if (!step.losesSomething())
-            tellUser("  " + step.describe());
-    }
-    tellUser(plan.opinions());
-    if (options.yes) {
-        tellUser(plan.question() + " Yes.");
-        return true;
-    }
-    return canAsk(options) && askYesOrNo(plan.question());
-}
+    bool hasSeenErrors() const { return m_hasSeenErrors; }
 
-/// Asked before the plan, since planning runs providers too.
-bool isTrusted(Invocation &run, const Options &options, const Order &order)
-{
-    Diagnostics parts
-        = order.tool == Tool::Heat ? Diagnostics() : audit::partsNeedingTrust(order.files);
-    const bool refuses = !options.trust && !canAsk(options);
-    for (Diagnostic &part : parts) {
-        part.severity = refuses ? Severity::Error : Severity::Warning;
-        if (refuses)
-            part.remedy = Tr::tr("If you trust its author, pass --trust.");
+private:
+    bool goesOnAfter(const Diagnostics &findings) override { return show(findings); }
+
+    bool trusts(const Diagnostics &parts) override
+    {
+        const bool refuses = !m_options.trust && !canAsk(m_options);
+        Diagnostics shown = parts;
+        for (Diagnostic &part : shown) {
+            part.severity = refuses ? Severity::Error : Severity::Warning;
+            if (refuses)
+                part.remedy = Tr::tr("If you trust that, pass --trust.");
+        }
+        return show(shown) && (m_options.trust || ask(Tr::tr("Trust it?")));
     }
-    run.report(parts);
-    return parts.isEmpty() || options.trust || (!refuses && askYesOrNo(Tr::tr("Trust it?")));
-}
+
+    void sees(const Plan &plan) override
+    {
+        m_run.setField("plan", jsonOf(plan));
+        for (const QString &line : linesOf(plan))
+            m_options.planOnly ? m_run.say(line) : tellUser(line);
+        Diagnostics obstacles = plan.obstacles;
+        for (Diagnostic &obstacle : obstacles) {
+            if (m_options.force)
+                obstacle.severity = Severity::Warning;
+            else
+                obstacle.remedy += ' ' + Tr::tr("To go on nevertheless, pass --force.");
+        }
+        if (!obstacles.isEmpty())
+            show(obstacles);
+    }
+
+    bool confirms(const Plan &plan) override
+    {
+        sees(plan);
+        if (m_hasSeenErrors)
+            return false;
+        if (m_options.yes)
+            tellUser(plan.question() + " Yes.");
+        if (m_options.yes || (canAsk(m_options) && ask(plan.question())))
+            return true;
+        throw Diagnostic{.code = "not-confirmed",
+                         .summary
+                         = Tr::tr("Not confirmed: %1 Nothing was changed").arg(plan.question()),
+                         .remedy = Tr::tr("Answer yes in a terminal, or pass --yes.")};
+    }
+
+    /// Gives whether there is no error.
+    bool show(const Diagnostics &diagnostics)
+    {
+        m_hasSeenErrors |= count(m_run.report(diagnostics), Severity::Error) > 0;
+        return !m_hasSeenErrors;
+    }
+
+    /// At a prompt, Ctrl+C ends the program.
+    bool ask(const QString &question)
+    {
+        m_guard.reset();
+        const bool answer = askYesOrNo(question);
+        m_guard.emplace(m_monitor);
+        return answer;
+    }
+
+    Invocation &m_run;
+    const Options &m_options;
+    Monitor &m_monitor;
+    std::optional<InterruptGuard> m_guard;
+    bool m_hasSeenErrors = false;
+};
 
 void showReport(Invocation &run, const Report &report)
 {
@@ -86,101 +131,81 @@ void showReport(Invocation &run, const Report &report)
         tellUser(server + ": " + command);
 }
 
-void carryOut(Invocation &run, const Options &options, const Order &order, bool destroying)
-{
-    Monitor monitor([](const Event &event) { tellUser(event.line()); });
-    const std::shared_ptr<Engine> engine = Engine::open(order, monitor).orThrow();
-    const Plan plan = makePlan(*engine, monitor, destroying);
-    if (plan.needless) {
-        tellUser(Tr::tr("There is nothing to do."));
-        if (!destroying)
-            showReport(run, engine->watch().orThrow());
-        return;
-    }
-    if (!isConfirmed(plan, options)) {
-        throw Diagnostic{.code = "not-confirmed",
-                         .summary
-                         = Tr::tr("Not confirmed: %1 Nothing was changed").arg(plan.question()),
-                         .remedy = Tr::tr("Answer yes in a terminal, or pass --yes.")};
-    }
-    const InterruptGuard guard(monitor);
-    const Report report = engine->apply().orThrow();
-    tellUser(destroying ? Tr::tr("Destroyed.") : Tr::tr("Deployed."));
-    showReport(run, report);
-}
-
 /// Only deploying asks for the values that are missing.
-Result<Order> orderFor(const Design &given, const Options &options, bool deploying)
+Result<DeployRequest> requestFor(const Invocation &run, const Options &options, Task task)
 {
     return attempt([&] {
-        const Design design = deploying ? completeParameters(given, options).orThrow() : given;
+        const bool deploying = task == Task::Deploy;
+        const Design design
+            = deploying ? completeParameters(run.design(), options).orThrow() : run.design();
         const auto tool = Tool(toolNames().indexOf(options.tool));
         const auto secrets = collectSecrets(design, options, targetOf(tool), deploying).orThrow();
-
-        Design named = inEnvironment(design, {});
-        named.name
-            = options.name.isEmpty() ? deploymentNameOf(named, options.environment) : options.name;
-        Order order{
-            chooseCloud(options).orThrow(), tool, named.name, {}, options.stateFolder, secrets};
-        order.design = order.record().withMoves(named);
-        order.files = review(*order.design, {targetOf(tool)}).exports[targetOf(tool)];
-        return order;
+        return DeployRequest{.cloud = chooseCloud(options).orThrow(),
+                             .tool = tool,
+                             .name = options.name.isEmpty()
+                                 ? deploymentNameOf(design, options.environment)
+                                 : options.name,
+                             .design = design,
+                             .stateFolder = options.stateFolder,
+                             .secrets = secrets,
+                             .sourceFolder = run.input().hclFolder,
+                             .stateChoice = options.adoptState ? StateChoice::Adopt
+                                 : options.newState            ? StateChoice::StartNew
+                                                               : StateChoice::Refuse,
+                             .reviewOnly = options.planOnly};
     });
 }
 
-ExitStatus runOnCloud(const Options &options, bool destroying)
+ExitStatus runOnCloud(const Options &options, Task task)
 {
     Invocation run(options);
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
-    const Result<Order> placed = orderFor(run.design(), options, !destroying);
-    if (!placed) {
-        run.reportIn(options.input, placed.error());
+    const Result<DeployRequest> request = requestFor(run, options, task);
+    if (!request) {
+        run.reportIn(options.input, request.error());
         return run.finish(ExitStatus::BadInput);
     }
 
-    const Order &order = *placed;
-    // A design with errors can still be destroyed.
-    if (!destroying) {
-        const std::optional<CloudProfile> profile = storedProfile(order.cloud.name);
-        const Diagnostics found
-            = run.report(order.files.diagnostics + audit::outsideFiles(order.files)
-                         + (profile ? checkAgainst(*order.design, *profile) : Diagnostics()));
-        if (count(found, Severity::Error) > 0 || !isTrusted(run, options, order))
-            return run.finish(ExitStatus::Failed);
-    }
+    Monitor monitor([](const Event &event) { tellUser(event.line()); });
+    TerminalUser user(run, options, monitor);
+    const Result<Outcome> outcome = perform(task, *request, user, monitor);
+    if (!outcome && outcome.error().subject.element)
+        run.report({outcome.error()});
+    else if (!outcome)
+        run.reportIn(options.input, outcome.error());
+    if (!outcome || user.hasSeenErrors() || outcome->end == Outcome::End::Stopped)
+        return run.finish(ExitStatus::Failed);
 
-    const Result<> done = attempt([&] {
-        carryOut(run, options, order, destroying);
-        return std::monostate();
-    });
-    if (!done && done.error().subject.element)
-        run.report({done.error()});
-    else if (!done)
-        run.reportIn(options.input, done.error());
-    return run.finish(done ? ExitStatus::Fine : ExitStatus::Failed);
+    if (outcome->end != Outcome::End::Reviewed) {
+        tellUser(outcome->end == Outcome::End::Needless ? Tr::tr("There is nothing to do.")
+                     : task == Task::Destroy            ? Tr::tr("Destroyed.")
+                                                        : Tr::tr("Deployed."));
+        showReport(run, outcome->report);
+    }
+    return run.finish(ExitStatus::Fine);
 }
 
 } // namespace
 
-Result<GivenAddresses> deployedAddresses(const Design &design, const Options &options)
+Result<GivenAddresses> deployedAddresses(Invocation &run, const Options &options)
 {
     return attempt([&] {
+        const DeployRequest request = requestFor(run, options, Task::Watch).orThrow();
         Monitor monitor;
-        const InterruptGuard guard(monitor);
-        const Order order = orderFor(design, options, false).orThrow();
-        return Engine::open(order, monitor).orThrow()->watch().orThrow().addresses;
+        TerminalUser user(run, options, monitor);
+        return perform(Task::Watch, request, user, monitor).orThrow().report.addresses;
     });
 }
 
 ExitStatus runDeploy(const Options &options)
 {
-    return runOnCloud(options, false);
+    return runOnCloud(options, Task::Deploy);
 }
 
 ExitStatus runDestroy(const Options &options)
 {
-    return runOnCloud(options, true);
+    return runOnCloud(options, Task::Destroy);
 }
 
 } // namespace hearth::cli

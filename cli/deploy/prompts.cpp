@@ -6,12 +6,12 @@
 #include "core/text/escape.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "deploy/cloudfiles.h"
+#include "deploy/cloud/cloudfiles.h"
 
 namespace hearth::cli {
 namespace {
 
-deploy::Cloud findCloud(const Options &options)
+deploy::CloudEntry findCloud(const Options &options)
 {
     if (!options.openrc.isEmpty())
         return deploy::readOpenrc(options.openrc).orThrow();
@@ -19,7 +19,7 @@ deploy::Cloud findCloud(const Options &options)
     const QString wanted
         = options.cloud.isEmpty() ? qEnvironmentVariable("OS_CLOUD", "envvars") : options.cloud;
     QStringList names;
-    for (const deploy::Cloud &cloud : deploy::findClouds().orThrow()) {
+    for (const deploy::CloudEntry &cloud : deploy::findClouds().orThrow()) {
         if (cloud.name == wanted)
             return cloud;
         names << cloud.name;
@@ -38,7 +38,11 @@ deploy::Cloud findCloud(const Options &options)
 Result<deploy::Cloud> chooseCloud(const Options &options)
 {
     return attempt([&] {
-        deploy::Cloud cloud = findCloud(options);
+        // An openrc file would set OS_REGION_NAME itself.
+        const QString region = !options.region.isEmpty() || !options.openrc.isEmpty()
+            ? options.region
+            : qEnvironmentVariable("OS_REGION_NAME");
+        deploy::Cloud cloud = findCloud(options).inRegion(region).orThrow();
         if (cloud.secret.isEmpty())
             cloud.secret = deploy::Secret(qEnvironmentVariable(qPrintable(cloud.secretVariable())));
         if (cloud.secret.isEmpty() && canAsk(options))
@@ -86,7 +90,8 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
             QString typed = parameter.secret
                 ? qEnvironmentVariable(qPrintable(secretVariable(parameter)))
                 : QString();
-            if (!parameter.secret || (typed.isEmpty() && !needed))
+            const bool isGiven = !parameter.valueToKeepPrivate().isNull();
+            if (!parameter.secret || (typed.isEmpty() && (!needed || isGiven)))
                 continue;
             if (typed.isEmpty() && canAsk(options))
                 typed = os::askUnseen(inertInTerminal(parameter.name) + ": ");

@@ -2,7 +2,7 @@
 
 #include "cli/invocation.h"
 #include "cli/terminal.h"
-#include "deploy/engine.h"
+#include "deploy/request.h"
 
 namespace hearth::cli {
 

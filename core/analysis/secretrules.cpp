@@ -32,9 +32,10 @@ void checkPlainSecrets(const Design &design, Diagnostics &out)
 {
     for (const Parameter &parameter : design.parameters) {
         const auto hasValue = [&](const ElementId &environment) {
-            return !literalOf<QString>(parameterValue(design, environment, parameter.id))
-                        .value_or("")
-                        .isEmpty();
+            const Expression written = environment
+                ? design.environments.at(environment).values.value(parameter.id)
+                : parameter.exportedDefault();
+            return !literalOf<QString>(written).value_or("").isEmpty();
         };
         if (parameter.secret || !namesASecret(parameter.name)
             || std::ranges::none_of(design.environments.ids() << ElementId(), hasValue))

@@ -109,6 +109,32 @@ QString meaningOf(Resource rule)
     return printExpression(values);
 }
 
+/// The provider leaves a 0 out of its request, so the rule would admit more than it says.
+void checkIcmpZero(const Resource &rule, const Deployment &deployment, Diagnostics &out)
+{
+    // Echo, router discovery, timestamps and the like have no other code than 0.
+    static const QList<int> withOneCode
+        = {8, 10, 13, 14, 128, 129, 130, 131, 132, 133, 134, 135, 136};
+    // Lowering writes a 0 of its own for “any code”.
+    const Resource *drawn = deployment.unrolled().resources.find(rule.id);
+    if (deployment.target() != Target::Hcl || !isIcmp(rule) || !drawn
+        || deployment.importedAs(rule, Target::Hcl))
+        return;
+    const std::optional<int> type = drawn->known<int>(keys::portMin);
+    if (type != 0
+        && (drawn->known<int>(keys::portMax) != 0 || withOneCode.contains(type.value_or(0))))
+        return;
+    out.append(
+        {.code = "icmp-zero",
+         .subject = {rule.id, type == 0 ? keys::portMin : keys::portMax},
+         .summary = (type == 0 ? Tr::tr("The provider takes ICMP type 0 for “any”, so in HCL "
+                                        "the rule %1 would admit all ICMP")
+                               : Tr::tr("The provider takes ICMP code 0 for “any”, so in HCL "
+                                        "the rule %1 would admit every code"))
+                        .arg(rule.name),
+         .remedy = Tr::tr("Clear the 0 if that is what you want, or deploy through Heat.")});
+}
+
 } // namespace
 
 void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
@@ -127,16 +153,7 @@ void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
                         .remedy = fault->remedy,
                         .fix = fixes::edit(deployment, fault->fix, {rule}, change)});
         }
-        // HCL's lowering writes a 0 of its own for “any code”, so the drawn zeros show in HOT's.
-        const PropertyKey zero = deployment.target() == Target::Hot ? keys::portMax : keys::portMin;
-        if (isIcmp(*rule) && rule->known<int>(zero) == 0) {
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "icmp-zero",
-                 .subject = {rule->id, keys::portMin},
-                 .summary = Tr::tr("In HCL, the 0 in the ICMP rule %1 means “any”").arg(rule->name),
-                 .remedy = Tr::tr("Clear it, to allow the same through both tools.")});
-        }
+        checkIcmpZero(*rule, deployment, out);
     }
 }
 
@@ -238,19 +255,6 @@ void checkStandaloneRules(const Lowered &lowered, Diagnostics &out)
                      : rule->has(keys::protocol)
                      ? Tr::tr("Add another outbound rule to the group, or use a range.")
                      : Tr::tr("Give the rule a protocol, or use a range.")});
-        } else if (!existing) {
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "mixed-rules",
-                 .subject = {rule->id},
-                 .summary
-                 = (circular
-                        ? Tr::tr("In HOT, %1 stands apart from its group, to avoid a cycle")
-                        : Tr::tr("In HOT, %1 stands apart from its group, in another template"))
-                       .arg(rule->name),
-                 .remedy = Tr::tr("Heat drops it when another rule of %1 changes: rename it in the "
-                                  "same update, or use a range.")
-                               .arg(group ? group->name : Tr::tr("the group"))});
         }
     }
 }

@@ -47,19 +47,6 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
     };
     const bool hot = lowered.target == Target::Hot;
     for (const Resource &resource : lowered.design.resources) {
-        const bool kept = resource.known<bool>(keys::keep) == true;
-        const bool guarded = resource.known<bool>(keys::protect) == true;
-        // With both set, each tool saves the object in its own way.
-        if (!hot && kept && !guarded) {
-            warn({resource.id, keys::keep},
-                 Tr::tr("HCL cannot keep %1: destroying the deployment deletes it"),
-                 Tr::tr("Run “tofu state rm” on it first, or protect it as well."));
-        }
-        if (hot && guarded && !kept) {
-            warn({resource.id, keys::protect},
-                 Tr::tr("Heat cannot protect %1: deleting the stack goes ahead"),
-                 Tr::tr("“Keep on delete” makes Heat leave the object in the cloud."));
-        }
         if (!hot && resource.kind == kinds::autoscalingGroup) {
             warn(
                 {resource.id},

@@ -98,7 +98,7 @@ public:
             fail("invalid-type", Tr::tr("cannot come from an expression"),
                  Tr::tr("Write the value out."));
         }
-        checkForSecret(value);
+        checkForSecret(parameter.exportedDefault());
         if (!value.isNull())
             expect(parameter.valueType(), value);
         for (const Expression &item :

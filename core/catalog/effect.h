@@ -8,6 +8,7 @@ namespace hearth {
 enum class Effect {
     Ignore, ///< The design changes, and the object does not.
     Create,
+    Import, ///< It exists already, and the tool takes it over.
     Update,
     Disrupt, ///< It stays, and its traffic is cut.
     Detach,
@@ -19,8 +20,9 @@ enum class Effect {
 };
 
 /// The words for Effect's values in the catalog and in reports, in order.
-inline const QStringList effectNames = {"ignore", "create",  "update",  "disrupt", "detach",
-                                        "resize", "rebuild", "replace", "delete",  "refuse"};
+inline const QStringList effectNames
+    = {"ignore", "create",  "import",  "update", "disrupt", "detach",
+       "resize", "rebuild", "replace", "delete", "refuse"};
 
 /// What cannot be had back once an object is gone.
 enum class Loss { None, Address, Data };

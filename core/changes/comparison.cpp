@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/changes/consequences.h"
 #include "core/changes/schemas.h"
+#include "core/deployment/rulerenewal.h"
 #include "core/forms/spelling.h"
 #include "core/text/tr.h"
 
@@ -125,6 +126,10 @@ Transition &Comparison::settled(Transition &transition)
                 Tr::tr("Heat lets no resource gain, lose or change an external id"));
     } else if (transition.item().object.isExisting()) {
         return transition;
+    } else if (after && m_after.imports(*after) && !before) {
+        add(Effect::Import, Tr::tr("An import block adopts an object that exists"));
+        transition.prediction.warnings << Tr::tr(
+            "If that object differs from the code, OpenTofu also updates or replaces it.");
     } else if (!before) {
         add(Effect::Create, Tr::tr("It is new"));
     } else if (!after) {
@@ -153,6 +158,12 @@ void Comparison::compare(Transition &transition)
 
     QStringList names = before.arguments.keys() + after.arguments.keys();
     names.removeDuplicates();
+    // A drawn rule gets its digest only when it is written.
+    const auto awaitsDigest = [](const Item &drawn, const Item &other) {
+        return !drawn.object.isFrom(Target::Hot) && passes::hasRulesDigest(other.object);
+    };
+    if (awaitsDigest(before, after) || awaitsDigest(after, before))
+        names.removeAll("description");
     for (const QString &name : std::as_const(names)) {
         const Expression value = after.arguments.value(name);
         if (value != before.arguments.value(name) || renewalIn(value))
@@ -209,6 +220,8 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
         return;
 
     Cause cause = causeOf(argument, old, value, false);
+    if (schema && schema->effects.value(argument) == Effect::Refuse)
+        cause.text = Tr::tr("%1, and the provider cannot update that").arg(cause.text);
     if (!properties.isEmpty())
         return add(cause, effectOf(after.object, *properties.first(), target()), argument);
     if (!schema) {
@@ -242,7 +255,7 @@ void Comparison::addPolicies(Transition &transition)
         const Transition &other = settled(*leadingTo(id));
         const bool whole = triggers.items().contains(Expression(form::Reference{id}));
         const bool acts
-            = !other.prediction.causes.isEmpty() && other.prediction.effect() > Effect::Create;
+            = !other.prediction.causes.isEmpty() && other.prediction.effect() > Effect::Import;
         if (whole ? acts : other.does(Effect::Replace))
             return prediction.add(
                 {Effect::Replace,

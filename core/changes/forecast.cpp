@@ -32,11 +32,6 @@ QStringList Prediction::explanation() const
     return sentences + warnings;
 }
 
-bool Forecast::isDestructive() const
-{
-    return std::ranges::any_of(predictions, &Prediction::isDestructive);
-}
-
 QString Forecast::summary() const
 {
     QStringList parts;
@@ -51,19 +46,18 @@ QString Forecast::summary() const
     }
     if (!moves.isEmpty())
         parts << Tr::tr("%1 moved").arg(moves.size());
-    return parts.isEmpty() ? Tr::tr("no changes") : parts.join(", ");
+    if (parts.isEmpty())
+        return blindSpots.isEmpty() ? Tr::tr("no changes")
+                                    : Tr::tr("no change that Hearth can see");
+    return parts.join(", ");
 }
 
-QString Forecast::report() const
+SecretKnowledge SecretKnowledge::allSameIn(const Design &design)
 {
-    QStringList lines = {Tr::tr("Hearth predicts %1.").arg(summary())};
-    for (const Prediction &each : predictions) {
-        const bool plain = each.effect() == Effect::Create || each.effect() == Effect::Update;
-        if (!plain || !each.isSure() || !each.warnings.isEmpty())
-            lines << QString("• %1 %2: %3. %4")
-                         .arg(each.noun, each.name, each.verdict(), each.explanation().join(' '));
-    }
-    return (lines + caveats).join('\n');
+    SecretKnowledge knowledge;
+    for (const Parameter &parameter : design.parameters)
+        knowledge.same.insert(parameter.name);
+    return knowledge;
 }
 
 QString toolTitle(Target target)

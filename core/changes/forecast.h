@@ -47,18 +47,27 @@ struct Forecast {
     QList<Prediction> predictions = {}; ///< The gravest first.
     QList<Move> moves = {}; ///< The objects that OpenTofu keeps under a new address.
     QStringList caveats = {};
+    /// What could not be compared, a sentence each. A loss may hide behind any of them.
+    QStringList blindSpots = {};
     Fix fix = {}; ///< Keeps the old logical names, where a renaming costs something.
 
-    bool isDestructive() const;
     /// “1 to replace, 2 to update”, or “no changes”.
     QString summary() const;
-    /// The summary, and all that is more than a creation or a plain update, with its reasons.
-    QString report() const;
+};
+
+/// What is known of the secrets' values, which designs do not hold. Any other may have changed.
+struct SecretKnowledge {
+    QSet<QString> same = {}; ///< By name.
+    QSet<QString> changed = {};
+
+    /// For a comparison that is not about the secrets.
+    static SecretKnowledge allSameIn(const Design &design);
 };
 
 /// Takes the defaults of both designs as their values, and one's for a parameter that the other
-/// leaves open. The deployment has the name of the first.
-Forecast predict(const Design &before, const Design &after, Target target);
+/// leaves open. Heat's stack keeps the name of the first design. HCL takes each design's own.
+Forecast predict(const Design &before, const Design &after, Target target,
+                 const SecretKnowledge &secrets = {});
 
 /// “Heat” or “OpenTofu”.
 QString toolTitle(Target target);

@@ -7,6 +7,7 @@
 #include "core/deployment/arguments.h"
 #include "core/deployment/preparation.h"
 #include "core/deployment/unrolling.h"
+#include "core/expression/printer.h"
 #include "core/forms/conversion.h"
 #include "core/forms/spelling.h"
 #include "core/text/tr.h"
@@ -93,7 +94,15 @@ bool Item::createsFirst() const
         || lifecycleOf(block, "create_before_destroy") == form::Boolean{true};
 }
 
-Inventory::Inventory(const Design &design, const QString &deploymentName, Target target)
+bool Item::isUnder(const QString &named) const
+{
+    return std::ranges::any_of(
+        QStringList{address, place.pattern(Target::Hcl)},
+        [&](const QString &own) { return own == named || own.startsWith(named + '.'); });
+}
+
+Inventory::Inventory(const Design &design, const QString &deploymentName, Target target,
+                     const QSet<QString> &newSecrets)
     : m_lowered(lower(design, target))
 {
     const ToolAddresses addresses = toolAddressesOf(m_lowered);
@@ -105,6 +114,7 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
     const Design drawn = named == design ? unrolled.design : unrolledFor(design, target).design;
     m_objects = lowerUnrolled(unrolled.design, target);
     spellLinks(m_objects);
+    m_numberedRepeats = unrolled.numberedRepeats;
 
     const Locator locator(addresses, target);
     QHash<ElementId, ElementId> ids;
@@ -124,16 +134,20 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
                      object, found->second});
     }
 
-    SettingsReader reader(m_objects, ids, deploymentName);
+    SettingsReader reader(m_objects, ids, deploymentName, newSecrets);
     m_items.editEach([&](Item &item) { reader.fill(item); });
 
     if (!unrolled.undecided.isEmpty())
-        m_caveats << Tr::tr(
+        m_blindSpots << Tr::tr(
             "Resources whose condition needs a value that is not given are left out.");
-    if (count(m_lowered.diagnostics, Severity::Error) > 0)
-        m_caveats << Tr::tr("What does not convert to %1 is left out.").arg(toString(target));
+    for (const QString &name : unrolled.uncounted)
+        m_blindSpots << Tr::tr("It is not known how many members %1 has.").arg(name);
+    if (std::ranges::count(m_lowered.diagnostics, QString("not-convertible"), &Diagnostic::code)
+        > 0)
+        m_blindSpots << Tr::tr("What does not convert to %1 is left out.").arg(toString(target));
     if (count(unrolled.diagnostics, Severity::Error) > 0)
-        m_caveats << Tr::tr("Some values cannot be worked out, so changes to them are not seen.");
+        m_blindSpots << Tr::tr(
+            "Some values cannot be worked out, so changes to them are not seen.");
 }
 
 void Inventory::moveTo(const Inventory &later)
@@ -185,29 +199,54 @@ bool Inventory::leavesInTheCloud(const Item &item) const
         return forgets(item);
     const auto policy
         = literalOf<QString>(item.object.value(keys::written).field("(deletion_policy)"));
-    return item.object.known<bool>(keys::keep) == true || policy.value_or("").toLower() == "retain";
+    return item.object.isSafeguarded() || policy.value_or("").toLower() == "retain";
 }
 
 bool Inventory::forgets(const Item &item) const
 {
-    const QString pattern = item.place.pattern(target());
+    return std::ranges::any_of(releasedAddressesOf(m_lowered.design),
+                               [&](const QString &released) { return item.isUnder(released); });
+}
+
+bool Inventory::imports(const Item &item) const
+{
+    static const QRegularExpression key(R"(\[each\.\w+\])");
+    if (target() != Target::Hcl)
+        return false;
     return std::ranges::any_of(
-        m_lowered.design.native.field("removed" + native::blockSuffix).items(),
+        m_lowered.design.native.field("import" + native::blockSuffix).items(),
         [&](const Expression &block) {
-            const QString from
-                = literalOf<QString>(block.field("from").children().value(0)).value_or("");
-            const Expression lifecycle = block.field("lifecycle" + native::blockSuffix);
-            return (pattern == from || pattern.startsWith(from + '.'))
-                && lifecycle.items().value(0).field("destroy") != form::Boolean{true};
+            QString to = literalOf<QString>(block.field("to").children().value(0)).value_or("");
+            const std::optional<QList<Expression>> members = importedKeysOf(block);
+            if (!members)
+                return to == item.address;
+            return std::ranges::any_of(*members, [&](const Expression &member) {
+                return QString(to).replace(key, '[' + printExpression(member) + ']')
+                    == item.address;
+            });
         });
 }
 
-std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
-                                              Target target)
+std::optional<QList<Expression>> Inventory::importedKeysOf(const Expression &block) const
 {
-    const QString name = deploymentNameOf(before);
-    const Inventory later(withOpenValuesFrom(after, before), name, target);
-    Inventory earlier(withOpenValuesFrom(before, after), name, target);
+    const Expression each = block.field("for_each");
+    if (each.isNull())
+        return {};
+    const Result<Expression> value = evaluate(each, m_lowered.design.knownValues());
+    const Expression all = value ? *value : Expression();
+    QList<Expression> members = all.as<form::List>() ? all.items() : QList<Expression>();
+    for (const auto &[name, id] : all.entries())
+        members.append(form::Text{name});
+    return members;
+}
+
+std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
+                                              Target target, const QSet<QString> &newSecrets)
+{
+    const Inventory later(withOpenValuesFrom(after, before),
+                          deploymentNameOf(target == Target::Hot ? before : after), target,
+                          newSecrets);
+    Inventory earlier(withOpenValuesFrom(before, after), deploymentNameOf(before), target);
     earlier.moveTo(later);
     return {earlier, later};
 }

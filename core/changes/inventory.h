@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deployment/toolnames.h"
+#include "core/deployment/unrolling.h"
 
 namespace hearth::changes {
 
@@ -20,13 +21,17 @@ struct Item {
     QString noun() const { return object.isNative() ? type : object.type().noun(); }
     /// Whether OpenTofu is told to make its replacement before it destroys it.
     bool createsFirst() const;
+    /// Whether the address in a `removed` block is its own, or that of a module around it.
+    bool isUnder(const QString &named) const;
 };
 
 /// All that one tool holds once it has deployed a design with its parameters' defaults.
 class Inventory
 {
 public:
-    Inventory(const Design &design, const QString &deploymentName, Target target);
+    /// The secrets that are named have other values than in any inventory that does not name them.
+    Inventory(const Design &design, const QString &deploymentName, Target target,
+              const QSet<QString> &newSecrets = {});
 
     /// Gives the items the addresses that another configuration's moves lead to.
     void moveTo(const Inventory &later);
@@ -41,20 +46,27 @@ public:
     bool leavesInTheCloud(const Item &item) const;
     /// Whether a `removed` block is the reason for that.
     bool forgets(const Item &item) const;
+    /// Whether an `import` block names the item.
+    bool imports(const Item &item) const;
+    const QHash<ElementId, UnrolledRepeat> &numberedRepeats() const { return m_numberedRepeats; }
     /// What keeps the inventory from being whole.
-    const QStringList &caveats() const { return m_caveats; }
+    const QStringList &blindSpots() const { return m_blindSpots; }
 
 private:
+    /// The keys of an `import` block's `for_each`; nothing if it has none.
+    std::optional<QList<Expression>> importedKeysOf(const Expression &block) const;
+
     LoweredDesign m_lowered;
     Lowered m_objects;
     QHash<QString, Resource> m_declarations; // By pattern.
     ElementList<Item> m_items;
-    QStringList m_caveats;
+    QHash<ElementId, UnrolledRepeat> m_numberedRepeats;
+    QStringList m_blindSpots;
 };
 
 /// Those of an update's two ends, where the earlier has followed the later's moves. Each design
 /// takes the other's value for a parameter that it leaves open.
 std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
-                                              Target target);
+                                              Target target, const QSet<QString> &newSecrets = {});
 
 } // namespace hearth::changes

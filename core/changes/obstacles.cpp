@@ -1,8 +1,10 @@
 // What makes an update fail, though the designs before and after it both deploy.
 
 #include "core/catalog/wellknown.h"
+#include "core/changes/blockdevices.h"
 #include "core/changes/comparison.h"
 #include "core/changes/consequences.h"
+#include "core/deployment/rulerenewal.h"
 #include "core/expression/printer.h"
 #include "core/text/tr.h"
 
@@ -59,7 +61,17 @@ public:
                 checkSize(transition);
                 checkInlineRules(transition);
                 checkStaleAddress(transition);
+                checkNetworkName(transition);
             }
+        }
+        for (Transition &transition : m_comparison.transitions()) {
+            if (transition.endsAnObject() && transition.before->object.kind == kinds::server)
+                followBlockDevices(transition, m_comparison);
+        }
+        if (m_heat) {
+            for (const auto &[id, repeat] :
+                 m_comparison.after().numberedRepeats().asKeyValueRange())
+                checkRemovals(m_comparison.before().numberedRepeats().value(id), repeat);
         }
     }
 
@@ -105,6 +117,20 @@ private:
             || claim.property->key == keys::ports;
     }
 
+    /// Whether the rule's group gets a new list, which makes Heat delete all its rules first. An
+    /// export changes the spelling of that list along with a rule's digest.
+    bool isSweptAway(const Transition &rule)
+    {
+        const Transition *group
+            = m_comparison.startingAt(rule.before->values.value(keys::group).target());
+        return (group && group->after
+                && group->before->arguments.value("rules")
+                    != group->after->arguments.value("rules"))
+            || (passes::hasRulesDigest(rule.after->object)
+                && rule.before->arguments.value("description")
+                    != rule.after->arguments.value("description"));
+    }
+
     void collide(Transition &coming, const Transition &going, const Claim &claim)
     {
         const Item &old = *going.before;
@@ -116,6 +142,9 @@ private:
         }
         const bool itself = &coming == &going && !coming.isRenamed();
         if (itself && (m_heat ? heatClearsTheWay(old, claim) : !coming.after->createsFirst()))
+            return;
+
+        if (itself && m_heat && old.object.kind == kinds::securityGroupRule && isSweptAway(coming))
             return;
 
         const QString tool = toolTitle(m_comparison.target());
@@ -150,10 +179,17 @@ private:
         const Resource *block = transition.after && !transition.isRenamed()
             ? &transition.after->place.resource
             : m_comparison.after().declarationOf(*transition.before);
-        if (block && isSwitchedOn(*block, keys::protect, "prevent_destroy"))
+        if (block && isSwitchedOn(*block, keys::protect, "prevent_destroy")) {
             transition.prediction.add(
                 {Effect::Refuse, Tr::tr("It is protected, so OpenTofu refuses the whole plan"),
                  keys::protect.toString()});
+        } else if (block && block->isSafeguarded()) {
+            transition.prediction.add(
+                {Effect::Refuse,
+                 Tr::tr("It is kept, so OpenTofu refuses the exported code. “hearth deploy” goes "
+                        "ahead, and leaves the old object in the cloud"),
+                 keys::keep.toString()});
+        }
     }
 
     /// OpenTofu destroys an object before it updates those that used it.
@@ -233,6 +269,60 @@ private:
         }
     }
 
+    /// A group that exists heeds the removal of a member only if it has that member.
+    void checkRemovals(const UnrolledRepeat &before, const UnrolledRepeat &after)
+    {
+        const auto unheeded = std::ranges::find_if(after.removed, [&](const QString &number) {
+            return !before.keys.contains(number) && !before.removed.contains(number)
+                && number.toInt() < after.keys.last().toInt();
+        });
+        if (before.keys.isEmpty() || unheeded == after.removed.end())
+            return;
+        for (Transition &transition : m_comparison.transitions()) {
+            if (transition.makesAnObject()
+                && ObjectAddress::fromId(transition.after->object.id)
+                        .steps.mid(0, after.lastMember.steps.size())
+                    == after.lastMember.steps) {
+                transition.prediction.add(
+                    {Effect::Refuse,
+                     Tr::tr(
+                         "Heat would create member %1 in its place, since it only removes members "
+                         "that exist. Deploy without that removal first")
+                         .arg(*unheeded),
+                     keys::removed.toString()});
+            }
+        }
+    }
+
+    /// The provider finds a server's interfaces by their network's name. Hearth's own code guards
+    /// against that; see portsTriggerOf().
+    void checkNetworkName(const Transition &network) const
+    {
+        if (m_heat || !network.after->type.endsWith("networking_network_v2")
+            || network.before->arguments.value("name") == network.after->arguments.value("name"))
+            return;
+        QList<Transition *> users = m_users.value(network.before->id);
+        for (qsizetype i = 0; i < users.size(); ++i) {
+            Transition &user = *users[i];
+            if (!user.after || user.does(Effect::Replace))
+                continue;
+            const Resource &object = user.after->object;
+            if (object.kind == kinds::port || object.kind == kinds::subnet)
+                users += m_users.value(user.before->id);
+            if (object.kind == kinds::server && object.isFrom(Target::Hcl)
+                && object.value(keys::written).field(native::portsTrigger).isNull()
+                && !ignoresChanges(object, "network", Target::Hcl)) {
+                user.prediction.add(
+                    {.effect = Effect::Replace,
+                     .text = Tr::tr("Once the network %1 is renamed, the provider loses track of "
+                                    "this server's interface, and later plans replace the server. "
+                                    "Add ignore_changes = [network] to it first")
+                                 .arg(network.after->name),
+                     .sure = false});
+            }
+        }
+    }
+
     /// Heat deletes every rule of a group whose list changes, and then makes those of the list.
     void checkInlineRules(Transition &group) const
     {
@@ -243,9 +333,12 @@ private:
             if (user->after && user->before->object.kind == kinds::securityGroupRule
                 && user->before->object.link(keys::group) == group.before->object.id
                 && !user->does(Effect::Replace)) {
+                const bool renewed = passes::isRenewedWithItsGroup(user->after->object);
                 user->prediction.add(
-                    {Effect::Delete,
-                     Tr::tr("Heat sweeps it away with the other rules of %1, and does not notice")
+                    {renewed ? Effect::Replace : Effect::Delete,
+                     (renewed ? Tr::tr("Heat makes it again, along with the other rules of %1")
+                              : Tr::tr("Heat sweeps it away with the other rules of %1, and does "
+                                       "not notice"))
                          .arg(group.after->name),
                      {},
                      group.prediction.address});

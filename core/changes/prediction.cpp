@@ -1,6 +1,8 @@
 #include "core/catalog/wellknown.h"
+#include "core/changes/blockdevices.h"
 #include "core/changes/comparison.h"
 #include "core/changes/moves.h"
+#include "core/deployment/arguments.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -18,7 +20,7 @@ void noteLoss(Transition &transition, const Comparison &comparison)
         return;
     if (comparison.after().leavesInTheCloud(*transition.before))
         prediction.warnings << Tr::tr("The old object stays in the cloud, outside the deployment.");
-    else if (!transition.before->object.has(keys::bootVolume))
+    else if (!bootsFromLastingVolume(*transition.before))
         prediction.loss = transition.before->object.type().holds;
 }
 
@@ -38,15 +40,14 @@ QStringList chainTo(const Transition &end, Comparison &comparison)
     return names;
 }
 
-} // namespace
-
-Forecast predict(const Design &before, const Design &after, Target target)
+Forecast forecastFor(const Design &before, const Design &after, Target target,
+                     const QSet<QString> &newSecrets)
 {
-    const auto [earlier, later] = inventoriesOf(before, after, target);
+    const auto [earlier, later] = inventoriesOf(before, after, target, newSecrets);
     Comparison comparison(earlier, later);
     addObstacles(comparison);
 
-    Forecast forecast{.target = target, .caveats = earlier.caveats() + later.caveats()};
+    Forecast forecast{.target = target, .blindSpots = earlier.blindSpots() + later.blindSpots()};
     bool renamingCosts = false;
     for (Transition &transition : comparison.transitions()) {
         const auto &[old, item, prediction] = transition;
@@ -56,20 +57,76 @@ Forecast predict(const Design &before, const Design &after, Target target)
             continue;
         noteLoss(transition, comparison);
         forecast.predictions.emplace_back(prediction).chain = chainTo(transition, comparison);
+        if (prediction.effect() == Effect::Update && !prediction.isSure())
+            forecast.blindSpots << Tr::tr("It is not known what the change to %1 %2 does.")
+                                       .arg(prediction.noun, prediction.name);
         renamingCosts |= old && item && old->name != item->name && prediction.isDestructive();
         if (!item && old->place.pattern(target).contains('*')
             && old->place.indexVariables.isEmpty())
             forecast.caveats << Tr::tr(
                 "An autoscaling group chooses which members go: failed ones, and then the oldest.");
     }
+    if (target == Target::Hot && deploymentNameOf(before) != deploymentNameOf(after)) {
+        forecast.caveats << Tr::tr("This is for an update of the stack %1. Deploying under the new "
+                                   "name, %2, would create a second stack.")
+                                .arg(deploymentNameOf(before), deploymentNameOf(after));
+    }
     forecast.caveats.removeDuplicates();
-    std::ranges::stable_sort(forecast.predictions, std::greater(), &Prediction::gravity);
+    forecast.blindSpots.removeDuplicates();
 
     if (renamingCosts && withLogicalNamesOf(before, after) != after) {
         forecast.fix = {Tr::tr("Keep the old logical names"), [before](const Design &design) {
                             return withLogicalNamesOf(before, design);
                         }};
     }
+    return forecast;
+}
+
+/// Adds what would happen besides if the secrets had changed, as uncertain.
+void addPossibilities(Forecast &forecast, const Forecast &withNewSecrets, QStringList secrets)
+{
+    secrets.sort();
+    QHash<std::pair<QString, QString>, qsizetype> positions;
+    for (const Prediction &sure : std::as_const(forecast.predictions))
+        positions.insert({sure.address, sure.formerAddress}, positions.size());
+    for (Prediction possible : withNewSecrets.predictions) {
+        const qsizetype known = positions.value({possible.address, possible.formerAddress}, -1);
+        if (known >= 0 && forecast.predictions[known].effect() >= possible.effect())
+            continue;
+        for (Cause &cause : possible.causes)
+            cause.sure = false;
+        possible.warnings << Tr::tr("This happens only if a secret has a new value (%1), which "
+                                    "Hearth cannot see.")
+                                 .arg(secrets.join(", "));
+        (known >= 0 ? forecast.predictions[known] : forecast.predictions.emplace_back()) = possible;
+    }
+}
+
+} // namespace
+
+Forecast predict(const Design &before, const Design &after, Target target,
+                 const SecretKnowledge &secrets)
+{
+    QSet<QString> changed = secrets.changed;
+    QSet<QString> unknown;
+    for (const Parameter &parameter : after.parameters) {
+        const auto earlier = std::ranges::find(before.parameters, parameter.name, &Parameter::name);
+        if (!parameter.secret || earlier == before.parameters.end())
+            continue;
+        const Expression was = earlier->valueToKeepPrivate();
+        const Expression is = parameter.valueToKeepPrivate();
+        if (!was.isNull() && !is.isNull()) {
+            if (was != is)
+                changed.insert(parameter.name);
+        } else if (!secrets.same.contains(parameter.name) && !changed.contains(parameter.name)) {
+            unknown.insert(parameter.name);
+        }
+    }
+    Forecast forecast = forecastFor(before, after, target, changed);
+    if (!unknown.isEmpty())
+        addPossibilities(forecast, forecastFor(before, after, target, changed + unknown),
+                         unknown.values());
+    std::ranges::stable_sort(forecast.predictions, std::greater(), &Prediction::gravity);
     return forecast;
 }
 

@@ -69,10 +69,11 @@ bool isMetaArgument(const QString &name, Target target)
 } // namespace
 
 SettingsReader::SettingsReader(const Lowered &flat, const QHash<ElementId, ElementId> &items,
-                               const QString &deploymentName)
+                               const QString &deploymentName, const QSet<QString> &newSecrets)
     : m_flat(flat)
     , m_items(items)
     , m_deploymentName(deploymentName)
+    , m_newSecrets(newSecrets)
 {
 }
 
@@ -175,7 +176,7 @@ Expression SettingsReader::resolved(const Expression &node)
     if (node.as<DeploymentName>())
         return Text{m_deploymentName};
     if (const Parameter *parameter = m_flat.design.parameters.find(node.target()))
-        return Name{"var." + parameter->name};
+        return Name{(m_newSecrets.contains(parameter->name) ? "new." : "var.") + parameter->name};
 
     const auto *attribute = node.as<Attribute>();
     const bool ofWhole = attribute && native::isWhole(attribute->object);

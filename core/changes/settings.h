@@ -12,7 +12,7 @@ class SettingsReader
 public:
     /// `items` has the id of the item of each unrolled object that has one.
     SettingsReader(const Lowered &flat, const QHash<ElementId, ElementId> &items,
-                   const QString &deploymentName);
+                   const QString &deploymentName, const QSet<QString> &newSecrets);
 
     void fill(Item &item);
 
@@ -28,6 +28,7 @@ private:
     const Topology m_topology{m_flat.design};
     QHash<ElementId, ElementId> m_items;
     QString m_deploymentName;
+    QSet<QString> m_newSecrets;
     QHash<std::pair<ElementId, QString>, Expression> m_attributes;
 };
 

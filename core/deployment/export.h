@@ -11,6 +11,7 @@ namespace hearth {
 struct ExportedFile {
     QString name; ///< Relative to the export's folder.
     MappedText content;
+    bool isPrivate = false; ///< It holds private values, so only its owner may read it.
 };
 
 struct Export {
@@ -21,6 +22,7 @@ struct Export {
     QHash<QString, ObjectAddress> addresses;
     Diagnostics diagnostics; ///< What the format cannot say.
     Design objects = {}; ///< What it deploys, unrolled.
+    FormatId format = {};
 
     /// The object that the tool reports under that name; empty if there is none.
     ObjectAddress locate(const QString &name) const;

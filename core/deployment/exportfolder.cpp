@@ -1,5 +1,6 @@
 #include "core/deployment/exportfolder.h"
 
+#include "core/model/privatevalues.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 
@@ -10,20 +11,9 @@ namespace {
 
 const QString manifestName = ".hearth-export";
 
-QMultiMap<QString, QString> digestsOf(const Export &files)
+bool isTofuConfiguration(const QString &name)
 {
-    QMultiMap<QString, QString> digests;
-    for (const ExportedFile &file : files.files)
-        digests.insert(file.name, digestOf(file.content.text()));
-    return digests;
-}
-
-QString manifestOf(const QMultiMap<QString, QString> &digests)
-{
-    QString text = "# The files that Hearth wrote here, and may replace or remove.\n";
-    for (const auto &[name, digest] : digests.asKeyValueRange())
-        text += digest + "  " + name + '\n';
-    return text;
+    return name.endsWith(".tf") || name.endsWith(".tf.json");
 }
 
 /// Holds new files until all of them are written, so that a full disk changes no old one.
@@ -39,17 +29,20 @@ public:
     ~Staging() { clear(); }
     Q_DISABLE_COPY_MOVE(Staging)
 
-    void add(const QString &name, const QString &text)
+    void add(const QString &name, const QString &text, bool isPrivate = false)
     {
         const QFileInfo old(m_root.filePath(name));
         QFile file(m_folder.filePath(QString::number(m_names.size())));
         if (old.isDir() && !old.isSymLink())
             throw unwritable(old.filePath(), Tr::tr("a folder has that name"));
-        if (!QDir().mkpath(m_folder.path()))
+        makePrivateFolder(m_folder.path());
+        if (!m_folder.exists())
             throw unwritable(old.filePath(), Tr::tr("its folder takes no new files"));
         if (const Result<> written = writeTextFile(file.fileName(), text); !written)
             throw unwritable(old.filePath(), written.error().summary.section(": ", -1));
-        if (old.exists() && !old.isSymLink())
+        if (isPrivate)
+            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        else if (old.exists() && !old.isSymLink())
             file.setPermissions(old.permissions());
         m_names << name;
     }
@@ -103,63 +96,116 @@ void removeWithEmptyFolders(QDir root, const QString &name)
 
 QString ExportFolder::Conflict::describe() const
 {
-    return cause == Cause::Edited ? Tr::tr("%1 was edited since Hearth wrote it").arg(name)
-                                  : Tr::tr("%1 was not written by Hearth").arg(name);
+    const std::array forms
+        = {Tr::tr("%1 was edited since Hearth wrote it"), Tr::tr("%1 was not written by Hearth"),
+           Tr::tr("%1 is a file of the input"), Tr::tr("%1 belongs to an export in another format"),
+           Tr::tr("%1 holds values that git ignores and this export lacks")};
+    return forms[size_t(cause)].arg(name);
 }
 
-ExportFolder::ExportFolder(const QString &path)
+ExportFolder::ExportFolder(const QString &path, const QStringList &inputs)
     : m_folder(path)
 {
-    // Whatever a manifest says, only names that an export can have count: never a state file.
-    static const QRegularExpression entry(R"(^([0-9a-f]{64})  (.+)$)",
-                                          QRegularExpression::MultilineOption);
-    if (const Result<QString> manifest = readTextFile(m_folder.filePath(manifestName))) {
-        for (const QRegularExpressionMatch &match : entry.globalMatch(*manifest)) {
-            if (isExportablePath(match.captured(2)))
-                m_written.insert(match.captured(2), match.captured(1));
-        }
+    for (const QString &input : inputs)
+        m_inputs.insert(QFileInfo(input).canonicalFilePath());
+    m_inputs.remove({});
+    if (const Result<QString> text = readTextFile(m_folder.filePath(manifestName)))
+        m_manifest = ExportManifest::read(*text);
+}
+
+std::optional<QString> ExportFolder::digestOnDisk(const QString &name) const
+{
+    const QFileInfo file(m_folder.filePath(name));
+    const Result<QString> text = readTextFile(file.filePath());
+    return text && !file.isSymLink() ? std::optional(digestOf(*text)) : std::nullopt;
+}
+
+QStringList ExportFolder::obsoleteFiles(const Export &files) const
+{
+    QSet<QString> wanted;
+    for (const ExportedFile &file : files.files)
+        wanted.insert(file.name);
+    // OpenTofu reads all of a folder as one configuration, so two cannot lie side by side.
+    const bool configures = std::ranges::any_of(wanted, isTofuConfiguration);
+    QStringList names;
+    for (const auto &[name, entry] : m_manifest.files.asKeyValueRange()) {
+        if (!wanted.contains(name) && m_folder.exists(name)
+            && (entry.format == files.format || (configures && isTofuConfiguration(name))))
+            names << name;
     }
+    names.removeDuplicates();
+    return names;
+}
+
+std::optional<ExportFolder::Conflict::Cause>
+ExportFolder::conflictOver(const QString &name, const FormatId &format) const
+{
+    using enum Conflict::Cause;
+    const QFileInfo file(m_folder.filePath(name));
+    if (!file.exists() && !file.isSymLink())
+        return {};
+    if (m_inputs.contains(file.canonicalFilePath()))
+        return Input;
+    const QList<ExportManifest::Entry> entries = m_manifest.files.values(name);
+    if (entries.isEmpty())
+        return Foreign;
+    if (std::ranges::count(entries, format, &ExportManifest::Entry::format) == 0)
+        return OtherFormat;
+    return std::ranges::count(entries, digestOnDisk(name), &ExportManifest::Entry::digest) == 0
+        ? std::optional(Edited)
+        : std::nullopt;
 }
 
 QList<ExportFolder::Conflict> ExportFolder::conflicts(const Export &files) const
 {
-    const QMultiMap<QString, QString> own = m_written + digestsOf(files);
     QList<Conflict> result;
-    for (const QString &name : own.uniqueKeys()) {
-        const QFileInfo file(m_folder.filePath(name));
-        if (!file.exists() && !file.isSymLink())
-            continue;
-        const Result<QString> text = readTextFile(file.filePath());
-        if (!text || file.isSymLink() || !own.contains(name, digestOf(*text))) {
-            result.append(
-                {name,
-                 m_written.contains(name) ? Conflict::Cause::Edited : Conflict::Cause::Foreign});
-        }
+    for (const ExportedFile &file : files.files) {
+        const auto cause = conflictOver(file.name, files.format);
+        if (cause && digestOnDisk(file.name) != digestOf(file.content.text()))
+            result.append({file.name, *cause});
     }
+    for (const QString &name : obsoleteFiles(files)) {
+        if (const auto cause = conflictOver(name, files.format); cause || holdsPrivateValues(name))
+            result.append({name, cause.value_or(Conflict::Cause::PrivateValues)});
+    }
+    std::ranges::sort(result, {}, &Conflict::name);
     return result;
 }
 
-Result<> ExportFolder::write(const Export &files)
+Result<QStringList> ExportFolder::write(const Export &files)
 {
-    const QMultiMap<QString, QString> wanted = digestsOf(files);
     return attempt([&] {
-        for (const ExportedFile &file : files.files)
+        const QStringList obsolete = obsoleteFiles(files);
+        ExportManifest later = m_manifest;
+        later.files.removeIf([&](decltype(later.files)::iterator entry) {
+            return entry->format == files.format || obsolete.contains(entry.key());
+        });
+        QList<ExportedFile> written;
+        for (const ExportedFile &file : files.files) {
+            // A file that is someone else's stays theirs, even if it says just the same.
+            const QString digest = digestOf(file.content.text());
+            const auto cause = conflictOver(file.name, files.format);
+            if (cause && cause != Conflict::Cause::Edited && digestOnDisk(file.name) == digest)
+                continue;
             makeFolderFor(m_folder, file.name);
+            later.files.remove(file.name);
+            later.files.insert(file.name, {files.format, digest});
+            written.append(file);
+        }
+
         Staging staging(m_folder);
         // While files are being moved, the old and the new ones are both Hearth's.
-        staging.add(manifestName, manifestOf(m_written + wanted));
-        for (const ExportedFile &file : files.files)
-            staging.add(file.name, file.content.text());
+        staging.add(manifestName, ExportManifest{m_manifest.files + later.files}.text());
+        for (const ExportedFile &file : std::as_const(written))
+            staging.add(file.name, file.content.text(), file.isPrivate);
         staging.commit();
 
-        for (const QString &name : m_written.uniqueKeys()) {
-            if (!wanted.contains(name))
-                removeWithEmptyFolders(m_folder, name);
-        }
-        m_written = wanted;
-        staging.add(manifestName, manifestOf(wanted));
+        for (const QString &name : obsolete)
+            removeWithEmptyFolders(m_folder, name);
+        m_manifest = later;
+        staging.add(manifestName, later.text());
         staging.commit();
-        return std::monostate();
+        return obsolete;
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/passes.h"
 #include "core/deployment/preparation.h"
+#include "core/deployment/rulerenewal.h"
 #include "core/expression/logic.h"
 #include "core/forms/conversion.h"
 #include "core/forms/spelling.h"
@@ -168,7 +169,9 @@ LoweredDesign lower(const Design &design, Target target)
     const Design ready = converts ? forms::withGapsMarked(conversion.design, target) : named;
     Design prepared = prepare(ready, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
+    Diagnostics diagnostics = conversion.diagnostics;
     if (target == Target::Hot) {
+        diagnostics += passes::passRuleDigestsToModules(prepared);
         hideSecretArguments(prepared, prepared);
         for (const ElementId &id : used)
             hideSecretArguments(prepared, prepared.modules.at(id));
@@ -184,6 +187,8 @@ LoweredDesign lower(const Design &design, Target target)
         Lowered lowered = lowerScope(opened(prepared, id), target, interfaces, acrossModules);
         if (target == Target::Hcl)
             allowForConditionalGroups(lowered.design);
+        else
+            passes::renewSeparateRules(lowered);
         spellLinks(lowered);
         if (target == Target::Hot && ready.importedFrom())
             passes::keepGroups(lowered.design);
@@ -198,7 +203,7 @@ LoweredDesign lower(const Design &design, Target target)
     for (const ElementId &id : used)
         modules.push_back(finished(id));
     const Lowered root = finished({});
-    return {root, modules, conversion.diagnostics};
+    return {root, modules, diagnostics};
 }
 
 void spellLinks(Lowered &lowered)

@@ -31,7 +31,7 @@ struct LoweredDesign : Lowered {
     /// The modules that it uses and, for HOT, a module for the members of each repeat. Each refers
     /// to nothing outside itself; its uses set its parameters in their `arguments`.
     std::vector<Lowered> modules = {};
-    Diagnostics diagnostics = {}; ///< Of converting it, if it was imported from the other format.
+    Diagnostics diagnostics = {}; ///< Of converting it, and of what the tool cannot do safely.
 
     const Lowered &module(const ElementId &id) const;
     /// The root, and then the modules.

@@ -155,6 +155,27 @@ ToolNames hotNamesOf(const Design &lowered)
     return result;
 }
 
+QStringList releasedAddressesOf(const Module &module)
+{
+    QStringList addresses;
+    for (const Expression &block : module.native.field("removed" + native::blockSuffix).items()) {
+        const Expression lifecycle = block.field("lifecycle" + native::blockSuffix);
+        if (lifecycle.items().value(0).field("destroy") != form::Boolean{true})
+            addresses << literalOf<QString>(block.field("from").children().value(0)).value_or("");
+    }
+    return addresses;
+}
+
+QString portsTriggerOf(const QString &server)
+{
+    static const QRegularExpression address(
+        R"(\A(.*\.)?(?<!\bdata\.)openstack_compute_instance_v2\.([\w-]+)(\[.*\])?\z)");
+    const QRegularExpressionMatch match = address.match(server);
+    return match.hasMatch()
+        ? match.captured(1) + "terraform_data." + match.captured(2) + "_ports" + match.captured(3)
+        : QString();
+}
+
 ToolNames hclNamesOf(const Design &lowered)
 {
     // Two kinds can share a type.

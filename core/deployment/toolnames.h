@@ -17,6 +17,15 @@ ToolNames hclNamesOf(const Design &lowered);
 /// The resource that repeats this one in HCL, if that has its source's own `count` or `for_each`.
 const Resource *importedRepeaterOf(const Module &module, const Resource &resource);
 
+/// The address of the `terraform_data` that replaces a server when its ports change, given the
+/// server's. Empty for the address of anything else.
+///
+///     module.a.openstack_compute_instance_v2.web[0]   gives   module.a.terraform_data.web_ports[0]
+QString portsTriggerOf(const QString &server);
+
+/// The addresses in the module's `removed` blocks whose objects OpenTofu leaves in the cloud.
+QStringList releasedAddressesOf(const Module &module);
+
 /// How a tool tells the instances of a resource apart.
 enum class Instances {
     One,

@@ -109,9 +109,18 @@ private:
             for (const PropertyKey &key :
                  {keys::count, keys::removed, keys::desired, keys::minSize})
                 repeater.set(key, valueOf(repeater.value(key), around.member({}, {})));
-            if (const auto known = memberKeys(repeater, {});
-                known && (!m_outline || !known->isEmpty()))
+            if (const auto known = memberKeys(repeater, {}); !known)
+                m_result.uncounted << repeater.name;
+            else if (!m_outline || !known->isEmpty())
                 m_keys.insert(id, m_outline ? known->first(1) : *known);
+            if (repeater.has(keys::count) && !m_keys[id].isEmpty()) {
+                UnrolledRepeat &repeat = m_result.numberedRepeats[id];
+                repeat = {m_keys[id],
+                          {},
+                          around.path + ObjectAddress::Step{resource.id, m_keys[id].last()}};
+                for (const Expression &number : repeater.value(keys::removed).items())
+                    repeat.removed << literalOf<QString>(number).value_or("");
+            }
         }
         QList<Place> places;
         for (const QString &key : m_keys.value(id))

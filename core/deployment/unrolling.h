@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/deployment/objectaddress.h"
 #include "core/model/design.h"
 #include <QSet>
 
 namespace hearth {
+
+/// The members that a repeat has, and the numbers that it leaves out.
+struct UnrolledRepeat {
+    QStringList keys;
+    QStringList removed;
+    ObjectAddress lastMember;
+};
 
 /// A design with no module, repeat or condition left. Its resources' ids are ObjectAddresses, and
 /// its outputs have no values.
@@ -11,6 +19,8 @@ struct Unrolled {
     Design design;
     Diagnostics diagnostics; ///< The mistakes that only these values bring out.
     QSet<KindId> undecided; ///< Of what was left out because its condition is not known.
+    QStringList uncounted = {}; ///< The repeats whose size is not known. Each has one member here.
+    QHash<ElementId, UnrolledRepeat> numberedRepeats = {};
 };
 
 enum class Extent {

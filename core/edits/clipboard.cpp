@@ -19,7 +19,7 @@ namespace {
 using namespace form;
 
 /// Drops the links that found nothing, and tells whether the resource is of any use without them.
-bool dropLooseLinks(Resource &resource, bool folded)
+bool dropLooseLinks(Resource &resource, bool folded, QStringList &leftOut)
 {
     bool useful = true;
     for (const Property &property : resource.type().properties) {
@@ -28,6 +28,8 @@ bool dropLooseLinks(Resource &resource, bool folded)
         if ((property.isLink() || property.type == PropertyType::Resources)
             && items.removeIf(isLoose) > 0) {
             resource.set(property.key, List{items});
+            leftOut << Tr::tr("“%1” of the %2 %3, which names something that is not here")
+                           .arg(property.label, resource.type().noun(), resource.name);
             useful &= !folded || !(property.required || resource.type().role == Role::Part);
         }
     }
@@ -35,7 +37,7 @@ bool dropLooseLinks(Resource &resource, bool folded)
 }
 
 /// A copy is a new resource to its tool, and keeps what is native only among its own format.
-void adoptSource(Resource &copy, const Source &source, const Design &design)
+void adoptSource(Resource &copy, const Source &source, const Design &design, QStringList &leftOut)
 {
     copy.takeNative(native::lookup);
     if (design.source == source.format) {
@@ -48,13 +50,12 @@ void adoptSource(Resource &copy, const Source &source, const Design &design)
         copy.source->name = source.name.isEmpty() ? QString() : uniqueName(copy.name, isTaken);
         return;
     }
-    QStringList leftOut;
-    for (const auto &[key, value] : copy.properties.take(keys::native).entries())
-        leftOut << native::wordOf(key);
-    if (!leftOut.isEmpty()) {
-        const QString note = Tr::tr("Pasted without its native %1.").arg(leftOut.join(", "));
-        copy.set(keys::notes,
-                 Text{(copy.known<QString>(keys::notes).value_or("") + '\n' + note).trimmed()});
+    copy.takeNative(native::portsTrigger);
+    for (const auto &[key, value] : copy.properties.take(keys::native).entries()) {
+        if (source.type.isEmpty())
+            leftOut << Tr::tr("“%1” of the %2 %3, which only %4 has")
+                           .arg(native::wordOf(key), copy.type().noun(), copy.name,
+                                toString(source.format));
     }
 }
 
@@ -155,12 +156,18 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
         result.files = source.files;
         result.files.insert(design.files);
     }
+    Pasted pasted;
     QHash<ElementId, ElementId> ids;
     for (Parameter parameter : source.parameters) {
+        if (design.id && std::exchange(parameter.privateValue, {}))
+            parameter.defaultValue = {};
         const auto same = std::ranges::find(design.parameters, parameter.name, &Parameter::name);
         parameter.id = ids[parameter.id] = same != design.parameters.end() ? same->id : newId();
         if (same == design.parameters.end())
             result.parameters.put(parameter);
+        else if (!parameter.defaultValue.isNull() && parameter.defaultValue != same->defaultValue)
+            pasted.leftOut << Tr::tr("The value of the parameter %1, which has another one here")
+                                  .arg(parameter.name);
     }
     for (const Resource &resource : source.resources)
         ids.insert(resource.id, newId());
@@ -169,7 +176,6 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     };
 
     const AddressBook book(result);
-    Pasted pasted;
     QSet<ElementId> added;
     QList<ElementId> useless;
     for (const Resource &original : source.resources) {
@@ -177,7 +183,7 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
                           freeName(result, original.kind, original.name), original.properties};
         resource.set(keys::logicalName, {});
         if (original.source)
-            adoptSource(resource, *original.source, result);
+            adoptSource(resource, *original.source, result, pasted.leftOut);
         if (!resource.source && (original.isNative() || original.kind == kinds::local))
             useless.append(resource.id);
         if (original.module) {
@@ -191,7 +197,7 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
         resource.properties.transform(
             [&](const Expression &value) { return book.bind(value.rewritten(renew)); });
         const bool folded = !drawn.nodes.contains(original.id);
-        if (!dropLooseLinks(resource, folded))
+        if (!dropLooseLinks(resource, folded, pasted.leftOut))
             useless.append(resource.id);
         result.resources.put(resource);
         added.insert(resource.id);
@@ -202,6 +208,13 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     }
 
     pasted.design = removeElements(result, useless);
+    for (const Resource &resource : source.resources) {
+        if (!pasted.design.resources.contains(ids[resource.id]))
+            pasted.leftOut << Tr::tr("The %1 %2")
+                                  .arg(resource.isNative() ? resource.source->type
+                                                           : resource.type().noun(),
+                                       resource.name);
+    }
     pasted.nodes.removeIf(
         [&](const ElementId &id) { return !pasted.design.resources.contains(id); });
     avoidClashes(pasted.design, added);

@@ -11,6 +11,7 @@ Design copyNodes(const Design &design, const QList<ElementId> &ids);
 struct Pasted {
     Design design;
     QList<ElementId> nodes;
+    QStringList leftOut = {}; ///< What the copy held and the design could not take, a phrase each.
 };
 
 /// Adds a copy under new ids and free names, near the point or else near where it was taken.

@@ -187,6 +187,8 @@ private:
             if (!m_given.contains(parameter->id)) {
                 Parameter copy = *parameter;
                 copy.name = freeName(m_module.parameters, copy.name);
+                if (std::exchange(copy.privateValue, {}))
+                    copy.defaultValue = {};
                 m_module.parameters.put(copy);
                 m_given.insert(parameter->id, node);
             }

@@ -4,10 +4,12 @@
 #include "core/expression/valuetype.h"
 #include "core/forms/absorber.h"
 #include "core/forms/access.h"
+#include "core/forms/privateliterals.h"
 #include "core/forms/spelling.h"
 #include "core/forms/typeconstraint.h"
 #include "core/forms/workpiece.h"
 #include "core/model/modules.h"
+#include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -381,8 +383,14 @@ Conversion convert(const Design &design)
     static QBasicMutex mutex;
     static std::pair<Design, Conversion> latest;
     const QMutexLocker lock(&mutex);
-    if (latest.first != design)
-        latest = {design, Converter(design, *from).run()};
+    if (latest.first != design) {
+        Conversion conversion = Converter(design, *from).run();
+        if (const Design shared = withoutPrivateValues(design); shared != design) {
+            conversion.design = withPrivateLiteralsAsParameters(
+                conversion.design, {shared, Converter(shared, *from).run().design});
+        }
+        latest = {design, conversion};
+    }
     return latest.second;
 }
 

@@ -241,7 +241,8 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
     for (const auto &[key, value] : resource.value(keys::native).entries()) {
         const QString word = native::wordOf(key);
         const Subject subject{resource.id, PropertyKey(word)};
-        const bool bookkeeping = key == native::interface || key == native::lookup;
+        const bool bookkeeping
+            = key == native::interface || key == native::lookup || key == native::portsTrigger;
         if (bookkeeping || isBlank(value) || habits.isIdle(key, value) || fixed.field(key) == value)
             continue;
         if (const QString twin = resource.isExisting() || resource.module
@@ -249,6 +250,11 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
                 : twinOf(resource, key, piece.from);
             !twin.isEmpty()) {
             resource.setWritten(twin, value);
+        } else if (key == native::beside("deletion_policy")
+                   && resource.type().property(keys::keep)) {
+            // A snapshot, or a policy that a parameter chooses, may be all that saves the data.
+            if (literalOf<QString>(value).value_or("").toLower() != "delete")
+                resource.set(keys::keep, Boolean{true});
         } else if (resource.isExisting()
                    || habits.dropped.contains(native::isBeside(key) ? key : word)) {
             piece.warn(subject, "no-equivalent",

@@ -42,8 +42,6 @@ void recogniseLookup(Resource &resource, const Kind &kind)
 
 void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &external)
 {
-    static const QRegularExpression secretName("pass|secret|token|key",
-                                               QRegularExpression::CaseInsensitiveOption);
     const bool data = resource.source->type.startsWith(native::dataPrefix);
     const QString type = resource.source->type.mid(data ? native::dataPrefix.size() : 0);
     const auto found = std::ranges::find_if(catalog::all(), [&](const Kind &kind) {
@@ -68,8 +66,7 @@ void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &ext
                && !resource.native("segments" + native::blockSuffix).isNull()) {
         resource.kind = kinds::providerNetwork;
     } else if (type == "OS::Heat::RandomString") {
-        resource.kind
-            = resource.name.contains(secretName) ? kinds::randomPassword : kinds::randomString;
+        resource.kind = kinds::randomPassword; // Its name does not tell what it is used for.
     } else {
         resource.kind = found->id;
     }
@@ -88,9 +85,11 @@ void absorbLifecycle(Resource &resource)
         resource.set(keys::keep, form::Boolean{true});
     }
     const QString block = "lifecycle" + native::blockSuffix;
-    if (resource.native(block)
-        == form::List{{form::Map{{{"prevent_destroy", form::Boolean{true}}}}}}) {
+    form::Map lifecycle{resource.native(block).items().value(0).entries()};
+    if (lifecycle.take("prevent_destroy") == form::Boolean{true}) {
         resource.takeNative(block);
+        if (!lifecycle.entries.isEmpty())
+            resource.setNative(block, form::List{{lifecycle}});
         resource.set(keys::protect, form::Boolean{true});
     }
 }

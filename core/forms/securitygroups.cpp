@@ -57,6 +57,18 @@ void keepDefaultEgress(Workpiece &piece)
     }
 }
 
+/// The provider leaves a port, an ICMP type or an ICMP code of 0 out, so there it means “any”.
+void dropZeroPorts(Workpiece &piece)
+{
+    piece.module.resources.editEach([](Resource &rule) {
+        for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
+            if (rule.kind == kinds::securityGroupRule && rule.isFrom(Target::Hcl)
+                && rule.known<int>(key) == 0)
+                rule.set(key, {});
+        }
+    });
+}
+
 /// HCL's ports take only ids.
 Expression idsOfGroups(Workpiece &piece, const Parameter &names)
 {
@@ -106,6 +118,7 @@ void handListsToPorts(Workpiece &piece)
 
 void translateSecurityGroups(Workpiece &piece)
 {
+    dropZeroPorts(piece);
     keepDefaultEgress(piece);
     handListsToPorts(piece);
 }

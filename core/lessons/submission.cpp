@@ -38,7 +38,9 @@ const Outcome &Submission::outcomeAtStart() const
 const Forecast &Submission::forecast(Target target) const
 {
     std::optional<Forecast> &known = m_forecasts[target];
-    return known ? *known : known.emplace(predict(m_start, withMoves(m_start, m_design), target));
+    return known ? *known
+                 : known.emplace(predict(m_start, withMoves(m_start, m_design), target,
+                                         SecretKnowledge::allSameIn(m_design)));
 }
 
 } // namespace hearth::lessons

@@ -93,12 +93,21 @@ struct Module {
     bool operator==(const Module &) const = default;
 };
 
+/// What was true of a design when it was imported.
+struct ImportStamp {
+    QString digest = {}; ///< Of all that a new import would replace.
+    bool hadState = false; ///< OpenTofu had deployed the source, and left its state there.
+
+    bool operator==(const ImportStamp &) const = default;
+};
+
 /// The root module, and all that belongs to the design as a whole.
 struct Design : Module {
     ElementList<Module> modules; ///< Any module may use any other, short of a circle.
     ElementList<Environment> environments;
     ExportSettings settings;
     QList<Expectation> expectations = {};
+    ImportStamp importStamp = {};
 
     /// The module that holds an element: this one, unless another does.
     const Module &moduleOf(const ElementId &element) const;

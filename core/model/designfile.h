@@ -5,7 +5,7 @@
 namespace hearth {
 
 /// The version of the `.hearth` format that this program writes, and the newest that it reads.
-inline constexpr int designFormatVersion = 3;
+inline constexpr int designFormatVersion = 4;
 
 /// The places at which the elements of a design, and their properties, were read.
 class SourceLines
@@ -40,10 +40,15 @@ struct LoadedDesign {
 /// Fails if any part of the text could not be kept. Mistakes that a Design can hold are left to
 /// validation.
 Result<LoadedDesign> readDesign(const QString &text);
-/// Also reads the files that the design takes user data from.
+/// Also reads its private values, and the files that the design takes user data from.
 Result<LoadedDesign> loadDesign(const QString &path);
 
 /// The same design always gives the same text.
 QString writeDesign(const Design &drawn);
+/// Writes the file and, apart from it, the private values. Gives the digest of the file's text.
+Result<QString> saveDesign(const QString &path, const Design &design);
+
+/// Whether someone has written comments into a design's text. writeDesign() would not keep them.
+bool holdsComments(const QString &text);
 
 } // namespace hearth

@@ -4,6 +4,7 @@
 #include "core/model/expectations.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
+#include "core/model/privatevalues.h"
 #include "core/model/sourcefile.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
@@ -18,6 +19,17 @@ namespace hearth {
 namespace {
 
 using namespace yaml;
+
+// Room for the deepest value that an import can bring, inside the design's own levels.
+constexpr size_t deepestYaml = 256;
+
+QString scalarsIn(const YamlNode &node)
+{
+    QString all = node.key + '\n' + node.text;
+    for (const YamlNode &child : node.children)
+        all += '\n' + scalarsIn(child);
+    return all;
+}
 
 void checkVersion(const YamlNode &root)
 {
@@ -51,10 +63,10 @@ const Kind &readKindOf(const YamlNode &node)
     return catalog::kind(KindId(names[choice(required(node, "kind"), names)]));
 }
 
-ExportSettings readSettings(const YamlNode &node)
+ExportSettings readSettings(const YamlNode &node, int format)
 {
     ExportSettings settings;
-    QStringList keys = {"release", "provider", "backend"};
+    QStringList keys = {"release", "provider", "backend", "shared_state"};
     for (const BackendField &field : backendFields) {
         keys << field.key;
         settings.*field.value = text(node[field.key]);
@@ -64,7 +76,15 @@ ExportSettings readSettings(const YamlNode &node)
         settings.release = releaseAt(choice(node["release"], releaseNames()));
     settings.provider -= choice(node["provider"], {"3", "2"});
     settings.backend = Backend(choice(node["backend"], backendNames));
+    settings.sharedState
+        = flag(node["shared_state"]) || (format < 4 && settings.backend != Backend::Local);
     return settings;
+}
+
+ImportStamp readStamp(const YamlNode &node)
+{
+    allowKeys(node, {"digest", "had_state"});
+    return {text(node["digest"]), flag(node["had_state"])};
 }
 
 Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
@@ -110,7 +130,7 @@ public:
         allowKeys(root,
                   {"hearth", "name", "description", "settings", "parameters", "environments",
                    "resources", "outputs", "layout", "modules", "expectations", "imported",
-                   "native", "files", "moved"});
+                   "native", "files", "moved", "import_stamp"});
         m_lines.set({}, std::max(root["name"].line, 1));
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
@@ -119,7 +139,8 @@ public:
                      Tr::tr("Rename one of them."));
         }
 
-        Design design{body(root), {}, {}, readSettings(root["settings"])};
+        Design design{body(root), {}, {}, readSettings(root["settings"], integer(root["hearth"]))};
+        design.importStamp = readStamp(root["import_stamp"]);
         for (const YamlNode &node : items(root["modules"]))
             design.modules.put(module(node["name"]));
         for (const YamlNode &node : items(root["environments"]))
@@ -221,7 +242,7 @@ private:
     {
         allowKeys(node,
                   {"name", "id", "type", "label", "group", "description", "secret", "default",
-                   "constraints", "native"});
+                   "constraints", "native", "private"});
         Parameter result{.id = identify(node, "var"),
                          .name = text(required(node, "name")),
                          .type = ParameterType(choice(node["type"], parameterTypeNames())),
@@ -232,6 +253,11 @@ private:
                          .native = fromYaml(node["native"], Scalars::AreTyped).orThrow()};
         result.constraints = readConstraints(node["constraints"], result);
         result.defaultValue = fromYaml(node["default"], result.scalars()).orThrow();
+        if (flag(node["private"]) && !m_opened.isEmpty())
+            fail(node["private"], Tr::tr("A parameter of a module cannot be private"),
+                 Tr::tr("Mark the design's own parameter that gives it its value."));
+        if (flag(node["private"]))
+            result.setPrivateValue({});
         return result;
     }
 
@@ -304,9 +330,7 @@ private:
 
 Result<LoadedDesign> readDesign(const QString &text)
 {
-    // Room for the deepest value that an import can bring, inside the design's own levels.
-    constexpr size_t deepest = 256;
-    return attempt([&] { return Reader().read(readYaml(text, nullptr, deepest).orThrow()); });
+    return attempt([&] { return Reader().read(readYaml(text, nullptr, deepestYaml).orThrow()); });
 }
 
 Result<LoadedDesign> loadDesign(const QString &path)
@@ -315,8 +339,27 @@ Result<LoadedDesign> loadDesign(const QString &path)
     const Result<LoadedDesign> loaded = text ? readDesign(*text) : text.error();
     if (!loaded)
         return loaded;
-    return LoadedDesign{withLinkedFiles(loaded->design, QFileInfo(path).dir()), loaded->lines,
-                        digestOf(*text)};
+    const Result<Design> design
+        = withSavedPrivateValues(withLinkedFiles(loaded->design, QFileInfo(path).dir()), path);
+    if (!design)
+        return design.error();
+    return LoadedDesign{*design, loaded->lines, digestOf(*text)};
+}
+
+bool holdsComments(const QString &text)
+{
+    // After a place in the layout, Hearth itself notes the node's address.
+    static const QRegularExpression ownNote(R"((?<=\d\]) +# \S+$)",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression candidate(R"((?<!\S)#[^\n"'\\]*)");
+    const Result<YamlNode> root = readYaml(text, nullptr, deepestYaml);
+    const QString values = root ? scalarsIn(*root) : QString();
+    for (const QRegularExpressionMatch &match :
+         candidate.globalMatch(QString(text).remove(ownNote))) {
+        if (!values.contains(match.captured().trimmed()))
+            return true;
+    }
+    return false;
 }
 
 } // namespace hearth

@@ -2,7 +2,9 @@
 #include "core/model/designfile.h"
 #include "core/model/expectations.h"
 #include "core/model/modules.h"
+#include "core/model/privatevalues.h"
 #include "core/model/sourcefile.h"
+#include "core/text/textfile.h"
 #include "core/text/yamlwriter.h"
 
 namespace hearth {
@@ -39,10 +41,14 @@ YamlNode write(const Design &design, const Parameter &parameter)
     node.addText("label", parameter.label);
     node.addText("group", parameter.group);
     node.addText("description", parameter.description);
+    const Expression shared
+        = parameter.privateValue ? parameter.privateValue->sharedDefault : parameter.defaultValue;
+    if (parameter.privateValue)
+        node.add("private", YamlNode::literal("true"));
     if (parameter.secret)
         node.add("secret", YamlNode::literal("true"));
-    else if (!parameter.defaultValue.isNull())
-        node.add("default", toYaml(parameter.defaultValue, parameter.scalars()));
+    else if (!shared.isNull())
+        node.add("default", toYaml(shared, parameter.scalars()));
     node.addUnlessEmpty("constraints", constraintsNode(parameter.constraints));
     node.addUnlessEmpty("native", toYaml(unbind(design, parameter.native), Scalars::AreTyped));
     return node;
@@ -120,6 +126,17 @@ YamlNode settingsSection(const ExportSettings &settings)
         node.addText("backend", backendNames[int(settings.backend)]);
     for (const BackendField &field : backendFields)
         node.addText(field.key, settings.*field.value);
+    if (settings.sharedState)
+        node.add("shared_state", YamlNode::literal("true"));
+    return node;
+}
+
+YamlNode stampSection(const ImportStamp &stamp)
+{
+    YamlNode node = YamlNode::map();
+    node.addText("digest", stamp.digest);
+    if (stamp.hadState)
+        node.add("had_state", YamlNode::literal("true"));
     return node;
 }
 
@@ -230,7 +247,18 @@ QString writeDesign(const Design &drawn)
     root.addUnlessEmpty("settings", settingsSection(design.settings), true);
     addBody(root, design);
     root.addUnlessEmpty("modules", section(design, design.modules), true);
+    root.addUnlessEmpty("import_stamp", stampSection(design.importStamp), true);
     return writeYaml(root).text();
+}
+
+Result<QString> saveDesign(const QString &path, const Design &design)
+{
+    return attempt([&] {
+        const QString text = writeDesign(design);
+        savePrivateValues(path, design).orThrow();
+        writeTextFile(path, text).orThrow();
+        return digestOf(text);
+    });
 }
 
 } // namespace hearth

@@ -3,6 +3,7 @@
 #include "core/expression/parser.h"
 #include "core/model/modules.h"
 #include "core/model/parametervalues.h"
+#include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -26,7 +27,8 @@ const Parameter *parameterCalled(const Design &design, const QString &name)
     return found == design.parameters.end() ? nullptr : &*found;
 }
 
-Result<Design> assign(Design design, const QString &name, const Expression &value, int line = 0)
+Result<Design> assign(Design design, const QString &name, const Expression &value, int line = 0,
+                      bool isPrivate = false)
 {
     const Parameter *parameter = parameterCalled(design, name);
     if (!parameter) {
@@ -39,7 +41,7 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
                           = names.isEmpty() ? Tr::tr("Leave it out.") : suggestion(name, names),
                           .line = line};
     }
-    if (parameter->secret) {
+    if (parameter->secret && !isPrivate) {
         return Diagnostic{
             .code = "invalid-parameter",
             .summary = Tr::tr("%1 is a secret, so no file or option can set it").arg(name),
@@ -53,7 +55,10 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
         error.line = line;
         return error;
     }
-    design.parameters.edit(parameter->id).defaultValue = *converted;
+    if (Parameter &edited = design.parameters.edit(parameter->id); isPrivate)
+        edited.setPrivateValue(*converted);
+    else
+        edited.defaultValue = *converted;
     return design;
 }
 
@@ -69,7 +74,7 @@ Expression textsOf(const YamlNode &entry)
                           : Text{yaml::text(entry)};
 }
 
-Design readEnvironment(Design design, const QString &text)
+Design readEnvironment(Design design, const QString &text, bool isPrivate)
 {
     const YamlNode root = readYaml(text).orThrow();
     const QStringList sections = {"parameter_defaults", "parameters"}; // The later one wins.
@@ -81,15 +86,15 @@ Design readEnvironment(Design design, const QString &text)
             if (entry.isNull() || (!parameter && section == sections.first()))
                 continue;
             const bool isData = parameter && parameter->type == ParameterType::Any;
-            design
-                = assign(design, entry.key, isData ? constantOf(entry) : textsOf(entry), entry.line)
-                      .orThrow();
+            design = assign(design, entry.key, isData ? constantOf(entry) : textsOf(entry),
+                            entry.line, isPrivate)
+                         .orThrow();
         }
     }
     return design;
 }
 
-Design readVariables(Design design, const QString &text)
+Design readVariables(Design design, const QString &text, bool isPrivate)
 {
     QSet<QString> seen;
     for (const auto &[name, written, line] : parseAssignments(text).orThrow()) {
@@ -108,7 +113,7 @@ Design readVariables(Design design, const QString &text)
         if (name == deploymentVariable)
             design.name = printParameterValue(*value);
         else if (!value->isNull())
-            design = assign(design, name, *value, line).orThrow();
+            design = assign(design, name, *value, line, isPrivate).orThrow();
     }
     return design;
 }
@@ -139,8 +144,8 @@ Result<Design> withParameterFile(const Design &design, const QString &path)
     return attempt([&] {
         const QString text = readTextFile(path).orThrow();
         return path.contains(QRegularExpression(R"((?i)\.tfvars(\.example)?\z)"))
-            ? readVariables(design, text)
-            : readEnvironment(design, text);
+            ? readVariables(design, text, holdsPrivateValues(path))
+            : readEnvironment(design, text, holdsPrivateValues(path));
     });
 }
 

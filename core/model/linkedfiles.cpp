@@ -41,4 +41,30 @@ Design withLinkedFiles(Design design, const QDir &folder)
     return design;
 }
 
+QStringList linkedFilesOf(const Design &design, const QDir &folder)
+{
+    QStringList paths;
+    for (const ElementId &id : design.moduleIds()) {
+        for (const Resource *config : design.moduleAt(id).resourcesOf(kinds::cloudConfig)) {
+            if (const auto path = config->known<QString>(keys::file))
+                paths << folder.filePath(*path);
+        }
+    }
+    return paths;
+}
+
+Design withOwnScripts(Design earlier, const Design &asWritten, const Design &later)
+{
+    for (const ElementId &id : asWritten.moduleIds()) {
+        for (const Resource *copy : asWritten.moduleAt(id).resourcesOf(kinds::cloudConfig)) {
+            const Resource *now = later.moduleOf(copy->id).resources.find(copy->id);
+            if (copy->has(keys::content)
+                && (!now || now->value(keys::content) != copy->value(keys::content)))
+                earlier.editModule(id).resources.edit(copy->id).set(keys::content,
+                                                                    copy->value(keys::content));
+        }
+    }
+    return earlier;
+}
+
 } // namespace hearth

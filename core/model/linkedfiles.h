@@ -14,4 +14,11 @@ Result<Expression> readLinkedFile(const Module &module, const QDir &folder, cons
 /// stays, and the reason is left for validation to report.
 Design withLinkedFiles(Design design, const QDir &folder);
 
+/// The paths of those files.
+QStringList linkedFilesOf(const Design &design, const QDir &folder);
+
+/// An earlier design was made from its own copy of each script, whatever the file says today. This
+/// gives it back the copies of `asWritten`, where it would otherwise seem the same as `later`.
+Design withOwnScripts(Design earlier, const Design &asWritten, const Design &later);
+
 } // namespace hearth

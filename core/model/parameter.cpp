@@ -67,9 +67,26 @@ QString Parameter::nameFor(Target target) const
     return target == Target::Hot && own.as<form::Text>() ? toText(own) : name;
 }
 
+Expression Parameter::valueToKeepPrivate() const
+{
+    return !privateValue ? Expression() : secret ? privateValue->secret : defaultValue;
+}
+
+void Parameter::setPrivateValue(const Expression &value)
+{
+    if (!privateValue)
+        privateValue = {.sharedDefault = defaultValue};
+    (secret ? privateValue->secret : defaultValue) = value;
+}
+
+Expression Parameter::exportedDefault() const
+{
+    return privateValue && !defaultValue.isNull() ? privateValue->sharedDefault : defaultValue;
+}
+
 bool Parameter::defaultsToNull() const
 {
-    return defaultValue.isNull() && form::Map{native.entries()}.find("default");
+    return defaultValue.isNull() && !privateValue && form::Map{native.entries()}.find("default");
 }
 
 ValueType Parameter::valueType() const

@@ -37,6 +37,15 @@ struct Constraints {
     bool operator==(const Constraints &) const = default;
 };
 
+/// Marks a parameter whose value comes from a file that stays out of git, such as
+/// `terraform.tfvars`. Checks take that value from `defaultValue`, and writers must not.
+struct PrivateValue {
+    Expression sharedDefault = {}; ///< The default that the source itself declares.
+    Expression secret = {}; ///< The value of a secret parameter, which never has a default.
+
+    bool operator==(const PrivateValue &) const = default;
+};
+
 /// A value that is given at deployment or, in a module, by whoever uses the module.
 struct Parameter {
     ElementId id;
@@ -50,6 +59,14 @@ struct Parameter {
     Constraints constraints = {};
     /// What an imported source says besides, or instead; `(name)` if its name is not a valid one.
     Expression native = {};
+    std::optional<PrivateValue> privateValue = {};
+
+    /// What a file of private values holds for it; null if there is nothing.
+    Expression valueToKeepPrivate() const;
+    void setPrivateValue(const Expression &value);
+    /// The default that an export declares. If a private value is missing there is none, so that
+    /// the tool asks for the value and does not fall back to another.
+    Expression exportedDefault() const;
 
     /// Its name in an export.
     QString nameFor(Target target) const;

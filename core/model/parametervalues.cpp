@@ -4,9 +4,6 @@
 #include "core/expression/printer.h"
 #include "core/text/tr.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace hearth {
 namespace {
 
@@ -120,16 +117,21 @@ Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Ta
     }
     if (parameter.type == ParameterType::Text || parameter.type == ParameterType::Any)
         return typed;
+    return spellValue(parameter, *value, target);
+}
+
+QString spellValue(const Parameter &parameter, const Expression &value, Target target)
+{
+    if (value.as<Text>() && (parameter.type == ParameterType::Text || target == Target::Hot))
+        return toText(value);
     if (target == Target::Hcl)
-        return printExpression(*value);
+        return printExpression(value);
+    if (value.as<Map>() || parameter.type == ParameterType::Any)
+        return toText(*evaluate(Call{"jsonencode", {value}}));
     QStringList items;
-    for (const Expression &item : value->as<Map>() ? QList<Expression>() : value->items())
+    for (const Expression &item : value.items())
         items << toText(item);
-    QJsonObject json;
-    for (const auto &[key, item] : value->entries())
-        json.insert(key, toText(item));
-    return value->as<Map>() ? QString(QJsonDocument(json).toJson(QJsonDocument::Compact))
-                            : items.join(',');
+    return items.join(',');
 }
 
 } // namespace hearth

@@ -16,5 +16,7 @@ QString secretVariable(const Parameter &parameter);
 
 /// A secret as it is typed, in the form that the tool takes. No error repeats it.
 Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Target target);
+/// A constant in the form that the tool takes outside a file.
+QString spellValue(const Parameter &parameter, const Expression &value, Target target);
 
 } // namespace hearth

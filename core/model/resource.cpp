@@ -15,6 +15,11 @@ std::optional<bool> Resource::isOn(const PropertyKey &key) const
     return has(key) ? known<bool>(key) : type().property(key)->onByDefault;
 }
 
+bool Resource::isSafeguarded() const
+{
+    return known<bool>(keys::keep) == true || known<bool>(keys::protect) == true;
+}
+
 bool Resource::isExisting() const
 {
     return has(keys::existingName) || has(keys::existingId) || isInput() || type().existing;

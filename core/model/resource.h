@@ -49,6 +49,8 @@ struct Resource {
     bool isInput() const;
     /// Whether it is looked up or supplied, instead of created.
     bool isExisting() const;
+    /// Whether it is kept or protected. Each tool has only one of the two, which stands for both.
+    bool isSafeguarded() const;
     /// The name by which an existing object is looked up; null if it is found otherwise.
     Expression lookupName() const;
     /// Whether a property means anything: most do not for an object that exists.

@@ -23,6 +23,8 @@ struct ExportSettings {
     QString region;
     QString organization;
     QString workspace;
+    /// Without a `key` or a `workspace`, the exports of all environments name the same state.
+    bool sharedState = false;
 
     bool operator==(const ExportSettings &) const = default;
 };

@@ -64,6 +64,8 @@ inline const QString interface = "(interface)";
 inline const QString gaps = "(gaps)";
 /// Of a server's inline port: marks that its source looks it up.
 inline const QString lookup = "(lookup)";
+/// Of a server: marks that its source replaces it through a trigger; see portsTriggerOf().
+inline const QString portsTrigger = "(ports_trigger)";
 inline const QString dataPrefix = "data.";
 
 /// `heat::yaql(…)` is Heat's function of that name.

@@ -44,7 +44,9 @@ std::optional<PropertyMap> remoteFor(const Deployment &deployment, const Resourc
         return PropertyMap{{keys::remoteGroup, Reference{group->drawn()}}};
     if (isBeside(peer.subnet) && peer.subnet->kind == kinds::subnet && !peer.subnet->isExisting())
         return PropertyMap{{keys::remoteCidr, Attribute{Reference{peer.subnet->drawn()}, "cidr"}}};
-    if (peer.range)
+    // A range that is written out would not follow one that differs by environment or by use.
+    const Resource *drawn = peer.subnet ? deployment.drawnAs(*peer.subnet) : nullptr;
+    if (peer.range && (!drawn || drawn->value(keys::cidr).isConstant()))
         return PropertyMap{{keys::remoteCidr, Text{peer.range->toString()}}};
     return {};
 }

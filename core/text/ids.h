@@ -38,6 +38,8 @@ private:
 using ElementId = Id<struct ElementTag>;
 /// An entry of the catalog.
 using KindId = Id<struct KindTag>;
+/// What an export is, by the word that `export --to` takes.
+using FormatId = Id<struct FormatTag>;
 /// A property of a kind.
 using PropertyKey = Id<struct PropertyTag>;
 

@@ -56,7 +56,7 @@ YamlNode::Scalar YamlNode::resolved() const
     static const QStringList no
         = {"no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"};
 
-    if (!plain)
+    if (!plain || !isScalar())
         return text;
     if (isNull())
         return {};

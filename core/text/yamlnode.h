@@ -37,7 +37,8 @@ struct YamlNode {
     bool isList() const { return type == Type::List; }
     bool isMap() const { return type == Type::Map; }
     bool isNull() const;
-    /// A scalar's meaning by the rules of YAML 1.1, which Heat follows.
+    /// A scalar's meaning by the rules of YAML 1.1, which Heat follows. A list or a map gives the
+    /// empty text, so it is never taken for a number, a boolean or null.
     Scalar resolved() const;
 
     const YamlNode *find(QAnyStringView childKey) const;

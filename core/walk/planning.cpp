@@ -281,7 +281,7 @@ Walk planned(const Design &before, const Design &after, Target target, Journey j
     Comparison comparison(earlier, later);
     addObstacles(comparison);
     Walk walk = Planner(comparison, journey).run();
-    walk.caveats += earlier.caveats() + later.caveats();
+    walk.caveats += earlier.blindSpots() + later.blindSpots();
     walk.caveats.removeDuplicates();
     return walk;
 }

@@ -15,21 +15,42 @@ QString ansibleName(QString name)
     return name.remove(']').replace(other, "_");
 }
 
+/// A group of hosts: what it stands for, and the name that it would like.
+using HostGroup = std::pair<ElementId, QString>;
+
 /// One for each subnet and security group of the server, and one for the members of its repeat.
-QStringList ansibleGroupsOf(const Resource &server, const Deployment &deployment)
+QList<HostGroup> ansibleGroupsOf(const Resource &server, const Deployment &deployment)
 {
-    QStringList groups;
+    QList<HostGroup> groups;
     if (server.id != server.drawn())
-        groups << "all_" + deployment.drawn().findName(server.drawn());
+        groups.append({server.drawn(), "all_" + deployment.drawn().findName(server.drawn())});
     for (const Resource *port : deployment.design().allLinked(server, keys::ports)) {
         for (const Seat &seat : deployment.plan().seatsOf(*port))
-            groups << "subnet_" + seat.subnet->name;
+            groups.append({seat.subnet->id, "subnet_" + seat.subnet->name});
         for (const Resource *group : deployment.design().allLinked(*port, keys::securityGroups))
-            groups << "group_" + group->name;
+            groups.append({group->id, "group_" + group->name});
     }
-    std::ranges::transform(groups, groups.begin(), ansibleName);
-    groups.removeDuplicates();
     return groups;
+}
+
+/// Gives each group a name of its own. One whose name Ansible takes as it is keeps that.
+QHash<ElementId, QString> ansibleGroupNames(const Deployment &deployment)
+{
+    QList<HostGroup> groups;
+    for (const Resource *server : deployment.objects(kinds::server))
+        groups += ansibleGroupsOf(*server, deployment);
+    std::ranges::stable_sort(groups, {}, [](const HostGroup &group) {
+        return std::pair(ansibleName(group.second) != group.second, group.second);
+    });
+    QHash<ElementId, QString> names;
+    QSet<QString> taken;
+    for (const auto &[id, wish] : std::as_const(groups)) {
+        if (!names.contains(id))
+            taken.insert(names[id] = uniqueName(ansibleName(wish), [&](const QString &name) {
+                             return taken.contains(name);
+                         }));
+    }
+    return names;
 }
 
 } // namespace
@@ -40,6 +61,7 @@ Export writeAnsible(const Deployment &deployment, const GivenAddresses &given)
     YamlNode hosts = YamlNode::map();
     QSet<QString> taken;
     QMap<QString, YamlNode> groups;
+    const QHash<ElementId, QString> groupNames = ansibleGroupNames(deployment);
     for (const Resource *server : deployment.objects(kinds::server)) {
         const QString name = uniqueName(ansibleName(server->name),
                                         [&](const QString &each) { return taken.contains(each); });
@@ -58,7 +80,10 @@ Export writeAnsible(const Deployment &deployment, const GivenAddresses &given)
         }
         if (!addresses.fixed.isEmpty())
             host.addText("private_address", addresses.fixed.first().toString());
-        for (const QString &group : ansibleGroupsOf(*server, deployment)) {
+        QSet<QString> own;
+        for (const auto &[id, wish] : ansibleGroupsOf(*server, deployment))
+            own.insert(groupNames[id]);
+        for (const QString &group : std::as_const(own)) {
             groups[group].type = YamlNode::Type::Map;
             groups[group].add(name, YamlNode::map());
         }

@@ -1,4 +1,6 @@
 #include "core/diagram/layout.h"
+#include "core/model/privatevalues.h"
+#include "exporters/documents/masking.h"
 #include "exporters/documents/writers.h"
 
 #include <QRegularExpression>
@@ -59,10 +61,11 @@ QList<Wire> wiresInwards(const Diagram &diagram)
 
 Diagram pictureOf(const Design &design)
 {
-    return withoutHidden(fold(settle(design)));
+    return withoutHidden(fold(settle(withSecretsMasked(design))));
 }
 
-Export exportDocument(const Design &design, DocumentFormat format, const DocumentExtras &extras)
+static Export documentFiles(const Design &design, DocumentFormat format,
+                            const DocumentExtras &extras)
 {
     using namespace documents;
     const auto file = [](const QString &name, const QString &text) {
@@ -78,10 +81,17 @@ Export exportDocument(const Design &design, DocumentFormat format, const Documen
     case DocumentFormat::Markdown: break;
     }
     const QString picture = extras.paintSvg ? "diagram.svg" : "";
-    Export files
-        = file("design.md", writeMarkdown(Deployment(design, target), picture, extras.environment));
+    const Deployment shown(withSecretsMasked(withoutPrivateValues(design)), target);
+    Export files = file("design.md", writeMarkdown(shown, picture, extras.environment));
     if (extras.paintSvg)
         files.files.append({picture, MappedText(extras.paintSvg(pictureOf(design)))});
+    return files;
+}
+
+Export exportDocument(const Design &design, DocumentFormat format, const DocumentExtras &extras)
+{
+    Export files = documentFiles(design, format, extras);
+    files.format = FormatId(documentFormatNames[int(format)]);
     return files;
 }
 

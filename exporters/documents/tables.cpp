@@ -148,7 +148,9 @@ Table parameterTable(const Design &design)
                                     : brief(design, value);
         };
         QStringList cells = {parameter.name, parameterTypeNames()[int(parameter.type)],
-                             shown(parameter.defaultValue, Tr::tr("none")), parameter.description};
+                             shown(parameter.defaultValue,
+                                   parameter.privateValue ? Tr::tr("private") : Tr::tr("none")),
+                             parameter.description};
         for (const Environment &environment : design.environments)
             cells << shown(environment.values.value(parameter.id), {});
         table.rows.append({parameter.id, cells});

@@ -9,6 +9,7 @@
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "exporters/hcl/hclnative.h"
+#include "exporters/hcl/hclportstrigger.h"
 #include "exporters/hcl/hclproject.h"
 #include "exporters/hcl/hclvalues.h"
 
@@ -49,10 +50,13 @@ public:
     {
 
         for (const Parameter &parameter : m_design.parameters) {
-            m_values.write(parameter.defaultValue, {parameter.id}); // For its warnings.
+            m_values.write(parameter.exportedDefault(), {parameter.id}); // For its warnings.
             Diagnostics ofName;
             HclBlock block = hcl::variableBlock(parameter, m_design.source ? ofName : m_out);
-            hcl::addNative(block, m_values.write(parameter.native, {parameter.id}));
+            Map others{parameter.native.entries()};
+            if (parameter.privateValue && parameter.valueToKeepPrivate().isNull())
+                others.take("default");
+            hcl::addNative(block, m_values.write(others, {parameter.id}));
             m_files["variables.tf"].push_back(block);
         }
         if (m_waitsByVariable) {
@@ -75,9 +79,10 @@ public:
         for (const Output &output : m_design.outputs)
             add(output);
         for (const Move &move : writtenMoves(m_lowered)) {
-            m_files["moved.tf"].push_back(
-                {.type = "moved",
-                 .attributes = {{{"from", Name{move.from}}, {"to", Name{move.to}}}}});
+            add(move);
+            if (const Move follower{portsTriggerOf(move.from), portsTriggerOf(move.to)};
+                !follower.from.isEmpty() && !follower.to.isEmpty())
+                add(follower);
         }
 
         const std::vector<HclBlock> settings
@@ -191,8 +196,10 @@ private:
         return detach(value);
     }
 
-    void addArguments(HclBlock &block, const Resource &resource)
+    /// Gives the records of its `network` blocks.
+    QList<Expression> addArguments(HclBlock &block, const Resource &resource)
     {
+        QList<Expression> networks;
         const QList<Argument> arguments = resource.module ? moduleArgumentsOf(resource)
             : resource.isExisting()                       ? lookupArguments(resource)
                                     : argumentsOf(m_design, resource, Target::Hcl);
@@ -206,7 +213,10 @@ private:
                                   std::back_inserter(block.blocks));
             else
                 block.attributes.set(argument.name, value);
+            if (argument.name == "network")
+                networks = value.items();
         }
+        return networks;
     }
 
     /// A replacement cannot come first if it needs what only one may hold, as a server its ports.
@@ -233,7 +243,7 @@ private:
         Map lifecycle;
         if (createsFirst(resource))
             lifecycle.set("create_before_destroy", Boolean{true});
-        if (resource.known<bool>(keys::protect) == true)
+        if (resource.isSafeguarded())
             lifecycle.set("prevent_destroy", Boolean{true});
         const auto own = std::ranges::find(block.blocks, QString("lifecycle"), &HclBlock::type);
         if (own != block.blocks.end())
@@ -269,12 +279,23 @@ private:
         } else {
             m_providers << type.section('_', 0, 0);
         }
-        addArguments(block, resource);
+        const QList<Expression> networks = addArguments(block, resource);
         if (!isData(resource) || resource.isFrom(Target::Hcl))
             addOrder(block, resource);
-        m_files[fileOf(resource,
-                       resource.isExisting() ? "data.tf" : resource.type().spelling.hcl.file)]
-            .push_back(block);
+        const std::optional<HclBlock> trigger = resource.kind == kinds::server
+            ? hcl::addPortsTrigger(block, resource, networks)
+            : std::nullopt;
+        std::vector<HclBlock> &file = m_files[fileOf(
+            resource, resource.isExisting() ? "data.tf" : resource.type().spelling.hcl.file)];
+        file.push_back(block);
+        if (trigger)
+            file.push_back(*trigger);
+    }
+
+    void add(const Move &move)
+    {
+        m_files["moved.tf"].push_back(
+            {.type = "moved", .attributes = {{{"from", Name{move.from}}, {"to", Name{move.to}}}}});
     }
 
     void add(const Output &output)

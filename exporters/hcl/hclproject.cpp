@@ -3,6 +3,7 @@
 #include "core/deployment/arguments.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
+#include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "exporters/hcl/hclvalues.h"
@@ -82,7 +83,8 @@ QString exampleValues(const Design &design)
         const QString name = toValidName(parameter.name);
         if (parameter.secret)
             text += "\n# " + name + " is a secret: set TF_VAR_" + name + " instead.\n";
-        else if (parameter.defaultValue.isNull() && !parameter.defaultsToNull())
+        else if (parameter.privateValue
+                 || (parameter.defaultValue.isNull() && !parameter.defaultsToNull()))
             text += '\n' + name + " = " + blanks[int(parameter.type)] + '\n';
         else
             text += "\n# " + name + " = " + printExpression(parameter.defaultValue) + '\n';
@@ -171,8 +173,8 @@ HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
     if (!parameter.description.isEmpty())
         block.attributes.set("description", Text{parameter.description});
     block.attributes.set("type", Name{hclTypeNames()[int(parameter.type)]});
-    if (!parameter.defaultValue.isNull())
-        block.attributes.set("default", parameter.defaultValue);
+    if (!parameter.exportedDefault().isNull())
+        block.attributes.set("default", parameter.exportedDefault());
     if (parameter.secret)
         block.attributes.set("sensitive", Boolean{true});
     for (const Requirement &requirement : requirementsOf(parameter)) {
@@ -201,6 +203,14 @@ QList<ExportedFile> valueFiles(const Design &design)
     files.append({".gitignore",
                   MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\n" + kept
                              + "crash.log\n")});
+
+    Map values;
+    for (const Parameter &parameter : design.parameters) {
+        if (const Expression value = parameter.valueToKeepPrivate(); !value.isNull())
+            values.set(toValidName(parameter.name), value);
+    }
+    if (!values.entries.isEmpty())
+        files.append({privateValuesFile.hcl, MappedText(writeAssignments(values)), true});
     return files;
 }
 

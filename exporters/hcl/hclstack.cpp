@@ -60,6 +60,16 @@ void checkCommas(const Design &design, const Parameter &parameter, Diagnostics &
     }
 }
 
+/// The same check, for the values that are given only at deployment.
+HclBlock noCommasIn(const Parameter &list)
+{
+    const QString condition = R"(!strcontains(join("", var.%1), ","))";
+    return {.type = "validation",
+            .attributes
+            = {{{"condition", *parseExpression(condition.arg(toValidName(list.name)))},
+                {"error_message", Text{"No item may hold a comma: Heat would split it there."}}}}};
+}
+
 /// Why no spelling of the parameter matches what Heat gives back; empty if one does.
 QString whyItAlwaysDiffers(const Design &design, const Parameter &parameter)
 {
@@ -128,11 +138,12 @@ Export exportHclStack(const LoweredDesign &hot)
     const Design &design = hot.design;
     // The provider drops all outputs if one is not text.
     Export result = exportHot(hot, HotOutputs::AsText);
-    result.files.resize(result.files.size() - design.environments.size());
 
     std::vector<HclBlock> variables = {hcl::deploymentNameBlock(design)};
     for (const Parameter &parameter : design.parameters) {
         variables.push_back(hcl::variableBlock(parameter, result.diagnostics));
+        if (parameter.type == ParameterType::List)
+            variables.back().blocks.push_back(noCommasIn(parameter));
         checkCommas(design, parameter, result.diagnostics);
         if (const QString reason = whyItAlwaysDiffers(design, parameter); !reason.isEmpty()) {
             result.diagnostics.append(

@@ -122,9 +122,10 @@ Expression HclValues::write(const Expression &value, const Subject &subject, con
 
     if (const auto text = literalOf<QString>(value);
         text && !m_design.source && *text != text->normalized(QString::NormalizationForm_C)) {
-        report(Severity::Warning, "text-normalized", subject,
+        report(Severity::Error, "text-normalized", subject,
                Tr::tr("HCL composes accents, so some text gets other bytes than in HOT"),
-               Tr::tr("Type the accented letters again, if the bytes matter."));
+               Tr::tr("Type the accented letters again or, if the bytes matter, give the text in "
+                      "base64."));
     }
     return value.withChildren([&](const Expression &child) { return write(child, subject, key); });
 }

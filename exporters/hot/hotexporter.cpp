@@ -2,10 +2,13 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/toolnames.h"
+#include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "core/text/yamlwriter.h"
 #include "exporters/hot/hottemplate.h"
+
+#include <QFileInfo>
 
 namespace hearth {
 namespace {
@@ -17,6 +20,8 @@ public:
         : m_lowered(lowered)
     {
         QStringList taken;
+        if (!privateValues().children.empty())
+            taken << QFileInfo(privateValuesFile.hot).baseName();
         for (const Lowered *scope : lowered.scopes())
             m_carried.insert(scope->design.files);
         for (const Lowered *scope : lowered.scopes()) {
@@ -42,12 +47,34 @@ public:
         const ToolAddresses addresses = toolAddressesOf(m_lowered);
         m_export.addresses = addresses.byPattern(Target::Hot);
         warnOfLimits(addresses.depth);
-        for (const Environment &environment : m_lowered.design.environments)
-            addEnvironment(environment);
+        if (outputs == HotOutputs::Typed)
+            addValueFiles();
         return m_export;
     }
 
 private:
+    YamlNode privateValues() const
+    {
+        YamlNode values = YamlNode::map();
+        for (const Parameter &parameter : m_lowered.design.parameters) {
+            if (const Expression value = parameter.valueToKeepPrivate(); !value.isNull())
+                values.add(parameter.nameFor(Target::Hot), hotConstant(value)).owner = parameter.id;
+        }
+        return values;
+    }
+
+    void addValueFiles()
+    {
+        for (const Environment &environment : m_lowered.design.environments)
+            addEnvironment(environment);
+        YamlNode root = YamlNode::map();
+        root.addUnlessEmpty("parameters", privateValues());
+        if (root.children.empty())
+            return;
+        m_export.files.append({".gitignore", MappedText(privateValuesFile.hot + '\n')});
+        m_export.files.append({privateValuesFile.hot, writeYaml(root), true});
+    }
+
     void warnOfLimits(int depth)
     {
         constexpr qsizetype largestTemplate = 512 << 10;

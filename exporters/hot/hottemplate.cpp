@@ -183,8 +183,8 @@ private:
         node.addText("description", parameter.description);
         if (parameter.secret)
             node.add("hidden", YamlNode::literal("true"));
-        if (!parameter.defaultValue.isNull())
-            node.add("default", hotConstant(parameter.defaultValue));
+        if (!parameter.exportedDefault().isNull())
+            node.add("default", hotConstant(parameter.exportedDefault()));
 
         YamlNode constraints = YamlNode::list();
         for (const Requirement &requirement : requirementsOf(parameter)) {
@@ -354,7 +354,8 @@ private:
             dependencies.children.push_back(YamlNode::string(m_values.nameOf(id)));
         dependencies.flow = dependencies.children.size() == 1;
         node.addUnlessEmpty("depends_on", dependencies);
-        if (resource.known<bool>(keys::keep) == true)
+        if (resource.isSafeguarded()
+            && resource.value(keys::written).field("(deletion_policy)").isNull())
             node.addText("deletion_policy", "Retain");
         addBeside(node, resource.value(keys::written), resource.id);
         node.addUnlessEmpty("properties", grouped ? groupAround(resource) : propertiesOf(resource));

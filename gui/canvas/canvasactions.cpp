@@ -6,6 +6,7 @@
 #include "core/model/designfile.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/noticebar.h"
+#include "gui/dialogs.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -89,6 +90,9 @@ void CanvasActions::duplicate()
 
 void CanvasActions::insert(const QString &description, const Pasted &pasted)
 {
+    if (!dialogs::goOnDespite(m_canvas, tr("These parts of the copy would be left out."),
+                              pasted.leftOut, tr("Paste the Rest")))
+        return;
     m_document.apply(description, pasted.design);
     m_document.reveal({pasted.nodes.value(0)});
     m_document.select({pasted.nodes});

@@ -19,7 +19,7 @@ QColor NodeChange::colour() const
     const theme::Colours &colours = theme::colours();
     return effect >= Effect::Rebuild ? colours.error
         : effect >= Effect::Disrupt  ? colours.warning
-        : effect == Effect::Update   ? colours.of(Hue::Blue)
+        : effect >= Effect::Import   ? colours.of(Hue::Blue)
         : effect == Effect::Create   ? colours.of(Hue::Green)
                                      : colours.muted;
 }

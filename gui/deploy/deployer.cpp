@@ -1,8 +1,62 @@
 #include "gui/deploy/deployer.h"
 
-#include "deploy/profiles.h"
+#include "deploy/cloud/profiles.h"
+#include <future>
 
 namespace hearth {
+
+namespace {
+
+/// Carries the workflow's questions to the thread of a context, and waits for the answers.
+class UserOnOtherThread : public deploy::User
+{
+public:
+    UserOnOtherThread(deploy::User &user, QObject &context, const deploy::Monitor &monitor)
+        : m_user(user)
+        , m_context(context)
+        , m_monitor(monitor)
+    {
+    }
+
+private:
+    bool goesOnAfter(const Diagnostics &findings) override
+    {
+        return ask([findings](User &user) { return user.goesOnAfter(findings); });
+    }
+    bool trusts(const Diagnostics &parts) override
+    {
+        return ask([parts](User &user) { return user.trusts(parts); });
+    }
+    void sees(const deploy::Plan &plan) override
+    {
+        QMetaObject::invokeMethod(&m_context, [user = &m_user, plan] { user->sees(plan); });
+    }
+    bool confirms(const deploy::Plan &plan) override
+    {
+        return ask([plan](User &user) { return user.confirms(plan); });
+    }
+
+    /// A blocking connection would never return once the context waits for this thread to end.
+    bool ask(const std::function<bool(User &)> &question)
+    {
+        const auto promise = std::make_shared<std::promise<bool>>();
+        std::future<bool> answer = promise->get_future();
+        QMetaObject::invokeMethod(&m_context, [promise, question, user = &m_user] {
+            promise->set_value(question(*user));
+        });
+        while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+            if (m_monitor.isLeft())
+                return false;
+        }
+        return answer.get();
+    }
+
+    deploy::User &m_user;
+    QObject &m_context;
+    const deploy::Monitor &m_monitor;
+};
+
+} // namespace
 
 Deployer::~Deployer()
 {
@@ -14,58 +68,29 @@ Deployer::~Deployer()
 template<typename Work, typename Then>
 void Deployer::run(Work work, Then then)
 {
-    m_worker.start([this, work, then] {
-        QMetaObject::invokeMethod(this, [this, then, result = attempt(work)] {
-            if (result)
-                return then(*result);
-            dismiss();
-            Q_EMIT failed(result.error());
-        });
-    });
-}
-
-void Deployer::begin()
-{
     m_monitor = std::make_unique<deploy::Monitor>([this](const deploy::Event &event) {
         QMetaObject::invokeMethod(this, [this, event] { Q_EMIT progressed(event); });
     });
     Q_EMIT busyChanged();
+    m_worker.start([this, work, then] {
+        QMetaObject::invokeMethod(this, [this, then, result = attempt(work)] {
+            m_monitor.reset();
+            Q_EMIT busyChanged();
+            if (result)
+                then(*result);
+            else
+                Q_EMIT failed(result.error());
+        });
+    });
 }
 
-void Deployer::start(Task task, const deploy::Order &order)
+void Deployer::start(deploy::Task task, const deploy::DeployRequest &request, deploy::User &user)
 {
-    begin();
-    const auto open = [this, order]() -> deploy::Engine & {
-        return *(m_engine = deploy::Engine::open(order, *m_monitor).orThrow());
+    const auto work = [this, task, request, &user] {
+        UserOnOtherThread relay(user, *this, *m_monitor);
+        return deploy::perform(task, request, relay, *m_monitor).orThrow();
     };
-    if (task == Task::Watch)
-        return run([open] { return open().watch().orThrow(); },
-                   [this](const auto &report) { conclude(report); });
-
-    const auto plan = task == Task::Deploy ? &deploy::Engine::plan
-        : task == Task::Destroy            ? &deploy::Engine::planDestroy
-                                           : &deploy::Engine::planRepair;
-    run([open, plan] { return (open().*plan)().orThrow(); },
-        [this](const auto &result) { Q_EMIT planned(result); });
-}
-
-void Deployer::apply()
-{
-    run([this] { return m_engine->apply().orThrow(); },
-        [this](const auto &report) { conclude(report); });
-}
-
-void Deployer::conclude(const deploy::Report &report)
-{
-    dismiss();
-    Q_EMIT finished(report);
-}
-
-void Deployer::dismiss()
-{
-    m_engine.reset();
-    m_monitor.reset();
-    Q_EMIT busyChanged();
+    run(work, [this](const deploy::Outcome &outcome) { Q_EMIT finished(outcome); });
 }
 
 void Deployer::cancel()
@@ -76,7 +101,6 @@ void Deployer::cancel()
 
 void Deployer::importStack(const deploy::Cloud &cloud, const deploy::Stack &stack)
 {
-    begin();
     const auto work = [this, cloud, stack] {
         deploy::Session session(cloud, *m_monitor);
         const deploy::StackSource source = deploy::sourceOf(session, stack);
@@ -84,25 +108,18 @@ void Deployer::importStack(const deploy::Cloud &cloud, const deploy::Stack &stac
         import.design.name = stack.name;
         return import;
     };
-    run(work, [this](const Import &import) {
-        dismiss();
-        Q_EMIT imported(import);
-    });
+    run(work, [this](const Import &import) { Q_EMIT imported(import); });
 }
 
 void Deployer::fetch(const deploy::Cloud &cloud)
 {
-    begin();
     const auto work = [this, cloud] {
         deploy::Session session(cloud, *m_monitor);
         const bool hasHeat = session.services().contains("orchestration");
         return std::pair(deploy::fetchProfile(session),
                          hasHeat ? deploy::listStacks(session) : QList<deploy::Stack>());
     };
-    run(work, [this](const auto &found) {
-        dismiss();
-        Q_EMIT fetched(found.first, found.second);
-    });
+    run(work, [this](const auto &found) { Q_EMIT fetched(found.first, found.second); });
 }
 
 } // namespace hearth

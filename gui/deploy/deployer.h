@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/cloudprofile.h"
-#include "deploy/engine.h"
-#include "deploy/stack.h"
+#include "deploy/heat/stack.h"
+#include "deploy/workflow.h"
 #include "importers/import.h"
 
 #include <QThreadPool>
@@ -15,8 +15,6 @@ class Deployer : public QObject
     Q_OBJECT
 
 public:
-    enum class Task { Deploy, Destroy, Repair, Watch };
-
     explicit Deployer(QObject *parent = nullptr)
         : QObject(parent)
     {
@@ -25,11 +23,8 @@ public:
 
     bool isBusy() const { return m_monitor != nullptr; }
 
-    /// Ends in planned(), except for Watch, or else in failed().
-    void start(Task task, const deploy::Order &order);
-    /// The answers to planned().
-    void apply();
-    void dismiss();
+    /// Ends in finished() or failed(). The user is asked on this thread.
+    void start(deploy::Task task, const deploy::DeployRequest &request, deploy::User &user);
     void cancel();
     void fetch(const deploy::Cloud &cloud);
     void importStack(const deploy::Cloud &cloud, const deploy::Stack &stack);
@@ -37,21 +32,17 @@ public:
 Q_SIGNALS:
     void busyChanged();
     void progressed(const hearth::deploy::Event &event);
-    void planned(const hearth::deploy::Plan &plan);
-    void finished(const hearth::deploy::Report &report);
+    void finished(const hearth::deploy::Outcome &outcome);
     void fetched(const hearth::CloudProfile &profile, const QList<hearth::deploy::Stack> &stacks);
     void imported(const hearth::Import &import);
     void failed(const hearth::Diagnostic &error);
 
 private:
-    void begin();
     /// Runs `work`, which may throw a Diagnostic, off this thread, and then `then` on it.
     template<typename Work, typename Then>
     void run(Work work, Then then);
-    void conclude(const deploy::Report &report);
 
     std::unique_ptr<deploy::Monitor> m_monitor;
-    std::shared_ptr<deploy::Engine> m_engine; // The worker's, while work runs.
     QThreadPool m_worker;
 };
 

@@ -1,18 +1,18 @@
 #include "gui/deploy/deploypanel.h"
 
 #include "core/text/wording.h"
-#include "deploy/profiles.h"
+#include "deploy/cloud/profiles.h"
 #include "deploy/ssh.h"
 #include "gui/canvas/canvasscene.h"
-#include "gui/deploy/orderform.h"
+#include "gui/deploy/requestform.h"
 #include "gui/deploy/resultsview.h"
+#include "gui/deploy/reviewsheet.h"
 #include "gui/deploy/secretfield.h"
 #include "gui/dialogs.h"
 #include "gui/files/exportflow.h"
 #include "gui/files/filekeeper.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
-#include "importers/audit.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -20,13 +20,12 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QSettings>
 #include <QTime>
 
 namespace hearth {
 
-using Task = Deployer::Task;
+using deploy::Task;
 
 namespace {
 
@@ -38,7 +37,7 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     : m_document(document)
     , m_files(files)
     , m_scene(scene)
-    , m_form(new OrderForm(document))
+    , m_form(new RequestForm(document))
     , m_status(widgets::label({}))
     , m_log(new QPlainTextEdit)
     , m_results(new ResultsView(document))
@@ -48,7 +47,6 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_log->setAccessibleName(tr("Events"));
     m_log->setReadOnly(true);
-    m_log->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_log->setFont(theme::codeFont());
     m_log->setMaximumBlockCount(20'000);
     m_log->setPlaceholderText(tr("Nothing changes in a cloud until you have confirmed its plan."));
@@ -66,19 +64,18 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
 
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::updateButtons);
     connect(&m_deployer, &Deployer::progressed, this, &DeployPanel::logEvent);
-    connect(&m_deployer, &Deployer::planned, this, &DeployPanel::confirm);
-    connect(&m_deployer, &Deployer::finished, this, &DeployPanel::showReport);
+    connect(&m_deployer, &Deployer::finished, this, &DeployPanel::showOutcome);
     connect(&m_deployer, &Deployer::failed, this, &DeployPanel::showFailure);
     connect(&m_deployer, &Deployer::fetched, this, &DeployPanel::showCloud);
     connect(&m_deployer, &Deployer::imported, this, &DeployPanel::openStack);
-    connect(m_form, &OrderForm::refused, this,
+    connect(m_form, &RequestForm::refused, this,
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
-    connect(m_form, &OrderForm::recordChanged, this, &DeployPanel::readRecord);
+    connect(m_form, &RequestForm::recordChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::leaveOtherDesign,
             Qt::QueuedConnection); // After the task's result.
-    connect(m_form, &OrderForm::toolChanged, this, &DeployPanel::updateButtons);
-    connect(m_form, &OrderForm::cloudChanged, this,
+    connect(m_form, &RequestForm::toolChanged, this, &DeployPanel::updateButtons);
+    connect(m_form, &RequestForm::cloudChanged, this,
             [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
     connect(&m_form->secretField(), &SecretField::restored, this, &DeployPanel::resumeIfRunning);
     connect(&m_form->secretField(), &SecretField::keychainFailed, this,
@@ -197,22 +194,16 @@ bool DeployPanel::mayClose()
     return false;
 }
 
-void DeployPanel::start(Task task)
+void DeployPanel::start(Task task, deploy::StateChoice stateChoice)
 {
     dialogs::commitPendingEdit();
     m_document.rereadFiles();
-    const Result<deploy::Order> order
-        = m_form->order(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
-    if (!order)
-        return showStatus(order.error().message(), true);
-    if (task == Task::Deploy && count(order->files.diagnostics, Severity::Error) > 0) {
-        const Diagnostic &first = order->files.diagnostics.first();
-        m_document.reveal(first.subject);
-        return showStatus(tr("Correct this first. %1").arg(first.message()), true);
-    }
-
-    if (task == Task::Deploy && !isTrusted(*order))
-        return showStatus(tr("Nothing was run."));
+    const Result<deploy::DeployRequest> filled
+        = m_form->request(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
+    if (!filled)
+        return showStatus(filled.error().message(), true);
+    deploy::DeployRequest request = *filled;
+    request.stateChoice = stateChoice;
 
     m_task = task;
     m_taskMemory = memory();
@@ -220,21 +211,86 @@ void DeployPanel::start(Task task)
     m_board = {};
     showProgress();
     m_log->clear();
-    showStatus(task == Task::Watch ? tr("Following %1…").arg(order->name) : tr("Planning…"));
-    m_deployer.start(task, *order);
+    showStatus(task == Task::Watch ? tr("Following %1…").arg(request.name) : tr("Planning…"));
+    m_deployer.start(task, request, *this);
 }
 
-/// Asked before the plan, since planning runs providers too.
-bool DeployPanel::isTrusted(const deploy::Order &order)
+bool DeployPanel::goesOnAfter(const Diagnostics &findings)
 {
-    QStringList parts;
-    if (order.tool != deploy::Tool::Heat) {
-        for (const Diagnostic &part : audit::partsNeedingTrust(order.files))
-            parts << part.summary;
+    if (count(findings, Severity::Error) > 0) {
+        const Diagnostic first = tidied(findings).first();
+        m_document.reveal(first.subject);
+        showStatus(tr("Correct this first. %1").arg(first.message()), true);
+        return false;
     }
-    return agreesToOutsideFiles(*this, order.files, m_document.origin().report)
-        && dialogs::goOnDespite(*this, tr("Deploy this design only if you trust its author."),
-                                parts, tr("Trust It"));
+    const bool agrees = agreesToOutsideFiles(*this, m_document.origin().report + findings);
+    if (!agrees)
+        showStatus(tr("Nothing was run."));
+    return agrees;
+}
+
+bool DeployPanel::trusts(const Diagnostics &parts)
+{
+    QStringList reasons;
+    for (const Diagnostic &part : parts)
+        reasons << part.summary;
+    const bool agrees = dialogs::goOnDespite(
+        *this, tr("Deploy this design only if you trust its author."), reasons, tr("Trust It"));
+    if (!agrees)
+        showStatus(tr("Nothing was run."));
+    return agrees;
+}
+
+void DeployPanel::sees(const deploy::Plan &plan)
+{
+    m_form->secretField().confirm();
+    logEvent({.text = tr("Plan: %1").arg(plan.summary())});
+}
+
+bool DeployPanel::confirms(const deploy::Plan &plan)
+{
+    sees(plan);
+    m_board.begin(plan);
+    showProgress();
+    showStatus(tr("Waiting for your review…"));
+
+    ReviewSheet sheet(plan, *this);
+    connect(&sheet, &ReviewSheet::elementChosen, this, [this](const ElementId &element) {
+        if (!m_document.whole().findName(element).isEmpty())
+            m_document.reveal({element});
+    });
+    if (sheet.exec() != QDialog::Accepted)
+        return false;
+
+    m_taskMemory->setValue(runningKey, m_form->tool() == deploy::Tool::Heat);
+    m_taskMemory->sync();
+    m_results->showValues({}, {});
+    showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
+                                       : tr("Deploying %1…").arg(plan.name));
+    if (m_task == Task::Deploy && !m_isForAnother)
+        m_document.noteRelease();
+    return true;
+}
+
+/// Offers what --adopt-state and --new-state do, if either would settle the doubt.
+void DeployPanel::askAboutState(const Diagnostic &doubt)
+{
+    QList<dialogs::Answer> answers;
+    if (doubt.code == "source-state" || doubt.code == "unclaimed-state")
+        answers.append({tr("Use That State"), QMessageBox::YesRole});
+    if (doubt.code == "source-state" || doubt.code == "state-elsewhere")
+        answers.append({tr("Start a New State"), QMessageBox::NoRole});
+    if (answers.isEmpty() || m_isForAnother)
+        return;
+    const auto answer = dialogs::ask(
+        *this, doubt.summary + '.',
+        tr("A deployment changes or deletes whatever its state holds. With a new state, it creates "
+           "everything a second time. You review the plan in either case."),
+        answers);
+    if (answer != QMessageBox::RejectRole)
+        start(m_task,
+              answer == QMessageBox::YesRole ? deploy::StateChoice::Adopt
+                                             : deploy::StateChoice::StartNew);
 }
 
 void DeployPanel::readCloud(bool toOpenStack)
@@ -283,11 +339,13 @@ void DeployPanel::offerStacks(const QList<deploy::Stack> &stacks)
 void DeployPanel::openStack(const Import &import)
 {
     const QString cloud = m_form->cloudName();
+    const QString region = m_form->regionName();
     if (!m_files.adopt(import))
         return showStatus({});
     const auto settings = memory();
     settings->remove({});
     settings->setValue("cloud", cloud);
+    settings->setValue("region", region);
     settings->setValue("name", import.design.name);
     restore();
     if (deploy::Record record = m_form->record(); record.begin(import.design))
@@ -296,58 +354,31 @@ void DeployPanel::openStack(const Import &import)
     showStatus(tr("Opened %1. Deploying updates it.").arg(import.design.name));
 }
 
-void DeployPanel::confirm(const deploy::Plan &plan)
+void DeployPanel::logEvent(const deploy::Event &event)
 {
-    m_form->secretField().confirm();
-    if (plan.needless) {
-        m_deployer.dismiss();
-        return showStatus(m_task == Task::Repair ? tr("No drift: the cloud is as it was deployed.")
-                                                 : tr("There is nothing to do."));
-    }
-
-    for (const deploy::Step &step : plan.steps)
-        logEvent({.text = tr("Plan: %1").arg(step.describe())});
-    m_board.begin(plan);
+    m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss ") + event.line());
+    m_board.note(event);
     showProgress();
+}
 
-    const QString verb = plan.verb();
-    const QString detail = m_task == Task::Repair
-        ? tr("The cloud has drifted. This puts back what was deployed.\n") + plan.consequences()
-        : plan.opinions();
-    const auto role = plan.isHarmful() ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole;
-    if (dialogs::ask(*this, plan.question(), detail, {{verb, role}}) != role) {
-        m_deployer.dismiss();
+void DeployPanel::showOutcome(const deploy::Outcome &outcome)
+{
+    using enum deploy::Outcome::End;
+    if (outcome.end == Stopped)
+        return;
+    if (outcome.end == Declined) {
         m_board = {};
         showProgress();
         return showStatus(tr("Nothing was changed."));
     }
 
-    m_taskMemory->setValue(runningKey, m_form->tool() == deploy::Tool::Heat);
-    m_taskMemory->sync();
-    m_results->showValues({}, {});
-    showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
-                                       : tr("Deploying %1…").arg(plan.name));
-    if (m_task == Task::Deploy && !m_isForAnother)
-        m_document.noteRelease();
-    m_deployer.apply();
-}
-
-void DeployPanel::logEvent(const deploy::Event &event)
-{
-    // By itself the log stops following once its other scroll bar appears.
-    QScrollBar &bar = *m_log->verticalScrollBar();
-    const bool follows = bar.value() >= bar.maximum() - 2;
-    m_log->appendPlainText(QTime::currentTime().toString("HH:mm:ss ") + event.line());
-    if (follows)
-        bar.setValue(bar.maximum());
-    m_board.note(event);
-    showProgress();
-}
-
-void DeployPanel::showReport(const deploy::Report &report)
-{
+    const deploy::Report &report = outcome.report;
     m_taskMemory->remove(runningKey);
-    showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
+    if (outcome.end == Needless)
+        showStatus(m_task == Task::Repair ? tr("No drift: the cloud is as it was deployed.")
+                                          : tr("There is nothing to do."));
+    else
+        showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
     if (m_isForAnother)
         return;
     m_board.finish(report);
@@ -368,6 +399,7 @@ void DeployPanel::showFailure(const Diagnostic &error)
     if (!name.isEmpty())
         m_document.reveal(error.subject);
     Q_EMIT needsAttention();
+    askAboutState(error);
 }
 
 void DeployPanel::showStatus(const QString &text, bool wrong)

@@ -15,11 +15,11 @@ namespace hearth {
 class CanvasScene;
 class Document;
 class FileKeeper;
-class OrderForm;
+class RequestForm;
 class ResultsView;
 
 /// Deploys the document's design, and shows how that goes, here and on the canvas.
-class DeployPanel : public QWidget
+class DeployPanel : public QWidget, private deploy::User
 {
     Q_OBJECT
 
@@ -41,15 +41,18 @@ private:
     void readRecord();
     void resumeIfRunning();
 
-    void start(Deployer::Task task);
-    bool isTrusted(const deploy::Order &order);
+    void start(deploy::Task task, deploy::StateChoice stateChoice = deploy::StateChoice::Refuse);
+    bool goesOnAfter(const Diagnostics &findings) override;
+    bool trusts(const Diagnostics &parts) override;
+    void sees(const deploy::Plan &plan) override;
+    bool confirms(const deploy::Plan &plan) override;
+    void askAboutState(const Diagnostic &doubt);
     void readCloud(bool toOpenStack);
     void showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks);
     void offerStacks(const QList<deploy::Stack> &stacks);
     void openStack(const Import &import);
-    void confirm(const deploy::Plan &plan);
     void logEvent(const deploy::Event &event);
-    void showReport(const deploy::Report &report);
+    void showOutcome(const deploy::Outcome &outcome);
     void showFailure(const Diagnostic &error);
     void showStatus(const QString &text, bool wrong = false);
     void showProgress();
@@ -58,7 +61,7 @@ private:
     Document &m_document;
     FileKeeper &m_files;
     CanvasScene &m_scene;
-    OrderForm *m_form;
+    RequestForm *m_form;
     QLabel *m_status;
     QPlainTextEdit *m_log;
     ResultsView *m_results;
@@ -68,7 +71,7 @@ private:
     QPushButton *m_cancel = nullptr;
 
     Deployer m_deployer;
-    Deployer::Task m_task = Deployer::Task::Watch;
+    deploy::Task m_task = deploy::Task::Watch;
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
     bool m_isForAnother = false; // The task belongs to a design that has been closed.

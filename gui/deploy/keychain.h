@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deploy/cloud.h"
+#include "deploy/cloud/cloud.h"
 
 /// The system's store of passwords. A callback comes later, unless its context is gone by then.
 namespace hearth::keychain {

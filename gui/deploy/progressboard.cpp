@@ -17,7 +17,8 @@ void ProgressBoard::note(const deploy::Event &event)
     using State = deploy::Event::State;
     static const QMap<State, Stage> stages = {{State::Running, Stage::Running},
                                               {State::Done, Stage::Done},
-                                              {State::Failed, Stage::Failed}};
+                                              {State::Failed, Stage::Failed},
+                                              {State::NotBegun, Stage::Waiting}};
     if (event.element && stages.contains(event.state))
         m_entries.insert(event.resource, {event.address, stages[event.state]});
 }
@@ -35,9 +36,7 @@ void ProgressBoard::finish(const deploy::Report &report)
 
 void ProgressBoard::fail(const Diagnostic &error)
 {
-    m_entries.removeIf([](QHash<QString, Entry>::iterator entry) {
-        return entry->stage == Stage::Waiting || entry->stage == Stage::Running;
-    });
+    m_hasFailed = true;
     m_failed = error.subject.element;
 }
 
@@ -64,7 +63,9 @@ QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
     }
     members[diagram.nodeFor(m_failed)][{}] = Stage::Failed;
 
-    const std::array words = {Tr::tr("waiting"), Tr::tr("in progress"),
+    // After a failure, a server whose port was made and that was never begun itself is not done.
+    const std::array words = {m_hasFailed ? Tr::tr("not begun") : Tr::tr("waiting"),
+                              m_hasFailed ? Tr::tr("not finished") : Tr::tr("in progress"),
                               m_destroying ? Tr::tr("deleted") : Tr::tr("done"), Tr::tr("failed")};
     QHash<ElementId, NodeProgress> nodes;
     for (auto [node, stages] : members.asKeyValueRange()) {
@@ -73,7 +74,7 @@ QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
         const Stage counted = stage == Stage::Failed ? stage : Stage::Done;
         const auto number = std::ranges::count(stages, counted);
         nodes[node] = {
-            stage,
+            m_hasFailed && stage == Stage::Running ? Stage::Waiting : stage,
             stages.size() > 1 && number > 0
                 ? Tr::tr("%1 of %2 %3").arg(number).arg(stages.size()).arg(words[size_t(counted)])
                 : words[size_t(stage)]};

@@ -30,6 +30,7 @@ private:
     QHash<ElementId, QStringList> m_addresses;
     ElementId m_failed;
     bool m_destroying = false;
+    bool m_hasFailed = false;
 };
 
 } // namespace hearth

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deploy/cloud.h"
+#include "deploy/cloud/cloud.h"
 
 #include <QWidget>
 

@@ -5,6 +5,7 @@
 #include "gui/document.h"
 #include "gui/files/filekeeper.h"
 
+#include "core/model/privatevalues.h"
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,6 +18,12 @@ QDir recoveryFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
         + "/hearth/recovery";
+}
+
+void removeCopy(const QString &file)
+{
+    std::ignore = savePrivateValues(file, {});
+    QFile::remove(file);
 }
 
 /// A copy is a design's file whose first line is a comment that says where it belongs.
@@ -58,7 +65,7 @@ Autosave::Autosave(Document &document, FileKeeper &files)
 Autosave::~Autosave()
 {
     m_worker.waitForDone();
-    QFile::remove(m_file);
+    removeCopy(m_file);
 }
 
 void Autosave::noteChange()
@@ -75,7 +82,7 @@ std::function<Result<>()> Autosave::writing()
 {
     if (!m_document.isModified()) {
         return [file = m_file] {
-            QFile::remove(file);
+            removeCopy(file);
             return Result<>();
         };
     }
@@ -88,7 +95,10 @@ std::function<Result<>()> Autosave::writing()
                                          {"digest", m_files.disk().digest()}});
     return [file = m_file, comment = "# " + QString(note.toJson(QJsonDocument::Compact)),
             released = m_document.released(), whole = m_document.whole()] {
-        return writeTextFile(file, comment + '\n' + writeDesign(withMoves(released, whole)));
+        const Result<> values = savePrivateValues(file, whole);
+        return values
+            ? writeTextFile(file, comment + '\n' + writeDesign(withMoves(released, whole)))
+            : values;
     };
 }
 
@@ -116,7 +126,7 @@ void Autosave::restore()
 
 void Autosave::discard()
 {
-    QFile::remove(m_orphans.first().file);
+    removeCopy(m_orphans.first().file);
     putOff();
 }
 

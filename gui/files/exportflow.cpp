@@ -5,7 +5,6 @@
 #include "core/text/tr.h"
 #include "gui/dialogs.h"
 #include "gui/widgets.h"
-#include "importers/audit.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -55,10 +54,15 @@ QString askForFolder(QWidget &window, const QString &title, const QString &propo
 
 } // namespace
 
-bool agreesToOutsideFiles(QWidget &window, const Export &files, const Diagnostics &importReport)
+QString WrittenExport::removals() const
+{
+    return removed.isEmpty() ? QString() : ' ' + Tr::tr("Removed %1.").arg(removed.join(", "));
+}
+
+bool agreesToOutsideFiles(QWidget &window, const Diagnostics &findings)
 {
     QStringList reasons;
-    for (const Diagnostic &diagnostic : importReport + audit::outsideFiles(files)) {
+    for (const Diagnostic &diagnostic : findings) {
         if (diagnostic.code == "outside-file")
             reasons << diagnostic.summary;
     }
@@ -67,8 +71,9 @@ bool agreesToOutsideFiles(QWidget &window, const Export &files, const Diagnostic
                                 reasons, Tr::tr("Go On"));
 }
 
-std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, const QString &title,
-                                         const QString &proposedFolder)
+std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &files,
+                                               const QString &title, const QString &proposedFolder,
+                                               const QStringList &inputs)
 {
     QStringList errors;
     for (const Diagnostic &diagnostic : files.diagnostics) {
@@ -83,7 +88,7 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, c
     if (path.isEmpty())
         return {};
 
-    ExportFolder folder(path);
+    ExportFolder folder(path, inputs);
     QStringList conflicts;
     for (const ExportFolder::Conflict &conflict : folder.conflicts(files))
         conflicts << conflict.describe();
@@ -91,11 +96,12 @@ std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, c
                               conflicts, Tr::tr("Overwrite")))
         return {};
 
-    if (const Result<> written = folder.write(files); !written) {
-        dialogs::tell(window, Tr::tr("The export failed."), written.error().message());
+    const Result<QStringList> removed = folder.write(files);
+    if (!removed) {
+        dialogs::tell(window, Tr::tr("The export failed."), removed.error().message());
         return {};
     }
-    return path;
+    return WrittenExport{path, *removed};
 }
 
 } // namespace hearth

@@ -6,12 +6,22 @@ class QWidget;
 
 namespace hearth {
 
-/// Asks, if the import has pulled in local files or deploying would read some.
-bool agreesToOutsideFiles(QWidget &window, const Export &files, const Diagnostics &importReport);
+/// Asks, if the findings say that the import has pulled in local files or deploying would read
+/// some.
+bool agreesToOutsideFiles(QWidget &window, const Diagnostics &findings);
 
-/// Asks for a folder and writes the files there, with a question before each risk. Gives the
-/// folder, unless the user gave up.
-std::optional<QString> exportWithDialogs(QWidget &window, const Export &files, const QString &title,
-                                         const QString &proposedFolder);
+struct WrittenExport {
+    QString folder;
+    QStringList removed;
+
+    /// A sentence on the files that were removed, after a space; empty if there are none.
+    QString removals() const;
+};
+
+/// Asks for a folder and writes the files there, with a question before each risk. `inputs` are the
+/// files that the design was read from. Gives nothing if the user gave up.
+std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &files,
+                                               const QString &title, const QString &proposedFolder,
+                                               const QStringList &inputs);
 
 } // namespace hearth

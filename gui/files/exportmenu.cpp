@@ -6,10 +6,11 @@
 #include "gui/canvas/noticebar.h"
 #include "gui/canvas/picture.h"
 #include "gui/dialogs.h"
-#include "gui/files/exportflow.h"
 #include "gui/files/filekeeper.h"
 #include "gui/theme.h"
 
+#include "core/model/linkedfiles.h"
+#include "importers/audit.h"
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -58,27 +59,31 @@ QString ExportMenu::usualPath() const
     return m_files.folder() + '/' + toValidName(m_document.whole().name);
 }
 
-std::optional<QString> ExportMenu::write(const Export &files, const QString &title,
-                                         const QString &word)
+std::optional<WrittenExport> ExportMenu::write(const Export &files, const QString &title,
+                                               const QString &word)
 {
-    if (!agreesToOutsideFiles(*parentWidget(), files, m_document.origin().report))
+    if (!agreesToOutsideFiles(*parentWidget(),
+                              m_document.origin().report + audit::outsideFiles(files)))
         return {};
-    const auto folder = exportWithDialogs(*parentWidget(), files, title,
-                                          m_folders.value(word, usualPath() + '-' + word));
-    if (folder)
-        m_folders.insert(word, *folder);
-    return folder;
+    const QStringList inputs = m_document.origin().files + QStringList{m_files.path()}
+        + linkedFilesOf(m_document.whole(), m_document.folder());
+    const auto written = exportWithDialogs(*parentWidget(), files, title,
+                                           m_folders.value(word, usualPath() + '-' + word), inputs);
+    if (written)
+        m_folders.insert(word, written->folder);
+    return written;
 }
 
 void ExportMenu::exportCode(Format format)
 {
     dialogs::commitPendingEdit();
     m_document.rereadFiles();
-    if (const auto folder = write(exportAs(m_document.withMoves(), format), toString(format),
-                                  formatNames[int(format)])) {
+    if (const auto written = write(exportAs(m_document.withMoves(), format), toString(format),
+                                   formatNames[int(format)])) {
         m_document.noteRelease();
         m_canvas.notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.")
-                                  .arg(toString(format), *folder));
+                                  .arg(toString(format), written->folder)
+                              + written->removals());
     }
 }
 
@@ -92,8 +97,9 @@ void ExportMenu::exportDocument(DocumentFormat format, const QString &title)
     const Export files = hearth::exportDocument(
         m_document.inEnvironment(), format,
         {paintSvg, m_document.addresses(), m_document.whole().findName(m_document.environment())});
-    if (const auto folder = write(files, title, documentFormatNames[int(format)])) {
-        m_canvas.notice().say(tr("Exported the %1 to %2.").arg(title, *folder)
+    if (const auto written = write(files, title, documentFormatNames[int(format)])) {
+        m_canvas.notice().say(tr("Exported the %1 to %2.").arg(title, written->folder)
+                              + written->removals()
                               + (files.diagnostics.isEmpty() ? ""
                                                              : ' '
                                          + tr("Some hosts lack an address. Deploy, or press Status "

@@ -3,6 +3,7 @@
 #include "exporters/documents/documents.h"
 #include "exporters/format.h"
 
+#include "gui/files/exportflow.h"
 #include <QMenu>
 
 namespace hearth {
@@ -27,7 +28,8 @@ private:
     void exportCode(Format format);
     void exportDocument(DocumentFormat format, const QString &title);
     /// `word` ends the name of the usual folder.
-    std::optional<QString> write(const Export &files, const QString &title, const QString &word);
+    std::optional<WrittenExport> write(const Export &files, const QString &title,
+                                       const QString &word);
     void savePicture(const QString &suffix);
     QString usualPath() const;
 

@@ -6,6 +6,8 @@
 #include "gui/dialogs.h"
 #include "gui/document.h"
 
+#include "core/model/linkedfiles.h"
+#include "core/model/privatevalues.h"
 #include <QFileDialog>
 #include <QSettings>
 
@@ -111,14 +113,17 @@ bool FileKeeper::adopt(const Import &import, const QString &path)
 
 bool FileKeeper::recover(const QString &copy, const QString &path, const QString &digest)
 {
-    const Result<QString> text = readTextFile(copy);
-    const Result<LoadedDesign> work = text ? readDesign(*text) : text.error();
+    const Result<Design> work = attempt([&] {
+        return withSavedPrivateValues(readDesign(readTextFile(copy).orThrow()).orThrow().design,
+                                      copy)
+            .orThrow();
+    });
     if (!work)
         dialogs::tell(m_window, tr("The changes cannot be read."), work.error().format(copy));
     if (!work || !mayClose())
         return false;
     const Result<LoadedDesign> saved = loadDesign(path);
-    m_document.reset(work->design);
+    m_document.reset(*work);
     m_document.noteUnsaved(saved ? saved->design : Design());
     setPath(path, digest);
     Q_EMIT opened();
@@ -145,9 +150,16 @@ void FileKeeper::show(const Import &import, const QString &named)
     m_document.reset(import.isSource
                          ? arranged(import.design, again ? m_document.whole() : Design())
                          : import.design);
+    // The file's own copies of its scripts are what it was saved with.
+    if (const Result<QString> text = readTextFile(path);
+        text && !import.isSource && import.files.size() > 1) {
+        if (const Result<LoadedDesign> asWritten = readDesign(*text))
+            m_document.setSaved(
+                withOwnScripts(m_document.saved(), asWritten->design, import.design));
+    }
     setPath(import.isSource ? QString() : path, import.digest);
     if (import.isSource)
-        m_document.setOrigin({path, import.lines, import.report});
+        m_document.setOrigin({path, import.lines, import.report, import.files, import.hclFolder});
     if (import.isSource && !path.isEmpty())
         remember(path);
     Q_EMIT opened();
@@ -159,8 +171,17 @@ void FileKeeper::importAgain()
     const QString known = m_document.origin().path;
     const QString path = known.isEmpty() ? chooseFile(tr("Choose the Design's Source")) : known;
     if (const std::optional<Import> loaded = path.isEmpty() ? std::nullopt : read(path)) {
-        m_document.applyToWhole(tr("Import again"), arranged(loaded->design, m_document.whole()));
-        m_document.setOrigin({path, loaded->lines, loaded->report});
+        const Design fresh = arranged(loaded->design, m_document.whole());
+        if (!isUneditedImport(m_document.whole(), fresh)
+            && dialogs::ask(m_window, tr("The design has been edited since it was imported."),
+                            tr("Importing again replaces those edits by what the source says. "
+                               "Undo brings them back until the design is closed."),
+                            {{tr("Import Again"), QMessageBox::DestructiveRole}})
+                != QMessageBox::DestructiveRole)
+            return;
+        m_document.applyToWhole(tr("Import again"), fresh);
+        m_document.setOrigin(
+            {path, loaded->lines, loaded->report, loaded->files, loaded->hclFolder});
     }
 }
 
@@ -170,7 +191,7 @@ bool FileKeeper::save()
     if (m_path.isEmpty())
         return saveAs();
     if (m_disk.check() != DiskWatch::State::Changed)
-        return saveTo(m_path);
+        return mayDropComments() && saveTo(m_path);
 
     const auto answer
         = dialogs::ask(m_window, tr("%1 has changed on disk.").arg(QFileInfo(m_path).fileName()),
@@ -180,6 +201,18 @@ bool FileKeeper::save()
     return answer == QMessageBox::AcceptRole
         ? saveAs()
         : answer == QMessageBox::DestructiveRole && saveTo(m_path);
+}
+
+bool FileKeeper::mayDropComments()
+{
+    const Result<QString> text = readTextFile(m_path);
+    return !text || !holdsComments(*text)
+        || dialogs::ask(m_window,
+                        tr("Saving removes the comments in %1.").arg(QFileInfo(m_path).fileName()),
+                        tr("To keep them, cancel, and use Save As or copy them into the notes of "
+                           "the design's resources."),
+                        {{tr("Remove Them"), QMessageBox::DestructiveRole}})
+        == QMessageBox::DestructiveRole;
 }
 
 bool FileKeeper::saveAs()
@@ -218,13 +251,13 @@ bool FileKeeper::mayClose()
 
 bool FileKeeper::saveTo(const QString &path)
 {
-    const QString text = writeDesign(m_document.withMoves());
-    if (const Result<> written = writeTextFile(path, text); !written) {
-        dialogs::tell(m_window, tr("The design was not saved."), written.error().message());
+    const Result<QString> digest = saveDesign(path, m_document.withMoves());
+    if (!digest) {
+        dialogs::tell(m_window, tr("The design was not saved."), digest.error().message());
         return false;
     }
     m_document.noteSaving();
-    setPath(path, digestOf(text));
+    setPath(path, *digest);
     return true;
 }
 

@@ -56,6 +56,8 @@ Q_SIGNALS:
 private:
     void show(const Import &import, const QString &named);
     bool saveTo(const QString &path);
+    /// Asks, if the file has comments that saving would remove.
+    bool mayDropComments();
     void setPath(const QString &path, const QString &digest = {});
 
     Document &m_document;

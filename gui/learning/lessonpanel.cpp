@@ -5,7 +5,7 @@
 #include "gui/widgets.h"
 
 #ifdef HEARTH_DEPLOY
-#include "deploy/cloudfiles.h"
+#include "deploy/cloud/cloudfiles.h"
 #endif
 
 #include <QBoxLayout>
@@ -25,7 +25,7 @@ namespace {
 bool hasCloud()
 {
 #ifdef HEARTH_DEPLOY
-    const Result<QList<deploy::Cloud>> clouds = deploy::findClouds();
+    const Result<QList<deploy::CloudEntry>> clouds = deploy::findClouds();
     return clouds && !clouds->isEmpty();
 #else
     return false;

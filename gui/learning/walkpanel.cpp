@@ -172,7 +172,7 @@ void WalkPanel::request()
         if (journey != Journey::Update)
             return {(journey == Journey::Creation ? creationOf : teardownOf)(after, target)};
         return {updateOf(before, after, target),
-                {predict(before, after, target)},
+                {predict(before, after, target, SecretKnowledge::allSameIn(after))},
                 formerDiagram(drawn, module)};
     });
 }

@@ -10,6 +10,7 @@
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QFileDialog>
@@ -36,6 +37,7 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     , m_files(files)
     , m_canvas(canvas)
     , m_baselines(widgets::comboBox(tr("Compare with")))
+    , m_sameSecrets(new QCheckBox(tr("Secrets keep their values")))
     , m_fix(widgets::button({}, "primary"))
     , m_table(new QTreeWidget)
     , m_explanation(widgets::paragraph())
@@ -59,6 +61,7 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     top->setContentsMargins(6, 0, 14, 0);
     top->addWidget(widgets::label(tr("Compare with"), "muted"));
     top->addWidget(m_baselines);
+    top->addWidget(m_sameSecrets);
     top->addStretch();
     top->addWidget(m_fix);
     auto *layout = new QGridLayout(this);
@@ -73,10 +76,12 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     connect(&document, &Document::baselineChanged, this, &ChangesPanel::listBaselines);
     connect(&document, &Document::wasReset, this, [this] {
         m_otherName.clear();
+        m_sameSecrets->setChecked(false);
         choose(Baseline::Deployed);
     });
     connect(m_baselines, &QComboBox::activated, this,
             [this] { choose(Baseline(m_baselines->currentData().toInt())); });
+    connect(m_sameSecrets, &QCheckBox::toggled, this, &ChangesPanel::request);
     connect(m_fix, &QPushButton::clicked, this, [this] {
         const Fix fix = m_forecasts.first().fix ? m_forecasts.first().fix : m_forecasts.last().fix;
         m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
@@ -145,9 +150,14 @@ void ChangesPanel::request()
 {
     if (!isVisible())
         return;
-    m_job.start([update = m_document.updateFrom(earlier(), baseline() == Baseline::Deployed)] {
+    m_sameSecrets->setVisible(
+        std::ranges::any_of(m_document.whole().parameters, &Parameter::secret));
+    m_job.start([update = m_document.updateFrom(earlier(), baseline() == Baseline::Deployed),
+                 sameSecrets = m_sameSecrets->isChecked()] {
         const auto [before, after] = update();
-        return QList{predict(before, after, Target::Hot), predict(before, after, Target::Hcl)};
+        const auto secrets = sameSecrets ? SecretKnowledge::allSameIn(after) : SecretKnowledge();
+        return QList{predict(before, after, Target::Hot, secrets),
+                     predict(before, after, Target::Hcl, secrets)};
     });
 }
 
@@ -237,7 +247,7 @@ void ChangesPanel::explain()
         totals << tr("In all, for %1: %2.").arg(toolTitle(forecast.target), forecast.summary());
     paragraphs << totals.join('\n');
     for (const Forecast &forecast : std::as_const(m_forecasts))
-        paragraphs += forecast.caveats;
+        paragraphs += forecast.blindSpots + forecast.caveats;
     paragraphs.removeDuplicates();
     m_explanation->setText(paragraphs.join("\n\n"));
 }

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -48,6 +49,7 @@ private:
     const FileKeeper &m_files;
     Canvas &m_canvas;
     QComboBox *m_baselines;
+    QCheckBox *m_sameSecrets;
     QPushButton *m_fix;
     QTreeWidget *m_table;
     QLabel *m_explanation;

@@ -10,6 +10,7 @@
 
 #include "core/expression/printer.h"
 #include "core/expression/scanner.h"
+#include "importers/hcl/hclportstrigger.h"
 
 #include <QRegularExpression>
 
@@ -85,6 +86,7 @@ public:
 
         updateSettings(m_importer, m_module, settings);
         rewriteRetired(m_importer, m_module);
+        absorbPortsTriggers(m_module);
         joinRepeats(m_module);
         carryFiles(m_importer, m_module, m_folder);
         m_importer.finish(m_module);

@@ -121,7 +121,7 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
     else if (!usual.isNull() && given.value.isNull())
         importer.setDefault(parameter, usual, place);
     if (!given.value.isNull())
-        importer.setDefault(parameter, given.value, given.place);
+        importer.setGivenValue(parameter, given.value, given.place);
     importer.place({id}, place);
     return parameter;
 }

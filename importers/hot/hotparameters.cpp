@@ -140,8 +140,10 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
             parameter.defaultValue = forms::conformed(parameter, own);
         else if (!own.isNull() && value.value.isNull())
             importer.setDefault(parameter, own, place);
-        if (!value.value.isNull())
+        if (!value.value.isNull() && into.id)
             importer.setDefault(parameter, asGivenTo(parameter, value.value), value.place);
+        else if (!value.value.isNull())
+            importer.setGivenValue(parameter, asGivenTo(parameter, value.value), value.place);
         importer.place({parameter.id}, place);
         into.parameters.put(parameter);
     }

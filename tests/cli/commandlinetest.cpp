@@ -123,7 +123,9 @@ private Q_SLOTS:
         put("wrong.hearth",
             "hearth: 1\nresources:\n- kind: volume\n  name: v\n  properties:\n    size: 0\n");
         put("hcl-only.hearth", writeDesign(changed(example(), "output.o: ${upper(var.key_name)}")));
-        put("doubtful.hearth", writeDesign(changed(example(), "server.web.zone: cafe\u0301")));
+        put("doubtful.hearth",
+            writeDesign(
+                changed(example(), "server.web.image: 11111111-2222-3333-4444-555555555555")));
         put("hidden.hearth",
             writeDesign(changed(example(), "server.web.security_groups: [shared]")));
         put("stages.hearth", writeDesign(example("stages")));
@@ -193,7 +195,7 @@ private Q_SLOTS:
         QTest::newRow("validate good.hearth") << 0 << "no problems";
         QTest::newRow("validate wrong.hearth")
             << 1 << "wrong.hearth:6: error: v: Size in GiB cannot be 0.";
-        QTest::newRow("validate doubtful.hearth") << 0 << "[text-normalized]";
+        QTest::newRow("validate doubtful.hearth") << 0 << "[id-for-name]";
         QTest::newRow("validate doubtful.hearth --strict") << 1 << "1 warning";
         QTest::newRow("validate hcl-only.hearth") << 1 << "HOT cannot say";
         QTest::newRow("validate hcl-only.hearth --for hcl") << 0 << "no problems";

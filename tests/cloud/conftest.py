@@ -3,7 +3,10 @@
 import fcntl
 import importlib.util
 import os
+import secrets
 import shutil
+import socket
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
@@ -12,7 +15,7 @@ import pytest
 
 from bench import Bench, Lab, Pair
 from cloud import Cloud
-from commands import CloudTestError, run
+from commands import CloudTestError, run, wait_until
 from corpus import summary
 from design import REPOSITORY, Design, find_designs
 from tools import OPENSTACK
@@ -101,3 +104,42 @@ def deployed(
 def bench(hearth: Path, lab: Lab, opentofu: None, tmp_path: Path) -> Iterator[Bench]:
     with Bench(hearth, lab, tmp_path) as made:
         yield made
+
+
+@pytest.fixture
+def store(tmp_path: Path) -> Iterator[tuple[str, dict[str, str]]]:
+    """The address of a MinIO on the loopback with the bucket "states", and its credentials."""
+    if not shutil.which("minio"):
+        unavailable("there is no minio on PATH; conda-forge has it as minio-server")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    user, password = "hearth", secrets.token_hex(8)
+    (tmp_path / "store" / "states").mkdir(parents=True)
+    settings = {
+        "MINIO_ROOT_USER": user,
+        "MINIO_ROOT_PASSWORD": password,
+        "MINIO_BROWSER": "off",
+        "MINIO_UPDATE": "off",
+        "HOME": str(tmp_path),
+    }
+    command = ["minio", "server", "--quiet", "--address", f"127.0.0.1:{port}", f"{tmp_path}/store"]
+
+    def listens() -> bool:
+        assert server.poll() is None
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, env=os.environ | settings) as server:
+        try:
+            wait_until(listens, "MinIO")
+            yield (
+                f"http://127.0.0.1:{port}",
+                {
+                    "AWS_ACCESS_KEY_ID": user,
+                    "AWS_SECRET_ACCESS_KEY": password,
+                    "AWS_EC2_METADATA_DISABLED": "true",
+                },
+            )
+        finally:
+            server.terminate()

@@ -27,6 +27,10 @@ KNOWN: dict[str, dict[str, list[str]]] = {
     "OS::Cinder::VolumeAttachment": {"detach": ["mountpoint"]},
     "OS::Neutron::Port": {"disrupt": ["no_fixed_ips"]},
     "OS::Neutron::SecurityGroup": {"disrupt": ["rules"]},
+    # These types have no update at all, though their schemas allow one.
+    "openstack_compute_volume_attach_v2": {"refuse": ["device"]},
+    "openstack_db_user_v1": {"refuse": ["databases"]},
+    "openstack_dns_zone_share_v2": {"refuse": ["region"]},
     "openstack_compute_instance_v2": {"disrupt": ["power_state"], "rebuild": ["personality"]},
     "openstack_networking_floatingip_v2": {"ignore": ["subnet_id"]},
     "openstack_networking_port_v2": {"disrupt": ["no_fixed_ip"]},

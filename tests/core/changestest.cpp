@@ -42,6 +42,14 @@ class ChangesTest : public QObject
 
     QMap<QString, YamlNode> m_cases = casesIn("changes");
 
+    static QString reasonsIn(const Forecast &forecast)
+    {
+        QStringList sentences;
+        for (const Prediction &each : forecast.predictions)
+            sentences += each.explanation();
+        return sentences.join(' ');
+    }
+
 private Q_SLOTS:
     void edits_data()
     {
@@ -79,10 +87,11 @@ private Q_SLOTS:
     {
         QFETCH(QString, path);
         const Design design = readDesign(readTextFile(path).orThrow()).orThrow().design;
+        const SecretKnowledge same = SecretKnowledge::allSameIn(design);
         for (const Target target : allTargets) {
-            QCOMPARE(predict(design, design, target).report(), "Hearth predicts no changes.");
-            QCOMPARE(predict(design, reimported(design, target), target).report(),
-                     "Hearth predicts no changes.");
+            QCOMPARE(predict(design, design, target, same).summary(), "no changes");
+            QCOMPARE(predict(design, reimported(design, target), target, same).summary(),
+                     "no changes");
         }
     }
 
@@ -106,9 +115,8 @@ private Q_SLOTS:
             "volume.v.size: 1\nvolume_attachment.v.volume: v\nvolume_attachment.v.server: web");
         const Design grown = changed(before, "volume.v.size: 2");
         for (const Target target : allTargets) {
-            QVERIFY(!predict(before, grown, target).report().contains("grows"));
-            QVERIFY(predict(before, changed(grown, "server.web.image: cirros"), target)
-                        .report()
+            QVERIFY(!reasonsIn(predict(before, grown, target)).contains("grows"));
+            QVERIFY(reasonsIn(predict(before, changed(grown, "server.web.image: cirros"), target))
                         .contains("If it grows while web is rebuilt"));
         }
     }
@@ -116,9 +124,36 @@ private Q_SLOTS:
     void anAddressThatLagsBehindIsWarnedOf()
     {
         const YamlNode &edit = m_cases["address-in-user-data"];
-        QVERIFY(predict(designOfCase(edit, true), designOfCase(edit, false), Target::Hcl)
-                    .report()
+        QVERIFY(reasonsIn(predict(designOfCase(edit, true), designOfCase(edit, false), Target::Hcl))
                     .contains("The server vm keeps the old address"));
+    }
+
+    void heatCannotRemoveAMemberThatItNeverMade()
+    {
+        const Design two = changed({}, "volume.v.size: 1\nvolume.v.count: 2");
+        const Design gap = changed(two, "volume.v.count: 3\nvolume.v.removed: [2]");
+        QCOMPARE(predict(two, gap, Target::Hot).summary(), "1 refused");
+        QCOMPARE(predict(two, gap, Target::Hcl).summary(), "1 to create");
+        QCOMPARE(predict(gap, changed(gap, "volume.v.count: 4"), Target::Hot).summary(),
+                 "1 to create");
+        QCOMPARE(predict(two, changed(two, "volume.v.removed: [0]"), Target::Hot).summary(),
+                 "1 to delete, 1 to create");
+    }
+
+    void aSecretMayHaveChanged()
+    {
+        Design design = changed(example(), "var.word:\nserver.web.user_data: setup ${var.word}");
+        design.parameters.edit(idOf(design, "var.word")).secret = true;
+        for (const Target target : allTargets) {
+            const auto verdict = [&](const SecretKnowledge &secrets) {
+                const Forecast forecast = predict(design, design, target, secrets);
+                return forecast.predictions.isEmpty() ? QString()
+                                                      : forecast.predictions.first().verdict();
+            };
+            QCOMPARE(verdict({}), "replace?, loses data");
+            QCOMPARE(verdict({.changed = {"word"}}), "replace, loses data");
+            QCOMPARE(verdict({.same = {"word"}}), "");
+        }
     }
 
     void userDataIsNeverShown()
@@ -170,7 +205,7 @@ private Q_SLOTS:
         const Design before = example();
         const Design after = renamed(renamed(before, "server.web", "app"), "subnet.web", "app");
         const Forecast forecast = predict(before, after, Target::Hot);
-        QVERIFY(forecast.isDestructive() && forecast.fix);
+        QVERIFY(forecast.predictions.first().isDestructive() && forecast.fix);
         for (const Target target : allTargets)
             QCOMPARE(verdicts(before, forecast.fix.apply(after), target), "");
     }

@@ -53,8 +53,8 @@ private Q_SLOTS:
         for (const QString name : {"format-2", "format-2-modules"}) {
             const QString text = *readTextFile(HEARTH_SOURCE "/tests/core/" + name + ".hearth");
             QVERIFY(text.contains("hearth: 2\n"));
-            QCOMPARE(writeDesign(readDesign(text)->design),
-                     QString(text).replace("hearth: 2\n", "hearth: 3\n"));
+            QCOMPARE(writeDesign(readDesign(text)->design).remove("  shared_state: true\n"),
+                     QString(text).replace("hearth: 2\n", "hearth: 4\n"));
         }
     }
 
@@ -63,7 +63,20 @@ private Q_SLOTS:
     {
         const QString text = *readTextFile(HEARTH_SOURCE "/tests/core/format-3.hearth");
         QVERIFY(text.startsWith("hearth: 3\n"));
-        QCOMPARE(writeDesign(readDesign(text)->design).section('\n', 1), text.section('\n', 1));
+        QVERIFY(readDesign(text)->design.settings.sharedState);
+        QCOMPARE(
+            writeDesign(readDesign(text)->design).remove("  shared_state: true\n").section('\n', 1),
+            text.section('\n', 1));
+    }
+
+    /// And this one, which has what format 4 added.
+    void formatFourOpensWhole()
+    {
+        const QString text = *readTextFile(HEARTH_SOURCE "/tests/core/format-4.hearth");
+        const Design design = readDesign(text)->design;
+        QVERIFY(design.settings.sharedState && design.importStamp.hadState);
+        QVERIFY(design.parameters.at(idOf(design, "var.size")).privateValue);
+        QCOMPARE(writeDesign(design).section('\n', 1), text.section('\n', 1));
     }
 
     void movingANodeChangesOneLine()

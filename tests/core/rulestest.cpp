@@ -131,7 +131,7 @@ class RulesTest : public QObject
         const QString mutual = "security_group.g\nsecurity_group_rule.r.group: "
                                "g\nsecurity_group_rule.r.remote_group: web\n"
             + rule + "remote_group: g\n";
-        row("groups that admit each other", mutual, {"mixed-rules@web_tcp_22"});
+        row("groups that admit each other", mutual);
         row("both with any protocol",
             mutual + rule + "protocol:\n" + rule + "port_min:", {"not-expressible@r"});
     }

@@ -135,16 +135,14 @@ private Q_SLOTS:
         row("waiting for each other",
             "volume.a.depends_on: ['${volume.b}']\nvolume.b.depends_on: ['${volume.a}']",
             {"dependency-cycle@a"});
-        row("keeping has no HCL", "volume.v.keep: true", {"no-equivalent@v"});
-        row("protecting has no HOT", "volume.v.protect: true", {"no-equivalent@v"});
-        row("both together save it either way", "volume.v.protect: true\nvolume.v.keep: true");
+        row("keeping is safe in both tools", "volume.v.keep: true");
+        row("so is protecting", "volume.v.protect: true");
         row("a record that is no address",
             "dns_zone.z\nrecord_set.r.zone: z\nrecord_set.r.records: [192.0.2.999]",
             {"invalid-address@r"});
         row("source NAT with no gateway", "router.r.snat: false", {"conflicting-values@r"});
         row("creating first is Heat's way", "volume.v.create_first: true");
-        row("a kept subnet on a network that goes", "subnet.web.keep: true",
-            {"kept-in-part@web", "no-equivalent@web"});
+        row("a kept subnet on a network that goes", "subnet.web.keep: true", {"kept-in-part@web"});
         row("autoscaling has no HCL", "autoscaling_group.g.server: web", {"no-equivalent@g"});
         row("an existing subnet on a new network", "subnet.web.existing_name: x",
             {"conflicting-values@web"});

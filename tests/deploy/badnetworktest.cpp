@@ -1,8 +1,6 @@
-#include "deploy/profiles.h"
-#include "exporters/review.h"
+#include "deploy/cloud/profiles.h"
 #include "tests/deploy/fakecloud.h"
 #include "tests/deploy/helpers.h"
-#include "tests/support/designs.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -23,15 +21,15 @@ class BadNetworkTest : public QObject
     const QByteArray m_poll = "GET /orchestration/stacks/demo/s1?";
     std::optional<FakeCloud> m_fake;
 
-    static Order orderFor(const Cloud &cloud)
+    static PreparedRequest requestFor(const Cloud &cloud)
     {
-        return {cloud, Tool::Heat, "demo", oneFile("main.yaml", "resources: {}")};
+        return {{cloud, Tool::Heat, "demo"}, oneFile("main.yaml", "resources: {}")};
     }
 
     static Result<Report> deployTo(const Cloud &cloud, const Timing &timing = quickTiming())
     {
         Monitor monitor({}, timing);
-        return carryOut(orderFor(cloud), monitor);
+        return carryOut(requestFor(cloud), monitor);
     }
 
 private Q_SLOTS:
@@ -125,7 +123,7 @@ private Q_SLOTS:
                 QThread::msleep(5);
             monitor.cancel();
         });
-        VERIFY_OUTCOME(carryOut(orderFor(m_fake->cloud()), monitor),
+        VERIFY_OUTCOME(carryOut(requestFor(m_fake->cloud()), monitor),
                        "cancelled: .*Nothing was changed");
     }
 
@@ -179,7 +177,7 @@ private Q_SLOTS:
     {
         VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");
         Monitor monitor({}, quickTiming());
-        const auto engine = *Engine::open(orderFor(m_fake->cloud()), monitor);
+        const auto engine = *Engine::open(requestFor(m_fake->cloud()), monitor);
         VERIFY_OUTCOME(engine->apply(), "no-plan");
         VERIFY_OUTCOME(engine->planDestroy(), "ok");
         QVERIFY(!engine->plan());
@@ -192,29 +190,28 @@ private Q_SLOTS:
         VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");
         m_fake->add({"DELETE", 204});
         Monitor monitor({}, quickTiming());
-        VERIFY_OUTCOME(carryOut(orderFor(m_fake->cloud()), monitor, &Engine::planDestroy),
+        VERIFY_OUTCOME(carryOut(requestFor(m_fake->cloud()), monitor, &Engine::planDestroy),
                        "cloud-fault: .*not begun");
     }
 
-    void updateOfAServerWithoutImage()
+    void aStackThatChangesAfterTheReviewIsLeftAlone_data()
     {
-        VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");
-        m_fake->add({"PUT /orchestration/stacks/demo/s1/preview", 200,
-                     R"({"resource_changes": {"updated": [{"resource_name": "a"}]}})"});
-        m_fake->add(
-            {"GET /orchestration/stacks/demo/s1/template", 200,
-             R"({"resources": {"a": {"type": "OS::Nova::Server", "properties": {"flavor": "s"}}}})"});
-        Order order = orderFor(m_fake->cloud());
-        order.files.objects = changed({}, "server.a.flavor: m\nserver.a.image:");
-        order.files.addresses = {{"a", {{{idOf(order.files.objects, "server.a")}}}}};
-        Monitor monitor({}, quickTiming());
-        const auto engine = *Engine::open(order, monitor);
-        const auto plan = engine->plan();
-        VERIFY_OUTCOME(plan, "ok");
-        QCOMPARE(plan->steps.first().action, Step::Action::Resize);
+        QTest::addColumn<QByteArray>("change");
+        QTest::newRow("busy") << QByteArray(R"("stack_status": "UPDATE_IN_PROGRESS")");
+        QTest::newRow("updated") << QByteArray(
+            R"("stack_status": "UPDATE_COMPLETE", "updated_time": "now")");
+    }
 
+    void aStackThatChangesAfterTheReviewIsLeftAlone()
+    {
+        QFETCH(QByteArray, change);
+        VERIFY_OUTCOME(deployTo(m_fake->cloud()), "ok");
         m_fake->add(
-            {m_poll, 200, R"({"stack": {"id": "s1", "stack_status": "UPDATE_IN_PROGRESS"}})"});
+            {"PUT /orchestration/stacks/demo/s1/preview", 200, R"({"resource_changes": {}})"});
+        Monitor monitor({}, quickTiming());
+        const auto engine = *Engine::open(requestFor(m_fake->cloud()), monitor);
+        VERIFY_OUTCOME(engine->plan(), "ok");
+        m_fake->add({m_poll, 200, R"({"stack": {"id": "s1", )" + change + "}}"});
         VERIFY_OUTCOME(engine->apply(), "deployment-busy");
     }
 

@@ -1,4 +1,5 @@
-#include "deploy/cloudfiles.h"
+#include "deploy/cloud/cloudfiles.h"
+#include "deploy/cloud/vendorprofiles.h"
 #include "tests/deploy/helpers.h"
 
 #include <QRegularExpression>
@@ -20,14 +21,21 @@ class CloudFilesTest : public QObject
         return writeBytes(m_home->filePath(".config/openstack/" + name), bytes);
     }
 
-    Cloud found(const QString &name) const
+    CloudEntry entry(const QString &name) const
     {
-        const Result<QList<Cloud>> clouds = findClouds(m_environment);
-        for (const Cloud &cloud : clouds ? *clouds : QList<Cloud>()) {
+        const Result<QList<CloudEntry>> clouds = findClouds(m_environment);
+        for (const CloudEntry &cloud : clouds ? *clouds : QList<CloudEntry>()) {
             if (cloud.name == name)
                 return cloud;
         }
         return {};
+    }
+
+    Cloud found(const QString &name) const { return *entry(name).inRegion(); }
+
+    static Result<Cloud> fromOpenrc(const QString &path)
+    {
+        return attempt([&] { return *readOpenrc(path).orThrow().inRegion(); });
     }
 
 private Q_SLOTS:
@@ -74,6 +82,40 @@ private Q_SLOTS:
         QCOMPARE(found("envvars").method, AuthMethod::Token);
     }
 
+    void aRegionBringsItsOwnValues()
+    {
+        write("clouds.yaml",
+              "clouds:\n  a:\n    auth: {project_name: usual}\n"
+              "    network_endpoint_override: https://{region_name}.example.org\n"
+              "    regions: [east, {name: west, values: {auth: {project_name: other}}}]\n");
+        QCOMPARE(found("a").projectName, "usual");
+        const Cloud west = *entry("a").inRegion("west");
+        QCOMPARE(west.projectName, "other");
+        QCOMPARE(west.endpoints["network"], "https://west.example.org");
+        VERIFY_OUTCOME(entry("a").inRegion("north"), "unknown-region: .*east, west");
+    }
+
+    void strayVariablesNeverOverruleAnEntry()
+    {
+        write("clouds.yaml",
+              "clouds: {a: {auth: {username: ann, project_name: shop}}, open: {auth: {username: "
+              "ann}}}");
+        for (const char *name : {"OS_PROJECT_ID", "OS_USERNAME", "OS_TOKEN"})
+            m_environment.insert(name, "stray");
+        QCOMPARE(found("a").projectId + found("a").userName, "ann");
+        QCOMPARE(found("a").method, AuthMethod::Password);
+        QCOMPARE(found("open").projectId, "stray");
+    }
+
+    void vendorsAreKnownByName()
+    {
+        write("clouds.yaml", "clouds: {a: {profile: ovh}, b: {profile: nobody}}");
+        QCOMPARE(found("a").authUrl, "https://auth.cloud.ovh.net/");
+        QCOMPARE(entry("a").inRegion("GRA5")->region, "GRA5");
+        VERIFY_OUTCOME(attempt([&] { return withPublishedProfile(found("b"), Monitor()); }),
+                       "invalid-cloud-file: .*profile “nobody”.*auth_url");
+    }
+
     void encodings()
     {
         for (const auto encoding :
@@ -84,7 +126,7 @@ private Q_SLOTS:
             write("clouds.yaml", encoded("clouds:\r\n  a:\r\n    auth:\r\n      password: pä\r\n"));
             QCOMPARE(found("a").secret.reveal(), "pä");
             const auto cloud
-                = readOpenrc(write("rc", encoded("export OS_AUTH_URL=u\r\nOS_PASSWORD=pä\r\n")));
+                = fromOpenrc(write("rc", encoded("export OS_AUTH_URL=u\r\nOS_PASSWORD=pä\r\n")));
             VERIFY_OUTCOME(cloud, "ok");
             QCOMPARE(cloud->secret.reveal(), "pä");
         }
@@ -109,7 +151,7 @@ private Q_SLOTS:
 
     void horizonOpenrc()
     {
-        const auto cloud = readOpenrc(
+        const auto cloud = fromOpenrc(
             write("shop-openrc.sh",
                   "#!/usr/bin/env bash\n"
                   "# export OS_INTERFACE=admin\n"
@@ -158,7 +200,7 @@ private Q_SLOTS:
             {"${UNKNOWN:-$(touch " + trace + ")}", ""},
         };
         for (const auto &[word, value] : words) {
-            const auto cloud = readOpenrc(
+            const auto cloud = fromOpenrc(
                 write("rc", "KNOWN=k\nOS_AUTH_URL=u\nexport OS_PASSWORD=" + word.toUtf8()));
             VERIFY_OUTCOME(cloud, "ok");
             QCOMPARE(word + " gives " + cloud->secret.reveal(), word + " gives " + value);

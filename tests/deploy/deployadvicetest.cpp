@@ -1,8 +1,9 @@
-#include "deploy/profiles.h"
+#include "deploy/cloud/profiles.h"
 #include "deploy/reasons.h"
 #include "deploy/ssh.h"
 #include "tests/deploy/helpers.h"
 #include "tests/support/designs.h"
+#include <QRegularExpression>
 
 using namespace hearth;
 using namespace hearth::deploy;
@@ -59,12 +60,14 @@ private Q_SLOTS:
              "The cloud has no image “x”"},
             {"data.openstack_images_image_v2.web",
              "Your query returned no results. Please change it.",
-             "The cloud has no image of that name"},
+             "The cloud has no image “image's value”"},
+            {"web", "Invalid key_name provided.",
+             "You have no key pair “key_pair's value” in the cloud"},
             {"web", "Unable to find flavor with name m1.huge", "The cloud has no flavor “m1.huge”"},
             {"web",
              "ResourceInError: resources.web: Went to status ERROR due to \"Message: No valid host "
              "was found. , Code: 500\"",
-             "No host of the cloud has room for this server"},
+             "No host of the cloud has room for a server of the flavor “flavor's value”"},
             {"edge", "OverQuotaClient: resources.edge: Quota exceeded for resources: ['router'].",
              "The project's quota for router is used up"},
             {"a",
@@ -79,8 +82,9 @@ private Q_SLOTS:
              "Bad \"x\" range"},
             {"a", "", "It failed, and the cloud gave no reason"},
         };
+        const auto valueOf = [](const PropertyKey &key) { return key.toString() + "'s value"; };
         for (const auto &[resource, reason, summary] : cases)
-            QCOMPARE(explain(resource, reason).summary, summary);
+            QCOMPARE(explain(resource, reason, valueOf).summary, summary);
         QCOMPARE(explain("web", cases[0][1]).subject.property, PropertyKey("image"));
     }
 
@@ -111,23 +115,19 @@ private Q_SLOTS:
     void planWording()
     {
         using enum Step::Action;
-        Plan plan{Plan::Purpose::Update,
-                  "web",
-                  "lab",
-                  "shop",
-                  {{Create, "a", {}}, {Create, "b", {}}, {Resize, "c", {}}}};
-        QCOMPARE(plan.question(), "Update web in the project shop of the cloud lab?");
-        QCOMPARE(plan.consequences(),
-                 "Creates 2 resources.\nResizes and reboots 1 server.\nNothing will be lost.");
-        plan.steps = {{Rebuild, "a", {}}, {Delete, "b", {}}};
-        QCOMPARE(plan.consequences(),
-                 "These will be lost, with their data and addresses:\n"
-                 "• rebuild a, which erases its root disk\n• delete b");
+        Plan plan{Plan::Purpose::Update, "web", "Heat", "lab", "north", "shop"};
+        plan.steps = {{Create, "a"}, {Create, "b"}, {Resize, "c"}};
+        QCOMPARE(plan.question(), "Update web in the project shop of the cloud lab, region north?");
+        QCOMPARE(plan.summary(), "1 to resize, 2 to create. Nothing will be lost.");
+        plan.blindSpots << "Something is not known.";
+        QVERIFY(!plan.summary().contains("Nothing will be lost"));
+        plan.steps = {{Rebuild, "a"}, {Delete, "b"}, {Delete, "c"}};
+        plan.steps.last().keepOldObject();
+        QCOMPARE(plan.summary(),
+                 "1 to delete, 1 to rebuild, 1 to forget. 2 objects will be lost or erased.");
     }
 };
 
 static const Registration<DeployAdviceTest> deployAdviceTest;
 
 #include "deployadvicetest.moc"
-
-#include <QRegularExpression>

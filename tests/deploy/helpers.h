@@ -38,12 +38,12 @@ inline Export oneFile(const QString &name, const QString &text)
 }
 
 /// Plans and applies.
-inline Result<deploy::Report> carryOut(const deploy::Order &order, deploy::Monitor &monitor,
-                                       Result<deploy::Plan> (deploy::Engine::*plan)()
-                                       = &deploy::Engine::plan)
+inline Result<deploy::Report>
+carryOut(const deploy::PreparedRequest &request, deploy::Monitor &monitor,
+         Result<deploy::Plan> (deploy::Engine::*plan)() = &deploy::Engine::plan)
 {
     return attempt([&] {
-        const auto engine = deploy::Engine::open(order, monitor).orThrow();
+        const auto engine = deploy::Engine::open(request, monitor).orThrow();
         (*engine.*plan)().orThrow();
         return engine->apply().orThrow();
     });

@@ -13,7 +13,7 @@ class TofuProcessTest : public QObject
     const QByteArray m_path = qgetenv("PATH");
     std::optional<QTemporaryDir> m_folder;
     std::optional<FakeCloud> m_fake;
-    Order m_order;
+    PreparedRequest m_request;
 
     void install(const QByteArray &apply)
     {
@@ -33,6 +33,13 @@ class TofuProcessTest : public QObject
         QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
+    static Export hclFile(const QString &text)
+    {
+        Export files = oneFile("main.tf", text);
+        files.format = FormatId("hcl");
+        return files;
+    }
+
     QString read(const QString &name) const
     {
         const Result<QString> text = readTextFile(m_folder->filePath(name));
@@ -44,8 +51,8 @@ private Q_SLOTS:
     {
         m_folder.emplace();
         m_fake.emplace();
-        m_order = {m_fake->cloud(), Tool::Tofu, "demo", oneFile("main.tf", "# first\n"),
-                   m_folder->filePath("state")};
+        m_request = {{m_fake->cloud(), Tool::Tofu, "demo", {}, m_folder->filePath("state")},
+                     hclFile("# first\n")};
         qputenv("no_proxy", "127.0.0.1");
         qputenv("PATH", m_folder->filePath("bin:").toUtf8() + m_path);
         install("touch terraform.tfstate");
@@ -55,7 +62,7 @@ private Q_SLOTS:
     {
         qputenv("PATH", m_folder->path().toUtf8());
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "missing-program: .*tofu.*Install");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "missing-program: .*tofu.*Install");
     }
 
     void secretsTravelInTheEnvironment()
@@ -63,7 +70,7 @@ private Q_SLOTS:
         for (const char *name : {"OS_CLOUD", "OS_TOKEN", "OS_PROJECT_ID", "TF_LOG", "TF_VAR_a"})
             qputenv(name, "stray");
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "ok");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "ok");
         QVERIFY(read("arguments").contains("apply")
                 && !read("arguments").contains(FakeCloud::password));
         QVERIFY(read("environment").contains(QString("OS_PASSWORD=") + FakeCloud::password));
@@ -76,7 +83,7 @@ private Q_SLOTS:
     {
         install("echo \"no luck with $OS_PASSWORD\" >&2; exit 1");
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "deployment-failed: .*no luck with \\*{3}");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "deployment-failed: .*no luck with \\*{3}");
     }
 
     void cancelInterruptsOnceAndWaits_data()
@@ -100,7 +107,7 @@ private Q_SLOTS:
             if (event.text == "working")
                 monitor.cancel();
         });
-        VERIFY_OUTCOME(carryOut(m_order, monitor), expected);
+        VERIFY_OUTCOME(carryOut(m_request, monitor), expected);
         QCOMPARE(read("log"), "interrupt\nsaved\n");
         QVERIFY(!QFile::exists(m_folder->filePath("state/hearth.tfplan")));
     }
@@ -108,39 +115,39 @@ private Q_SLOTS:
     void folderServesOneProject()
     {
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "ok");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "ok");
         const QString before = read("arguments");
         m_fake->add({"POST /v3/auth/tokens", 201, m_fake->login({"compute"}, "p2")});
         for (const auto plan : {&Engine::plan, &Engine::planDestroy, &Engine::planRepair})
-            VERIFY_OUTCOME(carryOut(m_order, monitor, plan), "foreign-state: .*project p1");
+            VERIFY_OUTCOME(carryOut(m_request, monitor, plan), "foreign-state: .*project p1");
         QCOMPARE(read("arguments"), before);
     }
 
     void folderServesOneEngine()
     {
         Monitor monitor;
-        const auto first = *Engine::open(m_order, monitor);
+        const auto first = *Engine::open(m_request, monitor);
         VERIFY_OUTCOME(first->plan(), "ok");
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "deployment-busy");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "deployment-busy");
         QVERIFY(QFile::exists(m_folder->filePath("state/hearth.tfplan")));
     }
 
     void failedPlanDoesNotBlockDestroy()
     {
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "ok");
-        m_order.files = oneFile("main.tf", "# broken\n");
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "deployment-failed");
-        VERIFY_OUTCOME(carryOut(m_order, monitor, &Engine::planDestroy), "ok");
-        VERIFY_OUTCOME(carryOut(m_order, monitor, &Engine::planRepair), "not-deployed");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "ok");
+        m_request.files = hclFile("# broken\n");
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "deployment-failed");
+        VERIFY_OUTCOME(carryOut(m_request, monitor, &Engine::planDestroy), "ok");
+        VERIFY_OUTCOME(carryOut(m_request, monitor, &Engine::planRepair), "not-deployed");
     }
 
     void repairGoesBackToWhatWasApplied()
     {
         Monitor monitor;
-        VERIFY_OUTCOME(carryOut(m_order, monitor), "ok");
-        m_order.files = oneFile("main.tf", "# second\n");
-        const auto engine = *Engine::open(m_order, monitor);
+        VERIFY_OUTCOME(carryOut(m_request, monitor), "ok");
+        m_request.files = hclFile("# second\n");
+        const auto engine = *Engine::open(m_request, monitor);
         VERIFY_OUTCOME(engine->plan(), "ok");
         VERIFY_OUTCOME(engine->planRepair(), "ok");
         QCOMPARE(read("state/main.tf"), "# first\n");

@@ -158,7 +158,7 @@ class MistakesTest : public QObject
         exportDocument(design, DocumentFormat::Markdown, {});
         exportDocument(design, DocumentFormat::Ansible, {});
         for (const Target target : {Target::Hot, Target::Hcl}) {
-            predict(before, design, target).report();
+            predict(before, design, target).summary();
             walk::updateOf(before, design, target);
         }
         return review(design);

@@ -17,6 +17,7 @@
 #include <QTest>
 
 #include <QThreadPool>
+#include <QTreeWidget>
 
 namespace hearth::test {
 namespace {
@@ -264,6 +265,17 @@ void Driver::willAnswer(const QString &button)
     });
 }
 
+/// Its labels, and then a line for each row of its table.
+static QString textOfSheet(const QWidget &dialog)
+{
+    QStringList lines;
+    for (const QLabel *label : dialog.findChildren<QLabel *>())
+        lines << label->text();
+    for (QTreeWidgetItemIterator row(dialog.findChild<QTreeWidget *>()); *row; ++row)
+        lines << (*row)->text(0) + ": " + (*row)->text(1);
+    return lines.join('\n');
+}
+
 void Driver::answerDialog()
 {
     QWidget *dialog = QApplication::activeModalWidget();
@@ -276,6 +288,8 @@ void Driver::answerDialog()
         return;
     if (const auto *box = qobject_cast<QMessageBox *>(dialog))
         m_dialogText = box->text();
+    else if (dialog->findChild<QTreeWidget *>())
+        m_dialogText = textOfSheet(*dialog);
     if (m_answers.isEmpty()) {
         dialog->close();
         QFAIL(qPrintable("An unexpected dialog: " + m_dialogText));

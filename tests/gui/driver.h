@@ -71,6 +71,7 @@ public:
     // Dialogs block, so say beforehand how the next ones are to be answered.
     void willEnterPath(const QString &path);
     void willAnswer(const QString &button);
+    void willWork(const std::function<void(QWidget &dialog)> &work) { m_answers.append(work); }
     void willCancelAll() { m_cancelsAll = true; }
     bool allDialogsCame() const { return m_answers.isEmpty(); }
     const QString &lastDialogText() const { return m_dialogText; }

@@ -57,6 +57,17 @@ resources:
         return first.data().toString();
     }
 
+    /// Opens a copy, and gives its path.
+    static QString openCase(Driver &user, const QString &name)
+    {
+        const QString path = user.path(QFileInfo(name).fileName());
+        writeTextFile(path, *readTextFile(HEARTH_SOURCE "/tests/cli/cases/safety/" + name))
+            .orThrow();
+        user.willEnterPath(path);
+        user.press(Qt::CTRL | Qt::Key_O);
+        return path;
+    }
+
 private Q_SLOTS:
     void aTemplateOpensArrangedAndSavingLeavesItAlone()
     {
@@ -135,6 +146,54 @@ private Q_SLOTS:
         QCOMPARE(kept, before.layout);
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.design(), before);
+    }
+
+    void importingAgainAsksBeforeItReplacesEdits()
+    {
+        Driver user;
+        openCase(user, "import-overwrites/main.yaml");
+        user.click(user.node("volume.v"));
+        user.fill("Size in GiB", "7");
+        user.willAnswer("Cancel");
+        user.press(Qt::Key_F5);
+        QVERIFY(user.allDialogsCame());
+        QCOMPARE(valueAt(user.design(), "volume.v.size"), "${7}");
+        user.willAnswer("Import Again");
+        user.press(Qt::Key_F5);
+        QCOMPARE(valueAt(user.design(), "volume.v.size"), "${1}");
+    }
+
+    void pastingSaysWhatItLeavesOut()
+    {
+        Driver user;
+        openCase(user, "paste-native/main.yaml");
+        user.click(user.emptyCanvas());
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.press(Qt::CTRL | Qt::Key_C);
+        openCase(user, "keep-protect/keep.hearth");
+        user.click(user.emptyCanvas());
+        user.willAnswer("Cancel");
+        user.press(Qt::CTRL | Qt::Key_V);
+        QVERIFY2(user.lastDialogText().contains("snapshot_id")
+                     && user.lastDialogText().contains("wait"),
+                 qPrintable(user.lastDialogText()));
+        QCOMPARE(user.design().resources.size(), 1);
+        user.willAnswer("Paste the Rest");
+        user.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(user.design().resources.size(), 2);
+    }
+
+    void savingAsksBeforeItRemovesComments()
+    {
+        Driver user;
+        const QString path = openCase(user, "comments-lost/main.hearth");
+        user.willAnswer("Cancel");
+        user.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(user.allDialogsCame() && readTextFile(path)->contains("do NOT renumber"));
+        user.willAnswer("Remove Them");
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.press(Qt::CTRL | Qt::Key_S); // Hearth's own comments need no question.
+        QVERIFY(!readTextFile(path)->contains("do NOT renumber"));
     }
 
     void aFolderOfHclIsDroppedOnTheCanvas()

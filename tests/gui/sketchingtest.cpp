@@ -256,6 +256,7 @@ private Q_SLOTS:
             first.press(Qt::CTRL | Qt::Key_C);
         }
         Driver second(Design{});
+        second.willAnswer("Paste the Rest"); // Without its security group.
         second.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(second.selection(), "network.private server.web subnet.web");
     }

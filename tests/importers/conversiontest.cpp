@@ -224,9 +224,9 @@ private Q_SLOTS:
         QVERIFY2(twice.contains("w_2: type: OS::Heat::WaitCondition") && twice.count("odd: 1") == 2,
                  qPrintable(twice));
 
-        const Design drawn = paste({}, copy, {}).design;
-        QCOMPARE(addresses(drawn), QStringList{"network.net"});
-        QCOMPARE(valueAt(drawn, "network.net.notes"), "Pasted without its native odd.");
+        const Pasted drawn = paste({}, copy, {});
+        QCOMPARE(addresses(drawn.design), QStringList{"network.net"});
+        QCOMPARE(drawn.leftOut.filter(QRegularExpression("odd|WaitCondition")).size(), 2);
     }
 };
 

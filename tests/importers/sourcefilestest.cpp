@@ -158,8 +158,10 @@ resource "openstack_networking_network_v2" "n" { name = file("name.txt") }
         for (const Import &import : imports) {
             QVERIFY(codesOf(import.report).contains("secret-left-out"));
             QVERIFY(!writeDesign(import.design).contains("hunter2"));
-            for (const Format format : {Format::Hot, Format::Hcl})
-                QVERIFY(!flatText(exportAs(import.design, format)).contains("hunter2"));
+            for (const Format format : {Format::Hot, Format::Hcl}) {
+                for (const ExportedFile &file : exportAs(import.design, format).files)
+                    QVERIFY(file.isPrivate || !file.content.text().contains("hunter2"));
+            }
         }
     }
 

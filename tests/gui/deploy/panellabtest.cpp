@@ -1,9 +1,11 @@
-#include "deploy/cloudfiles.h"
-#include "deploy/stack.h"
+#include "deploy/cloud/cloudfiles.h"
+#include "deploy/heat/stack.h"
 #include "importers/import.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
+#include <QHeaderView>
+#include <QTreeWidget>
 
 #include <QClipboard>
 #include <QDirIterator>
@@ -25,8 +27,8 @@ class PanelLabTest : public QObject
 
     static deploy::Cloud lab()
     {
-        const QList<deploy::Cloud> clouds = deploy::findClouds().orThrow();
-        return *std::ranges::find(clouds, QString("lab"), &deploy::Cloud::name);
+        const QList<deploy::CloudEntry> clouds = deploy::findClouds().orThrow();
+        return *std::ranges::find(clouds, QString("lab"), &deploy::CloudEntry::name)->inRegion();
     }
 
     /// The ids and names of what the project holds.
@@ -167,7 +169,7 @@ private Q_SLOTS:
             QVERIFY(progressOf(user, "server.web").text.endsWith(" +3"));
             user.fill("Image", "cirros");
             QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
-            QVERIFY2(user.lastDialogText().contains("Hearth predicts 4 to rebuild."),
+            QVERIFY2(user.lastDialogText().contains("4 to rebuild."),
                      qPrintable(user.lastDialogText()));
         }
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
@@ -203,7 +205,7 @@ private Q_SLOTS:
         user.click(user.node("server.web"));
         user.fill("Flavor", "m1.medium");
         QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
-        QVERIFY2(user.lastDialogText().contains("Resizes and reboots 1 server"),
+        QVERIFY2(user.lastDialogText().contains("1 to resize. Nothing will be lost."),
                  qPrintable(user.lastDialogText()));
         QCOMPARE(flavorInCloud(m_name + "-web"), "m1.medium");
 
@@ -215,7 +217,71 @@ private Q_SLOTS:
         QCOMPARE(progressOf(user, "server.web").stage, NodeProgress::Stage::Failed);
 
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
-        QVERIFY(user.lastDialogText().contains("will be lost"));
+        QVERIFY(user.lastDialogText().contains("server web: delete, loses data"));
+        QCOMPARE(inventory(), before);
+    }
+
+    void aFailedCreationIsRetried_data() { theLifeOfADeployment_data(); }
+
+    void aFailedCreationIsRetried()
+    {
+        QFETCH(QString, tool);
+        const QStringList before = inventory();
+        Driver user(changed(example("three-tier"), "server.db.zone: nowhere"));
+        prepare(user, tool);
+        const auto reviewSays
+            = [&](const QString &text) { return user.lastDialogText().contains(text); };
+
+        user.fill("key_name", "mikey");
+        if (tool == "OpenTofu") { // Heat's own dry run refuses it.
+            QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
+            QVERIFY(reviewSays("no key pair “mikey”. Did you mean “mykey”?")
+                    && reviewSays("server db: create, would fail"));
+        } else {
+            QVERIFY(runTask(user, "Review and deploy")
+                        .contains("“mikey” in the cloud. Did you mean “mykey”?"));
+        }
+        QCOMPARE(inventory(), before);
+
+        user.fill("key_name", "mykey");
+        const QString failure = runTask(user, "Review and deploy", "Create");
+        QVERIFY2(failure.startsWith("db: The cloud has no availability zone “nowhere”"),
+                 qPrintable(failure));
+        QCOMPARE(progressOf(user, "server.db").stage, NodeProgress::Stage::Failed);
+        for (const QString name : {"proxy", "app"}) {
+            QVERIFY(progressOf(user, "server." + name).stage != NodeProgress::Stage::Done
+                    || serverInCloud(m_name + '-' + name).isObject());
+        }
+
+        user.fill("Availability zone", "nova");
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QVERIFY2(reviewSays("server db: create") && reviewSays("Nothing will be lost."),
+                 qPrintable(user.lastDialogText()));
+
+        user.fill("Image", "cirros");
+        user.click(user.node("server.proxy"));
+        user.fill("Flavor", "m1.medium");
+        QStringList seen;
+        user.willWork([&](QWidget &sheet) {
+            const auto *table = sheet.findChild<QTreeWidget *>();
+            const auto click = [&](const QWidget *widget, QPoint point) {
+                QTest::mouseClick(sheet.windowHandle(), Qt::LeftButton, {},
+                                  widget->mapTo(&sheet, point));
+            };
+            const auto clickFirstRow = [&] {
+                click(table->viewport(), table->visualItemRect(table->topLevelItem(0)).center());
+                seen << user.selection();
+            };
+            clickFirstRow();
+            click(table->header(), {table->header()->sectionPosition(1) + 40, 8});
+            clickFirstRow();
+        });
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QCOMPARE(seen, (QStringList{"server.db", "server.proxy"}));
+        QVERIFY2(reviewSays("1 to rebuild, 1 to resize. 1 object will be lost"),
+                 qPrintable(user.lastDialogText()));
+
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
     }
 
@@ -244,9 +310,7 @@ private Q_SLOTS:
             user.showTab("Deploy");
             QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
             const QString question = user.lastDialogText();
-            QVERIFY2(question.section("A second opinion", 0, 0).contains("server web: " + effect),
-                     qPrintable(question));
-            QVERIFY(question.contains("A second opinion"));
+            QVERIFY2(question.contains("server web: " + effect), qPrintable(question));
             QCOMPARE(idInCloud("web") == first, effect != "replace");
             QVERIFY(effect == "replace" || underwent(first, effect));
         }

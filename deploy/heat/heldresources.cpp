@@ -1,0 +1,33 @@
+#include "deploy/heat/heldresources.h"
+
+namespace hearth::deploy {
+namespace {
+
+HeldResource::Condition conditionOf(const QJsonValue &entry)
+{
+    using enum HeldResource::Condition;
+    const QString status = entry["resource_status"].toString();
+    if (status == "INIT_COMPLETE" || status == "DELETE_COMPLETE")
+        return Absent;
+    if (status == "CREATE_FAILED")
+        return entry["physical_resource_id"].toString().isEmpty() ? Absent : Unfinished;
+    return status.endsWith("_FAILED") ? Failed : Sound;
+}
+
+} // namespace
+
+HeldResources readHeldResources(Session &session, const Stack &stack, NestedStacks &nested)
+{
+    HeldResources all;
+    for (const QJsonValue entry : nested.read(session, stack)) {
+        const QString path = nested.pathOf(entry);
+        HeldResource &held = all[path];
+        held = {entry["resource_type"].toString(), conditionOf(entry),
+                entry["resource_status"] == "INIT_COMPLETE"};
+        for (const QJsonValue user : entry["required_by"].toArray())
+            held.requiredBy << path.left(path.lastIndexOf('/') + 1) + user.toString();
+    }
+    return all;
+}
+
+} // namespace hearth::deploy

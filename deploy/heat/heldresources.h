@@ -1,0 +1,28 @@
+#pragma once
+
+#include "deploy/heat/nestedstacks.h"
+
+namespace hearth::deploy {
+
+/// A resource of a stack, as it is now.
+struct HeldResource {
+    enum class Condition {
+        Absent, ///< It has no object: it was never begun, failed at once, or is deleted.
+        Unfinished, ///< Its creation failed, and left an object.
+        Failed, ///< In some later action.
+        Sound,
+    };
+
+    QString type = {};
+    Condition condition = Condition::Absent;
+    bool neverBegun = false;
+    QStringList requiredBy = {}; ///< Paths.
+};
+
+/// By path.
+using HeldResources = QMap<QString, HeldResource>;
+
+/// Those of the stack and of all that are nested in it.
+HeldResources readHeldResources(Session &session, const Stack &stack, NestedStacks &nested);
+
+} // namespace hearth::deploy

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/deployment/export.h"
+#include "deploy/plan.h"
+
+namespace hearth::deploy {
+
+/// Which objects of a deployment are marked “keep” or “protect”. The design decides for all that it
+/// has; for anything else, the design that was deployed does. On a destroy either one counts.
+class Safeguards
+{
+public:
+    enum class Mark { None, Keep, Protect };
+
+    Safeguards(const Design &design, const std::optional<Design> &deployed, Target target);
+
+    /// `resource` is the tool's address.
+    Mark markOf(const QString &resource, Plan::Purpose purpose) const;
+
+private:
+    struct Version {
+        Design design;
+        Export addresses;
+
+        Version(const Design &from, Target target);
+        const Resource *find(const ElementId &id) const;
+        const Resource *at(const QString &resource) const;
+    };
+
+    bool isReleased(const QString &resource) const;
+
+    Version m_wanted;
+    Version m_deployed;
+};
+
+/// HCL can only refuse to delete a kept object. Hearth deploys code without that refusal, and takes
+/// the object out of the state instead.
+Design withoutKeep(Design design);
+
+/// The refusal to go on with a step that would delete or replace a protected object.
+Diagnostic protectionOf(const Step &step);
+
+} // namespace hearth::deploy

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "deploy/cloud/session.h"
+#include "deploy/plan.h"
+
+namespace hearth::deploy {
+
+/// An argument of an imported provider block that leads elsewhere than the login does.
+struct ProviderOverride {
+    QString alias; ///< Empty for the provider that resources use unless they name another.
+    QString argument;
+    QString value; ///< Empty if Hearth cannot work it out.
+};
+
+QList<ProviderOverride> providerOverridesOf(const Design &design, const Session &session);
+
+/// Makes the plan name the place that OpenTofu will really go to. Going anywhere but to the chosen
+/// one is an obstacle, except to destroy what is there.
+void addProviderOverrides(Plan &plan, const QList<ProviderOverride> &overrides);
+
+/// A file of HCL that gives the provider the cloud's own endpoints; empty if it has none.
+QString endpointOverridesFor(const Session &session);
+
+} // namespace hearth::deploy

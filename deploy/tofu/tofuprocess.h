@@ -1,0 +1,42 @@
+#pragma once
+
+#include "deploy/reporter.h"
+
+namespace hearth::deploy {
+
+/// Runs OpenTofu's commands in a folder, and reports what they say. Throws a Diagnostic when one
+/// fails.
+class TofuProcess
+{
+public:
+    TofuProcess(QString program, QString folder, const PreparedRequest &request, Session &session,
+                const Reporter &reporter);
+
+    /// Gives secrets that have no value a stand-in, which will do to destroy.
+    void setSecretsOptional(bool optional) { m_secretsOptional = optional; }
+
+    void stream(const QStringList &arguments);
+    /// For a command that prints JSON, or nothing.
+    QJsonObject document(const QStringList &arguments);
+    /// Whether a data source failed in the last command.
+    bool hasLookupFailed() const { return m_lookupFailed; }
+
+private:
+    QProcessEnvironment environment();
+    void run(const QStringList &arguments, const std::function<void(const QByteArray &)> &takeLine);
+    void takeMessage(const QJsonValue &message);
+
+    QString m_program;
+    QString m_folder;
+    const PreparedRequest &m_request;
+    Session &m_session;
+    Monitor &m_monitor;
+    const Reporter &m_reporter;
+    bool m_secretsOptional = false;
+    bool m_lookupFailed = false;
+    /// An interrupt makes the provider drop a request that the cloud may still carry out.
+    QStringList m_unfinished;
+    std::optional<Diagnostic> m_firstError;
+};
+
+} // namespace hearth::deploy

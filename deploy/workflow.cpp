@@ -1,0 +1,67 @@
+#include "deploy/workflow.h"
+
+#include "deploy/cloud/profiles.h"
+#include "deploy/engine.h"
+#include "deploy/tofu/trustedendpoints.h"
+#include "importers/audit.h"
+
+namespace hearth::deploy {
+namespace {
+
+bool mayBePlanned(const PreparedRequest &request, User &user)
+{
+    Diagnostics findings = request.files.diagnostics + audit::outsideFiles(request.files);
+    if (const std::optional<CloudProfile> profile = storedProfile(request.cloud.name)) {
+        // The review checks names against the cloud itself.
+        for (const Diagnostic &warning : checkAgainst(request.design, *profile)) {
+            if (warning.code != "not-in-cloud")
+                findings.append(warning);
+        }
+    }
+    if (!user.goesOnAfter(findings) || count(findings, Severity::Error) > 0)
+        return false;
+    if (request.tool == Tool::Heat)
+        return true;
+
+    const Diagnostics parts
+        = audit::partsNeedingTrust(request.files) + questionsAboutStateEndpoint(request);
+    if (!parts.isEmpty() && !user.trusts(parts))
+        return false;
+    if (!request.reviewOnly)
+        trustStateEndpoint(request);
+    return true;
+}
+
+Outcome performPrepared(Task task, const PreparedRequest &request, User &user, Monitor &monitor)
+{
+    using enum Outcome::End;
+    // A design with errors can still be destroyed.
+    if (task == Task::Deploy && !mayBePlanned(request, user))
+        return {Stopped};
+
+    const std::shared_ptr<Engine> engine = Engine::open(request, monitor).orThrow();
+    if (task == Task::Watch)
+        return {Done, engine->watch().orThrow()};
+
+    const Plan plan = (task == Task::Deploy        ? engine->plan()
+                           : task == Task::Destroy ? engine->planDestroy()
+                                                   : engine->planRepair())
+                          .orThrow();
+    if (request.reviewOnly || plan.needless) {
+        user.sees(plan);
+        if (request.reviewOnly)
+            return {Reviewed};
+        const bool stands = task != Task::Destroy && plan.purpose == Plan::Purpose::Update;
+        return {Needless, stands ? engine->watch().orThrow() : Report()};
+    }
+    return user.confirms(plan) ? Outcome{Done, engine->apply().orThrow()} : Outcome{Declined};
+}
+
+} // namespace
+
+Result<Outcome> perform(Task task, const DeployRequest &request, User &user, Monitor &monitor)
+{
+    return attempt([&] { return performPrepared(task, prepared(request), user, monitor); });
+}
+
+} // namespace hearth::deploy
