@@ -101,9 +101,10 @@ QStringList Plan::remarks() const
     constexpr qsizetype mostNamed = 6;
     QStringList all = blindSpots + notes;
     if (!falseReplacements.isEmpty()) {
-        all << Tr::tr("Heat's dry run lists %1 as replaced (%2), because it cannot work out "
-                      "references between resources. What these refer to stays the same.")
-                   .arg(counted(falseReplacements.size(), Tr::tr("more resource")),
+        all << Tr::tr(
+                   "Heat's dry run wrongly lists %1 as replaced (%2), because it cannot work out "
+                   "references between resources. What these refer to stays the same.")
+                   .arg(counted(falseReplacements.size(), Tr::tr("resource")),
                         falseReplacements.mid(0, mostNamed).join(", ")
                             + (falseReplacements.size() > mostNamed ? ", …" : ""));
     }

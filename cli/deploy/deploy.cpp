@@ -119,7 +119,7 @@ private:
     bool m_hasSeenErrors = false;
 };
 
-void showReport(Invocation &run, const Report &report)
+void showReport(Invocation &run, const Report &report, Task task)
 {
     QJsonObject outputs;
     for (const auto &[name, value] : report.outputs) {
@@ -127,6 +127,8 @@ void showReport(Invocation &run, const Report &report)
         outputs.insert(name, value);
     }
     run.setField("outputs", outputs);
+    if (task == Task::Destroy)
+        return;
     for (const auto &[server, command] : sshCommands(run.design(), report))
         tellUser(server + ": " + command);
 }
@@ -181,7 +183,7 @@ ExitStatus runOnCloud(const Options &options, Task task)
         tellUser(outcome->end == Outcome::End::Needless ? Tr::tr("There is nothing to do.")
                      : task == Task::Destroy            ? Tr::tr("Destroyed.")
                                                         : Tr::tr("Deployed."));
-        showReport(run, outcome->report);
+        showReport(run, outcome->report, task);
     }
     return run.finish(ExitStatus::Fine);
 }

@@ -62,7 +62,8 @@ QMap<QString, QString> endpointsIn(const CloudSettings &settings)
     QMap<QString, QString> endpoints;
     for (const auto &[name, url] : settings.asKeyValueRange()) {
         const QString service = key.match(name).captured(1).replace('_', '-');
-        if (!service.isEmpty() && !url.isEmpty())
+        // The `openstack` command takes Heat from the catalog in any case.
+        if (!service.isEmpty() && service != "orchestration" && !url.isEmpty())
             endpoints.insert(service.startsWith("volume") ? "block-storage" : service,
                              withSettingsFilledIn(url, settings));
     }

@@ -14,12 +14,14 @@
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
+#include <QGraphicsView>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTime>
 
@@ -50,6 +52,19 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     m_log->setFont(theme::codeFont());
     m_log->setMaximumBlockCount(20'000);
     m_log->setPlaceholderText(tr("Nothing changes in a cloud until you have confirmed its plan."));
+
+    // The log follows its end, unless the user has scrolled away from there.
+    QScrollBar *bar = m_log->verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { m_logFollows = bar->sliderPosition() == bar->maximum(); });
+    connect(
+        bar, &QScrollBar::rangeChanged, this,
+        [this, bar](int, int most) {
+            m_logFollows |= most == 0;
+            if (m_logFollows)
+                bar->setValue(most);
+        },
+        Qt::QueuedConnection);
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 8);
@@ -255,10 +270,8 @@ bool DeployPanel::confirms(const deploy::Plan &plan)
     showStatus(tr("Waiting for your review…"));
 
     ReviewSheet sheet(plan, *this);
-    connect(&sheet, &ReviewSheet::elementChosen, this, [this](const ElementId &element) {
-        if (!m_document.whole().findName(element).isEmpty())
-            m_document.reveal({element});
-    });
+    connect(&sheet, &ReviewSheet::elementChosen, this,
+            [&](const ElementId &element) { revealBeside(sheet, element); });
     if (sheet.exec() != QDialog::Accepted)
         return false;
 
@@ -270,6 +283,20 @@ bool DeployPanel::confirms(const deploy::Plan &plan)
     if (m_task == Task::Deploy && !m_isForAnother)
         m_document.noteRelease();
     return true;
+}
+
+void DeployPanel::revealBeside(const QWidget &sheet, const ElementId &element)
+{
+    if (m_document.whole().findName(element).isEmpty())
+        return;
+    m_document.reveal({element});
+    QGraphicsView *canvas = m_scene.views().value(0);
+    const NodeItem *node = m_scene.itemFor(m_document.diagram().nodeFor(element));
+    if (!canvas || !node)
+        return;
+    const QRect seen = canvas->mapFromScene(node->sceneBoundingRect()).boundingRect();
+    if (sheet.frameGeometry().intersects(seen.translated(canvas->mapToGlobal(QPoint()))))
+        canvas->centerOn(node);
 }
 
 /// Offers what --adopt-state and --new-state do, if either would settle the doubt.
@@ -384,7 +411,9 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
     m_board.finish(report);
     m_document.setAddresses(report.addresses);
     showProgress();
-    m_results->showValues(report.outputs, deploy::sshCommands(m_document.inEnvironment(), report));
+    if (m_task != Task::Destroy)
+        m_results->showValues(report.outputs,
+                              deploy::sshCommands(m_document.inEnvironment(), report));
 }
 
 void DeployPanel::showFailure(const Diagnostic &error)

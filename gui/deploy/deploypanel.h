@@ -46,6 +46,7 @@ private:
     bool trusts(const Diagnostics &parts) override;
     void sees(const deploy::Plan &plan) override;
     bool confirms(const deploy::Plan &plan) override;
+    void revealBeside(const QWidget &sheet, const ElementId &element);
     void askAboutState(const Diagnostic &doubt);
     void readCloud(bool toOpenStack);
     void showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks);
@@ -74,6 +75,7 @@ private:
     deploy::Task m_task = deploy::Task::Watch;
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
+    bool m_logFollows = true;
     bool m_isForAnother = false; // The task belongs to a design that has been closed.
     bool m_offersStacks = false; // Once the cloud has been read.
 };

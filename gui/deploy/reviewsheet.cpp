@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyle>
 #include <QTreeWidget>
 
 namespace hearth {
@@ -64,11 +65,11 @@ ReviewSheet::ReviewSheet(const deploy::Plan &plan, QWidget &parent)
     , m_explanation(widgets::paragraph())
 {
     setWindowTitle(tr("Review"));
+    m_table->setObjectName("changes");
     QLabel *question = widgets::paragraph(plan.question());
     question->setFont(theme::font(15, QFont::DemiBold));
     m_explanation->setObjectName("reviewExplanation");
-    m_explanation->setContentsMargins(14, 4, 4, 4);
-    fillTable();
+    m_explanation->setContentsMargins(12, 8, 8, 8);
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(18, 14, 18, 14);
@@ -95,6 +96,7 @@ ReviewSheet::ReviewSheet(const deploy::Plan &plan, QWidget &parent)
     const QSize size(std::min(1080, window.width() - 40), std::max(380, window.height() / 2 - 20));
     setGeometry(
         {{window.center().x() - size.width() / 2, window.bottom() - size.height() - 10}, size});
+    fillTable();
     explain();
 }
 
@@ -136,7 +138,8 @@ QLayout *ReviewSheet::buttons()
 
 void ReviewSheet::fillTable()
 {
-    m_table->setObjectName("changes");
+    m_table->style()->unpolish(m_table); // It has cached the rules for a table with no name.
+    m_table->style()->polish(m_table);
     m_table->setAccessibleName(tr("Steps of the plan"));
     m_table->setHeaderLabels(
         {tr("Resource"), tr("What happens"), tr("Name in %1").arg(m_plan.tool)});
@@ -168,6 +171,8 @@ void ReviewSheet::explain()
         paragraphs.prepend(item->step().title + ": " + item->step().explanation().join(' '));
     for (const Diagnostic &obstacle : m_plan.obstacles.mid(1))
         paragraphs << obstacle.message();
+    if (paragraphs.isEmpty())
+        paragraphs << tr("Click a row to see its node, or a heading to sort.");
     m_explanation->setText(paragraphs.join("\n\n"));
 }
 
