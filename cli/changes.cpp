@@ -157,6 +157,24 @@ public:
         }
     }
 
+    void noteUnreadValues()
+    {
+        const QMap<QString, QString> &earlier = m_run.earlierInput().unreadValues;
+        const QMap<QString, QString> &later = m_run.input().unreadValues;
+        QStringList names = m_options.environment.isEmpty() ? earlier.keys() + later.keys()
+                                                            : QStringList{m_options.environment};
+        names.removeDuplicates();
+        for (const QString &name : std::as_const(names)) {
+            if (earlier.value(name) == later.value(name))
+                continue;
+            addBlindSpot(Tr::tr("The file of the environment %1 changes in a secret, or in what it "
+                                "says of nested templates. "
+                                "To compare that, give it with -e and --old-environment.")
+                             .arg(name));
+            m_run.say(m_caveats.last());
+        }
+    }
+
     /// Throws a Diagnostic if the values do not fit.
     void compare(const QString &environment)
     {
@@ -194,8 +212,16 @@ private:
             = predict(before, after, target, m_options.sameSecrets ? same : SecretKnowledge());
         describeForecast(forecast, environment, m_run);
         m_caveats += forecast.caveats;
-        for (const QString &spot : forecast.blindSpots)
-            addBlindSpot(environment.isEmpty() ? spot : Tr::tr("In %1: %2").arg(environment, spot));
+        // What a conversion leaves out is no risk until its tool is asked for.
+        const bool counts = m_targets.size() == 1 || after.importedFrom() != otherThan(target);
+        for (const QString &spot : forecast.blindSpots) {
+            const QString sentence
+                = environment.isEmpty() ? spot : Tr::tr("In %1: %2").arg(environment, spot);
+            if (counts)
+                addBlindSpot(sentence);
+            else
+                m_caveats << sentence;
+        }
         for (const Move &move : forecast.moves) {
             if (const QJsonObject json{{"from", move.from}, {"to", move.to}};
                 !m_moves.contains(json))
@@ -239,10 +265,11 @@ private:
     {
         m_caveats << sentence;
         if (!m_options.failOn.isEmpty()) {
-            m_found.append({.code = "not-compared",
-                            .summary = sentence.chopped(1),
-                            .remedy = Tr::tr("A loss may hide there. Give the missing values, or "
-                                             "read the tool's own plan.")});
+            m_found.append(
+                {.code = "not-compared",
+                 .summary = sentence.chopped(1),
+                 .remedy = Tr::tr("A loss may hide there. Give any values that are missing, or "
+                                  "read the tool's own plan.")});
         }
     }
 
@@ -265,6 +292,7 @@ ExitStatus runChanges(const Options &options)
     ChangeReport report(run, options);
     const Result<ExitStatus> status = attempt([&] {
         report.noteRetiredTypes();
+        report.noteUnreadValues();
         for (const QString &environment : report.chooseEnvironments())
             report.compare(environment);
         return report.finish();

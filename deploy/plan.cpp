@@ -1,6 +1,5 @@
 #include "deploy/plan.h"
 
-#include "core/catalog/catalog.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 
@@ -114,15 +113,6 @@ QStringList Plan::remarks() const
 bool Plan::isHarmful() const
 {
     return !obstacles.isEmpty() || std::ranges::any_of(steps, &Step::losesSomething);
-}
-
-Loss lossOfType(const QString &type)
-{
-    for (const Kind &kind : catalog::all()) {
-        if (!type.isEmpty() && (kind.spelling.hot.type == type || kind.spelling.hcl.type == type))
-            return kind.holds;
-    }
-    return Loss::None;
 }
 
 } // namespace hearth::deploy

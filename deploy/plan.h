@@ -93,7 +93,4 @@ struct Report {
     GivenAddresses addresses;
 };
 
-/// What is gone with an object of that type, in either tool's words.
-Loss lossOfType(const QString &type);
-
 } // namespace hearth::deploy

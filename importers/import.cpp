@@ -11,6 +11,7 @@
 #include "importers/hcl/sourcestate.h"
 #include "importers/hot/hotreader.h"
 
+#include "core/model/privatevalues.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -108,7 +109,10 @@ static QString contentDigestOf(Design design)
 bool isUneditedImport(const Design &design, const Design &fresh)
 {
     const QString digest = contentDigestOf(design);
-    return digest == design.importStamp.digest || digest == contentDigestOf(fresh);
+    const QStringList uneditedValues
+        = {{}, design.importStamp.valuesDigest, digestOfPrivateValues(fresh)};
+    return (digest == design.importStamp.digest || digest == contentDigestOf(fresh))
+        && uneditedValues.contains(digestOfPrivateValues(design));
 }
 
 Design arranged(Design imported, const Design &earlier)
@@ -123,6 +127,7 @@ Design arranged(Design imported, const Design &earlier)
         imported.editModule(id).layout = layout;
     }
     imported.importStamp.digest = contentDigestOf(imported);
+    imported.importStamp.valuesDigest = digestOfPrivateValues(imported);
     return imported;
 }
 

@@ -11,6 +11,8 @@ struct Import : LoadedDesign {
     Diagnostics report = {};
     bool isSource = false; ///< It was HOT or HCL, not a design's file.
     QStringList files = {}; ///< The paths of all that it was read from.
+    /// By the name of an environment, a digest of what its file says and the design cannot hold.
+    QMap<QString, QString> unreadValues = {};
     QString hclFolder = {}; ///< Where OpenTofu would run, if it was HCL on the disk.
 };
 

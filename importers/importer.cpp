@@ -11,6 +11,7 @@
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
+#include "core/expression/printer.h"
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -264,14 +265,19 @@ void Importer::addEnvironment(const Module &root, const QString &path, const Map
 {
     Environment environment{idFor("environment:" + relative(path)),
                             freeName(m_environments, QFileInfo(path).baseName())};
+    Map unread = values;
     for (Parameter parameter : root.parameters) {
         const Expression *value = values.find(parameter.nameFor(*root.source));
         parameter.defaultValue = {};
         if (value)
             setDefault(parameter, *value, {path, 1});
-        if (root.parameters.at(parameter.id).takes(parameter.defaultValue))
+        if (root.parameters.at(parameter.id).takes(parameter.defaultValue)) {
             environment.values.insert(parameter.id, parameter.defaultValue);
+            unread.take(parameter.nameFor(*root.source));
+        }
     }
+    if (!unread.entries.isEmpty())
+        m_unreadValues.insert(environment.name, digestOf(printExpression(unread)));
     if (!environment.values.isEmpty() || values.entries.isEmpty())
         m_environments.put(environment);
 }
@@ -280,6 +286,7 @@ Import Importer::result(const Module &root) const
 {
     Import result{{{root, m_modules, m_environments, {}}, {}}, m_report, true};
     result.files = m_files.pathsRead();
+    result.unreadValues = m_unreadValues;
     for (const auto &[subject, place] : m_places.asKeyValueRange())
         result.lines.set(subject, place.line, place.file);
     return result;

@@ -52,6 +52,7 @@ public:
     /// The module at that path, read on its first use. Null if it uses itself or nests too deep.
     const Module *module(const QString &path, const Place &use,
                          const std::function<Module(const ElementId &)> &read);
+    const ElementList<Module> &modules() const { return m_modules; }
     bool isReading(const QString &path) const { return m_reading.contains(path); }
     /// Makes a resource, whose arguments are native so far, a use of that module.
     void use(Resource &resource, const Module &module) const;
@@ -76,6 +77,7 @@ private:
     Diagnostics m_report;
     ElementList<Module> m_modules;
     ElementList<Environment> m_environments;
+    QMap<QString, QString> m_unreadValues;
     QStringList m_reading;
     QHash<ElementId, qsizetype> m_heights; // How many levels of modules each one holds.
 };

@@ -39,6 +39,15 @@ QList<const Property *> propertiesIn(const QString &argument, const Transition &
     return found;
 }
 
+/// Whether the tool sees a change. Some functions give a new result in every run.
+bool differs(const Expression &old, const Expression &value)
+{
+    return old != value || value.any([](const Expression &node) {
+        return node.call("timestamp") || node.call("plantimestamp") || node.call("uuid")
+            || node.call("bcrypt");
+    });
+}
+
 /// Empty if the value is too long for a sentence.
 QString shown(const Expression &value)
 {
@@ -166,7 +175,7 @@ void Comparison::compare(Transition &transition)
         names.removeAll("description");
     for (const QString &name : std::as_const(names)) {
         const Expression value = after.arguments.value(name);
-        if (value != before.arguments.value(name) || renewalIn(value))
+        if (differs(before.arguments.value(name), value) || renewalIn(value))
             compareArgument(transition, name);
     }
     addPolicies(transition);
@@ -205,7 +214,7 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
         const Expression was = before.values.value(property->key);
         const Expression is = after.values.value(property->key);
         const QString label = property->label.isEmpty() ? argument : property->label;
-        if (was != is || renewalIn(is)) {
+        if (differs(was, is) || renewalIn(is)) {
             // A source may spell one property with either of two arguments.
             if (!value.isNull() || is.isNull() || !computed)
                 add(causeOf(label, was, is,

@@ -26,15 +26,17 @@ Unrolled unrolledFor(const Design &design, Target target)
                           target));
 }
 
-Design withOpenValuesFrom(Design design, const Design &other)
+Design withOpenValuesFrom(Design design, const Design &other, const QSet<QString> &unknown)
 {
     design.environments = {};
     design.parameters.editEach([&](Parameter &parameter) {
         const auto same = other.parameters.contains(parameter.id)
             ? std::ranges::find(other.parameters, parameter.id, &Parameter::id)
             : std::ranges::find(other.parameters, parameter.name, &Parameter::name);
-        if (parameter.defaultValue.isNull() && !parameter.defaultsToNull() && !parameter.secret
-            && same != other.parameters.end() && parameter.takes(same->defaultValue))
+        if (unknown.contains(parameter.name))
+            parameter.defaultValue = {};
+        else if (parameter.defaultValue.isNull() && !parameter.defaultsToNull() && !parameter.secret
+                 && same != other.parameters.end() && parameter.takes(same->defaultValue))
             parameter.defaultValue = same->defaultValue;
     });
     return design;
@@ -243,10 +245,11 @@ std::optional<QList<Expression>> Inventory::importedKeysOf(const Expression &blo
 std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
                                               Target target, const QSet<QString> &newSecrets)
 {
-    const Inventory later(withOpenValuesFrom(after, before),
+    const Inventory later(withOpenValuesFrom(after, before, newSecrets),
                           deploymentNameOf(target == Target::Hot ? before : after), target,
                           newSecrets);
-    Inventory earlier(withOpenValuesFrom(before, after), deploymentNameOf(before), target);
+    Inventory earlier(withOpenValuesFrom(before, after, newSecrets), deploymentNameOf(before),
+                      target);
     earlier.moveTo(later);
     return {earlier, later};
 }

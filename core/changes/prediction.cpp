@@ -1,6 +1,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/changes/blockdevices.h"
 #include "core/changes/comparison.h"
+#include "core/changes/losses.h"
 #include "core/changes/moves.h"
 #include "core/deployment/arguments.h"
 #include "core/text/tr.h"
@@ -11,7 +12,7 @@ using namespace changes;
 
 namespace {
 
-void noteLoss(Transition &transition, const Comparison &comparison)
+void noteLoss(Transition &transition, const Comparison &comparison, Forecast &forecast)
 {
     Prediction &prediction = transition.prediction;
     if (prediction.effect() == Effect::Rebuild)
@@ -20,8 +21,12 @@ void noteLoss(Transition &transition, const Comparison &comparison)
         return;
     if (comparison.after().leavesInTheCloud(*transition.before))
         prediction.warnings << Tr::tr("The old object stays in the cloud, outside the deployment.");
-    else if (!bootsFromLastingVolume(*transition.before))
-        prediction.loss = transition.before->object.type().holds;
+    else if (const Item &old = *transition.before; old.object.isNative() && !lossOfType(old.type))
+        forecast.blindSpots
+            << Tr::tr("It is not known what is lost with %1 %2.").arg(old.noun(), old.name);
+    else if (!bootsFromLastingVolume(old))
+        prediction.loss = old.object.isNative() ? lossOfType(old.type).value_or(Loss::None)
+                                                : old.object.type().holds;
 }
 
 QStringList chainTo(const Transition &end, Comparison &comparison)
@@ -40,6 +45,25 @@ QStringList chainTo(const Transition &end, Comparison &comparison)
     return names;
 }
 
+/// What in the root's provider and backend blocks decides which objects OpenTofu finds.
+QList<Expression> destinationOf(const Design &design)
+{
+    QList<Expression> values;
+    const KnownValues known = design.knownValues();
+    for (const Expression &block : design.native.field("provider" + native::blockSuffix).items()) {
+        for (const char *argument : {"auth_url", "cloud", "region", "tenant_id", "tenant_name"}) {
+            const Result<Expression> value = evaluate(block.field(argument), known);
+            if (value && value->isConstant() && !value->isNull())
+                values << block.field("alias") << *value;
+        }
+    }
+    for (const Expression &block : design.native.field("terraform" + native::blockSuffix).items()) {
+        for (const QString type : {"backend", "cloud"})
+            values += block.field(type + native::blockSuffix).items();
+    }
+    return values;
+}
+
 Forecast forecastFor(const Design &before, const Design &after, Target target,
                      const QSet<QString> &newSecrets)
 {
@@ -55,7 +79,7 @@ Forecast forecastFor(const Design &before, const Design &after, Target target,
             forecast.moves.append({old->address, item->address});
         if (prediction.causes.isEmpty())
             continue;
-        noteLoss(transition, comparison);
+        noteLoss(transition, comparison, forecast);
         forecast.predictions.emplace_back(prediction).chain = chainTo(transition, comparison);
         if (prediction.effect() == Effect::Update && !prediction.isSure())
             forecast.blindSpots << Tr::tr("It is not known what the change to %1 %2 does.")
@@ -70,6 +94,11 @@ Forecast forecastFor(const Design &before, const Design &after, Target target,
         forecast.caveats << Tr::tr("This is for an update of the stack %1. Deploying under the new "
                                    "name, %2, would create a second stack.")
                                 .arg(deploymentNameOf(before), deploymentNameOf(after));
+    }
+    if (target == Target::Hcl && before.source == target && after.source == target
+        && destinationOf(before) != destinationOf(after)) {
+        forecast.blindSpots << Tr::tr("The provider or the backend leads to another place, where "
+                                      "OpenTofu may not find what is deployed.");
     }
     forecast.caveats.removeDuplicates();
     forecast.blindSpots.removeDuplicates();
@@ -86,6 +115,8 @@ Forecast forecastFor(const Design &before, const Design &after, Target target,
 void addPossibilities(Forecast &forecast, const Forecast &withNewSecrets, QStringList secrets)
 {
     secrets.sort();
+    forecast.blindSpots += withNewSecrets.blindSpots;
+    forecast.blindSpots.removeDuplicates();
     QHash<std::pair<QString, QString>, qsizetype> positions;
     for (const Prediction &sure : std::as_const(forecast.predictions))
         positions.insert({sure.address, sure.formerAddress}, positions.size());
@@ -95,9 +126,10 @@ void addPossibilities(Forecast &forecast, const Forecast &withNewSecrets, QStrin
             continue;
         for (Cause &cause : possible.causes)
             cause.sure = false;
-        possible.warnings << Tr::tr("This happens only if a secret has a new value (%1), which "
-                                    "Hearth cannot see.")
-                                 .arg(secrets.join(", "));
+        possible.warnings
+            << Tr::tr("This happens only if a secret or a private value (%1) changes, which "
+                      "Hearth cannot see.")
+                   .arg(secrets.join(", "));
         (known >= 0 ? forecast.predictions[known] : forecast.predictions.emplace_back()) = possible;
     }
 }
@@ -111,7 +143,12 @@ Forecast predict(const Design &before, const Design &after, Target target,
     QSet<QString> unknown;
     for (const Parameter &parameter : after.parameters) {
         const auto earlier = std::ranges::find(before.parameters, parameter.name, &Parameter::name);
-        if (!parameter.secret || earlier == before.parameters.end())
+        if (earlier == before.parameters.end())
+            continue;
+        // A private value is missing if the design was copied without the folder that holds it.
+        const bool lacksValue = (parameter.privateValue && parameter.defaultValue.isNull())
+            || (earlier->privateValue && earlier->defaultValue.isNull());
+        if (!parameter.secret && !lacksValue)
             continue;
         const Expression was = earlier->valueToKeepPrivate();
         const Expression is = parameter.valueToKeepPrivate();

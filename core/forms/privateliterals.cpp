@@ -61,6 +61,16 @@ public:
     /// Gives the new parameters, each with its value as its default.
     ElementList<Parameter> run()
     {
+        // A look-up that the conversion adds is named after what it looks for.
+        for (const ElementId &id : m_module.resources.ids()) {
+            const Resource lookup = m_module.resources.at(id);
+            const auto sought
+                = literalOf<QString>(lookup.has(keys::existingId) ? lookup.value(keys::existingId)
+                                                                  : lookup.lookupName());
+            if (lookup.isExisting() && sought && !m_shared.holds(*sought))
+                m_module.resources.edit(id).name
+                    = freeName(m_module, lookup.kind, lookup.kind.toString());
+        }
         m_module.resources.editEach([this](Resource &resource) {
             resource.properties.transform([&](PropertyKey key, const Expression &value) {
                 const Property *property = resource.type().property(key);

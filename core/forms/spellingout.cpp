@@ -180,8 +180,12 @@ private:
     }
 
     /// Neither an export nor a design holds a file from elsewhere on its author's machine.
-    Expression parameterFor(const Expression &named, const QString &path, const Subject &subject)
+    Expression parameterFor(const Expression &named, QString path, const Subject &subject)
     {
+        if (std::ranges::any_of(m_before.parameters,
+                                [](const Parameter &each) { return bool(each.privateValue); })
+            && !named.references().isEmpty())
+            path.clear(); // It may be made of a private value.
         const ElementId id(m_before.id.toString()
                            + ":file:" + idFor(printExpression(named)).toString());
         const QString word = named.target() ? m_before.nameOf(named.target())

@@ -96,6 +96,7 @@ struct Module {
 /// What was true of a design when it was imported.
 struct ImportStamp {
     QString digest = {}; ///< Of all that a new import would replace.
+    QString valuesDigest = {}; ///< Of the private values, and saved only along with them.
     bool hadState = false; ///< OpenTofu had deployed the source, and left its state there.
 
     bool operator==(const ImportStamp &) const = default;

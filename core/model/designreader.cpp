@@ -84,7 +84,7 @@ ExportSettings readSettings(const YamlNode &node, int format)
 ImportStamp readStamp(const YamlNode &node)
 {
     allowKeys(node, {"digest", "had_state"});
-    return {text(node["digest"]), flag(node["had_state"])};
+    return {.digest = text(node["digest"]), .hadState = flag(node["had_state"])};
 }
 
 Constraints readConstraints(const YamlNode &node, const Parameter &parameter)

@@ -11,6 +11,8 @@
 namespace hearth {
 namespace {
 
+const QString stampKey = "(as imported)";
+
 QFileInfo valuesFileOf(const QString &designPath)
 {
     const QFileInfo design(designPath);
@@ -35,7 +37,7 @@ Design withoutPrivateValues(Design design)
     return design;
 }
 
-Result<> savePrivateValues(const QString &designPath, const Design &design)
+static YamlNode yamlOfPrivateValues(const Design &design)
 {
     YamlNode values = YamlNode::map();
     for (const Parameter &parameter : design.parameters) {
@@ -43,11 +45,24 @@ Result<> savePrivateValues(const QString &designPath, const Design &design)
             values.add(parameter.id.toString(), toYaml(value, parameter.scalars())).comment
                 = parameter.name;
     }
+    return values;
+}
+
+QString digestOfPrivateValues(const Design &design)
+{
+    const YamlNode values = yamlOfPrivateValues(design);
+    return values.children.empty() ? QString() : digestOf(writeYaml(values).text());
+}
+
+Result<> savePrivateValues(const QString &designPath, const Design &design)
+{
+    YamlNode values = yamlOfPrivateValues(design);
     const QFileInfo file = valuesFileOf(designPath);
     if (values.children.empty()) {
         QFile::remove(file.filePath());
         return {};
     }
+    values.addText(stampKey, design.importStamp.valuesDigest);
     makePrivateFolder(file.path());
     const Result<> ignored = writeTextFile(file.dir().filePath(".gitignore"), "*\n");
     return ignored ? writeTextFile(file.filePath(), writeYaml(values).text()) : ignored;
@@ -60,6 +75,7 @@ Result<Design> withSavedPrivateValues(Design design, const QString &designPath)
         return design;
     const Result<Design> filled = attempt([&] {
         const YamlNode values = readYaml(readTextFile(file.filePath()).orThrow()).orThrow();
+        design.importStamp.valuesDigest = values[stampKey].text;
         for (const YamlNode &entry : yaml::entries(values)) {
             const Parameter *parameter = design.parameters.find(ElementId(entry.key));
             if (parameter && parameter->privateValue)

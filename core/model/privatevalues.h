@@ -16,6 +16,9 @@ bool holdsPrivateValues(const QString &path);
 /// The design with those parameters left open.
 Design withoutPrivateValues(Design design);
 
+/// Empty if there are none.
+QString digestOfPrivateValues(const Design &design);
+
 /// Writes the values into `.hearth-values`, a folder beside the design's file that git ignores. If
 /// there are none, it removes those that were saved before.
 Result<> savePrivateValues(const QString &designPath, const Design &design);

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/changes/blockdevices.h"
 #include "core/changes/consequences.h"
+#include "core/changes/losses.h"
 #include "core/changes/schemas.h"
 #include "core/text/tr.h"
 #include "deploy/predictedsteps.h"
@@ -284,7 +285,8 @@ private:
         if (item && step.title == step.resource && !item->object.isNative())
             step.title = item->noun() + ' ' + item->name;
         if (!item || !changes::bootsFromLastingVolume(*item))
-            step.holds = lossOfType(item ? item->type : m_evidence.held[step.resource].type);
+            step.holds = lossOfType(item ? item->type : m_evidence.held[step.resource].type)
+                             .value_or(Loss::None);
         if (step.action < Action::Replace || step.old == Step::OldObject::NeverFinished)
             return;
         // A retained nested stack keeps all that is in it, unless that leaves it by an update.

@@ -11,11 +11,14 @@ bool agreesWithLogin(const QString &argument, const QString &value, const Sessio
 {
     if (argument == "auth_url")
         return isSameOrigin(QUrl(value), QUrl(session.cloud().authUrl));
-    return value
-        == (argument == "cloud"           ? session.cloud().name
-                : argument == "region"    ? session.region()
-                : argument == "tenant_id" ? session.projectId()
-                                          : session.projectName());
+    const QHash<QString, QString> chosen
+        = {{"cloud", session.cloud().name},
+           {"region", session.region()},
+           {"tenant_id", session.projectId()},
+           {"tenant_name", session.projectName()},
+           {"application_credential_id", session.cloud().credentialId},
+           {"application_credential_name", session.cloud().credentialName}};
+    return value == chosen[argument];
 }
 
 void addOverridesIn(const Module &module, const Session &session, QList<ProviderOverride> &found)
@@ -25,7 +28,9 @@ void addOverridesIn(const Module &module, const Session &session, QList<Provider
     for (const Expression &block : module.native.field("provider" + native::blockSuffix).items()) {
         if (block.field(native::labels) != form::List{{form::Text{"openstack"}}})
             continue;
-        for (const QString argument : {"cloud", "auth_url", "region", "tenant_id", "tenant_name"}) {
+        for (const QString argument :
+             {"cloud", "auth_url", "region", "tenant_id", "tenant_name",
+              "application_credential_id", "application_credential_name"}) {
             const Result<Expression> value = evaluate(block.field(argument), known);
             const std::optional<QString> text = value ? literalOf<QString>(*value) : std::nullopt;
             if ((value && value->isNull())
@@ -57,10 +62,13 @@ void addProviderOverrides(Plan &plan, const QList<ProviderOverride> &overrides)
                               .arg(each.alias, each.argument, value);
             continue;
         }
-        QString Plan::*const field = each.argument == "region" ? &Plan::region
-            : each.argument.startsWith("tenant")               ? &Plan::project
-                                                               : &Plan::cloud;
-        plan.*field = value;
+        // An application credential belongs to one project.
+        QString Plan::*const field = each.argument == "region"        ? &Plan::region
+            : each.argument == "cloud" || each.argument == "auth_url" ? &Plan::cloud
+                                                                      : &Plan::project;
+        plan.*field = each.argument.startsWith("application")
+            ? Tr::tr("(that of the provider's credential)")
+            : value;
         const QString sentence
             = Tr::tr("The provider block sets %1 to %2, which overrides the chosen %3")
                   .arg(each.argument, value, chosen.*field);

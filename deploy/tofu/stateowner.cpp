@@ -80,22 +80,25 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
     const auto excludes = [](const QSet<QString> &values, const QString &own) {
         return !values.isEmpty() && !values.contains(own);
     };
-    const bool local = !remote && place.startsWith(folder.shownPath());
-    if (!local && providerOverridesOf(request.design, session).isEmpty()
+    const bool adopts = request.stateChoice == StateChoice::Adopt;
+    // An administrator's design may put all its objects into other projects.
+    const bool settled = remote ? !owner.isEmpty()
+                                : place.startsWith(folder.shownPath() + '/')
+            || !appliedFilesIn(folder.path()).files.isEmpty();
+    if (!settled && !adopts && providerOverridesOf(request.design, session).isEmpty()
         && (excludes(content.projects, session.projectId())
             || excludes(content.regions, session.region()))) {
-        throw Diagnostic{
-            .code = "foreign-state",
-            .summary = Tr::tr("The state at %1 holds objects of another project or "
-                              "region")
-                           .arg(place),
-            .remedy = Tr::tr("Choose the cloud and region that they are in. %1").arg(separate)};
+        throw Diagnostic{.code = "foreign-state",
+                         .summary = Tr::tr("The state at %1 holds objects of another project or "
+                                           "region")
+                                        .arg(place),
+                         .remedy = Tr::tr("Choose the cloud and region that it was deployed to. If "
+                                          "you have, pass --adopt-state.")};
     }
     if (remote && !content.isEmpty && owner != identity) {
         const bool sameProject = owner.section(' ', 1) == identity.section(' ', 1);
         const bool adoptable = owner.isEmpty() || sameProject;
-        if (!(adoptable && request.stateChoice == StateChoice::Adopt)
-            && !(owner.isEmpty() && seemsOwn(content, request, folder))) {
+        if (!(adoptable && adopts) && !(owner.isEmpty() && seemsOwn(content, request, folder))) {
             throw Diagnostic{
                 .code = owner.isEmpty() ? "unclaimed-state" : "foreign-state",
                 .summary = owner.isEmpty()
@@ -109,7 +112,8 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
     }
 
     // A state that the user's own code has made stays without a mark, which that code would remove.
-    const bool marks = remote && (content.isEmpty || !owner.isEmpty() || !request.design.source);
+    const bool marks
+        = remote && (content.isEmpty || adopts || !owner.isEmpty() || !request.design.source);
     folder.setExtraFile("hearth_owner.tf",
                         marks ? QString("# Keeps other deployments away from this state.\n"
                                         "output \"%1\" {\n  value = %2\n}\n")

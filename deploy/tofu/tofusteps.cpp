@@ -1,5 +1,6 @@
 #include "deploy/tofu/tofusteps.h"
 
+#include "core/changes/losses.h"
 #include "core/deployment/toolnames.h"
 #include "core/text/tr.h"
 #include "deploy/predictedsteps.h"
@@ -86,7 +87,7 @@ Step stepOf(const QJsonValue &entry, Step::Action action, bool neverStood, const
     Step step = reporter.step(action, entry["address"].toString());
     step.formerResource = entry["previous_address"].toString(step.resource);
     if (!bootsFromKeptVolume(change["before"]))
-        step.holds = lossOfType(entry["type"].toString());
+        step.holds = lossOfType(entry["type"].toString()).value_or(Loss::None);
     if (change["actions"].toArray().contains("forget") && action == Step::Action::Replace)
         step.keepOldObject();
     if (entry["action_reason"] == "replace_because_tainted"

@@ -61,7 +61,7 @@ QList<Wire> wiresInwards(const Diagram &diagram)
 
 Diagram pictureOf(const Design &design)
 {
-    return withoutHidden(fold(settle(withSecretsMasked(design))));
+    return withoutHidden(fold(settle(withSecretsMasked(withoutPrivateValues(design)))));
 }
 
 static Export documentFiles(const Design &design, DocumentFormat format,

@@ -6,6 +6,7 @@
 #include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
+#include "exporters/gitignore.h"
 #include "exporters/hcl/hclvalues.h"
 
 namespace hearth::hcl {
@@ -199,10 +200,7 @@ QList<ExportedFile> valueFiles(const Design &design)
         files.append({"environments/" + toValidName(environment.name) + ".tfvars",
                       MappedText(writeAssignments(values))});
     }
-    const QString kept = design.environments.isEmpty() ? "" : "!environments/*.tfvars\n";
-    files.append({".gitignore",
-                  MappedText(".terraform/\n*.tfstate\n*.tfstate.*\n*.tfplan\n*.tfvars\n" + kept
-                             + "crash.log\n")});
+    files.append(gitignoreFile());
 
     Map values;
     for (const Parameter &parameter : design.parameters) {

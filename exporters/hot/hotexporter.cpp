@@ -8,6 +8,7 @@
 #include "core/text/yamlwriter.h"
 #include "exporters/hot/hottemplate.h"
 
+#include "exporters/gitignore.h"
 #include <QFileInfo>
 
 namespace hearth {
@@ -71,7 +72,7 @@ private:
         root.addUnlessEmpty("parameters", privateValues());
         if (root.children.empty())
             return;
-        m_export.files.append({".gitignore", MappedText(privateValuesFile.hot + '\n')});
+        m_export.files.append(gitignoreFile());
         m_export.files.append({privateValuesFile.hot, writeYaml(root), true});
     }
 

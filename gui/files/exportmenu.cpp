@@ -10,6 +10,7 @@
 #include "gui/theme.h"
 
 #include "core/model/linkedfiles.h"
+#include "core/model/privatevalues.h"
 #include "importers/audit.h"
 #include <QClipboard>
 #include <QFileDialog>
@@ -52,6 +53,14 @@ ExportMenu::ExportMenu(Canvas &canvas, const FileKeeper &files, QWidget *window)
     addDocument(tr("&Ansible Inventory…"), DocumentFormat::Ansible, tr("Ansible inventory"));
 
     connect(&m_document, &Document::wasReset, this, [this] { m_folders.clear(); });
+}
+
+Diagram ExportMenu::sharedDiagram() const
+{
+    // In a module, private values have become the defaults of its inputs.
+    const bool hasPrivateValues = withoutPrivateValues(m_document.whole()) != m_document.whole();
+    return pictureOf(hasPrivateValues && !m_document.trail().isEmpty() ? m_document.design()
+                                                                       : m_document.shown());
 }
 
 QString ExportMenu::usualPath() const
@@ -120,8 +129,7 @@ void ExportMenu::savePicture(const QString &suffix)
     if (!Picture::knows(chosen))
         return dialogs::tell(*parentWidget(), tr("The picture was not saved."),
                              tr("Its name must end in .svg, .png or .pdf."));
-    if (const Result<> saved
-        = Picture(m_document.diagram(), m_canvas.scene().wireStyle()).save(chosen);
+    if (const Result<> saved = Picture(sharedDiagram(), m_canvas.scene().wireStyle()).save(chosen);
         !saved)
         return dialogs::tell(*parentWidget(), tr("The picture was not saved."),
                              saved.error().message());
@@ -130,7 +138,7 @@ void ExportMenu::savePicture(const QString &suffix)
 
 void ExportMenu::copyPicture()
 {
-    Diagram diagram = m_document.diagram();
+    Diagram diagram = sharedDiagram();
     if (const QSet<ElementId> chosen = diagram.withContents(m_document.selectedNodes());
         !chosen.isEmpty()) {
         diagram.nodes.removeIf([&](const Node &node) { return !chosen.contains(node.id); });
@@ -160,7 +168,7 @@ void ExportMenu::print()
                                                                 : QPageLayout::Portrait);
     if (QPrintDialog(&printer, parentWidget()).exec() == QDialog::Accepted) {
         const theme::Borrowed forPaper(theme::Mode::Light);
-        Picture(m_document.diagram(), m_canvas.scene().wireStyle()).print(printer);
+        Picture(sharedDiagram(), m_canvas.scene().wireStyle()).print(printer);
     }
 }
 

@@ -31,6 +31,8 @@ private:
     std::optional<WrittenExport> write(const Export &files, const QString &title,
                                        const QString &word);
     void savePicture(const QString &suffix);
+    /// What the canvas shows, without passwords and private values.
+    Diagram sharedDiagram() const;
     QString usualPath() const;
 
     Canvas &m_canvas;

@@ -151,9 +151,9 @@ void FileKeeper::show(const Import &import, const QString &named)
                          ? arranged(import.design, again ? m_document.whole() : Design())
                          : import.design);
     // The file's own copies of its scripts are what it was saved with.
-    if (const Result<QString> text = readTextFile(path);
-        text && !import.isSource && import.files.size() > 1) {
-        if (const Result<LoadedDesign> asWritten = readDesign(*text))
+    if (isFile && !import.isSource && import.files.size() > 1) {
+        if (const auto asWritten
+            = attempt([&] { return readDesign(readTextFile(path).orThrow()).orThrow(); }))
             m_document.setSaved(
                 withOwnScripts(m_document.saved(), asWritten->design, import.design));
     }

@@ -30,6 +30,8 @@ public:
     QMap<QString, Value> parameters; ///< For the root template.
     QMap<QString, Value> defaults; ///< For every template.
 
+    const QMap<QString, Resolved> &registry() const { return m_registry; }
+
 private:
     QMap<QString, Resolved> m_registry; // A key of “name/type” is for one resource.
 };

@@ -13,6 +13,7 @@
 #include "importers/hot/hotretired.h"
 #include "importers/hot/yamlcomments.h"
 
+#include "core/model/privatevalues.h"
 #include <QRegularExpression>
 
 namespace hearth::hot {
@@ -398,6 +399,19 @@ void addEnvironmentsBeside(Importer &importer, const Module &root, const QString
             || !attempt([&] { return environment.read(importer, path), true; }))
             continue;
         Map values;
+        for (const auto &[name, given] : environment.defaults.asKeyValueRange()) {
+            values.set(name, given.value);
+            // An environment of a design reaches no module, so these stay unread.
+            for (const Module &nested : importer.modules()) {
+                if (std::ranges::count(
+                        nested.parameters, name,
+                        [](const Parameter &each) { return each.nameFor(Target::Hot); })
+                    > 0)
+                    values.set(native::beside(name), given.value);
+            }
+        }
+        for (const auto &[type, target] : environment.registry().asKeyValueRange())
+            values.set(native::beside(type), Text{target.type});
         for (const auto &[name, given] : environment.parameters.asKeyValueRange())
             values.set(name, given.value);
         importer.addEnvironment(root, path, values);
@@ -438,6 +452,11 @@ Module readRoot(Importer &importer, const QString &path, const QStringList &envi
 {
     Environments given;
     QStringList applied;
+    // An export's private values count as OpenTofu's terraform.tfvars does.
+    const QString exported = pathIn(importer.folder(), privateValuesFile.hot);
+    if (importer.files().holds(exported)
+        && importer.files().holds(pathIn(importer.folder(), ".hearth-export")))
+        given.read(importer, applied.emplace_back(exported));
     for (const QString &file : environments)
         given.read(importer, applied.emplace_back(QDir::cleanPath(file)));
     importer.place({}, {path, 1});

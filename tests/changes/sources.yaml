@@ -139,3 +139,48 @@ hcl-created-first:
       lifecycle { create_before_destroy = true }
     }
   both: [refuse subnet t]
+hot-root-volume-by-device:
+  with: [lan]
+  hot: |
+    root: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    vm:
+      type: OS::Nova::Server
+      depends_on: s
+      properties:
+        flavor: m1.tiny
+        block_device_mapping: [{device_name: vda, volume_id: {get_resource: root}}]
+        user_data_format: RAW
+        user_data: «one¦two»
+        networks: [{network: {get_resource: n}}]
+  heat: [refuse server vm]
+  tofu: [replace server vm]
+hot-root-volume-by-index:
+  with: [lan]
+  hot: |
+    root: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    vm:
+      type: OS::Nova::Server
+      depends_on: s
+      properties:
+        flavor: m1.tiny
+        block_device_mapping_v2: [{boot_index: 0, volume_id: {get_resource: root}}]
+        user_data_format: RAW
+        user_data: «one¦two»
+        networks: [{network: {get_resource: n}}]
+  heat: [refuse server vm]
+  tofu: [replace server vm]
+hot-root-volume-ends-with-its-server:
+  with: [lan]
+  hot: |
+    root: {type: OS::Cinder::Volume, properties: {size: 1, image: cirros}}
+    vm:
+      type: OS::Nova::Server
+      depends_on: s
+      properties:
+        flavor: m1.tiny
+        block_device_mapping_v2: [{volume_id: {get_resource: root}, delete_on_termination: true}]
+        user_data_format: RAW
+        user_data: «one¦two»
+        networks: [{network: {get_resource: n}}]
+  heat: [refuse server vm]
+  tofu: [refuse! server vm, delete! volume root]

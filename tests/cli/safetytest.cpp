@@ -108,6 +108,103 @@ private Q_SLOTS:
                  qPrintable(renamed.err));
     }
 
+    void noFalseAllClear_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text"); // With «old¦new».
+        QTest::addColumn<QString>("says");
+        const QString volume = "resource \"openstack_blockstorage_volume_v3\" \"v\" { size = 1 }\n";
+        QTest::newRow("a database")
+            << "main.tf" << volume + R"(«resource "openstack_db_instance_v1" "d" {}¦»)"
+            << "loses data";
+        QTest::newRow("a remote module")
+            << "main.tf" << volume + R"(«module "d" { source = "a/b/c" }¦»)"
+            << "not known what is lost";
+        QTest::newRow("another region")
+            << "main.tf" << volume + R"(provider "openstack" { region = "«a¦b»" })"
+            << "another place";
+        QTest::newRow("the time") << "main.tf"
+                                  << "resource \"openstack_compute_instance_v2\" \"s\" {\nname = "
+                                     "\"s\"\nflavor_name = \"f\"\n"
+                                     "image_name = \"i\"\nuser_data = \"at ${timestamp()}\"\n}"
+                                  << "replace, loses data";
+        QTest::newRow("defaults of an environment")
+            << "environments/live.yaml" << "parameter_defaults: {n: «3¦1»}" << "in live: delete";
+        QTest::newRow("its registry")
+            << "environments/live.yaml" << "resource_registry: {'OS::Cinder::Volume': «a¦b».yaml}"
+            << "environment live changes";
+        QTest::newRow("the values of an export")
+            << "values.yaml" << "parameters: {n: «3¦1»}" << "loses data";
+    }
+
+    void noFalseAllClear()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QFETCH(QString, says);
+        const QString folder = "pair-" + QString(QTest::currentDataTag()).remove(' ');
+        for (const auto &[side, group] : {std::pair("/old/", "\\1"), std::pair("/new/", "\\2")}) {
+            put(folder + side + file,
+                QString(text).replace(QRegularExpression("«(.*)¦(.*)»"), group));
+            if (file.endsWith(".tf"))
+                continue;
+            put(folder + side + ".hearth-export", {});
+            put(folder + side + "main.yaml",
+                "heat_template_version: 2018-08-31\nparameters: {n: {type: number, default: 2}}\n"
+                "resources: {g: {type: 'OS::Heat::ResourceGroup', properties: {count: {get_param: "
+                "n},\n"
+                "  resource_def: {type: 'OS::Cinder::Volume', properties: {size: 1}}}}}\n");
+        }
+        const Outcome outcome = runIn(folder, "changes old new --fail-on loss");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains(says),
+                 qPrintable(outcome.out + outcome.err));
+        QCOMPARE(runIn(folder, "changes old old --fail-on loss").status,
+                 text.contains("«") ? 0 : 1);
+    }
+
+    void privateValuesAreNeitherShownNorLost()
+    {
+        put("private/src/main.tf", R"(variable "n" { type = number }
+            variable "a" { type = list(string) }
+            variable "b" { type = string }
+            locals { url = "https://app.example.org/${var.b}" }
+            resource "openstack_blockstorage_volume_v3" "v" {
+              count = var.n
+              size  = 1
+            }
+            resource "openstack_compute_instance_v2" "s" {
+              name        = "s"
+              flavor_name = var.b
+              image_name  = "i"
+              user_data   = file("${var.b}.sh")
+              dynamic "network" {
+                for_each = var.a
+                content { name = network.value }
+              }
+            })");
+        put("private/src/terraform.tfvars", "n = 3\na = [\"LEAKa\"]\nb = \"LEAKb\"\n");
+        for (const QString format : {"hcl", "hot", "mermaid", "dot", "drawio", "markdown"})
+            QCOMPARE(
+                runIn("private", "export src -o out --force --overwrite --to " + format).status, 0);
+        QCOMPARE(runIn("private", "render src -o out/picture.svg").status, 0);
+        QCOMPARE(filesHolding("private/out", {"LEAK"}).join(' '), "terraform.tfvars values.yaml");
+        QVERIFY(get("private/out/.gitignore").contains("*.tfvars\n")
+                && get("private/out/.gitignore").contains("values.yaml\n"));
+
+        const QString import = "import src -o d.hearth --force";
+        QCOMPARE(runIn("private", import).status, 0);
+        put("private/copy.hearth", get("private/d.hearth"));
+        const QString compare = "changes copy.hearth d.hearth --tool tofu --fail-on loss";
+        QVERIFY(runIn("private", compare).err.contains("how many members v has"));
+        QCOMPARE(runIn("private", compare + " --same-secrets").status, 0);
+
+        put("private/src/terraform.tfvars", get("private/src/terraform.tfvars").replace("3", "2"));
+        QCOMPARE(runIn("private", import).status, 0);
+        const QString saved = "private/.hearth-values/d.hearth.yaml";
+        put(saved, get(saved).replace("LEAKb", "mine"));
+        QCOMPARE(runIn("private", import).status, 1);
+    }
+
     void aRetiredTypeThatIsGivenUpCounts()
     {
         put("retired/old.yaml",

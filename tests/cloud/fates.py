@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cloud import Cloud, Object
 from commands import CloudTestError
-from tools import Heat, Tofu
+from tools import Heat, Tofu, is_trigger
 
 # Nova's name for each action, the gravest last.
 ACTIONS = {
@@ -49,6 +49,17 @@ def predicted(changes: list[Object]) -> Outcome:
         else:
             outcome.fates[new or old] = effect
     return outcome
+
+
+def reviewed(answer: Object) -> Outcome:
+    """From the JSON of `hearth deploy --plan`."""
+    errors = [each["message"] for each in answer["diagnostics"] if each["severity"] == "error"]
+    fates = {
+        step["address"]: step["action"]
+        for step in answer.get("plan", {}).get("steps", [])
+        if step["action"] != "detach" or step["resource"].startswith("server ")
+    }
+    return Outcome(fates, " ".join(errors))
 
 
 def _actions(cloud: Cloud, server: str) -> dict[str, str]:
@@ -148,6 +159,6 @@ class TofuWitness(Witness):
         fates: dict[str, str] = {}
         done = re.findall(r"^(\S+)(?: \(deposed.*\))?: (\w+) complete", self._tofu.log, re.M)
         for address, word in done:
-            if word in words:
+            if word in words and not is_trigger(address):
                 fates[address] = "replace" if address in fates else words[word]
         return fates

@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
             links = [{"rel": "self", "href": keystone}]
             self._answer(200, {"version": {"id": "v3.14", "status": "stable", "links": links}})
 
-    def log_message(self, format: str, *args: object) -> None:  # noqa: A002
+    def log_message(self, format: str, *args: object) -> None:
         """Keeps the tests' output clean."""
 
 

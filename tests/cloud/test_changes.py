@@ -1,10 +1,11 @@
 """Each edit of tests/changes does on the lab what `hearth changes` predicts, in both tools.
 
-With -s, it ends with the scores of Hearth, of Heat's dry run and of OpenTofu's plan.
+With -s, it ends with the scores of Hearth, of its review of a stack, and of the tools' previews.
 """
 
 import json
 import secrets
+import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -13,7 +14,16 @@ import pytest
 
 from cases import AT_ONCE, FOLDER, RETRYING, find_cases
 from commands import TIMEOUT, run
-from fates import ACTIONS, OF_IDENTITY, UNSEEN, HeatWitness, Outcome, TofuWitness, predicted
+from fates import (
+    ACTIONS,
+    OF_IDENTITY,
+    UNSEEN,
+    HeatWitness,
+    Outcome,
+    TofuWitness,
+    predicted,
+    reviewed,
+)
 from tools import Heat, Inputs, Tofu
 
 CASES = find_cases(FOLDER.with_name("changes"))
@@ -24,15 +34,26 @@ class Trial(NamedTuple):
     hearth: Outcome
     preview: Outcome
     real: Outcome
+    # Under Heat, of a stack that Hearth has no record of.
+    review: Outcome | None
     # The ids at both ends of each move that Hearth predicts.
     moved: list
+
+
+def review_of(hearth, design, stack, cloud):
+    options = ("--tool", "heat", "--cloud", cloud.name, "--name", stack, "--plan", "--json")
+    done = subprocess.run(
+        [hearth, "deploy", design, *options], capture_output=True, timeout=TIMEOUT, check=False
+    )
+    return reviewed(json.loads(done.stdout))
 
 
 def attempt(hearth, lab, case, name, folder):
     target, kind, watch = TOOLS[name]
     old, new = case.write(folder / "old", True), case.write(folder / "new", False)
     report = json.loads(run(hearth, "changes", old, new, "--tool", name, "--with-moves", "--json"))
-    tool = kind(getattr(lab, name), folder / target, f"edit-{secrets.token_hex(3)}", Inputs())
+    deployment = f"edit-{secrets.token_hex(3)}"
+    tool = kind(getattr(lab, name), folder / target, deployment, Inputs())
     where = ("--to", target, "-o", tool.folder)
     run(hearth, "export", old, *where)
     try:
@@ -40,6 +61,7 @@ def attempt(hearth, lab, case, name, folder):
         witness = watch(tool)
         run(hearth, "export", new, *where, "--since", old)
         preview = witness.preview()
+        review = review_of(hearth, new, deployment, tool.cloud) if name == "heat" else None
         tool.inputs.patience = RETRYING if case.fields.get("hangs") == name else TIMEOUT
         real = witness.update()
         ids = witness.ids()
@@ -50,14 +72,14 @@ def attempt(hearth, lab, case, name, folder):
             tool.initialise()
         tool.delete()
     moved = [(witness.before[move["from"]], ids.get(move["to"])) for move in report["moves"]]
-    return Trial(predicted(report["changes"]), preview, real, moved)
+    return Trial(predicted(report["changes"]), preview, real, review, moved)
 
 
 def print_scores(trials):
     scores = Counter()
     for (name, tool), trial in trials.items():
         scores[tool, "edits"] += 1
-        for judge in ("hearth", "preview"):
+        for judge in ("hearth", "preview", "review")[: 3 if trial.review else 2]:
             said = getattr(trial, judge)
             for what, kinds in ("ids", OF_IDENTITY), ("actions", (*OF_IDENTITY, *ACTIONS.values())):
                 right = said.only(*kinds) == trial.real.only(*kinds)
@@ -92,7 +114,10 @@ def trials(request, hearth, lab, opentofu, tmp_path_factory):
 @pytest.mark.parametrize("tool", TOOLS)
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_the_lab_does_what_is_predicted(trials, case, tool):
-    said, _, real, moved = trials[case.name, tool].result()
+    said, _, real, review, moved = trials[case.name, tool].result()
+    if review:
+        kinds = (*OF_IDENTITY, *ACTIONS.values())
+        assert review.only(*kinds) == real.only(*kinds), (review, real)
     if real.failure or said.failure:
         print(f"{case.name}, {tool}: {real.failure[:600]}")
         assert bool(real.failure) == bool(said.failure), (said, real)

@@ -74,9 +74,9 @@ def test_hot_cannot_find_a_volume_by_name(bench):
         bench.scenario("existing", ("existing_id", "existing_name"))
 
 
-def test_heat_leaves_a_kept_volume(bench):
-    design = bench.scenario("volume", ("size: 1", "size: 1, keep: true"))
-    assert bench.warnings(design, "hcl") == ["no-equivalent"]
+@pytest.mark.parametrize("setting", ["keep", "protect"])
+def test_heat_leaves_a_safeguarded_volume(bench, setting):
+    design = bench.scenario("volume", ("size: 1", f"size: 1, {setting}: true"))
     heat = bench.side(design, "hot")
     heat.tool.apply()
     volume = heat.by_name("volumes")["data"]
@@ -85,9 +85,9 @@ def test_heat_leaves_a_kept_volume(bench):
     assert heat.by_name("volumes") == {"data": volume}
 
 
-def test_opentofu_refuses_to_destroy_a_protected_volume(bench):
-    design = bench.scenario("volume", ("size: 1", "size: 1, protect: true"))
-    assert bench.warnings(design, "hot") == ["no-equivalent"]
+@pytest.mark.parametrize("setting", ["keep", "protect"])
+def test_opentofu_refuses_to_destroy_a_safeguarded_volume(bench, setting):
+    design = bench.scenario("volume", ("size: 1", f"size: 1, {setting}: true"))
     tofu = bench.side(design, "hcl")
     bench.callback(bench.scenario, "volume")  # Unprotected, for the clean-up.
     tofu.tool.apply()

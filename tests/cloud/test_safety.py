@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cloud import Cloud
 from commands import run
 from design import REPOSITORY
 
 CASES = REPOSITORY / "tests" / "cli" / "cases"
 TOOLS = ["heat", "tofu"]
+TOKEN = ("openstack", "token", "issue", "-f", "json", "-c", "user_id", "-c", "project_id")
 
 
 def openstack(*words):
@@ -318,3 +320,35 @@ def test_the_provider_gets_the_endpoints_of_the_cloud(user):
         (user.folder / "clouds.yaml").write_text(yaml.safe_dump(clouds))
         user.deploy(design, "tofu", refused=refused)
     user.destroy(design, "tofu")
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_trust_logs_in_to_the_trustors_project(user, tool):
+    clouds = yaml.safe_load(Path(os.environ["OS_CLIENT_CONFIG_FILE"]).read_text())
+    trustor, trustee = Cloud("lab"), Cloud("lab-alt")
+    ids = [json.loads(run(*TOKEN, cloud=each.name)) for each in (trustor, trustee)]
+    trust = {
+        "trustor_user_id": ids[0]["user_id"],
+        "trustee_user_id": ids[1]["user_id"],
+        "project_id": ids[0]["project_id"],
+        "roles": [{"name": "member"}],
+        "impersonation": False,
+    }
+    made = trustor.request("POST", "identity", "/OS-TRUST/trusts", {"trust": trust})
+    login = clouds["clouds"]["lab-alt"]["auth"]
+    for key in [key for key in login if key.startswith("project")]:
+        del login[key]
+    login["trust_id"] = made["trust"]["id"]
+    (user.folder / "clouds.yaml").write_text(yaml.safe_dump(clouds))
+    user.variables |= {
+        "OS_CLIENT_CONFIG_FILE": str(user.folder / "clouds.yaml"),
+        "OS_CLOUD": "lab-alt",
+    }
+    design = user.folder / "main.hearth"
+    design.write_text("hearth: 3\nresources: [{kind: network, name: n}]\n")
+    # Heat itself needs a trust that may be passed on, so it gets no further than the review.
+    options = ("--plan",) if tool == "heat" else ()
+    assert user.deploy(design, tool, *options)["plan"]["project"] == "demo"
+    assert len(user.ids("network")) == (tool == "tofu")
+    user.destroy(design, tool)
+    trustor.request("DELETE", "identity", f"/OS-TRUST/trusts/{login['trust_id']}")

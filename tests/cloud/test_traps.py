@@ -6,6 +6,7 @@ The tests share one pair of deployments and run in this order; the later ones up
 import pytest
 
 from bench import Bench
+from commands import CloudTestError
 
 SSH_RULE = ("port_min: 2201", "port_min: 2202")
 
@@ -59,11 +60,12 @@ def test_tcp_1_to_65535_is_not_replaced_by_every_plan(pair):
     assert planned(pair, "rule_v2.tcp", "rule_v2.udp") == {}
 
 
-def test_icmp_type_0_in_hcl_is_warned_of(bench):
+def test_icmp_type_0_in_hcl_is_refused(bench):
     design = bench.scenario(
         "traps", ('protocol: esp, remote_cidr: "${var.range}"', "protocol: icmp, port_min: 0")
     )
-    assert "icmp-zero" in bench.warnings(design, "hcl")
+    with pytest.raises(CloudTestError, match="icmp-zero"):
+        bench.export(design, "hcl")
 
 
 def test_index_in_users_text_inside_a_group_is_kept(pair):

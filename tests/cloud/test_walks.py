@@ -10,7 +10,7 @@ import pytest
 from cases import FOLDER, Case, find_cases
 from commands import CloudTestError, run
 from design import REPOSITORY
-from tools import Heat, Inputs, Tofu
+from tools import Heat, Inputs, Tofu, is_trigger
 
 TOOLS = {"heat": ("hot", Heat), "tofu": ("hcl", Tofu)}
 EDITS = {case.name: case for case in find_cases(FOLDER.with_name("changes"))}
@@ -52,7 +52,8 @@ def timeline(tool, work):
     """(address, action, whether it has ended) for all that the work does, in order."""
     if isinstance(tool, Tofu):
         work()
-        return [(a, ACTIONS[verb], end != ".") for a, verb, end in LOGGED.findall(tool.log)]
+        logged = LOGGED.findall(tool.log)
+        return [(a, ACTIONS[verb], end != ".") for a, verb, end in logged if not is_trigger(a)]
     stack = tool.stack()
     old = {event["id"] for event in tool.events(stack)} if stack else set()
     work()

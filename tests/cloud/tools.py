@@ -1,6 +1,7 @@
 """Deploying an export the way its user would, through Heat or through OpenTofu."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -188,6 +189,11 @@ class Heat:
         return self.cloud.request("GET", "orchestration", stack + path)
 
 
+def is_trigger(address: str) -> bool:
+    """Whether it is the entry that watches a server's ports, and no object."""
+    return bool(re.search(r"terraform_data\.[\w-]+_ports(\[.*\])?$", address))
+
+
 def _address(resource: Object, instance: Object) -> str:
     words = (resource[key] for key in ("module", "type", "name") if key in resource)
     index = f"[{json.dumps(instance['index_key'])}]" if "index_key" in instance else ""
@@ -226,7 +232,7 @@ class Tofu:
         return {
             item["address"]: item["change"]["actions"]
             for item in plan["resource_changes"]
-            if item["change"]["actions"] != ["no-op"]
+            if item["change"]["actions"] != ["no-op"] and not is_trigger(item["address"])
         }
 
     def outputs(self) -> Object:
@@ -243,7 +249,7 @@ class Tofu:
 
     def ids(self) -> dict[str, str]:
         """By address."""
-        return {address: item["id"] for address, item in self._state().items()}
+        return {key: item["id"] for key, item in self._state().items() if not is_trigger(key)}
 
     def random_values(self) -> list[str]:
         return [item["result"] for item in self._instances("random_") if "result" in item]

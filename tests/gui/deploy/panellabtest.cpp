@@ -93,7 +93,9 @@ class PanelLabTest : public QObject
         if (!answer.isEmpty())
             user.willAnswer(answer);
         user.click(button);
-        const bool ended = QTest::qWaitFor([&] { return !status(user).endsWith("…"); }, patience);
+        const bool ended = QTest::qWaitFor(
+            [&] { return !status(user).endsWith("…") && user.widget("Tool")->isEnabled(); },
+            patience);
         QCoreApplication::processEvents(); // Shows the new widgets.
         return ended ? status(user) : "timed out";
     }
