@@ -43,8 +43,10 @@ TofuProcess::TofuProcess(QString program, QString folder, const PreparedRequest 
 QProcessEnvironment TofuProcess::environment()
 {
     // Credentials travel in the environment. A debug log would write them down.
-    QProcessEnvironment environment
-        = m_session.loginForProvider().addedTo(QProcessEnvironment::systemEnvironment());
+    const Cloud login = m_session.loginForProvider();
+    QProcessEnvironment environment = login.addedTo(QProcessEnvironment::systemEnvironment());
+    if (!login.trustId.isEmpty())
+        environment.insert("OS_ALLOW_REAUTH", "false"); // A bare token cannot be renewed.
     for (const QString &name : environment.keys()) {
         if (name.startsWith("TF_LOG") || name.startsWith("TF_CLI_ARGS")
             || name.startsWith("TF_VAR_") || name == "TF_DATA_DIR")

@@ -167,7 +167,7 @@ private Q_SLOTS:
         put("private/src/main.tf", R"(variable "n" { type = number }
             variable "a" { type = list(string) }
             variable "b" { type = string }
-            locals { url = "https://app.example.org/${var.b}" }
+            locals { url = "app.example.org/${var.b}" }
             resource "openstack_blockstorage_volume_v3" "v" {
               count = var.n
               size  = 1

@@ -25,7 +25,7 @@ class TofuProcessTest : public QObject
             "say() { printf '{\"type\": \"apply_start\", \"@message\": \"a: %s\"}\\n' \"$1\"; }\n"
             "case $1 in\n"
             "plan) ! grep -q broken main.tf && touch hearth.tfplan ;;\n"
-            "show) echo '{}' ;;\n"
+            "show) echo '{\"output_changes\": {\"a\": {\"actions\": [\"create\"]}}}' ;;\n"
             "apply) "
                 + apply
                 + " ;;\n"
