@@ -23,7 +23,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core PrintSupport Svg Widget
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libcgraph libgvc)
+pkg_check_modules(Git REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 include(packaging/toolchain.cmake)
 
@@ -31,6 +34,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(exporters)
 add_subdirectory(importers)
+add_subdirectory(editing)
 if(HEARTH_DEPLOY)
     add_subdirectory(deploy)
 endif()

@@ -1,7 +1,9 @@
 #include "cli/invocation.h"
+#include "cli/markdownreport.h"
 #include "core/changes/forecast.h"
 #include "core/changes/moves.h"
 #include "core/deployment/objectaddress.h"
+#include "core/text/escape.h"
 #include "core/text/tr.h"
 #include "exporters/review.h"
 
@@ -50,14 +52,16 @@ QString headingFor(Target target, const QString &environment)
                                  : Tr::tr("%1 in %2").arg(toolTitle(target), environment);
 }
 
-void describeForecast(const Forecast &forecast, const QString &environment, Invocation &run)
+void describeForecast(const Forecast &forecast, const QString &environment, bool byAddress,
+                      Invocation &run)
 {
     constexpr int indent = 11;
     run.say(headingFor(forecast.target, environment) + ": " + forecast.summary());
     for (const Prediction &each : forecast.predictions) {
         const QString verb = effectNames[int(each.effect())] + (each.isSure() ? "" : "?");
-        run.say(((each.loss == Loss::None ? "  " : "! ") + verb).leftJustified(indent) + each.noun
-                + ' ' + each.name);
+        const QString address = each.address.isEmpty() ? each.formerAddress : each.address;
+        run.say(((each.loss == Loss::None ? "  " : "! ") + verb).leftJustified(indent)
+                + (byAddress && !address.isEmpty() ? address : each.noun + ' ' + each.name));
         const bool plain = each.effect() == Effect::Create && each.warnings.isEmpty();
         for (const QString &sentence : plain ? QStringList() : each.explanation())
             run.say(QString(indent + 2, ' ') + sentence);
@@ -107,6 +111,9 @@ public:
     {
         if (!options.tool.isEmpty())
             m_targets = {options.tool == "heat" ? Target::Hot : Target::Hcl};
+        else if (const auto own = run.design().importedFrom();
+                 own && (options.markdown || !options.revision.isEmpty()))
+            m_targets = {*own};
     }
 
     /// Those to compare, where the empty name stands for the defaults.
@@ -123,14 +130,14 @@ public:
             } else {
                 m_caveats
                     << Tr::tr("The environment %1 is new, so nothing of it is deployed.").arg(name);
-                m_run.say(m_caveats.last());
+                sayLastCaveat();
             }
         }
         for (const QString &name : earlier) {
             if (later.contains(name))
                 continue;
             addBlindSpot(Tr::tr("The environment %1 is no longer there to be compared.").arg(name));
-            m_run.say(m_caveats.last());
+            sayLastCaveat();
         }
         return names;
     }
@@ -153,7 +160,7 @@ public:
             addBlindSpot(Tr::tr("The old source is compared as Hearth rewrites it, and the tool "
                                 "may replace what is rewritten: %1.")
                              .arg(summary));
-            m_run.say(m_caveats.last());
+            sayLastCaveat();
         }
     }
 
@@ -171,7 +178,7 @@ public:
                                 "says of nested templates. "
                                 "To compare that, give it with -e and --old-environment.")
                              .arg(name));
-            m_run.say(m_caveats.last());
+            sayLastCaveat();
         }
     }
 
@@ -196,12 +203,22 @@ public:
         m_run.setField("changes", m_changes);
         m_run.setField("moves", m_moves);
         m_run.setField("caveats", QJsonArray::fromStringList(m_caveats));
-        return m_run.finish(count(m_run.report(tidied(m_found)), Severity::Error) > 0
-                                ? ExitStatus::Failed
-                                : ExitStatus::Fine);
+        Diagnostics reported = m_run.report(tidied(m_found));
+        for (Diagnostic &each : reported)
+            each.file = each.file.isEmpty() ? m_options.input : each.file;
+        if (const QString errors = markdownOf(reported); m_options.markdown && !errors.isEmpty())
+            m_run.say(errors);
+        return m_run.finish(count(reported, Severity::Error) > 0 ? ExitStatus::Failed
+                                                                 : ExitStatus::Fine);
     }
 
 private:
+    void sayLastCaveat()
+    {
+        m_run.say(m_options.markdown ? "> " + inertInMarkdown(m_caveats.last()) + '\n'
+                                     : m_caveats.last());
+    }
+
     void compareUnder(Target target, const Design &before, Design after, const QString &environment)
     {
         // A source is named after its file or folder, which says nothing of the deployment.
@@ -210,7 +227,11 @@ private:
         const SecretKnowledge same = SecretKnowledge::allSameIn(after);
         const Forecast forecast
             = predict(before, after, target, m_options.sameSecrets ? same : SecretKnowledge());
-        describeForecast(forecast, environment, m_run);
+        if (m_options.markdown)
+            m_run.say(markdownOf(forecast, headingFor(target, environment)));
+        else
+            describeForecast(forecast, environment,
+                             !m_options.revision.isEmpty() && m_run.isImported(), m_run);
         m_caveats += forecast.caveats;
         // What a conversion leaves out is no risk until its tool is asked for.
         const bool counts = m_targets.size() == 1 || after.importedFrom() != otherThan(target);
@@ -255,7 +276,7 @@ private:
             .remedy = change.explanation().join(' ')};
         if (change.object || !m_run.design().findName(error.subject.element).isEmpty())
             return error;
-        error = m_run.earlierInput().lines.located(error);
+        error = m_run.earlierInput().bindings.located(error);
         if (error.file.isEmpty())
             error.file = m_options.earlier;
         return error;

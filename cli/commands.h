@@ -32,7 +32,15 @@ struct Options {
     QString earlier; ///< The design that the input is compared with.
     QStringList earlierFiles;
     QStringList earlierParameters;
+    QString revision; ///< Of git, at which the input is the earlier design.
     QString failOn;
+    QString resource;
+    QString property;
+    QString value;
+    bool isText = false;
+    bool diff = false;
+    bool upgrade = false;
+    bool markdown = false;
     bool withMoves = false;
     bool sameSecrets = false;
     QString from;
@@ -60,6 +68,7 @@ struct Options {
 ExitStatus runValidate(const Options &options);
 ExitStatus runExport(const Options &options);
 ExitStatus runImport(const Options &options);
+ExitStatus runSet(const Options &options);
 ExitStatus runRender(const Options &options);
 ExitStatus runOrder(const Options &options);
 ExitStatus runReach(const Options &options);

@@ -13,6 +13,7 @@
 #ifdef HEARTH_DEPLOY
 #include "cli/deploy/addresses.h"
 #include "core/deployment/arguments.h"
+#include "editing/owntext.h"
 #endif
 
 namespace hearth::cli {
@@ -38,6 +39,14 @@ Design withOwnState(Design design, const QString &environment)
     if (settings.backend == Backend::Hcp && settings.workspace.isEmpty())
         settings.workspace = name;
     return design;
+}
+
+Result<Export> codeOf(const Invocation &run, const Design &design, Format format)
+{
+    const Export generated = exportAs(design, format);
+    return editing::exportsOwnText(run.input(), format)
+        ? editing::withOwnText(generated, run.source(), design)
+        : generated;
 }
 
 Result<Export> documentOf(Invocation &run, const Options &options)
@@ -76,8 +85,8 @@ ExitStatus runExport(const Options &options)
     }
 
     const bool deploys = formatNames.contains(options.format);
-    const Result<Export> made = deploys ? exportAs(withOwnState(design, options.environment),
-                                                   Format(formatNames.indexOf(options.format)))
+    const Result<Export> made = deploys ? codeOf(run, withOwnState(design, options.environment),
+                                                 Format(formatNames.indexOf(options.format)))
                                         : documentOf(run, options);
     if (!made) {
         run.reportIn(options.input, made.error());

@@ -22,11 +22,10 @@ ExitStatus runImport(const Options &options)
     const QString &path = options.outputFile;
     const Result<LoadedDesign> earlier = loadDesign(path);
     const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
-    const Result<QString> text = readTextFile(path);
     const QString objection = !QFileInfo::exists(path) ? QString()
         : !earlier || !earlier->design.source
         ? Tr::tr("The file is there already, and is no earlier import")
-        : !isUneditedImport(earlier->design, design) || (text && holdsComments(*text))
+        : !isUneditedImport(earlier->design, design)
         ? Tr::tr("The file may have been edited since it was imported, and that would be lost")
         : QString();
     if (!objection.isEmpty() && !options.overwrite
@@ -37,7 +36,14 @@ ExitStatus runImport(const Options &options)
                       .remedy = Tr::tr("Choose another name, or pass --overwrite.")});
         return run.finish(ExitStatus::Failed);
     }
-    if (const Result<QString> written = saveDesign(path, design); !written) {
+    // The comments that someone has added to an earlier import stay.
+    const Result<QString> text = objection.isEmpty() && earlier
+        ? editDesignText(earlier->file.unified(), design)
+        : writeDesign(design);
+    if (const Result<> written = text
+            ? saveDesign(path, design, (earlier ? earlier->file : StoredText()).changedTo(*text))
+            : text.error();
+        !written) {
         run.reportIn(path, written.error());
         return run.finish(ExitStatus::Failed);
     }

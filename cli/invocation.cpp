@@ -6,7 +6,11 @@
 #include "exporters/sarif.h"
 
 #include "core/model/linkedfiles.h"
+#include "core/model/privatevalues.h"
 #include "core/text/textfile.h"
+#include "editing/sourcepatch.h"
+#include "importers/repository.h"
+#include <QDir>
 #include <QJsonDocument>
 #include <QTextStream>
 
@@ -40,6 +44,8 @@ bool Invocation::load()
 {
     const Result<Design> loaded = attempt([&] {
         m_loaded = openInput(m_options.input, m_options.parameterFiles).orThrow();
+        if (m_options.upgrade && m_loaded.isSource)
+            m_loaded = editing::upgradeSource(m_loaded).orThrow();
         m_asRead = m_loaded.design;
         return designIn(m_options.environment).orThrow();
     });
@@ -65,20 +71,59 @@ Result<Design> Invocation::designIn(const QString &environment) const
 
 QStringList Invocation::earlierValueFiles() const
 {
-    return m_options.earlierFiles.isEmpty() ? m_options.parameterFiles : m_options.earlierFiles;
+    QStringList paths = m_options.earlierFiles;
+    for (const QString &path : paths.isEmpty() ? m_options.parameterFiles : QStringList())
+        paths << inRevision(path);
+    return paths;
+}
+
+Import Invocation::source() const
+{
+    Import read = m_loaded;
+    read.design = m_asRead;
+    return read;
+}
+
+QString Invocation::inRevision(const QString &path) const
+{
+    const QString name = QDir(m_repository).relativeFilePath(QFileInfo(path).canonicalFilePath());
+    const QString copy = m_revision
+        ? QDir::cleanPath(m_revision->filePath(QDir(m_repository).dirName() + '/' + name))
+        : QString();
+    return !name.startsWith("../") && QFileInfo::exists(copy) ? copy : path;
+}
+
+QString Invocation::earlierPath()
+{
+    if (m_options.revision.isEmpty())
+        return m_options.earlier;
+    m_repository = repositoryOf(m_options.input).orThrow();
+    // A source is named after its folder.
+    const QString folder = m_revision.emplace().filePath(QDir(m_repository).dirName());
+    if (!m_revision->isValid() || !QDir().mkpath(folder))
+        throw unwritable(QDir::tempPath(), m_revision->errorString());
+    copyRevision(m_repository, m_options.revision, folder,
+                 filesRead() << privateValuesPathOf(m_options.input))
+        .orThrow();
+    const QString path = inRevision(m_options.input);
+    return path == m_options.input ? QString() : path;
 }
 
 std::optional<Design> Invocation::loadEarlier()
 {
     const Result<Design> design = attempt([&] {
-        m_earlier = openInput(m_options.earlier, earlierValueFiles()).orThrow();
+        const QString path = earlierPath();
+        if (path.isEmpty()) { // The revision lacks it, so all of it is new.
+            m_earlier.design.name = m_asRead.name;
+            return m_earlier.design;
+        }
+        m_earlier = openInput(path, earlierValueFiles()).orThrow();
         for (const Diagnostic &diagnostic : std::as_const(m_earlier.report)) {
             if (diagnostic.severity == Severity::Error)
                 throw diagnostic;
         }
         if (!m_earlier.isSource) {
-            const Design asWritten
-                = readDesign(readTextFile(m_options.earlier).orThrow()).orThrow().design;
+            const Design asWritten = readDesign(m_earlier.file.unified()).orThrow().design;
             m_earlier.design = withOwnScripts(m_earlier.design, asWritten, m_asRead);
         }
         return earlierIn(m_options.environment).orThrow();
@@ -116,7 +161,7 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
 {
     Diagnostics located = std::exchange(m_loaded.report, {});
     for (const Diagnostic &diagnostic : diagnostics)
-        located.append(m_loaded.lines.located(diagnostic));
+        located.append(m_loaded.bindings.located(diagnostic));
     std::ranges::stable_sort(
         located, {}, [](const Diagnostic &each) { return std::pair(each.file, each.line); });
     for (const Diagnostic &diagnostic : std::as_const(located))
@@ -124,8 +169,11 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
     return located;
 }
 
-void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
+void Invocation::reportIn(const QString &file, Diagnostic diagnostic)
 {
+    if (m_revision)
+        diagnostic.file.replace(m_revision->filePath(QDir(m_repository).dirName() + '/'),
+                                m_options.revision + ':');
     if (!m_options.json)
         QTextStream(stderr) << inertInTerminal(diagnostic.format(file)) << '\n';
 
@@ -135,20 +183,24 @@ void Invocation::reportIn(const QString &file, const Diagnostic &diagnostic)
             && design().findName(element).isEmpty()
         ? m_earlier.design
         : design();
+    const auto position = [](int number) { return number > 0 ? QJsonValue(number) : QJsonValue(); };
     m_diagnostics.append(QJsonObject{
         {"severity", toString(diagnostic.severity)},
         {"code", diagnostic.code},
         {"message", diagnostic.message()},
         {"resource", element ? QJsonValue(holder.nameInInput(element)) : QJsonValue()},
         {"file", m_reported.last().file},
-        {"line", diagnostic.line > 0 ? QJsonValue(diagnostic.line) : QJsonValue()},
+        {"line", position(diagnostic.line)},
+        {"column", position(diagnostic.column)},
+        {"end_line", position(diagnostic.endLine)},
+        {"end_column", position(diagnostic.endColumn)},
     });
 }
 
 void Invocation::noteSilenced(const Diagnostics &warnings)
 {
     for (const Diagnostic &warning : warnings) {
-        Diagnostic &located = m_reported.emplace_back(m_loaded.lines.located(warning));
+        Diagnostic &located = m_reported.emplace_back(m_loaded.bindings.located(warning));
         if (located.file.isEmpty())
             located.file = m_options.input;
     }

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QTemporaryDir>
 
 namespace hearth::cli {
 
@@ -31,6 +32,8 @@ public:
     /// The paths of all that was read.
     QStringList filesRead() const;
     const Import &input() const { return m_loaded; }
+    /// The same, without the values that the options give.
+    Import source() const;
     const Design &design() const { return m_loaded.design; }
 
     bool isImported() const { return m_loaded.isSource; }
@@ -38,7 +41,7 @@ public:
     /// Reports mistakes in the design, each at its line, along with what its import has to say.
     /// Gives them all.
     Diagnostics report(const Diagnostics &diagnostics);
-    void reportIn(const QString &file, const Diagnostic &diagnostic);
+    void reportIn(const QString &file, Diagnostic diagnostic);
     /// Only SARIF lists them.
     void noteSilenced(const Diagnostics &warnings);
     /// Prints a line, except in JSON mode.
@@ -50,11 +53,17 @@ public:
 
 private:
     QStringList earlierValueFiles() const;
+    /// The path of the earlier design. For a revision it makes a copy, and throws if it cannot.
+    QString earlierPath();
+    /// The same file in that copy, if the copy has it.
+    QString inRevision(const QString &path) const;
 
     const Options &m_options;
     Import m_loaded;
     Design m_asRead;
     Import m_earlier;
+    QString m_repository;
+    std::optional<QTemporaryDir> m_revision;
     Diagnostics m_reported;
     QJsonArray m_diagnostics;
     QJsonObject m_json;

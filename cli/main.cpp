@@ -14,6 +14,7 @@ static ExitStatus dispatch(const CLI::App &app, const Options &options, char *pr
         {"changes", runChanges}, {"export", runExport},     {"grade", runGrade},
         {"import", runImport},   {"order", runOrder},       {"reach", runReach},
         {"render", runRender},   {"validate", runValidate}, {"walk", runWalk},
+        {"set", runSet},
 #ifdef HEARTH_DEPLOY
         {"deploy", runDeploy},   {"destroy", runDestroy},
 #endif

@@ -74,8 +74,31 @@ void addChangesCommand(CLI::App &app, Options &options)
         "changes", "Predict what updating from OLD to NEW does, and what it destroys");
     addInput(command, "OLD", options.earlier);
     addInput(command, "NEW", options.input);
+    command.get_option("NEW")->required(false);
+    addText(command, "--since", options.revision,
+            "Take OLD from this revision of git. The one path is then NEW")
+        ->type_name("REVISION")
+        ->excludes("NEW");
+    command.callback([&options] {
+        if (options.revision.isEmpty() && options.input.isEmpty())
+            throw CLI::RequiredError("NEW, or --since,");
+        if (!options.revision.isEmpty())
+            options.input = options.earlier;
+    });
     addCommonOptions(command, options);
-    addTool(command, options, "Predict for one tool (default: both)");
+    addTool(command, options,
+            "Predict for one tool (default: both; with --since or Markdown, a source's own)");
+    command
+        .add_option_function<std::string>(
+            "--format",
+            [&options](const std::string &value) {
+                options.json = value == "json";
+                options.markdown = value == "markdown";
+            },
+            "How to report (default: text). Markdown is for a comment on a pull request")
+        ->check(CLI::IsMember({"text", "json", "markdown"}))
+        ->type_name("")
+        ->excludes("--json");
     addTexts(command, "--old-environment", options.earlierFiles, "As -e, for OLD alone")
         ->type_name("FILE");
     addTexts(command, "--old-parameter", options.earlierParameters, "As -p, for OLD alone")
@@ -222,6 +245,9 @@ void addExportCommand(CLI::App &app, Options &options)
     addText(command, "--since", options.earlier,
             "The design that is deployed: HCL gets a moved block for what was renamed since")
         ->type_name("OLD");
+    command.add_flag(
+        "--upgrade", options.upgrade,
+        "Put the successors of retired types, versions and constraints into a source's own text");
     command.add_flag("--force", options.force, "Write despite errors in the design");
     command.add_flag(
         "--overwrite", options.overwrite,
@@ -248,6 +274,26 @@ void addImportCommand(CLI::App &app, Options &options)
                      "Write despite parts of the source that cannot be read");
     command.add_flag("--overwrite", options.overwrite,
                      "Replace a file that was edited, or is no earlier import, without asking");
+}
+
+void addSetCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command = *app.add_subcommand("set", "Change one property in the input's own files");
+    addInput(command, "INPUT", options.input);
+    addText(command, "RESOURCE", options.resource,
+            "As the input calls it: web, or openstack_compute_instance_v2.web")
+        ->type_name("NAME")
+        ->required();
+    addText(command, "PROPERTY", options.property,
+            "As the input calls it: flavor, flavor_name or networks[0].port")
+        ->type_name("NAME")
+        ->required();
+    addText(command, "VALUE", options.value, "Text, a number, or code in the input's own language")
+        ->type_name("TEXT")
+        ->required();
+    command.add_flag("--text", options.isText, "Take VALUE for text, whatever it looks like");
+    command.add_flag("--diff", options.diff, "Print the change, and write nothing");
+    command.add_flag("--json", options.json, "Print one JSON object");
 }
 
 void addReachCommand(CLI::App &app, Options &options)
@@ -286,6 +332,7 @@ void defineSyntax(CLI::App &app, Options &options)
     addValidateCommand(app, options);
     addExportCommand(app, options);
     addImportCommand(app, options);
+    addSetCommand(app, options);
     addTarget(addCommand(app, "order", options, "List the creation order, with reasons"), "--for",
               options, "The format (default: the one that it was imported from, or else hcl)");
     addReachCommand(app, options);

@@ -7,4 +7,4 @@ target_precompile_headers(hearth_deploy PRIVATE ${HEARTH_CORE_HEADERS})
 target_compile_definitions(hearth_deploy INTERFACE HEARTH_DEPLOY)
 target_compile_options(hearth_deploy PRIVATE ${HEARTH_LIGHT_OPTIMIZATION})
 target_link_libraries(hearth_deploy
-    PUBLIC hearth_exporters hearth_importers PRIVATE CURL::libcurl Qt6::Network)
+    PUBLIC hearth_editing PRIVATE CURL::libcurl Qt6::Network)

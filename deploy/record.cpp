@@ -24,7 +24,7 @@ Design Record::withMoves(const Design &design) const
 Result<> Record::begin(const Design &design)
 {
     makePrivateFolder(m_folder.path());
-    const Result<QString> saved = saveDesign(m_folder.filePath(m_begun), design);
+    const Result<> saved = saveDesign(m_folder.filePath(m_begun), design);
     return saved ? Result<>() : saved.error();
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/modules.h"
 #include "core/model/parametervalues.h"
 #include "deploy/safeguards.h"
+#include "editing/owntext.h"
 #include "exporters/review.h"
 
 namespace hearth::deploy {
@@ -46,6 +47,13 @@ QString DeployRequest::folder() const
     return stateFolder.isEmpty() ? usualStateFolder(cloud.name, name) : stateFolder;
 }
 
+QSet<ElementId> secretsInOwnText(const Import *source, Tool tool)
+{
+    return source && editing::exportsOwnText(*source, formatOf(targetOf(tool)))
+        ? source->source.secretsInText
+        : QSet<ElementId>();
+}
+
 PreparedRequest prepared(const DeployRequest &request)
 {
     PreparedRequest result{request};
@@ -57,6 +65,16 @@ PreparedRequest prepared(const DeployRequest &request)
     const Target target = targetOf(request.tool);
     const Design written = target == Target::Hcl ? withoutKeep(result.design) : result.design;
     result.files = review(written, {target}).exports[target];
+    if (!request.source || !editing::exportsOwnText(*request.source, formatOf(target)))
+        return result;
+    for (const ElementId &lifted : request.source->source.liftedSecrets)
+        result.secrets.remove(request.design.nameOf(lifted));
+    const Result<Export> own = editing::withOwnText(result.files, *request.source, written,
+                                                    editing::ExportUse::Deployment);
+    if (own)
+        result.files = *own;
+    else
+        result.files.diagnostics.append(own.error());
     return result;
 }
 

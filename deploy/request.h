@@ -3,6 +3,7 @@
 #include "core/deployment/export.h"
 #include "deploy/cloud/cloud.h"
 #include "deploy/record.h"
+#include "importers/import.h"
 
 namespace hearth::deploy {
 
@@ -29,6 +30,10 @@ struct DeployRequest {
     StateChoice stateChoice = StateChoice::Refuse;
     bool reviewOnly = false; ///< Nothing is changed, in the cloud or on the disk.
 
+    /// Set if the design is that of a template or a folder of HCL, whose own text its tool then
+    /// gets.
+    std::shared_ptr<const Import> source = {};
+
     QString folder() const;
     Record record() const { return {folder(), targetOf(tool)}; }
 };
@@ -39,6 +44,9 @@ struct PreparedRequest : DeployRequest {
     Export files = {};
     bool hasDesignsName = false; ///< No other name was chosen, and no environment.
 };
+
+/// The secret parameters that need no value, since that tool gets a text that has it.
+QSet<ElementId> secretsInOwnText(const Import *source, Tool tool);
 
 PreparedRequest prepared(const DeployRequest &request);
 

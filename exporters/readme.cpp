@@ -17,10 +17,14 @@ bool hasPrivateValues(const Design &design)
     });
 }
 
-QString heatCommands(const Design &design, const QList<Parameter> &required)
+QString heatCommands(const Design &design, const QList<Parameter> &required,
+                     QString environmentFile)
 {
     static const QRegularExpression active(R"re((["$`\\]))re"); // Inside double quotes.
     QString options;
+    if (!environmentFile.isEmpty())
+        options += " \\\n  --environment \""
+            + environmentFile.replace(active, R"(\\1)").simplified() + '"';
     if (hasPrivateValues(design))
         options += " \\\n  --environment " + privateValuesFile.hot;
     if (!design.environments.isEmpty())
@@ -66,7 +70,7 @@ QString tofuCommands(const Design &design, const QList<Parameter> &required)
 
 } // namespace
 
-ExportedFile exportReadme(const Design &design, Format format)
+ExportedFile exportReadme(const Design &design, Format format, const QString &environmentFile)
 {
     QList<Parameter> required;
     std::ranges::copy_if(design.parameters, std::back_inserter(required),
@@ -101,7 +105,8 @@ ExportedFile exportReadme(const Design &design, Format format)
                     .arg(privateValuesFile[format == Format::Hot ? Target::Hot : Target::Hcl]);
 
     text += "\n## Deploy\n\n```sh\nexport OS_CLOUD=mycloud   # an entry of your clouds.yaml\n";
-    text += format == Format::Hot ? heatCommands(design, required) : tofuCommands(design, required);
+    text += format == Format::Hot ? heatCommands(design, required, environmentFile)
+                                  : tofuCommands(design, required);
     if (design.environments.size() > 1)
         text += "\n`environments` has a file for each environment. Give each deployment a name, "
                 "and a state, of its own.\n";

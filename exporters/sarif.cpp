@@ -23,8 +23,15 @@ QJsonObject sarifLocation(const Diagnostic &diagnostic)
         ? QUrl::fromLocalFile(QDir::cleanPath(absolute)).toEncoded()
         : QUrl::toPercentEncoding(relative, "/");
     QJsonObject place{{"artifactLocation", QJsonObject{{"uri", uri}}}};
-    if (diagnostic.line > 0)
+    if (diagnostic.column > 0) {
+        place.insert("region",
+                     QJsonObject{{"startLine", diagnostic.line},
+                                 {"startColumn", diagnostic.column},
+                                 {"endLine", diagnostic.endLine},
+                                 {"endColumn", diagnostic.endColumn}});
+    } else if (diagnostic.line > 0) {
         place.insert("region", QJsonObject{{"startLine", diagnostic.line}});
+    }
     return {{"physicalLocation", place}};
 }
 
@@ -55,11 +62,12 @@ QJsonObject toSarif(const Diagnostics &diagnostics, const QString &version)
         results.append(result);
     }
     const QJsonObject driver{{"name", "Hearth"}, {"version", version}, {"rules", rules}};
-    return {
-        {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-        {"version", "2.1.0"},
-        {"runs",
-         QJsonArray{QJsonObject{{"tool", QJsonObject{{"driver", driver}}}, {"results", results}}}}};
+    return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+            {"version", "2.1.0"},
+            {"runs",
+             QJsonArray{QJsonObject{{"tool", QJsonObject{{"driver", driver}}},
+                                    {"columnKind", "utf16CodeUnits"},
+                                    {"results", results}}}}};
 }
 
 } // namespace hearth

@@ -4,7 +4,7 @@ set_target_properties(hearth_gui PROPERTIES AUTOMOC ON)
 target_precompile_headers(hearth_gui PRIVATE ${HEARTH_WIDGET_HEADERS})
 target_compile_options(hearth_gui PRIVATE ${HEARTH_LIGHT_OPTIMIZATION})
 target_link_libraries(hearth_gui
-    PUBLIC hearth_exporters hearth_importers Qt6::Concurrent Qt6::Widgets
+    PUBLIC hearth_editing Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::PrintSupport Qt6::Svg)
 
 if(HEARTH_DEPLOY)

@@ -26,8 +26,18 @@ QString withCount(const QString &title, qsizetype count)
 Diagnostics located(const Document &document, Diagnostics diagnostics)
 {
     for (Diagnostic &diagnostic : diagnostics)
-        diagnostic = document.origin().lines.located(diagnostic);
+        diagnostic = document.origin().bindings.located(diagnostic);
     return diagnostics;
+}
+
+/// What is wrong with the text itself, and what is retired in it.
+Diagnostics ofText(const Document &document)
+{
+    Diagnostics retired
+        = document.source() ? editing::retiredPartsOf(document.source()->reading()) : Diagnostics();
+    for (Diagnostic &part : retired)
+        part.fix.title = BottomTabs::tr("Upgrade the source");
+    return document.syntaxErrors() + retired;
 }
 
 /// What only a conversion to the other format has to say.
@@ -46,12 +56,16 @@ void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
     ProblemList *report = problemList(document, tr("Import report"));
     report->setSilencing(false);
     const auto showReport = [this, &document, report, index = addTab(report, {})] {
-        const Diagnostics &all = document.origin().report;
+        const Diagnostics inProblems = ofText(document);
+        Diagnostics all = document.origin().report;
+        all.removeIf([&](const Diagnostic &each) {
+            return std::ranges::count(inProblems, each.summary, &Diagnostic::summary) > 0;
+        });
         report->setDiagnostics(tidied(all));
         setTabText(index, withCount(tr("Import"), all.size()));
-        if (!all.isEmpty())
+        if (!all.isEmpty() && document.history().count() == 0)
             setCurrentIndex(index);
-        else if (currentIndex() == index)
+        else if (all.isEmpty() && currentIndex() == index)
             setCurrentIndex(0);
         setTabVisible(index, !all.isEmpty());
     };
@@ -96,12 +110,19 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
 
     const auto countEnvironments
         = addCounted(tables::environments(document), "environments", tr("Environments"));
-    connect(&reviewer, &Reviewer::reviewed, problems, [=, &document, &reviewer] {
+    const auto showProblems = [=, &document, &reviewer] {
         const std::optional<Target> format = document.whole().importedFrom();
         problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
                                         : tr("No problems found, for Heat or for OpenTofu."));
-        problems->setDiagnostics(located(document, reviewer.latest().diagnostics));
-        countProblems(reviewer.latest().diagnostics.size());
+        const Diagnostics all
+            = tidied(ofText(document) + located(document, reviewer.latest().diagnostics));
+        problems->setDiagnostics(all);
+        countProblems(all.size());
+    };
+    connect(&reviewer, &Reviewer::reviewed, problems, showProblems);
+    connect(&document, &Document::textChanged, problems, [&document, &reviewer, showProblems] {
+        if (!reviewer.isBusy() || !document.syntaxErrors().isEmpty())
+            showProblems();
     });
     document.watch(this, {}, [=, &document] {
         countParameters(document.design().parameters.size());

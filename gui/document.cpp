@@ -6,7 +6,9 @@
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
 #include "core/model/structure.h"
+#include "core/text/yamlediting.h"
 
+#include <QFileInfo>
 #include <QPointer>
 
 namespace hearth {
@@ -33,28 +35,44 @@ Design withoutMoves(Design design)
 class Document::Swap : public QUndoCommand
 {
 public:
-    Swap(Document &document, const QString &description, Design design, const QObject *source)
+    Swap(Document &document, const QString &description, Design design, Text text,
+         const QObject *editor)
         : QUndoCommand(description)
         , m_document(document)
         , m_design(std::move(design))
+        , m_text(std::move(text))
         , m_trail(document.trail())
         , m_selection(document.selection())
-        , m_source(source)
+        , m_editor(editor)
     {
     }
 
+    /// For typing in the code, which never joins an edit of the design.
+    void setTyped(bool continuesStep)
+    {
+        m_isTyped = true;
+        m_continues = continuesStep;
+    }
+
     void undo() override { redo(); }
+
     void redo() override
     {
         const Design other = std::exchange(m_design, m_document.whole());
-        m_selection = m_document.show(other, m_trail, m_selection);
+        m_document.setText(std::exchange(m_text, m_document.m_text));
+        if (!m_isTyped || other != m_document.whole())
+            m_selection = m_document.show(other, m_trail, m_selection);
+        Q_EMIT m_document.textChanged();
     }
+
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand *next) override
     {
-        if (!m_source || m_source != static_cast<const Swap *>(next)->m_source
-            || text() != next->text())
+        const auto &later = *static_cast<const Swap *>(next);
+        if (m_isTyped || later.m_isTyped)
+            return m_isTyped && later.m_continues;
+        if (!m_editor || m_editor != later.m_editor || text() != next->text())
             return false;
         setObsolete(m_design == m_document.whole());
         return true;
@@ -63,14 +81,20 @@ public:
 private:
     Document &m_document;
     Design m_design;
+    Text m_text;
     QList<ElementId> m_trail; // Undoing shows the module in which the edit was made.
     Selection m_selection;
-    QPointer<const QObject> m_source;
+    QPointer<const QObject> m_editor;
+    bool m_isTyped = false;
+    bool m_continues = false;
 };
 
 Document::Document(QObject *parent)
     : QObject(parent)
 {
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(150));
+    m_typingPause.callOnTimeout(this, &Document::readTyped);
 }
 
 Document::~Document()
@@ -79,23 +103,44 @@ Document::~Document()
     m_history.disconnect();
 }
 
-void Document::reset(const Design &design)
+void Document::reset(const Design &design, const StoredText &file)
+{
+    const Design settled = settledThroughout(design);
+    start(settled, {.design = {file, settled}});
+}
+
+void Document::reset(const editing::SourceDocument &source)
+{
+    start(source.design(), {source});
+}
+
+void Document::start(const Design &released, const Text &text)
 {
     select({});
     m_history.clear();
     m_origin = {};
     m_keepsBaseline = false;
     m_addresses = {};
-    m_released = m_saved = settledThroughout(design);
-    m_environment = design.environments.ids().value(0);
-    show(withoutMoves(m_released), {}, {});
+    m_released = m_saved = released;
+    m_environment = released.environments.ids().value(0);
+    setText(text);
+    show(text.source ? released : withoutMoves(released), {}, {});
     Q_EMIT wasReset();
+    Q_EMIT textChanged();
 }
 
-void Document::reload(const Design &design)
+void Document::reload(const Design &design, const StoredText &file)
 {
     m_released = settledThroughout(design);
-    applyToWhole(tr("Reload"), withoutMoves(m_released));
+    m_history.push(new Swap(*this, tr("Reload"), withoutMoves(m_released),
+                            {.design = {file, m_released}}, nullptr));
+    noteSaving();
+}
+
+void Document::reload(const editing::SourceDocument &source)
+{
+    m_released = source.design();
+    applyToSource(tr("Reload"), source);
     noteSaving();
 }
 
@@ -153,20 +198,156 @@ void Document::setDeployed(const std::optional<Design> &design)
         Q_EMIT baselineChanged();
 }
 
-void Document::apply(const QString &description, const Design &design, const QObject *source)
+bool Document::apply(const QString &description, const Design &design, const QObject *editor)
 {
     if (design == m_design)
-        return;
+        return true;
     const bool sameShapes = design.layout == m_design.layout && haveSameStructure(design, m_design);
-    m_history.push(new Swap(
-        *this, description,
-        closed(m_whole, sameShapes ? design : makeRoom(m_folding.diagram(), design)), source));
+    return push(description,
+                closed(m_whole, sameShapes ? design : makeRoom(m_folding.diagram(), design)),
+                editor);
 }
 
-void Document::applyToWhole(const QString &description, const Design &whole)
+bool Document::applyToWhole(const QString &description, const Design &whole)
 {
-    if (whole != m_whole)
-        m_history.push(new Swap(*this, description, whole, nullptr));
+    return whole == m_whole || push(description, whole, nullptr);
+}
+
+bool Document::push(const QString &description, const Design &whole, const QObject *editor)
+{
+    Text text = m_text;
+    if (text.source) {
+        const Result<editing::SourceDocument> edited = text.source->edited(whole);
+        if (!edited)
+            return refuse(edited.error());
+        text.source = *edited;
+    } else if (!text.isRead() || !syntaxErrors().isEmpty()) {
+        return refuse(refusedEdit(
+            tr("The design's text has a mistake in line %1").arg(syntaxErrors().value(0).line),
+            tr("Correct that first.")));
+    }
+    m_history.push(new Swap(*this, description, whole, text, editor));
+    return true;
+}
+
+bool Document::applyToSource(const QString &description,
+                             const Result<editing::SourceDocument> &source)
+{
+    if (!source)
+        return refuse(source.error());
+    m_history.push(new Swap(*this, description, source->design(), {*source}, nullptr));
+    return true;
+}
+
+bool Document::refuse(const Diagnostic &reason)
+{
+    m_refusal = reason;
+    Q_EMIT changed(); // Editors show the design's values again.
+    Q_EMIT refused(reason);
+    return false;
+}
+
+void Document::setText(const Text &text)
+{
+    const Import *earlier = source() ? &source()->reading() : nullptr;
+    const bool isNewReading = text.source && &text.source->reading() != earlier;
+    m_text = text;
+    m_shownText.reset();
+    if (!text.isRead())
+        m_typingPause.start();
+    if (isNewReading) {
+        const Import &read = source()->reading();
+        setOrigin(
+            {read.source.input, source()->bindings(), read.report, read.files, read.hclFolder});
+    }
+}
+
+StoredTexts Document::texts() const
+{
+    if (source())
+        return source()->texts();
+    if (!m_shownText) {
+        // Moves are added on saving, and not under the cursor.
+        const Result<StoredText> file = m_text.design.wasTypedAs(m_whole)
+            ? m_text.design.file()
+            : m_text.design.fileFor(withMoves());
+        m_shownText = file ? *file : StoredText{writeDesign(withMoves())};
+    }
+    return {{{}, *m_shownText}};
+}
+
+Bindings Document::bindings() const
+{
+    if (source())
+        return m_origin.bindings;
+    const Result<LoadedDesign> read = readDesign(texts().first().unified());
+    return read ? read->bindings : Bindings();
+}
+
+const Diagnostics &Document::syntaxErrors() const
+{
+    return source() ? source()->syntaxErrors() : m_text.design.syntaxErrors();
+}
+
+void Document::type(const QString &path, const QString &text, bool continuesStep)
+{
+    auto *step = new Swap(*this, tr("Typing"), m_whole,
+                          source() ? Text{source()->typed(path, text)}
+                                   : Text{.design = m_text.design.typed(text)},
+                          nullptr);
+    step->setTyped(continuesStep);
+    m_history.push(step);
+}
+
+void Document::readTyped()
+{
+    m_typingPause.stop();
+    if (m_text.isRead())
+        return;
+    if (source())
+        return replaceSource(source()->read());
+    m_shownText.reset();
+    if (const std::optional<Design> design = m_text.design.read(m_whole);
+        design && *design != m_whole)
+        show(*design, m_trail, m_selection);
+    Q_EMIT textChanged();
+}
+
+void Document::followText()
+{
+    readTyped();
+    if (source())
+        replaceSource(source()->rebased());
+}
+
+void Document::replaceSource(const editing::SourceDocument &source)
+{
+    const auto presentIds = [&](QList<ElementId> ids) {
+        for (ElementId &id : ids)
+            id = source.formerIds().key(id, id);
+        return ids;
+    };
+    setText({source});
+    if (source.design() != m_whole)
+        show(source.design(), presentIds(m_trail),
+             {presentIds(m_selection.elements), m_selection.link});
+    Q_EMIT textChanged();
+}
+
+void Document::noteSavedAs(const StoredText &file)
+{
+    if (!syntaxErrors().isEmpty() && !source())
+        return noteSaving();
+    if (source())
+        setOrigin({m_origin.path, {}, m_origin.report, m_origin.files, m_origin.hclFolder});
+    setText({.design = {file, m_whole}});
+    noteSaving();
+    Q_EMIT textChanged();
+}
+
+QString Document::folder() const
+{
+    return m_path.isEmpty() ? QString() : QFileInfo(m_path).path();
 }
 
 void Document::open(const QList<ElementId> &trail)
@@ -191,6 +372,7 @@ Selection Document::show(const Design &whole, const QList<ElementId> &trail,
                          const Selection &selection)
 {
     m_whole = whole;
+    m_shownText.reset();
     m_shown = inEnvironment();
     QList<ElementId> walked;
     for (const ElementId &id : trail) {
@@ -262,8 +444,9 @@ void Document::setOrigin(const Origin &origin)
 
 void Document::rereadFiles()
 {
-    if (!m_folder.isEmpty())
-        applyToWhole(tr("Read the files again"), withLinkedFiles(m_whole, m_folder));
+    readTyped();
+    if (!m_path.isEmpty())
+        applyToWhole(tr("Read the files again"), withLinkedFiles(m_whole, folder()));
 }
 
 bool Document::has(const ElementId &id) const

@@ -4,7 +4,10 @@
 #include "core/deployment/serveraddresses.h"
 #include "core/diagram/diagram.h"
 #include "core/model/designfile.h"
+#include "editing/designdocument.h"
+#include "editing/sourcedocument.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
 namespace hearth {
@@ -17,10 +20,10 @@ struct Selection {
     bool operator==(const Selection &) const = default;
 };
 
-/// What is known of the source that a design was imported from since it was opened.
+/// What is known of the source that a design was read from.
 struct Origin {
     QString path; ///< Empty for a running stack.
-    SourceLines lines;
+    Bindings bindings;
     Diagnostics report;
     QStringList files = {};
     QString hclFolder = {};
@@ -36,8 +39,8 @@ public:
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
 
-    /// The design with all its modules. Moves are no part of it, so that undoing never takes back
-    /// one that has been deployed.
+    /// The design with all its modules. Unless it is a source's, moves are no part of it, so that
+    /// undoing never takes back one that has been deployed.
     const Design &whole() const { return m_whole; }
     /// What is saved and exported: the whole, with the moves that lead to it from released().
     Design withMoves() const;
@@ -71,15 +74,42 @@ public:
     QUndoStack &history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
-    /// Starts again, with no history.
-    void reset(const Design &design);
-    /// Takes in a newer version of its file, as an edit.
-    void reload(const Design &design);
-    /// Makes an edit of design() undoable. Edits in a row from the same source, such as typing, are
-    /// one step.
-    void apply(const QString &description, const Design &design, const QObject *source = nullptr);
+    /// Starts again, with no history. `file` is the text that the design was read from.
+    void reset(const Design &design, const StoredText &file = {});
+    void reset(const editing::SourceDocument &source);
+    /// Takes in a newer version of its files, as an edit.
+    void reload(const Design &design, const StoredText &file);
+    void reload(const editing::SourceDocument &source);
+    /// Makes an edit of design() undoable. Edits in a row from the same editor, such as typing, are
+    /// one step. If the text cannot take the edit, it gives false and emits refused().
+    bool apply(const QString &description, const Design &design, const QObject *editor = nullptr);
     /// The same for an edit of whole().
-    void applyToWhole(const QString &description, const Design &whole);
+    bool applyToWhole(const QString &description, const Design &whole);
+    /// The same for a change that was made in the source's text.
+    bool applyToSource(const QString &description, const Result<editing::SourceDocument> &source);
+    /// Why the last edit was refused.
+    const Diagnostic &refusal() const { return m_refusal; }
+
+    /// Null unless the document is a template or a folder of HCL.
+    const editing::SourceDocument *source() const
+    {
+        return m_text.source ? &*m_text.source : nullptr;
+    }
+    const editing::DesignDocument &designText() const { return m_text.design; }
+    /// The source's files, or else the design's own text under the empty path.
+    StoredTexts texts() const;
+    /// For texts().
+    Bindings bindings() const;
+    /// While there are any, the design is the last that could be read.
+    const Diagnostics &syntaxErrors() const;
+    /// Puts another text into one of texts(). The design follows after a pause.
+    void type(const QString &path, const QString &text, bool continuesStep);
+    /// Brings the design up to date now.
+    void readTyped();
+    /// The same, and gives a source's elements the ids that reading its text gives them.
+    void followText();
+    /// From now on the document is a design of its own, with that text.
+    void noteSavedAs(const StoredText &file);
 
     /// The uses of modules that lead to the one that is open.
     const QList<ElementId> &trail() const { return m_trail; }
@@ -109,9 +139,10 @@ public:
     const GivenAddresses &addresses() const { return m_addresses; }
     void setAddresses(const GivenAddresses &addresses) { m_addresses = addresses; }
 
-    /// The folder of the design's file; empty until it has one.
-    const QString &folder() const { return m_folder; }
-    void setFolder(const QString &folder) { m_folder = folder; }
+    /// Of the design's file; empty until it has one.
+    const QString &path() const { return m_path; }
+    void setPath(const QString &path) { m_path = path; }
+    QString folder() const;
 
     const Origin &origin() const { return m_origin; }
     void setOrigin(const Origin &origin);
@@ -126,6 +157,11 @@ public:
 Q_SIGNALS:
     /// Also when another module or environment is shown.
     void changed();
+    /// Of texts(), bindings() or syntaxErrors().
+    void textChanged();
+    void refused(const hearth::Diagnostic &reason);
+    /// Asks the code pane to show a line of a file.
+    void lineRevealed(const QString &path, int line);
     void wasReset();
     void moduleOpened();
     void originChanged();
@@ -137,6 +173,19 @@ Q_SIGNALS:
 
 private:
     class Swap;
+    struct Text {
+        std::optional<editing::SourceDocument> source = {};
+        editing::DesignDocument design = {};
+
+        bool isRead() const { return source ? source->isRead() : design.isRead(); }
+    };
+
+    void start(const Design &released, const Text &text);
+    bool push(const QString &description, const Design &whole, const QObject *editor);
+    bool refuse(const Diagnostic &reason);
+    /// Changes the present state, and not the history.
+    void replaceSource(const editing::SourceDocument &source);
+    void setText(const Text &text);
 
     /// Gives the selection that there was.
     Selection show(const Design &whole, const QList<ElementId> &trail, const Selection &selection);
@@ -157,7 +206,11 @@ private:
     ElementId m_environment;
     Selection m_selection;
     std::optional<CloudProfile> m_profile;
-    QString m_folder;
+    QString m_path;
+    Text m_text;
+    mutable std::optional<StoredText> m_shownText; // Of a design, once it was asked for.
+    Diagnostic m_refusal;
+    QTimer m_typingPause;
     Origin m_origin;
     QUndoStack m_history;
 };

@@ -324,8 +324,7 @@ void MainWindow::restoreLayout()
 void MainWindow::updateTitle()
 {
     const bool editing = m_pages->currentWidget() == m_workspace;
-    const QString name
-        = m_files.path().isEmpty() ? m_document.whole().name : QFileInfo(m_files.path()).fileName();
+    const QString name = m_files.title();
     setWindowTitle(editing ? name + "[*] – Hearth" : "Hearth[*]");
     setWindowModified(m_document.isModified());
 }

@@ -25,6 +25,8 @@ ViewMenu::ViewMenu(Workspace &workspace, const Reviewer &reviewer, const FileKee
     addChanges(files);
     addSeparator();
     addAction(tr("&Outline"), QKeySequence::Find, &workspace, &Workspace::focusOutline);
+    addAction(tr("&Wide Code"), Qt::CTRL | Qt::Key_Backslash, this,
+              [&workspace] { workspace.setCodeWide(!workspace.isCodeWide()); });
     addAction(tr("&Next Pane"), Qt::Key_F6, this, [&workspace] { workspace.focusNextPane(1); });
     addAction(tr("&Previous Pane"), Qt::SHIFT | Qt::Key_F6, this,
               [&workspace] { workspace.focusNextPane(-1); });

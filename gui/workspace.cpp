@@ -112,6 +112,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     m_left->setMinimumWidth(170);
     fill(this, {{m_left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
 
+    connect(m_code, &CodePane::wideWanted, this, &Workspace::setCodeWide);
     connect(palette, &Palette::chosen, m_canvas, &Canvas::place);
     const auto markProblems = [this, &document, &reviewer] {
         m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
@@ -168,6 +169,8 @@ void Workspace::focusTab(QWidget *page)
 
 void Workspace::saveSizes() const
 {
+    if (isCodeWide())
+        return;
     QSettings().setValue("window/panes",
                          QVariantList{saveState(), m_middle->saveState(), m_side->saveState()});
 }
@@ -228,7 +231,21 @@ void Workspace::showStage(QWidget *stage)
 
 void Workspace::setCodeHidden(bool hidden)
 {
+    if (hidden)
+        setCodeWide(false);
     m_code->setHidden(hidden);
+}
+
+void Workspace::setCodeWide(bool wide)
+{
+    if (wide == isCodeWide())
+        return;
+    const QList<int> before = std::exchange(m_narrowSizes, wide ? sizes() : QList<int>());
+    m_code->setWide(wide);
+    m_side->widget(0)->setHidden(wide);
+    m_left->setHidden(wide);
+    setSizes(wide ? QList{0, width() / 2, width() / 2} : before);
+    fitSoon();
 }
 
 void Workspace::addGuide(QWidget *guide)
@@ -253,6 +270,7 @@ void Workspace::showGuide(bool shown)
 
 void Workspace::setPresenting(bool presenting)
 {
+    setCodeWide(false);
     m_presenting = presenting;
     m_left->setHidden(presenting);
     m_side->setHidden(presenting);

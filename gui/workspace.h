@@ -8,6 +8,7 @@ namespace hearth {
 
 class BottomTabs;
 class Canvas;
+class CodePane;
 class DependencyView;
 class Document;
 class Reviewer;
@@ -49,6 +50,9 @@ public:
     /// Null brings the tabs back.
     void showStage(QWidget *stage);
     void setCodeHidden(bool hidden);
+    /// Gives the code half the window, in the place of the inspector and the palette.
+    void setCodeWide(bool wide);
+    bool isCodeWide() const { return !m_narrowSizes.isEmpty(); }
     /// The guide stands above the palette.
     void addGuide(QWidget *guide);
     void showGuide(bool shown);
@@ -67,12 +71,13 @@ private:
     DependencyView *m_dependencies;
     QWidget *m_outline;
     BottomTabs *m_tabs;
-    QWidget *m_code;
+    CodePane *m_code;
     QStackedWidget *m_stages;
     QSplitter *m_left;
     QSplitter *m_middle;
     QSplitter *m_side;
     QList<QWidget *> m_panes;
+    QList<int> m_narrowSizes; // From before the code was made wide.
     bool m_presenting = false;
 };
 

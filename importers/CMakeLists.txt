@@ -1,4 +1,4 @@
 add_library(hearth_importers STATIC)
 hearth_add_sources(hearth_importers ${CMAKE_CURRENT_SOURCE_DIR})
 target_precompile_headers(hearth_importers REUSE_FROM hearth_core)
-target_link_libraries(hearth_importers PUBLIC hearth_core)
+target_link_libraries(hearth_importers PUBLIC hearth_core PRIVATE PkgConfig::Git)

@@ -20,12 +20,6 @@ bool isConfiguration(const ExportedFile &file)
     return file.name.contains(suffix);
 }
 
-hcl::Parsed parse(const ExportedFile &file)
-{
-    const QString &text = file.content.text();
-    return file.name.endsWith(".json") ? hcl::parseJson(text) : hcl::parseNative(text);
-}
-
 /// The name of a file inside the export, given the folder there that its path starts from.
 std::optional<QString> nameInside(const QString &folder, const QString &path)
 {
@@ -238,7 +232,7 @@ Diagnostics outsideFiles(const Export &files)
             continue;
         FileReads reads(files, file, out);
         if (isConfiguration(file)) {
-            reads.findIn(parse(file).body);
+            reads.findIn(hcl::parseFile(file.name, file.content.text()).body);
         } else if (const Result<YamlNode> root = readYaml(file.content.text());
                    root && root->find("heat_template_version")) {
             reads.findIn(*root);
@@ -253,8 +247,8 @@ Diagnostics partsNeedingTrust(const Export &files)
     for (const ExportedFile &file : files.files) {
         if (!isConfiguration(file))
             continue;
-        const hcl::Parsed parsed = parse(file);
-        // Hearth deploys no JSON of its own, and that syntax does not show what is a block.
+        const hcl::Parsed parsed = hcl::parseFile(file.name, file.content.text());
+        // JSON does not show what is a block.
         if (!parsed.errors.isEmpty() || file.name.endsWith(".json", Qt::CaseInsensitive))
             distrust({}, Tr::tr("Hearth cannot tell what %1 would run").arg(file.name), out);
         else

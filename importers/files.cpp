@@ -8,20 +8,22 @@ namespace hearth {
 
 bool Files::holds(const QString &path) const
 {
-    return m_inMemory ? m_inMemory->contains(path) : QFileInfo(path).isFile();
+    return m_given.contains(path) || (isOnDisk() && QFileInfo(path).isFile());
 }
 
 QStringList Files::in(const QString &folder) const
 {
-    QStringList paths = m_inMemory ? m_inMemory->keys() : QStringList();
+    QStringList paths = m_given.keys();
     paths.removeIf([&](const QString &path) { return QFileInfo(path).path() != folder; });
     for (const QString &name :
-         m_inMemory ? QStringList() : QDir(folder).entryList(QDir::Files, QDir::Name))
+         m_disk == Disk::All ? QDir(folder).entryList(QDir::Files) : QStringList())
         paths << pathIn(folder, name);
+    paths.sort();
+    paths.removeDuplicates();
     return paths;
 }
 
-Result<QString> Files::read(const QString &path, LineEnds lineEnds)
+Result<StoredText> Files::peek(const QString &path)
 {
     constexpr qint64 largestFile = 16 << 20;
     constexpr qint64 largestImport = 128 << 20;
@@ -31,7 +33,7 @@ Result<QString> Files::read(const QString &path, LineEnds lineEnds)
                           .remedy = Tr::tr("Check its path."),
                           .file = path};
     }
-    const qint64 size = m_inMemory ? m_inMemory->value(path).size() : QFileInfo(path).size();
+    const qint64 size = m_given.contains(path) ? m_given[path].text.size() : QFileInfo(path).size();
     const auto tooLarge = [&](const QString &summary) {
         return Diagnostic{.code = "source-too-large",
                           .summary = summary,
@@ -44,15 +46,26 @@ Result<QString> Files::read(const QString &path, LineEnds lineEnds)
         throw tooLarge(
             Tr::tr("The source's files have over %1 MiB in all").arg(largestImport >> 20));
     m_pathsRead << path;
-    const Result<QString> text
-        = m_inMemory ? m_inMemory->value(path) : readTextFile(path, LineEnds::Kept);
-    if (!text) {
-        Diagnostic error = text.error();
-        error.file = path;
-        return error;
-    }
-    return lineEnds == LineEnds::Kept ? *text
-                                      : QString(*text).replace("\r\n", "\n").replace('\r', '\n');
+    const Result<StoredText> text = m_given.contains(path) ? m_given[path] : readStoredText(path);
+    if (text)
+        return text;
+    Diagnostic error = text.error();
+    error.file = path;
+    return error;
+}
+
+Result<QString> Files::read(const QString &path)
+{
+    const Result<StoredText> text = peek(path);
+    if (!text)
+        return text.error();
+    noteUse(path, *text);
+    return text->unified();
+}
+
+QString pathFrom(const QString &folder, const QString &path)
+{
+    return QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
 }
 
 QString pathIn(const QString &folder, const QString &relative)

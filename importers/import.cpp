@@ -40,24 +40,43 @@ bool isSource(const QString &path)
     return !text || !text->contains(mark);
 }
 
-Result<Import> importSource(const QString &path, const QStringList &valueFiles,
-                            const std::optional<FilesInMemory> &files)
+static Result<Import> importFrom(const SourceFiles &source, const Files &files, Retired retired)
 {
-    const bool folder = !files && QFileInfo(path).isDir();
-    Importer importer(Files(files), folder ? path : QFileInfo(path).path());
+    const QString &path = source.input;
+    const bool folder = files.isOnDisk() && QFileInfo(path).isDir();
+    Importer importer(files,
+                      {path, source.valueFiles, files.isOnDisk(),
+                       QDir::cleanPath(folder ? path : QFileInfo(path).path())},
+                      retired);
     return attempt([&] {
         QString root = QDir::cleanPath(path);
         if (folder && hcl::configurationIn(importer.files(), root).isEmpty())
             root = hot::rootTemplateIn(importer.files(), root);
         if (!isFileOfHcl(root) && !(folder && root == QDir::cleanPath(path)))
-            return importer.result(hot::readRoot(importer, root, valueFiles));
-        Import result = importer.result(hcl::readRoot(importer, root, valueFiles));
-        if (!files) {
+            return importer.result(hot::readRoot(importer, root, source.valueFiles), root);
+        Import result
+            = importer.result(hcl::readRoot(importer, root, source.valueFiles), importer.folder());
+        if (files.isOnDisk()) {
             result.hclFolder = QFileInfo(importer.folder()).absoluteFilePath();
             result.design.importStamp.hadState = hcl::holdsLocalState(result.hclFolder);
         }
         return result;
     });
+}
+
+Result<Import> importSource(const QString &path, const QStringList &valueFiles,
+                            const std::optional<FilesInMemory> &files)
+{
+    StoredTexts texts;
+    for (const auto &[name, text] : files.value_or(FilesInMemory()).toStdMap())
+        texts.insert(name, {text});
+    return importAgain({path, valueFiles, !files}, texts, Files::Disk::All);
+}
+
+Result<Import> importAgain(const SourceFiles &source, const StoredTexts &texts, Files::Disk disk,
+                           Retired retired)
+{
+    return importFrom(source, Files(texts, source.isOnDisk ? disk : Files::Disk::Unused), retired);
 }
 
 Result<Import> openInput(const QString &path, const QStringList &valueFiles)
@@ -89,8 +108,7 @@ static void keepDrawing(Module &module, const Module &before)
     }
 }
 
-/// Of all that arranged() does not carry over.
-static QString contentDigestOf(Design design)
+Design withoutDrawing(Design design)
 {
     design.importStamp = {};
     design.expectations = {};
@@ -103,7 +121,13 @@ static QString contentDigestOf(Design design)
                 resource.set(key, {});
         });
     }
-    return digestOf(writeDesign(design));
+    return design;
+}
+
+/// Of all that arranged() does not carry over.
+static QString contentDigestOf(const Design &design)
+{
+    return digestOf(writeDesign(withoutDrawing(design)));
 }
 
 bool isUneditedImport(const Design &design, const Design &fresh)

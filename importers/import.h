@@ -1,8 +1,41 @@
 #pragma once
 
 #include "core/model/designfile.h"
+#include "importers/files.h"
+#include <QSet>
 
 namespace hearth {
+
+/// A place at which a source names another of its files, or the folder of a module.
+struct FileMention {
+    Place place;
+    QString named; ///< The path as it was worked out, or the type that a registry leads there.
+    QString base; ///< The folder that a path at this place starts from.
+    QString path; ///< Empty if the registry leads to another type, which is then `base`.
+};
+
+/// What editing a source in place must know of its files.
+struct SourceFiles {
+    // What importSource() was given.
+    QString input;
+    QStringList valueFiles;
+    bool isOnDisk = true;
+
+    QString folder = {};
+    StoredTexts texts = {}; ///< All that the design is made of.
+    /// The template or the folder of each module, and of the root.
+    QHash<ElementId, QString> modulePaths = {};
+    QHash<ElementId, QString> environmentPaths = {};
+    QString foundEnvironment = {}; ///< The one beside a template that was applied unasked.
+    /// Where a file of values sets a parameter.
+    QHash<ElementId, Place> givenValues = {};
+    QList<FileMention> mentions = {};
+    bool namesDeployment = false; ///< The root has an export's variable for the deployment's name.
+    /// The secret parameters that the import has made of values which are written out.
+    QSet<ElementId> liftedSecrets = {};
+    /// Those, and the secret parameters that have a default. The text needs no value for them.
+    QSet<ElementId> secretsInText = {};
+};
 
 /// A design, and what there is to say about how it came to be.
 struct Import : LoadedDesign {
@@ -14,10 +47,8 @@ struct Import : LoadedDesign {
     /// By the name of an environment, a digest of what its file says and the design cannot hold.
     QMap<QString, QString> unreadValues = {};
     QString hclFolder = {}; ///< Where OpenTofu would run, if it was HCL on the disk.
+    SourceFiles source = {};
 };
-
-/// The texts of files that are not on the disk, by their paths.
-using FilesInMemory = QMap<QString, QString>;
 
 /// Whether the path is for importSource(), rather than a design's file.
 bool isSource(const QString &path);
@@ -28,8 +59,20 @@ bool isSource(const QString &path);
 Result<Import> importSource(const QString &path, const QStringList &valueFiles = {},
                             const std::optional<FilesInMemory> &files = {});
 
+/// Whether a reader puts the successors of retired types, arguments and syntax in their place.
+enum class Retired { Replaced, Kept };
+
+/// Reads the same source, with these texts in place of what its files hold.
+Result<Import> importAgain(const SourceFiles &source, const StoredTexts &texts,
+                           Files::Disk disk = Files::Disk::NamedFiles,
+                           Retired retired = Retired::Replaced);
+
 /// Reads a source or a design's file, whichever the path is. `valueFiles` are for a source alone.
 Result<Import> openInput(const QString &path, const QStringList &valueFiles = {});
+
+/// The design without what only its picture needs: places, notes on the canvas, colours, silenced
+/// warnings and expectations.
+Design withoutDrawing(Design design);
 
 /// Lays an imported design out. The nodes that an earlier import of it had too keep their places
 /// and their silenced warnings, and the expectations stay.

@@ -12,6 +12,7 @@
 #include "importers/secrets.h"
 
 #include "core/expression/printer.h"
+#include "importers/repository.h"
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -61,7 +62,7 @@ QString keepKeyOut()
 
 QString Importer::relative(const QString &path) const
 {
-    return QDir(QDir(m_folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    return pathFrom(folder(), path);
 }
 
 void Importer::report(Diagnostic diagnostic, const Place &place)
@@ -69,11 +70,14 @@ void Importer::report(Diagnostic diagnostic, const Place &place)
     constexpr qsizetype longestReport = 2000;
     if (diagnostic.file.isEmpty())
         diagnostic.file = place.file;
-    if (diagnostic.line == 0 && diagnostic.file == place.file)
+    const bool isAtPlace = diagnostic.line == 0 && diagnostic.file == place.file;
+    if (isAtPlace)
         diagnostic.line = place.line;
     if ((m_report.size() < longestReport || count(m_report, diagnostic.severity) == 0)
-        && !m_report.contains(diagnostic))
+        && !m_report.contains(diagnostic)) {
         m_report.append(diagnostic);
+        m_reportPlaces.append(isAtPlace ? place : Place());
+    }
 }
 
 void Importer::warn(const QString &code, const Place &place, const QString &summary,
@@ -105,6 +109,7 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
              mayBeAPrivateKey(named) ? keepKeyOut() : Tr::tr("Put it in place, and import again."));
     } else {
         noteIfOutside(path, place);
+        m_source.mentions.append({place, named, folder, path});
         return path;
     }
     return {};
@@ -112,8 +117,8 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
 
 void Importer::noteIfOutside(const QString &path, const Place &place)
 {
-    const std::optional<QString> way = wayOutOf(m_folder, path);
-    if (!m_files.isOnDisk() || !way)
+    const std::optional<QString> way = wayOutOf(folder(), path);
+    if (!m_files.isOnDisk() || !way || isInRepositoryOf(folder(), path))
         return;
     warn("outside-file", place, Tr::tr("%1 is pulled in from outside the input's folder").arg(*way),
          Tr::tr("Check that it belongs in the design and its exports."));
@@ -122,8 +127,8 @@ void Importer::noteIfOutside(const QString &path, const Place &place)
 std::optional<QString> Importer::carry(Module &module, const QString &path, const QString &base,
                                        const Place &place)
 {
-    const Result<QString> text = m_files.read(path, LineEnds::Kept);
-    if (!text || holdsPrivateKey(*text)) {
+    const Result<StoredText> text = m_files.peek(path);
+    if (!text || holdsPrivateKey(text->text)) {
         warn("file-not-read", place,
              Tr::tr("%1 is not in the design: %2")
                  .arg(relative(path),
@@ -141,14 +146,14 @@ std::optional<QString> Importer::carry(Module &module, const QString &path, cons
     // These are the names of an export's own files.
     static const QRegularExpression taken(
         R"(\A(main\.yaml|README\.md|\.gitignore|terraform\.tfvars\.example|[^/]*\.tf(\.json)?|(environments|modules)/.*)\z)");
-    QString name
-        = QDir(QDir(base).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    QString name = pathFrom(base, path);
     if (!isExportablePath(name) || name.contains(taken)
         || (module.source == Target::Hot && name == privateValuesFile.hot) || name.contains(':'))
         name = "files/" + idFor(relative(path)).toString() + '/'
             + QFileInfo(path).fileName().replace(
                 QRegularExpression(R"([^\w.-]|\A\.|\.(?=tfstate))"), "_");
-    module.files.insert(name, *text);
+    module.files.insert(name, text->text);
+    m_files.noteUse(path, *text);
     return name;
 }
 
@@ -175,6 +180,7 @@ const Module *Importer::module(const QString &path, const Place &use,
         for (const Resource *inner : module.resourcesOf(kinds::module))
             m_heights[id] = std::max(m_heights.value(id), m_heights.value(inner->module) + 1);
         m_modules.put(module);
+        m_source.modulePaths.insert(id, path);
     }
     return m_modules.find(id);
 }
@@ -238,6 +244,9 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
         warn("secret-left-out", place,
              Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
              Tr::tr("Give it when you deploy."), parameter.id);
+        if (place.whole.contains(placeOf({parameter.id}).range)
+            && place.file == placeOf({parameter.id}).file)
+            m_source.secretsInText << parameter.id;
     } else if (parameter.secret) {
         parameter.native = Map{parameter.native.entries() << std::pair(QString("default"), typed)};
     } else if (!typed.isNull()) {
@@ -254,6 +263,7 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
 void Importer::setGivenValue(Parameter &parameter, const Expression &value, const Place &place)
 {
     const Expression typed = forms::conformed(parameter, value);
+    m_source.givenValues.insert(parameter.id, place);
     if (!holdsPrivateValues(place.file) || typed.isNull())
         return setDefault(parameter, value, place);
     parameter.setPrivateValue(typed);
@@ -280,15 +290,25 @@ void Importer::addEnvironment(const Module &root, const QString &path, const Map
         m_unreadValues.insert(environment.name, digestOf(printExpression(unread)));
     if (!environment.values.isEmpty() || values.entries.isEmpty())
         m_environments.put(environment);
+    m_source.environmentPaths.insert(environment.id, path);
 }
 
-Import Importer::result(const Module &root) const
+Import Importer::result(const Module &root, const QString &path) const
 {
     Import result{{{root, m_modules, m_environments, {}}, {}}, m_report, true};
     result.files = m_files.pathsRead();
     result.unreadValues = m_unreadValues;
     for (const auto &[subject, place] : m_places.asKeyValueRange())
-        result.lines.set(subject, place.line, place.file);
+        result.bindings.set(subject, place);
+    result.source = m_source;
+    result.source.texts = m_files.used();
+    result.source.modulePaths.insert({}, path);
+    for (const auto &[file, text] : m_files.used().asKeyValueRange())
+        result.bindings.setText(file, text.unified());
+    for (qsizetype i = 0; i < m_report.size(); ++i) {
+        if (!m_reportPlaces[i].range.isEmpty())
+            result.report[i] = result.bindings.at(m_report[i], m_reportPlaces[i]);
+    }
     return result;
 }
 

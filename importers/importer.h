@@ -1,30 +1,28 @@
 #pragma once
 
 #include "core/text/names.h"
-#include "importers/files.h"
+#include "importers/import.h"
 
 #include <QDir>
 
 namespace hearth {
-
-struct Place {
-    QString file;
-    int line = 0;
-};
 
 /// What the readers of both formats share in one import: the files, the modules that are done,
 /// the places of what they have read, and the report.
 class Importer
 {
 public:
-    Importer(Files files, const QString &folder)
+    Importer(Files files, SourceFiles source, Retired retired)
         : m_files(std::move(files))
-        , m_folder(QDir::cleanPath(folder))
+        , m_source(std::move(source))
+        , m_retired(retired)
     {
     }
 
+    SourceFiles &source() { return m_source; }
+    bool replacesRetired() const { return m_retired == Retired::Replaced; }
     Files &files() { return m_files; }
-    const QString &folder() const { return m_folder; }
+    const QString &folder() const { return m_source.folder; }
     /// The path from the input's folder.
     QString relative(const QString &path) const;
 
@@ -66,15 +64,17 @@ public:
     /// Adds an environment for a file of values.
     void addEnvironment(const Module &root, const QString &path, const form::Map &values);
 
-    Import result(const Module &root) const;
+    Import result(const Module &root, const QString &path) const;
 
 private:
     void placeParts(const Module &module);
 
     Files m_files;
-    QString m_folder;
+    SourceFiles m_source;
+    Retired m_retired;
     QHash<Subject, Place> m_places;
     Diagnostics m_report;
+    QList<Place> m_reportPlaces;
     ElementList<Module> m_modules;
     ElementList<Environment> m_environments;
     QMap<QString, QString> m_unreadValues;

@@ -45,7 +45,11 @@ public:
         const QString name = freeName(m_module.parameters, wish);
         const ElementId id = idFor(m_module.id.toString() + "/var." + name);
         m_module.parameters.put({.id = id, .name = name, .secret = true});
-        m_importer.place({id}, m_importer.placeOf({element}));
+        Place place = m_importer.placeOf({element});
+        place.whole = {};
+        m_importer.place({id}, place);
+        m_importer.source().liftedSecrets << id;
+        m_importer.source().secretsInText << id;
         return Reference{id};
     }
 

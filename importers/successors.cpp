@@ -70,11 +70,11 @@ void Successors::report(const Resource &resource, const QString &retired, const 
                         bool isNew)
 {
     m_importer.warn("retired-type", m_importer.placeOf({resource.id}),
-                    Tr::tr("%1: %2 is retired, and was rewritten to %3")
+                    Tr::tr("%1: %2 is retired, and Hearth reads it as %3")
                         .arg(resource.source->name, retired, successor),
-                    isNew ? Tr::tr("The tool takes the successor for a new resource, so check the "
-                                   "plan before you update.")
-                          : Tr::tr("Check the plan before you update."),
+                    Tr::tr("To rewrite the source, use the fix in Problems or export --upgrade.")
+                        + (isNew ? ' ' + Tr::tr("The tool takes the successor for a new resource.")
+                                 : QString()),
                     resource.id);
 }
 

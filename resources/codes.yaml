@@ -255,12 +255,12 @@ Importing and converting:
   not-convertible: {is: [error], means: "Something native has no equivalent in the other format."}
   missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
   file-not-read: {is: [warning], means: "A file is a URL, is not text, or holds a private key, so it is not in the design."}
-  outside-file: {is: [warning], means: "A file from outside the input's folder is now in the design, or would be read when it is deployed."}
+  outside-file: {is: [warning], means: "A file from outside the input's folder and its git repository, or one that git ignores, is now in the design, or would be read when it is deployed."}
   remote-module: {is: [warning], means: "A module would have to be fetched, so it stays native."}
   unknown-type: {is: [warning], means: "Neither Heat nor a given environment defines the type."}
   environment-found: {is: [warning], means: "An environment beside the template was applied, since it defines a type that is used."}
-  retired-type: {is: [warning], means: "A type or an argument was rewritten to its successor, which the tool takes for a new resource."}
-  version-lifted: {is: [warning], means: "A version constraint was raised to admit provider 3."}
+  retired-type: {is: [warning], means: "A type or an argument is retired, and is read as its successor, which the tool takes for a new resource."}
+  version-lifted: {is: [warning], means: "A version constraint excludes provider 3, or a version of HOT is older than Hearth writes."}
   secret-left-out: {is: [warning], means: "A secret of the source is not in the design, and must be given at deployment."}
   port-by-address: {is: [warning], means: "A template finds a port through its server's addresses, which fails once a floating IP is attached."}
   value-fixed: {is: [warning], means: "The other format cannot compute a value, so its result was written."}
@@ -278,9 +278,12 @@ Files:
   file-in-the-way: {is: [error], means: "Writing would replace or remove a file that was edited, is part of the input, or is not this export's."}
   address-unknown: {is: [warning], means: "A host of an inventory has no fixed address, and no deployment has told one."}
   unknown-module: {is: [error], means: "The command line names a module that the design lacks."}
+  unknown-revision: {is: [error], means: "The input is in no git repository, or that has no such revision."}
   stale-file: {is: [warning], means: "A file of user data cannot be read, so the design's copy is used."}
 
 Editing:
+  edit-refused: {is: [error], means: "The edit cannot be written into the files so that they read back as it says."}
+  unknown-name: {is: [error], means: "The input has no resource or property of that name."}
   cannot-connect: {is: [error], means: "The two nodes cannot be wired."}
   cannot-modularise: {is: [error], means: "As a module, the nodes would not deploy the same objects."}
   not-supported: {is: [error], means: "The tool, or this place in the design, does not offer that."}

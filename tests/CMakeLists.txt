@@ -22,8 +22,8 @@ function(hearth_add_tests target)
 endfunction()
 
 hearth_add_tests(core_tests
-    FOLDERS core exporters importers cli HEADERS ${HEARTH_CORE_HEADERS}
-    LIBRARIES hearth_exporters hearth_importers)
+    FOLDERS core exporters importers editing cli HEADERS ${HEARTH_CORE_HEADERS}
+    LIBRARIES hearth_editing)
 hearth_add_tests(gui_tests
     FOLDERS gui HEADERS ${HEARTH_WIDGET_HEADERS} LIBRARIES hearth_gui)
 

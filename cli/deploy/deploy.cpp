@@ -141,7 +141,10 @@ Result<DeployRequest> requestFor(const Invocation &run, const Options &options, 
         const Design design
             = deploying ? completeParameters(run.design(), options).orThrow() : run.design();
         const auto tool = Tool(toolNames().indexOf(options.tool));
-        const auto secrets = collectSecrets(design, options, targetOf(tool), deploying).orThrow();
+        const auto source = std::make_shared<const Import>(run.source());
+        const auto secrets = collectSecrets(design, options, targetOf(tool), deploying,
+                                            secretsInOwnText(source.get(), tool))
+                                 .orThrow();
         return DeployRequest{.cloud = chooseCloud(options).orThrow(),
                              .tool = tool,
                              .name = options.name.isEmpty()
@@ -154,7 +157,8 @@ Result<DeployRequest> requestFor(const Invocation &run, const Options &options, 
                              .stateChoice = options.adoptState ? StateChoice::Adopt
                                  : options.newState            ? StateChoice::StartNew
                                                                : StateChoice::Refuse,
-                             .reviewOnly = options.planOnly};
+                             .reviewOnly = options.planOnly,
+                             .source = source};
     });
 }
 

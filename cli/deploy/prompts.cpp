@@ -82,7 +82,8 @@ Result<Design> completeParameters(Design design, const Options &options)
 }
 
 Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
-                                                     Target target, bool needed)
+                                                     Target target, bool needed,
+                                                     const QSet<ElementId> &inText)
 {
     return attempt([&] {
         QMap<QString, deploy::Secret> secrets;
@@ -90,7 +91,8 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
             QString typed = parameter.secret
                 ? qEnvironmentVariable(qPrintable(secretVariable(parameter)))
                 : QString();
-            const bool isGiven = !parameter.valueToKeepPrivate().isNull();
+            const bool isGiven
+                = !parameter.valueToKeepPrivate().isNull() || inText.contains(parameter.id);
             if (!parameter.secret || (typed.isEmpty() && (!needed || isGiven)))
                 continue;
             if (typed.isEmpty() && canAsk(options))

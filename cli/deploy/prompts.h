@@ -14,6 +14,7 @@ Result<Design> completeParameters(Design design, const Options &options);
 
 /// The secret parameters, from the environment or, if they are `needed`, a prompt.
 Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
-                                                     Target target, bool needed);
+                                                     Target target, bool needed,
+                                                     const QSet<ElementId> &inText);
 
 } // namespace hearth::cli

@@ -12,6 +12,7 @@ struct ExportedFile {
     QString name; ///< Relative to the export's folder.
     MappedText content;
     bool isPrivate = false; ///< It holds private values, so only its owner may read it.
+    QByteArray bytes = {}; ///< Set for a source's own file, whose content has unified line ends.
 };
 
 struct Export {

@@ -29,7 +29,7 @@ public:
     ~Staging() { clear(); }
     Q_DISABLE_COPY_MOVE(Staging)
 
-    void add(const QString &name, const QString &text, bool isPrivate = false)
+    void add(const QString &name, const QByteArray &bytes, bool isPrivate = false)
     {
         const QFileInfo old(m_root.filePath(name));
         QFile file(m_folder.filePath(QString::number(m_names.size())));
@@ -38,7 +38,7 @@ public:
         makePrivateFolder(m_folder.path());
         if (!m_folder.exists())
             throw unwritable(old.filePath(), Tr::tr("its folder takes no new files"));
-        if (const Result<> written = writeTextFile(file.fileName(), text); !written)
+        if (const Result<> written = writeFile(file.fileName(), bytes); !written)
             throw unwritable(old.filePath(), written.error().summary.section(": ", -1));
         if (isPrivate)
             file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
@@ -195,15 +195,16 @@ Result<QStringList> ExportFolder::write(const Export &files)
 
         Staging staging(m_folder);
         // While files are being moved, the old and the new ones are both Hearth's.
-        staging.add(manifestName, ExportManifest{m_manifest.files + later.files}.text());
+        staging.add(manifestName, ExportManifest{m_manifest.files + later.files}.text().toUtf8());
         for (const ExportedFile &file : std::as_const(written))
-            staging.add(file.name, file.content.text(), file.isPrivate);
+            staging.add(file.name, file.bytes.isEmpty() ? file.content.text().toUtf8() : file.bytes,
+                        file.isPrivate);
         staging.commit();
 
         for (const QString &name : obsolete)
             removeWithEmptyFolders(m_folder, name);
         m_manifest = later;
-        staging.add(manifestName, later.text());
+        staging.add(manifestName, later.text().toUtf8());
         staging.commit();
         return obsolete;
     });

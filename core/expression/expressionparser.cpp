@@ -146,6 +146,8 @@ Expression ExpressionParser::primary()
         return call(first);
     if (first.contains(':'))
         m_in.fail("“(”");
+    if (m_in.namePositions)
+        m_in.namePositions->append(m_in.endOfLast() - first.size());
     return Name{first};
 }
 

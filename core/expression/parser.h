@@ -2,6 +2,7 @@
 
 #include "core/expression/expression.h"
 #include "core/text/result.h"
+#include "core/text/textrange.h"
 
 namespace hearth {
 
@@ -19,6 +20,8 @@ struct Assignment {
     QString name;
     Expression value;
     int line;
+    TextRange range = {}; ///< From the name to the end of the value.
+    TextRange valueRange = {};
 };
 
 /// Reads `name = expression` lines, as in a `.tfvars` file.

@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace hearth {
@@ -34,7 +35,15 @@ int Scanner::line() const
 
 Diagnostic Scanner::error(const QString &summary) const
 {
-    return {.code = "invalid-expression", .summary = summary, .remedy = m_remedy, .line = line()};
+    const int column = int(position - startOfLine(m_text, position)) + 1;
+    const int length = int(std::max<qsizetype>(identifierLength(rest()), 1));
+    return {.code = "invalid-expression",
+            .summary = summary,
+            .remedy = m_remedy,
+            .line = line(),
+            .column = column,
+            .endLine = line(),
+            .endColumn = column + length};
 }
 
 void Scanner::fail(const QString &expected) const
@@ -62,6 +71,8 @@ bool Scanner::takeExactly(QStringView symbol)
 
 void Scanner::skipSpace()
 {
+    m_skipped.start = endOfLast();
+    const auto noteEnd = qScopeGuard([this] { m_skipped.end = position; });
     while (!atEnd()) {
         const QStringView text = rest();
         if (text.startsWith('#') || text.startsWith(u"//")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/diagnostic.h"
+#include "core/text/textrange.h"
 #include <QMap>
 
 namespace hearth {
@@ -36,7 +37,12 @@ public:
     QString name();
     bool acceptWord(QStringView keyword);
 
+    /// Where the last thing that was read ends, without the blanks and comments skipped since.
+    qsizetype endOfLast() const { return position == m_skipped.end ? m_skipped.start : position; }
+
     qsizetype position = 0;
+    /// If set, it gets the position of each name that starts an address.
+    QList<qsizetype> *namePositions = nullptr;
     bool linesMatter = false;
     /// The comments that were skipped, without their marks, by the line on which each ends.
     QMap<int, QString> comments;
@@ -44,6 +50,7 @@ public:
 private:
     QString m_text;
     QString m_remedy;
+    TextRange m_skipped;
     mutable qsizetype m_counted = 0; // The position that m_line is of.
     mutable int m_line = 1;
 };

@@ -1,40 +1,19 @@
 #pragma once
 
+#include "core/model/bindings.h"
 #include "core/model/design.h"
+#include "core/text/storedtext.h"
+#include "core/text/yamlnode.h"
 
 namespace hearth {
 
 /// The version of the `.hearth` format that this program writes, and the newest that it reads.
 inline constexpr int designFormatVersion = 4;
 
-/// The places at which the elements of a design, and their properties, were read.
-class SourceLines
-{
-public:
-    /// The file is given where it is not the input itself.
-    void set(const Subject &subject, int line, const QString &file = {})
-    {
-        m_places.insert(subject, {line, file});
-    }
-
-    /// Puts the diagnostic at its property's line, or else at its element's, or else at the top.
-    Diagnostic located(Diagnostic diagnostic) const
-    {
-        const Subject &subject = diagnostic.subject;
-        if (diagnostic.file.isEmpty())
-            std::tie(diagnostic.line, diagnostic.file)
-                = m_places.value(subject, m_places.value({subject.element}, {1, {}}));
-        return diagnostic;
-    }
-
-private:
-    QHash<Subject, std::pair<int, QString>> m_places;
-};
-
 struct LoadedDesign {
     Design design;
-    SourceLines lines;
-    QString digest = {}; ///< Of the file's text, if it was read from one.
+    Bindings bindings;
+    StoredText file = {}; ///< If it was read from one.
 };
 
 /// Fails if any part of the text could not be kept. Mistakes that a Design can hold are left to
@@ -45,10 +24,17 @@ Result<LoadedDesign> loadDesign(const QString &path);
 
 /// The same design always gives the same text.
 QString writeDesign(const Design &drawn);
-/// Writes the file and, apart from it, the private values. Gives the digest of the file's text.
-Result<QString> saveDesign(const QString &path, const Design &design);
+YamlNode designAsYaml(const Design &drawn);
 
-/// Whether someone has written comments into a design's text. writeDesign() would not keep them.
-bool holdsComments(const QString &text);
+/// A design's text, changed as little as it must be to say another design. Its comments, its order
+/// and its spelling stay.
+Result<QString> editDesignText(const QString &text, const Design &design);
+
+/// Writes the file and, apart from it, the private values. Its text is `file`, if that is given.
+Result<> saveDesign(const QString &path, const Design &design,
+                    const std::optional<StoredText> &file = {});
+
+/// Room for the deepest value that an import can bring, inside the design's own levels.
+inline constexpr size_t deepestDesignYaml = 256;
 
 } // namespace hearth

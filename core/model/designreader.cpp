@@ -6,11 +6,13 @@
 #include "core/model/modules.h"
 #include "core/model/privatevalues.h"
 #include "core/model/sourcefile.h"
+#include "core/model/yamlplace.h"
 #include "core/text/names.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -19,17 +21,6 @@ namespace hearth {
 namespace {
 
 using namespace yaml;
-
-// Room for the deepest value that an import can bring, inside the design's own levels.
-constexpr size_t deepestYaml = 256;
-
-QString scalarsIn(const YamlNode &node)
-{
-    QString all = node.key + '\n' + node.text;
-    for (const YamlNode &child : node.children)
-        all += '\n' + scalarsIn(child);
-    return all;
-}
 
 void checkVersion(const YamlNode &root)
 {
@@ -131,7 +122,7 @@ public:
                   {"hearth", "name", "description", "settings", "parameters", "environments",
                    "resources", "outputs", "layout", "modules", "expectations", "imported",
                    "native", "files", "moved", "import_stamp"});
-        m_lines.set({}, std::max(root["name"].line, 1));
+        m_bindings.set({}, {{}, std::max(root["name"].line, 1), root["name"].ownRange()});
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
             if (std::exchange(m_moduleNodes[name], &node))
@@ -149,9 +140,10 @@ public:
             const Result<Expectation> expectation = fromSentence(design, text(node));
             if (!expectation)
                 fail(node, expectation.error().summary, expectation.error().remedy);
-            m_lines.set(subjectOf(design.expectations.emplace_back(*expectation)), node.line);
+            m_bindings.set(subjectOf(design.expectations.emplace_back(*expectation)),
+                           placeOfValue({}, node));
         }
-        return {design, m_lines};
+        return {design, m_bindings};
     }
 
 private:
@@ -234,7 +226,7 @@ private:
                  Tr::tr("Remove this line, and Hearth gives the element a new id."));
         }
         m_ids.insert(id);
-        m_lines.set({id}, node.line);
+        m_bindings.set({id}, placeOfEntry({}, node));
         return id;
     }
 
@@ -289,7 +281,7 @@ private:
                                      property.type == PropertyType::Note
                                          ? form::Text{text(entry)}
                                          : fromYaml(entry, property.scalars()).orThrow());
-            m_lines.set({result.id, key}, entry.line);
+            m_bindings.set({result.id, key}, placeOfValue({}, entry));
         }
         return result;
     }
@@ -322,7 +314,7 @@ private:
     QMap<QString, const YamlNode *> m_moduleNodes;
     QHash<QString, Module> m_modules;
     QStringList m_opened; // The modules that are being read.
-    SourceLines m_lines;
+    Bindings m_bindings;
     QSet<ElementId> m_ids;
 };
 
@@ -330,36 +322,30 @@ private:
 
 Result<LoadedDesign> readDesign(const QString &text)
 {
-    return attempt([&] { return Reader().read(readYaml(text, nullptr, deepestYaml).orThrow()); });
+    return attempt([&] {
+        // libyaml is the stricter of the two. What only yaml-cpp reads has lines, and no ranges.
+        const Result<YamlSyntax> syntax = readYamlSyntax(text, nullptr, deepestDesignYaml);
+        const Result<YamlNode> lenient
+            = syntax ? YamlNode() : readYaml(text, nullptr, deepestDesignYaml);
+        if (!lenient)
+            throw syntax.error().line == lenient.error().line ? syntax.error() : lenient.error();
+        LoadedDesign loaded = Reader().read(syntax ? syntax->root : *lenient);
+        loaded.bindings.setText({}, text);
+        return loaded;
+    });
 }
 
 Result<LoadedDesign> loadDesign(const QString &path)
 {
-    const Result<QString> text = readTextFile(path);
-    const Result<LoadedDesign> loaded = text ? readDesign(*text) : text.error();
+    const Result<StoredText> file = readStoredText(path);
+    const Result<LoadedDesign> loaded = file ? readDesign(file->unified()) : file.error();
     if (!loaded)
         return loaded;
     const Result<Design> design
         = withSavedPrivateValues(withLinkedFiles(loaded->design, QFileInfo(path).dir()), path);
     if (!design)
         return design.error();
-    return LoadedDesign{*design, loaded->lines, digestOf(*text)};
-}
-
-bool holdsComments(const QString &text)
-{
-    // After a place in the layout, Hearth itself notes the node's address.
-    static const QRegularExpression ownNote(R"((?<=\d\]) +# \S+$)",
-                                            QRegularExpression::MultilineOption);
-    static const QRegularExpression candidate(R"((?<!\S)#[^\n"'\\]*)");
-    const Result<YamlNode> root = readYaml(text, nullptr, deepestYaml);
-    const QString values = root ? scalarsIn(*root) : QString();
-    for (const QRegularExpressionMatch &match :
-         candidate.globalMatch(QString(text).remove(ownNote))) {
-        if (!values.contains(match.captured().trimmed()))
-            return true;
-    }
-    return false;
+    return LoadedDesign{*design, loaded->bindings, *file};
 }
 
 } // namespace hearth

@@ -109,8 +109,11 @@ YamlNode write(const Design &design, const Module &module);
 YamlNode section(const Design &design, const auto &elements)
 {
     YamlNode list = YamlNode::list();
-    for (const auto &element : elements)
-        list.children.emplace_back(write(design, element)).spaced = true;
+    for (const auto &element : elements) {
+        YamlNode &node = list.children.emplace_back(write(design, element));
+        node.spaced = true;
+        node.owner = element.id;
+    }
     return list;
 }
 
@@ -237,7 +240,7 @@ Design withReferableNames(Design design)
 
 } // namespace
 
-QString writeDesign(const Design &drawn)
+YamlNode designAsYaml(const Design &drawn)
 {
     const Design design = withReferableNames(drawn);
     YamlNode root = YamlNode::map();
@@ -248,17 +251,12 @@ QString writeDesign(const Design &drawn)
     addBody(root, design);
     root.addUnlessEmpty("modules", section(design, design.modules), true);
     root.addUnlessEmpty("import_stamp", stampSection(design.importStamp), true);
-    return writeYaml(root).text();
+    return root;
 }
 
-Result<QString> saveDesign(const QString &path, const Design &design)
+QString writeDesign(const Design &drawn)
 {
-    return attempt([&] {
-        const QString text = writeDesign(design);
-        savePrivateValues(path, design).orThrow();
-        writeTextFile(path, text).orThrow();
-        return digestOf(text);
-    });
+    return writeYaml(designAsYaml(drawn)).text();
 }
 
 } // namespace hearth

@@ -97,7 +97,7 @@ Design readEnvironment(Design design, const QString &text, bool isPrivate)
 Design readVariables(Design design, const QString &text, bool isPrivate)
 {
     QSet<QString> seen;
-    for (const auto &[name, written, line] : parseAssignments(text).orThrow()) {
+    for (const auto &[name, written, line, range, valueRange] : parseAssignments(text).orThrow()) {
         const Result<Expression> value = evaluate(written);
         if (seen.contains(name) || !value || !value->isConstant()) {
             throw Diagnostic{.code = "invalid-parameter",

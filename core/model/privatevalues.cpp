@@ -21,6 +21,11 @@ QFileInfo valuesFileOf(const QString &designPath)
 
 } // namespace
 
+QString privateValuesPathOf(const QString &designPath)
+{
+    return valuesFileOf(designPath).filePath();
+}
+
 bool holdsPrivateValues(const QString &path)
 {
     static const QRegularExpression name(

@@ -19,6 +19,8 @@ Design withoutPrivateValues(Design design);
 /// Empty if there are none.
 QString digestOfPrivateValues(const Design &design);
 
+QString privateValuesPathOf(const QString &designPath);
+
 /// Writes the values into `.hearth-values`, a folder beside the design's file that git ignores. If
 /// there are none, it removes those that were saved before.
 Result<> savePrivateValues(const QString &designPath, const Design &design);

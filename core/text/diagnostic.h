@@ -45,6 +45,11 @@ struct Diagnostic {
     QString file = {}; ///< Where the line is, if not in the input itself.
     Fix fix = {};
     QString excuse = {}; ///< Why the design silences it.
+    /// Counted from 1, in UTF-16 units; 0 where they are not known. `endColumn` is the first
+    /// outside.
+    int column = 0;
+    int endLine = 0;
+    int endColumn = 0;
 
     QString message() const;
     /// `file:line: error: message [code]`

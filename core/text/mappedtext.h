@@ -45,6 +45,8 @@ public:
             m_spans.append({owner, firstLine, m_lineCount - firstLine});
     }
 
+    void claim(const Span &span) { m_spans.append(span); }
+
 private:
     QString m_text;
     QList<Span> m_spans;

@@ -40,6 +40,14 @@ std::optional<QString> wayOutOf(const QString &folder, const QString &path)
 
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
 {
+    const Result<StoredText> stored = readStoredText(path);
+    if (!stored)
+        return stored.error();
+    return lineEnds == LineEnds::Kept ? stored->text : stored->unified();
+}
+
+Result<StoredText> readStoredText(const QString &path)
+{
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return Diagnostic{.code = "unreadable-file",
@@ -59,8 +67,6 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
     text.reserve(bytes.size());
     for (QTextStream stream(bytes); !stream.atEnd();)
         text += stream.read(1 << 16);
-    if (lineEnds == LineEnds::Unified)
-        text.replace("\r\n", "\n").replace('\r', '\n');
 
     static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
     const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;
@@ -72,7 +78,9 @@ Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
             = Tr::tr("Save it as UTF-8, and remove any “\uFFFD” that an earlier conversion left."),
             .line = lineAt(text, bad)};
     }
-    return text;
+    const std::optional<QStringConverter::Encoding> marked
+        = QStringConverter::encodingForData(bytes);
+    return StoredText{text, marked.value_or(QStringConverter::Utf8), marked.has_value()};
 }
 
 Result<> writeTextFile(const QString &path, const QString &text)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/result.h"
+#include "core/text/storedtext.h"
 
 namespace hearth {
 
@@ -17,6 +18,8 @@ enum class LineEnds { Unified, Kept };
 
 /// Reads UTF-8, or the encoding that a byte order mark names. Unified lines end in "\n".
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds = LineEnds::Unified);
+
+Result<StoredText> readStoredText(const QString &path);
 
 /// The old content stays whole if writing fails.
 Result<> writeFile(const QString &path, const QByteArray &bytes);

@@ -67,6 +67,41 @@ YamlNode::Scalar YamlNode::resolved() const
     return text;
 }
 
+bool YamlNode::saysTheSameAs(const YamlNode &other) const
+{
+    if (type != other.type || children.size() != other.children.size())
+        return false;
+    if (isScalar())
+        return (text == other.text && plain == other.plain) || resolved() == other.resolved();
+    for (size_t i = 0; i < children.size(); ++i) {
+        const bool inPlace = isList() || children[i].key == other.children[i].key;
+        const YamlNode *twin = inPlace ? &other.children[i] : other.find(children[i].key);
+        if (!twin || !children[i].saysTheSameAs(*twin))
+            return false;
+    }
+    return true;
+}
+
+QString YamlNode::meaning() const
+{
+    const auto withLength
+        = [](const QString &part) { return QString::number(part.size()) + '"' + part; };
+    if (isScalar()) {
+        const Scalar value = resolved();
+        if (const auto *number = std::get_if<double>(&value))
+            return QString::number(*number, 'g', 17);
+        if (const auto *boolean = std::get_if<bool>(&value))
+            return *boolean ? "true" : "false";
+        return isNull() ? "null" : withLength(text);
+    }
+    QStringList parts;
+    for (const YamlNode &child : children)
+        parts << (isMap() ? withLength(child.key) : QString()) + child.meaning();
+    if (isMap())
+        parts.sort();
+    return (isMap() ? '{' : '[') + parts.join(',') + ']';
+}
+
 const YamlNode *YamlNode::find(QAnyStringView childKey) const
 {
     const auto found = std::ranges::find_if(

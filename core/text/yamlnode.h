@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/ids.h"
+#include "core/text/textrange.h"
 
 #include <QStringList>
 
@@ -28,6 +29,14 @@ struct YamlNode {
     QString notes = {}; ///< Comment lines above it.
     ElementId owner = {};
 
+    // Where it stands, if readYamlSyntax() read it.
+    TextRange range
+        = {}; ///< With its anchor. For what an alias brings, inside that anchor's value.
+    TextRange keyRange = {};
+    TextRange aliasRange = {}; ///< Of the `*name` that stands for it, if one does.
+    int lastLine = 0;
+    bool merged = false; ///< A `<<` key brings it into its map.
+
     static YamlNode string(const QString &text) { return {.text = text, .plain = false}; }
     static YamlNode literal(const QString &text) { return {.text = text}; }
     static YamlNode list(std::vector<YamlNode> items = {});
@@ -41,6 +50,22 @@ struct YamlNode {
     /// empty text, so it is never taken for a number, a boolean or null.
     Scalar resolved() const;
 
+    /// Where its parent's text has the value.
+    TextRange ownRange() const { return aliasRange.isEmpty() ? range : aliasRange; }
+    /// The same, with the key.
+    TextRange entryRange() const
+    {
+        return {keyRange.isEmpty() ? ownRange().start : keyRange.start, ownRange().end};
+    }
+    /// Whether both mean the same, however they are spelled, and in whatever order their keys are.
+    bool saysTheSameAs(const YamlNode &other) const;
+    /// A text that is equal for two nodes if they say the same.
+    QString meaning() const;
+
+    YamlNode *find(QAnyStringView childKey)
+    {
+        return const_cast<YamlNode *>(std::as_const(*this).find(childKey));
+    }
     const YamlNode *find(QAnyStringView childKey) const;
     /// The child, or a null node if there is none.
     const YamlNode &operator[](QAnyStringView childKey) const;

@@ -241,8 +241,11 @@ private:
         const auto prediction = predictionFor(path);
         const bool predicted = prediction && predictedAction(*prediction);
         if (predicted) {
-            step.action = std::clamp(predictedAction(*prediction).value_or(Action::Update),
-                                     Action::Update, Action::Replace);
+            // Heat can sweep a rule away that the template still has.
+            const Action action = predictedAction(*prediction).value_or(Action::Update);
+            step.action = action == Action::Delete
+                ? action
+                : std::clamp(action, Action::Update, Action::Replace);
             step.sure = prediction->isSure();
             explainByPrediction(step, *prediction, m_plan);
         }
@@ -251,7 +254,7 @@ private:
         const bool failed = conditionOf(path) == Condition::Failed;
         const bool explained = canExplain(path) && !failed && !isUnsettled(path);
         const bool listed = verdict == Verdict::Replaced || verdict == Verdict::Recreated;
-        if (predicted && step.action == Action::Replace) {
+        if (predicted && step.action >= Action::Replace) {
             step.sure |= listed && m_evidence.forecast.blindSpots().isEmpty() && !canExplain(path);
         } else if (verdict == Verdict::Replaced && explained) {
             m_plan.falseReplacements << step.title;

@@ -11,26 +11,21 @@ namespace {
 
 using namespace form;
 
-const QString step = "  ";
-
-QString valueCode(const Expression &value, const QString &indent);
+QString valueCode(const Expression &value, const HclIndent &indent);
 
 /// The paragraphs of a body: first all one-line attributes, aligned, then each longer one alone.
-QStringList attributeParagraphs(const Map &attributes, const QString &indent)
+QStringList attributeParagraphs(const Map &attributes, const HclIndent &indent)
 {
     QList<std::pair<QString, QString>> lines;
     QStringList paragraphs;
     qsizetype widest = 0;
     for (const auto &[name, value] : attributes.entries) {
         const QString key = printKey(name);
-        // Variables and outputs allow no function in these, and a heredoc may need one.
-        const bool quoted = (value.as<Text>() || (name == "default" && value.as<Map>()))
-            && (name == "description" || name == "default" || name == "error_message");
         // How wide `tofu fmt` takes other scripts to be depends on its version of Unicode.
         const bool ascii = key.toUtf8().size() == key.size();
-        if (const QString code = quoted ? printExpression(value) : valueCode(value, indent);
+        if (const QString code = writeHclValue(name, value, indent);
             code.contains('\n') || !ascii) {
-            paragraphs << indent + key + " = " + code + '\n';
+            paragraphs << indent.current + key + " = " + code + '\n';
         } else {
             lines.append({key, code});
             widest = std::max(widest, key.size());
@@ -39,13 +34,13 @@ QStringList attributeParagraphs(const Map &attributes, const QString &indent)
 
     QString aligned;
     for (const auto &[key, code] : lines)
-        aligned += indent + key + QString(widest - key.size(), ' ') + " = " + code + '\n';
+        aligned += indent.current + key + QString(widest - key.size(), ' ') + " = " + code + '\n';
     if (!aligned.isEmpty())
         paragraphs.prepend(aligned);
     return paragraphs;
 }
 
-std::optional<QString> heredoc(const Expression &value, const QString &indent)
+std::optional<QString> heredoc(const Expression &value, const HclIndent &indent)
 {
     if (!value.as<Text>() && !value.as<Template>())
         return {};
@@ -63,38 +58,38 @@ std::optional<QString> heredoc(const Expression &value, const QString &indent)
     QString code = "<<-" + marker + '\n';
     // Blank lines are not stripped, so they must not be indented.
     for (const QString &line : body.chopped(endsLine ? 1 : 0).split('\n'))
-        code += (line.trimmed().isEmpty() ? line : indent + step + line) + '\n';
-    code += indent + marker;
-    return endsLine ? code : "chomp(" + code + '\n' + indent + ')';
+        code += (line.trimmed().isEmpty() ? line : indent.deeper().current + line) + '\n';
+    code += indent.current + marker;
+    return endsLine ? code : "chomp(" + code + '\n' + indent.current + ')';
 }
 
-QString valueCode(const Expression &value, const QString &indent)
+QString valueCode(const Expression &value, const HclIndent &indent)
 {
     constexpr qsizetype widestList = 72;
 
     if (const auto text = heredoc(value, indent))
         return *text;
     if (const auto *map = value.as<Map>(); map && !map->entries.isEmpty())
-        return "{\n" + attributeParagraphs(*map, indent + step).join('\n') + indent + '}';
+        return "{\n" + attributeParagraphs(*map, indent.deeper()).join('\n') + indent.current + '}';
 
     QString code = printExpression(value);
     if (value.as<List>() && value.items().size() > 1 && code.size() > widestList) {
         code = "[\n";
         for (const Expression &item : value.items())
-            code += indent + step + printExpression(item) + ",\n";
-        code += indent + ']';
+            code += indent.deeper().current + printExpression(item) + ",\n";
+        code += indent.current + ']';
     }
     return code;
 }
 
-QString blockCode(const HclBlock &block, const QString &indent)
+QString blockCode(const HclBlock &block, const HclIndent &indent)
 {
-    QString code = commentLines(block.comment, indent) + indent;
+    QString code = commentLines(block.comment, indent.current) + indent.current;
     code += block.type;
     for (const QString &label : block.labels)
         code += ' ' + printExpression(Text{label});
 
-    const QString inner = indent + step;
+    const HclIndent inner = indent.deeper();
     QStringList paragraphs
         = attributeParagraphs(block.leading, inner) + attributeParagraphs(block.attributes, inner);
     for (const HclBlock &nested : block.blocks)
@@ -102,10 +97,24 @@ QString blockCode(const HclBlock &block, const QString &indent)
     if (!block.dependsOn.isEmpty())
         paragraphs += attributeParagraphs({{{"depends_on", List{block.dependsOn}}}}, inner);
     return code
-        + (paragraphs.isEmpty() ? " {}\n" : " {\n" + paragraphs.join('\n') + indent + "}\n");
+        + (paragraphs.isEmpty() ? " {}\n"
+                                : " {\n" + paragraphs.join('\n') + indent.current + "}\n");
 }
 
 } // namespace
+
+QString writeHclValue(const QString &name, const Expression &value, const HclIndent &indent)
+{
+    // Variables and outputs allow no function in these, and a heredoc may need one.
+    const bool quoted = (value.as<Text>() || (name == "default" && value.as<Map>()))
+        && (name == "description" || name == "default" || name == "error_message");
+    return quoted ? printExpression(value) : valueCode(value, indent);
+}
+
+QString writeHclBlock(const HclBlock &block, const HclIndent &indent)
+{
+    return blockCode(block, indent);
+}
 
 QString writeAssignments(const Map &values)
 {

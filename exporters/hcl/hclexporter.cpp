@@ -39,9 +39,11 @@ bool readsData(const LoweredDesign &all, const Lowered &module)
 class ModuleWriter
 {
 public:
-    ModuleWriter(const LoweredDesign &all, const Lowered &lowered, Diagnostics &out)
+    ModuleWriter(const LoweredDesign &all, const Lowered &lowered, const HclModuleOptions &options,
+                 Diagnostics &out)
         : m_all(all)
         , m_lowered(lowered)
+        , m_options(options)
         , m_out(out)
     {
     }
@@ -115,7 +117,8 @@ private:
     {
         HclBlock top;
         hcl::addNative(top, m_values.write(m_design.native, {}));
-        hcl::completeSettings(top.blocks, m_design, m_providers.contains("openstack"));
+        hcl::completeSettings(top.blocks, m_design,
+                              m_options.namesProvider && m_providers.contains("openstack"));
         return top.blocks;
     }
 
@@ -275,7 +278,9 @@ private:
         if (resource.module) {
             const QString folder = toValidName(m_all.module(resource.module).design.name);
             block.leading.entries.prepend(
-                {"source", Text{(m_design.id ? "../" : "./modules/") + folder}});
+                {"source",
+                 Text{m_options.sources.value(resource.module,
+                                              (m_design.id ? "../" : "./modules/") + folder)}});
         } else {
             m_providers << type.section('_', 0, 0);
         }
@@ -283,6 +288,7 @@ private:
         if (!isData(resource) || resource.isFrom(Target::Hcl))
             addOrder(block, resource);
         const std::optional<HclBlock> trigger = resource.kind == kinds::server
+                && (m_options.addsPortsTriggers || resource.isFrom(Target::Hcl))
             ? hcl::addPortsTrigger(block, resource, networks)
             : std::nullopt;
         std::vector<HclBlock> &file = m_files[fileOf(
@@ -316,6 +322,7 @@ private:
 
     const LoweredDesign &m_all;
     const Lowered &m_lowered;
+    const HclModuleOptions &m_options;
     Diagnostics &m_out;
     const Design &m_design = m_lowered.design;
     const bool m_waitsByVariable = readsData(m_all, m_lowered);
@@ -327,6 +334,12 @@ private:
 
 } // namespace
 
+Files hclModule(const LoweredDesign &all, const Lowered &module, const HclModuleOptions &options,
+                Diagnostics &out)
+{
+    return ModuleWriter(all, module, options, out).run();
+}
+
 Export exportHcl(const LoweredDesign &lowered, Format format)
 {
     const bool json = format == Format::TfJson;
@@ -335,7 +348,7 @@ Export exportHcl(const LoweredDesign &lowered, Format format)
         const QString folder
             = scope->design.id ? "modules/" + toValidName(scope->design.name) + '/' : QString();
         const qsizetype first = result.files.size();
-        for (const auto &[name, blocks] : ModuleWriter(lowered, *scope, result.diagnostics).run()) {
+        for (const auto &[name, blocks] : hclModule(lowered, *scope, {}, result.diagnostics)) {
             result.files.insert(name == "main.tf" ? first : result.files.size(),
                                 {folder + name + (json ? ".json" : ""),
                                  json ? writeHclJson(blocks) : writeHcl(blocks)});

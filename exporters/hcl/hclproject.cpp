@@ -125,13 +125,26 @@ void completeSettings(std::vector<HclBlock> &blocks, const Design &design, bool 
         return found != among.end() ? *found : *among.insert(among.begin(), HclBlock{type});
     };
     const HclBlock usual = terraformBlock(design, {});
-    HclBlock &settings = blockOf(blocks, "terraform");
+    const auto holderOf = [&](const QStringList &types) {
+        return std::ranges::find_if(blocks, [&](const HclBlock &top) {
+            return top.type == "terraform"
+                && std::ranges::any_of(top.blocks, [&](const HclBlock &inner) {
+                       return types.contains(inner.type);
+                   });
+        });
+    };
     if (usesOpenStack) {
-        Map &required = blockOf(settings.blocks, "required_providers").attributes;
+        const auto holder = holderOf({"required_providers"});
+        Map &required
+            = blockOf((holder == blocks.end() ? blockOf(blocks, "terraform") : *holder).blocks,
+                      "required_providers")
+                  .attributes;
         if (!required.find("openstack"))
             required.entries += usual.blocks.front().attributes.entries;
     }
     if (usual.blocks.size() > 1) {
+        const auto holder = holderOf({"backend", "cloud"});
+        HclBlock &settings = holder == blocks.end() ? blockOf(blocks, "terraform") : *holder;
         std::erase_if(settings.blocks, [](const HclBlock &block) {
             return block.type == "backend" || block.type == "cloud";
         });

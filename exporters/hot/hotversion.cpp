@@ -4,8 +4,6 @@
 
 namespace hearth {
 
-namespace {
-
 QString newestNeededBy(const YamlNode &node)
 {
     QString version = node.isMap() && node.children.size() == 1
@@ -15,8 +13,6 @@ QString newestNeededBy(const YamlNode &node)
         version = std::max(version, newestNeededBy(child));
     return version;
 }
-
-} // namespace
 
 QString hotVersionFor(const Design &design, const YamlNode &sections)
 {

@@ -9,4 +9,7 @@ namespace hearth {
 /// if it was imported, the oldest that is no older than its source's and has all its functions.
 QString hotVersionFor(const Design &design, const YamlNode &sections);
 
+/// The oldest version that has all the functions in the node; empty if there are none.
+QString newestNeededBy(const YamlNode &node);
+
 } // namespace hearth

@@ -77,7 +77,8 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
     const Diagram before = m_document.diagram();
     if (!what.pattern.isEmpty()) {
         const Pasted pasted = addPattern(m_document.design(), what.pattern, point);
-        m_document.apply(tr("Add a pattern"), pasted.design);
+        if (!m_document.apply(tr("Add a pattern"), pasted.design))
+            return;
         m_document.select({pasted.nodes});
         return showNewNodes(before, pasted.nodes.first());
     }
@@ -92,7 +93,8 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
                               : addNode(m_document.design(), kind, point);
     if (partner)
         added.design = connected(added.design, added.id, card->id);
-    m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design);
+    if (!m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design))
+        return;
     m_document.select({{added.id}});
     m_notice->offerLogin(added.id);
     showNewNodes(before, added.id);
@@ -238,9 +240,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
         return m_document.open(m_document.trail() + QList{hit.node});
     m_document.select({{hit.node}});
     if (m_document.diagram().nodes.at(hit.node).collapsed)
-        return m_document.apply(tr("Expand"),
-                                setOnAll(m_document.design(), {hit.node}, keys::collapsed, {}));
-    renameSelected();
+        m_document.apply(tr("Expand"),
+                         setOnAll(m_document.design(), {hit.node}, keys::collapsed, {}));
+    else
+        renameSelected();
 }
 
 void Canvas::contextMenuEvent(QContextMenuEvent *event)

@@ -93,7 +93,8 @@ void CanvasActions::insert(const QString &description, const Pasted &pasted)
     if (!dialogs::goOnDespite(m_canvas, tr("These parts of the copy would be left out."),
                               pasted.leftOut, tr("Paste the Rest")))
         return;
-    m_document.apply(description, pasted.design);
+    if (!m_document.apply(description, pasted.design))
+        return;
     m_document.reveal({pasted.nodes.value(0)});
     m_document.select({pasted.nodes});
 }
@@ -111,7 +112,8 @@ void CanvasActions::makeModule()
     const Result<Added> made = hearth::makeModule(m_document.design(), m_document.selectedNodes());
     if (!made)
         return m_canvas.notice().say(made.error().message());
-    m_document.apply(tr("Make a module"), made->design);
+    if (!m_document.apply(tr("Make a module"), made->design))
+        return;
     m_document.select({{made->id}});
     m_canvas.notice().say(
         tr("Double-click it to look inside. The palette has it too, for more uses."));

@@ -52,8 +52,9 @@ public:
         if (const Design wired = card ? connected(before, m_node, card->id) : before;
             wired != before) {
             // Dropped on a card that takes it: it is wired, and goes back to its place.
-            m_document.apply(Tr::tr("Wire %1 to %2").arg(before.nameOf(m_node), card->name), wired);
-            m_canvas.notice().offerLogin(m_node);
+            if (m_document.apply(Tr::tr("Wire %1 to %2").arg(before.nameOf(m_node), card->name),
+                                 wired))
+                m_canvas.notice().offerLogin(m_node);
             return;
         }
         m_document.apply(Tr::tr("Move"), moveNodes(before, m_chosen, snapped(point) - m_start));

@@ -37,6 +37,8 @@ NoticeBar::NoticeBar(Document &document, QWidget *canvas)
     connect(close, &QToolButton::clicked, this, &NoticeBar::dismiss);
     connect(&document, &Document::changed, this, &NoticeBar::showOffers);
     connect(&document, &Document::wasReset, this, &NoticeBar::dismiss);
+    connect(&document, &Document::refused, this,
+            [this](const Diagnostic &reason) { say(reason.message()); });
     hide();
 }
 

@@ -13,9 +13,9 @@ void wireUp(Canvas &canvas, const Design &design, const ElementId &from, const E
     const Result<Connection> connection = planConnection(Topology(design), from, to);
     if (!connection)
         return canvas.notice().say(connection.error().message());
-    canvas.document().apply(Tr::tr("Wire %1 to %2").arg(design.nameOf(from), design.nameOf(to)),
-                            connection->apply(design));
-    canvas.notice().offerLogin(connection->holder);
+    if (canvas.document().apply(Tr::tr("Wire %1 to %2").arg(design.nameOf(from), design.nameOf(to)),
+                                connection->apply(design)))
+        canvas.notice().offerLogin(connection->holder);
 }
 
 void wireToNew(Canvas &canvas, const ElementId &from, const Kind &kind, QPoint point)

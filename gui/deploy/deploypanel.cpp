@@ -213,6 +213,7 @@ void DeployPanel::start(Task task, deploy::StateChoice stateChoice)
 {
     dialogs::commitPendingEdit();
     m_document.rereadFiles();
+    m_document.followText();
     const Result<deploy::DeployRequest> filled
         = m_form->request(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
     if (!filled)

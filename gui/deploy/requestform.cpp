@@ -218,8 +218,11 @@ void RequestForm::showParameters()
     for (const auto &[name, box] : std::exchange(m_parameters, {}))
         m_layout->removeRow(box);
     const Design design = m_document.inEnvironment();
+    const QSet<ElementId> inText = deploy::secretsInOwnText(
+        m_document.source() ? &m_document.source()->reading() : nullptr, tool());
     for (const Parameter &parameter : design.parameters) {
-        if (parameter.defaultsToNull() || !parameter.valueToKeepPrivate().isNull()
+        if (inText.contains(parameter.id) || parameter.defaultsToNull()
+            || !parameter.valueToKeepPrivate().isNull()
             || (!parameter.defaultValue.isNull() && !parameter.secret))
             continue;
         QComboBox *box = comboBox(parameter.name, true);
@@ -296,8 +299,13 @@ Result<deploy::DeployRequest> RequestForm::request(bool withParameters, bool wit
             else
                 design = withParameter(design, parameter, box->currentText()).orThrow();
         }
-        return deploy::DeployRequest{
+        if (!m_document.syntaxErrors().isEmpty() && withParameters)
+            throw Diagnostic(m_document.syntaxErrors().first());
+        deploy::DeployRequest request{
             chosen, tool(), name(), design, stateFolder(), secrets, m_document.origin().hclFolder};
+        if (m_document.source())
+            request.source = std::make_shared<const Import>(m_document.source()->reading());
+        return request;
     });
 }
 

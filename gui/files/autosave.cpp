@@ -26,6 +26,22 @@ void removeCopy(const QString &file)
     QFile::remove(file);
 }
 
+QJsonObject toJsonObject(const QMap<QString, QString> &texts)
+{
+    QJsonObject object;
+    for (const auto &[key, text] : texts.asKeyValueRange())
+        object.insert(key, text);
+    return object;
+}
+
+QMap<QString, QString> textsInObject(const QJsonObject &object)
+{
+    QMap<QString, QString> texts;
+    for (const QString &key : object.keys())
+        texts.insert(key, object[key].toString());
+    return texts;
+}
+
 /// A copy is a design's file whose first line is a comment that says where it belongs.
 QList<Autosave::Orphan> findOrphans()
 {
@@ -39,8 +55,12 @@ QList<Autosave::Orphan> findOrphans()
             continue;
         const QJsonDocument note
             = QJsonDocument::fromJson(text->section('\n', 0, 0).mid(1).toUtf8());
-        orphans.append({file.filePath(), file.lastModified(), note["name"].toString(),
-                        note["path"].toString(), note["digest"].toString()});
+        UnsavedWork work{note["path"].toString(), note["source"].toBool(),
+                         textsInObject(note["digests"].toObject()),
+                         textsInObject(note["texts"].toObject()), note["picture"].toBool()};
+        if (!work.isSource && !work.path.isEmpty())
+            work.digests.insert(work.path, note["digest"].toString());
+        orphans.append({file.filePath(), file.lastModified(), note["name"].toString(), work});
     }
     return orphans;
 }
@@ -90,11 +110,21 @@ std::function<Result<>()> Autosave::writing()
         makePrivateFolder(recoveryFolder().path());
         m_lock.tryLock();
     }
-    const QJsonDocument note(QJsonObject{{"name", m_document.whole().name},
-                                         {"path", m_files.path()},
-                                         {"digest", m_files.disk().digest()}});
-    return [file = m_file, comment = "# " + QString(note.toJson(QJsonDocument::Compact)),
-            released = m_document.released(), whole = m_document.whole()] {
+    const UnsavedWork work = m_files.unsavedWork();
+    const QJsonDocument note(QJsonObject{
+        {"name", m_document.whole().name},
+        {"path", work.path},
+        {"source", work.isSource},
+        {work.isSource ? "digests" : "digest",
+         work.isSource ? QJsonValue(toJsonObject(work.digests)) : work.digests.value(work.path)},
+        {"texts", toJsonObject(work.texts)},
+        {"picture", work.hasOwnPicture}});
+    // In JSON's escapes, no character can end the comment.
+    QString comment = "# ";
+    for (const QChar each : QString(note.toJson(QJsonDocument::Compact)))
+        comment
+            += each.unicode() < 127 ? QString(each) : QString::asprintf("\\u%04x", each.unicode());
+    return [file = m_file, comment, released = m_document.released(), whole = m_document.whole()] {
         const Result<> values = savePrivateValues(file, whole);
         return values
             ? writeTextFile(file, comment + '\n' + writeDesign(withMoves(released, whole)))
@@ -117,7 +147,7 @@ void Autosave::write()
 void Autosave::restore()
 {
     const Orphan orphan = m_orphans.first();
-    if (!m_files.recover(orphan.file, orphan.path, orphan.digest))
+    if (!m_files.recover(orphan.file, orphan.work))
         return;
     // At no moment may there be no copy.
     m_worker.waitForDone();

@@ -2,6 +2,7 @@
 
 #include "core/model/design.h"
 #include "core/text/result.h"
+#include "gui/files/filekeeper.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -11,7 +12,6 @@
 namespace hearth {
 
 class Document;
-class FileKeeper;
 
 /// Keeps a copy of unsaved work, which outlasts the window only if that is never closed properly.
 class Autosave : public QObject
@@ -24,8 +24,7 @@ public:
         QString file;
         QDateTime time;
         QString name;
-        QString path; ///< Of the design's own file; empty if it had none.
-        QString digest; ///< Of that file, as it was last opened or saved.
+        UnsavedWork work;
     };
 
     Autosave(Document &document, FileKeeper &files);

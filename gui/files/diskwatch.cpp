@@ -1,6 +1,7 @@
 #include "gui/files/diskwatch.h"
 
 #include "core/text/textfile.h"
+#include "importers/hcl/hclreader.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -19,34 +20,43 @@ DiskWatch::DiskWatch()
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_pause, checkSoon);
 }
 
-void DiskWatch::watch(const QString &path, const QString &digest)
+void DiskWatch::watch(const Digests &digests, const QStringList &modules)
 {
     for (const QString &old : m_watcher.files() + m_watcher.directories())
         m_watcher.removePath(old);
-    m_path = path;
-    m_digest = digest;
+    m_digests = digests;
+    m_modules = modules;
     check();
 }
 
 DiskWatch::State DiskWatch::check()
 {
-    if (m_path.isEmpty()) {
-        setState(State::Same);
-    } else if (const QFileInfo file(m_path); !file.exists()) {
-        setState(State::Gone);
-    } else {
-        // A watcher loses a file that is replaced.
-        m_watcher.addPaths({file.filePath(), file.path()});
-        const Result<QString> text = readTextFile(m_path);
-        setState(text && digestOf(*text) == m_digest ? State::Same : State::Changed);
-    }
-    return m_state;
-}
+    QStringList paths = m_digests.keys();
+    for (const QString &folder : std::as_const(m_modules))
+        paths += hcl::configurationIn(Files(), folder);
+    paths.removeDuplicates();
 
-void DiskWatch::setState(State state)
-{
-    if (std::exchange(m_state, state) != state)
+    Digests seen;
+    bool anyExists = false;
+    for (const QString &path : std::as_const(paths)) {
+        const QFileInfo file(path);
+        QString digest;
+        if (file.exists()) {
+            m_watcher.addPath(path); // A watcher loses a file that is replaced.
+            const Result<QString> text = readTextFile(path);
+            digest = text ? digestOf(*text) : "unreadable";
+            anyExists = true;
+        }
+        if (QFileInfo::exists(file.path()))
+            m_watcher.addPath(file.path());
+        if (digest != m_digests.value(path))
+            seen.insert(path, digest);
+    }
+    m_changed = seen.keys();
+    m_state = seen.isEmpty() ? State::Same : anyExists ? State::Changed : State::Gone;
+    if (std::exchange(m_seen, seen) != seen)
         Q_EMIT stateChanged();
+    return m_state;
 }
 
 } // namespace hearth

@@ -1,37 +1,43 @@
 #pragma once
 
 #include <QFileSystemWatcher>
+#include <QMap>
 #include <QTimer>
 
 namespace hearth {
 
-/// Notices when a file no longer holds the text that was read from it, or written to it.
+/// Notices when files no longer hold the text that was read from them, or written to them.
 class DiskWatch : public QObject
 {
     Q_OBJECT
 
 public:
     enum class State { Same, Changed, Gone };
+    /// By path. The empty digest stands for a file that is not there.
+    using Digests = QMap<QString, QString>;
 
     DiskWatch();
 
-    /// An empty path ends the watch.
-    void watch(const QString &path, const QString &digest);
-    const QString &digest() const { return m_digest; }
+    /// `modules` are folders of HCL, in which a new file is a change too.
+    void watch(const Digests &digests, const QStringList &modules = {});
+    const Digests &digests() const { return m_digests; }
+    /// Gone only if every file is.
     State state() const { return m_state; }
+    const QStringList &changedFiles() const { return m_changed; }
     /// Looks now: not every file system announces changes.
     State check();
 
 Q_SIGNALS:
+    /// Or changedFiles() has.
     void stateChanged();
 
 private:
-    void setState(State state);
-
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
-    QString m_path;
-    QString m_digest;
+    Digests m_digests;
+    QStringList m_modules;
+    Digests m_seen;
+    QStringList m_changed;
     State m_state = State::Same;
 };
 

@@ -11,6 +11,7 @@
 
 #include "core/model/linkedfiles.h"
 #include "core/model/privatevalues.h"
+#include "editing/owntext.h"
 #include "importers/audit.h"
 #include <QClipboard>
 #include <QFileDialog>
@@ -87,8 +88,17 @@ void ExportMenu::exportCode(Format format)
 {
     dialogs::commitPendingEdit();
     m_document.rereadFiles();
-    if (const auto written = write(exportAs(m_document.withMoves(), format), toString(format),
-                                   formatNames[int(format)])) {
+    m_document.followText();
+    const editing::SourceDocument *source = m_document.source();
+    Result<Export> files = exportAs(m_document.withMoves(), format);
+    if (!m_document.syntaxErrors().isEmpty())
+        files = m_document.syntaxErrors().first();
+    else if (source && editing::exportsOwnText(source->reading(), format))
+        files = editing::withOwnText(*files, source->reading(), m_document.whole());
+    if (!files)
+        return dialogs::tell(*parentWidget(), tr("Nothing was exported."),
+                             files.error().format(m_files.title()));
+    if (const auto written = write(*files, toString(format), formatNames[int(format)])) {
         m_document.noteRelease();
         m_canvas.notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.")
                                   .arg(toString(format), written->folder)

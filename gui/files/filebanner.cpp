@@ -34,7 +34,11 @@ void FileBanner::refresh()
 {
     widgets::clear(*m_buttons);
     m_message->clear();
-    const QString name = QFileInfo(m_files.path()).fileName();
+    QStringList names;
+    for (const QString &path : m_files.disk().changedFiles().mid(0, 3))
+        names << QFileInfo(path).fileName();
+    const QString name
+        = m_files.disk().state() == DiskWatch::State::Gone ? m_files.title() : names.join(", ");
     if (m_files.disk().state() == DiskWatch::State::Changed) {
         m_message->setText(
             tr("%1 has changed on disk. Undo brings this version back after a reload.").arg(name));
@@ -55,7 +59,7 @@ void FileBanner::refresh()
 void FileBanner::offerOrphan()
 {
     const Autosave::Orphan &orphan = m_autosave.orphans().first();
-    const QString name = orphan.path.isEmpty() ? orphan.name : orphan.path;
+    const QString name = orphan.work.path.isEmpty() ? orphan.name : orphan.work.path;
     m_message->setText(tr("Hearth ended with unsaved changes to %1, from %2.")
                            .arg(name, locale().toString(orphan.time, QLocale::ShortFormat)));
     offer(tr("Recover"), "primary", [this] { m_autosave.restore(); });

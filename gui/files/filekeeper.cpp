@@ -8,6 +8,7 @@
 
 #include "core/model/linkedfiles.h"
 #include "core/model/privatevalues.h"
+#include "editing/layoutfile.h"
 #include <QFileDialog>
 #include <QSettings>
 
@@ -35,16 +36,61 @@ FileKeeper::FileKeeper(Document &document, QWidget &window)
     : m_document(document)
     , m_window(window)
 {
-    connect(&m_disk, &DiskWatch::stateChanged, this, [this] {
-        // What is open may now be the only copy.
-        if (m_disk.state() == DiskWatch::State::Gone)
-            m_document.history().resetClean();
-    });
+    // Queued, since a check may come in the middle of an edit.
+    connect(&m_disk, &DiskWatch::stateChanged, this, &FileKeeper::noteDiskChange,
+            Qt::QueuedConnection);
+    connect(
+        &document, &Document::originChanged, this,
+        [this] {
+            if (m_document.source() && m_document.history().count() > 0)
+                m_store.follow(*m_document.source());
+        },
+        Qt::QueuedConnection);
+}
+
+void FileKeeper::noteDiskChange()
+{
+    if (m_disk.state() == DiskWatch::State::Gone) {
+        m_document.history().resetClean(); // What is open may now be the only copy.
+    } else if (m_disk.state() == DiskWatch::State::Changed && m_document.source()
+               && !m_document.isModified()) {
+        if (const Result<editing::SourceDocument> now = m_document.source()->reloaded()) {
+            m_document.reload(*now);
+            m_store.start(*now);
+        }
+    }
+}
+
+const QString &FileKeeper::path() const
+{
+    return m_document.path();
+}
+
+QString FileKeeper::title() const
+{
+    const QString named = m_document.source() ? m_document.origin().path : path();
+    return named.isEmpty() ? m_document.whole().name : QFileInfo(named).fileName();
+}
+
+UnsavedWork FileKeeper::unsavedWork() const
+{
+    const editing::SourceDocument *source = m_document.source();
+    UnsavedWork work{source ? m_document.origin().path : path(), source != nullptr,
+                     m_disk.digests()};
+    const StoredTexts texts
+        = source ? source->texts() : StoredTexts{{{}, m_document.designText().file()}};
+    for (const auto &[name, file] : texts.asKeyValueRange()) {
+        if ((source || !file.text.isEmpty())
+            && digestOf(file.unified()) != work.digests.value(source ? name : path()))
+            work.texts.insert(name, file.unified());
+    }
+    work.hasOwnPicture = source && source->hasOwnPicture();
+    return work;
 }
 
 QString FileKeeper::folder() const
 {
-    const QString latest = m_path.isEmpty() ? recentFiles().value(0) : m_path;
+    const QString latest = path().isEmpty() ? recentFiles().value(0) : path();
     return latest.isEmpty() ? QDir::currentPath() : QFileInfo(latest).path();
 }
 
@@ -59,7 +105,7 @@ void FileKeeper::startNew()
 {
     if (!mayClose())
         return;
-    m_document.reset({});
+    m_document.reset(Design());
     setPath({});
     Q_EMIT opened();
 }
@@ -88,7 +134,8 @@ void FileKeeper::chooseAndOpenFolder()
 
 std::optional<Import> FileKeeper::read(const QString &path) const
 {
-    const Result<Import> loaded = openInput(path);
+    const Result<Import> loaded
+        = openInput(path.startsWith(":/") ? path : QFileInfo(path).absoluteFilePath());
     if (!loaded)
         dialogs::tell(m_window, tr("The design cannot be opened."), loaded.error().format(path));
     return loaded ? std::optional(*loaded) : std::nullopt;
@@ -111,63 +158,117 @@ bool FileKeeper::adopt(const Import &import, const QString &path)
     return true;
 }
 
-bool FileKeeper::recover(const QString &copy, const QString &path, const QString &digest)
+bool FileKeeper::recover(const QString &copy, const UnsavedWork &work)
 {
-    const Result<Design> work = attempt([&] {
+    const Result<Design> design = attempt([&] {
         return withSavedPrivateValues(readDesign(readTextFile(copy).orThrow()).orThrow().design,
                                       copy)
             .orThrow();
     });
-    if (!work)
-        dialogs::tell(m_window, tr("The changes cannot be read."), work.error().format(copy));
-    if (!work || !mayClose())
+    if (!design)
+        dialogs::tell(m_window, tr("The changes cannot be read."), design.error().format(copy));
+    if (!design || !mayClose())
         return false;
+    if (work.isSource && recoverSource(*design, work))
+        return true;
+
+    const QString path = work.isSource ? QString() : work.path;
     const Result<LoadedDesign> saved = loadDesign(path);
-    m_document.reset(*work);
+    const StoredText file = saved ? saved->file : StoredText();
+    const std::optional<QString> typed
+        = work.texts.contains({}) ? std::optional(work.texts[{}]) : std::nullopt;
+    const bool isReadable = typed && readDesign(*typed);
+    m_document.reset(*design, isReadable ? file.changedTo(*typed) : file);
+    if (typed && !isReadable)
+        m_document.type({}, *typed, false);
     m_document.noteUnsaved(saved ? saved->design : Design());
-    setPath(path, digest);
+    setPath(path);
+    m_disk.watch(work.isSource ? DiskWatch::Digests() : work.digests);
     Q_EMIT opened();
+    return true;
+}
+
+/// False if the source no longer opens. The work is then recovered as a design.
+bool FileKeeper::recoverSource(const Design &design, const UnsavedWork &work)
+{
+    const Result<Import> import = importSource(work.path);
+    if (!import)
+        return false;
+    show(*import, work.path);
+    editing::SourceDocument source = *m_document.source();
+    for (const auto &[path, text] : work.texts.asKeyValueRange())
+        source = source.typed(path, text);
+    source = source.read();
+    QHash<ElementId, ElementId> ids;
+    const Design drawn = editing::withDrawingOf(source.reading().design, design, ids);
+    const Result<editing::SourceDocument> moved
+        = work.hasOwnPicture ? source.edited(arranged(drawn, drawn)) : source;
+    m_document.applyToSource(tr("Recover"), moved ? *moved : source);
+    // Only a file that the work has changed can be in conflict with the disk.
+    DiskWatch::Digests digests = m_disk.digests();
+    for (const QString &path : work.texts.keys())
+        digests.insert(path, work.digests.value(path));
+    m_disk.watch(digests);
     return true;
 }
 
 void FileKeeper::reload()
 {
     dialogs::commitPendingEdit();
-    if (const Result<LoadedDesign> loaded = loadDesign(m_path)) {
-        m_document.reload(loaded->design);
-        setPath(m_path, loaded->digest);
-    } else {
-        dialogs::tell(m_window, tr("The design cannot be reloaded."),
-                      loaded.error().format(m_path));
-    }
+    const Result<> done = attempt([this] {
+        if (m_document.source()) {
+            m_document.reload(m_document.source()->reloaded().orThrow());
+            m_store.start(*m_document.source());
+        } else {
+            const LoadedDesign loaded = loadDesign(path()).orThrow();
+            m_document.reload(loaded.design, loaded.file);
+            setPath(path(), loaded.file);
+        }
+        return std::monostate();
+    });
+    if (!done)
+        dialogs::tell(m_window, tr("The design cannot be reloaded."), done.error().format(title()));
 }
 
 void FileKeeper::show(const Import &import, const QString &named)
 {
     const bool isFile = !named.isEmpty() && !named.startsWith(":/");
     const QString path = isFile ? QFileInfo(named).absoluteFilePath() : QString();
-    const bool again = !path.isEmpty() && path == m_document.origin().path;
-    m_document.reset(import.isSource
-                         ? arranged(import.design, again ? m_document.whole() : Design())
-                         : import.design);
+    if (import.isSource && isFile)
+        m_document.reset(editing::SourceDocument(import));
+    else
+        m_document.reset(import.isSource ? arranged(import.design) : import.design,
+                         isFile ? import.file : StoredText());
     // The file's own copies of its scripts are what it was saved with.
     if (isFile && !import.isSource && import.files.size() > 1) {
-        if (const auto asWritten
-            = attempt([&] { return readDesign(readTextFile(path).orThrow()).orThrow(); }))
+        if (const Result<LoadedDesign> asWritten = readDesign(import.file.unified()))
             m_document.setSaved(
                 withOwnScripts(m_document.saved(), asWritten->design, import.design));
     }
-    setPath(import.isSource ? QString() : path, import.digest);
-    if (import.isSource)
-        m_document.setOrigin({path, import.lines, import.report, import.files, import.hclFolder});
-    if (import.isSource && !path.isEmpty())
+    setPath(import.isSource ? QString() : path, import.file);
+    if (m_document.source()) {
+        m_store.start(*m_document.source());
         remember(path);
+    } else if (import.isSource) {
+        m_document.setOrigin(
+            {path, import.bindings, import.report, import.files, import.hclFolder});
+    }
     Q_EMIT opened();
 }
 
 void FileKeeper::importAgain()
 {
     dialogs::commitPendingEdit();
+    if (m_document.source()) {
+        if (!m_document.isModified()
+            || dialogs::ask(m_window, tr("%1 has unsaved changes.").arg(title()),
+                            tr("Reading its files again replaces them. Undo brings them back until "
+                               "it is closed."),
+                            {{tr("Import Again"), QMessageBox::DestructiveRole}})
+                == QMessageBox::DestructiveRole)
+            reload();
+        return;
+    }
     const QString known = m_document.origin().path;
     const QString path = known.isEmpty() ? chooseFile(tr("Choose the Design's Source")) : known;
     if (const std::optional<Import> loaded = path.isEmpty() ? std::nullopt : read(path)) {
@@ -181,55 +282,68 @@ void FileKeeper::importAgain()
             return;
         m_document.applyToWhole(tr("Import again"), fresh);
         m_document.setOrigin(
-            {path, loaded->lines, loaded->report, loaded->files, loaded->hclFolder});
+            {path, loaded->bindings, loaded->report, loaded->files, loaded->hclFolder});
     }
 }
 
 bool FileKeeper::save()
 {
     dialogs::commitPendingEdit();
-    if (m_path.isEmpty())
+    m_document.readTyped();
+    if (m_document.source())
+        return saveSource();
+    if (path().isEmpty())
         return saveAs();
     if (m_disk.check() != DiskWatch::State::Changed)
-        return mayDropComments() && saveTo(m_path);
-
+        return saveTo(path());
     const auto answer
-        = dialogs::ask(m_window, tr("%1 has changed on disk.").arg(QFileInfo(m_path).fileName()),
+        = dialogs::ask(m_window, tr("%1 has changed on disk.").arg(QFileInfo(path()).fileName()),
                        tr("Overwriting it loses what was changed there."),
                        {{tr("Save a Copy…"), QMessageBox::AcceptRole},
                         {tr("Overwrite"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::AcceptRole
         ? saveAs()
-        : answer == QMessageBox::DestructiveRole && saveTo(m_path);
+        : answer == QMessageBox::DestructiveRole && saveTo(path());
 }
 
-bool FileKeeper::mayDropComments()
+bool FileKeeper::saveSource()
 {
-    const Result<QString> text = readTextFile(m_path);
-    return !text || !holdsComments(*text)
-        || dialogs::ask(m_window,
-                        tr("Saving removes the comments in %1.").arg(QFileInfo(m_path).fileName()),
-                        tr("To keep them, cancel, and use Save As or copy them into the notes of "
-                           "the design's resources."),
-                        {{tr("Remove Them"), QMessageBox::DestructiveRole}})
-        == QMessageBox::DestructiveRole;
+    m_store.follow(*m_document.source());
+    if (m_disk.check() == DiskWatch::State::Changed) {
+        QStringList names;
+        for (const QString &changed : m_disk.changedFiles())
+            names << pathFrom(m_document.source()->reading().source.folder, changed);
+        if (!dialogs::goOnDespite(m_window,
+                                  tr("These files have changed on disk, and overwriting them loses "
+                                     "what was changed there."),
+                                  names, tr("Overwrite")))
+            return false;
+    }
+    if (const Result<> saved = m_store.save(*m_document.source()); !saved) {
+        dialogs::tell(m_window, tr("Nothing was saved."), saved.error().message());
+        return false;
+    }
+    m_document.followText();
+    m_document.noteSaving();
+    return true;
 }
 
 bool FileKeeper::saveAs()
 {
     dialogs::commitPendingEdit();
+    m_document.readTyped();
     QFileDialog dialog(&m_window, tr("Save the Design"), folder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hearth");
     const bool isTaken = m_disk.state() == DiskWatch::State::Changed;
-    dialog.selectFile(m_path.isEmpty() ? toValidName(m_document.whole().name) + ".hearth"
-                          : isTaken    ? QFileInfo(m_path).completeBaseName() + "-mine.hearth"
-                                       : m_path);
+    dialog.selectFile(path().isEmpty() ? toValidName(m_document.whole().name) + ".hearth"
+                          : isTaken    ? QFileInfo(path()).completeBaseName() + "-mine.hearth"
+                                       : path());
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
     const QString path = dialog.selectedFiles().first();
-    if (Design design = m_document.whole(); design.name == Design().name) {
+    if (Design design = m_document.whole(); design.name == Design().name && !m_document.source()) {
         design.name = QFileInfo(path).completeBaseName();
         m_document.applyToWhole(tr("Name the design"), design);
     }
@@ -243,31 +357,42 @@ bool FileKeeper::mayClose()
     if (!m_document.isModified())
         return true;
     const auto answer = dialogs::ask(
-        m_window, tr("Save the changes to %1?").arg(m_document.whole().name),
+        m_window,
+        tr("Save the changes to %1?").arg(m_document.source() ? title() : m_document.whole().name),
         tr("They are lost otherwise."),
         {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
 
-bool FileKeeper::saveTo(const QString &path)
+bool FileKeeper::saveTo(QString path)
 {
-    const Result<QString> digest = saveDesign(path, m_document.withMoves());
-    if (!digest) {
-        dialogs::tell(m_window, tr("The design was not saved."), digest.error().message());
+    const Design design = m_document.withMoves();
+    Result<StoredText> file = m_document.designText().fileFor(design);
+    if (!file) {
+        if (!dialogs::goOnDespite(m_window,
+                                  tr("Saving has to write the design anew, without the comments "
+                                     "and the order of its file."),
+                                  {file.error().summary}, tr("Write It Anew")))
+            return false;
+        file = m_document.designText().file().changedTo(writeDesign(design));
+    }
+    if (const Result<> saved = saveDesign(path, design, *file); !saved) {
+        dialogs::tell(m_window, tr("The design was not saved."), saved.error().message());
         return false;
     }
-    m_document.noteSaving();
-    setPath(path, *digest);
+    setPath(path, *file);
+    m_document.noteSavedAs(*file);
     return true;
 }
 
-void FileKeeper::setPath(const QString &path, const QString &digest)
+void FileKeeper::setPath(const QString &path, const StoredText &file)
 {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_document.setFolder(m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
-    if (!m_path.isEmpty())
-        remember(m_path);
-    m_disk.watch(m_path, digest);
+    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_document.setPath(absolute);
+    if (!path.isEmpty())
+        remember(absolute);
+    m_disk.watch(path.isEmpty() ? DiskWatch::Digests()
+                                : DiskWatch::Digests{{absolute, digestOf(file.unified())}});
     Q_EMIT pathChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/files/diskwatch.h"
+#include "gui/files/sourcestore.h"
 #include "importers/import.h"
 
 #include <QObject>
@@ -8,6 +9,16 @@
 namespace hearth {
 
 class Document;
+
+/// What a copy of unsaved work says besides its design.
+struct UnsavedWork {
+    QString path; ///< Of the design's file, or of the source; empty if it had none.
+    bool isSource = false;
+    DiskWatch::Digests digests = {}; ///< Of the files, as they were last opened or saved.
+    QMap<QString, QString> texts
+        = {}; ///< Those that differ from their files, as Document::texts().
+    bool hasOwnPicture = false;
+};
 
 /// Ties a document to its file, and asks before changes are lost.
 class FileKeeper : public QObject
@@ -17,8 +28,11 @@ class FileKeeper : public QObject
 public:
     FileKeeper(Document &document, QWidget &window);
 
-    /// Empty until the design is saved.
-    const QString &path() const { return m_path; }
+    /// Of the design's file. Empty for a source, and until a design is saved.
+    const QString &path() const;
+    /// What the window is called after.
+    QString title() const;
+    UnsavedWork unsavedWork() const;
     /// The folder where dialogs start.
     QString folder() const;
     static QStringList recentFiles();
@@ -27,12 +41,12 @@ public:
     void startNew();
     void chooseAndOpen();
     void chooseAndOpenFolder();
-    /// HOT, HCL and the compiled-in examples open without a path, so that saving leaves them alone.
+    /// The compiled-in examples open without a path, so that saving asks for one.
     void open(const QString &path);
     /// Opens what has been read already, unless the user keeps the open design.
     bool adopt(const Import &import, const QString &path = {});
-    /// Opens a copy as unsaved changes to the file that had that digest.
-    bool recover(const QString &copy, const QString &path, const QString &digest);
+    /// Opens a copy as unsaved changes.
+    bool recover(const QString &copy, const UnsavedWork &work);
     /// Replaces the design by what its file says now, as one edit.
     void reload();
     /// Replaces the design by what its source says now, as one edit. Nodes keep their places.
@@ -55,15 +69,16 @@ Q_SIGNALS:
 
 private:
     void show(const Import &import, const QString &named);
-    bool saveTo(const QString &path);
-    /// Asks, if the file has comments that saving would remove.
-    bool mayDropComments();
-    void setPath(const QString &path, const QString &digest = {});
+    bool saveTo(QString path);
+    bool saveSource();
+    bool recoverSource(const Design &design, const UnsavedWork &work);
+    void noteDiskChange();
+    void setPath(const QString &path, const StoredText &file = {});
 
     Document &m_document;
     QWidget &m_window;
-    QString m_path;
     DiskWatch m_disk;
+    SourceStore m_store{m_disk};
 };
 
 } // namespace hearth

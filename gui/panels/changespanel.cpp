@@ -114,8 +114,9 @@ void ChangesPanel::listBaselines()
     m_baselines->clear();
     if (m_document.deployed())
         add(tr("%1, as last deployed").arg(m_document.deployed()->name), Baseline::Deployed);
-    add(m_files.path().isEmpty() || m_document.keepsBaseline() ? tr("The design as it was opened")
-                                                               : tr("The saved file"),
+    add((m_files.path().isEmpty() && !m_document.source()) || m_document.keepsBaseline()
+            ? tr("The design as it was opened")
+            : tr("The saved file"),
         Baseline::Saved);
     if (!m_otherName.isEmpty())
         add(m_otherName, Baseline::Other);

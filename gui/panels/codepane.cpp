@@ -2,7 +2,9 @@
 
 #include "gui/document.h"
 #include "gui/icons.h"
+#include "gui/panels/codeeditor.h"
 #include "gui/panels/codetext.h"
+#include "gui/panels/findbar.h"
 #include "gui/reviewer.h"
 #include "gui/widgets.h"
 
@@ -13,6 +15,7 @@
 #include <QScrollBar>
 #include <QSet>
 #include <QTabBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace hearth {
@@ -25,6 +28,9 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     , m_totals(widgets::label({}, "muted"))
     , m_files(widgets::comboBox(tr("Exported file")))
     , m_text(new CodeText)
+    , m_generated(new QWidget)
+    , m_readOnly(widgets::label(tr("Generated, read-only"), "muted"))
+    , m_find(new FindBar)
 {
     setObjectName("panel");
     for (const Target each : targets)
@@ -43,20 +49,41 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
     auto *heading = new QHBoxLayout;
     heading->setContentsMargins(8, 0, 8, 0);
     heading->addWidget(m_tabs);
-    heading->addSpacing(8);
-    heading->addWidget(m_totals, 1);
-    heading->addWidget(m_files);
+    heading->addStretch(1);
+    auto *choice = new QHBoxLayout;
+    choice->setContentsMargins(8, 0, 12, 2);
+    choice->addWidget(m_files, 1);
+    choice->addWidget(m_totals);
+    choice->addSpacing(8);
+    choice->addWidget(m_readOnly);
+    auto *generated = new QVBoxLayout(m_generated);
+    generated->setContentsMargins({});
+    generated->setSpacing(0);
+    generated->addLayout(choice);
+    generated->addWidget(m_text);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(heading);
-    layout->addWidget(m_text);
+    layout->addWidget(m_generated, 1);
+    layout->addWidget(m_find);
+    if (targets.size() > 1) {
+        addEditor();
+        layout->insertWidget(1, m_editor, 1);
+        QToolButton *find = widgets::iconButton("search", tr("Search the code (Ctrl+F in it)"));
+        connect(find, &QToolButton::clicked, this,
+                [this] { m_find->open(showsOwnText() ? m_editor->text() : *m_text); });
+        heading->addWidget(find);
+        heading->addWidget(m_wide);
+    }
 
+    connect(m_text, &CodeText::findWanted, this, [this] { m_find->open(*m_text); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &CodePane::showPage);
     connect(m_tabs, &QTabBar::currentChanged, this, &CodePane::showAfresh);
     connect(&document, &Document::selectionChanged, this, [this] {
         m_following = !m_selecting;
         m_editedLast = false;
-        if (!isVisible())
+        if (!m_generated->isVisible())
             return;
         follow();
         showFile();
@@ -74,9 +101,61 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
         m_text->showFile({}, {}, target());
         m_tabs->setCurrentIndex(
             int(m_targets.indexOf(m_document.whole().source.value_or(target()))));
+        showPage();
         if (!m_reviewer.isBusy())
             takeReview();
     });
+}
+
+void CodePane::addEditor()
+{
+    m_editor = new CodeEditor(m_document, m_reviewer);
+    m_editor->hide();
+    m_tabs->addTab(tr("Design"));
+    m_readOnly->setToolTip(tr("Hearth writes this code from the document. To type, choose the tab "
+                              "with the document's own text."));
+    m_wide = widgets::iconButton({}, tr("Give the code half the window"));
+    m_wide->setText(tr("Wide"));
+    m_wide->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_wide->setCheckable(true);
+    connect(m_wide, &QToolButton::clicked, this, &CodePane::wideWanted);
+    connect(&m_editor->text(), &CodeText::findWanted, this,
+            [this] { m_find->open(m_editor->text()); });
+    connect(&m_document, &Document::baselineChanged, this, &CodePane::showPage);
+    connect(&m_document, &Document::lineRevealed, this, [this](const QString &path, int line) {
+        if (!m_document.source() && !path.isEmpty())
+            return;
+        m_tabs->setCurrentIndex(int(m_document.source()
+                                        ? m_targets.indexOf(*m_document.whole().source)
+                                        : m_targets.size()));
+        m_editor->showLine(path, line);
+    });
+}
+
+void CodePane::setWide(bool wide)
+{
+    m_wide->setChecked(wide);
+}
+
+/// A source's own format has the editor. A design has a tab for it.
+bool CodePane::showsOwnText() const
+{
+    return m_editor
+        && (m_document.source() ? m_document.whole().source == target()
+                                : m_tabs->currentIndex() == m_targets.size());
+}
+
+void CodePane::showPage()
+{
+    if (!m_editor)
+        return;
+    if (const bool hasOwnTab = !m_document.source();
+        m_tabs->isTabVisible(int(m_targets.size())) != hasOwnTab)
+        m_tabs->setTabVisible(int(m_targets.size()), hasOwnTab);
+    if (m_editor->isHidden() == showsOwnText())
+        m_find->hide();
+    m_generated->setHidden(showsOwnText());
+    m_editor->setHidden(!showsOwnText());
 }
 
 Target CodePane::target() const
@@ -112,7 +191,7 @@ void CodePane::takeReview()
         }
         m_shown[each] = now;
     }
-    if (!isVisible())
+    if (!m_generated->isVisible())
         return;
     showExport();
     if (changed && m_editedLast)
@@ -127,7 +206,8 @@ void CodePane::showEvent(QShowEvent *)
 void CodePane::showAfresh()
 {
     m_following = true;
-    showExport();
+    if (m_generated->isVisible())
+        showExport();
 }
 
 void CodePane::showExport()

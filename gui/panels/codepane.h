@@ -8,21 +8,31 @@
 class QComboBox;
 class QLabel;
 class QTabBar;
+class QToolButton;
 
 namespace hearth {
 
+class CodeEditor;
 class CodeText;
+class FindBar;
 class Document;
 class Reviewer;
 
-/// Shows the export as it stands, with the lines of the selection and of the last edit marked.
+/// Shows the export as it stands, with the lines of the selection and of the last edit marked, or
+/// else the editor for the document's own text.
 class CodePane : public QFrame
 {
     Q_OBJECT
 
 public:
-    /// With a tab for each of the targets.
+    /// With a tab for each of the targets. With both, it has the editor too.
     CodePane(Document &document, const Reviewer &reviewer, const QList<Target> &targets);
+
+    /// Shows whether the pane has half the window.
+    void setWide(bool wide);
+
+Q_SIGNALS:
+    void wideWanted(bool wide);
 
 protected:
     void showEvent(QShowEvent *) override;
@@ -31,6 +41,9 @@ private:
     Target target() const;
     const QList<ExportedFile> &files() const { return m_shown[target()]; }
     QList<MappedText::Span> selectedSpans(const ExportedFile &file) const;
+    void addEditor();
+    bool showsOwnText() const;
+    void showPage();
     void takeReview();
     void showAfresh();
     void showExport();
@@ -46,6 +59,11 @@ private:
     QLabel *m_totals;
     QComboBox *m_files;
     CodeText *m_text;
+    QWidget *m_generated;
+    QLabel *m_readOnly;
+    FindBar *m_find;
+    CodeEditor *m_editor = nullptr;
+    QToolButton *m_wide = nullptr;
     PerTarget<QList<ExportedFile>> m_shown;
     PerTarget<QList<ExportedFile>> m_earlier; // Before the last edit that changed them.
     QList<LineChanges> m_changes; // For each file.

@@ -1,12 +1,16 @@
 #include "gui/panels/codetext.h"
 
 #include "core/text/linechanges.h"
+#include "core/text/textrange.h"
 #include "exporters/glossary.h"
 #include "gui/panels/highlighter.h"
+#include "gui/panels/linefield.h"
 #include "gui/theme.h"
+#include "gui/widgets.h"
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
@@ -15,29 +19,100 @@ namespace hearth {
 namespace {
 
 /// Leaves the lines before and after a change, and so the scroll position, as they are.
-void replaceDifference(QTextDocument &document, const QString &old, const QString &text)
+QTextCursor replaceDifference(QTextDocument &document, const QString &old, const QString &text)
 {
     const auto [head, tail] = sharedEnds(old, text);
     QTextCursor cursor(&document);
     cursor.setPosition(int(head));
     cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);
     cursor.insertText(text.sliced(head, text.size() - head - tail));
+    return cursor;
 }
 
 } // namespace
 
+class CodeText::Gutter : public QWidget
+{
+public:
+    explicit Gutter(CodeText *code)
+        : QWidget(code)
+        , m_code(*code)
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), theme::colours().panel);
+        painter.setFont(m_code.font());
+        for (QTextBlock block = m_code.firstVisibleBlock(); block.isValid(); block = block.next()) {
+            const QRectF line
+                = m_code.blockBoundingGeometry(block).translated(m_code.contentOffset());
+            if (line.top() > height())
+                break;
+            const int number = block.blockNumber() + 1;
+            const auto problem = std::ranges::find(m_code.m_problems, number, &Diagnostic::line);
+            painter.setPen(problem == m_code.m_problems.end()
+                               ? theme::colours().faint
+                               : theme::colours().of(problem->severity));
+            painter.drawText(QRectF(0, line.top(), width() - 2, line.height()),
+                             Qt::AlignRight | Qt::AlignTop, QString::number(number));
+        }
+    }
+
+private:
+    const CodeText &m_code;
+};
+
 CodeText::CodeText()
     : m_highlighter(new Highlighter(document()))
+    , m_gutter(new Gutter(this))
 {
     setObjectName("code");
-    setReadOnly(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setEditable(false);
     setUndoRedoEnabled(false);
     setLineWrapMode(NoWrap);
     setCenterOnScroll(true);
     setFont(theme::codeFont());
     document()->setDocumentMargin(10);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeText::colourLinesInView);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeText::fitGutter);
+    connect(this, &QPlainTextEdit::textChanged, this, &CodeText::takeTyping);
+    fitGutter();
+}
+
+void CodeText::setEditable(bool editable)
+{
+    setReadOnly(!editable);
+    setTextInteractionFlags(editable ? Qt::TextEditorInteraction
+                                     : Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+}
+
+void CodeText::takeTyping()
+{
+    if (m_showing || isReadOnly())
+        return;
+    // toPlainText() would turn no-break spaces into spaces.
+    const QString now = document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    const QString old = std::exchange(m_text, now);
+    if (old == now)
+        return;
+    const qsizetype end = textCursor().position();
+    const qsizetype growth = now.size() - old.size();
+    const bool continues
+        = std::abs(growth) == 1 && end - growth == m_typedUpTo && !startsLine(now, end);
+    m_typedUpTo = end;
+    Q_EMIT typed(continues);
+}
+
+void CodeText::fitGutter()
+{
+    const int width
+        = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + 10;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), viewport()->y(), width, viewport()->height());
 }
 
 void CodeText::showFile(const QString &name, const QString &text, Target target)
@@ -47,19 +122,52 @@ void CodeText::showFile(const QString &name, const QString &text, Target target)
     if (old == text)
         return;
     m_highlighter->setTarget(m_target = target);
-    if (sameFile)
-        replaceDifference(*document(), old, text);
-    else
+    const QScopedValueRollback showing(m_showing, true);
+    m_typedUpTo = -1;
+    if (!sameFile)
         setPlainText(text);
+    else if (const QTextCursor change = replaceDifference(*document(), old, text);
+             hasFocus() && !isReadOnly())
+        setTextCursor(change);
     colourLinesInView();
 }
 
-void CodeText::mark(const QList<MappedText::Span> &selected, const QList<int> &changed)
+void CodeText::mark(const QList<MappedText::Span> &selected, const QList<int> &changed,
+                    const QList<int> &removed)
 {
     m_selected = selected;
+    m_removed = removed;
     m_changed = changed;
     tint();
     viewport()->update();
+}
+
+void CodeText::underline(const Diagnostics &problems)
+{
+    m_problems = problems;
+    tint();
+    m_gutter->update();
+}
+
+/// Without a range, it is over the text of the problem's line.
+QTextCursor CodeText::cursorOver(const Diagnostic &problem) const
+{
+    const auto positionOf = [this](int line, qsizetype column) {
+        const QTextBlock block
+            = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
+        return block.position() + int(std::clamp<qsizetype>(column - 1, 0, block.length() - 1));
+    };
+    const bool hasRange = problem.column > 0;
+    const QString line = document()->findBlockByNumber(problem.line - 1).text();
+    const int end = hasRange ? positionOf(problem.endLine, problem.endColumn)
+                             : positionOf(problem.line, line.size() + 1);
+    const int start
+        = positionOf(problem.line, hasRange ? problem.column : indentOfLine(line, 0).size() + 1);
+    QTextCursor cursor(document());
+    cursor.setPosition(
+        std::max(std::min(start, end - 1), 0)); // What is missing at a line's end shows before it.
+    cursor.setPosition(end, QTextCursor::KeepAnchor);
+    return cursor;
 }
 
 void CodeText::tint()
@@ -75,9 +183,18 @@ void CodeText::tint()
     };
     const theme::Colours &colours = theme::colours();
     for (const MappedText::Span &span : std::as_const(m_selected))
-        add(span.firstLine, span.lineCount, theme::tint(colours.accent, colours.panel, 0.1F));
+        add(span.firstLine, span.lineCount,
+            theme::tint(colours.of(Hue::Blue), colours.panel, 0.1F));
     for (const int line : m_changed.mid(0, mostTinted))
         add(line, 1, theme::tint(colours.of(Hue::Green), colours.panel, 0.16F));
+    for (const int line : m_removed.mid(0, mostTinted))
+        add(line, 1, theme::tint(colours.error, colours.panel, 0.16F));
+    for (const Diagnostic &problem : m_problems.mid(0, mostTinted)) {
+        QTextEdit::ExtraSelection &mark = marks.emplace_back();
+        mark.cursor = cursorOver(problem);
+        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        mark.format.setUnderlineColor(colours.of(problem.severity));
+    }
     setExtraSelections(marks);
 }
 
@@ -91,6 +208,7 @@ void CodeText::bringIntoView(int line)
 
 void CodeText::colourLinesInView()
 {
+    const QScopedValueRollback showing(m_showing, true);
     constexpr int mostInView = 200;
     const int first = verticalScrollBar()->value();
     m_highlighter->setLinesInView(
@@ -99,6 +217,12 @@ void CodeText::colourLinesInView()
 
 void CodeText::explain(const QTextCursor &cursor, QPoint place)
 {
+    for (const Diagnostic &problem : std::as_const(m_problems)) {
+        if (const QTextCursor range = cursorOver(problem);
+            range.anchor() <= cursor.position() && cursor.position() < range.position())
+            return QToolTip::showText(viewport()->mapToGlobal(place),
+                                      widgets::toolTip(problem.message()), this);
+    }
     QStringList lines;
     for (QTextBlock block = cursor.block(); block.isValid(); block = block.previous()) {
         lines.prepend(block.text());
@@ -112,6 +236,16 @@ void CodeText::explain(const QTextCursor &cursor, QPoint place)
                                         found->counterpart.toHtmlEscaped())
                              : QString(),
                        this);
+}
+
+bool CodeText::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Find)) {
+        event->accept();
+        return true;
+    }
+    return !claimsHistoryKey(*event) && QPlainTextEdit::event(event);
 }
 
 bool CodeText::viewportEvent(QEvent *event)
@@ -133,9 +267,18 @@ void CodeText::mouseReleaseEvent(QMouseEvent *event)
 
 void CodeText::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->matches(QKeySequence::Find))
+        Q_EMIT findWanted();
+    else if (isEnter && !isReadOnly())
+        insertPlainText(
+            '\n'
+            + indentOfLine(textCursor().block().text(), 0).left(textCursor().positionInBlock()));
+    else if (event->keyCombination() == Qt::Key_Tab && !isReadOnly())
+        insertPlainText("  ");
+    else if (isEnter)
         Q_EMIT lineClicked(textCursor().blockNumber());
-    else if (event->key() == Qt::Key_Question)
+    else if (event->key() == Qt::Key_Question && isReadOnly())
         explain(textCursor(), cursorRect().bottomLeft());
     else
         QPlainTextEdit::keyPressEvent(event);
@@ -159,6 +302,7 @@ void CodeText::paintEvent(QPaintEvent *event)
 void CodeText::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
+    fitGutter();
     colourLinesInView();
 }
 
@@ -166,6 +310,7 @@ void CodeText::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::StyleChange) {
         setFont(theme::codeFont());
+        fitGutter();
         colourLinesInView();
         tint();
     }

@@ -62,10 +62,10 @@ void LineField::commit()
         return;
     const QScopedValueRollback committing(m_committing, true);
     const Result<Design> design = m_binding.write(m_document.design(), text());
-    m_refusal = design ? QString() : design.error().message();
-    widgets::setFlag(this, "refused", !design);
-    if (design)
-        m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
+    const bool isTaken = design
+        && m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
+    m_refusal = isTaken ? QString() : (design ? m_document.refusal() : design.error()).message();
+    widgets::setFlag(this, "refused", !isTaken);
 }
 
 void LineField::finish()

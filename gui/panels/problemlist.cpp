@@ -179,14 +179,22 @@ void ProblemList::reveal(const QModelIndex &row)
     const Diagnostic diagnostic = m_model->at(row);
     if (!diagnostic.trail.isEmpty())
         m_document.open(diagnostic.trail);
-    m_document.reveal(diagnostic.subject);
+    if (diagnostic.subject.element || diagnostic.column + diagnostic.file.size() == 0)
+        m_document.reveal(diagnostic.subject);
+    if (diagnostic.line > 0 && (m_document.source() || !diagnostic.subject.element))
+        Q_EMIT m_document.lineRevealed(diagnostic.file, diagnostic.line);
 }
 
 void ProblemList::applyFix(const QModelIndex &row)
 {
     // The row stays until the next review, and must not apply it twice.
-    if (const Fix fix = m_model->takeFix(row))
+    const Fix fix = m_model->takeFix(row);
+    if (fix.apply)
         m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+    else if (fix
+             && m_document
+                    .source()) // The design has the successors already, and the text lacks them.
+        m_document.applyToSource(fix.title, m_document.source()->upgraded());
 }
 
 void ProblemList::askForReason(const QModelIndex &row)

@@ -5,6 +5,7 @@
 #include "core/edits/parameters.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/linefield.h"
+#include "gui/panels/originline.h"
 #include "gui/panels/propertyeditor.h"
 #include "gui/widgets.h"
 
@@ -51,6 +52,8 @@ PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property
     m_layout->addWidget(m_expression, 0, 2, Qt::AlignTop);
     m_layout->addWidget(m_parameter, 0, 3, Qt::AlignTop);
 
+    if (document.source() && (!property.isLink() || property.byName))
+        m_layout->addWidget(new OriginLine(document, {id, property.key}, this), 2, 0, 1, 4);
     connect(m_parameter, &QToolButton::clicked, this, &PropertyRow::makeParameter);
     connect(m_expression, &QToolButton::clicked, this, &PropertyRow::startExpression);
     document.watch(this, id, [this] { refresh(); });

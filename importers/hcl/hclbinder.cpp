@@ -116,22 +116,24 @@ Expression Binder::bound(const Expression &value, const QStringList &variables) 
                 && QStringList{"path", "terraform", "tofu"}.contains(head->name)))
             return native::codeOf(address);
     }
-    return withoutOldCalls(
-        value.withChildren([&](const Expression &child) { return bound(child, variables); }));
+    const Expression result
+        = value.withChildren([&](const Expression &child) { return bound(child, variables); });
+    return m_modernises ? withoutOldCalls(result) : result;
 }
 
 Map Binder::bodyOf(const Block &block, const QStringList &variables) const
 {
     Map body;
-    for (const auto &[name, value, line] : block.attributes) {
-        if (isBlockInDisguise(block, name, value)) {
+    for (const auto &[name, value, line, range, valueRange] : block.attributes) {
+        if (m_modernises && isBlockInDisguise(block, name, value)) {
             body.set(name + native::blockSuffix, bound(List{value.items()}, variables));
             continue;
         }
         const bool addresses = name == "depends_on" || name == "replace_triggered_by";
-        const Expression plain = addresses                        ? value.withChildren(unquoted)
-            : isListInDisguise(value) && block.type == "resource" ? value.items().first()
-                                                                  : value;
+        const Expression plain = addresses ? value.withChildren(unquoted)
+            : m_modernises && isListInDisguise(value) && block.type == "resource"
+            ? value.items().first()
+            : value;
         body.entries.append(
             {name, holdsCode(block.type, name) ? asCode(value) : bound(plain, variables)});
     }
@@ -139,7 +141,7 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
         const bool dynamic
             = nested.type == "dynamic" && nested.labels.size() == 1 && !nested.blocks.empty();
         const QString key = (dynamic ? nested.labels.first() : nested.type) + native::blockSuffix;
-        if (isMapInDisguise(nested)
+        if (m_modernises && isMapInDisguise(nested)
             && block.labels.value(0).contains(
                 QRegularExpression("\\A(openstack|template|null|random|terraform)_|-exec\\z")))
             body.set(nested.type, bodyOf(nested, variables));

@@ -9,6 +9,13 @@ namespace hearth::hcl {
 class Binder
 {
 public:
+    /// `modernises` says whether the syntax of 0.11 is read as what it means today.
+    explicit Binder(bool modernises = true)
+        : m_modernises(modernises)
+    {
+    }
+
+    bool modernises() const { return m_modernises; }
     void declare(const QString &address, const Expression &meaning)
     {
         m_meanings.insert(address, meaning);
@@ -27,6 +34,7 @@ private:
     Expression dynamicOf(const Block &block, const QStringList &variables) const;
 
     QHash<QString, Expression> m_meanings;
+    bool m_modernises;
 };
 
 /// What is no value but code, such as a type. Before 0.12, and in JSON, it stands in quotes.

@@ -5,6 +5,7 @@
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 #include "importers/hcl/hclsyntax.h"
 
 namespace hearth::hcl {
@@ -84,6 +85,8 @@ void readJsonBlocks(Block &parent, Block block, const YamlNode &node, int labels
         }
     } else if (node.isMap()) {
         block.line = block.lastLine = node.line;
+        block.range = node.entryRange();
+        block.labelRanges = {node.keyRange};
         readJsonBody(block, node);
         parent.blocks.push_back(std::move(block));
     } else if (!node.isNull()) {
@@ -110,7 +113,7 @@ void readJsonBody(Block &block, const YamlNode &body)
                  literal || (block.type == "output" && entry.key == "description")
                      ? constantOf(entry)
                      : templatesIn(entry),
-                 entry.line});
+                 entry.line, entry.entryRange(), entry.ownRange()});
     }
 }
 
@@ -120,7 +123,7 @@ Parsed parseJson(const QString &text)
 {
     Parsed parsed;
     const Result<> done = attempt([&] {
-        const YamlNode root = readYaml(text).orThrow();
+        const YamlNode root = readYamlSyntax(text).orThrow().root;
         if (!root.isMap())
             throw Diagnostic{.code = "invalid-hcl",
                              .summary = Tr::tr("The file is not a JSON object"),

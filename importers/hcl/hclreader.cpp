@@ -22,27 +22,22 @@ using namespace form;
 
 namespace {
 
-bool overrides(const QString &path)
+Place placeOfBlock(const QString &file, const Block &block)
 {
-    static const QRegularExpression name(R"((\A|[/_])override\.(tf|tofu)(\.json)?\z)");
-    return path.contains(name);
+    return {file, block.line, block.headerRange(), block.range};
 }
 
-/// How other blocks name this one; empty if none does.
-QString addressOfBlock(const Block &block)
+void applyOverride(Block &block, Block other)
 {
-    static const QHash<QString, std::pair<QString, int>> sorts = {{"resource", {"", 2}},
-                                                                  {"data", {"data.", 2}},
-                                                                  {"module", {"module.", 1}},
-                                                                  {"variable", {"var.", 1}},
-                                                                  {"output", {"output.", 1}}};
-    const auto [prefix, labels] = sorts.value(block.type);
-    return labels > 0 && labels == block.labels.size() ? prefix + block.labels.join('.')
-                                                       : QString();
-}
-
-void applyOverride(Block &block, const Block &other)
-{
+    // This one block is merged argument by argument. Any other is replaced.
+    const auto lifecycleOf = [](Block &holder) {
+        return std::ranges::find(holder.blocks, QString("lifecycle"), &Block::type);
+    };
+    if (const auto own = lifecycleOf(block), later = lifecycleOf(other);
+        own != block.blocks.end() && later != other.blocks.end()) {
+        applyOverride(*own, *later);
+        other.blocks.erase(later);
+    }
     for (const Assignment &attribute : other.attributes) {
         block.attributes.removeIf(
             [&](const Assignment &old) { return old.name == attribute.name; });
@@ -84,8 +79,10 @@ public:
                             Tr::tr("The module has no variable “%1”").arg(name),
                             Tr::tr("The import passes over it."));
 
-        updateSettings(m_importer, m_module, settings);
-        rewriteRetired(m_importer, m_module);
+        if (m_importer.replacesRetired()) {
+            updateSettings(m_importer, m_module, settings);
+            rewriteRetired(m_importer, m_module);
+        }
         absorbPortsTriggers(m_module);
         joinRepeats(m_module);
         carryFiles(m_importer, m_module, m_folder);
@@ -94,7 +91,7 @@ public:
     }
 
 private:
-    static Place at(const Block &block) { return {block.file, block.line}; }
+    static Place at(const Block &block) { return placeOfBlock(block.file, block); }
     ElementId idOf(const QString &address) const
     {
         return idFor(m_module.id.toString() + '/' + address);
@@ -105,26 +102,44 @@ private:
         const Result<QString> text = m_importer.files().read(path);
         if (!text)
             return m_importer.report(text.error(), {path});
-        const Parsed parsed
-            = path.endsWith(".json", Qt::CaseInsensitive) ? parseJson(*text) : parseNative(*text);
+        const Parsed parsed = parseFile(path, *text);
         for (const Diagnostic &error : parsed.errors)
             m_importer.report(error, {path});
         for (const Assignment &stray : parsed.body.attributes) {
             m_importer.warn(
-                "invalid-source", {path, stray.line},
+                "invalid-source", {path, stray.line, stray.range},
                 Tr::tr("“%1” stands outside any block, and is left out").arg(stray.name),
                 Tr::tr("Move it into a block, or into a .tfvars file."));
         }
         for (int before = 0; Block block : parsed.body.blocks) {
             block.file = path;
+            for (const Assignment &attribute : block.attributes)
+                m_arguments.insert({addressOfBlock(block), attribute.name},
+                                   {path, attribute.line, attribute.valueRange, attribute.range});
+            for (const Block &nested : block.blocks | std::views::reverse)
+                m_arguments.insert(
+                    {addressOfBlock(block),
+                     nested.type == "dynamic" ? nested.labels.value(0) : nested.type},
+                    {path, nested.line, nested.range, nested.range});
             if (block.type == "locals")
                 splitLocals(block, parsed.comments, before);
             else if (block.notes.isEmpty())
                 block.notes = notesBetween(parsed.comments, before, block.line, block.lastLine);
             before = block.lastLine;
             if (block.type != "locals")
-                keep(addressOfBlock(block), block);
+                keep(mergeKeyOf(block), block);
         }
+    }
+
+    /// The blocks that have the same one are merged, if one is in an override file.
+    QString mergeKeyOf(const Block &block) const
+    {
+        const QString provider
+            = "provider " + block.labels.join(' ') + ' ' + printExpression(block.value("alias"));
+        return block.type == "provider"
+                && (isOverrideFile(block.file) || !m_positions.contains(provider))
+            ? provider
+            : addressOfBlock(block);
     }
 
     /// Each local value is a block of its own from here on.
@@ -139,7 +154,11 @@ private:
                   .line = local.line,
                   .file = locals.file,
                   .notes
-                  = notesBetween(comments, before, first ? locals.line : local.line, local.line)});
+                  = notesBetween(comments, before, first ? locals.line : local.line, local.line),
+                  .range = local.range,
+                  .labelRanges = {{local.range.start, local.range.start + local.name.size()}}});
+            m_importer.place({idOf("local." + local.name), keys::value},
+                             {locals.file, local.line, local.valueRange, local.range});
             before = local.line;
         }
     }
@@ -149,7 +168,7 @@ private:
         if (address.isEmpty() || !m_positions.contains(address)) {
             m_positions.insert(address, m_blocks.size());
             m_blocks.push_back(std::move(block));
-        } else if (Block &earlier = m_blocks[m_positions[address]]; overrides(block.file)) {
+        } else if (Block &earlier = m_blocks[m_positions[address]]; isOverrideFile(block.file)) {
             applyOverride(earlier, block);
         } else {
             m_importer.fail(at(block),
@@ -179,7 +198,7 @@ private:
                 m_binder.declare(address, DeploymentName{});
             else if (block.type == "variable" || block.type == "locals")
                 m_binder.declare(address, Reference{idOf(address)});
-            else if (block.type != "output")
+            else if (block.type != "output" && !addressOfBlock(block).isEmpty())
                 m_binder.declare(address, native::wholeOf(idOf(address)));
         }
     }
@@ -236,6 +255,7 @@ private:
     void addVariable(const Block &block, const QString &address)
     {
         const GivenValue given = m_given.take(block.labels.first());
+        m_importer.source().namesDeployment |= namesDeployment(block);
         if (namesDeployment(block))
             m_module.name
                 = literalOf<QString>(given.value).value_or(toText(block.value("default")));
@@ -253,7 +273,7 @@ private:
             {.format = Target::Hcl,
              .name = block.labels.last(),
              .type = type,
-             .file = overrides(file) || !isExportablePath(file) ? QString() : file});
+             .file = isOverrideFile(file) || !isExportablePath(file) ? QString() : file});
         if (!block.notes.isEmpty())
             resource.set(keys::notes, Text{block.notes});
         m_importer.place({resource.id}, at(block));
@@ -271,14 +291,14 @@ private:
     void addResource(const Block &block, const QString &address)
     {
         Resource resource = resourceFor(block, address, address.section('.', 0, -2));
+        const auto placeArgument = [&](const QString &name) {
+            m_importer.place({resource.id, PropertyKey(name)},
+                             m_arguments.value({address, name}, at(block)));
+        };
         for (const Assignment &attribute : block.attributes)
-            m_importer.place({resource.id, PropertyKey(attribute.name)},
-                             {block.file, attribute.line});
-        for (const Block &nested : block.blocks | std::views::reverse)
-            m_importer.place(
-                {resource.id,
-                 PropertyKey(nested.type == "dynamic" ? nested.labels.value(0) : nested.type)},
-                {block.file, nested.line});
+            placeArgument(attribute.name);
+        for (const Block &nested : block.blocks)
+            placeArgument(nested.type == "dynamic" ? nested.labels.value(0) : nested.type);
 
         Map arguments = m_binder.bodyOf(block);
         takeRepetition(resource, arguments);
@@ -314,6 +334,8 @@ private:
             return nullptr;
         }
         m_importer.noteIfOutside(folder, at(use));
+        m_importer.source().mentions.append(
+            {m_arguments.value({addressOfBlock(use), "source"}), source, m_folder, folder});
         return m_importer.module(folder, at(use), [&](const ElementId &id) {
             return ModuleReader(m_importer, folder, id).run(files);
         });
@@ -338,7 +360,9 @@ private:
     Module m_module;
     std::vector<Block> m_blocks;
     QHash<QString, size_t> m_positions; // In m_blocks, by address.
-    Binder m_binder;
+    Binder m_binder{m_importer.replacesRetired()};
+    QHash<std::pair<QString, QString>, Place>
+        m_arguments; // By their block's address, and their name.
 };
 
 } // namespace
@@ -355,7 +379,7 @@ QStringList configurationIn(const Files &files, const QString &folder)
                    QString(path).replace(QRegularExpression(R"(\.tf(?=(\.json)?\z))"), ".tofu"))
             && !path.contains(".tofu");
     });
-    std::ranges::stable_sort(paths, {}, overrides);
+    std::ranges::stable_sort(paths, {}, isOverrideFile);
     return paths;
 }
 
@@ -367,7 +391,7 @@ Module readRoot(Importer &importer, const QString &path, const QStringList &valu
     const bool alone = path != folder && !path.contains(configurationName);
     const QStringList configuration = alone ? QStringList{path} : configurationIn(files, folder);
     if (path != folder)
-        files.read(path).orThrow();
+        files.peek(path).orThrow();
 
     const QStringList beside = files.in(folder);
     QStringList applied = beside.filter(QRegularExpression(R"((\A|/)terraform\.tfvars(\.json)?\z)"))

@@ -109,9 +109,10 @@ private:
     void lifted(const QString &what, const Expression &old, const QString &now)
     {
         m_importer.warn("version-lifted", m_place,
-                        Tr::tr("%1 was “%2”, and is now “%3”")
+                        Tr::tr("%1 is “%2”, and Hearth reads it as “%3”")
                             .arg(what, literalOf<QString>(old).value_or(""), now),
-                        Tr::tr("Run “tofu init -upgrade”, and check the plan."));
+                        Tr::tr("To rewrite the source, use the fix in Problems or export "
+                               "--upgrade. Then run “tofu init -upgrade”."));
     }
 
     Importer &m_importer;

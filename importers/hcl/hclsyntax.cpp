@@ -22,11 +22,13 @@ public:
 
     Parsed run()
     {
-        Block file;
+        Block file{.range = {0, m_text.size()}};
+        QList<qsizetype> names;
+        m_in.namePositions = &names;
         readBody(file, 0);
         if (const auto conflict = m_errors.isEmpty() ? std::nullopt : mergeConflictIn(m_text))
             m_errors = {*conflict};
-        return {file, m_errors, m_in.comments};
+        return {file, m_errors, m_in.comments, names};
     }
 
 private:
@@ -63,25 +65,36 @@ private:
     void readItem(Block &parent, QSet<QString> &names, int depth)
     {
         const int line = m_in.line();
+        const qsizetype start = m_in.position;
         const QString name = m_in.word();
         if (name.isEmpty())
             m_in.fail(Tr::tr("an argument or a block"));
         if (!m_in.accept(u"="))
-            return readBlock(parent, {.type = name, .line = line}, depth + 1);
-        const Expression value = ExpressionParser(m_in).expression();
+            return readBlock(parent, {.type = name, .line = line, .range = {start, start}},
+                             depth + 1);
+        const Assignment attribute = readValue(name, start, line);
         if (names.contains(name))
             note({.code = "invalid-hcl",
                   .summary = Tr::tr("“%1” is set twice").arg(name),
                   .remedy = Tr::tr("Remove one of the two."),
                   .line = line});
         else
-            parent.attributes.append({name, value, line});
+            parent.attributes.append(attribute);
         names.insert(name);
+    }
+
+    Assignment readValue(const QString &name, qsizetype start, int line)
+    {
+        m_in.skipSpace();
+        const qsizetype valueStart = m_in.position;
+        const Expression value = ExpressionParser(m_in).expression();
+        return {name, value, line, {start, m_in.endOfLast()}, {valueStart, m_in.endOfLast()}};
     }
 
     void readBlock(Block &parent, Block block, int depth)
     {
         while (!m_in.accept(u"{")) {
+            const qsizetype start = m_in.position;
             const bool quoted = m_in.takeExactly(u"\"");
             const Expression label
                 = quoted ? ExpressionParser(m_in).quoted() : form::Text{m_in.word()};
@@ -89,7 +102,9 @@ private:
                 m_in.fail(block.labels.isEmpty() ? Tr::tr("“=”, a label or “{”")
                                                  : Tr::tr("a plain label or “{”"));
             block.labels << toText(label);
+            block.labelRanges << TextRange{start, m_in.position};
         }
+        block.brace = m_in.position - 1;
         if (depth > deepest)
             throw m_in.error(Tr::tr("Blocks nest over %1 levels deep").arg(deepest));
 
@@ -97,15 +112,17 @@ private:
         if (m_in.atEnd() || m_in.rest().startsWith('\n')) {
             readBody(block, depth);
         } else if (!m_in.takeExactly(u"}")) {
+            const qsizetype start = m_in.position;
             const QString name = m_in.name();
             if (!m_in.accept(u"="))
                 m_in.fail(Tr::tr("“=”, since a block on one line holds no other block,"));
-            block.attributes.append({name, ExpressionParser(m_in).expression(), block.line});
+            block.attributes.append(readValue(name, start, block.line));
             if (!m_in.accept(u"}"))
                 m_in.fail(Tr::tr("“}”, since a block on one line holds just one argument,"));
         }
         m_in.linesMatter = true;
         block.lastLine = m_in.line();
+        block.range.end = m_in.position;
         parent.blocks.push_back(std::move(block));
     }
 
@@ -149,15 +166,48 @@ private:
 
 } // namespace
 
-Expression Block::value(const QString &name) const
+const Assignment *Block::attribute(const QString &name) const
 {
     const auto found = std::ranges::find(attributes, name, &Assignment::name);
-    return found == attributes.end() ? Expression() : found->value;
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+Expression Block::value(const QString &name) const
+{
+    return attribute(name) ? attribute(name)->value : Expression();
 }
 
 Parsed parseNative(const QString &text)
 {
     return BodyParser(text).run();
+}
+
+Parsed parseFile(const QString &path, const QString &text)
+{
+    return isJsonFile(path) ? parseJson(text) : parseNative(text);
+}
+
+bool isJsonFile(const QString &path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
+bool isOverrideFile(const QString &path)
+{
+    static const QRegularExpression name(R"((\A|[/_])override\.(tf|tofu)(\.json)?\z)");
+    return path.contains(name);
+}
+
+QString addressOfBlock(const Block &block)
+{
+    static const QHash<QString, std::pair<QString, int>> sorts = {{"resource", {"", 2}},
+                                                                  {"data", {"data.", 2}},
+                                                                  {"module", {"module.", 1}},
+                                                                  {"variable", {"var.", 1}},
+                                                                  {"output", {"output.", 1}}};
+    const auto [prefix, labels] = sorts.value(block.type);
+    return labels > 0 && labels == block.labels.size() ? prefix + block.labels.join('.')
+                                                       : QString();
 }
 
 } // namespace hearth::hcl

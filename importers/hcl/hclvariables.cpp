@@ -4,9 +4,11 @@
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
 #include "core/forms/typeconstraint.h"
+#include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 #include "importers/secrets.h"
 
 namespace hearth::hcl {
@@ -63,20 +65,21 @@ GivenValues readValues(Files &files, const QString &path)
     const Result<GivenValues> values = attempt([&] {
         GivenValues found;
         const QString text = files.read(path).orThrow();
-        const YamlNode json = readYaml(path.endsWith(".json") ? text : QString()).orThrow();
+        const YamlNode json
+            = readYamlSyntax(path.endsWith(".json") ? text : QString()).orThrow().root;
         for (const YamlNode &entry : yaml::entries(json))
-            found.insert(entry.key, {constantOf(entry), {path, entry.line}});
+            found.insert(entry.key, {constantOf(entry), placeOfValue(path, entry)});
         const Parsed parsed = parseNative(path.endsWith(".json") ? QString() : text);
         if (!parsed.errors.isEmpty())
             throw Diagnostic(parsed.errors.first());
-        for (const auto &[name, written, line] : parsed.body.attributes) {
+        for (const auto &[name, written, line, range, valueRange] : parsed.body.attributes) {
             const Result<Expression> value = evaluate(written);
             if (!value || !value->isConstant())
                 throw Diagnostic{.code = "invalid-parameter",
                                  .summary = Tr::tr("%1 has no fixed value").arg(name),
                                  .remedy = Tr::tr("Write the value out."),
                                  .line = line};
-            found.insert(name, {*value, {path, line}});
+            found.insert(name, {*value, {path, line, valueRange, range}});
         }
         return found;
     });
@@ -90,7 +93,8 @@ GivenValues readValues(Files &files, const QString &path)
 Parameter parameterOf(Importer &importer, const Block &block, const ElementId &id,
                       const Binder &binder, const GivenValue &given)
 {
-    const Place place{block.file, block.line};
+    const Place place{block.file, block.line, block.headerRange(), block.range};
+    importer.place({id}, place);
     Map others = binder.bodyOf(block);
     Parameter parameter{.id = id,
                         .name = toValidName(block.labels.first()),
@@ -112,6 +116,8 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
     if (hasDefault && usual.isNull())
         others.set("default", {});
     readType(parameter, others, block.value("type"), given.value.isNull() ? usual : given.value);
+    if (!binder.modernises() && block.value("type").as<Text>())
+        others.set("type", block.value("type"));
     absorbChoices(parameter, others);
     parameter.native = others.entries.isEmpty() ? Expression() : others;
 
@@ -122,7 +128,6 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
         importer.setDefault(parameter, usual, place);
     if (!given.value.isNull())
         importer.setGivenValue(parameter, given.value, given.place);
-    importer.place({id}, place);
     return parameter;
 }
 

@@ -1,9 +1,11 @@
 #include "importers/hot/hotenvironment.h"
 
 #include "core/expression/yamlform.h"
+#include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 
 namespace hearth::hot {
 
@@ -11,14 +13,15 @@ void Environments::read(Importer &importer, const QString &path)
 {
     Diagnostics warnings;
     const Result<> done = attempt([&] {
-        const YamlNode root = readYaml(importer.files().read(path).orThrow(), &warnings).orThrow();
+        const YamlNode root
+            = readYamlSyntax(importer.files().read(path).orThrow(), &warnings).orThrow().root;
         yaml::allowKeys(root,
                         {"parameters", "parameter_defaults", "resource_registry",
                          "encrypted_param_names", "event_sinks", "parameter_merge_strategies"});
         for (const auto &[section, into] :
              {std::pair("parameters", &parameters), std::pair("parameter_defaults", &defaults)}) {
             for (const YamlNode &entry : yaml::entries(root[section]))
-                into->insert(entry.key, {constantOf(entry), {path, entry.line}});
+                into->insert(entry.key, {constantOf(entry), placeOfValue(path, entry)});
         }
         const QString folder = QFileInfo(path).path();
         for (const YamlNode &entry : yaml::entries(root["resource_registry"])) {
@@ -75,9 +78,9 @@ QString environmentFor(Files &files, const QString &root, const QString &type)
 {
     QStringList found;
     for (const QString &path : files.in(QFileInfo(root).path())) {
-        const Result<QString> text = isTemplatePath(path) ? files.read(path) : QString();
-        const Result<YamlNode> tree
-            = readYaml(text && text->contains("resource_registry") ? *text : QString());
+        const Result<StoredText> file = isTemplatePath(path) ? files.peek(path) : StoredText();
+        const Result<YamlNode> tree = readYaml(
+            file && file->text.contains("resource_registry") ? file->unified() : QString());
         if (tree && (*tree)["resource_registry"].find(type))
             found << path;
     }

@@ -2,6 +2,7 @@
 
 #include "core/expression/yamlform.h"
 #include "core/forms/typeconstraint.h"
+#include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
 
@@ -131,8 +132,9 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
     if (!into.id)
         given.insert(environments.parameters);
     for (const YamlNode &node : root["parameters"].children) {
-        const Place place{file, node.line};
+        const Place place = placeOfEntry(file, node);
         Parameter parameter = parameterOf(importer, node, place, into);
+        importer.place({parameter.id}, place);
         const Environments::Value value = given.value(node.key);
         const Expression own = asGivenTo(parameter, constantOf(node["default"]));
         // What everyone who reads the template sees is no secret, whatever its name.
@@ -144,7 +146,8 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
             importer.setDefault(parameter, asGivenTo(parameter, value.value), value.place);
         else if (!value.value.isNull())
             importer.setGivenValue(parameter, asGivenTo(parameter, value.value), value.place);
-        importer.place({parameter.id}, place);
+        if (!value.value.isNull())
+            importer.source().givenValues.insert(parameter.id, value.place);
         into.parameters.put(parameter);
     }
     readGroups(root["parameter_groups"], into);

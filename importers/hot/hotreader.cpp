@@ -11,9 +11,10 @@
 #include "importers/hot/hotfunctions.h"
 #include "importers/hot/hotparameters.h"
 #include "importers/hot/hotretired.h"
-#include "importers/hot/yamlcomments.h"
 
 #include "core/model/privatevalues.h"
+#include "core/model/yamlplace.h"
+#include "core/text/yamlsyntax.h"
 #include <QRegularExpression>
 
 namespace hearth::hot {
@@ -81,7 +82,10 @@ public:
     {
         Diagnostics warnings;
         const QString text = m_importer.files().read(m_path).orThrow();
-        const YamlNode root = readYaml(text, &warnings).orThrow();
+        const Result<YamlSyntax> syntax = readYamlSyntax(text, &warnings);
+        if (!syntax)
+            throw syntax.error();
+        const YamlNode &root = syntax->root;
         checkIsTemplate(root);
         const QString version = dateOf(root[versionKey]);
         for (const Diagnostic &warning : std::as_const(warnings))
@@ -96,20 +100,25 @@ public:
         const ValueReader values(
             m_module, root, version,
             [this](const YamlNode &named, bool isType) { return carried(named, isType); });
-        const YamlComments comments(text);
-        for (const YamlNode &node : root["conditions"].children)
-            addCondition(node, values, comments);
-        for (const YamlNode &node : root["resources"].children)
-            addResource(node, values, comments);
+        for (const auto &[section, add] : {std::pair("conditions", &TemplateReader::addCondition),
+                                           std::pair("resources", &TemplateReader::addResource)}) {
+            int lineBefore = root[section].line;
+            for (const YamlNode &node : root[section].children)
+                (this->*add)(node, values,
+                             notesBetween(syntax->comments,
+                                          std::exchange(lineBefore, node.lastLine), node.line,
+                                          node.lastLine));
+        }
         for (const YamlNode &node : root["outputs"].children)
             addOutput(node, values);
-        rewriteRetired(m_importer, m_module);
+        if (m_importer.replacesRetired())
+            rewriteRetired(m_importer, m_module);
         m_importer.finish(m_module);
         return m_module;
     }
 
 private:
-    Place at(const YamlNode &node) const { return {m_path, node.line}; }
+    Place at(const YamlNode &node) const { return placeOfValue(m_path, node); }
     QString folder() const { return QFileInfo(m_path).path(); }
 
     void checkSections(const YamlNode &root)
@@ -143,6 +152,7 @@ private:
             !path.isEmpty()) {
             const Environments given = m_environments;
             m_environments.read(m_importer, path);
+            m_importer.source().foundEnvironment = path;
             m_environments.parameters.insert(given.parameters);
             m_environments.defaults.insert(given.defaults);
             m_importer.warn("environment-found", at(node),
@@ -173,7 +183,7 @@ private:
             carryAllNamedIn(child, path);
         if (node.isScalar()
             && (node.key == "get_file" || (node.key == "type" && isTemplatePath(node.text))))
-            carry({node.text, QFileInfo(path).path()}, {path, node.line});
+            carry({node.text, QFileInfo(path).path()}, placeOfValue(path, node));
     }
 
     QString carry(const Environments::Resolved &named, const Place &place)
@@ -186,17 +196,26 @@ private:
         if (!name)
             return named.type;
         m_carried.insert(*path, *name);
-        const Result<YamlNode> tree = readYaml(
-            m_module.files[*name].contains(versionKey) ? m_module.files[*name] : QString());
-        if (tree && tree->find(versionKey))
-            carryAllNamedIn(*tree, *path);
+        const QString text = StoredText{m_module.files[*name]}.unified();
+        const Result<YamlSyntax> tree
+            = readYamlSyntax(text.contains(versionKey) ? text : QString());
+        if (tree && tree->root.find(versionKey))
+            carryAllNamedIn(tree->root, *path);
         return *name;
+    }
+
+    /// A registry may give one of Heat's own types another name.
+    void noteIfRenamed(const YamlNode &type, const Environments::Resolved &resolved)
+    {
+        if (resolved.type != type.text && !isTemplatePath(resolved.type))
+            m_importer.source().mentions.append({at(type), type.text, resolved.type, {}});
     }
 
     QString carried(const YamlNode &named, bool isType)
     {
         const Environments::Resolved file
             = isType ? resolve({}, named) : Environments::Resolved{named.text, folder()};
+        noteIfRenamed(named, file);
         return isType && !isTemplatePath(file.type) ? file.type : carry(file, at(named));
     }
 
@@ -215,14 +234,14 @@ private:
         return module ? *module : nullptr;
     }
 
-    void addCondition(const YamlNode &node, const ValueReader &values, const YamlComments &comments)
+    void addCondition(const YamlNode &node, const ValueReader &values, const QString &notes)
     {
         Resource local = nativeResource(m_module, {}, {.format = Target::Hot, .name = node.key});
         local.id = ValueReader::conditionId(m_module, node.key);
         local.kind = kinds::local;
         local.set(keys::value, values.condition(node));
-        addNotes(local, comments.notesAt(node.line));
-        m_importer.place({local.id}, at(node));
+        addNotes(local, notes);
+        m_importer.place({local.id}, placeOfEntry(m_path, node));
         m_module.resources.put(local);
     }
 
@@ -238,6 +257,7 @@ private:
     {
         const Environments::Resolved type = resolve(resource.source->name, definition["type"]);
         resource.source->type = type.type;
+        noteIfRenamed(definition["type"], type);
         const YamlNode &properties = definition["properties"];
         if (!properties.isMap() && !properties.isNull())
             m_importer.fail(at(properties),
@@ -317,7 +337,7 @@ private:
             member.setNative(
                 native::group,
                 Map{{{native::beside("metadata"), values.value(definition["metadata"])}}});
-        m_importer.place({member.id}, at(definition));
+        m_importer.place({member.id}, placeOfEntry(m_path, definition));
         m_module.resources.put(member);
 
         define(group, node, values, "resource");
@@ -328,13 +348,14 @@ private:
         return true;
     }
 
-    void addResource(const YamlNode &node, const ValueReader &values, const YamlComments &comments)
+    void addResource(const YamlNode &node, const ValueReader &values, const QString &notes)
     {
         Resource resource = nativeResource(
             m_module, {}, {.format = Target::Hot, .name = node.key, .type = "OS::Heat::None"});
         resource.id = ValueReader::resourceId(m_module, node.key);
-        m_importer.place({resource.id}, at(node));
+        m_importer.place({resource.id}, placeOfEntry(m_path, node));
         const QString type = resolve(node.key, node["type"]).type;
+        noteIfRenamed(node["type"], {type, {}});
         if (!isDefinition(node)) {
             m_importer.fail(at(node),
                             node["type"].text.isEmpty()
@@ -365,7 +386,7 @@ private:
             if (entry.key != "type" && entry.key != "properties")
                 m_importer.place({resource.id, PropertyKey(entry.key)}, at(entry));
         }
-        addNotes(resource, comments.notesAt(node.line));
+        addNotes(resource, notes);
         m_module.resources.put(resource);
     }
 
@@ -378,7 +399,7 @@ private:
                       .condition = values.condition(node["condition"])};
         if (output.name != node.key)
             output.native = Map{{{native::beside("name"), Text{node.key}}}};
-        m_importer.place({output.id}, at(node));
+        m_importer.place({output.id}, placeOfEntry(m_path, node));
         m_module.outputs.put(output);
     }
 
@@ -425,12 +446,12 @@ QString rootTemplateIn(Files &files, const QString &folder)
     QStringList templates;
     QString allText;
     for (const QString &path : files.in(folder)) {
-        const Result<QString> text = isTemplatePath(path) ? files.read(path) : QString();
-        if (text && text->contains(versionKey))
+        const Result<StoredText> file = isTemplatePath(path) ? files.peek(path) : StoredText();
+        const QString text = file ? file->text : QString();
+        if (text.contains(versionKey))
             templates << path;
-        allText += text && (text->contains(versionKey) || text->contains("resource_registry"))
-            ? *text
-            : QString();
+        if (text.contains(versionKey) || text.contains("resource_registry"))
+            allText += text;
     }
     if (templates.contains(pathIn(folder, "main.yaml")))
         return pathIn(folder, "main.yaml");

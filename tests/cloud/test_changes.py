@@ -115,7 +115,8 @@ def trials(request, hearth, lab, opentofu, tmp_path_factory):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_the_lab_does_what_is_predicted(trials, case, tool):
     said, _, real, review, moved = trials[case.name, tool].result()
-    if review:
+    # Heat itself would replace what is protected. Hearth refuses to.
+    if review and "is protected" not in review.failure:
         kinds = (*OF_IDENTITY, *ACTIONS.values())
         assert review.only(*kinds) == real.only(*kinds), (review, real)
     if real.failure or said.failure:

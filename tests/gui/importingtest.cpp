@@ -69,7 +69,7 @@ resources:
     }
 
 private Q_SLOTS:
-    void aTemplateOpensArrangedAndSavingLeavesItAlone()
+    void aTemplateOpensArrangedAndIsSavedAsADesign()
     {
         Driver user;
         open(user);
@@ -80,7 +80,7 @@ private Q_SLOTS:
         QVERIFY(isWired(user, "server.app", "native.handle"));
 
         user.willEnterPath(user.path("saved"));
-        user.press(Qt::CTRL | Qt::Key_S);
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QCOMPARE(loadDesign(user.path("saved.hearth"))->design, user.design());
         QCOMPARE(*readTextFile(user.path("site.yaml")), source());
     }
@@ -181,19 +181,6 @@ private Q_SLOTS:
         user.willAnswer("Paste the Rest");
         user.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(user.design().resources.size(), 2);
-    }
-
-    void savingAsksBeforeItRemovesComments()
-    {
-        Driver user;
-        const QString path = openCase(user, "comments-lost/main.hearth");
-        user.willAnswer("Cancel");
-        user.press(Qt::CTRL | Qt::Key_S);
-        QVERIFY(user.allDialogsCame() && readTextFile(path)->contains("do NOT renumber"));
-        user.willAnswer("Remove Them");
-        user.press(Qt::CTRL | Qt::Key_S);
-        user.press(Qt::CTRL | Qt::Key_S); // Hearth's own comments need no question.
-        QVERIFY(!readTextFile(path)->contains("do NOT renumber"));
     }
 
     void aFolderOfHclIsDroppedOnTheCanvas()

@@ -33,9 +33,9 @@ class SafekeepingTest : public QObject
     }
 
     /// Has another process add a volume to the file's design, and kills that.
-    static void editAndKill(const QString &path)
+    static void editAndKill(const QString &path, const QString &text = writeDesign(example()))
     {
-        QVERIFY(writeTextFile(path, writeDesign(example())));
+        QVERIFY(writeTextFile(path, text));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("HEARTH_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
         environment.insert("HEARTH_VICTIM_FILE", path);
@@ -88,6 +88,20 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(hasVolume(m_file));
         QTRY_COMPARE(copies(), 0);
+    }
+
+    void killedWorkOnASourceIsRecovered()
+    {
+        const QString path = m_folder.filePath("site.yaml");
+        const QString text = "# Ours.\nheat_template_version: rocky\nresources:\n"
+                             "  n: {type: OS::Neutron::Net} # Inside.\n";
+        editAndKill(path, text);
+        Driver user;
+        user.click("Recover");
+        QTRY_VERIFY(user.window().isWindowModified());
+        QCOMPARE(*readTextFile(path), text);
+        user.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(readTextFile(path)->startsWith(text) && readTextFile(path)->contains("Volume"));
     }
 
     void recoveredWorkKnowsThatItsFileHasMovedOn()

@@ -49,7 +49,7 @@ QStringList placesOf(const Import &import, const Diagnostics &diagnostics)
 {
     QStringList places;
     for (const Diagnostic &diagnostic : diagnostics)
-        places << QString::number(import.lines.located(diagnostic).line) + ' ' + diagnostic.code;
+        places << QString::number(import.bindings.located(diagnostic).line) + ' ' + diagnostic.code;
     return places;
 }
 

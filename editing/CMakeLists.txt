@@ -1,0 +1,4 @@
+add_library(hearth_editing STATIC)
+hearth_add_sources(hearth_editing ${CMAKE_CURRENT_SOURCE_DIR})
+target_precompile_headers(hearth_editing REUSE_FROM hearth_core)
+target_link_libraries(hearth_editing PUBLIC hearth_exporters hearth_importers)

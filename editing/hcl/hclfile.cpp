@@ -1,0 +1,86 @@
+#include "editing/hcl/hclfile.h"
+
+#include "core/expression/printer.h"
+#include "editing/hcl/hclalignment.h"
+
+namespace hearth::editing {
+
+HclFile::HclFile(const QString &path, const QString &text)
+    : path(path)
+    , text(text)
+    , parsed(hcl::parseFile(path, text))
+    , step("  ")
+{
+    for (const hcl::Block &block : parsed.body.blocks) {
+        const qsizetype inner = block.attributes.value(0).range.start;
+        if (!block.attributes.isEmpty() && startsLine(text, inner)
+            && !indentOfLine(text, inner).isEmpty()) {
+            step = indentOfLine(text, inner);
+            break;
+        }
+    }
+}
+
+QString HclFile::edited() const
+{
+    QList<TextRange> parts;
+    for (const hcl::Block &block : parsed.body.blocks)
+        parts << block.range;
+    if (parts.isEmpty() && !parsed.body.attributes.isEmpty())
+        parts << parsed.body.range;
+
+    TextEdits all = edits;
+    for (const TextRange part : std::as_const(parts)) {
+        TextEdits inside;
+        all.removeIf([&](const TextEdit &edit) {
+            const bool isBeside = edit.range.isEmpty()
+                && (edit.range.start == part.start || edit.range.start == part.end);
+            if (!part.contains(edit.range) || (part != parsed.body.range && isBeside))
+                return false;
+            inside.append(
+                {{edit.range.start - part.start, edit.range.end - part.start}, edit.text});
+            return true;
+        });
+        if (inside.isEmpty())
+            continue;
+        const QString before = part.of(text);
+        const QString after = withEdits(before, inside);
+        all.append(
+            {part, withAlignedColumns(before) == before ? withAlignedColumns(after) : after});
+    }
+    return withEdits(text, all);
+}
+
+HclBlock asWritten(const hcl::Block &block)
+{
+    HclBlock result{block.type, block.labels};
+    for (const Assignment &attribute : block.attributes)
+        result.attributes.entries.append({attribute.name, attribute.value});
+    for (const hcl::Block &nested : block.blocks)
+        result.blocks.push_back(asWritten(nested));
+    return result;
+}
+
+form::Map argumentsOfBlock(const HclBlock &block)
+{
+    form::Map all{block.leading.entries + block.attributes.entries};
+    if (!block.dependsOn.isEmpty())
+        all.set("depends_on", form::List{block.dependsOn});
+    return all;
+}
+
+QString meaningOfCode(const Expression &value)
+{
+    return printExpression(value.rewritten([](const Expression &node) -> Expression {
+        return node.as<form::Map>() ? sortedByKey(*node.as<form::Map>()) : node;
+    }));
+}
+
+bool saySame(const HclBlock &a, const HclBlock &b)
+{
+    return std::tie(a.type, a.labels, a.leading, a.attributes, a.dependsOn)
+        == std::tie(b.type, b.labels, b.leading, b.attributes, b.dependsOn)
+        && std::ranges::equal(a.blocks, b.blocks, saySame);
+}
+
+} // namespace hearth::editing

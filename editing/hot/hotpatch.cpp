@@ -1,0 +1,183 @@
+#include "editing/hot/hotpatch.h"
+
+#include "core/forms/heatfunctions.h"
+#include "core/text/tr.h"
+#include "core/text/yamlmerge.h"
+#include "core/text/yamlstyle.h"
+#include "core/text/yamlsyntax.h"
+#include "editing/noteedits.h"
+#include "exporters/hot/hotversion.h"
+
+#include <QFileInfo>
+
+namespace hearth::editing {
+namespace {
+
+bool isHeatCall(const YamlNode &node)
+{
+    const QString key
+        = node.isMap() && node.children.size() == 1 ? node.children.front().key : QString();
+    return !key.isEmpty()
+        && (!forms::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::"));
+}
+
+/// Positive if most references of the text stand in braces.
+int bracedReferences(const QString &text, const YamlNode &node)
+{
+    int count = isHeatCall(node) && node.children.front().key.startsWith("get_")
+        ? (isBlockCollection(text, node) ? -1 : 1)
+        : 0;
+    for (const YamlNode &child : node.children)
+        count += bracedReferences(text, child);
+    return count;
+}
+
+void takeReferencesOutOfBraces(YamlNode &node)
+{
+    for (YamlNode &child : node.children) {
+        takeReferencesOutOfBraces(child);
+        node.flow &= child.isScalar() || child.flow;
+    }
+    node.flow &= !isHeatCall(node);
+}
+
+/// The oldest version that has all that a template uses.
+QString versionNeededBy(const YamlNode &root)
+{
+    const auto holdsNewerKey = [](const YamlNode &entry) {
+        return entry.find("condition") || entry.find("external_id");
+    };
+    const bool needsNewton = !root["conditions"].children.empty()
+        || std::ranges::any_of(root["resources"].children, holdsNewerKey)
+        || std::ranges::any_of(root["outputs"].children, holdsNewerKey);
+    return std::max(newestNeededBy(root), needsNewton ? hotVersionOf(Release::Newton) : QString());
+}
+
+void checkVersion(const QString &path, const YamlNode &own, const YamlNode &wanted)
+{
+    const qsizetype release = releaseNames().indexOf(own[hotVersionKey].text);
+    const QString version
+        = release < 0 ? own[hotVersionKey].text : hotVersionOf(releaseAt(release));
+    if (const QString needed = versionNeededBy(wanted);
+        needed > std::max(version, versionNeededBy(own))) {
+        throw refusedEdit(Tr::tr("This needs HOT %1, and %2 has version %3")
+                              .arg(needed, QFileInfo(path).fileName(), version),
+                          needed <= hotVersionOf(Release::Newton)
+                              ? Tr::tr("Upgrade the source in Problems first.")
+                              : Tr::tr("Raise its %1 in the code first.").arg(hotVersionKey));
+    }
+}
+
+/// With every section, so that the first or the last entry of one is an entry like any other.
+YamlNode withAllSections(const YamlNode &root, const YamlNode &own)
+{
+    YamlNode result = root;
+    result.find(hotVersionKey)->text.clear();
+    for (const char *key : {"parameters", "conditions", "outputs"}) {
+        if (!root.find(key) && own[key].isMap())
+            result.add(key, YamlNode::map());
+    }
+    return result;
+}
+
+/// Gives whether there is any.
+bool findChangedNotes(const YamlNode &before, const YamlNode &after,
+                      const std::function<void(const YamlNode &, const YamlNode &)> &visit)
+{
+    QHash<QString, const YamlNode *> former;
+    for (const YamlNode &entry : before["resources"].children)
+        former.insert(entry.key, &entry);
+    bool found = false;
+    for (const YamlNode &entry : after["resources"].children) {
+        if (const YamlNode *old = former.value(entry.key); old && old->notes != entry.notes) {
+            visit(*old, entry);
+            found = true;
+        }
+    }
+    return found;
+}
+
+QString withChangedNotes(const QString &text, const YamlNode &before, const YamlNode &after)
+{
+    if (!findChangedNotes(before, after, [](const YamlNode &, const YamlNode &) { }))
+        return text;
+    Diagnostics repeatedKeys;
+    const YamlSyntax syntax = readYamlSyntax(text, &repeatedKeys).orThrow();
+    const YamlNode &section = syntax.root["resources"];
+    TextEdits edits;
+    findChangedNotes(before, after, [&](const YamlNode &was, const YamlNode &is) {
+        const YamlNode *own = section.find(is.key);
+        if (!own || !isBlockCollection(text, section))
+            throw refusedEdit(Tr::tr("The template has no place for a comment on %1").arg(is.key));
+        const qsizetype floor
+            = own == section.children.data() ? section.keyRange.end : (own - 1)->ownRange().end;
+        edits << editOfNotes({text, syntax.comments, own->keyRange.start, floor}, was.notes,
+                             is.notes);
+    });
+    return withEdits(text, edits);
+}
+
+void renameParameters(YamlNode &node, const QHash<QString, QString> &names)
+{
+    const auto rename = [&](YamlNode &name) {
+        if (name.isScalar() && names.contains(name.text))
+            std::tie(name.text, name.plain) = std::pair(names[name.text], false);
+    };
+    if (node.key == "get_param" || node.key == "Ref")
+        rename(node.isList() && !node.children.empty() ? node.children.front() : node);
+    for (YamlNode &child : node.children) {
+        if (node.key == "parameters" && node.isList())
+            rename(child); // Of a group.
+        renameParameters(child, names);
+    }
+}
+
+} // namespace
+
+YamlNode yamlOf(const QString &text)
+{
+    Diagnostics repeatedKeys;
+    Result<YamlSyntax> syntax = readYamlSyntax(text, &repeatedKeys);
+    if (!syntax)
+        throw syntax.error();
+    return (*std::move(syntax)).root;
+}
+
+void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &before,
+                   const WrittenModule &after)
+{
+    QString text = run.textOf(path);
+    if (!before.hot.saysTheSameAs(after.hot)) {
+        const YamlNode own = yamlOf(text);
+        YamlNode later = withAllSections(after.hot, own);
+        if (bracedReferences(text, own) < 0)
+            takeReferencesOutOfBraces(later);
+        YamlNode wanted
+            = mergeYaml(own, withAllSections(before.hot, own), later, {isHeatCall, run.searches});
+        std::erase_if(wanted.children, [&](const YamlNode &section) {
+            return section.isMap() && section.children.empty() && !own[section.key].children.empty()
+                && section.key != "resources";
+        });
+        checkVersion(path, own, wanted);
+        text = editYaml(text, own, wanted, run.anchorEdit).orThrow();
+    }
+    run.setText(path, withChangedNotes(text, before.hot, after.hot));
+}
+
+void renameInTemplate(PatchRun &run, const QString &path, const QList<Rename> &renames)
+{
+    QHash<QString, QString> names;
+    for (const Rename &rename : renames)
+        names.insert(rename.from.section('.', 1), rename.to.section('.', 1));
+    const QString text = run.textOf(path);
+    const YamlNode own = yamlOf(text);
+    YamlNode wanted = own;
+    renameParameters(wanted, names);
+    if (YamlNode *parameters = wanted.find("parameters")) {
+        for (YamlNode &parameter : parameters->children)
+            parameter.key = names.value(parameter.key, parameter.key);
+    }
+    run.setText(path, editYaml(text, own, wanted).orThrow());
+}
+
+} // namespace hearth::editing

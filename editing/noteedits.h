@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/text/textrange.h"
+
+#include <QMap>
+
+namespace hearth::editing {
+
+/// A resource's text, and the comments of its file.
+struct CommentedItem {
+    const QString &text;
+    const QMap<int, QString> &comments;
+    qsizetype start;
+    qsizetype floor; ///< Where what stands before it ends.
+};
+
+/// A resource's notes are the comments above it, and then those inside. This changes the ones
+/// above, and throws a Diagnostic if one inside would have to change.
+TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QString &after);
+
+} // namespace hearth::editing

@@ -1,0 +1,89 @@
+#include "editing/unwrittenedits.h"
+
+#include "core/catalog/wellknown.h"
+#include "core/forms/spelling.h"
+#include "core/text/tr.h"
+#include "core/text/yamlediting.h"
+
+namespace hearth::editing {
+namespace {
+
+/// Whether the writer may pass over the difference between two values.
+bool meansNothing(const Property &property, const Expression &was, const Expression &is)
+{
+    const auto bare = [&](const Expression &value) {
+        const Expression filled = value.rewritten([](const Expression &node) -> Expression {
+            form::Map map{node.entries()};
+            map.entries.removeIf([](const auto &entry) { return forms::isBlank(entry.second); });
+            form::List list{node.as<form::List>() ? node.items() : QList<Expression>()};
+            list.items.removeIf(forms::isBlank);
+            return node.as<form::Map>() ? map
+                : node.as<form::List>() ? list
+                : node.as<form::Text>() ? form::Text{node.as<form::Text>()->value.trimmed()}
+                                        : node;
+        });
+        return forms::isBlank(filled) || filled == form::Boolean{property.onByDefault}
+            ? Expression()
+            : filled;
+    };
+    return bare(is).isNull() || bare(is) == bare(was);
+}
+
+/// Empty if there is none.
+QString unwrittenPartOf(const Module &before, const Module &after)
+{
+    if (!before.id && before.name != after.name)
+        return Tr::tr("the design's name");
+    if (before.description.trimmed() != after.description.trimmed())
+        return Tr::tr("a description of the design");
+    for (Parameter parameter : after.parameters) {
+        const Parameter *old = before.parameters.find(parameter.id);
+        parameter.description = parameter.description.trimmed();
+        if (old && parameter != *old
+            && (parameter.label != old->label || parameter.group != old->group
+                || parameter.defaultValue != old->defaultValue))
+            return Tr::tr("that part of the parameter %1").arg(parameter.name);
+    }
+    for (const Resource &resource : after.resources) {
+        const Resource *old = before.resources.find(resource.id);
+        if (resource.isExisting() || resource.type().isAnnotation())
+            continue;
+        if (!old && !resource.type().category.isEmpty()
+            && resource.type().spelling[*before.source].type.isEmpty()
+            && !resource.type().property(keys::content) && !resource.type().property(keys::parts))
+            return Tr::tr("this %1").arg(resource.type().noun());
+        for (const Property &property :
+             old ? resource.type().properties : std::vector<Property>()) {
+            if (resource.uses(property)
+                && !meansNothing(property, old->value(property.key), resource.value(property.key)))
+                return Tr::tr("“%1” of %2").arg(property.label, resource.name);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> checkNeedsNoText(const Design &before, const Design &after)
+{
+    QString part = before.settings != after.settings ? Tr::tr("that setting") : QString();
+    if (before.environments.size() > after.environments.size()
+        || !std::ranges::equal(before.environments, after.environments, {}, &Environment::name,
+                               &Environment::name)) {
+        return refusedEdit(
+            Tr::tr("An environment is a file, which Hearth does not rename or remove"),
+            Tr::tr("Do that outside Hearth."));
+    }
+    for (const ElementId &id : after.moduleIds()) {
+        if (const Module *old = id ? before.modules.find(id) : &before;
+            old && old->source && part.isEmpty())
+            part = unwrittenPartOf(*old, after.moduleAt(id));
+    }
+    if (part.isEmpty())
+        return {};
+    return refusedEdit(
+        Tr::tr("The source's %1 has no place for %2").arg(toString(*before.source), part),
+        Tr::tr("To have it, use Save As, which makes a design of the source."));
+}
+
+} // namespace hearth::editing

@@ -1,0 +1,187 @@
+hcl-value-keeps-its-comment-and-neighbours:
+  edit: 'volume.v.size: 9'
+  hcl: |
+    # The disk.
+    resource "openstack_blockstorage_volume_v3" "v" {
+        size="«8¦9»"   // GiB
+        /* Not for export. */
+        metadata = { version = 8.0 }
+    }
+
+hcl-new-argument-keeps-the-columns:
+  edit: 'volume.v.description: Logs'
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" {
+      name«¦       » = "data"«¦
+      description = "Logs"»
+      size«¦       » = 1
+    }
+
+hcl-comments-stay-in-their-column:
+  edit: 'volume.v.name: database'
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" {
+      name = "data«¦base»" # agreed
+      size = 1      «¦    »# GiB
+    }
+
+hcl-text-stays-text:
+  edit: 'volume.v.name: "$${a} %%{b} \"c\""'
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" {
+      name = "«data¦$${a} %%{b} \"c\"»"
+      size = 1
+    }
+
+hcl-block-on-one-line-opens:
+  edit: 'network.n.description: Inside'
+  hcl: |
+    resource "openstack_networking_network_v2" "n" {« name = "n" ¦
+      name        = "n"
+      description = "Inside"
+    »}
+
+hcl-heredoc-changes-in-one-line:
+  edit: 'server.s.user_data: "#!/bin/sh\necho two\n"'
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name      = "s"
+      user_data = <<-SCRIPT
+          #!/bin/sh
+          echo «one¦two»
+      SCRIPT
+    }
+
+hcl-new-resource-goes-to-its-neighbours:
+  edit: 'volume.logs.size: 2'
+  files:
+    main.tf: |
+      variable "site" { default = "a" }
+    disks.tf: |
+      resource "openstack_blockstorage_volume_v3" "data" {
+        name = "${var.site}-data"
+        size = 1
+      }«¦
+
+      resource "openstack_blockstorage_volume_v3" "logs" {
+        name = "${var.site}-logs"
+        size = 2
+      }»
+
+      resource "openstack_networking_network_v2" "n" {}
+
+hcl-deletion-takes-its-comments:
+  edit: delete network.b
+  hcl: |
+    resource "openstack_networking_network_v2" "a" {}
+
+    «# Second.
+    resource "openstack_networking_network_v2" "b" {}
+
+    ¦»# Third.
+    resource "openstack_networking_network_v2" "c" {}
+
+hcl-rename-moves-the-object:
+  edit: rename network.a inner
+  hcl: |
+    resource "openstack_networking_network_v2" "«a¦inner»" {
+      name = "a"
+    }«¦
+
+    moved {
+      from = openstack_networking_network_v2.a
+      to   = openstack_networking_network_v2.inner
+    }»
+
+    # Not openstack_networking_network_v2.a.name.
+    output "id" {
+      value = "id: ${openstack_networking_network_v2.«a¦inner».id}"
+    }
+
+hcl-repeat-moves-the-object:
+  edit: 'volume.v.count: 2'
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" {«¦
+      count = 2
+    »
+      size = 1
+    }«¦
+
+    moved {
+      from = openstack_blockstorage_volume_v3.v
+      to   = openstack_blockstorage_volume_v3.v[0]
+    }»
+
+hcl-override-is-changed-where-it-counts:
+  edit: 'volume.v.size: 5'
+  files:
+    main.tf: |
+      resource "openstack_blockstorage_volume_v3" "v" {
+        size = 1
+        lifecycle { prevent_destroy = true }
+      }
+    override.tf: |
+      resource "openstack_blockstorage_volume_v3" "v" {
+        size = «2¦5»
+        lifecycle { ignore_changes = [name] }
+      }
+
+hcl-variable-is-renamed-in-its-values:
+  edit: rename var.gb size
+  files:
+    main.tf: |
+      variable "«gb¦size»" { type = number }
+      resource "openstack_blockstorage_volume_v3" "v" { size = var.«gb¦size» }
+    terraform.tfvars: |
+      «gb¦size» = 3 # GiB
+
+hcl-variable-of-a-closed-file-is-not-renamed:
+  edit: rename var.gb size
+  refused: envs/prd.tfvars sets gb too
+  files:
+    main.tf: |
+      variable "gb" { default = 1 }
+      resource "openstack_blockstorage_volume_v3" "v" { size = var.gb }
+    envs/prd.tfvars: gb = 3
+
+hcl-module-is-edited-in-its-folder:
+  edit: |
+    in disk
+    volume.v.size: 4
+  files:
+    main.tf: |
+      module "d" { source = "./modules/disk" }
+    modules/disk/main.tf: |
+      resource "openstack_blockstorage_volume_v3" "v" {
+        size = «1¦4»
+      }
+
+hcl-wire-adds-a-block:
+  edit: wire router.r subnet.s
+  hcl: |
+    resource "openstack_networking_network_v2" "n" {}
+
+    resource "openstack_networking_subnet_v2" "s" {
+      network_id = openstack_networking_network_v2.n.id
+      cidr       = "10.0.0.0/24"
+    }
+
+    resource "openstack_networking_router_v2" "r" {}«¦
+
+    resource "openstack_networking_router_interface_v2" "r_s" {
+      router_id = openstack_networking_router_v2.r.id
+      subnet_id = openstack_networking_subnet_v2.s.id
+    }»
+
+hcl-json-stays-json:
+  edit: 'volume.v.size: 4'
+  files:
+    main.tf.json: |
+      {"resource": {"openstack_blockstorage_volume_v3": {"v": {"//": "Disk", "size": «1¦4»}}}}
+
+hcl-mistake-of-syntax-stops-edits:
+  edit: 'volume.v.size: 4'
+  refused: mistake in line 2
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" { size = 1 }
+    output "o" { value = 1 + }

@@ -1,0 +1,226 @@
+hot-value-keeps-its-comment-and-neighbours:
+  edit: 'volume.v.size: 9'
+  hot: |
+    # The disk.
+    v:
+        type:   OS::Cinder::Volume
+        properties:
+            name: 'data'   # as agreed
+            size: «8¦9»   # GiB
+            metadata: {version: 8.0, mode: 0755, on: yes}
+
+hot-value-keeps-its-quotes:
+  edit: |
+    server.s.flavor: it's
+    server.s.name: b
+  hot: |
+    s:
+      type: OS::Nova::Server
+      properties: { image: cirros, flavor: '«tiny¦it''s»', name: "«a¦b»" }
+
+hot-text-that-looks-typed-gets-quotes:
+  edit: 'server.s.flavor: "0755"'
+  hot: |
+    s:
+      type: OS::Nova::Server
+      properties:
+        image: cirros
+        flavor: «tiny¦"0755"»
+
+hot-script-changes-in-one-line:
+  edit: 'server.s.user_data: "#!/bin/sh\necho two $PORT\n"'
+  hot: |
+    s:
+      type: OS::Nova::Server
+      properties:
+        image: cirros
+        flavor: tiny
+        user_data_format: RAW
+        user_data: |  # runs once
+            #!/bin/sh
+            echo «one¦two» $PORT
+
+hot-new-property-follows-the-indentation:
+  edit: 'volume.v.description: Logs'
+  hot: |
+    v:
+        type: OS::Cinder::Volume
+        properties:
+            name: data«¦
+            description: Logs»
+            size: 1
+
+hot-new-resource-follows-its-neighbours:
+  edit: 'volume.logs.size: 2'
+  hot: |
+    data:
+        type: OS::Cinder::Volume
+        properties:
+            size: 1«¦
+
+    logs:
+        type: OS::Cinder::Volume
+        properties:
+            name: logs
+            size: 2»
+
+    net:
+        type: OS::Neutron::Net
+
+hot-deletion-takes-its-comments:
+  edit: delete volume.b
+  hot: |
+    # First.
+    a:
+      type: OS::Cinder::Volume
+      properties: {size: 1}
+
+    «# Second.
+    b:
+      type: OS::Cinder::Volume
+      properties: {size: 2}
+
+    ¦»# Third.
+    c:
+      type: OS::Cinder::Volume
+      properties: {size: 3}
+
+hot-rename-keeps-the-name-that-heat-knows:
+  edit: rename volume.a archive
+  hot: |
+    a:
+      type: OS::Cinder::Volume
+      properties: {size: 1}
+
+hot-parameter-is-renamed-everywhere:
+  edit: rename var.size gigabytes
+  values: [prod.yaml]
+  files:
+    main.yaml: |
+      heat_template_version: rocky
+      parameter_groups:
+      - {label: Disk, parameters: [«size¦gigabytes»]}
+      parameters:
+        «size¦gigabytes»: {type: number} # size
+      resources:
+        a:
+          type: OS::Cinder::Volume
+          properties: {size: {get_param: «size¦gigabytes»}}
+    prod.yaml: |
+      parameters:
+        «size¦gigabytes»: 5
+
+hot-alias-changes-only-here:
+  edit: 'volume.b.size: 3'
+  hot: |
+    a:
+      type: OS::Cinder::Volume
+      properties: {size: &size 1}
+    b:
+      type: OS::Cinder::Volume
+      properties: {size: «*size¦3»}
+
+hot-anchor-leaves-its-aliases-their-value:
+  edit: 'volume.a.size: 3'
+  hot: |
+    a:
+      type: OS::Cinder::Volume
+      properties: {size: &size «1¦3»}
+    b:
+      type: OS::Cinder::Volume
+      properties: {size: «*size¦1»}
+
+hot-merged-value-is-overridden:
+  edit: 'volume.b.size: 3'
+  hot: |
+    a:
+      type: OS::Cinder::Volume
+      properties: &disk
+        size: 1
+    b:
+      type: OS::Cinder::Volume
+      properties:
+        <<: *disk
+        name: b«¦
+        size: 3»
+
+hot-anchor-in-use-is-not-deleted:
+  edit: delete volume.a
+  refused: anchor
+  hot: |
+    a:
+      type: OS::Cinder::Volume
+      properties: &disk {size: 1}
+    b:
+      type: OS::Cinder::Volume
+      properties: *disk
+
+hot-inline-rule-changes-in-its-list:
+  edit: 'security_group_rule.web_443.ports: 8443'
+  hot: |
+    web:
+      type: OS::Neutron::SecurityGroup
+      properties:
+        rules:
+        - {protocol: tcp, port_range_min: 22, port_range_max: 22} # admins
+        - protocol: tcp
+          port_range_min: «443¦8443»
+          port_range_max: «443¦8443»
+
+hot-nested-template-is-edited-in-its-file:
+  edit: |
+    in disk
+    volume.v.size: 4
+  files:
+    main.yaml: |
+      heat_template_version: rocky
+      resources:
+        d: {type: lib/disk.yaml}
+    lib/disk.yaml: |
+      heat_template_version: 2015-04-30
+      resources:
+        v: {type: OS::Cinder::Volume, properties: {size: «1¦4»}}
+
+hot-json-stays-json:
+  edit: |
+    volume.v.size: 4
+    volume.v.description: Logs
+  files:
+    main.yaml: |
+      {
+        "heat_template_version": "2018-08-31",
+        "resources": {
+          "v": {
+            "type": "OS::Cinder::Volume",
+            "properties": {«¦
+              "description": "Logs",»
+              "size": «1¦4»
+            }
+          }
+        }
+      }
+
+hot-version-is-not-raised-unasked:
+  edit: 'volume.v.condition: ${var.wanted}'
+  refused: needs HOT 2016-10-14
+  files:
+    main.yaml: |
+      heat_template_version: 2013-05-23
+      parameters:
+        wanted: {type: boolean}
+      resources:
+        v: {type: OS::Cinder::Volume, properties: {size: 1}}
+
+hot-retired-type-stays:
+  edit: 'volume.v.size: 2'
+  hot: |
+    ip: {type: OS::Nova::FloatingIP, properties: {pool: public}}
+    v: {type: OS::Cinder::Volume, properties: {size: «1¦2»}}
+
+hot-note-is-a-comment:
+  edit: 'volume.v.notes: Kept for audits.'
+  hot: |
+    «¦# Kept for audits.
+    »v:
+      type: OS::Cinder::Volume
+      properties: {size: 1}
