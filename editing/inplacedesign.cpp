@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/changes/moves.h"
+#include "core/deployment/passes.h"
 #include "core/expression/printer.h"
 #include "core/forms/spelling.h"
 #include "core/model/addresses.h"
@@ -132,8 +133,12 @@ InPlaceDesign inPlaceDesign(const Design &read, Design edited)
     QSet<ElementId> deleted;
     for (const ElementId &id : edited.moduleIds()) {
         Module &module = edited.editModule(id);
-        if (const Module *before = id ? read.modules.find(id) : &read)
+        if (const Module *before = id ? read.modules.find(id) : &read) {
             restoreDeleted(module, *before, deleted);
+            if (const QSet<ElementId> parts = passes::partsToRelease(module, *read.source);
+                !parts.isEmpty())
+                passes::release(module, parts - passes::partsToRelease(*before, *read.source));
+        }
         followRenames(module, read);
         nameNewResources(module);
     }

@@ -13,7 +13,8 @@ namespace {
 
 Diagnostics syntaxErrorsOf(const Import &source)
 {
-    static const QStringList codes = {"invalid-hcl", "invalid-yaml", "merge-conflict"};
+    static const QStringList codes = {"invalid-encoding", "invalid-hcl",      "invalid-yaml",
+                                      "merge-conflict",   "source-too-large", "unreadable-file"};
     Diagnostics errors = source.report;
     errors.removeIf([](const Diagnostic &each) {
         return each.severity != Severity::Error || !codes.contains(each.code);

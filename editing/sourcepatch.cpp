@@ -8,6 +8,7 @@
 #include "editing/valuefiles.h"
 #include "editing/verification.h"
 
+#include "editing/unwritableedits.h"
 #include <QDirIterator>
 
 namespace hearth::editing {
@@ -201,6 +202,7 @@ Result<Patch> patchSource(const Import &source, const StoredTexts &texts,
                           const WrittenSource &written, const Design &edited, AnchorEdit anchors)
 {
     return attempt([&] {
+        checkCanBeWritten(source, edited).orThrow();
         const InPlaceDesign wanted = inPlaceDesign(source.design, edited);
         const qsizetype unbound = countUnboundNames(edited);
         if (unbound > 0 && countUnboundNames(wanted.design) > countUnboundNames(source.design))
@@ -208,8 +210,7 @@ Result<Patch> patchSource(const Import &source, const StoredTexts &texts,
                               Tr::tr("Correct or remove that reference first."));
         const WrittenSource after
             = writtenSource(wanted.design, source.source, Retired::Replaced, wanted.deleted);
-        if (const auto found
-            = firstNew(written.diagnostics, after.diagnostics, {"no-equivalent", "name-collision"}))
+        if (const auto found = firstNew(written.diagnostics, after.diagnostics, {"no-equivalent"}))
             throw refusedEdit(found->summary, found->remedy);
 
         PatchRun run{texts, anchors};
@@ -240,11 +241,11 @@ Result<Import> upgradeSource(const Import &source)
             const QString version = module.hot[hotVersionKey].text;
             if (read && after.format == Target::Hot
                 && read->native.field(hotVersionKey) != form::Text{version}) {
-                const bool isPlain = yamlOf(run.textOf(path))[hotVersionKey].plain;
-                run.setText(path,
-                            withYamlValue(run.textOf(path), {hotVersionKey},
-                                          YamlNode{.text = version, .plain = isPlain})
-                                .orThrow());
+                const QString text = run.textOf(path);
+                const YamlNode own = yamlOf(text)[hotVersionKey];
+                run.setText(
+                    path,
+                    withEdits(text, {{own.range, own.range.of(text).replace(own.text, version)}}));
             }
         }
         renameAll(run, asWritten(run.texts), source.design);

@@ -21,7 +21,6 @@ bool isInlinePort(const Resource &resource, Target target)
 /// Whether all that is set on the port can stand in its server's list of networks.
 bool fitsInItsServer(const Resource &port, const Topology &topology)
 {
-
     const auto needsAnAddress = [&](const Link &link) {
         return topology.design().resources.at(link.holder).kind == kinds::poolMember;
     };
@@ -134,8 +133,13 @@ Expression throughGroup(const Module &module, const Members &members, const Reso
 
 } // namespace
 
-void releaseEditedParts(Module &module, Target target)
+QSet<ElementId> partsToRelease(const Module &module, Target target)
 {
+    const auto isPart = [&](const Resource &resource) {
+        return resource.isFrom(target) && resource.hasForm(Source::Form::Inline);
+    };
+    if (std::ranges::none_of(module.resources, isPart))
+        return {};
     const Topology drawn(module);
     QSet<ElementId> needed;
     const auto noteAttributes = [&](const Expression &node) {
@@ -154,15 +158,22 @@ void releaseEditedParts(Module &module, Target target)
     for (const Output &output : module.outputs)
         output.value.any(noteAttributes);
 
-    module.resources.editEach([&](Resource &resource) {
-        if (!resource.isFrom(target) || !resource.hasForm(Source::Form::Inline))
-            return;
-        if (needed.contains(resource.id)
-            || (isInlinePort(resource, target) && !fitsInItsServer(resource, drawn))) {
-            resource.source.reset();
-            resource.set(keys::native, {});
-        }
-    });
+    QSet<ElementId> parts;
+    for (const Resource &resource : module.resources) {
+        if (isPart(resource)
+            && (needed.contains(resource.id)
+                || (isInlinePort(resource, target) && !fitsInItsServer(resource, drawn))))
+            parts << resource.id;
+    }
+    return parts;
+}
+
+void release(Module &module, const QSet<ElementId> &parts)
+{
+    for (const ElementId &id : parts) {
+        module.resources.edit(id).source.reset();
+        module.resources.edit(id).set(keys::native, {});
+    }
 }
 
 void restoreNativeParts(Module &module, Target target)

@@ -5,8 +5,10 @@
 /// The steps of prepare() and lower() that have a file of their own.
 namespace hearth::passes {
 
-/// Makes ordinary resources of the inline parts that edits have taken beyond their source's form.
-void releaseEditedParts(Module &module, Target target);
+/// The inline parts that edits have taken beyond their source's form.
+QSet<ElementId> partsToRelease(const Module &module, Target target);
+/// Makes ordinary resources of them.
+void release(Module &module, const QSet<ElementId> &parts);
 /// Hands what is native to the writer, and puts inline parts back where the source had them.
 void restoreNativeParts(Module &module, Target target);
 /// For HOT: takes the groups that a source wrote itself out of the repeats still to be made.

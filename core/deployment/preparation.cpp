@@ -165,7 +165,7 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
             parameter.defaultValue = {};
     });
     if (imported)
-        passes::releaseEditedParts(module, target);
+        passes::release(module, passes::partsToRelease(module, target));
     module.resources.editEach([&](Resource &resource) {
         dropIdleValues(resource);
         for (const PropertyKey &key : {keys::silenced, keys::colour, keys::collapsed})

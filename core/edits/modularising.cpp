@@ -181,6 +181,12 @@ private:
         return link;
     }
 
+    /// An index into a named value, or one that asks for its member, stays on its own side.
+    ElementId subjectOf(const Expression &node) const
+    {
+        return node.holds<Member>() ? node.subject() : node.subjectOrItsRepeat();
+    }
+
     Expression fromInside(const Expression &node)
     {
         if (const Parameter *parameter = m_design.parameters.find(node.target())) {
@@ -194,8 +200,9 @@ private:
             }
             return node;
         }
-        const ElementId used = node.subjectOrItsRepeat();
-        if (!m_design.resources.contains(used) || m_inside.contains(used))
+        const ElementId used = subjectOf(node);
+        const bool isStacksOwn = node.call(native::heatPrefix + "get_param");
+        if (!isStacksOwn && (!m_design.resources.contains(used) || m_inside.contains(used)))
             return node.withChildren([this](const Expression &child) { return fromInside(child); });
 
         for (const Parameter &parameter : m_module.parameters) {
@@ -270,7 +277,7 @@ private:
 
     Expression fromOutside(const Expression &node)
     {
-        if (!m_inside.contains(node.subjectOrItsRepeat()))
+        if (!m_inside.contains(subjectOf(node)))
             return node.withChildren(
                 [this](const Expression &child) { return fromOutside(child); });
         const Expression value = fromInside(node);

@@ -35,7 +35,7 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
 bool isAsSpelled(const Resource &port)
 {
     return std::ranges::all_of(port.properties.keys(), [&](const PropertyKey &key) {
-        return key == keys::native || port.source->spellings.contains(key);
+        return key == keys::native || key == keys::notes || port.source->spellings.contains(key);
     });
 }
 

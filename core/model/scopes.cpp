@@ -8,7 +8,11 @@ namespace hearth {
 namespace {
 
 using namespace form;
-using Edges = QHash<ElementId, QList<ElementId>>;
+struct Edge {
+    ElementId to;
+    bool isInner = false; ///< It leads to something that its source has inside another resource.
+};
+using Edges = QHash<ElementId, QList<Edge>>;
 
 /// What a source repeats, or makes conditional, it says of each resource by itself.
 QList<ElementId> reachedFrom(const Module &module, const Resource &from, const PropertyKey &key,
@@ -24,8 +28,9 @@ QList<ElementId> reachedFrom(const Module &module, const Resource &from, const P
     QList<ElementId> reached = {start};
     QSet<ElementId> seen = {start};
     for (qsizetype i = 0; i < reached.size(); ++i) {
-        for (const ElementId &next : edges.value(reached[i])) {
-            if (!seen.contains(next) && isReached(module.resources.at(next))) {
+        for (const auto &[next, isInner] : edges.value(reached[i])) {
+            if (!seen.contains(next) && !(isInner && exact)
+                && isReached(module.resources.at(next))) {
                 seen.insert(next);
                 reached.append(next);
             }
@@ -96,22 +101,22 @@ Scopes::Scopes(const Topology &topology)
         // What stands inside another resource in its source goes by that one alone.
         const bool inside
             = holder.hasForm(Source::Form::Inline) && !(holder.type().ends.value(0) == link.key);
-        if (!property.gathers && !property.leads && !inside)
-            repeats[target.id].append(holder.id);
+        if (!property.gathers && !property.leads)
+            repeats[target.id].append({holder.id, inside});
         // A server needs its first port, and a rule that lost its remote group would admit all.
         const bool needed = property.required || property.binds || holder.type().role == Role::Part
             || (property.owned && holder.links(link.key).first() == target.id);
         if (needed && !inside)
-            conditions[target.id].append(holder.id);
+            conditions[target.id].append({holder.id});
         if (property.follows && !target.isExisting()) {
-            repeats[holder.id].append(target.id);
-            conditions[holder.id].append(target.id);
+            repeats[holder.id].append({target.id});
+            conditions[holder.id].append({target.id});
         }
     }
 
     for (const Resource &resource : module.resources) {
         for (const ElementId &leader : resource.links(keys::repeatWith))
-            repeats[leader].append(resource.id);
+            repeats[leader].append({resource.id});
     }
 
     for (const Resource &resource : module.resources) {
@@ -125,7 +130,7 @@ Scopes::Scopes(const Topology &topology)
         const bool member = resource.kind != kinds::autoscalingGroup;
         if (!member)
             repeats[resource.id].removeIf(
-                [&](const ElementId &id) { return topology.ownerOf(id) == resource.id; });
+                [&](const Edge &edge) { return topology.ownerOf(edge.to) == resource.id; });
         bool conflicted = false;
         for (const ElementId &id :
              reachedFrom(module, resource, keys::count, repeats).mid(member ? 0 : 1)) {

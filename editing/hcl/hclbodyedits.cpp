@@ -86,8 +86,11 @@ private:
 
     HclIndent innerIndent() const
     {
-        if (!m_items.isEmpty() && !isOnOneLine())
-            return m_file.indentAt(m_items.first().start);
+        if (!m_items.isEmpty() && !isOnOneLine()) {
+            const QString inner = indentOfLine(m_file.text, m_items.first().start);
+            const QString step = inner.mid(indentOfLine(m_file.text, m_block.range.start).size());
+            return {inner, step.isEmpty() ? m_file.step : step};
+        }
         return isFileBody() ? HclIndent{{}, m_file.step}
                             : m_file.indentAt(m_block.range.start).deeper();
     }

@@ -180,6 +180,9 @@ private:
 
     HclFile &mainFile(const QString &usual)
     {
+        if (m_module.files.empty())
+            throw refusedEdit(Tr::tr("The source is no file that OpenTofu would read"),
+                              Tr::tr("Let its name end in .tf."));
         return *std::ranges::min_element(m_module.files, {}, [&](const HclFile &file) {
             const QString name = QFileInfo(file.path).fileName();
             return std::tuple(hcl::isOverrideFile(name), hcl::isJsonFile(name), name != usual,

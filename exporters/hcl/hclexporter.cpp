@@ -83,7 +83,7 @@ public:
         for (const Move &move : writtenMoves(m_lowered)) {
             add(move);
             if (const Move follower{portsTriggerOf(move.from), portsTriggerOf(move.to)};
-                !follower.from.isEmpty() && !follower.to.isEmpty())
+                m_options.addsPortsTriggers && !follower.from.isEmpty() && !follower.to.isEmpty())
                 add(follower);
         }
 

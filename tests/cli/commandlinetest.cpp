@@ -63,7 +63,7 @@ private Q_SLOTS:
     void theManualHasEachOptionUnderItsCommand()
     {
         const QString section
-            = run("manual").out.section(".SS \"hearth changes OLD NEW\"", 1).section(".SS", 0, 0);
+            = run("manual").out.section(".SS \"hearth changes OLD [NEW]\"", 1).section(".SS", 0, 0);
         QVERIFY2(section.contains(R"(\fB\-\-fail\-on\fR \fIloss|destructive|disruptive|any\fR)"),
                  qPrintable(section));
     }
@@ -280,7 +280,10 @@ private Q_SLOTS:
                               {"code", "invalid-value"},
                               {"resource", "v"},
                               {"file", "wrong.hearth"},
-                              {"line", 6}}));
+                              {"line", 6},
+                              {"column", 11},
+                              {"end_line", 6},
+                              {"end_column", 12}}));
         QCOMPARE(run("order newer.hearth --json").json()["diagnostics"].toArray().size(), 1);
         QCOMPARE(run("order good.hearth --json").json()["waves"].toArray().size(), 5);
     }

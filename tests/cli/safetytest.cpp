@@ -210,7 +210,7 @@ private Q_SLOTS:
         put("retired/old.yaml",
             "heat_template_version: 2015-04-30\n"
             "resources: {ip: {type: 'OS::Nova::FloatingIP', properties: {pool: public}}}\n");
-        QCOMPARE(runIn("retired", "export old.yaml --to hot -o new").status, 0);
+        QCOMPARE(runIn("retired", "export old.yaml --to hot -o new --upgrade").status, 0);
         QCOMPARE(runIn("retired", "changes old.yaml old.yaml --tool heat --fail-on loss").status,
                  0);
         const Outcome outcome
@@ -260,12 +260,13 @@ private Q_SLOTS:
         QCOMPARE(runIn(folder, command).status, 0);
         const QString imported = get(folder + "/d.hearth");
         QVERIFY(imported.contains("size: 2"));
-        for (const QString &edited :
-             {QString(imported).replace("size: 2", "size: 3"), "# Mine\n" + imported}) {
-            put(folder + "/d.hearth", edited);
-            QCOMPARE(runIn(folder, command).status, 1);
-            QCOMPARE(get(folder + "/d.hearth"), edited);
-        }
+        put(folder + "/d.hearth", "# Mine\n" + imported);
+        QCOMPARE(runIn(folder, command).status, 0);
+        QCOMPARE(get(folder + "/d.hearth"), "# Mine\n" + imported);
+        const QString edited = QString(imported).replace("size: 2", "size: 3");
+        put(folder + "/d.hearth", edited);
+        QCOMPARE(runIn(folder, command).status, 1);
+        QCOMPARE(get(folder + "/d.hearth"), edited);
         QCOMPARE(runIn(folder, command + " --overwrite").status, 0);
     }
 

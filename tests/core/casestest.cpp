@@ -200,7 +200,8 @@ private Q_SLOTS:
     void theCodesAreThoseOfTheSourceAndOfTheDocs()
     {
         QString source;
-        for (const QString folder : {"cli", "core", "deploy", "exporters", "gui", "importers"}) {
+        for (const QString folder :
+             {"cli", "core", "deploy", "editing", "exporters", "gui", "importers"}) {
             for (QDirIterator files(HEARTH_SOURCE "/" + folder, {"*.cpp"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();)

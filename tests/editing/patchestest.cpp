@@ -94,8 +94,9 @@ private Q_SLOTS:
         QFETCH(const QStringConverter::Encoding, encoding);
         const YamlNode node = m_cases[name];
         const auto stored = [&](QString text) -> QByteArray {
-            return QStringEncoder(encoding)((encoding == QStringConverter::Utf8 ? "" : "\uFEFF")
-                                            + text.replace('\n', lineEnd));
+            if (encoding != QStringConverter::Utf8)
+                text.prepend(QChar::ByteOrderMark);
+            return QStringEncoder(encoding)(text.replace('\n', lineEnd));
         };
         const FilesInMemory before = filesOf(node, true);
         const WorkingCopy copy(before);
@@ -157,7 +158,7 @@ private Q_SLOTS:
         const SourceDocument document = copy.open("main.yaml");
         copy.save(*document.edited(editedBy(document.design(), "rename volume.a archive")));
         const Design reopened = copy.open("main.yaml").design();
-        QCOMPARE(at(reopened, "volume.archive").logicalName(), "a");
+        QCOMPARE(at(reopened, "volume.archive").source->name, "a");
     }
 
     void aSaveThatFailsChangesNothing()

@@ -89,10 +89,18 @@ private:
                 addNode(design, kind, design.layout.value(node).topLeft() + QPoint(40, 60)).design);
         }
         case 2: {
-            Design wired = design;
-            for (int tries = 0; tries < 20 && wired == design; ++tries)
-                wired = connected(design, oneOf(nodes), oneOf(nodes));
-            return take("wire", wired);
+            const Kind *partner = oneOf(partnersOf(design.resources.at(node).type()));
+            if (!partner)
+                return {};
+            ElementId other = oneOf(nodes);
+            for (int tries = 0; tries < 20 && connected(design, node, other) == design; ++tries)
+                other = oneOf(nodes);
+            if (connected(design, node, other) == design) {
+                const Added added = addNode(design, partner->id, {-900, -900});
+                std::tie(design, other) = std::tie(added.design, added.id);
+            }
+            return take("wire " + design.nameOf(node) + ' ' + design.nameOf(other),
+                        connected(design, node, other));
         }
         case 3: return take("delete " + resource.name, removeElements(design, {resource.id}));
         case 4:

@@ -46,8 +46,7 @@ class RealSourcesTest : public QObject
                        .predictions
                  : QList<Prediction>()) {
             if (each.isSure())
-                changes << each.address + each.formerAddress + ": " + each.verdict() + ' '
-                        + each.explanation().join(' ');
+                changes << each.name + ": " + each.verdict() + ' ' + each.explanation().join(' ');
         }
         return changes;
     }

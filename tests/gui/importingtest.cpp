@@ -35,9 +35,9 @@ resources:
 )";
     }
 
-    static void open(Driver &user)
+    static void open(Driver &user, const QString &text = source())
     {
-        QVERIFY(writeTextFile(user.path("site.yaml"), source()));
+        QVERIFY(writeTextFile(user.path("site.yaml"), text));
         user.willEnterPath(user.path("site.yaml"));
         user.press(Qt::CTRL | Qt::Key_O);
     }
@@ -105,9 +105,9 @@ private Q_SLOTS:
     void theReportAndTheConversionLeadToTheirResources()
     {
         Driver user;
-        open(user);
-        QVERIFY(clickFirstOf(user, "Import report").contains("OS::Nova::FloatingIP is retired"));
-        QCOMPARE(user.selection(), "floating_ip.ip");
+        open(user, source() + "      metadata: {boot: {get_file: boot.sh}}\n");
+        QVERIFY(clickFirstOf(user, "Import report").contains("boot.sh"));
+        QCOMPARE(user.selection(), "server.app");
 
         QTRY_VERIFY(
             user.window().findChild<QTabWidget *>("bottomTabs")->tabText(6).startsWith("To HCL  "));

@@ -3,7 +3,7 @@ hcl-value-keeps-its-comment-and-neighbours:
   hcl: |
     # The disk.
     resource "openstack_blockstorage_volume_v3" "v" {
-        size="«8¦9»"   // GiB
+        size=«8¦9»   // GiB
         /* Not for export. */
         metadata = { version = 8.0 }
     }
@@ -12,9 +12,9 @@ hcl-new-argument-keeps-the-columns:
   edit: 'volume.v.description: Logs'
   hcl: |
     resource "openstack_blockstorage_volume_v3" "v" {
-      name«¦       » = "data"«¦
+      name«¦       » = "data"
+      size«¦       » = 1«¦
       description = "Logs"»
-      size«¦       » = 1
     }
 
 hcl-comments-stay-in-their-column:
@@ -26,7 +26,7 @@ hcl-comments-stay-in-their-column:
     }
 
 hcl-text-stays-text:
-  edit: 'volume.v.name: "$${a} %%{b} \"c\""'
+  edit: 'volume.v.name: "$${a} %{b} \"c\""'
   hcl: |
     resource "openstack_blockstorage_volume_v3" "v" {
       name = "«data¦$${a} %%{b} \"c\"»"
@@ -64,8 +64,9 @@ hcl-new-resource-goes-to-its-neighbours:
       }«¦
 
       resource "openstack_blockstorage_volume_v3" "logs" {
-        name = "${var.site}-logs"
-        size = 2
+        name                 = "${var.site}-logs"
+        size                 = 2
+        enable_online_resize = true
       }»
 
       resource "openstack_networking_network_v2" "n" {}
@@ -168,7 +169,7 @@ hcl-wire-adds-a-block:
 
     resource "openstack_networking_router_v2" "r" {}«¦
 
-    resource "openstack_networking_router_interface_v2" "r_s" {
+    resource "openstack_networking_router_interface_v2" "s" {
       router_id = openstack_networking_router_v2.r.id
       subnet_id = openstack_networking_subnet_v2.s.id
     }»
@@ -185,3 +186,76 @@ hcl-mistake-of-syntax-stops-edits:
   hcl: |
     resource "openstack_blockstorage_volume_v3" "v" { size = 1 }
     output "o" { value = 1 + }
+
+hcl-repeat-takes-the-floating-ip-along:
+  edit: 'server.s.count: 2'
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {«¦
+      count = 2
+    »
+      network_id = "0e9d6c3c-1111-4222-8333-444455556666"
+    }«¦
+
+    moved {
+      from = openstack_networking_port_v2.p
+      to   = openstack_networking_port_v2.p[0]
+    }»
+
+    resource "openstack_compute_instance_v2" "s" {«¦
+      count = 2
+    »
+      name = "s"
+      network { port = openstack_networking_port_v2.p«¦[count.index]».id }
+    }«¦
+
+    moved {
+      from = openstack_compute_instance_v2.s
+      to   = openstack_compute_instance_v2.s[0]
+    }»
+
+    resource "openstack_networking_floatingip_v2" "f" {«¦
+      count = 2
+    »
+      pool    = "public"
+      port_id = openstack_networking_port_v2.p«¦[count.index]».id
+    }«¦
+
+    moved {
+      from = openstack_networking_floatingip_v2.f
+      to   = openstack_networking_floatingip_v2.f[0]
+    }»
+
+hcl-wire-into-another-repeat-is-refused:
+  edit: wire server.s security_group.g
+  refused: which of the repeated g
+  hcl: |
+    resource "openstack_networking_secgroup_v2" "g" {
+      for_each = toset(["a", "b"])
+      name     = each.key
+    }
+
+    resource "openstack_compute_instance_v2" "s" {
+      name            = "s"
+      security_groups = ["default"]
+    }
+
+hcl-entry-of-networks-keeps-what-a-port-lacks:
+  edit: 'port.s_port.description: Front'
+  refused: access_network
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name = "s"
+      network {
+        name           = "lan"
+        access_network = true
+      }
+    }
+
+hcl-written-password-is-not-copied:
+  edit: paste user.u
+  refused: password that is written out
+  hcl: |
+    resource "openstack_identity_user_v3" "u" {
+      name     = "u"
+      password = "correct horse"
+    }

@@ -46,9 +46,9 @@ hot-new-property-follows-the-indentation:
     v:
         type: OS::Cinder::Volume
         properties:
-            name: data«¦
+            name: data
+            size: 1«¦
             description: Logs»
-            size: 1
 
 hot-new-resource-follows-its-neighbours:
   edit: 'volume.logs.size: 2'
@@ -58,7 +58,7 @@ hot-new-resource-follows-its-neighbours:
         properties:
             size: 1«¦
 
-    logs:
+    logs_volume:
         type: OS::Cinder::Volume
         properties:
             name: logs
@@ -156,7 +156,9 @@ hot-anchor-in-use-is-not-deleted:
       properties: *disk
 
 hot-inline-rule-changes-in-its-list:
-  edit: 'security_group_rule.web_443.ports: 8443'
+  edit: |
+    security_group_rule.web_rule_2.port_min: 8443
+    security_group_rule.web_rule_2.port_max: 8443
   hot: |
     web:
       type: OS::Neutron::SecurityGroup
@@ -192,9 +194,9 @@ hot-json-stays-json:
         "resources": {
           "v": {
             "type": "OS::Cinder::Volume",
-            "properties": {«¦
-              "description": "Logs",»
-              "size": «1¦4»
+            "properties": {
+              "size": «1¦4,
+              "description": "Logs"»
             }
           }
         }
@@ -224,3 +226,27 @@ hot-note-is-a-comment:
     »v:
       type: OS::Cinder::Volume
       properties: {size: 1}
+
+hot-group-goes-onto-the-port:
+  edit: wire server.s security_group.web
+  hot: |
+    ssh: {type: OS::Neutron::SecurityGroup}
+    web: {type: OS::Neutron::SecurityGroup}
+    port:
+      type: OS::Neutron::Port
+      properties:
+        network: lan
+        security_groups:
+        - {get_resource: ssh}«¦
+        - {get_resource: web}»
+    s:
+      type: OS::Nova::Server
+      properties: {image: cirros, flavor: tiny, networks: [{port: {get_resource: port}}]}
+
+hot-note-makes-no-port:
+  edit: 'port.s_port.notes: Why.'
+  refused: no place for
+  hot: |
+    s:
+      type: OS::Nova::Server
+      properties: {image: cirros, flavor: tiny, networks: [{network: lan}]}

@@ -1,0 +1,124 @@
+#include "editing/unwritableedits.h"
+
+#include "core/analysis/rules.h"
+#include "core/deployment/passes.h"
+#include "core/model/modules.h"
+#include "core/model/scopes.h"
+#include "core/text/yamlediting.h"
+
+namespace hearth::editing {
+namespace {
+
+/// The reader makes a parameter of a password that the text has inside a resource.
+void checkLiftedSecrets(const Import &source, const Design &edited)
+{
+    const auto usersOf = [](const Design &design, const ElementId &secret) {
+        QSet<std::pair<ElementId, ElementId>> users;
+        for (const ElementId &id : design.moduleIds()) {
+            for (const Resource &resource : design.moduleAt(id).resources) {
+                if (resource.references().contains(secret))
+                    users.insert({id, resource.id});
+            }
+        }
+        return users;
+    };
+    for (const ElementId &id : source.source.liftedSecrets) {
+        const Parameter *read = source.design.moduleOf(id).parameters.find(id);
+        const Parameter *wanted = edited.moduleOf(id).parameters.find(id);
+        if (read && wanted
+            && (*wanted != *read || !usersOf(source.design, id).contains(usersOf(edited, id)))) {
+            throw refusedEdit(Tr::tr("%1 stands for a password that is written out in the source")
+                                  .arg(read->name),
+                              Tr::tr("Make that a parameter in the code first."));
+        }
+    }
+}
+
+/// Links from outside a repeat to its members, which do not say which member they mean.
+QHash<std::pair<ElementId, ElementId>, Diagnostic> linksIntoRepeats(const Module &module)
+{
+    QHash<std::pair<ElementId, ElementId>, Diagnostic> found;
+    if (std::ranges::none_of(module.resources, isRepeater))
+        return found;
+    const Topology topology(module);
+    const Scopes scopes(topology);
+    const auto membersOf = [&](const ElementId &id) {
+        const Resource *repeater = module.resources.find(scopes.repeatOf(id));
+        return repeater ? std::pair(sizeOf(*repeater), repeater->value(keys::each))
+                        : std::pair<Expression, Expression>();
+    };
+    for (const Link &link : topology.links()) {
+        const Resource &holder = module.resources.at(link.holder);
+        const Property &property = *holder.type().property(link.key);
+        const bool isBare
+            = holder.value(link.key).items().contains(Expression(form::Reference{link.target}));
+        if (isBare && property.isLink() && !property.gathers && !property.leads
+            && scopes.repeatOf(link.target) && membersOf(link.holder) != membersOf(link.target)) {
+            found.insert(
+                {link.holder, link.target},
+                refusedEdit(Tr::tr("%1 would not say which of the repeated %2 it uses")
+                                .arg(module.nameOf(link.holder), module.nameOf(link.target)),
+                            Tr::tr("Repeat both alike, or make this change in the code.")));
+        }
+    }
+    return found;
+}
+
+void checkRepeats(const Design &before, const Design &after)
+{
+    const auto mistakesOf = [](const Design &module) {
+        Diagnostics found;
+        rules::checkScopes(module, found);
+        found.removeIf([](const Diagnostic &each) {
+            return each.code != "conflicting-repeats" && each.code != "not-repeated";
+        });
+        return found;
+    };
+    const Diagnostics mistakes = mistakesOf(after);
+    const Diagnostics known = mistakes.isEmpty() ? mistakes : mistakesOf(before);
+    for (const Diagnostic &each : mistakes) {
+        if (std::ranges::count(known, each.subject, &Diagnostic::subject) == 0)
+            throw refusedEdit(each.summary, each.remedy);
+    }
+    auto links = linksIntoRepeats(after);
+    for (const auto &ends : links.isEmpty() ? links.keys() : linksIntoRepeats(before).keys())
+        links.remove(ends);
+    if (!links.isEmpty())
+        throw Diagnostic(*links.begin());
+}
+
+/// An entry of a server's networks may say things that a port of its own cannot.
+void checkInlinePorts(const Module &before, const Module &after, Target format)
+{
+    const QSet<ElementId> released
+        = passes::partsToRelease(after, format) - passes::partsToRelease(before, format);
+    for (const ElementId &id : released) {
+        const Resource &part = after.resources.at(id);
+        if (const auto others = part.value(keys::native).entries();
+            part.kind == kinds::port && !others.isEmpty()) {
+            throw refusedEdit(Tr::tr("%1 would become a port of its own, and lose its “%2”")
+                                  .arg(part.name, others.first().first));
+        }
+    }
+}
+
+} // namespace
+
+Result<> checkCanBeWritten(const Import &source, const Design &edited)
+{
+    return attempt([&] {
+        checkLiftedSecrets(source, edited);
+        for (const ElementId &id : edited.moduleIds()) {
+            const Design before
+                = !id || source.design.modules.contains(id) ? opened(source.design, id) : Design();
+            const Design after = opened(edited, id);
+            if (before.resources == after.resources && before.outputs == after.outputs)
+                continue;
+            checkRepeats(before, after);
+            checkInlinePorts(before, after, *source.design.source);
+        }
+        return std::monostate();
+    });
+}
+
+} // namespace hearth::editing
