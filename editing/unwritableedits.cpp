@@ -102,6 +102,21 @@ void checkInlinePorts(const Module &before, const Module &after, Target format)
     }
 }
 
+/// Heat cannot look up the network of a subnet.
+void checkNetworksOfNewPorts(const Module &module)
+{
+    for (const Resource *port : module.resourcesOf(kinds::port)) {
+        const Resource *subnet = module.linked(*port, keys::subnet);
+        if (!port->source && !port->has(keys::network) && subnet && subnet->source
+            && subnet->isExisting() && !subnet->has(keys::network)) {
+            throw refusedEdit(
+                Tr::tr("A port needs the network of %1, which the template does not name")
+                    .arg(subnet->name),
+                Tr::tr("Wire the subnet to its network first."));
+        }
+    }
+}
+
 } // namespace
 
 Result<> checkCanBeWritten(const Import &source, const Design &edited)
@@ -115,6 +130,8 @@ Result<> checkCanBeWritten(const Import &source, const Design &edited)
             if (before.resources == after.resources && before.outputs == after.outputs)
                 continue;
             checkRepeats(before, after);
+            if (source.design.source == Target::Hot)
+                checkNetworksOfNewPorts(after);
             checkInlinePorts(before, after, *source.design.source);
         }
         return std::monostate();

@@ -82,10 +82,11 @@ std::optional<QString> firstDifference(const WrittenTexts &before, const Written
     }
     for (const auto &[path, module] : wanted.modules.asKeyValueRange()) {
         const auto found = readBack.written.modules.constFind(path);
-        if (found == readBack.written.modules.cend())
-            return QFileInfo(path).fileName();
-        if (isWrittenAlike(module, *found))
+        const bool isUsed = found != readBack.written.modules.cend();
+        if (isWrittenAlike(module, isUsed ? *found : before.written.modules.value(path)))
             continue;
+        if (!isUsed)
+            return QFileInfo(path).fileName();
         const Facts after = factsOf(module);
         const Facts read = factsOf(*found);
         if (after == read)

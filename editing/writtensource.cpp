@@ -9,6 +9,7 @@
 #include "exporters/hot/hottemplate.h"
 #include "importers/hcl/hclbinder.h"
 
+#include "core/model/modules.h"
 #include <QFileInfo>
 
 namespace hearth::editing {
@@ -33,7 +34,10 @@ public:
                 m_paths.insert(scope->design.id,
                                freePath(isHot() ? "%1.yaml" : "modules/%1", scope->design.name));
         }
-        for (const Lowered *scope : m_lowered.scopes()) {
+        for (const QSet<ElementId> unused = modulesOfOmittedUses();
+             const Lowered *scope : m_lowered.scopes()) {
+            if (unused.contains(scope->design.id))
+                continue;
             const QString path = m_paths[scope->design.id];
             WrittenModule &module = m_result.modules[path] = {scope->design.id};
             const QSet<QString> omitted = noteElements(*scope, module);
@@ -62,6 +66,29 @@ private:
         }));
     }
 
+    QSet<ElementId> modulesOfOmittedUses() const
+    {
+        if (m_omitted.isEmpty())
+            return {};
+        Design rest = m_design;
+        for (const ElementId &id : rest.moduleIds())
+            rest.editModule(id).resources.removeIf(
+                [this](const Resource &each) { return m_omitted.contains(each.id); });
+        QList<ElementId> unused = m_design.modules.ids();
+        unused.removeIf(
+            [used = modulesUsedBy(rest, rest)](const ElementId &id) { return used.contains(id); });
+        return {unused.begin(), unused.end()};
+    }
+
+    /// Heat looks for a file beside the template that names it.
+    void nameFilesFrom(const QString &folder, const Design &design, YamlNode &node) const
+    {
+        if (node.key == "get_file" && design.files.contains(node.text))
+            node.text = pathFrom(folder, pathIn(m_files.folder, node.text));
+        for (YamlNode &child : node.children)
+            nameFilesFrom(folder, design, child);
+    }
+
     /// Gives the addresses of the omitted ones.
     QSet<QString> noteElements(const Lowered &scope, WrittenModule &module) const
     {
@@ -81,7 +108,7 @@ private:
         }
         QSet<QString> omitted;
         for (const auto &[address, id] : module.elements.asKeyValueRange()) {
-            if (m_omitted.contains(id))
+            if (m_omitted.contains(id) || m_files.liftedSecrets.contains(id))
                 omitted << address;
         }
         return omitted;
@@ -99,6 +126,8 @@ private:
         for (const auto &[id, path] : m_paths.asKeyValueRange())
             fileNames.insert(id, pathFrom(QFileInfo(m_paths[module.id]).path(), path));
         module.hot = hotTemplate(scope, fileNames, HotOutputs::Typed, m_result.diagnostics);
+        if (!scope.design.files.isEmpty())
+            nameFilesFrom(QFileInfo(m_paths[module.id]).path(), scope.design, module.hot);
         for (const auto &[key, prefix] :
              {std::pair("parameters", "var."), std::pair("conditions", "local."),
               std::pair("resources", "resource.")}) {

@@ -163,7 +163,7 @@ const Module *Importer::module(const QString &path, const Place &use,
     constexpr qsizetype deepest = 12;
     const QString real = QFileInfo(path).canonicalFilePath();
     const ElementId id = idFor("module:" + relative(path));
-    if (isReading(path) || (m_files.isOnDisk() && isReading(real))) {
+    if (isReading(path) || (m_files.isOnDisk() && !real.isEmpty() && isReading(real))) {
         fail(use, Tr::tr("%1 is used inside itself").arg(relative(path)),
              Tr::tr("Remove this use of it."));
         return nullptr;

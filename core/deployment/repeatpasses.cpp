@@ -87,6 +87,7 @@ private:
         members.id = ElementId(repeater.id.toString() + ":member");
         members.name = (m_design.id ? m_design.name + '_' : QString()) + repeater.name + "_member";
         members.settings = m_design.settings;
+        members.files = m_design.files;
         m_groups.emplace(repeater.id,
                          Group{repeater, terms, {Target::Hot, members, {}, {}, m_lowered.inlined}});
         m_order.append(repeater.id);

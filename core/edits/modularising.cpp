@@ -67,6 +67,7 @@ public:
             return m_inside.contains(resource.id) && !m_shared.contains(resource.id);
         });
 
+        takeFiles();
         Module module = m_module;
         module.layout = arrange(Design{m_module, {}, {}, {}}).layout;
         // What moves keeps its id, by which an update knows it again.
@@ -252,6 +253,24 @@ private:
         }
         m_rest.resources.put(twin);
         return link;
+    }
+
+    /// The module gets a copy of each imported file that its values read.
+    void takeFiles()
+    {
+        QMap<QString, QString> files;
+        m_module.transformValues([&](const Expression &value) {
+            value.any([&](const Expression &node) {
+                // In HCL the name follows the module's path.
+                const QString text = node.as<Text>() ? node.as<Text>()->value : QString();
+                if (const QString name = text.mid(text.startsWith('/') ? 1 : 0);
+                    m_design.files.contains(name))
+                    files.insert(name, m_design.files[name]);
+                return false;
+            });
+            return value;
+        });
+        m_module.files = files;
     }
 
     void renewTwins()

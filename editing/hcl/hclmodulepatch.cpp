@@ -289,8 +289,12 @@ std::vector<HclEntry> HclModuleText::entries() const
 void HclModuleText::applyEdits(PatchRun &run) const
 {
     for (const HclFile &file : files) {
-        if (!file.edits.isEmpty())
-            run.setText(file.path, file.edited());
+        if (file.edits.isEmpty())
+            continue;
+        // A new block may follow one that has gone from the top.
+        const QString text = file.edited();
+        run.setText(file.path,
+                    text.mid(text.startsWith('\n') && !file.text.startsWith('\n') ? 1 : 0));
     }
 }
 

@@ -297,8 +297,8 @@ YamlNode HotValues::call(const Call &call, Context context) const
 {
     if (call.function.startsWith(native::heatPrefix))
         return heatsOwn(call, context);
-    if (call.function == "file" && m_design.source == Target::Hot
-        && call.arguments.value(0).as<Text>())
+    if (call.function == "file" && call.arguments.value(0).as<Text>()
+        && (m_design.source == Target::Hot || m_design.files.contains(toText(call.arguments[0]))))
         return function("get_file", YamlNode::string(toText(call.arguments[0])));
     if (call.function == "tostring") {
         const Expression value = call.arguments.value(0);

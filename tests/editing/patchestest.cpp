@@ -1,5 +1,6 @@
 #include "core/edits/clipboard.h"
 #include "core/edits/connections.h"
+#include "core/edits/modularising.h"
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
 #include "core/model/modules.h"
@@ -60,6 +61,8 @@ class PatchesTest : public QObject
                 view = removeElements(view, {id(1)});
             else if (words[0] == "wire")
                 view = connected(view, id(1), id(2));
+            else if (words[0] == "module")
+                view = makeModule(view, {id(1)}).orThrow().design;
             else if (words[0] == "paste")
                 view = paste(view, copyNodes(view, {id(1)})).design;
             else

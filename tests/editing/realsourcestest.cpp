@@ -6,6 +6,7 @@
 #include "editing/owntext.h"
 #include "tests/editing/randomedits.h"
 #include "tests/editing/workingcopy.h"
+#include "tests/importers/sources.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -30,25 +31,34 @@ class RealSourcesTest : public QObject
         return importSource(pathIn(source.folder, source.root), values).orThrow();
     }
 
-    /// What an update from the edited design to the reopened files would do.
-    static QStringList changesOnReopening(const Design &first, const Design &edited,
-                                          const Design &reopened)
+    static QStringList changesBetween(Design before, Design after)
     {
-        const editing::InPlaceDesign wanted = editing::inPlaceDesign(first, edited);
-        Design before = wanted.design;
-        Design after = reopened;
         after.name = before.name;
-        for (const ElementId &id : after.moduleIds())
-            after.editModule(id).moves.clear();
+        for (Design *design : {&before, &after}) {
+            for (const ElementId &id : design->moduleIds())
+                design->editModule(id).moves.clear();
+        }
         QStringList changes;
-        for (const Prediction &each : wanted.deleted.isEmpty()
-                 ? predict(before, after, *first.source, SecretKnowledge::allSameIn(after))
-                       .predictions
-                 : QList<Prediction>()) {
+        for (const Prediction &each :
+             predict(before, after, *after.source, SecretKnowledge::allSameIn(after)).predictions) {
             if (each.isSure())
                 changes << each.name + ": " + each.verdict() + ' ' + each.explanation().join(' ');
         }
         return changes;
+    }
+
+    /// What an update from the edited design to the reopened files would do. A value that is not
+    /// known offline may be spelled in another way once it is read, so there is a second witness:
+    /// the design, exported from nothing and read.
+    static QStringList changesOnReopening(const Design &first, const Design &edited,
+                                          const Design &reopened)
+    {
+        const editing::InPlaceDesign wanted = editing::inPlaceDesign(first, edited);
+        const QStringList changes
+            = wanted.deleted.isEmpty() ? changesBetween(wanted.design, reopened) : QStringList();
+        return changes.isEmpty()
+            ? changes
+            : changesBetween(reimported(wanted.design, *first.source), reopened);
     }
 
 private Q_SLOTS:

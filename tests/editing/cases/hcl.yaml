@@ -259,3 +259,20 @@ hcl-written-password-is-not-copied:
       name     = "u"
       password = "correct horse"
     }
+
+hcl-new-module-takes-its-script:
+  edit: module server.s
+  files:
+    boot.sh: echo
+    main.tf: |
+      «resource "openstack_compute_instance_v2" "s" {
+        name      = "s"
+        user_data = file("${path.module}/boot.sh")
+      }¦module "s" {
+        source = "./modules/s"
+      }
+
+      moved {
+        from = openstack_compute_instance_v2.s
+        to   = module.s.openstack_compute_instance_v2.s
+      }»

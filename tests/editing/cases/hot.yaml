@@ -250,3 +250,91 @@ hot-note-makes-no-port:
     s:
       type: OS::Nova::Server
       properties: {image: cirros, flavor: tiny, networks: [{network: lan}]}
+
+hot-written-password-stays-where-it-is:
+  edit: 'var.size: 1'
+  files:
+    main.yaml: |
+      heat_template_version: rocky«¦
+      parameters:
+        size:
+          type: number
+          default: 1»
+      resources:
+        u:
+          type: OS::Keystone::User
+          properties: {password: correct horse}
+
+hot-last-use-of-a-template-is-deleted:
+  edit: delete module.d
+  files:
+    main.yaml: |
+      heat_template_version: rocky
+      resources:
+        v: {type: OS::Cinder::Volume, properties: {size: 1}}«
+        d: {type: disk.yaml}¦»
+      outputs:
+        o: {value: {get_attr: [d, size]}}
+    disk.yaml: |
+      heat_template_version: rocky
+      outputs: {size: {value: 1}}
+
+hot-repeat-inside-a-new-module:
+  edit: |
+    volume.v.count: 2
+    module volume.v
+  files:
+    main.yaml: |
+      heat_template_version: rocky
+      resources:
+        «v: {type: OS::Cinder::Volume, properties: {size: 1}}¦v_module:
+          type: v.yaml»
+
+hot-repeat-takes-the-script-along:
+  edit: 'server.s.count: 2'
+  files:
+    boot.sh: echo
+    main.yaml: |
+      heat_template_version: rocky
+      resources:
+        «s:
+          type: OS::Nova::Server
+          properties: {image: a, flavor: b, networks: [{network: lan}], user_data: {get_file: boot.sh}}¦s_members:
+          type: OS::Heat::ResourceGroup
+          properties:
+            count: 2
+            removal_policies_mode: update
+            index_var: "%hearth_member%"
+            resource_def:
+              type: s_member.yaml
+              properties:
+                lan_network_id: lan»
+
+hot-file-is-named-from-its-template:
+  edit: |
+    in node
+    paste native.c
+  files:
+    main.yaml: |
+      heat_template_version: rocky
+      resources:
+        n: {type: lib/node.yaml}
+    lib/boot.sh: echo
+    lib/node.yaml: |
+      heat_template_version: rocky
+      resources:
+        c:
+          type: OS::Heat::None
+          properties:
+            value: {get_file: boot.sh}«¦
+
+        c_2:
+          type: OS::Heat::None
+          properties:
+            value: {get_file: boot.sh}»
+
+hot-port-needs-its-network:
+  edit: 'port.p.subnet: lan'
+  refused: needs the network of lan
+  hot: |
+    r: {type: OS::Neutron::RouterInterface, properties: {router: edge, subnet: lan}}
