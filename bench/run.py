@@ -81,9 +81,15 @@ def measure(size: int, build: Path, runs: int, folder: Path) -> None:
         export: Command = [hearth, "export", source, "--to", syntax, "-o", f"out-{syntax}"]
         report(f"import, check and export {syntax.upper()}", export)
     measure_peers(size, folder, report)
-    figures = subprocess.check_output([build / "bench" / "windowbench", folder / "main.yaml"])
-    for work, milliseconds in json.loads(figures):
-        print(f"  {work:<44}{milliseconds:9.1f} ms", flush=True)
+    cost_of([hearth, "import", "main.yaml", "-o", "main.hearth"], folder)
+    for prefix, arguments in (
+        ("", ["main.hearth"]),
+        ("HOT in place: ", ["main.yaml", "--in-place"]),
+        ("HCL in place: ", ["hcl", "--in-place"]),
+    ):
+        command: Command = [build / "bench" / "windowbench", *arguments]
+        for work, milliseconds in json.loads(subprocess.check_output(command, cwd=folder)):
+            print(f"  {prefix + work:<44}{milliseconds:9.1f} ms", flush=True)
 
 
 def main() -> None:

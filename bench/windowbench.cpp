@@ -78,6 +78,32 @@ public:
         return m_figures;
     }
 
+    /// On a source, whose files each edit patches and reads back.
+    QJsonArray runInPlace(const QString &path)
+    {
+        note("open", millisecondsFor([&] { m_window.open(path); }));
+        awaitReview();
+        const QList<const Resource *> servers
+            = m_canvas.document().design().resourcesOf(kinds::server);
+        m_canvas.document().reveal({servers[servers.size() / 2]->id, keys::flavor});
+        QList<double> keystrokes;
+        QList<double> saves;
+        for (const char letter : QByteArray("abcde")) {
+            awaitReview();
+            keystrokes << millisecondsFor(
+                [&] { QTest::keyClick(m_window.windowHandle(), letter); });
+            awaitReview();
+            const bool wasEdited = m_window.isWindowModified();
+            saves << millisecondsFor(
+                [&] { QTest::keyClick(m_window.windowHandle(), Qt::Key_S, Qt::ControlModifier); });
+            if (!wasEdited || m_window.isWindowModified())
+                qFatal("Nothing was saved");
+        }
+        note("a keystroke holds the window", medianOf(keystrokes));
+        note("save", medianOf(saves));
+        return m_figures;
+    }
+
 private:
     void note(const QString &task, double milliseconds)
     {
@@ -180,7 +206,7 @@ private:
 
 } // namespace
 
-/// Usage: windowbench DESIGN [--only-start]
+/// Usage: windowbench DESIGN [--only-start], or windowbench SOURCE --in-place
 int main(int argc, char **argv)
 {
     const QTemporaryDir settings;
@@ -197,7 +223,9 @@ int main(int argc, char **argv)
         window.open(arguments.value(1));
     if (!QTest::qWaitForWindowActive(&window))
         return 1;
-    if (!arguments.contains("--only-start"))
+    if (arguments.contains("--in-place"))
+        QTextStream(stdout) << QJsonDocument(Bench(window).runInPlace(arguments.value(1))).toJson();
+    else if (!arguments.contains("--only-start"))
         QTextStream(stdout) << QJsonDocument(Bench(window).run(arguments.value(1))).toJson();
     return 0;
 }

@@ -278,15 +278,16 @@ void MainWindow::fillStatusBar()
 {
     QLabel *totals = widgets::label({}, "muted");
     QLabel *zoom = widgets::label({}, "muted");
+    totals->setObjectName("totals");
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(totals, 1);
     statusBar()->addPermanentWidget(zoom);
 
     connect(&m_workspace->canvas(), &Canvas::zoomChanged, zoom,
             [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
-    connect(&m_reviewer, &Reviewer::reviewed, totals, [this, totals] {
-        QStringList parts
-            = {summarize(m_reviewer.latest().diagnostics, m_reviewer.latest().silenced.size())};
+    const auto showTotals = [this, totals] {
+        QStringList parts = {summarize(m_document.syntaxErrors() + m_reviewer.latest().diagnostics,
+                                       m_reviewer.latest().silenced.size())};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number
@@ -294,6 +295,11 @@ void MainWindow::fillStatusBar()
                 parts << counted(number, catalog::kind(kind).noun());
         }
         totals->setText(parts.join("  ·  "));
+    };
+    connect(&m_reviewer, &Reviewer::reviewed, totals, showTotals);
+    connect(&m_document, &Document::textChanged, totals, [this, showTotals] {
+        if (!m_reviewer.isBusy())
+            showTotals();
     });
 }
 

@@ -76,6 +76,14 @@ CodeText::CodeText()
     setCenterOnScroll(true);
     setFont(theme::codeFont());
     document()->setDocumentMargin(10);
+    // The scroll bar is silent when the view follows the cursor.
+    connect(
+        this, &QPlainTextEdit::updateRequest, this,
+        [this] {
+            if (verticalScrollBar()->value() != m_firstColoured)
+                colourLinesInView();
+        },
+        Qt::QueuedConnection);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeText::colourLinesInView);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeText::fitGutter);
@@ -210,7 +218,7 @@ void CodeText::colourLinesInView()
 {
     const QScopedValueRollback showing(m_showing, true);
     constexpr int mostInView = 200;
-    const int first = verticalScrollBar()->value();
+    const int first = m_firstColoured = verticalScrollBar()->value();
     m_highlighter->setLinesInView(
         first, first + std::min(mostInView, 2 * height() / fontMetrics().height()));
 }

@@ -65,6 +65,7 @@ private:
     QList<int> m_removed;
     Diagnostics m_problems;
     qsizetype m_typedUpTo = -1;
+    int m_firstColoured = 0;
     bool m_showing = false;
 };
 

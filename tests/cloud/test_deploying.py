@@ -76,7 +76,12 @@ def test_a_secret_reaches_the_tool_and_is_not_shown(
 
 
 @pytest.mark.parametrize(
-    ("program", "suite"), [("deploy_tests", "enginelabtest"), ("gui_tests", "panellabtest")]
+    ("program", "suite"),
+    [
+        ("deploy_tests", "enginelabtest"),
+        ("gui_tests", "panellabtest"),
+        ("gui_tests", "inplacelabtest"),
+    ],
 )
 def test_qt_suite(hearth, lab, opentofu, program, suite):
     result = subprocess.run(

@@ -100,6 +100,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!user.window().document().syntaxErrors().isEmpty());
         QCOMPARE(user.design().layout, places);
         QCOMPARE(code(user).text(), with("m1.tiny", "m1.tinyer: ["));
+        QTRY_VERIFY(!user.textIn("totals").contains("no problems"));
 
         user.click(user.node("volume.logs"));
         user.press(Qt::Key_Delete);
