@@ -11,11 +11,16 @@ import yaml
 
 from bench import Lab
 from commands import TIMEOUT, CloudTestError
-from corpus import PROVIDERS
 from design import REPOSITORY
 from importing import OTHER, call
 from tools import Heat, Inputs, Tofu
 
+PROVIDERS = """terraform {
+  required_providers {
+    openstack = { source = "terraform-provider-openstack/openstack" }
+  }
+}
+"""
 FOLDER = REPOSITORY / "tests" / "cases"
 PARTS = yaml.safe_load((FOLDER / "parts.yaml").read_text())
 AT_ONCE = 4

@@ -6,7 +6,6 @@ Nothing here deploys, and no tool is given anything that would make it fetch a U
 import json
 import os
 import re
-import shutil
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,21 +19,11 @@ from importing import OTHER, Source
 FOLDER = Path(os.environ.get("HEARTH_CORPUS") or REPOSITORY.parent / "shared" / "corpus").resolve()
 # Heat's code for a type whose service the cloud lacks.
 MISSING_SERVICE = 99001
-PROVIDERS = """terraform {
-  required_providers {
-    openstack = { source = "terraform-provider-openstack/openstack" }
-  }
-}
-"""
 NATIVE_NAME = re.compile(
     r"\b\w+(?:::\w+)+|\b(?:openstack|aws|null|local|tls|template|random|terraform|time)_\w+"
     r"|\b(?:yaql|provisioner)\b"
 )
 REASONS_SHOWN = 15
-
-
-class NotInLabError(CloudTestError):
-    """It needs a provider or a module that would have to be fetched."""
 
 
 def find_sources() -> dict[str, Source]:
@@ -147,71 +136,12 @@ def heat_refusal(
     return None
 
 
-def _configuration(folder: Path) -> list[Path]:
-    return sorted((*folder.glob("*.tf"), *folder.glob("*.tf.json")))
-
-
-def _module_sources(path: Path) -> list[str]:
-    """Errs towards too many: any `source` inside a module block counts."""
-    text = path.read_text(errors="replace")
-    if path.suffix == ".json":
-        blocks = text.split('"module"', 1)[1:]
-    else:
-        pattern = r'^\s*module\s+[^\s=]+\s*\{(.*?)(?=^[a-z]+ +["{]|\Z)'
-        blocks = re.findall(pattern, text, re.MULTILINE | re.DOTALL)
-    return [
-        found for block in blocks for found in re.findall(r'\bsource"?\s*[=:]\s*"?([^"\s]*)', block)
-    ]
-
-
-def _with_local_modules(root: Path) -> list[Path]:
-    folders = [root.resolve()]
-    for folder in folders:
-        for source in (item for path in _configuration(folder) for item in _module_sources(path)):
-            if not source.startswith(("./", "../")):
-                raise NotInLabError(f"the module {source} is remote")
-            if (child := (folder / source).resolve()) not in folders:
-                folders.append(child)
-    return folders
-
-
-def copy_of(source: Source, destination: Path) -> Path:
-    """The root module in a copy of the source's folder, in which OpenTofu may write."""
-    ignore = shutil.ignore_patterns(".git", ".terraform*", "*.tfstate*")
-    shutil.copytree(source.folder, destination, ignore=ignore, ignore_dangling_symlinks=True)
-    return destination / source.root.relative_to(source.folder)
-
-
-def _name_provider(folders: list[Path], within: Path) -> None:
-    for folder in folders:
-        texts = [path.read_text(errors="replace") for path in _configuration(folder)]
-        named = any("required_providers" in text for text in texts)
-        if texts and not named and folder.is_relative_to(within.resolve()):
-            (folder / "required_by_the_test.tf").write_text(PROVIDERS)
-
-
-def tofu_refusal(root: Path, snippet_in: Path | None = None) -> str | None:
-    """Why `tofu validate` refuses a module, if it does. Raises NotInLabError.
-
-    Modules under `snippet_in` that require no provider are given OpenStack's.
-    """
-    folders = _with_local_modules(root)
-    if snippet_in:
-        _name_provider(folders, snippet_in)
+def tofu_refusal(root: Path) -> str | None:
+    """Why `tofu validate` refuses a module that Hearth wrote, if it does."""
     try:
         # This only links to the lab's one copy of each provider.
         run("tofu", "init", "-no-color", "-input=false", "-backend=false", cwd=root)
         run("tofu", "validate", "-no-color", cwd=root)
-    except CloudTestError as error:
-        if re.search("Failed to (query available|resolve) provider packages", str(error)):
-            raise NotInLabError(str(error)) from None
-        return str(error)
-    return None
-
-
-def fmt_refusal(root: Path, *options: str) -> str | None:
-    try:
-        run("tofu", "fmt", "-no-color", "-write=false", *options, cwd=root)
     except CloudTestError as error:
         return str(error)
     return None

@@ -1,22 +1,13 @@
 """Other people's templates and modules open, and the real tools accept what Hearth makes of them.
 
-A tool is asked about a source only once its export has failed, which halves the time.
+OpenTofu can run code even to validate, so it gets only what Hearth has converted from HOT.
 """
 
 import re
 
 import pytest
 
-from corpus import (
-    FOLDER,
-    NotInLabError,
-    copy_of,
-    find_sources,
-    fmt_refusal,
-    heat_refusal,
-    reasons,
-    tofu_refusal,
-)
+from corpus import FOLDER, find_sources, heat_refusal, reasons, tofu_refusal
 from importing import call
 
 ABSENT = pytest.param(None, id="absent", marks=pytest.mark.skip(reason=f"nothing is in {FOLDER}"))
@@ -27,6 +18,20 @@ SOURCES = [
 ]
 # A placeholder where a value belongs, and a mistake that test_refusals.py sees Nova refuse.
 ONLY_THE_CLOUD_REFUSES = ("“<.*>”", "the volume that its image is copied to has no size")
+# Each refers to a resource that it does not declare.
+BROKEN_HCL = (
+    "blockstorage_quotaset_v3/01",
+    "compute_interface_attach_v2/02",
+    "compute_quotaset_v2/01",
+    "compute_volume_attach_v2/03",
+    "dns_quota_v2/01",
+    "lb_listener_v2/02",
+    "lb_monitor_v2/01",
+    "networking_bgp_speaker_v2/01",
+    "networking_quota_v2/01",
+    "networking_secgroup_v2/02",
+    "multiple-vm-with-floating-ip",
+)
 pytestmark = pytest.mark.parametrize("source", SOURCES or [ABSENT])
 
 
@@ -56,36 +61,17 @@ def test_opens(hearth, source, record, tmp_path):
     assert report.errors() if report.status else design.exists(), str(report)
 
 
-def tofu_fault(source, report, folder, scratch):
-    """What is wrong with an export to HCL, unless OpenTofu refuses its source too."""
-    try:
-        fault = str(report) if report.status else tofu_refusal(folder, snippet_in=folder)
-    except NotInLabError as error:
-        fault = str(error)
-    if not fault:
-        return None
-    root = copy_of(source, scratch)
-    try:
-        return None if tofu_refusal(root, snippet_in=scratch) else fault
-    except NotInLabError:
-        if fmt_refusal(root):
-            return None
-        return fault if report.status else fmt_refusal(folder, "-check", "-diff", "-recursive")
-
-
-def test_same_format_export_is_accepted_if_the_source_is(hearth, source, request, tmp_path):
-    folder = tmp_path / "export"
-    # The tools' checks pass mistakes that Hearth finds, such as a placeholder for an address.
-    report = export(hearth, source, source.format, folder, "--force")
+def test_an_upgraded_template_is_accepted_if_the_source_is(hearth, source, request, tmp_path):
     if source.format == "hcl":
-        request.getfixturevalue("opentofu")
-        fault = tofu_fault(source, report, folder, tmp_path / "source")
-        assert not fault, fault
-    else:
-        cloud = request.getfixturevalue("lab").admin
-        fault = str(report) if report.status else heat_refusal(cloud, folder / "main.yaml")
-        if fault and not heat_refusal(cloud, source.root, source.environment):
-            pytest.fail(fault, pytrace=False)
+        pytest.skip("OpenTofu is not run on other people's files")
+    # Heat's check passes mistakes that Hearth finds, such as a placeholder for an address.
+    report = export(hearth, source, "hot", tmp_path, "--force", "--upgrade")
+    cloud = request.getfixturevalue("lab").admin
+    environment = next(tmp_path.glob(source.environment.name), None) if source.environment else None
+    root = tmp_path / "main.yaml"
+    fault = str(report) if report.status else heat_refusal(cloud, root, environment)
+    if fault and not heat_refusal(cloud, source.root, source.environment):
+        pytest.fail(fault, pytrace=False)
 
 
 def test_conversion_is_refused_or_accepted_by_the_other_tool(
@@ -105,15 +91,13 @@ def test_conversion_is_refused_or_accepted_by_the_other_tool(
     assert not fault, fault
 
 
-def test_no_error_is_a_false_one(hearth, source, request, tmp_path):
-    """The tool refuses the source too, or else the cloud does."""
+def test_no_error_is_a_false_one(hearth, source, request):
+    """Heat refuses the source too, or else the cloud does. HCL has only the known mistakes."""
     errors = call(hearth, "validate", *source.arguments()).errors()
     if all(re.search("|".join(ONLY_THE_CLOUD_REFUSES), item["message"]) for item in errors):
         return
     if source.format == "hcl":
-        request.getfixturevalue("opentofu")
-        refused = tofu_refusal(copy_of(source, tmp_path / "source"), snippet_in=tmp_path)
+        assert any(part in str(source.root) for part in BROKEN_HCL), errors
     else:
         cloud = request.getfixturevalue("lab").admin
-        refused = heat_refusal(cloud, source.root, source.environment)
-    assert refused, errors
+        assert heat_refusal(cloud, source.root, source.environment), errors

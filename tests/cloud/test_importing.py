@@ -34,7 +34,7 @@ NATIVE = {
     "hot-native": ["OS::Heat::WaitConditionHandle", "OS::Heat::TestResource", "yaql"],
     "hcl-native": ["random_pet", "terraform_data", "provisioner"],
 }
-# What the lab no longer has. Our export to the same format stands in for these sources.
+# What the lab no longer has. An upgraded export stands in for these sources.
 RETIRED = {
     "hot-retired": [
         "OS::Neutron::RouterGateway",
@@ -92,8 +92,14 @@ class Trial:
         self._once(folder, lambda: call(self.hearth, *arguments).require())
         return folder
 
+    def own_text(self, *options):
+        folder = self.bench.folder / "own"
+        arguments = ("export", *self.pristine.arguments(), "--to", self.format, "-o", folder)
+        self._once(folder, lambda: call(self.hearth, *arguments, *options).require())
+        return folder
+
     def original(self):
-        folder = self.export(self.format) if self.name in RETIRED else self.copy.folder
+        folder = self.own_text("--upgrade") if self.name in RETIRED else self.copy.folder
         return self._once("original", lambda: self._deploy(folder, self.format))
 
     def conversion(self):
@@ -149,16 +155,17 @@ def test_conversion_makes_the_same_objects_and_outputs(trial):
     assert "No changes." in sides["hcl"].tool.plan()
 
 
+@pytest.mark.parametrize("way", ["own-text", "design"])
 @each_source
-def test_same_format_export_replaces_nothing(trial):
-    if trial.name in RETIRED:
-        pytest.skip("the lab cannot deploy the source itself")
-    folder, side = trial.export(trial.format), trial.original()
+def test_same_format_export_replaces_nothing(trial, way):
+    side = trial.original()
+    folder = trial.export(trial.format) if way == "design" else trial.own_text()
     # The export gets no environment file: it has the values as its defaults.
     inputs = Inputs(values=side.tool.inputs.values)
     if trial.format == "hcl":
         # The source keeps its own state, so that it can destroy whatever the export is like.
-        shutil.copy(side.tool.folder / "terraform.tfstate", folder)
+        if folder != side.tool.folder:
+            shutil.copy(side.tool.folder / "terraform.tfstate", folder)
         tofu = Tofu(side.cloud, folder, side.name, inputs)
         tofu.preview()
         assert "No changes." in tofu.plan()
@@ -184,17 +191,16 @@ def test_deleting_leaves_nothing(trial):
         assert listing(side.objects()) == [], f"left in {side.cloud.name}"
 
 
-@pytest.mark.parametrize("name", source_names())
-def test_design_file_exports_the_same_as_its_source(hearth, tmp_path, name):
+@pytest.mark.parametrize("name", [name for name in source_names() if name not in NATIVE])
+def test_design_file_converts_the_same_as_its_source(hearth, tmp_path, name):
     source = pristine(name)
     before = files_in(source.folder)
     design = tmp_path / "imported.hearth"
     call(hearth, "import", *source.arguments(), "-o", design).require()
-    for target in [source.format] if name in NATIVE else OTHER:
-        direct, saved = tmp_path / f"direct-{target}", tmp_path / f"saved-{target}"
-        call(hearth, "export", *source.arguments(), "--to", target, "-o", direct).require()
-        call(hearth, "export", design, "--to", target, "-o", saved).require()
-        assert files_in(direct) == files_in(saved)
+    direct, saved = tmp_path / "direct", tmp_path / "saved"
+    call(hearth, "export", *source.arguments(), "--to", source.other, "-o", direct).require()
+    call(hearth, "export", design, "--to", source.other, "-o", saved).require()
+    assert files_in(direct) == files_in(saved)
     assert files_in(source.folder) == before
 
 
