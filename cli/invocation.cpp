@@ -106,7 +106,9 @@ QString Invocation::earlierPath()
                  filesRead() << privateValuesPathOf(m_options.input))
         .orThrow();
     const QString path = inRevision(m_options.input);
-    return path == m_options.input ? QString() : path;
+    const bool holdsOnlyValues = QFileInfo(path).isDir()
+        && std::ranges::all_of(QDir(path).entryList(QDir::Files), holdsPrivateValues);
+    return path == m_options.input || holdsOnlyValues ? QString() : path;
 }
 
 std::optional<Design> Invocation::loadEarlier()

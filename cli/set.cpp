@@ -18,7 +18,7 @@ ExitStatus runSet(const Options &options)
         return run.finish(changed.error().code == "edit-refused" ? ExitStatus::Failed
                                                                  : ExitStatus::BadInput);
     }
-    const auto &[path, before, after] = *changed;
+    const auto &[path, before, after, remark] = *changed;
     const QString diff = unifiedDiff(pathFrom(".", path), before.text, after.text);
     if (!options.diff && before != after) {
         if (const Result<> written = editing::writeAllOrNone({{path, after}}); !written) {
@@ -30,8 +30,8 @@ ExitStatus runSet(const Options &options)
     run.setField("changed", before != after);
     run.setField("diff", diff);
     if (!options.diff)
-        run.say(
-            (before == after ? Tr::tr("%1 says that already.") : Tr::tr("Changed %1.")).arg(path));
+        run.say(before == after ? Tr::tr("%1 says that already.").arg(path)
+                                : Tr::tr("Changed %1. %2").arg(path, remark).trimmed());
     else if (!options.json)
         QTextStream(stdout) << diff; // As it is, so that `patch` can apply it.
     return run.finish(ExitStatus::Fine);

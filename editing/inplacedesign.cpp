@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/changes/moves.h"
+#include "core/deployment/lowering.h"
 #include "core/deployment/passes.h"
 #include "core/expression/printer.h"
 #include "core/forms/spelling.h"
@@ -126,6 +127,32 @@ void restoreDeleted(Module &module, const Module &read, QSet<ElementId> &deleted
     module.transformValues([&](const Expression &value) { return addresses.bind(value); });
 }
 
+/// An `import` block names its resource by an address, which is no reference.
+Design withImportsFollowing(const Design &read, Design edited)
+{
+    const QString key = "import" + native::blockSuffix;
+    if (edited.native.field(key).isNull())
+        return edited;
+    QStringList gone;
+    for (const Resource &old : read.resources) {
+        if (old.source && !edited.moduleOf(old.id).holds(old.id))
+            gone << forms::typeNameOf(old, Target::Hcl) + '.' + old.source->name;
+    }
+    const Relocator relocator(lower(edited, Target::Hcl));
+    List blocks;
+    for (const Expression &block : edited.native.field(key).items()) {
+        const QString to = literalOf<QString>(block.field("to").children().value(0)).value_or("");
+        Map moved{block.entries()};
+        moved.set("to", native::codeOf(relocator(to)));
+        if (!gone.contains(to.section('.', 0, 1).section('[', 0, 0)))
+            blocks.items << moved;
+    }
+    Map all{edited.native.entries()};
+    all.set(key, blocks);
+    edited.native = all;
+    return edited;
+}
+
 } // namespace
 
 InPlaceDesign inPlaceDesign(const Design &read, Design edited)
@@ -142,7 +169,9 @@ InPlaceDesign inPlaceDesign(const Design &read, Design edited)
         followRenames(module, read);
         nameNewResources(module);
     }
-    return {read.source == Target::Hcl ? withMoves(read, edited) : edited, deleted};
+    return {read.source == Target::Hcl ? withImportsFollowing(read, withMoves(read, edited))
+                                       : edited,
+            deleted};
 }
 
 QList<Rename> renamesBetween(const Module &before, const Module &after, Target format)

@@ -1,5 +1,6 @@
 #include "editing/noteedits.h"
 
+#include "core/catalog/wellknown.h"
 #include "core/text/escape.h"
 #include "core/text/itemedits.h"
 #include "core/text/textdiff.h"
@@ -18,14 +19,9 @@ TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QSt
                           startOfLine(item.text, item.start)};
     const QString above = notesBetween(item.comments, lineAt(lines.start) - 1, lineAt(item.start),
                                        lineAt(item.start) - 1);
-    const QString inside = before.mid(above.size()).trimmed();
-    if (!before.startsWith(above) || !after.contains(inside)
-        || !startsLine(item.text, item.start)) {
-        throw refusedEdit(Tr::tr("That part of the notes is a comment inside the resource's code"),
-                          Tr::tr("Change the comment in the code."));
-    }
-    const QString wanted
-        = QString(after).remove(after.lastIndexOf(inside), inside.size()).trimmed();
+    if (before.trimmed() != above || !startsLine(item.text, item.start))
+        throw refusedEdit(Tr::tr("The notes are no comment above the resource's code"));
+    const QString wanted = after.trimmed();
     QString own = lines.of(item.text);
     const bool hasSameLines = above.count('\n') == wanted.count('\n') && !wanted.isEmpty()
         && commentLines(wanted, {}).count('\n') == wanted.count('\n') + 1;
@@ -33,6 +29,19 @@ TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QSt
         || (hasSameLines && !own.contains("/*") && carryDifference(above, wanted, {&own})))
         return {lines, own};
     return {lines, commentLines(wanted, indentOfLine(item.text, item.start))};
+}
+
+Import withNotesFromAbove(Import source)
+{
+    for (const ElementId &id :
+         source.source.notesAbove.isEmpty() ? QList<ElementId>() : source.design.moduleIds()) {
+        source.design.editModule(id).resources.editEach([&](Resource &resource) {
+            if (const auto above = source.source.notesAbove.constFind(resource.id);
+                above != source.source.notesAbove.cend())
+                resource.set(keys::notes, above->isEmpty() ? Expression() : form::Text{*above});
+        });
+    }
+    return source;
 }
 
 } // namespace hearth::editing

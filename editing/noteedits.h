@@ -2,6 +2,7 @@
 
 #include "core/text/textrange.h"
 
+#include "importers/import.h"
 #include <QMap>
 
 namespace hearth::editing {
@@ -17,5 +18,8 @@ struct CommentedItem {
 /// A resource's notes are the comments above it, and then those inside. This changes the ones
 /// above, and throws a Diagnostic if one inside would have to change.
 TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QString &after);
+
+/// In place, a comment inside a resource's code belongs to its line, and is no note.
+Import withNotesFromAbove(Import source);
 
 } // namespace hearth::editing

@@ -11,6 +11,8 @@
 #include "exporters/readme.h"
 #include "importers/hcl/hclreader.h"
 
+#include "editing/companionfiles.h"
+#include "exporters/gitignore.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -66,8 +68,11 @@ public:
             const QString name = relocation.nameOf(path);
             const bool isRoot = name == (m_format == Target::Hot ? "main.yaml" : "main.tf");
             files.insert(isRoot ? 0 : files.size(),
-                         {name, contentOf(path), isPrivateFile(path), text.bytes()});
+                         {name, contentOf(path),
+                          isPrivateFile(path) || isKeptPrivate(m_files, path), text.bytes()});
         }
+        if (m_format == Target::Hcl)
+            addCompanions(files);
         checkStandsAlone(files);
         const auto isWritten = [&](const QString &name) {
             return std::ranges::count(files, name, &ExportedFile::name) > 0;
@@ -78,6 +83,7 @@ public:
                 && !isWritten(file.name))
                 files.append(file);
         }
+        ignorePrivateFiles(files);
         files.append(exportReadme(m_design, formatOf(m_format),
                                   m_keepsEnvironment ? relocation.nameOf(m_files.foundEnvironment)
                                                      : QString()));
@@ -86,6 +92,41 @@ public:
     }
 
 private:
+    void addCompanions(QList<ExportedFile> &files) const
+    {
+        constexpr qint64 largest = 16 << 20;
+        for (const QString &path : companionFilesOf(m_files)) {
+            // A deployment has a lock of its own.
+            if (m_use == ExportUse::Deployment && path.endsWith(".lock.hcl"))
+                continue;
+            QFile file(path);
+            if (file.size() > largest || !file.open(QIODevice::ReadOnly))
+                throw Diagnostic{.code = "unreadable-file",
+                                 .summary
+                                 = Tr::tr("%1 cannot be read, or is over 16 MiB").arg(path),
+                                 .remedy = Tr::tr("Move it out of the paths that the code names.")};
+            const QByteArray bytes = file.readAll();
+            files.append({pathFrom(m_files.folder, path), MappedText(QString::fromUtf8(bytes)),
+                          isKeptPrivate(m_files, path), bytes});
+        }
+    }
+
+    static void ignorePrivateFiles(QList<ExportedFile> &files)
+    {
+        static const QRegularExpression special(R"([*?\[\\ ])");
+        QString lines;
+        for (const ExportedFile &file : std::as_const(files)) {
+            if (file.isPrivate && !holdsPrivateValues(file.name))
+                lines += '/' + QString(file.name).replace(special, "?") + '\n';
+        }
+        if (lines.isEmpty())
+            return;
+        ExportedFile ignore = gitignoreFile();
+        ignore.content = MappedText(ignore.content.text() + lines);
+        files.removeIf([&](const ExportedFile &file) { return file.name == ignore.name; });
+        files.append(ignore);
+    }
+
     /// OpenTofu reads these by itself, in this order.
     QStringList automaticValueFiles() const
     {

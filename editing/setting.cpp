@@ -16,6 +16,8 @@
 #include "importers/hot/hotenvironment.h"
 #include "importers/hot/hotreader.h"
 
+#include "core/expression/functions.h"
+#include "core/model/parametervalues.h"
 #include <QDir>
 
 namespace hearth::editing {
@@ -28,10 +30,14 @@ Diagnostic unknownName(const QString &summary, const QString &word, const QStrin
             .remedy = choices.isEmpty() ? QString() : suggestion(word, choices)};
 }
 
-/// `a[0].b` and `a.0.b` both have three.
+/// `a[0].b`, `a.0.b` and `a[0]["b"]` all have three.
 QStringList stepsOf(const QString &property)
 {
-    return property.split(QRegularExpression(R"([.\[\]])"), Qt::SkipEmptyParts);
+    static const QRegularExpression step(R"re(\["([^"]*)"\]|[^.\[\]]+)re");
+    QStringList steps;
+    for (const QRegularExpressionMatch &match : step.globalMatch(property))
+        steps << match.captured(match.lastCapturedIndex());
+    return steps;
 }
 
 /// The catalog's properties of a type, by the arguments that they are written as.
@@ -57,6 +63,12 @@ bool takesText(const QString &type, Target format, const QStringList &steps, boo
                  : holdsText;
 }
 
+bool takesList(const QString &type, Target format, const QStringList &steps)
+{
+    const Property *known = knownArguments(type, format).value(steps.join('.'));
+    return known && known->list && !known->mapping[format].path.contains('*');
+}
+
 /// A property that is not set yet is added, unless it seems to be a slip of the hand.
 void checkSpelling(const Setting &setting, const QString &type, Target format, QStringList names)
 {
@@ -65,9 +77,24 @@ void checkSpelling(const Setting &setting, const QString &type, Target format, Q
         names << path.section('.', 0, 0);
     if (const changes::Schema *schema = changes::schemaOf(type))
         names += schema->effects.keys();
-    if (!names.contains(name) && !closeMatch(name, names).isEmpty())
-        throw unknownName(Tr::tr("%1 has no property “%2”").arg(setting.resource, name), name,
+    // `flavour` is a slip for `flavor_name` too.
+    QStringList stems;
+    for (const QString &each : std::as_const(names))
+        stems << each.section('_', 0, 0);
+    const QString stem = name.contains('_') ? QString() : closeMatch(name, stems);
+    const QString meant
+        = stem.isEmpty() || !closeMatch(name, names).isEmpty() ? name : names[stems.indexOf(stem)];
+    if (!names.contains(name) && !closeMatch(meant, names).isEmpty())
+        throw unknownName(Tr::tr("%1 has no property “%2”").arg(setting.resource, name), meant,
                           names);
+}
+
+ChangedFile sharedByAllUses(ChangedFile file)
+{
+    const QString remark = Tr::tr("The change holds for every use of that file.");
+    if (!file.remark.contains(remark))
+        file.remark = (file.remark + ' ' + remark).trimmed();
+    return file;
 }
 
 ChangedFile setInDesign(const QString &path, const Setting &setting)
@@ -79,6 +106,17 @@ ChangedFile setInDesign(const QString &path, const Setting &setting)
     Module &module = design.editModule(named == design.modules.end() ? ElementId() : named->id);
     const QString word
         = named == design.modules.end() ? setting.resource : setting.resource.section('/', -1);
+
+    const auto parameter
+        = std::ranges::find(module.parameters, word.section('.', -1), &Parameter::name);
+    if (parameter != module.parameters.end() && setting.property == "default") {
+        if (parameter->secret || parameter->privateValue)
+            throw refusedEdit(Tr::tr("A design holds no secret or private value"),
+                              Tr::tr("Give it when you deploy."));
+        module.parameters.edit(parameter->id).defaultValue
+            = asValueOf(*parameter, form::Text{setting.value}).orThrow();
+        return {path, file, file.changedTo(editDesignText(file.unified(), design).orThrow())};
+    }
 
     QList<const Resource *> found;
     QStringList addresses;
@@ -132,7 +170,9 @@ YamlNode hotValueOf(const Setting &setting, bool isText)
         };
         return fresh(code->root);
     }
-    const YamlNode plain = YamlNode::literal(value);
+    // YAML takes 010 for eight.
+    const YamlNode plain
+        = YamlNode::literal(QString(value).remove(QRegularExpression(R"(\A0+(?=\d+\z))")));
     const bool isTyped = !value.isEmpty() && !std::holds_alternative<QString>(plain.resolved());
     return isTyped && !isText && !setting.isText ? plain : YamlNode::string(value);
 }
@@ -174,7 +214,8 @@ ChangedFile setInTemplate(const QString &path, const Setting &setting, const QSt
         throw unknownName(Tr::tr("The type of %1 is not the path of a template").arg(first), {},
                           {});
     if (first != name)
-        return setInTemplate(pathIn(QFileInfo(path).path(), type), setting, name.section('/', 1));
+        return sharedByAllUses(
+            setInTemplate(pathIn(QFileInfo(path).path(), type), setting, name.section('/', 1)));
 
     static const QStringList beside
         = {"type",          "depends_on",  "condition", "deletion_policy",
@@ -195,15 +236,27 @@ ChangedFile setInTemplate(const QString &path, const Setting &setting, const QSt
         ? type == "string" && wanted.first() == "default"
         : old->isScalar() && std::holds_alternative<QString>(old->resolved());
     steps += (isProperty ? QStringList{"properties"} : QStringList()) + inside;
-    const YamlNode value = hotValueOf(setting, takesText(type, Target::Hot, wanted, holdsText));
-    return {path, file, file.changedTo(withYamlValue(file.unified(), steps, value).orThrow())};
+    YamlNode value = hotValueOf(setting, takesText(type, Target::Hot, wanted, holdsText));
+    if (value.isScalar() && !value.isNull() && takesList(type, Target::Hot, wanted))
+        value = YamlNode{.type = YamlNode::Type::List, .children = {value}, .flow = true};
+    const QString text = withYamlValue(file.unified(), steps, value).orThrow();
+    const auto outsideOf = [&](const QString &whole) {
+        const TextRange own = yamlOf(whole)[section][first].entryRange();
+        return (whole.left(own.start) + whole.mid(endOfLine(whole, own.end))).trimmed();
+    };
+    return {path, file, file.changedTo(text),
+            outsideOf(text) == outsideOf(file.unified())
+                ? QString()
+                : Tr::tr("Others shared the old value through an anchor, and were changed so that "
+                         "they keep it.")};
 }
 
-Expression hclValueOf(const Setting &setting, const HclModuleText &module, bool isText)
+/// `builtIn` are the words, such as `each`, that mean something in the block.
+Expression hclValueOf(const Setting &setting, const HclModuleText &module,
+                      const QStringList &builtIn, bool isText)
 {
     const auto isDeclared = [&](const Expression &value) {
         return std::ranges::all_of(unboundNames(value), [&](const QString &address) {
-            static const QStringList builtIn = {"count", "each", "path", "self", "terraform"};
             return builtIn.contains(address.section('.', 0, 0))
                 || std::ranges::any_of(module.keys(), [&](const QString &key) {
                        return address.contains('.')
@@ -213,8 +266,8 @@ Expression hclValueOf(const Setting &setting, const HclModuleText &module, bool 
         });
     };
     const QString &value = setting.value;
-    const bool looksLikeCode
-        = value.contains(QRegularExpression(R"(\A([\[{"]|<<|(var|local|module|data)\.[A-Za-z_]))"));
+    const bool looksLikeCode = value.contains(
+        QRegularExpression(R"(\A([\[{"]|<<|(var|local|module|data|each|count)\.[A-Za-z_]))"));
     if (const Result<Expression> code = parseExpression(value);
         !setting.isText && (code || looksLikeCode)) {
         if (looksLikeCode && !(code && isDeclared(*code))) {
@@ -224,8 +277,11 @@ Expression hclValueOf(const Setting &setting, const HclModuleText &module, bool 
                 Tr::tr("Correct it, or pass --text."));
         }
         const bool isScalar = code->as<form::Number>() || code->as<form::Boolean>();
-        const bool isCall
-            = code->as<form::Call>() && code->as<form::Call>()->function.front().isLetter();
+        const bool isCall = code->as<form::Call>()
+            && code->as<form::Call>()->function.front().isLetter()
+            && findFunction(code->as<form::Call>()->function);
+        if (code->as<form::Number>() && !isText)
+            return form::Name{value.trimmed()}; // As it was typed.
         if (looksLikeCode || code->isNull() || (isScalar && !isText)
             || ((isCall || code->holds<form::Name>()) && isDeclared(*code)))
             return *code;
@@ -245,7 +301,8 @@ Expression withPart(const Expression &whole, const QStringList &steps,
     bool isPosition = false;
     QList<Expression> items = whole.items();
     if (const qsizetype position = steps.first().toUInt(&isPosition);
-        whole.as<form::List>() && isPosition && position < items.size()) {
+        whole.as<form::List>() && isPosition && position <= items.size()) {
+        items.resize(std::max(items.size(), position + 1));
         items[position] = withPart(items[position], steps.mid(1), make);
         return form::List{items};
     }
@@ -267,7 +324,10 @@ void setInBlock(HclBlock &block, QStringList steps,
         if (each.type == name || (each.type == "dynamic" && each.labels.contains(name)))
             nested << &each;
     }
-    if (nested.isEmpty() && name == "lifecycle")
+    static const QStringList maps = {"extra_specs", "metadata", "properties", "value_specs"};
+    const bool isOwnBlock = block.labels.value(0).startsWith("openstack_") && !steps.isEmpty()
+        && !block.attributes.find(name) && !maps.contains(name);
+    if (nested.isEmpty() && (name == "lifecycle" || isOwnBlock))
         nested << &block.blocks.emplace_back(HclBlock{name});
     if (nested.isEmpty() && !block.attributes.find(name) && (name == "count" || name == "for_each"))
         return block.leading.set(name, make({}));
@@ -277,6 +337,8 @@ void setInBlock(HclBlock &block, QStringList steps,
     bool hasPosition = false;
     const qsizetype position = steps.value(0).toUInt(&hasPosition);
     steps = steps.mid(hasPosition ? 1 : 0);
+    if (hasPosition && position == nested.size() && !steps.isEmpty())
+        return setInBlock(block.blocks.emplace_back(HclBlock{name}), steps, make);
     if (steps.isEmpty() || position >= nested.size() || (!hasPosition && nested.size() > 1)
         || nested[position]->type == "dynamic") {
         throw refusedEdit(
@@ -302,7 +364,8 @@ ChangedFile setInModule(const QString &folder, const Setting &setting, const QSt
             ? QString()
             : literalOf<QString>(use.first().block->value("source")).value_or("");
         if (source.startsWith('.'))
-            return setInModule(pathIn(folder, source), setting, address.section('.', 2));
+            return sharedByAllUses(
+                setInModule(pathIn(folder, source), setting, address.section('.', 2)));
         const QStringList namesakes = module.keys().filter(
             QRegularExpression("\\." + QRegularExpression::escape(address) + "\\z"));
         throw unknownName(Tr::tr("The module has no block “%1”").arg(address), address,
@@ -333,11 +396,22 @@ ChangedFile setInModule(const QString &folder, const Setting &setting, const QSt
         present << attribute.name;
     if (last == own.rend() && !type.isEmpty())
         checkSpelling(setting, type, Target::Hcl, present);
+    QStringList builtIn = {"path", "terraform"};
+    for (const OwnBlock &each : own) {
+        builtIn += each.block->attribute("count") ? QStringList{"count"} : QStringList();
+        builtIn += each.block->attribute("for_each") ? QStringList{"each"} : QStringList();
+    }
     HclBlock after = before;
     setInBlock(after, steps, [&](const Expression &old) {
         const bool holdsText = old.as<form::Text>()
             || (block->type == "variable" && printExpression(block->value("type")) == "string");
-        return hclValueOf(setting, module, takesText(type, Target::Hcl, steps, holdsText));
+        const Expression value
+            = hclValueOf(setting, module, builtIn, takesText(type, Target::Hcl, steps, holdsText));
+        if (block->type == "variable" && !value.as<form::Name>() && !unboundNames(value).isEmpty())
+            throw refusedEdit(Tr::tr("A variable cannot refer to anything"),
+                              Tr::tr("Write the value out, or pass --text."));
+        return value.as<form::Text>() && takesList(type, Target::Hcl, steps) ? form::List{{value}}
+                                                                             : value;
     });
 
     PatchRun run{files.used()};

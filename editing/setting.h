@@ -20,6 +20,7 @@ struct ChangedFile {
     QString path;
     StoredText before;
     StoredText after;
+    QString remark = {}; ///< What else the change reaches.
 };
 
 /// Works on the syntax alone, so that mistakes elsewhere in the input do not matter. It writes

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 
+#include "editing/noteedits.h"
 #include <mutex>
 
 namespace hearth::editing {
@@ -91,6 +92,7 @@ SourceDocument::SourceDocument(Import source)
     : m_texts(source.source.texts)
     , m_syntaxErrors(syntaxErrorsOf(source))
 {
+    source = withNotesFromAbove(std::move(source));
     const QString path = layoutPathOf(source);
     Result<Design> drawn = source.design;
     if (source.source.isOnDisk && QFileInfo::exists(path)) {
@@ -203,7 +205,8 @@ SourceDocument SourceDocument::read() const
     SourceDocument result = *this;
     result.m_isRead = true;
     result.m_syntaxErrors = reading ? syntaxErrorsOf(*reading) : Diagnostics{reading.error()};
-    return result.m_syntaxErrors.isEmpty() ? result.withReading(*reading, m_ids) : result;
+    return result.m_syntaxErrors.isEmpty() ? result.withReading(withNotesFromAbove(*reading), m_ids)
+                                           : result;
 }
 
 SourceDocument SourceDocument::rebased() const
@@ -225,6 +228,18 @@ Result<SourceDocument> SourceDocument::reloaded() const
     result.m_syntaxErrors = fresh.m_syntaxErrors;
     result.m_isRead = true;
     return result.withReading(fresh.reading(), m_ids);
+}
+
+SourceDocument SourceDocument::reloaded(const QStringList &paths) const
+{
+    SourceDocument result = *this;
+    for (const QString &path : paths) {
+        if (const Result<StoredText> file = readStoredText(path))
+            result.m_texts.insert(path, *file);
+        else
+            result.m_texts.remove(path);
+    }
+    return result.read();
 }
 
 SourceDocument SourceDocument::withReading(Import reading, QHash<ElementId, ElementId> ids) const

@@ -43,6 +43,8 @@ public:
     SourceDocument rebased() const;
     /// With what the disk holds now.
     Result<SourceDocument> reloaded() const;
+    /// The same for those files alone.
+    SourceDocument reloaded(const QStringList &paths) const;
 
 private:
     struct Base;

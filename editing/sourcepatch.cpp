@@ -8,6 +8,7 @@
 #include "editing/valuefiles.h"
 #include "editing/verification.h"
 
+#include "editing/noteedits.h"
 #include "editing/unwritableedits.h"
 #include <QDirIterator>
 
@@ -116,14 +117,14 @@ void patchAll(PatchRun &run, const SourceFiles &source, const WrittenSource &bef
               const WrittenSource &after)
 {
     const bool isHot = after.format == Target::Hot;
+    const StoredTexts texts = run.texts;
+    const WrittenTexts origin{texts, before};
     for (const auto &[path, module] : after.modules.asKeyValueRange()) {
         const auto old = before.modules.constFind(path);
         if (old != before.modules.cend())
             (isHot ? patchTemplate : patchHclModule)(run, path, *old, module);
-        else if (isHot)
-            run.addFile(path, writeYaml(module.hot).text());
         else
-            addHclModule(run, path, module);
+            (isHot ? addTemplate : addHclModule)(run, path, module, origin);
         addReadFiles(run, source, old == before.modules.cend() ? WrittenModule() : *old, module);
     }
     for (const auto &[path, values] : after.values.asKeyValueRange())
@@ -167,11 +168,11 @@ Patch verified(const PatchRun &run, const Import &source, const WrittenTexts &be
             : refusedEdit(Tr::tr("The edited source would have a mistake: %1").arg(found->summary));
     }
     if (countUnboundNames(reading->design) > unboundNames) {
-        throw refusedEdit(Tr::tr("The edit refers to something that the source's text has under "
-                                 "another type, or not at all"),
-                          retiredPartsOf(source).isEmpty()
-                              ? QString()
-                              : Tr::tr("Upgrade the source in Problems first."));
+        throw refusedEdit(
+            Tr::tr("After this edit, a block such as “check” would refer to something that has "
+                   "moved, or that the text has under a retired type"),
+            retiredPartsOf(source).isEmpty() ? QString()
+                                             : Tr::tr("Upgrade the source in Problems first."));
     }
     const WrittenSource read = writtenSource(reading->design, reading->source);
     // An edit in an anchor is meant to change other places too, and editYaml() has checked it.
@@ -179,7 +180,7 @@ Patch verified(const PatchRun &run, const Import &source, const WrittenTexts &be
             ? std::nullopt
             : firstDifference(before, after, {run.texts, read}))
         throw unfaithful(*place);
-    return {run.texts, *std::move(reading), after, idsBetween(read, after)};
+    return {run.texts, withNotesFromAbove(*std::move(reading)), after, idsBetween(read, after)};
 }
 
 /// A change that is only looked for in a value's text may be found in the wrong place.
@@ -216,7 +217,7 @@ Result<Patch> patchSource(const Import &source, const StoredTexts &texts,
         PatchRun run{texts, anchors};
         if (!renameAll(run, source, wanted.design))
             return patched(run, source, written, after, unbound);
-        const Import renamed = importAgain(source.source, run.texts).orThrow();
+        const Import renamed = withNotesFromAbove(importAgain(source.source, run.texts).orThrow());
         return patched(run, source, writtenSource(renamed.design, renamed.source), after, unbound);
     });
 }
@@ -227,20 +228,22 @@ Result<Patch> patchSource(const Import &source, const Design &edited)
                        edited);
 }
 
-Result<Import> upgradeSource(const Import &source)
+Result<Import> upgradeSource(const Import &read)
 {
+    const Import source = withNotesFromAbove(read);
     return attempt([&] {
         const auto asWritten = [&](const StoredTexts &texts) {
-            return importAgain(source.source, texts, Files::Disk::NamedFiles, Retired::Kept)
-                .orThrow();
+            return withNotesFromAbove(
+                importAgain(source.source, texts, Files::Disk::NamedFiles, Retired::Kept)
+                    .orThrow());
         };
         const WrittenSource after = writtenSource(source.design, source.source);
         PatchRun run{source.source.texts};
         for (const auto &[path, module] : after.modules.asKeyValueRange()) {
-            const Module *read = module.id ? source.design.modules.find(module.id) : &source.design;
+            const Module *old = module.id ? source.design.modules.find(module.id) : &source.design;
             const QString version = module.hot[hotVersionKey].text;
-            if (read && after.format == Target::Hot
-                && read->native.field(hotVersionKey) != form::Text{version}) {
+            if (old && after.format == Target::Hot
+                && old->native.field(hotVersionKey) != form::Text{version}) {
                 const QString text = run.textOf(path);
                 const YamlNode own = yamlOf(text)[hotVersionKey];
                 run.setText(

@@ -25,7 +25,7 @@ Result<Patch> patchSource(const Import &source, const Design &edited);
 
 /// Puts the successors of retired types, arguments and syntax into the text, and raises the version
 /// of HOT and the constraints on the provider as far as Hearth's own code needs.
-Result<Import> upgradeSource(const Import &source);
+Result<Import> upgradeSource(const Import &read);
 
 /// What upgradeSource() would change, as warnings.
 Diagnostics retiredPartsOf(const Import &source);

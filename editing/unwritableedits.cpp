@@ -64,6 +64,40 @@ QHash<std::pair<ElementId, ElementId>, Diagnostic> linksIntoRepeats(const Module
     return found;
 }
 
+/// Outside its repeat, a resource's value becomes a list. Only an output can take that as it is.
+void checkUsesOfNewRepeats(const Design &before, const Design &after)
+{
+    if (std::ranges::none_of(after.resources, isRepeater))
+        return;
+    const Scopes earlier(before);
+    const Scopes later(after);
+    const auto check = [&](const Expression &value, const QString &user, const ElementId &repeat) {
+        for (const ElementId &id : value.references()) {
+            if (later.repeatOf(id) && later.repeatOf(id) != repeat && before.resources.contains(id)
+                && !earlier.repeatOf(id)) {
+                throw refusedEdit(
+                    Tr::tr("%1 takes %2 for one object").arg(user, after.nameOf(id)),
+                    Tr::tr("Repeat it in the code, and say there which member is meant."));
+            }
+        }
+    };
+    check(after.native, Tr::tr("A block such as “check”"), {});
+    for (const Output &output : after.outputs) {
+        if (const Output *old = before.outputs.find(output.id);
+            old && old->value == output.value && !output.value.subject())
+            check(output.value, Tr::tr("The output %1").arg(output.name), {});
+    }
+    for (const Resource &resource : after.resources) {
+        const Resource *old = before.resources.find(resource.id);
+        for (const auto &[key, value] : resource.properties) {
+            const Property *property = resource.type().property(key);
+            if (old && old->value(key) == value && key != keys::dependsOn
+                && !(property && property->isLink()))
+                check(value, resource.name, later.repeatOf(resource.id));
+        }
+    }
+}
+
 void checkRepeats(const Design &before, const Design &after)
 {
     const auto mistakesOf = [](const Design &module) {
@@ -130,6 +164,7 @@ Result<> checkCanBeWritten(const Import &source, const Design &edited)
             if (before.resources == after.resources && before.outputs == after.outputs)
                 continue;
             checkRepeats(before, after);
+            checkUsesOfNewRepeats(before, after);
             if (source.design.source == Target::Hot)
                 checkNetworksOfNewPorts(after);
             checkInlinePorts(before, after, *source.design.source);

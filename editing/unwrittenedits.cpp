@@ -19,7 +19,7 @@ bool meansNothing(const Property &property, const Expression &was, const Express
             list.items.removeIf(forms::isBlank);
             return node.as<form::Map>() ? map
                 : node.as<form::List>() ? list
-                : node.as<form::Text>() ? form::Text{node.as<form::Text>()->value.trimmed()}
+                : node.as<form::Text>() ? form::Text{node.as<form::Text>()->value.simplified()}
                                         : node;
         });
         return forms::isBlank(filled) || filled == form::Boolean{property.onByDefault}

@@ -9,12 +9,6 @@ using Facts = QHash<QString, QString>;
 
 Facts factsOfBlock(const HclBlock &block);
 
-/// A source's files, and what Hearth would write for the design that it reads there.
-struct WrittenTexts {
-    const StoredTexts &texts;
-    const WrittenSource &written;
-};
-
 /// Compares what was read back from patched files with what was wanted. It gives a place at which
 /// they differ, such as “web/flavor”, or nothing.
 ///

@@ -29,6 +29,12 @@ struct WrittenSource {
     Diagnostics diagnostics = {}; ///< What the format cannot say.
 };
 
+/// A source's files, and what Hearth would write for the design that it reads there.
+struct WrittenTexts {
+    const StoredTexts &texts;
+    const WrittenSource &written;
+};
+
 /// The `omitted` elements are referred to, and not written.
 WrittenSource writtenSource(const Design &design, const SourceFiles &files,
                             Retired retired = Retired::Replaced,

@@ -30,16 +30,6 @@ Diagnostics located(const Document &document, Diagnostics diagnostics)
     return diagnostics;
 }
 
-/// What is wrong with the text itself, and what is retired in it.
-Diagnostics ofText(const Document &document)
-{
-    Diagnostics retired
-        = document.source() ? editing::retiredPartsOf(document.source()->reading()) : Diagnostics();
-    for (Diagnostic &part : retired)
-        part.fix.title = BottomTabs::tr("Upgrade the source");
-    return document.syntaxErrors() + retired;
-}
-
 /// What only a conversion to the other format has to say.
 Diagnostics ofConversion(const Document &document, const Review &review)
 {
@@ -56,7 +46,7 @@ void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
     ProblemList *report = problemList(document, tr("Import report"));
     report->setSilencing(false);
     const auto showReport = [this, &document, report, index = addTab(report, {})] {
-        const Diagnostics inProblems = ofText(document);
+        const Diagnostics inProblems = document.problemsOfText();
         Diagnostics all = document.origin().report;
         all.removeIf([&](const Diagnostic &each) {
             return std::ranges::count(inProblems, each.summary, &Diagnostic::summary) > 0;
@@ -115,7 +105,7 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
         problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
                                         : tr("No problems found, for Heat or for OpenTofu."));
         const Diagnostics all
-            = tidied(ofText(document) + located(document, reviewer.latest().diagnostics));
+            = tidied(document.problemsOfText() + located(document, reviewer.latest().diagnostics));
         problems->setDiagnostics(all);
         countProblems(all.size());
     };

@@ -289,6 +289,14 @@ const Diagnostics &Document::syntaxErrors() const
     return source() ? source()->syntaxErrors() : m_text.design.syntaxErrors();
 }
 
+Diagnostics Document::problemsOfText() const
+{
+    Diagnostics retired = source() ? editing::retiredPartsOf(source()->reading()) : Diagnostics();
+    for (Diagnostic &part : retired)
+        part.fix.title = tr("Upgrade the source");
+    return syntaxErrors() + retired;
+}
+
 void Document::type(const QString &path, const QString &text, bool continuesStep)
 {
     auto *step = new Swap(*this, tr("Typing"), m_whole,

@@ -102,6 +102,8 @@ public:
     Bindings bindings() const;
     /// While there are any, the design is the last that could be read.
     const Diagnostics &syntaxErrors() const;
+    /// Those, and what is retired in a source.
+    Diagnostics problemsOfText() const;
     /// Puts another text into one of texts(). The design follows after a pause.
     void type(const QString &path, const QString &text, bool continuesStep);
     /// Brings the design up to date now.

@@ -286,8 +286,9 @@ void MainWindow::fillStatusBar()
     connect(&m_workspace->canvas(), &Canvas::zoomChanged, zoom,
             [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
     const auto showTotals = [this, totals] {
-        QStringList parts = {summarize(m_document.syntaxErrors() + m_reviewer.latest().diagnostics,
-                                       m_reviewer.latest().silenced.size())};
+        QStringList parts
+            = {summarize(m_document.problemsOfText() + m_reviewer.latest().diagnostics,
+                         m_reviewer.latest().silenced.size())};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number

@@ -70,7 +70,15 @@ Result<Import> importSource(const QString &path, const QStringList &valueFiles,
     StoredTexts texts;
     for (const auto &[name, text] : files.value_or(FilesInMemory()).toStdMap())
         texts.insert(name, {text});
-    return importAgain({path, valueFiles, !files}, texts, Files::Disk::All);
+    // OpenTofu takes “..” from the folder that it really runs in.
+    const QFileInfo given(path);
+    const QDir folder(given.isDir() ? path : given.path());
+    const bool isLinked = !files && folder.exists()
+        && folder.canonicalPath() != QDir::cleanPath(folder.absolutePath())
+        && !hcl::configurationIn(Files(), folder.path()).isEmpty();
+    const QString real
+        = given.isDir() ? folder.canonicalPath() : pathIn(folder.canonicalPath(), given.fileName());
+    return importAgain({isLinked ? real : path, valueFiles, !files}, texts, Files::Disk::All);
 }
 
 Result<Import> importAgain(const SourceFiles &source, const StoredTexts &texts, Files::Disk disk,

@@ -30,6 +30,8 @@ struct SourceFiles {
     /// Where a file of values sets a parameter.
     QHash<ElementId, Place> givenValues = {};
     QList<FileMention> mentions = {};
+    /// A resource's notes, without the comments inside its code.
+    QHash<ElementId, QString> notesAbove = {};
     bool namesDeployment = false; ///< The root has an export's variable for the deployment's name.
     /// The secret parameters that the import has made of values which are written out.
     QSet<ElementId> liftedSecrets = {};

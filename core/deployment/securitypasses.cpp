@@ -56,6 +56,14 @@ void complete(Resource &rule, Target target)
     }
 }
 
+/// An edit to one port leaves the end of the range out. A source that does so itself is left alone.
+bool hasLostItsLastPort(const Resource &rule)
+{
+    const auto &spelled = rule.source->spellings;
+    return rule.has(keys::portMin) && !rule.has(keys::portMax) && hasPorts(rule)
+        && (spelled.contains(keys::portMax) || !spelled.contains(keys::portMin));
+}
+
 void allowAllEgress(Lowered &lowered, const Resource &group, const Terms &terms,
                     QSet<QString> &ruleNames)
 {
@@ -99,6 +107,8 @@ void completeSecurityRules(Lowered &lowered)
     for (const Resource *rule : drawn.design().resourcesOf(kinds::securityGroupRule)) {
         if (!rule->isFrom(lowered.target))
             complete(lowered.design.resources.edit(rule->id), lowered.target);
+        else if (hasLostItsLastPort(*rule))
+            lowered.design.resources.edit(rule->id).set(keys::portMax, rule->value(keys::portMin));
         names.insert(rule->name);
     }
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {

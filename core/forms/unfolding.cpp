@@ -20,7 +20,7 @@ bool isListOfMaps(const Expression &value)
 Resource inlinePart(const Resource &owner, const KindId &kind, const QString &word,
                     qsizetype position, const Expression &arguments)
 {
-    Resource part{.id = idFor(owner.id.toString() + '/' + word + QString::number(position)),
+    Resource part{.id = idOfPart(owner.id, word, position),
                   .kind = kind,
                   .name = owner.name + '_' + word
                       + (position > 0 ? '_' + QString::number(position + 1) : ""),
@@ -284,6 +284,11 @@ void linkPoolMembers(Module &module)
 }
 
 } // namespace
+
+ElementId idOfPart(const ElementId &owner, const QString &word, qsizetype position)
+{
+    return idFor(owner.toString() + '/' + word + QString::number(position));
+}
 
 void unfold(Module &module, Target format)
 {

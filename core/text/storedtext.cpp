@@ -25,8 +25,11 @@ StoredText StoredText::changedTo(const QString &unifiedText) const
     const QStringList lines = unifiedText.split('\n');
     const QList<qsizetype> former = unchangedItems(unified().split('\n'), lines);
     QString result;
-    for (qsizetype i = 0; i < lines.size(); ++i)
-        result += lines[i] + (i + 1 < lines.size() ? ends.value(former[i], usual) : QString());
+    for (qsizetype i = 0, old = -1; i < lines.size(); ++i) {
+        // A changed line ends as the one that stood in its place.
+        old = former[i] < 0 ? old + 1 : former[i];
+        result += lines[i] + (i + 1 < lines.size() ? ends.value(old, usual) : QString());
+    }
     return {result, encoding, hasByteOrderMark};
 }
 

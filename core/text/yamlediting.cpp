@@ -198,7 +198,7 @@ private:
         const qsizetype introducer = parent.isMap() ? m_text.indexOf(':', is.keyRange.end) + 1
                                                     : startOfEntry(m_text, parent, is) + 1;
         const QString anchor = isAlias ? QString() : anchorOf(m_text, is);
-        if (!value.contains('\n') && !content.isEmpty()
+        if (!value.contains('\n') && !content.isEmpty() && opening != '|' && opening != '>'
             && (isAlias || !isBlockCollection(m_text, is))) {
             m_edits.append({content, value.mid(1)});
             return;
@@ -217,7 +217,9 @@ private:
         if (content.end <= firstEnd || content.start > firstEnd || opening == '|' || opening == '>')
             value.insert(endOfLine(value, 0),
                          comment.match(TextRange{from, firstEnd}.of(m_text)).captured());
-        m_edits.append({{introducer, endOfLine(m_text, std::max(content.end, introducer))}, value});
+        const qsizetype end = endOfLine(m_text, std::max(content.end, introducer));
+        m_edits.append({{introducer, end},
+                        end == m_text.size() && value.contains('\n') ? value + '\n' : value});
     }
 
     /// How much deeper than its key the lines of a block of text stand.
@@ -319,8 +321,8 @@ private:
         const QString indent(first - startOfLine(m_text, first), ' ');
         const auto startOf = [&](qsizetype i) {
             const qsizetype start = startOfEntry(m_text, is, *own[i]);
-            const bool hasNotes
-                = !own[i]->isScalar() && isBlockCollection(m_text, *own[i]) && &is != &m_root;
+            const bool hasNotes = is.isList()
+                || (!own[i]->isScalar() && isBlockCollection(m_text, *own[i]) && &is != &m_root);
             return hasNotes && startsLine(m_text, start)
                 ? startOfCommentsAbove(m_text, start,
                                        i > 0 ? own[i - 1]->ownRange().end : is.keyRange.end)
@@ -425,6 +427,8 @@ Result<QString> withYamlValue(const QString &text, const QStringList &path,
             const size_t position = step.toUInt(&isPosition);
             if (parent->isNull())
                 parent->type = YamlNode::Type::Map;
+            if (value && parent->isList() && isPosition && position == parent->children.size())
+                parent->children.emplace_back();
             node = parent->isList() && isPosition && position < parent->children.size()
                 ? &parent->children[position]
                 : parent->find(step);

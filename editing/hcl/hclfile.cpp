@@ -2,6 +2,8 @@
 
 #include "core/expression/printer.h"
 #include "editing/hcl/hclalignment.h"
+#include "importers/hcl/hclbinder.h"
+#include <QRegularExpression>
 
 namespace hearth::editing {
 
@@ -71,8 +73,12 @@ form::Map argumentsOfBlock(const HclBlock &block)
 
 QString meaningOfCode(const Expression &value)
 {
+    static const QRegularExpression number(R"(\A-?\d)");
     return printExpression(value.rewritten([](const Expression &node) -> Expression {
-        return node.as<form::Map>() ? sortedByKey(*node.as<form::Map>()) : node;
+        // A name may hold a number as that was typed.
+        if (const auto *name = node.as<form::Name>(); name && name->name.contains(number))
+            return hcl::unquoted(form::Text{name->name});
+        return node.as<form::Map>() ? sortedByKey(*node.as<form::Map>()) : hcl::withoutChomp(node);
     }));
 }
 

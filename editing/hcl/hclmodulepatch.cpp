@@ -47,6 +47,12 @@ public:
             if (!m_staying.contains(entry.key))
                 remove(entry);
         }
+        for (const QString &key : m_module.keys()) {
+            // OpenTofu refuses a move from an address that is in use again.
+            if (key.startsWith("moved ") && !former.contains(key) && !m_staying.contains(key)
+                && m_staying.contains(key.section(' ', 1, 1)))
+                remove({key, asWritten(*m_module.blocksOf(key).first().block), {}});
+        }
         for (const HclEntry *entry : std::as_const(added))
             add(*entry, added);
         m_module.applyEdits(m_run);
@@ -209,6 +215,14 @@ private:
     QMap<QString, std::pair<std::vector<HclBlock>, std::vector<HclBlock>>> m_json;
 };
 
+TextRange withCommentsAbove(const OwnBlock &own)
+{
+    const bool isFirst = own.block == own.file->parsed.body.blocks.data();
+    return {startOfCommentsAbove(own.file->text, own.block->range.start,
+                                 isFirst ? 0 : (own.block - 1)->range.end),
+            own.block->range.end};
+}
+
 void renameInBlocks(HclFile &file, const Rename &rename)
 {
     const QStringList words = rename.to.split('.');
@@ -308,13 +322,36 @@ void patchHclModule(PatchRun &run, const QString &folder, const WrittenModule &b
         HclModulePatcher(run, folder).run(before, after);
 }
 
-void addHclModule(PatchRun &run, const QString &folder, const WrittenModule &module)
+void addHclModule(PatchRun &run, const QString &folder, const WrittenModule &module,
+                  const WrittenTexts &origin)
 {
     std::map<QString, std::vector<HclBlock>> files;
     for (const HclEntry &entry : module.hcl)
         files[entry.usualFile].push_back(entry.block);
     for (const auto &[name, blocks] : files)
         run.addFile(pathIn(folder, name), writeHcl(blocks).text());
+    if (!run.searches)
+        return;
+
+    const HclModuleText fresh(run.texts, folder);
+    WrittenModule copied = module;
+    for (const auto &[path, former] : origin.written.modules.asKeyValueRange()) {
+        const HclModuleText text(origin.texts, path);
+        for (HclEntry &entry : copied.hcl) {
+            const auto old = std::ranges::find(former.hcl, entry.key, &HclEntry::key);
+            const QList<OwnBlock> own = text.blocksOf(entry.key);
+            if (!entry.block.owner || old == former.hcl.end()
+                || old->block.owner != entry.block.owner || entry.block.type == "locals"
+                || own.size() != 1 || hcl::isJsonFile(own.first().file->path))
+                continue;
+            const OwnBlock place = fresh.blocksOf(entry.key).first();
+            place.file->edits.append({withCommentsAbove(place),
+                                      withCommentsAbove(own.first()).of(own.first().file->text)});
+            entry = *old;
+        }
+    }
+    fresh.applyEdits(run);
+    patchHclModule(run, folder, copied, module);
 }
 
 void renameInHcl(PatchRun &run, const QString &folder, const QList<Rename> &renames)

@@ -34,7 +34,9 @@ private:
 
 void patchHclModule(PatchRun &run, const QString &folder, const WrittenModule &before,
                     const WrittenModule &after);
-void addHclModule(PatchRun &run, const QString &folder, const WrittenModule &module);
+/// A block that comes from a module of `origin` brings its text along.
+void addHclModule(PatchRun &run, const QString &folder, const WrittenModule &module,
+                  const WrittenTexts &origin);
 /// Changes the labels of blocks, and the references to them.
 void renameInHcl(PatchRun &run, const QString &folder, const QList<Rename> &renames);
 

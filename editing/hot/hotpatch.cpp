@@ -8,6 +8,8 @@
 #include "editing/noteedits.h"
 #include "exporters/hot/hotversion.h"
 
+#include "core/text/itemedits.h"
+#include "core/text/yamlwriter.h"
 #include <QFileInfo>
 
 namespace hearth::editing {
@@ -53,11 +55,28 @@ QString versionNeededBy(const YamlNode &root)
     return std::max(newestNeededBy(root), needsNewton ? hotVersionOf(Release::Newton) : QString());
 }
 
+QString versionDateOf(const YamlNode &root)
+{
+    const qsizetype release = releaseNames().indexOf(root[hotVersionKey].text);
+    return release < 0 ? root[hotVersionKey].text : hotVersionOf(releaseAt(release));
+}
+
+/// The whole lines of a resource, with the comments above it; empty if it has no such lines.
+TextRange linesOfResource(const QString &text, const YamlNode &root, const QString &key)
+{
+    const YamlNode &section = root["resources"];
+    const YamlNode *entry = section.find(key);
+    if (!entry || !isBlockCollection(text, section))
+        return {};
+    const qsizetype floor
+        = entry == section.children.data() ? section.keyRange.end : (entry - 1)->ownRange().end;
+    return {startOfCommentsAbove(text, entry->keyRange.start, floor),
+            endOfLine(text, entry->ownRange().end)};
+}
+
 void checkVersion(const QString &path, const YamlNode &own, const YamlNode &wanted)
 {
-    const qsizetype release = releaseNames().indexOf(own[hotVersionKey].text);
-    const QString version
-        = release < 0 ? own[hotVersionKey].text : hotVersionOf(releaseAt(release));
+    const QString version = versionDateOf(own);
     if (const QString needed = versionNeededBy(wanted);
         needed > std::max(version, versionNeededBy(own))) {
         throw refusedEdit(Tr::tr("This needs HOT %1, and %2 has version %3")
@@ -162,6 +181,45 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
         text = editYaml(text, own, wanted, run.anchorEdit).orThrow();
     }
     run.setText(path, withChangedNotes(text, before.hot, after.hot));
+}
+
+void addTemplate(PatchRun &run, const QString &path, const WrittenModule &module,
+                 const WrittenTexts &origin)
+{
+    const auto &modules = origin.written.modules;
+    const QString rootText
+        = origin.texts.value(std::ranges::find(modules, ElementId(), &WrittenModule::id).key())
+              .unified();
+    const YamlNode root = yamlOf(rootText);
+    YamlNode written = module.hot;
+    written.find(hotVersionKey)->text
+        = std::max({versionDateOf(root), versionNeededBy(written), hotVersionOf(Release::Newton)});
+    YamlStyle style = styleOf(rootText, root);
+    style.quotesAll = false;
+    const QString text = writeYaml(written, style, {}).text();
+    run.addFile(path, text);
+    if (!run.searches || !written.find("resources"))
+        return;
+
+    const YamlNode fresh = yamlOf(text);
+    WrittenModule copied = module;
+    TextEdits edits;
+    for (const auto &[from, former] : modules.asKeyValueRange()) {
+        const QString ownText = origin.texts.value(from).unified();
+        const YamlNode own = yamlOf(ownText);
+        for (YamlNode &entry : copied.hot.find("resources")->children) {
+            const YamlNode &old = former.hot["resources"][entry.key];
+            const TextRange place = linesOfResource(text, fresh, entry.key);
+            const QString lines = linesOfResource(ownText, own, entry.key).of(ownText);
+            if (entry.owner && old.owner == entry.owner && !lines.isEmpty()
+                && indentOfLine(lines, 0) == indentOfLine(text, place.start)) {
+                edits.append({place, lines});
+                entry = old;
+            }
+        }
+    }
+    run.setText(path, withEdits(text, edits));
+    patchTemplate(run, path, copied, module);
 }
 
 void renameInTemplate(PatchRun &run, const QString &path, const QList<Rename> &renames)

@@ -58,7 +58,16 @@ void FileKeeper::noteDiskChange()
             m_document.reload(*now);
             m_store.start(*now);
         }
+    } else if (m_disk.state() == DiskWatch::State::Changed && m_document.source()) {
+        takeChangesOfUneditedFiles();
     }
+}
+
+void FileKeeper::takeChangesOfUneditedFiles()
+{
+    m_document.readTyped();
+    if (const auto merged = m_store.withChangesOfUneditedFiles(*m_document.source()))
+        m_document.applyToSource(tr("Reload"), *merged);
 }
 
 const QString &FileKeeper::path() const
@@ -309,6 +318,8 @@ bool FileKeeper::save()
 bool FileKeeper::saveSource()
 {
     m_store.follow(*m_document.source());
+    if (m_disk.check() == DiskWatch::State::Changed)
+        takeChangesOfUneditedFiles();
     if (m_disk.check() == DiskWatch::State::Changed) {
         QStringList names;
         for (const QString &changed : m_disk.changedFiles())

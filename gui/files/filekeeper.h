@@ -73,6 +73,7 @@ private:
     bool saveSource();
     bool recoverSource(const Design &design, const UnsavedWork &work);
     void noteDiskChange();
+    void takeChangesOfUneditedFiles();
     void setPath(const QString &path, const StoredText &file = {});
 
     Document &m_document;

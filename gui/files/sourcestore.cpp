@@ -41,6 +41,26 @@ StoredTexts SourceStore::unsavedFiles(const editing::SourceDocument &source) con
     return files;
 }
 
+std::optional<editing::SourceDocument>
+SourceStore::withChangesOfUneditedFiles(const editing::SourceDocument &source)
+{
+    const StoredTexts unsaved = unsavedFiles(source);
+    QStringList paths = m_disk.changedFiles();
+    paths.removeIf([&](const QString &path) {
+        return unsaved.contains(path) || path == editing::layoutPathOf(source.reading());
+    });
+    if (paths.isEmpty())
+        return {};
+    const editing::SourceDocument merged = source.reloaded(paths);
+    DiskWatch::Digests digests = m_disk.digests();
+    for (const QString &path : std::as_const(paths)) {
+        const Result<QString> text = readTextFile(path);
+        digests.insert(path, text ? digestOf(*text) : QString());
+    }
+    watch(merged, digests);
+    return merged;
+}
+
 Result<> SourceStore::save(const editing::SourceDocument &source)
 {
     const StoredTexts all = source.filesToSave();

@@ -20,6 +20,9 @@ public:
     void follow(const editing::SourceDocument &source);
     /// Those whose text differs from what the disk held.
     StoredTexts unsavedFiles(const editing::SourceDocument &source) const;
+    /// Nothing if the disk has no such change. Those files count as read from then on.
+    std::optional<editing::SourceDocument>
+    withChangesOfUneditedFiles(const editing::SourceDocument &source);
     /// Writes all of them or none. It removes the files that an edit has made, and Undo has taken
     /// back.
     Result<> save(const editing::SourceDocument &source);

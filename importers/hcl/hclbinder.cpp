@@ -88,6 +88,16 @@ Expression withoutOldCalls(const Expression &node)
 
 } // namespace
 
+Expression withoutChomp(const Expression &node)
+{
+    static const QRegularExpression oneLineEnd(R"([^\r\n]\n\z)");
+    QList<Expression> parts
+        = node.call("chomp") ? node.children().value(0).parts() : QList<Expression>();
+    const QString last
+        = parts.isEmpty() ? QString() : literalOf<QString>(parts.takeLast()).value_or("");
+    return last.contains(oneLineEnd) ? concatenate(parts << Text{last.chopped(1)}) : node;
+}
+
 Expression unquoted(const Expression &code)
 {
     const Result<Expression> parsed = code.as<Text>() ? parseExpression(toText(code)) : code;
@@ -118,7 +128,7 @@ Expression Binder::bound(const Expression &value, const QStringList &variables) 
     }
     const Expression result
         = value.withChildren([&](const Expression &child) { return bound(child, variables); });
-    return m_modernises ? withoutOldCalls(result) : result;
+    return withoutChomp(m_modernises ? withoutOldCalls(result) : result);
 }
 
 Map Binder::bodyOf(const Block &block, const QStringList &variables) const

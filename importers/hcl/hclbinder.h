@@ -39,5 +39,7 @@ private:
 
 /// What is no value but code, such as a type. Before 0.12, and in JSON, it stands in quotes.
 Expression unquoted(const Expression &code);
+/// A heredoc in `chomp` is how text without a last line end is written.
+Expression withoutChomp(const Expression &node);
 
 } // namespace hearth::hcl

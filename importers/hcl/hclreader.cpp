@@ -124,7 +124,9 @@ private:
             if (block.type == "locals")
                 splitLocals(block, parsed.comments, before);
             else if (block.notes.isEmpty())
-                block.notes = notesBetween(parsed.comments, before, block.line, block.lastLine);
+                std::tie(block.notes, block.notesAbove)
+                    = std::pair(notesBetween(parsed.comments, before, block.line, block.lastLine),
+                                notesBetween(parsed.comments, before, block.line, block.line - 1));
             before = block.lastLine;
             if (block.type != "locals")
                 keep(mergeKeyOf(block), block);
@@ -155,6 +157,8 @@ private:
                   .file = locals.file,
                   .notes
                   = notesBetween(comments, before, first ? locals.line : local.line, local.line),
+                  .notesAbove = notesBetween(comments, before, first ? locals.line : local.line,
+                                             (first ? locals.line : local.line) - 1),
                   .range = local.range,
                   .labelRanges = {{local.range.start, local.range.start + local.name.size()}}});
             m_importer.place({idOf("local." + local.name), keys::value},
@@ -276,6 +280,8 @@ private:
              .file = isOverrideFile(file) || !isExportablePath(file) ? QString() : file});
         if (!block.notes.isEmpty())
             resource.set(keys::notes, Text{block.notes});
+        if (!block.notes.isEmpty() && block.notesAbove)
+            m_importer.source().notesAbove.insert(resource.id, *block.notesAbove);
         m_importer.place({resource.id}, at(block));
         return resource;
     }

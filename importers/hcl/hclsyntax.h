@@ -16,6 +16,7 @@ struct Block {
     int lastLine = 0;
     QString file = {};
     QString notes = {};
+    std::optional<QString> notesAbove = {}; ///< Where comments inside the block are notes too.
     // In JSON, the one label's range is that of the key before the block, and there is no brace.
     TextRange range = {};
     QList<TextRange> labelRanges = {}; ///< With their quotes.

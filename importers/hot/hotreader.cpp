@@ -12,6 +12,7 @@
 #include "importers/hot/hotparameters.h"
 #include "importers/hot/hotretired.h"
 
+#include "core/forms/unfolding.h"
 #include "core/model/privatevalues.h"
 #include "core/model/yamlplace.h"
 #include "core/text/yamlsyntax.h"
@@ -100,14 +101,20 @@ public:
         const ValueReader values(
             m_module, root, version,
             [this](const YamlNode &named, bool isType) { return carried(named, isType); });
-        for (const auto &[section, add] : {std::pair("conditions", &TemplateReader::addCondition),
-                                           std::pair("resources", &TemplateReader::addResource)}) {
+        for (const auto &[section, add, idOfEntry] :
+             {std::tuple("conditions", &TemplateReader::addCondition, &ValueReader::conditionId),
+              std::tuple("resources", &TemplateReader::addResource, &ValueReader::resourceId)}) {
             int lineBefore = root[section].line;
-            for (const YamlNode &node : root[section].children)
-                (this->*add)(node, values,
-                             notesBetween(syntax->comments,
-                                          std::exchange(lineBefore, node.lastLine), node.line,
-                                          node.lastLine));
+            for (const YamlNode &node : root[section].children) {
+                const QString notes
+                    = notesBetween(syntax->comments, lineBefore, node.line, node.lastLine);
+                if (!notes.isEmpty())
+                    m_importer.source().notesAbove.insert(
+                        idOfEntry(m_module, node.key),
+                        notesBetween(syntax->comments, lineBefore, node.line, node.line - 1));
+                (this->*add)(node, values, notes);
+                lineBefore = node.lastLine;
+            }
         }
         for (const YamlNode &node : root["outputs"].children)
             addOutput(node, values);
@@ -245,6 +252,12 @@ private:
         m_module.resources.put(local);
     }
 
+    void placeRules(const ElementId &group, const YamlNode &rules)
+    {
+        for (qsizetype position = 0; const YamlNode &rule : rules.children)
+            m_importer.place({forms::idOfPart(group, "rule", position++)}, at(rule));
+    }
+
     static void addNotes(Resource &resource, const QString &notes)
     {
         if (!notes.isEmpty())
@@ -268,6 +281,8 @@ private:
             if (property.key != except)
                 resource.setNative(property.key, values.value(property));
             m_importer.place({resource.id, PropertyKey(property.key)}, at(property));
+            if (property.key == "rules" && property.isList())
+                placeRules(resource.id, property);
         }
         if (const Module *module
             = isTemplatePath(type.type) ? nested(type, at(definition["type"])) : nullptr) {

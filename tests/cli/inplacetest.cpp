@@ -69,6 +69,13 @@ private Q_SLOTS:
         row("site.yaml web networks[0].network lan", "site.yaml",
             "      networks: [{network: lan}]");
         row("site.yaml web key_name ours", "site.yaml", "      key_name: ours");
+        row("site.yaml web security_groups ours", "site.yaml", "      security_groups: [ours]");
+        row("site.yaml web networks[1].network b", "site.yaml",
+            "      networks: [{network: private}, {network: b}]");
+        row("team-repository openstack_compute_instance_v2.jump name web(1)",
+            "team-repository/main.tf", "  name            = \"web(1)\"");
+        row("team-repository random_id.cluster byte_length 8.0", "team-repository/main.tf",
+            "  byte_length = 8.0");
         row("site.hearth v size 2", "site.hearth",
             "- {name: v, kind: volume, properties: {size: 2}} # v");
         row("team-repository openstack_compute_instance_v2.jump flavor_name m1.large",
@@ -106,6 +113,50 @@ private Q_SLOTS:
             QVERIFY2(outcome.err.contains(QString("“%1”").arg(hint)), qPrintable(outcome.err));
         }
         QCOMPARE(get("repo/site.yaml"), m_template);
+        for (const QString words :
+             {"openstack_compute_instance_v2.jump flavour x",
+              "openstack_compute_instance_v2.jump name each.key", "var.env default var.servers"})
+            QVERIFY2(run("set repo/team-repository " + words).status > 0, qPrintable(words));
+    }
+
+    void setWritesABlockWhereTheProviderWantsOne()
+    {
+        const QString jump = "set repo/team-repository openstack_compute_instance_v2.jump ";
+        QCOMPARE(run(jump + "scheduler_hints.group g").status, 0);
+        QCOMPARE(run(jump + R"(metadata["""x.y"""] z)").status, 0);
+        const QString text = get("repo/team-repository/main.tf").simplified();
+        QVERIFY2(text.contains("scheduler_hints { group = \"g\" }")
+                     && text.contains("metadata = { \"x.y\" = \"z\" }"),
+                 qPrintable(text));
+    }
+
+    void anExportHasTheFilesThatTheCodeNamesAndKeepsThemPrivate()
+    {
+        put("repo/keys/main.tf", R"(variable "role" { default = "a" }
+            output "key" { value = file("key") }
+            output "role" { value = file("${path.module}/roles/${var.role}.sh") }
+        )");
+        for (const QString name : {"key", "roles/a.sh", "roles/b.sh", "notes"})
+            put("repo/keys/" + name, "text");
+        put("repo/.gitignore", "key\n");
+        QVERIFY(commitAll());
+        const Outcome outcome = run("export repo/keys --to hcl -o out -p role=b");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(QFile::exists(path("out/roles/b.sh")) && !QFile::exists(path("out/notes")));
+        QVERIFY(get("out/.gitignore").endsWith("\n/key\n"));
+        QVERIFY(!QFile::permissions(path("out/key")).testFlag(QFile::ReadGroup));
+    }
+
+    void aLinkedOrANewFolderIsComparedRightly()
+    {
+        put("repo/envs/a/main.tf", "module \"m\" { source = \"../../two-files\" }\n");
+        put("repo/.gitignore", "*.tfvars\n");
+        QVERIFY(commitAll());
+        QVERIFY(QFile::link(path("repo/envs/a"), path("link")));
+        QCOMPARE(run("changes --fail-on any --since HEAD link").status, 0);
+        put("repo/envs/b/main.tf", get("repo/envs/a/main.tf"));
+        put("repo/envs/b/terraform.tfvars", "");
+        QVERIFY(run("changes --since HEAD repo/envs/b").out.contains("1 to create"));
     }
 
     void anExportToTheSameFormatIsTheSource_data()

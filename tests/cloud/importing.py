@@ -105,6 +105,8 @@ def deploy(bench: Bench, source: Source, fixed: set[str], folder: Path, target: 
     if folder == source.folder:
         inputs.template = source.root.name
         inputs.files = [source.environment.name] if source.environment else []
+    elif (folder / "values.yaml").exists():
+        inputs.files = ["values.yaml"]
     side = bench.foreign(folder, target, inputs, fixed)
     if source.format == "hcl":
         inputs.values["prefix"] = side.name

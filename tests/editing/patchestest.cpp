@@ -122,6 +122,27 @@ private Q_SLOTS:
         }
     }
 
+    void whatMovesIntoAModuleKeepsItsText()
+    {
+        const QString hot = "    # Why.\n    v:\n        type: OS::Cinder::Volume\n"
+                            "        properties: { size: 1, name: 'v' } # GiB\n";
+        const QString hcl = "# Why.\nresource \"openstack_blockstorage_volume_v3\" \"v\" {\n"
+                            "  size = 1 # GiB\n}\n";
+        const QString head = "heat_template_version: 2018-08-31\n\nresources:\n";
+        for (const auto &[from, to, text] : {std::tuple("main.yaml", "v.yaml", head + hot),
+                                             std::tuple("main.tf", "modules/v/main.tf", hcl)}) {
+            const WorkingCopy copy(FilesInMemory{{from, text}});
+            const SourceDocument document = copy.open(from);
+            copy.save(*document.edited(editedBy(document.design(), "module volume.v")));
+            QVERIFY2(bytesAt(copy.path(to)).endsWith(text.toUtf8()), bytesAt(copy.path(to)));
+        }
+    }
+
+    void aChangedLineKeepsItsEnd()
+    {
+        QCOMPARE(StoredText{"a\r\nb\nc\r\n"}.changedTo("a\nB\nc\n").text, "a\r\nB\nc\r\n");
+    }
+
     void anEditInAnAnchorReachesItsAliases()
     {
         const WorkingCopy copy(filesOf(m_cases["hot-alias-changes-only-here"], true));

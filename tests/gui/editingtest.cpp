@@ -180,12 +180,26 @@ private Q_SLOTS:
 
         user.click(user.node("server.app"));
         user.fill("Flavor", "mine");
+        QVERIFY(writeTextFile(user.path("boot.sh"), "#!/bin/zsh\n"));
+        QCOMPARE(saved(user), with("m1.tiny", "mine"));
+        QCOMPARE(*readTextFile(user.path("boot.sh")), "#!/bin/zsh\n");
+
+        user.fill("Flavor", "other");
         QVERIFY(writeTextFile(user.path("site.yaml"), with("m1.tiny", "theirs")));
         QTRY_VERIFY(user.textIn("banner").contains("site.yaml has changed on disk"));
         user.willAnswer("Cancel");
         QCOMPARE(saved(user), with("m1.tiny", "theirs"));
         user.click("Reload");
         QTRY_COMPARE(valueAt(user.design(), "server.app.flavor"), "theirs");
+    }
+
+    void notesAreTypedAsTheyAre()
+    {
+        Driver user;
+        open(user);
+        user.click(user.node("volume.data"));
+        user.fill("Notes", "one two \nthree");
+        QCOMPARE(saved(user), with("The data.", "one two\n  # three"));
     }
 
     void retiredTypesAreUpgradedByAFix()

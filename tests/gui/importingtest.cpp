@@ -105,8 +105,8 @@ private Q_SLOTS:
     void theReportAndTheConversionLeadToTheirResources()
     {
         Driver user;
-        open(user, source() + "      metadata: {boot: {get_file: boot.sh}}\n");
-        QVERIFY(clickFirstOf(user, "Import report").contains("boot.sh"));
+        open(user, source() + "      admin_pass: correct horse\n");
+        QVERIFY(clickFirstOf(user, "Import report").contains("admin_pass"));
         QCOMPARE(user.selection(), "server.app");
 
         QTRY_VERIFY(
@@ -128,7 +128,7 @@ private Q_SLOTS:
         QVERIFY(!isWired(user, "native.wait", "native.handle"));
     }
 
-    void importingAgainKeepsThePlaces()
+    void aChangeOnDiskKeepsThePlaces()
     {
         Driver user;
         open(user);
@@ -140,7 +140,7 @@ private Q_SLOTS:
             source().replace(
                 "resources:\n",
                 "resources:\n  disk: {type: OS::Cinder::Volume, properties: {size: 1}}\n")));
-        user.press(Qt::Key_F5);
+        QTRY_COMPARE(user.design().resources.size(), before.resources.size() + 1);
         Layout kept = user.design().layout;
         QCOMPARE(kept.remove(idOf(user.design(), "volume.disk")), 1);
         QCOMPARE(kept, before.layout);

@@ -276,3 +276,81 @@ hcl-new-module-takes-its-script:
         from = openstack_compute_instance_v2.s
         to   = module.s.openstack_compute_instance_v2.s
       }»
+
+hcl-text-without-a-last-line-end:
+  edit: 'server.s.user_data: "#!/bin/sh\necho"'
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name = "s"«¦
+      user_data = chomp(<<-EOT
+        #!/bin/sh
+        echo
+      EOT
+      )»
+    }
+
+hcl-renaming-back-leaves-no-circle:
+  edit: rename network.b a
+  hcl: |
+    resource "openstack_networking_network_v2" "«b¦a»" {}
+
+    moved {
+      from = openstack_networking_network_v2.«a¦b»
+      to   = openstack_networking_network_v2.«b¦a»
+    }
+
+hcl-import-follows-a-rename:
+  edit: rename network.a z
+  hcl: |
+    import {
+      to = openstack_networking_network_v2.«a¦z»
+      id = "1"
+    }
+
+    resource "openstack_networking_network_v2" "«a¦z»" {}«¦
+
+    moved {
+      from = openstack_networking_network_v2.a
+      to   = openstack_networking_network_v2.z
+    }»
+
+hcl-import-goes-with-its-resource:
+  edit: delete network.a
+  hcl: |
+    resource "openstack_networking_network_v2" "b" {}«
+
+    resource "openstack_networking_network_v2" "a" {}
+
+    import {
+      to = openstack_networking_network_v2.a
+      id = "1"
+    }¦»
+
+hcl-repeat-of-what-text-uses-is-refused:
+  edit: 'network.a.count: 2'
+  refused: The output o takes a for one object
+  hcl: |
+    resource "openstack_networking_network_v2" "a" {}
+    output "o" { value = "id ${openstack_networking_network_v2.a.id}" }
+
+hcl-one-port-is-both-ends:
+  edit: |
+    security_group_rule.r.port_min: 8080
+    security_group_rule.r.port_max: null
+  hcl: |
+    resource "openstack_networking_secgroup_rule_v2" "r" {
+      security_group_id = "0e9d6c3c-1111-4222-8333-444455556666"
+      direction         = "ingress"
+      ethertype         = "IPv4"
+      protocol          = "tcp"
+      port_range_min    = 80«¦80»
+      port_range_max    = 80«¦80»
+    }
+
+hcl-note-leaves-inner-comments:
+  edit: 'volume.v.notes: New.'
+  hcl: |
+    # «Old¦New».
+    resource "openstack_blockstorage_volume_v3" "v" {
+      size = 1 # GiB
+    }

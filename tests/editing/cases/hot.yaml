@@ -338,3 +338,25 @@ hot-port-needs-its-network:
   refused: needs the network of lan
   hot: |
     r: {type: OS::Neutron::RouterInterface, properties: {router: edge, subnet: lan}}
+
+hot-rule-takes-its-comment:
+  edit: delete security_group_rule.g_rule
+  hot: |
+    g:
+      type: OS::Neutron::SecurityGroup
+      properties:
+        rules:«
+        # From the VPN.
+        - {protocol: tcp, port_range_min: 22, port_range_max: 22}¦»
+        - {protocol: icmp}
+
+hot-block-of-text-keeps-its-comment:
+  edit: 'volume.v.description: one'
+  hot: |
+    v:
+      type: OS::Cinder::Volume
+      properties:
+        description: «|¦one»  # why«
+          two
+          lines¦»
+        size: 1
