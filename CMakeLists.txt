@@ -26,7 +26,6 @@ pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libcgraph libgvc)
 pkg_check_modules(Git REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 include(packaging/toolchain.cmake)
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include <QSet>
 
 namespace hearth {
 

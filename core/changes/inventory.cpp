@@ -12,6 +12,7 @@
 #include "core/forms/spelling.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace hearth::changes {

@@ -4,7 +4,7 @@
 
 #include <QHash>
 
-#include <dtl/dtl.hpp>
+#include <git2.h>
 
 namespace hearth {
 namespace {
@@ -47,22 +47,42 @@ QList<DiffLine> diffLines(const QStringList &before, const QStringList &after)
 
 QList<qsizetype> unchangedItems(const QStringList &before, const QStringList &after)
 {
+    [[maybe_unused]] static const int started = git_libgit2_init();
+    // An item may hold line ends, so git compares a number for each.
     QHash<QString, qsizetype> numbers;
     const auto numbered = [&](const QStringList &items) {
-        std::vector<qsizetype> result;
+        QByteArray lines;
         for (const QString &item : items)
-            result.push_back(*numbers.insert(item, numbers.value(item, numbers.size())));
-        return result;
+            lines += QByteArray::number(*numbers.insert(item, numbers.value(item, numbers.size())))
+                + '\n';
+        return lines;
     };
-    dtl::Diff<qsizetype> diff(numbered(before), numbered(after));
-    diff.compose();
+    const QByteArray first = numbered(before);
+    const QByteArray second = numbered(after);
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.context_lines = 0;
+    QList<git_diff_hunk> hunks;
+    const auto addHunk = [](const git_diff_delta *, const git_diff_hunk *hunk, void *list) {
+        static_cast<QList<git_diff_hunk> *>(list)->append(*hunk);
+        return 0;
+    };
+    if (git_diff_buffers(first.data(), size_t(first.size()), nullptr, second.data(),
+                         size_t(second.size()), nullptr, &options, nullptr, nullptr, addHunk,
+                         nullptr, &hunks)
+        != 0)
+        return QList<qsizetype>(after.size(), -1);
+
     QList<qsizetype> positions;
     qsizetype old = 0;
-    for (const auto &[item, step] : diff.getSes().getSequence()) {
-        if (step.type != dtl::SES_DELETE)
-            positions << (step.type == dtl::SES_COMMON ? old : -1);
-        old += step.type == dtl::SES_ADD ? 0 : 1;
+    for (const git_diff_hunk &hunk : std::as_const(hunks)) {
+        while (positions.size() < hunk.new_start - (hunk.new_lines > 0 ? 1 : 0))
+            positions << old++;
+        positions.resize(positions.size() + hunk.new_lines, -1);
+        old += hunk.old_lines;
     }
+    while (positions.size() < after.size())
+        positions << old++;
     return positions;
 }
 

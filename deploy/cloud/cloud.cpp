@@ -4,6 +4,7 @@
 #include "core/text/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace hearth::deploy {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/text/result.h"
 
+#include <QMap>
 #include <QProcessEnvironment>
 
 namespace hearth::deploy {

@@ -235,7 +235,7 @@ void renameInBlocks(HclFile &file, const Rename &rename)
                 {{local->range.start, local->range.start + local->name.size()}, words.last()});
         for (qsizetype i = 0; hcl::addressOfBlock(block) == rename.from && i < block.labels.size();
              ++i) {
-            const QString label = words[words.size() - block.labels.size() + i];
+            const QString &label = words[words.size() - block.labels.size() + i];
             const qsizetype quote = file.text[block.labelRanges[i].start] == '"' ? 1 : 0;
             file.edits.append(
                 {{block.labelRanges[i].start + quote, block.labelRanges[i].end - quote}, label});
