@@ -4,6 +4,7 @@
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
 #include "core/forms/spelling.h"
+#include "core/model/scopes.h"
 #include "core/model/topology.h"
 
 namespace hearth::passes {
@@ -161,7 +162,7 @@ QSet<ElementId> partsToRelease(const Module &module, Target target)
     QSet<ElementId> parts;
     for (const Resource &resource : module.resources) {
         if (isPart(resource)
-            && (needed.contains(resource.id)
+            && (needed.contains(resource.id) || isRepeater(resource)
                 || (isInlinePort(resource, target) && !fitsInItsServer(resource, drawn))))
             parts << resource.id;
     }

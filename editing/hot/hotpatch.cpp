@@ -87,6 +87,29 @@ void checkVersion(const QString &path, const YamlNode &own, const YamlNode &want
     }
 }
 
+/// A retired type may have other properties than its successor, which is what Hearth writes.
+void checkRetiredTypes(const YamlNode &own, const YamlNode &wanted, const YamlNode &written)
+{
+    QHash<QString, QString> types;
+    for (const YamlNode &entry : written["resources"].children)
+        types.insert(entry.key, entry["type"].text);
+    for (const YamlNode &entry : own["resources"].children) {
+        const QString &type = entry["type"].text;
+        const QString successor = types.value(entry.key);
+        if (type == successor || !type.startsWith("OS::") || !successor.startsWith("OS::"))
+            continue;
+        for (const YamlNode &property : wanted["resources"][entry.key]["properties"].children) {
+            if (!entry["properties"].find(property.key)) {
+                throw refusedEdit(
+                    Tr::tr("%1 has the retired type %2, which may lack “%3”")
+                        .arg(entry.key, type, property.key),
+                    Tr::tr(
+                        "Upgrade the source in Problems first, or make this change in the code."));
+            }
+        }
+    }
+}
+
 /// With every section, so that the first or the last entry of one is an entry like any other.
 YamlNode withAllSections(const YamlNode &root, const YamlNode &own)
 {
@@ -178,6 +201,7 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
                 && section.key != "resources";
         });
         checkVersion(path, own, wanted);
+        checkRetiredTypes(own, wanted, before.hot);
         text = editYaml(text, own, wanted, run.anchorEdit).orThrow();
     }
     run.setText(path, withChangedNotes(text, before.hot, after.hot));

@@ -138,6 +138,22 @@ private Q_SLOTS:
         }
     }
 
+    void aRepeatedAssociationBecomesAResource()
+    {
+        const WorkingCopy copy(FilesInMemory{{"main.tf", R"(
+            resource "openstack_networking_port_v2" "p" { network_id = "n" }
+            resource "openstack_networking_floatingip_v2" "ip" {
+              pool    = "public"
+              port_id = openstack_networking_port_v2.p.id
+            }
+        )"}});
+        const SourceDocument document = copy.open();
+        const Design design
+            = changed(document.design(), "floating_ip_association.ip_association.count: 2");
+        QVERIFY(
+            copy.changesIn(document.edited(design).orThrow()).contains("floatingip_associate_v2"));
+    }
+
     void aChangedLineKeepsItsEnd()
     {
         QCOMPARE(StoredText{"a\r\nb\nc\r\n"}.changedTo("a\nB\nc\n").text, "a\r\nB\nc\r\n");

@@ -165,6 +165,8 @@ private Q_SLOTS:
                 const QString what = editAtRandom(design, random);
                 if (design == document.design())
                     continue;
+                if (qEnvironmentVariableIsSet("HEARTH_SHOW"))
+                    qInfo("EDIT %s", qPrintable(what));
                 const Result<SourceDocument> edited = document.edited(design);
                 ++(edited ? counts[what.section(' ', 0, 0)].first
                           : counts[what.section(' ', 0, 0)].second);

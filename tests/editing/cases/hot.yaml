@@ -360,3 +360,10 @@ hot-block-of-text-keeps-its-comment:
           two
           lines¦»
         size: 1
+
+hot-retired-type-gets-no-property-of-its-successor:
+  edit: 'floating_ip.ip.external_network: other'
+  refused: retired type OS::Nova::FloatingIP
+  hot: |
+    ip: {type: OS::Nova::FloatingIP, properties: {pool: public}}
+    r: {type: OS::Neutron::Router, properties: {external_gateway_info: {network: other}}}
