@@ -136,10 +136,9 @@ void CodeEditor::listFiles()
                              [this](const QString &each) { return nameOf(each).count('/'); });
     m_files->clear();
     for (const QString &each : std::as_const(m_paths)) {
-        const bool isUnsaved = m_document.isModified() || m_document.history().count() > 0;
-        m_files->addItem(
-            isUnsaved && texts[each].unified() != savedText(each) ? icons::of(Hue::Green) : QIcon(),
-            nameOf(each));
+
+        m_files->addItem(texts[each].unified() != savedText(each) ? icons::of(Hue::Green) : QIcon(),
+                         nameOf(each));
     }
     m_files->setCurrentIndex(int(std::max<qsizetype>(m_paths.indexOf(current), 0)));
 }
@@ -193,7 +192,7 @@ void CodeEditor::markSelection()
             spans.append({id, place.line - 1, int(place.whole.of(m_text->text()).count('\n')) + 1});
     }
     QList<int> changed;
-    const QString saved = m_document.history().count() > 0 ? savedText(path()) : QString();
+    const QString saved = savedText(path());
     for (int line = 0; const qsizetype former : saved.isEmpty()
                            ? QList<qsizetype>()
                            : unchangedItems(saved.split('\n'), m_text->text().split('\n'))) {
