@@ -25,6 +25,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libcgraph libgvc)
 pkg_check_modules(Git REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET mpfr)
+pkg_check_modules(Re2 REQUIRED re2)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
 include(packaging/toolchain.cmake)

@@ -1,8 +1,11 @@
 add_library(hearth_core STATIC)
 hearth_add_sources(hearth_core ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(hearth_core PUBLIC ${PROJECT_SOURCE_DIR})
+# RE2's own flags for threads would not fit the precompiled header.
+target_include_directories(hearth_core SYSTEM PRIVATE ${Re2_INCLUDE_DIRS})
 target_precompile_headers(hearth_core PRIVATE ${HEARTH_CORE_HEADERS})
 target_link_libraries(hearth_core
     PUBLIC Qt6::Core
-    PRIVATE PkgConfig::Git PkgConfig::Graphviz PkgConfig::LibYaml PkgConfig::YamlCpp
+    PRIVATE PkgConfig::Git PkgConfig::Graphviz PkgConfig::LibYaml PkgConfig::Mpfr ${Re2_LINK_LIBRARIES}
+        PkgConfig::YamlCpp
     INTERFACE hearth_resources $<TARGET_OBJECTS:hearth_resources>)

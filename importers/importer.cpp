@@ -3,10 +3,10 @@
 #include "core/catalog/catalog.h"
 #include "core/forms/recognition.h"
 #include "core/forms/spelling.h"
-#include "core/forms/typeconstraint.h"
 #include "core/model/modules.h"
 #include "core/model/privatevalues.h"
 #include "core/model/topology.h"
+#include "core/model/typedvalues.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
@@ -237,9 +237,10 @@ void Importer::placeParts(const Module &module)
     }
 }
 
-void Importer::setDefault(Parameter &parameter, const Expression &value, const Place &place)
+void Importer::setDefault(Parameter &parameter, const Expression &value, const Place &place,
+                          Target format)
 {
-    const Expression typed = forms::conformed(parameter, value);
+    const Expression typed = conformed(parameter, value, format);
     if (!forms::isBlank(value) && (parameter.secret || seemsSecret(parameter.name, value))) {
         warn("secret-left-out", place,
              Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
@@ -260,12 +261,13 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
     }
 }
 
-void Importer::setGivenValue(Parameter &parameter, const Expression &value, const Place &place)
+void Importer::setGivenValue(Parameter &parameter, const Expression &value, const Place &place,
+                             Target format)
 {
-    const Expression typed = forms::conformed(parameter, value);
+    const Expression typed = conformed(parameter, value, format);
     m_source.givenValues.insert(parameter.id, place);
     if (!holdsPrivateValues(place.file) || typed.isNull())
-        return setDefault(parameter, value, place);
+        return setDefault(parameter, value, place, format);
     parameter.setPrivateValue(typed);
     if (!parameter.takes(typed) && Map{parameter.native.entries()}.find("type"))
         parameter.type = ParameterType::Any;
@@ -280,7 +282,7 @@ void Importer::addEnvironment(const Module &root, const QString &path, const Map
         const Expression *value = values.find(parameter.nameFor(*root.source));
         parameter.defaultValue = {};
         if (value)
-            setDefault(parameter, *value, {path, 1});
+            setDefault(parameter, *value, {path, 1}, *root.source);
         if (root.parameters.at(parameter.id).takes(parameter.defaultValue)) {
             environment.values.insert(parameter.id, parameter.defaultValue);
             unread.take(parameter.nameFor(*root.source));

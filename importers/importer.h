@@ -58,9 +58,11 @@ public:
     void finish(Module &module);
 
     /// Makes a value from a file the parameter's default, unless it seems to be a secret.
-    void setDefault(Parameter &parameter, const Expression &value, const Place &place);
+    void setDefault(Parameter &parameter, const Expression &value, const Place &place,
+                    Target format);
     /// The same for a parameter of the root, whose value is private if its file is.
-    void setGivenValue(Parameter &parameter, const Expression &value, const Place &place);
+    void setGivenValue(Parameter &parameter, const Expression &value, const Place &place,
+                       Target format);
     /// Adds an environment for a file of values.
     void addEnvironment(const Module &root, const QString &path, const form::Map &values);
 

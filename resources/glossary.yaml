@@ -315,6 +315,8 @@ functions:
   anytrue: {help: "Whether any item is true."}
   base64decode: {help: "The text that Base64 stands for."}
   base64encode: {help: "The text in Base64."}
+  base64sha256: {help: "The text's SHA-256 digest, in Base64."}
+  base64sha512: {help: "The text's SHA-512 digest, in Base64."}
   basename: {help: "The last part of a path."}
   can: {help: "Whether the expression can be worked out without an error."}
   ceil: {help: "The number, rounded up."}
@@ -365,6 +367,8 @@ functions:
   md5:
     help: "The MD5 hash of the text."
     other: "digest"
+  matchkeys: {help: "The values whose keys are among those that are sought."}
+  transpose: {help: "A map of lists, with its keys and its items swapped."}
   merge: {help: "One map of the entries of several. Later ones win."}
   min: {help: "The least of the numbers."}
   nonsensitive: {help: "The value, no longer hidden."}

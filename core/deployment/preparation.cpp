@@ -100,7 +100,8 @@ void completeSubnet(Resource &subnet, const KnownValues &typical)
     const auto range = withDefaults(subnet, typical).known<Cidr>(keys::cidr);
     if (range && range->address.version() == 6 && !subnet.has(keys::ipVersion))
         subnet.set(keys::ipVersion, Number{6});
-    subnet.set(keys::ipv6Advertising, subnet.value(keys::ipv6Mode));
+    if (!subnet.source) // A source says each of the two modes by itself.
+        subnet.set(keys::ipv6Advertising, subnet.value(keys::ipv6Mode));
 
     if (subnet.known<bool>(keys::noGateway) != true)
         subnet.set(keys::noGateway, {});

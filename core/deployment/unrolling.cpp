@@ -3,9 +3,9 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
 #include "core/forms/spelling.h"
-#include "core/forms/typeconstraint.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"
+#include "core/model/typedvalues.h"
 #include "core/text/tr.h"
 
 #include <QScopedValueRollback>
@@ -202,10 +202,12 @@ private:
         if (!given.isNull()) {
             // Both tools turn text, such as a member's number, into the parameter's type.
             const Expression value = valueOf(given, *place.caller);
-            return value.as<Text>() ? forms::conformed(parameter, value) : value;
+            return value.as<Text>() || place.module->source
+                ? conformed(parameter, value, place.module->source)
+                : value;
         }
         if (parameter.takes(parameter.defaultValue))
-            return parameter.defaultValue;
+            return place.module->defaultOf(parameter);
         return place.caller ? notKnown : Reference{parameter.id};
     }
 

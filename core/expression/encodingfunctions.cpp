@@ -1,14 +1,16 @@
 #include "core/expression/functiontables.h"
 
 #include "core/expression/printer.h"
-#include "core/expression/yamlform.h"
 #include "core/text/escape.h"
 #include "core/text/tr.h"
-#include "core/text/yamlreader.h"
 
+#include "core/expression/hclyaml.h"
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QStringDecoder>
 #include <QUrl>
 
 namespace hearth::functions {
@@ -16,10 +18,25 @@ namespace {
 
 using namespace form;
 
-template<QCryptographicHash::Algorithm algorithm>
+template<QCryptographicHash::Algorithm algorithm, bool InBase64 = false>
 Expression digest(const Arguments &a)
 {
-    return Text{QCryptographicHash::hash(toText(a[0]).toUtf8(), algorithm).toHex()};
+    const QByteArray bytes = QCryptographicHash::hash(toText(a[0]).toUtf8(), algorithm);
+    return Text{InBase64 ? bytes.toBase64() : bytes.toHex()};
+}
+
+Expression fromBase64(const Arguments &a)
+{
+    const QByteArray code = toText(a[0]).remove('\r').remove('\n').toUtf8();
+    const auto bytes
+        = QByteArray::fromBase64Encoding(code, QByteArray::AbortOnBase64DecodingErrors);
+    QStringDecoder decoder(QStringDecoder::Utf8,
+                           QStringDecoder::Flag::Stateless
+                               | QStringDecoder::Flag::ConvertInitialBom);
+    const QString text = decoder(*bytes);
+    if (!bytes || code.size() % 4 != 0 || decoder.hasError())
+        failEvaluation(Tr::tr("The value is not the base64 of a text"));
+    return Text{text};
 }
 
 /// A value that is not known yet is taken for text that needs no escape, such as an address.
@@ -40,21 +57,9 @@ QString jsonEscaped(const QString &text)
         .chopped(2)
         .replace('<', "\\u003c")
         .replace('>', "\\u003e")
-        .replace('&', "\\u0026");
-}
-
-Expression jsonText(const Expression &value)
-{
-    if (!value.as<List>() && !value.as<Map>())
-        return quotedScalar(value, jsonEscaped);
-    QList<Expression> parts;
-    const auto comma = [&] { return Text{parts.isEmpty() ? "" : ","}; };
-    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>())
-        parts += {comma(), jsonText(item)};
-    for (const auto &[key, item] : sortedByKey({value.entries()}).entries)
-        parts += {comma(), jsonText(Text{key}), Text{":"}, jsonText(item)};
-    parts.prepend(Text{value.as<List>() ? "[" : "{"});
-    return concatenate(parts << Text{value.as<List>() ? "]" : "}"});
+        .replace('&', "\\u0026")
+        .replace(QChar::LineSeparator, "\\u2028")
+        .replace(QChar::ParagraphSeparator, "\\u2029");
 }
 
 /// The first line's indentation is the caller's to write.
@@ -80,21 +85,58 @@ void addYaml(QList<Expression> &out, const Expression &value, const QString &ind
 
 Expression yamlText(const Arguments &a)
 {
+    if (a[0].isConstant())
+        return Text{encodedAsYaml(a[0])};
     QList<Expression> parts;
     addYaml(parts, a[0], {});
     return concatenate(parts);
 }
 
-/// JSON is YAML too.
-Expression decoded(const Arguments &a)
+Expression fromJsonValue(const QJsonValue &value)
 {
-    const Result<YamlNode> tree = readYaml(toText(a[0]));
-    if (!tree)
-        failEvaluation(tree.error().summary);
-    return constantOf(*tree);
+    List list;
+    Map map;
+    for (const QJsonValue item : value.toArray())
+        list.items << fromJsonValue(item);
+    for (const QJsonObject object = value.toObject(); const QString &key : object.keys())
+        map.entries.append({key, fromJsonValue(object[key])});
+    switch (value.type()) {
+    case QJsonValue::Bool: return Boolean{value.toBool()};
+    case QJsonValue::Double: return Number{value.toDouble()};
+    case QJsonValue::String: return Text{value.toString()};
+    case QJsonValue::Array: return list;
+    case QJsonValue::Object: return map;
+    default: return {};
+    }
+}
+
+Expression fromJson(const Arguments &a)
+{
+    static const QRegularExpression quoted(R"("(?:[^"\\]++|\\.)*+")");
+    static const QRegularExpression beyondDouble(R"([\d.]{16}|-0\b(?!\.\d*[1-9]))");
+    const QJsonArray values = QJsonDocument::fromJson('[' + toText(a[0]).toUtf8() + ']').array();
+    if (values.size() != 1)
+        failEvaluation(Tr::tr("The text is not valid JSON"));
+    if (toText(a[0]).remove(quoted).contains(beyondDouble))
+        throw NotComputed();
+    return fromJsonValue(values.first());
 }
 
 } // namespace
+
+Expression jsonText(const Expression &value)
+{
+    if (!value.as<List>() && !value.as<Map>())
+        return quotedScalar(value, jsonEscaped);
+    QList<Expression> parts;
+    const auto comma = [&] { return Text{parts.isEmpty() ? "" : ","}; };
+    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>())
+        parts += {comma(), jsonText(item)};
+    for (const auto &[key, item] : sortedByKey({value.entries()}).entries)
+        parts += {comma(), jsonText(Text{key}), Text{":"}, jsonText(item)};
+    parts.prepend(Text{value.as<List>() ? "[" : "{"});
+    return concatenate(parts << Text{value.as<List>() ? "]" : "}"});
+}
 
 QList<Function> onEncodings()
 {
@@ -105,16 +147,18 @@ QList<Function> onEncodings()
     using T = form::Text;
     // clang-format off
     return {
-        {"base64decode", 1, 1, {Text}, Text, [](A a) -> E { return T{QByteArray::fromBase64(toText(a[0]).toUtf8())}; }},
+        {"base64decode", 1, 1, {Text}, Text, fromBase64},
         {"base64encode", 1, 1, {Text}, Text, [](A a) -> E { return T{toText(a[0]).toUtf8().toBase64()}; }},
-        {"jsondecode", 1, 1, {Text}, Unknown, decoded},
+        {"base64sha256", 1, 1, {Text}, Text, digest<QCryptographicHash::Sha256, true>},
+        {"base64sha512", 1, 1, {Text}, Text, digest<QCryptographicHash::Sha512, true>},
+        {"jsondecode", 1, 1, {Text}, Unknown, fromJson},
         {"jsonencode", 1, 1, {Unknown}, Text, [](A a) { return jsonText(a[0]); }, {}, Objects},
         {"md5", 1, 1, {Text}, Text, digest<QCryptographicHash::Md5>},
         {"sha1", 1, 1, {Text}, Text, digest<QCryptographicHash::Sha1>},
         {"sha256", 1, 1, {Text}, Text, digest<QCryptographicHash::Sha256>},
         {"sha512", 1, 1, {Text}, Text, digest<QCryptographicHash::Sha512>},
         {"urlencode", 1, 1, {Text}, Text, [](A a) -> E { return T{QUrl::toPercentEncoding(toText(a[0])).replace("%20", "+")}; }},
-        {"yamldecode", 1, 1, {Text}, Unknown, decoded},
+        {"yamldecode", 1, 1, {Text}, Unknown, [](A a) { return decodedFromYaml(toText(a[0])); }},
         {"yamlencode", 1, 1, {Unknown}, Text, yamlText, {}, Objects},
     };
     // clang-format on

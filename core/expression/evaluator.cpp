@@ -5,6 +5,8 @@
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
+#include "core/expression/exactnumber.h"
+#include "core/expression/hcltype.h"
 #include <QScopedValueRollback>
 
 namespace hearth {
@@ -17,12 +19,22 @@ bool isSpelledOut(const Expression &value)
     return value.as<List>() || value.as<Map>() || value.isConstant();
 }
 
+Expression inComposedForm(const Expression &value)
+{
+    const auto *text = value.as<Text>();
+    if (!text)
+        return value.as<List>() || value.as<Map>() ? value.withChildren(inComposedForm) : value;
+    const QString composed = normalized(text->value);
+    return composed == text->value ? value : Text{composed};
+}
+
 class Evaluator
 {
 public:
-    Evaluator(const KnownValues &known, const ObjectTest &isObject)
+    Evaluator(const KnownValues &known, const ObjectTest &isObject, const ShortcutTest &isSound)
         : m_known(known)
         , m_isObject(isObject)
+        , m_isSound(isSound)
     {
     }
 
@@ -55,9 +67,23 @@ private:
             [&](const Conditional &node) { return choose(node); },
             [&](const Call &node) { return call(node); },
             [&](const For &node) { return repeat(node); },
+            [&](const List &node) { return collection(expression, node.type.get()); },
+            [&](const Map &node) { return collection(expression, node.type.get()); },
             [&](const auto &) {
                 return expression.withChildren([&](const auto &child) { return value(child); });
             });
+    }
+
+    /// One that was made before its items were known gets its type, and a set its order, with them.
+    Expression collection(const Expression &node, const HclType *type)
+    {
+        const Expression result
+            = node.withChildren([&](const auto &child) { return value(child); });
+        if (!type || !type->isCollection() || node.isConstant() || !result.isConstant())
+            return result;
+        const Expression bare
+            = result.as<List>() ? Expression(List{result.items()}) : Map{result.entries()};
+        return tried([&] { return asCollection(bare, type->kind); }).value_or(result);
     }
 
     void spend(qsizetype steps)
@@ -102,6 +128,9 @@ private:
         return value.isConstant() || (m_isObject && m_isObject(value));
     }
 
+    /// Whether a list or a map holds a call that has not been worked out.
+    static bool mayFail(const Expression &value) { return value.holds<Call>(); }
+
     static Expression member(const Expression &collection, const Expression &key)
     {
         if (!isSpelledOut(collection) || !key.isConstant())
@@ -111,6 +140,8 @@ private:
                 return *found;
             failEvaluation(Tr::tr("The map has no key “%1”").arg(toText(key)));
         }
+        if (isSet(collection))
+            failEvaluation(Tr::tr("A set has no order"), Tr::tr("Put it in tolist()."));
         const QList<Expression> items = toList(collection);
         const int position = toInteger(key);
         if (position < 0 || position >= items.size())
@@ -125,7 +156,7 @@ private:
             const Expression result = value(part);
             parts.append(result.isConstant() ? copied(Text{toText(result)}) : result);
         }
-        return concatenate(parts);
+        return inComposedForm(concatenate(parts));
     }
 
     Expression choose(const Conditional &node)
@@ -133,17 +164,45 @@ private:
         const Expression condition = value(node.condition);
         if (!condition.isConstant())
             return Conditional{condition, tentative(node.then), tentative(node.otherwise)};
-        return value(toBoolean(condition) ? node.then : node.otherwise);
+        const bool isTrue = toBoolean(condition);
+        const Expression chosen = value(isTrue ? node.then : node.otherwise);
+        const Expression &other = isTrue ? node.otherwise : node.then;
+        if (chosen.isNull() || chosen.as<Template>() || (chosen.as<Text>() && m_guards == 0))
+            return chosen;
+        const Expression result = isSpelledOut(chosen) ? unifiedWith(chosen, other) : chosen;
+        if (!m_isSound)
+            return result;
+        const Expression whole = Conditional{Boolean{true}, chosen, tentative(other)};
+        return m_isSound(whole, result) ? result : whole;
+    }
+
+    /// Both sides of a choice get one type. Where they have none, only `try` and `can` are told:
+    /// Heat's choices, and Hearth's own for HOT, need none.
+    Expression unifiedWith(const Expression &chosen, const Expression &other)
+    {
+        const Expression otherValue = tried([&] {
+                                          return value(other);
+                                      }).value_or(other.as<Template>() ? Text{} : Expression());
+        const auto result = tried([&] {
+            const auto type = unified({HclType::of(chosen), HclType::of(otherValue)});
+            if (!type)
+                failEvaluation({});
+            return converted(chosen, *type);
+        });
+        if (!result && m_guards > 0)
+            failEvaluation(Tr::tr("The two sides of the choice have no type in common"));
+        return result.value_or(chosen);
     }
 
     /// `try` and `can`.
     Expression guard(const Call &node)
     {
+        const QScopedValueRollback guards(m_guards, m_guards + 1);
         for (qsizetype i = 0; i < node.arguments.size(); ++i) {
             const auto result = tried([&] { return value(node.arguments[i]); });
             if (!result)
                 continue;
-            if (isSettled(*result) || isSpelledOut(*result))
+            if (isSettled(*result) || (isSpelledOut(*result) && !mayFail(*result)))
                 return node.function == "can" ? Boolean{true} : *result;
             Call left{node.function, {*result}};
             for (const Expression &fallback : node.arguments.mid(i + 1))
@@ -174,8 +233,9 @@ private:
             return guard(node);
         if ((node.function == "&&" || node.function == "||") && node.arguments.size() == 2) {
             node.arguments[0] = value(node.arguments[0]);
-            if (node.arguments[0] == Boolean{node.function == "||"})
-                return node.arguments[0];
+            if (node.arguments[0].isConstant()
+                && toBoolean(node.arguments[0]) == (node.function == "||"))
+                return Boolean{node.function == "||"};
             node.arguments[1] = value(node.arguments[1]);
         } else {
             node.arguments = argumentsOf(node);
@@ -198,9 +258,16 @@ private:
         }
         if (!function->evaluate)
             return node;
-        if (std::ranges::all_of(node.arguments, &Expression::isConstant))
-            return copied(function->evaluate(node.arguments));
-        return m_isObject ? withUnknowns(node, *function) : node;
+        try {
+            if (std::ranges::all_of(node.arguments, &Expression::isConstant))
+                return copied(inComposedForm(function->evaluate(node.arguments)));
+            const Expression result = m_isObject ? withUnknowns(node, *function) : node;
+            return !m_isSound || result == node || m_isSound(node, result) ? result : node;
+        } catch (const NotComputed &reason) {
+            if (!reason.mistake.isEmpty() && m_guards == 0)
+                failEvaluation(reason.mistake);
+            return node;
+        }
     }
 
     Expression withUnknowns(const Call &node, const Function &function)
@@ -231,7 +298,7 @@ private:
         } else {
             for (const Expression &item :
                  node.value == splatItem ? collection.items() : toList(collection))
-                result.append({Number{double(result.size())}, item});
+                result.append({isSet(collection) ? item : exact::counted(result.size()), item});
         }
         return result;
     }
@@ -268,6 +335,10 @@ private:
                 keys.items.append(entryKey.isConstant() ? Text{toText(entryKey)} : entryKey);
             values.items.append(value(node.body));
         }
+        if (node.value == splatItem && HclType::of(collection).isCollection()
+            && collection.as<List>())
+            return tried([&] { return asCollection(values, HclType::Kind::List); })
+                .value_or(values);
         if (node.entryKey.isNull())
             return values;
         if (node.grouped) {
@@ -277,22 +348,27 @@ private:
             for (qsizetype i = 0; i < keys.items.size(); ++i)
                 values.items[i] = groups[toText(keys.items[i])];
         }
-        return mapOf(keys, values);
+        const Expression map = mapOf(keys, values);
+        if (!node.grouped && map.as<Map>() && map.entries().size() < keys.items.size())
+            failEvaluation(Tr::tr("Two items have the same key"), Tr::tr("Group them with “...”."));
+        return map;
     }
 
     const KnownValues &m_known;
     const ObjectTest &m_isObject;
+    const ShortcutTest &m_isSound;
     QHash<QString, Expression> m_variables;
     qsizetype m_steps = 0;
+    int m_guards = 0; // How many calls of `try` and `can` are open.
     bool m_hasShared = false;
 };
 
 } // namespace
 
 Result<Expression> evaluate(const Expression &expression, const KnownValues &known,
-                            const ObjectTest &isObject)
+                            const ObjectTest &isObject, const ShortcutTest &isSound)
 {
-    return attempt([&] { return Evaluator(known, isObject).run(expression); });
+    return attempt([&] { return Evaluator(known, isObject, isSound).run(expression); });
 }
 
 } // namespace hearth

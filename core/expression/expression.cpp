@@ -136,7 +136,7 @@ Expression Expression::withChildren(const Transform &transform) const
 
     const auto all = [&] { return QList<Expression>(after.begin(), after.end()); };
     return visit(
-        [&](const List &) -> Expression { return List{all()}; },
+        [&](const List &list) -> Expression { return List{all(), list.type}; },
         [&](Map map) -> Expression {
             for (qsizetype i = 0; i < after.size(); ++i)
                 map.entries[i].second = after[i];
@@ -205,9 +205,15 @@ Expression mapOf(const List &keys, const List &values)
     return map;
 }
 
+bool sortsBefore(QStringView a, QStringView b)
+{
+    const auto rank = [](QChar c) { return c.unicode() + (c.isSurrogate() ? 0x10000 : 0); };
+    return std::ranges::lexicographical_compare(a, b, {}, rank, rank);
+}
+
 Map sortedByKey(Map map)
 {
-    std::ranges::sort(map.entries, std::less(), &std::pair<QString, Expression>::first);
+    std::ranges::sort(map.entries, sortsBefore, &std::pair<QString, Expression>::first);
     return map;
 }
 
@@ -251,6 +257,11 @@ Expression concatenate(const QList<Expression> &parts)
         return Text{};
     // A lone hole would be read back as its value, not as text.
     return merged.first().as<Text>() ? merged.first() : Call{"tostring", merged};
+}
+
+QString Number::toString() const
+{
+    return digits.isEmpty() ? numberToString(value) : digits;
 }
 
 QString numberToString(double value)

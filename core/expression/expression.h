@@ -11,6 +11,8 @@
 
 namespace hearth {
 
+struct HclType;
+
 namespace form {
 struct Null;
 struct Boolean;
@@ -120,7 +122,15 @@ struct Boolean {
 
 struct Number {
     double value;
-    bool operator==(const Number &) const = default;
+    QString digits = {}; ///< The exact number, if the shortest decimal of `value` is not.
+    int bits = 512; ///< The precision that HCL computes with.
+    bool isFloat = false; ///< Heat has it as a float even if it is whole, and so spells it “8.0”.
+
+    QString toString() const;
+    bool operator==(const Number &other) const
+    {
+        return value == other.value && (value == 0 || digits == other.digits);
+    }
 };
 
 struct Text {
@@ -130,17 +140,19 @@ struct Text {
 
 struct List {
     QList<Expression> items;
-    bool operator==(const List &) const = default;
+    std::shared_ptr<const HclType> type = {}; ///< Null for a tuple, which is what brackets make.
+    bool operator==(const List &other) const { return items == other.items; }
 };
 
 struct Map {
     QList<std::pair<QString, Expression>> entries;
+    std::shared_ptr<const HclType> type = {}; ///< Null for an object, which is what braces make.
 
     const Expression *find(const QString &key) const;
     void set(const QString &key, const Expression &value);
     /// Removes an entry, and gives its value; null if there is none.
     Expression take(const QString &key);
-    bool operator==(const Map &) const = default;
+    bool operator==(const Map &other) const { return entries == other.entries; }
 };
 
 /// A variable of a `for`, or the first word of an address that names nothing in the design.
@@ -259,6 +271,8 @@ Expression concatenate(const QList<Expression> &parts);
 
 /// A map if all the keys are text, of which the last of equals wins; otherwise a call of zipmap.
 Expression mapOf(const form::List &keys, const form::List &values);
+/// By code points, as both tools sort text.
+bool sortsBefore(QStringView a, QStringView b);
 /// In the order in which HCL visits a map.
 form::Map sortedByKey(form::Map map);
 

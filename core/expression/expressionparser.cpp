@@ -4,6 +4,7 @@
 #include "core/expression/printer.h"
 #include "core/text/tr.h"
 
+#include "core/expression/exactnumber.h"
 #include <QScopedValueRollback>
 
 namespace hearth {
@@ -66,7 +67,7 @@ Expression ExpressionParser::unary()
         return postfix(primary());
     const Expression operand = unary();
     if (const auto *number = operand.as<Number>())
-        return Number{0 - number->value};
+        return exact::negated(*number);
     return Call{"-", {operand}};
 }
 
@@ -164,9 +165,9 @@ Expression ExpressionParser::number()
             length = start + digitsAt(text, start);
     }
     const QString digits = m_in.take(length);
-    if (!qIsFinite(digits.toDouble()))
+    if (!exact::parsed(digits))
         throw m_in.error(Tr::tr("The number %1 is too large").arg(digits.left(20)));
-    return Number{digits.toDouble()};
+    return *exact::parsed(digits);
 }
 
 Expression ExpressionParser::call(const QString &function)

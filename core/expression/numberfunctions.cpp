@@ -1,8 +1,9 @@
-// Operators, and functions of numbers and of addresses.
+// Operators, and functions of numbers.
 
 #include "core/expression/functiontables.h"
 
-#include "core/text/address.h"
+#include "core/expression/exactnumber.h"
+#include "core/expression/hcltype.h"
 #include "core/text/tr.h"
 
 #include <cmath>
@@ -12,25 +13,38 @@ namespace {
 
 using namespace form;
 
-Expression finite(double value)
-{
-    if (!qIsFinite(value))
-        failEvaluation(Tr::tr("The calculation divides by zero or overflows"));
-    return Number{value};
-}
-
-template<typename Operation>
+template<Number (*operation)(const Number &, const Number &)>
 Expression arithmetic(const Arguments &a)
 {
-    return finite(Operation()(a.size() == 1 ? 0 : toNumber(a[0]), toNumber(a.last())));
+    return operation(toExactNumber(a[0]), toExactNumber(a[1]));
 }
 
-using Modulo = decltype([](double a, double b) { return std::fmod(a, b); });
+Expression subtract(const Arguments &a)
+{
+    const Number negative = exact::negated(toExactNumber(a.last()));
+    return a.size() == 1 ? negative : exact::sum(toExactNumber(a[0]), negative);
+}
+
+Expression divide(const Arguments &a)
+{
+    if (toNumber(a[1]) == 0)
+        throw NotComputed{Tr::tr("The calculation divides by zero")};
+    return arithmetic<exact::quotient>(a);
+}
+
+template<typename Comparison>
+bool holds(const Expression &a, const Expression &b)
+{
+    const Number left = toExactNumber(a);
+    const Number right = toExactNumber(b);
+    // HCL's “<=” is “<” or “==”, and the second goes by the digits.
+    return Comparison()(exact::compare(left, right), 0) || (Comparison()(0, 0) && left == right);
+}
 
 template<typename Comparison>
 Expression compare(const Arguments &a)
 {
-    return Boolean{Comparison()(toNumber(a[0]), toNumber(a[1]))};
+    return Boolean{holds<Comparison>(a[0], a[1])};
 }
 
 template<typename Operation>
@@ -42,87 +56,54 @@ Expression logic(const Arguments &a)
 template<typename Comparison>
 Expression extreme(const Arguments &a)
 {
-    return Number{toNumber(*std::ranges::min_element(a, Comparison(), toNumber))};
+    return toExactNumber(*std::ranges::min_element(a, holds<Comparison>));
 }
 
 Expression sum(const Arguments &a)
 {
-    double total = 0;
-    for (const Expression &item : toList(a[0]))
-        total += toNumber(item);
-    return finite(total);
+    const QList<Expression> items = toList(a[0]);
+    if (items.isEmpty())
+        failEvaluation(Tr::tr("An empty list has no sum"));
+    Number total = toExactNumber(items.first());
+    for (const Expression &item : items.mid(1))
+        total = exact::sum(total, toExactNumber(item));
+    return total;
+}
+
+Expression absolute(const Arguments &a)
+{
+    const Number number = toExactNumber(a[0]);
+    return number.toString().startsWith('-') ? exact::negated(number) : number;
+}
+
+Expression ceiling(const Arguments &a)
+{
+    const Number negative = exact::floorOf(exact::negated(toExactNumber(a[0])));
+    return negative.value == 0 ? negative : exact::negated(negative);
+}
+
+/// Go's own pow() may differ from C's in the last bit, unless the result is exact.
+Expression power(const Arguments &a)
+{
+    const double base = toNumber(a[0]);
+    const double exponent = toNumber(a[1]);
+    const double result = std::pow(base, exponent);
+    const bool isExact = base == std::floor(base) && exponent == std::floor(exponent) && result != 0
+        && (base == 2 || (exponent >= 0 && std::abs(result) < 0x1p53));
+    if (!isExact && exponent != 0.5 && exponent != 1 && exponent != 2 && exponent != 0)
+        throw NotComputed();
+    return exact::approximate(exponent == 0.5 ? std::sqrt(base) : result);
 }
 
 Expression parseInteger(const Arguments &a)
 {
-    bool ok = false;
     const int base = toInteger(a[1]);
-    const qint64 value = base < 2 || base > 36 ? 0 : toText(a[0]).toLongLong(&ok, base);
-    if (!ok)
+    const auto number = base < 2 || base > 62 || !a[0].as<Text>()
+        ? std::nullopt
+        : exact::parsed(toText(a[0]), base);
+    if (!number)
         failEvaluation(Tr::tr("“%1” is no number in base %2").arg(toText(a[0])).arg(base));
-    return Number{double(value)};
-}
-
-Cidr toCidr(const Expression &value)
-{
-    const auto range = Cidr::parse(toText(value));
-    if (!range)
-        failEvaluation(Tr::tr("“%1” is not an address range").arg(toText(value)));
-    return *range;
-}
-
-bool fitsBits(qint64 number, int bits)
-{
-    return number >= 0 && (bits >= 32 || number < (qint64(1) << bits));
-}
-
-Expression cidrHost(const Arguments &a)
-{
-    const Cidr range = toCidr(a[0]);
-    // A negative number counts back from the end.
-    const qint64 host = toInteger(a[1])
-        + (toInteger(a[1]) < 0 && range.hostBits() < 63 ? qint64(1) << range.hostBits() : 0);
-    if (!fitsBits(host, range.hostBits()))
-        failEvaluation(Tr::tr("%1 has no host number %2").arg(range.toString(), toText(a[1])));
-    return Text{range.first().advanced(host).toString()};
-}
-
-Expression cidrSubnet(const Arguments &a)
-{
-    const Cidr range = toCidr(a[0]);
-    const int bits = toInteger(a[1]);
-    const int number = toInteger(a[2]);
-    if (bits < 0 || bits > range.hostBits() || !fitsBits(number, bits)) {
-        failEvaluation(Tr::tr("%1 has no subnet number %2 with %3 more bits")
-                           .arg(range.toString(), toText(a[2]), toText(a[1])));
-    }
-    const IpAddress start = range.first().advanced(number, range.hostBits() - bits);
-    return Text{Cidr{start, range.prefix + bits}.toString()};
-}
-
-Expression cidrSubnets(const Arguments &a)
-{
-    const Cidr range = toCidr(a[0]);
-    List result;
-    std::optional<IpAddress> used;
-    for (const Expression &size : a.mid(1)) {
-        const int bits = toInteger(size);
-        if (bits < 1 || bits > range.hostBits())
-            failEvaluation(
-                Tr::tr("%1 has no room for %2 more bits").arg(range.toString()).arg(bits));
-        const int prefix = range.prefix + bits;
-        const Cidr next{used ? used->filled(prefix, true).advanced(1) : range.first(), prefix};
-        if (!range.contains(next.address) || (used && next.address <= *used))
-            failEvaluation(Tr::tr("%1 has no room for all those subnets").arg(range.toString()));
-        result.items.append(Text{next.toString()});
-        used = next.last();
-    }
-    return result;
-}
-
-Expression cidrNetmask(const Arguments &a)
-{
-    return Text{IpAddress::parse("255.255.255.255")->filled(toCidr(a[0]).prefix, false).toString()};
+    return *number;
 }
 
 } // namespace
@@ -135,38 +116,34 @@ QList<Function> onNumbers()
     using E = Expression;
     // clang-format off
     return {
-        {"+", 2, 2, {Number}, Number, arithmetic<std::plus<>>},
-        {"-", 1, 2, {Number}, Number, arithmetic<std::minus<>>},
-        {"*", 2, 2, {Number}, Number, arithmetic<std::multiplies<>>},
-        {"/", 2, 2, {Number}, Number, arithmetic<std::divides<>>},
-        {"%", 2, 2, {Number}, Number, arithmetic<Modulo>},
+        {"+", 2, 2, {Number}, Number, arithmetic<exact::sum>},
+        {"-", 1, 2, {Number}, Number, subtract},
+        {"*", 2, 2, {Number}, Number, arithmetic<exact::product>},
+        {"/", 2, 2, {Number}, Number, divide},
+        {"%", 2, 2, {Number}, Number, arithmetic<exact::remainder>},
         {"<", 2, 2, {Number}, Boolean, compare<std::less<>>},
         {"<=", 2, 2, {Number}, Boolean, compare<std::less_equal<>>},
         {">", 2, 2, {Number}, Boolean, compare<std::greater<>>},
         {">=", 2, 2, {Number}, Boolean, compare<std::greater_equal<>>},
         {"&&", 2, 2, {Boolean}, Boolean, logic<std::logical_and<>>, {"and", asList, true}},
         {"||", 2, 2, {Boolean}, Boolean, logic<std::logical_or<>>, {"or", asList, true}},
-        {"==", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{a[0] == a[1]}; },
+        {"==", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{areEqualInHcl(a[0], a[1])}; },
          {"equals", asList, true}},
-        {"!=", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{a[0] != a[1]}; },
+        {"!=", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{!areEqualInHcl(a[0], a[1])}; },
          {"not", [](A a) -> E { return Call{"==", a}; }, true}},
         {"!", 1, 1, {Boolean}, Boolean, [](A a) -> E { return form::Boolean{!toBoolean(a[0])}; },
          {"not", [](A a) { return a[0]; }, true}},
-        {"abs", 1, 1, {Number}, Number, [](A a) { return finite(std::abs(toNumber(a[0]))); }},
-        {"ceil", 1, 1, {Number}, Number, [](A a) { return finite(std::ceil(toNumber(a[0]))); }},
-        {"cidrhost", 2, 2, {Text, Number}, Text, cidrHost},
-        {"cidrnetmask", 1, 1, {Text}, Text, cidrNetmask},
-        {"cidrsubnet", 3, 3, {Text, Number}, Text, cidrSubnet},
-        {"cidrsubnets", 1, many, {Text, Number}, List, cidrSubnets},
-        {"floor", 1, 1, {Number}, Number, [](A a) { return finite(std::floor(toNumber(a[0]))); }},
+        {"abs", 1, 1, {Number}, Number, absolute},
+        {"ceil", 1, 1, {Number}, Number, ceiling},
+        {"floor", 1, 1, {Number}, Number, [](A a) -> E { return exact::floorOf(toExactNumber(a[0])); }},
         {"max", 1, many, {Number}, Number, extreme<std::greater<>>},
         {"min", 1, many, {Number}, Number, extreme<std::less<>>},
         {"parseint", 2, 2, {Text, Number}, Number, parseInteger},
-        {"pow", 2, 2, {Number}, Number, [](A a) { return finite(std::pow(toNumber(a[0]), toNumber(a[1]))); }},
-        {"signum", 1, 1, {Number}, Number, [](A a) { return finite((toNumber(a[0]) > 0) - (toNumber(a[0]) < 0)); }},
+        {"pow", 2, 2, {Number}, Number, power},
+        {"signum", 1, 1, {Number}, Number, [](A a) -> E { return exact::counted(std::clamp(toInteger(a[0]), -1, 1)); }},
         {"sum", 1, 1, {List}, Number, sum},
-        {"tobool", 1, 1, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{toBoolean(a[0])}; }},
-        {"tonumber", 1, 1, {Unknown}, Number, [](A a) { return a[0].isNull() ? E() : finite(toNumber(a[0])); }},
+        {"tobool", 1, 1, {Unknown}, Boolean, [](A a) { return converted(a[0], {HclType::Kind::Bool}); }},
+        {"tonumber", 1, 1, {Unknown}, Number, [](A a) { return converted(a[0], {HclType::Kind::Number}); }},
     };
     // clang-format on
 }

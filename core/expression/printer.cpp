@@ -167,8 +167,8 @@ QString printExpression(const Expression &expression)
     return expression.visit(
         [](const Null &) { return QString("null"); },
         [](const Boolean &node) { return QString(node.value ? "true" : "false"); },
-        [](const Number &node) { return numberToString(node.value); },
-        [&](const Text &) { return quoted(); }, [&](const Template &) { return quoted(); },
+        [](const Number &node) { return node.toString(); }, [&](const Text &) { return quoted(); },
+        [&](const Template &) { return quoted(); },
         [](const List &node) { return '[' + commaSeparated(node.items) + ']'; },
         [](const Map &node) { return printMap(node); }, [](const Name &node) { return node.name; },
         [](const Reference &node) { return "id." + node.target.toString(); },

@@ -1,11 +1,10 @@
 #include "core/expression/valuetype.h"
 
+#include "core/expression/exactnumber.h"
 #include "core/expression/functions.h"
 #include "core/expression/printer.h"
 #include "core/text/diagnostic.h"
 #include "core/text/tr.h"
-
-#include <cmath>
 
 namespace hearth {
 
@@ -89,29 +88,39 @@ QString toText(const Expression &value)
     return printExpression(value);
 }
 
-double toNumber(const Expression &value)
+Number toExactNumber(const Expression &value)
 {
     if (const auto *number = value.as<Number>())
-        return number->value;
-    bool ok = false;
-    const double number = value.as<Text>() ? value.as<Text>()->value.toDouble(&ok) : 0;
-    if (!ok || !qIsFinite(number))
+        return *number;
+    const auto number = value.as<Text>() ? exact::parsed(value.as<Text>()->value) : std::nullopt;
+    if (!number)
         mismatch(value, describe(ValueType::Number));
-    return number;
+    return *number;
+}
+
+double toNumber(const Expression &value)
+{
+    return value.as<Number>() ? value.as<Number>()->value : toExactNumber(value).value;
+}
+
+QString normalized(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_C);
 }
 
 int toInteger(const Expression &value)
 {
     const double number = toNumber(value);
-    if (number != std::floor(number) || std::abs(number) > std::numeric_limits<int>::max())
+    if (!exact::isWhole(toExactNumber(value)) || std::abs(number) > std::numeric_limits<int>::max())
         mismatch(value, Tr::tr("a whole number of at most 31 bits"));
     return int(number);
 }
 
 bool toBoolean(const Expression &value)
 {
-    if (value == Text{"true"} || value == Text{"false"})
-        return value == Text{"true"};
+    if (const auto *text = value.as<Text>();
+        text && QStringList{"true", "1", "false", "0"}.contains(text->value))
+        return text->value == "true" || text->value == "1";
     if (!value.as<Boolean>())
         mismatch(value, describe(ValueType::Boolean));
     return value.as<Boolean>()->value;

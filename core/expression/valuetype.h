@@ -17,11 +17,22 @@ ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement
 // HCL's conversions of constants. Each throws a Diagnostic if the value does not convert.
 
 QString toText(const Expression &value);
+form::Number toExactNumber(const Expression &value);
 double toNumber(const Expression &value);
 int toInteger(const Expression &value);
 bool toBoolean(const Expression &value);
 QList<Expression> toList(const Expression &value);
 form::Map toMap(const Expression &value);
+
+/// HCL keeps all text in Unicode's composed form.
+QString normalized(const QString &text);
+
+/// Thrown by a function for arguments that the tool takes, and whose result Hearth cannot be sure
+/// of. The call then stays as it is, and no `try` takes it for a failure.
+struct NotComputed {
+    QString mistake
+        = {}; ///< Set if nobody can want the result, so that it is an error outside `try`.
+};
 
 /// Throws the Diagnostic of an expression that has no value.
 [[noreturn]] void failEvaluation(const QString &summary, const QString &remedy = {});

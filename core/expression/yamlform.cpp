@@ -3,6 +3,7 @@
 #include "core/expression/parser.h"
 #include "core/expression/printer.h"
 
+#include "core/expression/pythonvalues.h"
 #include <QRegularExpression>
 
 namespace hearth {
@@ -10,6 +11,15 @@ namespace hearth {
 using namespace form;
 
 namespace {
+
+/// With all the digits of a whole number, and a float known as one.
+Number exactNumberOf(const YamlNode &node, double value)
+{
+    const std::optional<Number> decimal = python::numberOf(node.text);
+    return decimal && decimal->value == value
+        ? *decimal
+        : Number{.value = value, .isFloat = node.text.contains('.')};
+}
 
 Expression read(const YamlNode &node, Scalars scalars)
 {
@@ -34,7 +44,7 @@ Expression read(const YamlNode &node, Scalars scalars)
         if (const auto *boolean = std::get_if<bool>(&value))
             return Boolean{*boolean};
         if (const auto *number = std::get_if<double>(&value))
-            return Number{*number};
+            return exactNumberOf(node, *number);
     }
 
     const Result<Expression> parsed = parseTextForm(node.text);
@@ -66,8 +76,14 @@ Expression constantOf(const YamlNode &node)
     if (const auto *boolean = std::get_if<bool>(&value))
         return Boolean{*boolean};
     if (const auto *number = std::get_if<double>(&value))
-        return Number{*number};
+        return exactNumberOf(node, *number);
     return node.isNull() ? Expression() : Text{node.text};
+}
+
+YamlNode yamlOf(const Number &number)
+{
+    const QString text = number.toString();
+    return YamlNode::literal(number.isFloat && !text.contains('.') ? text + ".0" : text);
 }
 
 YamlNode toYaml(const Expression &expression, Scalars scalars)
@@ -84,7 +100,9 @@ YamlNode toYaml(const Expression &expression, Scalars scalars)
             node.add(key, toYaml(value, scalars));
         return node;
     }
-    const bool typed = expression.as<Number>() || expression.as<Boolean>();
+    if (const auto *number = expression.as<Number>(); number && scalars == Scalars::AreTyped)
+        return yamlOf(*number);
+    const bool typed = expression.as<Boolean>();
     if (expression.isNull() || (typed && scalars == Scalars::AreTyped))
         return YamlNode::literal(printExpression(expression));
     return YamlNode::string(printTextForm(expression));

@@ -18,4 +18,7 @@ Expression constantOf(const YamlNode &node);
 /// The inverse of fromYaml().
 YamlNode toYaml(const Expression &expression, Scalars scalars);
 
+/// A whole float stays one.
+YamlNode yamlOf(const form::Number &number);
+
 } // namespace hearth

@@ -108,9 +108,9 @@ std::pair<QString, Expression> translatedBlockDevices(Workpiece &piece, Resource
     for (const Expression &item : given) {
         const bool first = devices.items.isEmpty();
         if (toHcl) {
-            const bool boots = key == "block_device_mapping"
-                ? item.field("device_name") == Text{"vda"} || (first && !server.has(keys::image))
-                : first;
+            // In the second form, Heat boots from every volume that does not say otherwise.
+            const bool boots = key != "block_device_mapping"
+                || item.field("device_name") == Text{"vda"} || (first && !server.has(keys::image));
             devices.items.append(deviceForHcl(piece, server, *item.as<Map>(), boots));
         } else if (item.field("source_type") == Text{"image"}
                    && item.field("destination_type") != Text{"volume"}) {

@@ -6,10 +6,10 @@
 #include "core/forms/access.h"
 #include "core/forms/privateliterals.h"
 #include "core/forms/spelling.h"
-#include "core/forms/typeconstraint.h"
 #include "core/forms/workpiece.h"
 #include "core/model/modules.h"
 #include "core/model/privatevalues.h"
+#include "core/model/typedvalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -21,6 +21,23 @@ namespace hearth::forms {
 using namespace form;
 
 namespace {
+
+/// OpenTofu's `lifecycle { enabled = … }` is a condition.
+void readEnabled(Workpiece &piece)
+{
+    const QString key = "lifecycle" + native::blockSuffix;
+    piece.module.resources.editEach([&](Resource &resource) {
+        Map lifecycle{resource.native(key).items().value(0).entries()};
+        const Expression enabled = lifecycle.take("enabled");
+        if (enabled.isNull())
+            return;
+        resource.set(keys::condition, enabled);
+        resource.source->spellings.insert(keys::condition, {"count"});
+        resource.takeNative(key);
+        if (!lifecycle.entries.isEmpty())
+            resource.setNative(key, List{{lifecycle}});
+    });
+}
 
 /// `x != "" ? x : null` as `x`.
 Expression withEmptyForNull(const Expression &value)
@@ -59,7 +76,7 @@ void endNullParameters(Workpiece &piece)
         QList<ElementId> used = value.references();
         used.removeIf([&](const ElementId &id) { return !nulls.contains(id); });
         if (!piece.module.id)
-            piece.warnOfFixing(subject, used);
+            piece.fix(subject, used);
         return used.isEmpty() ? value
                               : piece.simplified(value.rewritten([&](const Expression &node) {
                                     return nulls.value(node.target(), node);
@@ -85,6 +102,11 @@ void endProviderParameters(Workpiece &piece)
 void translateInterface(Workpiece &piece)
 {
     const Module before = piece.module;
+    if (!before.native.field("import" + native::blockSuffix).isNull()) {
+        piece.refuse(
+            {}, Tr::tr("an “import” block"),
+            Tr::tr("Heat would make a second object. Remove the block if that is what you want."));
+    }
     piece.module.parameters.editEach([&](Parameter &parameter) {
         const Expression constraints = parameter.native.field(
             piece.from == Target::Hot ? "constraints" : "validation" + native::blockSuffix);
@@ -172,6 +194,8 @@ private:
         piece.outputOf
             = [&](const Resource &use, const QString &name) { return outputOf(piece, use, name); };
         piece.staysHome = m_staysHome;
+        if (m_from == Target::Hcl)
+            readEnabled(piece);
         spellOut(piece);
         if (m_from == Target::Hcl) {
             endNullParameters(piece);
@@ -228,8 +252,36 @@ private:
             endProviderParameters(piece);
             fixValues(piece);
         }
+        if (!piece.module.id) {
+            refuseOtherValuesOfFixedParameters(piece);
+            endFixedParameters(piece);
+        }
         translateInterface(piece);
         leaveSource(piece);
+    }
+
+    void refuseOtherValuesOfFixedParameters(Workpiece &root) const
+    {
+        for (const Environment &environment : m_design.environments) {
+            for (const auto &[id, value] : environment.values.asKeyValueRange()) {
+                if (root.fixed.contains(id)
+                    && conformed(m_design.parameters.at(id), value, m_from)
+                        != root.known.value(id)) {
+                    root.refuse(root.fixed[id],
+                                Tr::tr("a value that follows %1 into the environment %2")
+                                    .arg(m_design.nameOf(id), environment.name),
+                                Tr::tr("Convert each environment by itself, with --env."));
+                }
+            }
+        }
+    }
+
+    /// In HCL, a variable that is given null has no value, unless it is not nullable.
+    bool takesNull(const Resource &use, const Module &module, const Parameter &parameter) const
+    {
+        const Resource *written = m_design.moduleOf(use.drawn()).resources.find(use.drawn());
+        return m_from == Target::Hcl && parameter.native.field("nullable") != Boolean{false}
+        && written && written->has(inputKey(module, parameter.id));
     }
 
     /// The module of a use, converted for the values that the use gives it.
@@ -242,18 +294,29 @@ private:
         Map key;
         for (const Parameter &parameter : piece.module.parameters) {
             const Expression given = use.value(inputKey(piece.module, parameter.id));
-            const Expression value = given.isNull() ? parameter.defaultValue : user.settled(given);
-            const Expression shape = shapeOf(conformed(parameter, value), Reference{parameter.id});
-            const bool isNull = given.isNull() ? parameter.defaultsToNull() : true;
+            const Expression passed = user.settled(given);
+            const bool isNull
+                = takesNull(use, piece.module, parameter) || parameter.defaultsToNull();
+            const Expression value = passed.isNull() && !takesNull(use, piece.module, parameter)
+                ? parameter.defaultValue
+                : passed;
+            const Expression shape
+                = shapeOf(conformed(parameter, value, m_from), Reference{parameter.id});
             if (!shape.target() && (!shape.isNull() || isNull) && !parameter.secret
                 && m_done.size() < mostVariants)
                 piece.known.insert(parameter.id, shape);
             if (m_from == Target::Hot && !given.isNull() && !value.isConstant()
                 && isAnId(user, given))
                 piece.ids.insert(parameter.id);
+            if (std::ranges::all_of(
+                    given.references(),
+                    [&](const ElementId &id) { return user.constants.contains(id); })
+                && !given.holds<Member>())
+                piece.constants.insert(parameter.id);
             key.entries.append({parameter.name,
                                 List{{piece.known.value(parameter.id, Name{}),
-                                      Boolean{piece.ids.contains(parameter.id)}}}});
+                                      Boolean{piece.ids.contains(parameter.id)},
+                                      Boolean{piece.constants.contains(parameter.id)}}}});
         }
         const QString name = piece.module.id.toString() + printExpression(key);
         if (!m_done.contains(name)) {
@@ -326,6 +389,22 @@ private:
         return variant;
     }
 
+    /// Each tool converts what it passes to a module in its own way.
+    Expression asArgument(Workpiece &user, const Subject &subject, const Parameter &parameter,
+                          const Expression &given) const
+    {
+        const Expression now = user.settled(given);
+        const Expression passed = conformed(parameter, now, m_from);
+        if (parameter.type == ParameterType::Text && !given.isConstant()
+            && (now.as<Boolean>() || user.module.typeOf(given) == ValueType::Boolean))
+            return m_from == Target::Hot ? Conditional{given, Text{"True"}, Text{"False"}}
+                                         : Conditional{given, Text{"true"}, Text{"false"}};
+        if (passed == now || conformed(parameter, now, user.to()) == passed)
+            return conformed(parameter, given, m_from);
+        user.fix(subject, user.knownIn(given));
+        return passed;
+    }
+
     void convertUse(Workpiece &user, const ElementId &id)
     {
         Resource use = user.module.resources.at(id);
@@ -337,15 +416,18 @@ private:
         PropertyMap arguments;
         for (const Parameter &parameter : original.parameters) {
             const Expression given = use.properties.take(inputKey(original, parameter.id));
+            if (piece.fixed.contains(parameter.id) || !variant.parameters.contains(parameter.id))
+                user.fix({id, PropertyKey(parameter.name)}, user.knownIn(given));
             if (given.isNull() || !variant.parameters.contains(parameter.id))
                 continue;
             // Heat splits text that is given for a list.
             const bool split = m_from == Target::Hot && parameter.type == ParameterType::List
                 && user.module.typeOf(given) == ValueType::Text && !given.isConstant()
                 && !given.as<Index>();
-            arguments.insert(inputKey(variant, parameter.id),
-                             split ? Call{"split", {Text{","}, given}}
-                                   : conformed(parameter, given));
+            arguments.insert(
+                inputKey(variant, parameter.id),
+                split ? Call{"split", {Text{","}, given}}
+                      : asArgument(user, {id, PropertyKey(parameter.name)}, parameter, given));
         }
         for (Parameter added : variant.parameters) {
             if (original.parameters.contains(added.id))

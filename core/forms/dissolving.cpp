@@ -112,10 +112,16 @@ std::optional<List> partsOf(Workpiece &piece, const Resource &message, int depth
         return {};
     List parts;
     for (const Expression &item : listed.items()) {
+        // It says how cloud-init merges the part, and Heat's parts have no place for it.
+        if (!isBlank(piece.settled(item.field("merge_type"))))
+            return {};
         const Expression content = item.field(hot ? "config" : "content");
         if (const Resource *inner = piece.module.resources.find(content.subject());
             inner && isMultipart(*inner)) {
-            parts.items += partsOf(piece, *inner, depth + 1).value_or(List()).items;
+            const std::optional<List> nested = partsOf(piece, *inner, depth + 1);
+            if (!nested)
+                return {};
+            parts.items += nested->items;
             continue;
         }
         const QString file = literalOf<QString>(item.field("filename")).value_or("");
@@ -191,6 +197,38 @@ Expression addedItem(Workpiece &piece, const Resource &adder, const Addition &ad
     return Reference{port.id};
 }
 
+/// An association replaces a port's groups, or else adds to them, and a port that names none has
+/// the default one. False if that is not known.
+bool prepareForGroups(Workpiece &piece, const Resource &association, const ElementId &portId)
+{
+    const Expression given = association.native("enforce");
+    const Expression enforces
+        = given.isNull() ? Boolean{false} : piece.settled(Call{"tobool", {given}});
+    Resource port = piece.module.resources.at(portId);
+    if (!enforces.as<Boolean>() || port.hasForm(Source::Form::Inline)
+        || !isBlank(port.native("security_group_ids")))
+        return false;
+    piece.fix({association.id, PropertyKey("enforce")}, piece.knownIn(given));
+    const bool hasNone = port.takeNative("no_security_groups") == Boolean{true};
+    if (toBoolean(enforces)) {
+        port.set(keys::securityGroups, {});
+    } else if (!port.has(keys::securityGroups) && !hasNone) {
+        const Resource usual{.id = ElementId(piece.module.id.toString() + ":default-group"),
+                             .kind = kinds::securityGroup,
+                             .name = freeName(piece.module, kinds::securityGroup, "default"),
+                             .properties = {{keys::existingName, Text{"default"}}},
+                             .origin = port.drawn()};
+        if (!piece.module.resources.contains(usual.id))
+            piece.module.resources.put(usual);
+        port.include(keys::securityGroups, Reference{usual.id});
+    }
+    if (association.native("security_group_ids").items().isEmpty()
+        && !port.has(keys::securityGroups))
+        port.setNative("no_security_groups", Boolean{true});
+    piece.module.resources.put(port);
+    return true;
+}
+
 void dissolveAdditions(Workpiece &piece)
 {
     QSet<ElementId> added;
@@ -210,6 +248,10 @@ void dissolveAdditions(Workpiece &piece)
                 && adder.value(keys::condition) != owner->value(keys::condition)))
             continue;
         const ElementId id = owner->id;
+        if (addition.list == keys::securityGroups && !prepareForGroups(piece, adder, id))
+            continue;
+        if (addition.list == keys::ports)
+            handGroupsToOwnPorts(piece.module, id);
         for (const Expression &item : items.items()) {
             const Expression value = addedItem(piece, adder, addition, item);
             piece.module.resources.edit(id).include(addition.list, value);
@@ -233,8 +275,8 @@ void dissolveMemberLists(Workpiece &piece)
         if (!std::ranges::all_of(records, &Expression::as<Map>))
             continue;
 
-        piece.warnOfFixing({list.id, PropertyKey("member")},
-                           open ? piece.knownIn(written) : QList<ElementId>());
+        piece.fix({list.id, PropertyKey("member")},
+                  open ? piece.knownIn(written) : QList<ElementId>());
         for (qsizetype i = 0; i < records.size(); ++i) {
             Resource member = list;
             member.id = ElementId(list.id.toString() + ':' + QString::number(i));

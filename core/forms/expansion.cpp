@@ -95,7 +95,7 @@ public:
         m_values = repeater.value(keys::each);
         if (!m_numbered)
             m_keys.sort();
-        m_piece.warnOfFixing({m_leader.id, key}, m_piece.knownIn(m_leader.value(key)));
+        m_piece.fix({m_leader.id, key}, m_piece.knownIn(m_leader.value(key)));
 
         m_piece.module.resources = {};
         for (const Resource &resource : m_before.resources) {
@@ -266,7 +266,7 @@ void decideConditions(Workpiece &piece)
         const Result<bool> holds = attempt([&] { return toBoolean(piece.settled(condition)); });
         if (!mustDecide || !holds)
             continue;
-        piece.warnOfFixing({resource.id, keys::condition}, piece.knownIn(condition));
+        piece.fix({resource.id, keys::condition}, piece.knownIn(condition));
         piece.module.resources.edit(resource.id).set(keys::condition, Boolean{*holds});
     }
     piece.edit([&](const Expression &value, const Subject &subject) {

@@ -7,6 +7,7 @@
 #include "core/forms/workpiece.h"
 #include "core/text/tr.h"
 
+#include "core/forms/agreement.h"
 #include <QScopedValueRollback>
 
 namespace hearth::forms {
@@ -112,12 +113,81 @@ public:
 
     Expression run(const Expression &value)
     {
-        const Expression result = fixed(value, m_subject.property == keys::condition, 0);
-        m_piece.warnOfFixing(m_subject, m_fixed);
+        const Expression result
+            = withComputedParts(value, [this](const Expression &part) { return agreeing(part); });
+        m_piece.fix(m_subject, m_fixed);
         return result;
     }
 
 private:
+    /// Fixes parameters until what Heat makes of the value is what OpenTofu does.
+    Expression agreeing(Expression source)
+    {
+        const bool asCondition = m_subject.property == keys::condition;
+        while (true) {
+            const qsizetype fixedBefore = m_fixed.size();
+            const Expression result = fixed(source, asCondition, 0);
+            const Expression written = withBooleansSpelled(result);
+            if (const Result<Expression> value = evaluate(result); !value) {
+                m_piece.refuse(m_subject, Tr::tr("a value that cannot be worked out"),
+                               value.error().summary + '.');
+                return result; // The checks report it too.
+            }
+            if (isPassedOn(source) || !heatCanSay(m_piece.module, written, asCondition))
+                return result;
+            const auto translate = [&](const Expression &value) {
+                const QScopedValueRollback trial(m_fixed);
+                return withBooleansSpelled(fixed(value, asCondition, 0));
+            };
+            const Disagreement disagreement = disagreementOf(
+                m_piece, withValuesOf(m_piece, m_fixed.mid(fixedBefore), source), translate);
+            if (!disagreement)
+                return written;
+            QList<ElementId> more = m_piece.knownIn(source);
+            more.removeIf([&](const ElementId &id) {
+                return m_piece.known[id].holds<Reference>() && m_fixed.contains(id);
+            });
+            if (std::ranges::any_of(more, [&](const ElementId &id) {
+                    return disagreement.parameters.contains(id);
+                }))
+                more.removeIf(
+                    [&](const ElementId &id) { return !disagreement.parameters.contains(id); });
+            if (more.isEmpty()) {
+                return m_piece.refuse(
+                    m_subject, Tr::tr("what OpenTofu makes of this value"),
+                    Tr::tr("Give values to the parameters that it uses, or write it out."));
+            }
+            m_fixed.resize(fixedBefore);
+            m_fixed += more;
+            source = with(source, more);
+        }
+    }
+
+    /// Whether it is a parameter that goes to an object as it is, which then reads it alike.
+    bool isPassedOn(const Expression &value) const
+    {
+        const Resource *holder = m_piece.module.resources.find(m_subject.element);
+        return value.target() && holder && !holder->module;
+    }
+
+    /// Heat would spell them as Python does.
+    Expression withBooleansSpelled(const Expression &value) const
+    {
+        const auto spelled = [this](const Expression &part) -> Expression {
+            const Result<Expression> now = evaluate(part, m_piece.known);
+            return m_piece.module.typeOf(part) == ValueType::Boolean || (now && now->as<Boolean>())
+                ? Conditional{part, Text{"true"}, Text{"false"}}
+                : part;
+        };
+        return value.rewritten([&](const Expression &node) -> Expression {
+            if (node.call("join") && node.children().value(1).as<List>())
+                return node.withChildren([&](const Expression &list) {
+                    return list.as<List>() ? list.withChildren(spelled) : list;
+                });
+            return node.as<Template>() || node.call("tostring") ? node.withChildren(spelled) : node;
+        });
+    }
+
     Expression fixed(const Expression &node, bool asCondition, int depth)
     {
         constexpr int deepest = 200;

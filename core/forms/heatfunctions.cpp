@@ -1,6 +1,7 @@
 #include "core/forms/heatfunctions.h"
 
 #include "core/expression/operators.h"
+#include "core/expression/pythonvalues.h"
 #include "core/expression/valuetype.h"
 #include "core/model/resource.h"
 
@@ -15,11 +16,10 @@ using Replacements = QList<std::pair<QString, Expression>>;
 /// Heat spells values as Python does.
 Expression asPythonText(const Expression &value)
 {
-    if (const auto *boolean = value.as<Boolean>())
-        return Text{boolean->value ? "True" : "False"};
     if (value.as<List>() || value.as<Map>())
-        return Call{"jsonencode", {value}};
-    return value.isNull() ? Text{} : value.isConstant() ? Text{toText(value)} : value;
+        return value.isConstant() ? Text{python::jsonOf(value)}
+                                  : Expression(Call{"jsonencode", {value}});
+    return value.isNull() ? Text{} : value.isConstant() ? Text{python::textOf(value)} : value;
 }
 
 QList<Expression> replacedParts(const Expression &text, const Replacements &replacements)
@@ -76,8 +76,16 @@ Expression repeating(const Expression &argument)
                   paired ? Expression(Index{itemsOf(lists[i].second), Name{"position"}})
                          : Name{variable(i)});
     Expression body = argument.field("template").rewritten([&](const Expression &node) {
-        return node.as<Text>() ? withReplacements(node, items) : node;
+        List keys;
+        for (const auto &[key, value] : node.entries())
+            keys.items << withReplacements(Text{key}, items);
+        return node.as<Text>() ? withReplacements(node, items)
+            : node.as<Map>()   ? mapOf(keys, {node.children()})
+                               : node;
     });
+    const ValueType type
+        = typeOf(body, [](const ElementId &, const QString &) { return ValueType::Unknown; });
+    const bool givesLists = type == ValueType::List || type == ValueType::Unknown;
     if (lists.isEmpty())
         return {};
     if (paired)
@@ -85,7 +93,8 @@ Expression repeating(const Expression &argument)
     for (qsizetype i = lists.size() - 1; i >= 0; --i) {
         body = For{{}, variable(i), itemsOf(lists[i].second), body, {}};
         if (i < lists.size() - 1)
-            body = Call{"flatten", {body}};
+            body = givesLists ? Call{"concat", {List{}, Call{spreadOperator, {body}}}}
+                              : Call{"flatten", {body}};
     }
     return body;
 }
@@ -97,10 +106,16 @@ Expression makingUrl(const Expression &argument)
         if (const Expression value = argument.field(field); !value.isNull())
             parts << Text{before} << asPythonText(value) << Text{after};
     };
-    if (!argument.field("username").isNull() || !argument.field("query").isNull())
+    if (!argument.field("username").isNull() || !argument.field("query").isNull()
+        || !argument.field("path").isConstant() || !argument.field("fragment").isConstant())
         return {};
     add({}, "scheme", ":");
-    add("//", "host");
+    const Expression host = argument.field("host");
+    const Expression bracketed = concatenate({Text{"["}, host, Text{"]"}});
+    parts << Text{"//"}
+          << (host.isNull() ? Text{}
+                            : Expression(Conditional{Call{"strcontains", {host, Text{":"}}},
+                                                     bracketed, host}));
     add(":", "port");
     add(literalOf<QString>(argument.field("path")).value_or("/").startsWith('/') ? "" : "/",
         "path");

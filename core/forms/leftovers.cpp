@@ -5,6 +5,7 @@
 #include "core/forms/spelling.h"
 #include "core/forms/workpiece.h"
 #include "core/text/tr.h"
+#include <QRegularExpression>
 
 namespace hearth::forms {
 
@@ -62,7 +63,7 @@ Expression writtenOut(Workpiece &piece, const Expression &value, const Subject &
     };
     if (!isDone(with(parameters))) {
         const Expression settled = piece.settled(value);
-        piece.warnOfFixing(subject, isDone(settled) ? parameters : QList<ElementId>());
+        piece.fix(subject, isDone(settled) ? parameters : QList<ElementId>());
         return isDone(settled) ? settled : value;
     }
     for (const ElementId &id : QList<ElementId>(parameters)) {
@@ -71,7 +72,7 @@ Expression writtenOut(Workpiece &piece, const Expression &value, const Subject &
         if (isDone(with(fewer)))
             parameters = fewer;
     }
-    piece.warnOfFixing(subject, parameters);
+    piece.fix(subject, parameters);
     return with(parameters);
 }
 
@@ -94,7 +95,6 @@ void absorbWhatIsKnown(Workpiece &piece)
         if (!resource.source || resource.isNative() || resource.module
             || !resource.has(keys::native))
             continue;
-        readBlanks(resource, piece.from);
         Map arguments{resource.value(keys::native).entries()};
         for (auto &[key, value] : arguments.entries) {
             // Heat takes a parameter's list of groups as it is, unless that is empty.
@@ -104,6 +104,8 @@ void absorbWhatIsKnown(Workpiece &piece)
             if (hasPlace(resource, key, piece.from) && !staysOpen)
                 value = writtenOut(piece, value, {resource.id, PropertyKey(native::wordOf(key))});
         }
+        resource.set(keys::native, arguments);
+        readBlanks(resource, piece.from);
         resource.set(keys::native, pruned(arguments));
         piece.module.resources.put(resource);
     }
@@ -140,6 +142,36 @@ void translateSchedulerHints(const Workpiece &piece, Resource &server)
     server.setWritten(inHcl, List{{hints}});
 }
 
+/// The provider takes user data that reads as Base64 for encoded already.
+void decodeUserData(Workpiece &piece, Resource &server)
+{
+    static const QRegularExpression encoded(
+        R"(\A(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?\z)");
+    const Expression data = server.value(keys::userData);
+    if (data.call("base64encode"))
+        return server.set(keys::userData, data.children().value(0));
+    const QString now
+        = literalOf<QString>(piece.settled(data)).value_or("").remove('\r').remove('\n');
+    if (now.isEmpty() || !now.contains(encoded))
+        return;
+    const Subject subject{server.id, keys::userData};
+    const QByteArray bytes = QByteArray::fromBase64(now.toLatin1());
+    piece.fix(subject, piece.knownIn(data));
+    server.set(keys::userData,
+               QString::fromUtf8(bytes).toUtf8() == bytes
+                   ? Text{QString::fromUtf8(bytes)}
+                   : piece.refuse(subject, Tr::tr("user data that is not text"),
+                                  Tr::tr("Give it as plain text.")));
+}
+
+/// Heat takes “False” for false, and HCL only “false”.
+Expression asBooleanOfHcl(const Workpiece &piece, const Expression &value)
+{
+    return piece.module.typeOf(value) == ValueType::Text
+        ? piece.simplified(Call{"tobool", {Call{"lower", {value}}}})
+        : value;
+}
+
 void translateServer(Workpiece &piece, Resource &server)
 {
     const QString format
@@ -151,8 +183,8 @@ void translateServer(Workpiece &piece, Resource &server)
                    Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
                           "Heat's tools."));
     }
-    if (const auto *encoded = server.value(keys::userData).call("base64encode"))
-        server.set(keys::userData, encoded->arguments.value(0));
+    if (piece.from == Target::Hcl)
+        decodeUserData(piece, server);
     if (const Expression metadata = server.value(keys::metadata); metadata.as<Map>()) {
         server.set(keys::metadata, metadata.withChildren([](const Expression &item) -> Expression {
             return item.as<List>() || item.as<Map>()  ? Call{"jsonencode", {item}}
@@ -174,10 +206,21 @@ void translateServer(Workpiece &piece, Resource &server)
         server.setWritten(key, devices);
 }
 
+bool isOwnFloatingIp(const Module &module, const Resource &association)
+{
+    const Resource *address
+        = module.resources.find(association.value(keys::floatingIp).subjectOrItsRepeat());
+    return address && address->kind == kinds::floatingIp && !address->isExisting();
+}
+
 /// What the catalog's defaults and the two tools' own have in common only if it is said.
 void translateDefaults(Workpiece &piece, Resource &resource)
 {
     const bool toHot = piece.to() == Target::Hot;
+    for (const Property &property : resource.type().properties) {
+        if (!toHot && property.type == PropertyType::Boolean && resource.has(property.key))
+            resource.set(property.key, asBooleanOfHcl(piece, resource.value(property.key)));
+    }
     if (resource.kind == kinds::server) {
         translateServer(piece, resource);
     } else if (resource.kind == kinds::keyPair && toHot && !resource.isExisting()
@@ -186,9 +229,11 @@ void translateDefaults(Workpiece &piece, Resource &resource)
     } else if (resource.kind == kinds::port && toHot
                && resource.takeNative("no_security_groups") == Boolean{true}) {
         resource.setWritten("security_groups", List{});
-    } else if (resource.kind == kinds::subnet
-               && resource.native("ipv6_ra_mode") == resource.value(keys::ipv6Mode)) {
-        resource.takeNative("ipv6_ra_mode");
+    } else if (resource.kind == kinds::floatingIpAssociation && toHot
+               && !isOwnFloatingIp(piece.module, resource)) {
+        piece.refuse({resource.id, keys::floatingIp},
+                     Tr::tr("a floating IP that is given by its address"),
+                     Tr::tr("Heat needs its id: put the association beside the floating IP."));
     } else if (resource.kind == kinds::securityGroupRule) {
         const QString protocol = resource.known<QString>(keys::protocol).value_or("").toLower();
         static const QHash<QString, QString> usual
@@ -249,7 +294,10 @@ void translateLeftovers(Workpiece &piece, Resource &resource)
                 ? QString()
                 : twinOf(resource, key, piece.from);
             !twin.isEmpty()) {
-            resource.setWritten(twin, value);
+            const QString now = literalOf<QString>(piece.settled(value)).value_or("").toLower();
+            const bool isBoolean = piece.from == Target::Hot && (now == "true" || now == "false")
+                && twin != "name" && twin != "description";
+            resource.setWritten(twin, isBoolean ? asBooleanOfHcl(piece, value) : value);
         } else if (key == native::beside("deletion_policy")
                    && resource.type().property(keys::keep)) {
             // A snapshot, or a policy that a parameter chooses, may be all that saves the data.

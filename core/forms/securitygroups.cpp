@@ -104,8 +104,18 @@ void handListsToPorts(Workpiece &piece)
     }
     for (Resource port : ElementList<Resource>(piece.module.resources)) {
         const Parameter *list = drawn.parameters.find(port.native(ofPort).target());
-        if (port.kind != kinds::port || !list || piece.to() != Target::Hcl)
+        if (port.kind != kinds::port || !list)
             continue;
+        // With an empty list, Heat's port has no group, and the provider's has the default one.
+        if (piece.to() == Target::Hot) {
+            if (Constraints &constraints = piece.module.parameters.edit(list->id).constraints;
+                !constraints.least && list->type == ParameterType::List)
+                constraints.least = 1;
+            continue;
+        }
+        if (!port.hasForm(Source::Form::Inline))
+            port.set(keys::noSecurityGroups,
+                     Call{"==", {Call{"length", {Reference{list->id}}}, Number{0}}});
         const Expression given = port.takeNative(ofPort);
         const bool ids = list->name.endsWith("ids") || isAnId(piece, given);
         port.set(keys::written,
@@ -116,8 +126,30 @@ void handListsToPorts(Workpiece &piece)
 
 } // namespace
 
+void handGroupsToOwnPorts(Module &module, const ElementId &server)
+{
+    const Resource drawn = module.resources.at(server);
+    if (!drawn.source || !drawn.source->spellings.contains(keys::securityGroups)
+        || !drawn.has(keys::ports))
+        return;
+    for (const ElementId &id : drawn.links(keys::ports)) {
+        for (const Expression &group : module.resources.at(id).hasForm(Source::Form::Inline)
+                 ? drawn.value(keys::securityGroups).items()
+                 : QList<Expression>())
+            module.resources.edit(id).include(keys::securityGroups, group);
+    }
+    module.resources.edit(server).set(keys::securityGroups, {});
+}
+
 void translateSecurityGroups(Workpiece &piece)
 {
+    const Module drawn = piece.module;
+    for (const Resource *server : drawn.resourcesOf(kinds::server)) {
+        if (std::ranges::any_of(drawn.allLinked(*server, keys::ports), [](const Resource *port) {
+                return port->source && !port->hasForm(Source::Form::Inline);
+            }))
+            handGroupsToOwnPorts(piece.module, server->id);
+    }
     dropZeroPorts(piece);
     keepDefaultEgress(piece);
     handListsToPorts(piece);

@@ -4,7 +4,6 @@
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
 #include "core/forms/absorber.h"
-#include "core/forms/heatfunctions.h"
 #include "core/forms/workpiece.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
@@ -47,7 +46,9 @@ public:
                 || QStringList{"provisioner", "connection", "lifecycle", "provider", "providers"}
                        .contains(subject.property.toString()))
                 return withLocals(value, subject);
-            return m_piece.simplified(spelled(withLocals(value, subject), subject));
+            const Expression whole = spelled(withLocals(value, subject), subject);
+            return m_piece.from == Target::Hot ? translatedFromHeat(m_piece, whole, subject)
+                                               : m_piece.simplified(whole);
         });
         m_piece.module.resources.removeIf(
             [](const Resource &resource) { return resource.kind == kinds::local; });
@@ -100,8 +101,10 @@ private:
             return ofFile(*call, subject);
         if (call->function == native::heatPrefix + "get_param")
             return ofPseudoParameter(node, subject);
-        if (call->function.startsWith(native::heatPrefix))
-            return ofHeatCall(node, subject);
+        if (const QList<Expression> path = call->arguments[0].items();
+            call->function == native::heatPrefix + "get_attr" && path.size() == 1
+            && path[0].subject())
+            return Attribute{Reference{path[0].subject()}, "show"};
         // What a file held was made a parameter, and needs no tidying.
         const bool tidies = call->function == "chomp" || call->function == "trimspace";
         return tidies && m_fromFiles.contains(call->arguments[0].target()) ? call->arguments[0]
@@ -111,6 +114,8 @@ private:
     Expression ofCode(const Expression &node, const Subject &subject)
     {
         const QString code = literalOf<QString>(node.children().first()).value_or("");
+        if (code == "null")
+            return {};
         if (code.startsWith("path."))
             return Text{"."};
         if (code == "terraform.workspace") {
@@ -120,20 +125,6 @@ private:
             return Text{"default"};
         }
         return m_piece.refuse(subject, "“" + code + "”");
-    }
-
-    Expression ofHeatCall(const Expression &node, const Subject &subject)
-    {
-        if (const QList<Expression> path = node.children().first().items();
-            node.call(native::heatPrefix + "get_attr") && path.size() == 1 && path[0].subject())
-            return Attribute{Reference{path[0].subject()}, "show"};
-        const Expression meaning = withoutHeatCall(node.withChildren(
-            [this](const Expression &argument) { return m_piece.simplified(argument); }));
-        const QString function = node.as<Call>()->function;
-        return meaning.call(function)
-            ? m_piece.refuse(subject,
-                             Tr::tr("this use of %1").arg(function.mid(native::heatPrefix.size())))
-            : meaning;
     }
 
     Expression ofPseudoParameter(const Expression &node, const Subject &subject)
@@ -172,8 +163,10 @@ private:
                                  Tr::tr("Put the file in place, and import again."))
                 : parameterFor(named, path, subject);
         }
-        m_piece.warnOfFixing(subject, m_piece.knownIn(named));
-        const Expression text = Text{m_before.files[path]};
+        m_piece.fix(subject, m_piece.knownIn(named));
+        const bool isComposed = m_piece.from == Target::Hcl && call.function != "filebase64";
+        const Expression text
+            = Text{isComposed ? normalized(m_before.files[path]) : m_before.files[path]};
         if (call.function != "templatefile")
             return call.function == "file" ? text : Call{"base64encode", {text}};
         return Call{"templatestring", {text, call.arguments.value(1)}};
@@ -226,7 +219,7 @@ Expression filledTemplate(Workpiece &piece, const Call &call, const Subject &sub
                             Tr::tr("a template with a mistake in line %1").arg(parsed.error().line),
                             parsed.error().summary + '.');
     if (!variables.as<Map>())
-        piece.warnOfFixing(subject, piece.knownIn(variables));
+        piece.fix(subject, piece.knownIn(variables));
 
     // In two steps, since a value may hold variables of the loops around the call.
     Expression result = *parsed;
@@ -237,55 +230,11 @@ Expression filledTemplate(Workpiece &piece, const Call &call, const Subject &sub
     return result;
 }
 
-/// Heat joins a boolean into text as Python spells it, and a list or a map as JSON.
-Expression withHeatsSpelling(const Module &module, const Expression &node)
-{
-    if (!node.as<Template>() && !node.call("tostring"))
-        return node;
-    return node.withChildren([&](const Expression &part) -> Expression {
-        const ValueType type = module.typeOf(part);
-        const Parameter *parameter = module.parameters.find(part.target());
-        if (type == ValueType::Boolean)
-            return Conditional{part, Text{"True"}, Text{"False"}};
-        const bool json = type == ValueType::List || type == ValueType::Map
-            || (parameter && parameter->type == ParameterType::Any);
-        return json ? Call{"jsonencode", {part}} : part;
-    });
-}
-
-/// Heat numbers a group's members after it has filled in the parameters.
-void numberParameters(Workpiece &piece)
-{
-    piece.edit([&](const Expression &value, const Subject &subject) {
-        const Resource *holder = piece.module.resources.find(subject.element);
-        if (!holder || !holder->hasForm(Source::Form::Grouped) || !holder->has(keys::count))
-            return value;
-        const QString variable
-            = literalOf<QString>(holder->native(native::group).field("index_var"))
-                  .value_or("%index%");
-        return value.rewritten([&](const Expression &node) -> Expression {
-            return literalOf<QString>(piece.known.value(node.target()))
-                       .value_or("")
-                       .contains(variable)
-                ? Call{"replace",
-                       {node, Text{variable}, Call{"tostring", {Member{Member::Part::Index}}}}}
-                : node;
-        });
-    });
-}
-
 } // namespace
 
 void spellOut(Workpiece &piece)
 {
     Speller(piece).run();
-    if (piece.from == Target::Hot) {
-        numberParameters(piece);
-        piece.module.transformValues([&, module = piece.module](const Expression &value) {
-            return value.rewritten(
-                [&](const Expression &node) { return withHeatsSpelling(module, node); });
-        });
-    }
     fillTemplates(piece);
 }
 

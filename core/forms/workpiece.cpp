@@ -2,6 +2,7 @@
 
 #include "core/expression/path.h"
 #include "core/forms/access.h"
+#include "core/forms/agreement.h"
 #include "core/forms/recognition.h"
 #include "core/text/tr.h"
 
@@ -87,11 +88,13 @@ Expression Workpiece::refuse(const Subject &subject, const QString &what, const 
     return Call{native::gap, {Text{what}}};
 }
 
-void Workpiece::warnOfFixing(const Subject &subject, const QList<ElementId> &parameters)
+void Workpiece::fix(const Subject &subject, const QList<ElementId> &parameters)
 {
     QStringList names;
-    for (const ElementId &id : parameters)
+    for (const ElementId &id : parameters) {
         names << module.nameOf(id);
+        fixed.insert(id, subject);
+    }
     names.removeDuplicates();
     if (names.isEmpty())
         return;
@@ -115,8 +118,12 @@ Expression Workpiece::simplified(const Expression &value, const KnownValues &val
     };
     if (value.isConstant() || (value.target() && !values.contains(value.target())))
         return value;
+    const auto isSound = [this](const Expression &whole, const Expression &simpler) {
+        return areAlikeInHcl(*this, whole, simpler);
+    };
     const Result<Expression> result = evaluate(
-        value, values, from == Target::Hcl || !values.isEmpty() ? isObject : ObjectTest());
+        value, values, from == Target::Hcl || !values.isEmpty() ? isObject : ObjectTest(),
+        from == Target::Hcl ? isSound : ShortcutTest());
     return result ? *result : value;
 }
 

@@ -20,6 +20,9 @@ struct Workpiece {
     /// The value of an output of a use, as far as the module's own values tell.
     std::function<Expression(const Resource &use, const QString &output)> outputOf = {};
     Diagnostics diagnostics = {};
+    QSet<ElementId> constants
+        = {}; ///< The inputs of a module that its use gives no changeable value.
+    QMap<ElementId, Subject> fixed = {}; ///< Each such parameter, with a value that it is fixed in.
     bool staysHome = false; ///< It is only being worked out, and keeps what the other format lacks.
 
     std::optional<Module> recognised
@@ -38,7 +41,8 @@ struct Workpiece {
               const QString &remedy);
     /// Reports what the other format has no way to say, and gives the mark that stands for it.
     Expression refuse(const Subject &subject, const QString &what, const QString &remedy = {});
-    void warnOfFixing(const Subject &subject, const QList<ElementId> &parameters);
+    /// Notes that the value now holds the present values of those parameters.
+    void fix(const Subject &subject, const QList<ElementId> &parameters);
 
     /// Evaluates with those values, as far as the other format needs that.
     Expression simplified(const Expression &value, const KnownValues &values = {}) const;
@@ -55,6 +59,8 @@ Expression shapeOf(const Expression &value, const Expression &whole);
 
 /// Puts named values, files and the meanings of Heat's functions in the places that use them.
 void spellOut(Workpiece &piece);
+/// The same meaning in HCL's terms, for a value of HOT whose named values are spelled out.
+Expression translatedFromHeat(Workpiece &piece, const Expression &value, const Subject &subject);
 /// Puts the text of templates in place of the calls that fill them.
 void fillTemplates(Workpiece &piece);
 /// Writes out each member of the repeats that Heat could not make, and says whether there were any.
@@ -83,12 +89,18 @@ void endStandIns(Workpiece &piece);
 void linkNamesakes(Workpiece &piece);
 /// Heat takes a name or an id wherever it takes either. HCL must know which it has.
 void tellIdsFromNames(Workpiece &piece);
+/// A server's groups go to the ports that Nova makes as it boots, and to no other.
+void handGroupsToOwnPorts(Module &module, const ElementId &server);
 void translateSecurityGroups(Workpiece &piece);
 /// Makes explicit what the source's tool does by itself, and carries over or reports each native
 /// argument.
 void translateArguments(Workpiece &piece);
 /// Replaces what Heat cannot compute by its result.
 void fixValues(Workpiece &piece);
+
+/// A parameter whose value is fixed somewhere must not seem to work: it is constrained to that
+/// value, or else it goes.
+void endFixedParameters(Workpiece &piece);
 
 /// Whether Heat can compute the value, all the way down.
 bool heatCanSay(const Module &module, const Expression &value, bool asCondition = false);

@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 
+#include "core/model/typedvalues.h"
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QSet>
@@ -124,12 +125,21 @@ bool Module::isSecret(const Expression &expression) const
                                [this](const Expression &child) { return isSecret(child); });
 }
 
+Expression Module::defaultOf(const Parameter &parameter) const
+{
+    // A design's file does not tell a set from a list, or a list from a tuple.
+    const Expression &value = parameter.defaultValue;
+    return source == Target::Hcl && (value.as<form::List>() || value.as<form::Map>())
+        ? conformed(parameter, value, source)
+        : value;
+}
+
 KnownValues Module::defaults() const
 {
     KnownValues values;
     for (const Parameter &parameter : parameters) {
         if (!parameter.secret && parameter.takes(parameter.defaultValue))
-            values.insert(parameter.id, parameter.defaultValue);
+            values.insert(parameter.id, defaultOf(parameter));
     }
     return values;
 }

@@ -84,6 +84,7 @@ struct Module {
     /// Whether the value is made from a secret.
     bool isSecret(const Expression &expression) const;
     KnownValues defaults() const;
+    Expression defaultOf(const Parameter &parameter) const;
 
     /// The defaults, and the named values that follow from them.
     KnownValues knownValues() const;

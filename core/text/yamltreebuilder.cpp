@@ -77,7 +77,17 @@ void YamlTreeBuilder::startDocument(int line)
 void YamlTreeBuilder::addScalar(YamlNode node, const std::string &anchor, const std::string &tag)
 {
     m_line = node.line;
-    checkTag(tag);
+    // A tag that only confirms what the text would be without it and its quotes.
+    static const std::array<std::string, 3> types = {"null", "bool", "int"};
+    const size_t type
+        = tag.empty() ? types.size() : YamlNode::literal(node.text).resolved().index();
+    if (type < types.size()
+        && tag
+            == "tag:yaml.org,2002:"
+                + (type == 2 && node.text.contains('.') ? "float" : types[type]))
+        node.plain = true;
+    else
+        checkTag(tag);
     const bool isKey = !m_open.empty() && m_open.back().first.isMap()
         && m_open.back().first.children.size() % 2 == 0;
     if (!isKey && node.text.size() <= 4 && node.isNull())

@@ -10,6 +10,7 @@
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
+#include "core/expression/yamlform.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -81,6 +82,10 @@ YamlNode HotValues::node(const Expression &expression, Context context) const
     };
     return expression.visit(
         [](const Text &text) { return YamlNode::string(text.value); },
+        [&](const Number &number) {
+            return m_design.source == Target::Hot ? yamlOf(number)
+                                                  : YamlNode::literal(number.toString());
+        },
         [&](const List &list) {
             YamlNode result = YamlNode::list();
             for (const Expression &item : list.items)
@@ -328,10 +333,18 @@ YamlNode HotValues::choice(const Conditional &conditional) const
 {
     if (conditional.then.isNull() || conditional.otherwise.isNull())
         cannotSay(Tr::tr("a choice that may leave the value out"));
+    // Beside text, HCL makes text of a number or a boolean.
+    const auto side = [this](const Expression &value, const Expression &other) {
+        const ValueType type = m_design.typeOf(value);
+        const bool becomesText = m_design.source != Target::Hot
+            && m_design.typeOf(other) == ValueType::Text && other != Text{}
+            && (type == ValueType::Number || type == ValueType::Boolean);
+        return node(becomesText ? Call{"tostring", {value}} : value, Context::Value);
+    };
     return function("if",
                     YamlNode::list({node(conditional.condition, Context::Condition),
-                                    node(conditional.then, Context::Value),
-                                    node(conditional.otherwise, Context::Value)}));
+                                    side(conditional.then, conditional.otherwise),
+                                    side(conditional.otherwise, conditional.then)}));
 }
 
 } // namespace hearth

@@ -106,6 +106,13 @@ Expression unquoted(const Expression &code)
 
 Expression Binder::bound(const Expression &value, const QStringList &variables) const
 {
+    if (const auto *text = value.as<Text>())
+        return normalized(text->value) == text->value ? value : Text{normalized(text->value)};
+    if (Map map{value.entries()}; value.as<Map>()) {
+        for (auto &[key, item] : map.entries)
+            std::tie(key, item) = std::pair(normalized(key), bound(item, variables));
+        return map;
+    }
     if (const auto *found = value.as<For>()) {
         For loop = *found;
         loop.collection = bound(loop.collection, variables);
@@ -142,6 +149,7 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
         const bool addresses = name == "depends_on" || name == "replace_triggered_by";
         const Expression plain = addresses ? value.withChildren(unquoted)
             : m_modernises && isListInDisguise(value) && block.type == "resource"
+                && block.labels.value(0).startsWith("openstack_")
             ? value.items().first()
             : value;
         body.entries.append(

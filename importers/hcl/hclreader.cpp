@@ -310,7 +310,9 @@ private:
         takeRepetition(resource, arguments);
         arguments.take("depends_on");
         resource.set(keys::dependsOn, m_binder.dependencies(block.value("depends_on")));
-        arguments.entries.removeIf([](const auto &entry) { return entry.second.isNull(); });
+        // A variable that is given null does not take its default.
+        for (auto &[name, value] : arguments.entries)
+            value = value.isNull() ? native::codeOf("null") : value;
         if (!arguments.entries.isEmpty())
             resource.set(keys::native, arguments);
         if (const Module *module = block.type == "module" ? moduleAt(block) : nullptr) {

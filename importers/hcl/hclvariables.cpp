@@ -3,7 +3,7 @@
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
-#include "core/forms/typeconstraint.h"
+#include "core/model/typedvalues.h"
 #include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
@@ -123,11 +123,11 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
 
     // What everyone who reads the module sees is no secret, whatever its name.
     if (!parameter.secret && !holdsPrivateKey(literalOf<QString>(usual).value_or("")))
-        parameter.defaultValue = forms::conformed(parameter, usual);
+        parameter.defaultValue = conformed(parameter, usual, Target::Hcl);
     else if (!usual.isNull() && given.value.isNull())
-        importer.setDefault(parameter, usual, place);
+        importer.setDefault(parameter, usual, place, Target::Hcl);
     if (!given.value.isNull())
-        importer.setGivenValue(parameter, given.value, given.place);
+        importer.setGivenValue(parameter, given.value, given.place, Target::Hcl);
     return parameter;
 }
 

@@ -1,6 +1,7 @@
 #include "importers/hot/hotenvironment.h"
 
 #include "core/expression/yamlform.h"
+#include "core/model/typedvalues.h"
 #include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
@@ -8,6 +9,58 @@
 #include "core/text/yamlsyntax.h"
 
 namespace hearth::hot {
+
+namespace {
+
+using namespace form;
+
+Expression mergedMaps(const Expression &old, const Expression &fresh, bool isDeep)
+{
+    Map result{old.entries()};
+    for (const auto &[key, value] : fresh.entries()) {
+        const Expression former = old.field(key);
+        if (isDeep && former.as<Map>() && value.as<Map>())
+            result.set(key, mergedMaps(former, value, true));
+        else if (isDeep && former.as<List>() && value.as<List>())
+            result.set(key, List{former.items() + value.items()});
+        else if (isDeep && former.as<Text>() && value.as<Text>())
+            result.set(key, concatenate({former, value}));
+        else if (!value.isNull())
+            result.set(key, value);
+    }
+    return result;
+}
+
+Expression mergedValues(ParameterType type, const Expression &old, const Expression &fresh,
+                        bool isDeep)
+{
+    const Parameter parameter{.id = {}, .name = {}, .type = type};
+    const Expression first = conformed(parameter, old, Target::Hot);
+    const Expression second = conformed(parameter, fresh, Target::Hot);
+    if (first.as<Map>() && second.as<Map>())
+        return mergedMaps(first, second, isDeep);
+    if (type == ParameterType::List)
+        return List{first.items() + second.items()};
+    return first.as<Text>() && second.as<Text>() ? concatenate({first, second}) : second;
+}
+
+} // namespace
+
+Environments::Value Environments::valueOf(const QString &name, ParameterType type,
+                                          bool isRoot) const
+{
+    const QList<Value> values
+        = (isRoot && parameters.contains(name) ? parameters : defaults).value(name);
+    const QString strategy = m_strategies.value(name);
+    Value result = values.value(0);
+    for (const Value &later : values.mid(1)) {
+        result = {strategy.endsWith("merge")
+                      ? mergedValues(type, result.value, later.value, strategy == "deep_merge")
+                      : later.value,
+                  later.place};
+    }
+    return result;
+}
 
 void Environments::read(Importer &importer, const QString &path)
 {
@@ -20,8 +73,17 @@ void Environments::read(Importer &importer, const QString &path)
                          "encrypted_param_names", "event_sinks", "parameter_merge_strategies"});
         for (const auto &[section, into] :
              {std::pair("parameters", &parameters), std::pair("parameter_defaults", &defaults)}) {
-            for (const YamlNode &entry : yaml::entries(root[section]))
-                into->insert(entry.key, {constantOf(entry), placeOfValue(path, entry)});
+            const YamlNode &strategies = root["parameter_merge_strategies"];
+            for (const YamlNode &entry : yaml::entries(root[section])) {
+                if (entry.isNull())
+                    continue;
+                // The first file that sets a parameter chooses for the later ones too.
+                if (!m_strategies.contains(entry.key))
+                    m_strategies.insert(
+                        entry.key,
+                        strategies[strategies.find(entry.key) ? entry.key : "default"].text);
+                (*into)[entry.key].append({constantOf(entry), placeOfValue(path, entry)});
+            }
         }
         const QString folder = QFileInfo(path).path();
         for (const YamlNode &entry : yaml::entries(root["resource_registry"])) {
@@ -51,9 +113,11 @@ Environments::resolve(const QString &resource, const Resolved &type,
 {
     Resolved result = type;
     for (qsizetype step = 0; step < m_registry.size(); ++step) {
-        Resolved next
-            = m_registry.value(resource + '/' + result.type, m_registry.value(result.type));
+        // Heat takes the first match by name, so a pattern comes before the types that it covers.
+        Resolved next = m_registry.value(resource + '/' + result.type);
         for (const auto &[pattern, target] : m_registry.asKeyValueRange()) {
+            if (next.type.isEmpty() && pattern == result.type)
+                next = target;
             if (next.type.isEmpty() && pattern.endsWith('*')
                 && result.type.startsWith(pattern.chopped(1)) && result.type != target.type)
                 next = {target.type.endsWith('*')

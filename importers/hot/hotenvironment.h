@@ -27,12 +27,17 @@ public:
     Resolved resolve(const QString &resource, const Resolved &type,
                      const std::function<bool(const QString &)> &isOpen) const;
 
-    QMap<QString, Value> parameters; ///< For the root template.
-    QMap<QString, Value> defaults; ///< For every template.
+    /// That of a parameter, merged over the files as their strategies say; null if none sets it.
+    Value valueOf(const QString &name, ParameterType type, bool isRoot) const;
+
+    // Each with what the files give it, in their order.
+    QMap<QString, QList<Value>> parameters; ///< For the root template.
+    QMap<QString, QList<Value>> defaults; ///< For every template.
 
     const QMap<QString, Resolved> &registry() const { return m_registry; }
 
 private:
+    QMap<QString, QString> m_strategies;
     QMap<QString, Resolved> m_registry; // A key of “name/type” is for one resource.
 };
 

@@ -26,6 +26,11 @@ bool isScalarOrCall(const Expression &value)
     return !value.as<List>() && !value.as<Map>();
 }
 
+bool mayBeLeftOut(const Expression &value)
+{
+    return value.call(native::heatPrefix + "if") && value.children().first().items().size() == 2;
+}
+
 /// Text with holes is easier to edit than the call, and gives the same bytes.
 Expression joined(const Expression &argument)
 {
@@ -36,7 +41,7 @@ Expression joined(const Expression &argument)
         return a[1].isConstant() ? heatCall("list_join", argument) : Call{"join", a};
     QList<Expression> parts;
     for (const Expression &item : a[1].items()) {
-        if (item.isConstant() ? !item.as<Text>() : !isScalarOrCall(item))
+        if (item.isConstant() ? !item.as<Text>() : !isScalarOrCall(item) || item.any(mayBeLeftOut))
             return heatCall("list_join", argument);
         parts << (parts.isEmpty() ? Text{} : a[0]) << item;
     }

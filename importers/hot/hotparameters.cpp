@@ -1,7 +1,7 @@
 #include "importers/hot/hotparameters.h"
 
 #include "core/expression/yamlform.h"
-#include "core/forms/typeconstraint.h"
+#include "core/model/typedvalues.h"
 #include "core/model/yamlplace.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
@@ -31,7 +31,7 @@ bool absorbConstraint(Parameter &parameter, const YamlNode &node)
         const Parameter item{
             .id = {}, .name = {}, .type = number ? ParameterType::Number : ParameterType::Text};
         for (const YamlNode &choice : node["allowed_values"].children)
-            constraints.choices.append(forms::conformed(item, constantOf(choice)));
+            constraints.choices.append(conformed(item, constantOf(choice), Target::Hot));
         if (!std::ranges::all_of(constraints.choices,
                                  [&](const Expression &choice) { return item.takes(choice); }))
             return false;
@@ -96,14 +96,6 @@ Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &pla
     return parameter;
 }
 
-/// Heat spells a boolean that is given for text as Python does.
-Expression asGivenTo(const Parameter &parameter, const Expression &value)
-{
-    if (const auto *boolean = value.as<Boolean>(); boolean && parameter.type == ParameterType::Text)
-        return Text{boolean->value ? "True" : "False"};
-    return value;
-}
-
 void readGroups(const YamlNode &groups, Module &into)
 {
     Map descriptions;
@@ -128,33 +120,31 @@ void readGroups(const YamlNode &groups, Module &into)
 void readParameters(Importer &importer, const YamlNode &root, const QString &file,
                     const Environments &environments, Module &into)
 {
-    QMap<QString, Environments::Value> given = environments.defaults;
-    if (!into.id)
-        given.insert(environments.parameters);
+
     for (const YamlNode &node : root["parameters"].children) {
         const Place place = placeOfEntry(file, node);
         Parameter parameter = parameterOf(importer, node, place, into);
         importer.place({parameter.id}, place);
-        const Environments::Value value = given.value(node.key);
-        const Expression own = asGivenTo(parameter, constantOf(node["default"]));
+        const Environments::Value value = environments.valueOf(node.key, parameter.type, !into.id);
+        const Expression own = constantOf(node["default"]);
         // What everyone who reads the template sees is no secret, whatever its name.
         if (!parameter.secret && !holdsPrivateKey(node["default"].text))
-            parameter.defaultValue = forms::conformed(parameter, own);
+            parameter.defaultValue = conformed(parameter, own, Target::Hot);
         else if (!own.isNull() && value.value.isNull())
-            importer.setDefault(parameter, own, place);
+            importer.setDefault(parameter, own, place, Target::Hot);
         if (!value.value.isNull() && into.id)
-            importer.setDefault(parameter, asGivenTo(parameter, value.value), value.place);
+            importer.setDefault(parameter, value.value, value.place, Target::Hot);
         else if (!value.value.isNull())
-            importer.setGivenValue(parameter, asGivenTo(parameter, value.value), value.place);
+            importer.setGivenValue(parameter, value.value, value.place, Target::Hot);
         if (!value.value.isNull())
             importer.source().givenValues.insert(parameter.id, value.place);
         into.parameters.put(parameter);
     }
     readGroups(root["parameter_groups"], into);
 
-    for (const auto &[name, value] : environments.parameters.asKeyValueRange()) {
+    for (const auto &[name, values] : environments.parameters.asKeyValueRange()) {
         if (!into.id && !root["parameters"].find(name))
-            importer.warn("unknown-parameter", value.place,
+            importer.warn("unknown-parameter", values.last().place,
                           Tr::tr("The template has no parameter “%1”").arg(name),
                           Tr::tr("Heat refuses that; the import passes over it."));
     }

@@ -436,20 +436,20 @@ void addEnvironmentsBeside(Importer &importer, const Module &root, const QString
             continue;
         Map values;
         for (const auto &[name, given] : environment.defaults.asKeyValueRange()) {
-            values.set(name, given.value);
+            values.set(name, given.last().value);
             // An environment of a design reaches no module, so these stay unread.
             for (const Module &nested : importer.modules()) {
                 if (std::ranges::count(
                         nested.parameters, name,
                         [](const Parameter &each) { return each.nameFor(Target::Hot); })
                     > 0)
-                    values.set(native::beside(name), given.value);
+                    values.set(native::beside(name), given.last().value);
             }
         }
         for (const auto &[type, target] : environment.registry().asKeyValueRange())
             values.set(native::beside(type), Text{target.type});
         for (const auto &[name, given] : environment.parameters.asKeyValueRange())
-            values.set(name, given.value);
+            values.set(name, given.last().value);
         importer.addEnvironment(root, path, values);
     }
 }

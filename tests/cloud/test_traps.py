@@ -61,11 +61,9 @@ def test_tcp_1_to_65535_is_not_replaced_by_every_plan(pair):
 
 
 def test_icmp_type_0_in_hcl_is_refused(bench):
-    design = bench.scenario(
-        "traps", ('protocol: esp, remote_cidr: "${var.range}"', "protocol: icmp, port_min: 0")
-    )
-    with pytest.raises(CloudTestError, match="icmp-zero"):
-        bench.export(design, "hcl")
+    edit = ('protocol: esp, remote_cidr: "${var.range}"', "protocol: icmp, port_min: 0")
+    with pytest.raises(CloudTestError, match="(?s)--to hcl.*exited with 1.*ICMP"):
+        bench.scenario("traps", edit)
 
 
 def test_index_in_users_text_inside_a_group_is_kept(pair):
@@ -140,10 +138,8 @@ def test_switching_off_the_only_group_of_a_port_leaves_none(pair):
     assert "No changes." in pair.tofu.tool.plan()
 
 
-def test_group_with_both_forms_is_warned_of_and_the_remedy_works(shared, pair):
-    """The warning and its remedy are for Heat alone."""
-    edits = (("port_min: 123", "port_min: 124"), ("name: from_left", "name: renamed"))
-    assert "mixed-rules" in shared.warnings(shared.scenario("traps", *edits), "hot")
+def test_editing_an_inline_rule_leaves_a_rule_of_its_own(shared, pair):
+    shared.scenario("traps", ("port_min: 123", "port_min: 124"))
     pair.heat.tool.apply()
     assert rules(pair.heat, "right", "egress") == {("udp", 124, 124, None)}
     assert rules(pair.heat, "right") == {("tcp", 5432, 5432, "left")}

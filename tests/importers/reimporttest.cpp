@@ -105,8 +105,12 @@ private Q_SLOTS:
             }
             QVERIFY(wanted.size() > 5 && found == wanted);
         }
+        // A conversion may have to fix what the environments differ in.
+        Design alone = import->design;
+        alone.environments = {};
         for (const Target each : allTargets) {
-            const Diagnostics diagnostics = exportAs(import->design, formatOf(each)).diagnostics;
+            const Diagnostics diagnostics
+                = exportAs(each == m_target ? import->design : alone, formatOf(each)).diagnostics;
             QVERIFY2(count(diagnostics, Severity::Error) == 0,
                      qPrintable(diagnostics.value(0).message()));
         }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/expression/expression.h"
+
+#include <optional>
+
+/// Constants as Heat, which is written in Python, spells, reads and compares them.
+namespace hearth::python {
+
+/// `str()` of text, a number, a boolean or null.
+QString textOf(const Expression &scalar);
+/// `json.dumps()` with sorted keys.
+QString jsonOf(const Expression &value);
+/// `json.loads()`, which keeps the order of keys; nothing for text that is not JSON.
+std::optional<Expression> fromJson(const QString &text);
+/// `int()` of the text, or else `float()`.
+std::optional<form::Number> numberOf(const QString &text);
+/// `==`, for which true is 1.
+bool areEqual(const Expression &a, const Expression &b);
+/// Whether `if` takes it for true.
+bool isTrue(const Expression &value);
+
+} // namespace hearth::python
