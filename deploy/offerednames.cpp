@@ -2,7 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/deployment.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 #include "deploy/cloud/profiles.h"
 
@@ -36,7 +36,7 @@ QList<NameUse> usesOf(Offering offering, const Design &objects)
 bool makesAny(const Design &objects, const QString &typeWord)
 {
     return std::ranges::any_of(objects.resources, [&](const Resource &object) {
-        const QString type = forms::typeNameOf(object, objects.source.value_or(Target::Hot));
+        const QString type = recognition::typeNameOf(object, objects.source.value_or(Target::Hot));
         return !object.isExisting() && !type.startsWith(native::dataPrefix)
             && type.contains(typeWord, Qt::CaseInsensitive);
     });

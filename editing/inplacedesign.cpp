@@ -5,9 +5,9 @@
 #include "core/deployment/lowering.h"
 #include "core/deployment/passes.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
 #include "core/model/addresses.h"
 #include "core/model/scopes.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth::editing {
 
@@ -76,13 +76,13 @@ void followRenames(Module &module, const Design &read)
             resource.name = old->name;
             return;
         }
-        const QString type = forms::typeNameOf(resource, Target::Hcl);
+        const QString type = recognition::typeNameOf(resource, Target::Hcl);
         resource.source->name = uniqueName(resource.logicalName(), [&](const QString &name) {
             return std::ranges::any_of(module.resources, [&](const Resource &other) {
                 const Resource *otherOld = read.moduleOf(other.id).resources.find(other.id);
                 return other.id != resource.id && other.source && other.source->name == name
                     && (!otherOld || otherOld->name == other.name)
-                    && forms::typeNameOf(other, Target::Hcl) == type;
+                    && recognition::typeNameOf(other, Target::Hcl) == type;
             });
         });
     });
@@ -136,7 +136,7 @@ Design withImportsFollowing(const Design &read, Design edited)
     QStringList gone;
     for (const Resource &old : read.resources) {
         if (old.source && !edited.moduleOf(old.id).holds(old.id))
-            gone << forms::typeNameOf(old, Target::Hcl) + '.' + old.source->name;
+            gone << recognition::typeNameOf(old, Target::Hcl) + '.' + old.source->name;
     }
     const Relocator relocator(lower(edited, Target::Hcl));
     List blocks;
@@ -193,7 +193,8 @@ QList<Rename> renamesBetween(const Module &before, const Module &after, Target f
     compare(before.resources, after.resources, [&](const Resource &each) {
         const bool hasBlock
             = each.source && !each.source->name.isEmpty() && each.hasForm(Source::Form::Own);
-        return hasBlock ? forms::typeNameOf(each, format) + '.' + each.source->name : QString();
+        return hasBlock ? recognition::typeNameOf(each, format) + '.' + each.source->name
+                        : QString();
     });
     // What is looked up now, and was created, is another block.
     renames.removeIf([](const Rename &each) {

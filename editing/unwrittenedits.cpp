@@ -1,7 +1,7 @@
 #include "editing/unwrittenedits.h"
 
 #include "core/catalog/wellknown.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 #include "core/text/yamlediting.h"
 
@@ -14,15 +14,16 @@ bool meansNothing(const Property &property, const Expression &was, const Express
     const auto bare = [&](const Expression &value) {
         const Expression filled = value.rewritten([](const Expression &node) -> Expression {
             form::Map map{node.entries()};
-            map.entries.removeIf([](const auto &entry) { return forms::isBlank(entry.second); });
+            map.entries.removeIf(
+                [](const auto &entry) { return recognition::isBlank(entry.second); });
             form::List list{node.as<form::List>() ? node.items() : QList<Expression>()};
-            list.items.removeIf(forms::isBlank);
+            list.items.removeIf(recognition::isBlank);
             return node.as<form::Map>() ? map
                 : node.as<form::List>() ? list
                 : node.as<form::Text>() ? form::Text{node.as<form::Text>()->value.simplified()}
                                         : node;
         });
-        return forms::isBlank(filled) || filled == form::Boolean{property.onByDefault}
+        return recognition::isBlank(filled) || filled == form::Boolean{property.onByDefault}
             ? Expression()
             : filled;
     };

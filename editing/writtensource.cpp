@@ -4,7 +4,7 @@
 #include "core/deployment/arguments.h"
 #include "core/deployment/toolnames.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "exporters/hcl/hclexporter.h"
 #include "exporters/hot/hottemplate.h"
 #include "importers/hcl/hclbinder.h"
@@ -102,7 +102,7 @@ private:
         for (const Resource &resource : design.resources) {
             const bool isLocal = resource.kind == kinds::local;
             const QString type
-                = isHot() && !isLocal ? "resource" : forms::typeNameOf(resource, Target::Hcl);
+                = isHot() && !isLocal ? "resource" : recognition::typeNameOf(resource, Target::Hcl);
             if (isLocal || isWritten(scope, resource))
                 module.elements.insert(type + '.' + names[resource.id], resource.id);
         }

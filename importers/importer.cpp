@@ -1,12 +1,12 @@
 #include "importers/importer.h"
 
 #include "core/catalog/catalog.h"
-#include "core/forms/recognition.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 #include "core/model/privatevalues.h"
 #include "core/model/topology.h"
 #include "core/model/typedvalues.h"
+#include "core/recognition/recognition.h"
+#include "core/recognition/spelling.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
@@ -203,7 +203,7 @@ void Importer::finish(Module &module)
     liftSecrets(*this, module, m_modules);
     module.transformValues(
         [](const Expression &value) { return value.rewritten(withHarmlessVariables); });
-    forms::recognise(module, *module.source);
+    recognition::recognise(module, *module.source);
     placeParts(module);
 }
 
@@ -216,9 +216,9 @@ void Importer::placeParts(const Module &module)
             const Property &property = *resource.type().property(key);
             const QString path = resource.module
                 ? key.toString().section('.', -1)
-                : forms::mappingOf(resource, property, *module.source).path;
+                : recognition::mappingOf(resource, property, *module.source).path;
             if (const Subject argument{resource.id,
-                                       PropertyKey(forms::nativeKeyOf(path, Target::Hot))};
+                                       PropertyKey(recognition::nativeKeyOf(path, Target::Hot))};
                 argument.property && m_places.contains(argument))
                 place({resource.id, key}, m_places[argument]);
         }
@@ -241,7 +241,7 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
                           Target format)
 {
     const Expression typed = conformed(parameter, value, format);
-    if (!forms::isBlank(value) && (parameter.secret || seemsSecret(parameter.name, value))) {
+    if (!recognition::isBlank(value) && (parameter.secret || seemsSecret(parameter.name, value))) {
         warn("secret-left-out", place,
              Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
              Tr::tr("Give it when you deploy."), parameter.id);

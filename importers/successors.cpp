@@ -1,7 +1,7 @@
 #include "importers/successors.h"
 
 #include "core/expression/path.h"
-#include "core/forms/access.h"
+#include "core/recognition/access.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -95,7 +95,7 @@ void Successors::redirect(const ElementId &resource, const QStringList &steps,
 {
     const Module before = m_module;
     m_module.transformValues([&](const Expression &value) {
-        return forms::withAccesses(before, value, [&](const forms::Access &access) {
+        return recognition::withAccesses(before, value, [&](const recognition::Access &access) {
             return access.resource->id == resource
                     && access.startsWith(QStringList{native::whole} + steps)
                 ? Path{instead, access.steps.mid(steps.size() + 1)}.toExpression()

@@ -1,7 +1,7 @@
 // What only a design that was imported can get wrong.
 
 #include "core/analysis/rules.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -30,7 +30,7 @@ void checkPortsByAddress(const Design &design, Diagnostics &out)
     for (const Resource *association : design.resourcesOf(kinds::floatingIpAssociation)) {
         const Resource *port = design.linked(*association, keys::port);
         if (!port || !port->isFrom(Target::Hot) || !port->hasForm(Source::Form::Inline)
-            || !forms::isAsSpelled(*port))
+            || !recognition::isAsSpelled(*port))
             continue;
         out.append(
             {.severity = Severity::Warning,

@@ -2,7 +2,7 @@
 
 #include "core/analysis/rules.h"
 #include "core/edits/fixes.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 
 #include <QUuid>
 #include <span>
@@ -16,7 +16,7 @@ using namespace form;
 bool standsApart(const Resource *port)
 {
     return !port->hasForm(Source::Form::Inline) || !port->native("port").isNull()
-        || !forms::isAsSpelled(*port);
+        || !recognition::isAsSpelled(*port);
 }
 
 Design withGroupsOnPorts(Design view, const ElementId &id)

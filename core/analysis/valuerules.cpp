@@ -1,9 +1,9 @@
 #include "core/analysis/expressionchecker.h"
 #include "core/analysis/rules.h"
 #include "core/deployment/objectaddress.h"
-#include "core/forms/habits.h"
-#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
+#include "core/recognition/habits.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
 #include <QRegularExpression>
@@ -73,11 +73,11 @@ public:
         if (property.key == keys::remoteCidr && holder.source->format == Target::Hcl
             && literalOf<IpAddress>(drawn))
             return;
-        const forms::Habits &habits = forms::habitsOf(holder.kind);
+        const recognition::Habits &habits = recognition::habitsOf(holder.kind);
         if (drawn.isNull()) {
-            const QString key = forms::nativeKeyOf(property.mapping[holder.source->format].path,
-                                                   holder.source->format);
-            const auto isNative = [&](const forms::Habits::Alternative &other) {
+            const QString key = recognition::nativeKeyOf(
+                property.mapping[holder.source->format].path, holder.source->format);
+            const auto isNative = [&](const recognition::Habits::Alternative &other) {
                 return other.key == property.key && !holder.native(other.spelling.path).isNull();
             };
             if (!holder.isExisting() && !habits.optional.contains(property.key)

@@ -4,7 +4,7 @@
 #include "core/changes/consequences.h"
 #include "core/changes/schemas.h"
 #include "core/deployment/rulerenewal.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
 namespace hearth::changes {
@@ -29,10 +29,10 @@ QList<const Property *> propertiesIn(const QString &argument, const Transition &
     for (const Property &property : transition.after->object.type().properties) {
         const QStringList paths
             = {property.mapping[target].path,
-               forms::mappingOf(transition.before->object, property, target).path,
-               forms::mappingOf(transition.after->object, property, target).path};
+               recognition::mappingOf(transition.before->object, property, target).path,
+               recognition::mappingOf(transition.after->object, property, target).path};
         if (std::ranges::any_of(paths, [&](const QString &path) {
-                return native::wordOf(forms::nativeKeyOf(path, target)) == argument;
+                return native::wordOf(recognition::nativeKeyOf(path, target)) == argument;
             }))
             found.append(&property);
     }

@@ -2,7 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/changes/forecast.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -97,8 +97,8 @@ bool ignoresChanges(const Resource &resource, const QString &argument, Target ta
 
 Effect effectOf(const Resource &resource, const Property &property, Target target)
 {
-    const Mapping mapping = forms::mappingOf(resource, property, target);
-    const QString argument = native::wordOf(forms::nativeKeyOf(
+    const Mapping mapping = recognition::mappingOf(resource, property, target);
+    const QString argument = native::wordOf(recognition::nativeKeyOf(
         mapping.path.isEmpty() ? property.mapping[target].path : mapping.path, target));
     if (ignoresChanges(resource, argument, target))
         return Effect::Ignore;

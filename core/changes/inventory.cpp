@@ -4,12 +4,12 @@
 #include "core/changes/consequences.h"
 #include "core/changes/moves.h"
 #include "core/changes/settings.h"
+#include "core/conversion/conversion.h"
 #include "core/deployment/arguments.h"
 #include "core/deployment/preparation.h"
 #include "core/deployment/unrolling.h"
 #include "core/expression/printer.h"
-#include "core/forms/conversion.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -22,9 +22,10 @@ namespace {
 Unrolled unrolledFor(const Design &design, Target target)
 {
     const bool converts = design.importedFrom() == otherThan(target);
-    return unroll(prepare(converts ? forms::withGapsMarked(forms::convert(design).design, target)
-                                   : forms::workedOut(design),
-                          target));
+    return unroll(
+        prepare(converts ? conversion::withGapsMarked(conversion::convert(design).design, target)
+                         : conversion::workedOut(design),
+                target));
 }
 
 Design withOpenValuesFrom(Design design, const Design &other, const QSet<QString> &unknown)
@@ -122,7 +123,7 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
     const Locator locator(addresses, target);
     QHash<ElementId, ElementId> ids;
     for (Resource object : m_objects.design.resources) {
-        const QString type = forms::typeNameOf(object, target);
+        const QString type = recognition::typeNameOf(object, target);
         const auto found = locator.find(object.id);
         if (!found || type.isEmpty() || type.startsWith(native::dataPrefix)
             || object.kind == kinds::local || (object.isExisting() && target == Target::Hcl))

@@ -2,8 +2,8 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/toolnames.h"
-#include "core/forms/spelling.h"
 #include "core/model/structure.h"
+#include "core/recognition/spelling.h"
 
 #include <QRegularExpression>
 
@@ -118,8 +118,8 @@ Design withMoves(const Design &before, Design after)
             continue;
         ToolAddress from = std::ranges::max(
             candidates, {}, [&](const ToolAddress &each) { return sharedUses(each, to); });
-        if (forms::typeNameOf(from.resource, Target::Hcl)
-            != forms::typeNameOf(to.resource, Target::Hcl))
+        if (recognition::typeNameOf(from.resource, Target::Hcl)
+            != recognition::typeNameOf(to.resource, Target::Hcl))
             continue;
 
         // Within one module, the moves of its uses see to the rest of the address.
@@ -153,7 +153,7 @@ QList<Move> writtenMoves(const Lowered &module)
     QHash<QString, const Resource *> declared;
     const QHash<ElementId, QString> labels = hclNamesOf(design).names;
     for (const Resource &resource : design.resources)
-        declared.insert(forms::typeNameOf(resource, Target::Hcl) + '.' + labels[resource.id],
+        declared.insert(recognition::typeNameOf(resource, Target::Hcl) + '.' + labels[resource.id],
                         &resource);
 
     QList<Move> moves = design.moves;

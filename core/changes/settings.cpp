@@ -5,7 +5,7 @@
 #include "core/changes/schemas.h"
 #include "core/deployment/arguments.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth::changes {
 
@@ -29,7 +29,7 @@ Expression normalised(const Expression &value)
         if (!node.as<Map>())
             return node;
         Map map{node.entries()};
-        map.entries.removeIf([](const auto &entry) { return forms::isBlank(entry.second); });
+        map.entries.removeIf([](const auto &entry) { return recognition::isBlank(entry.second); });
         return sortedByKey(map);
     });
 }
@@ -126,12 +126,12 @@ Map SettingsReader::argumentsFor(const Resource &object)
         const Expression value
             = argument.blocks ? withoutNesting(plain(argument.value)) : plain(argument.value);
         if (!isMetaArgument(argument.name, m_flat.target)
-            && (!forms::isBlank(value) || (argument.name == "gateway_ip" && !value.isNull())))
+            && (!recognition::isBlank(value) || (argument.name == "gateway_ip" && !value.isNull())))
             arguments.set(argument.name, value);
     }
     if (object.kind == kinds::securityGroup && m_flat.target == Target::Hot) {
         if (const Expression rules = inlineRulesOf(object, arguments.take("rules"));
-            !forms::isBlank(rules))
+            !recognition::isBlank(rules))
             arguments.set("rules", rules);
     }
     return sortedByKey(arguments);

@@ -2,7 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/expression/logic.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
 namespace hearth {
@@ -146,7 +146,7 @@ QList<Argument> argumentsOf(const Module &module, const Resource &resource, Targ
 {
     QList<Argument> arguments;
     for (const Property &property : resource.type().properties) {
-        const Mapping mapping = forms::mappingOf(resource, property, target);
+        const Mapping mapping = recognition::mappingOf(resource, property, target);
         const Expression value
             = resource.has(property.key) ? resource.value(property.key) : mapping.unset;
         if (!mapping.path.isEmpty() && !value.isNull())

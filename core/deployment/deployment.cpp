@@ -1,10 +1,10 @@
 #include "core/deployment/deployment.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/conversion/conversion.h"
 #include "core/deployment/preparation.h"
-#include "core/forms/conversion.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth {
 
@@ -12,7 +12,8 @@ Unrolled objectsOf(const Design &design, Target target, const ElementId &environ
 {
     // A conversion fixes some values, so it needs those of the environment.
     if (design.importedFrom())
-        return unroll(prepare(forms::convert(inEnvironment(design, environment)).design, target));
+        return unroll(
+            prepare(conversion::convert(inEnvironment(design, environment)).design, target));
     return unroll(inEnvironment(prepare(design, target), environment));
 }
 
@@ -20,8 +21,8 @@ Expression switchOf(const Resource &object, const QString &argument)
 {
     const Expression written = object.value(keys::written);
     const Expression own = written.field(argument);
-    return forms::coerced(own.isNull() ? written.field("value_specs").field(argument) : own,
-                          PropertyType::Boolean, Target::Hcl);
+    return recognition::coerced(own.isNull() ? written.field("value_specs").field(argument) : own,
+                                PropertyType::Boolean, Target::Hcl);
 }
 
 Deployment::Deployment(const Design &design, Target target, const ElementId &environment)

@@ -3,9 +3,9 @@
 #include "core/deployment/passes.h"
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
-#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
 #include "core/model/topology.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth::passes {
 
@@ -25,7 +25,7 @@ bool fitsInItsServer(const Resource &port, const Topology &topology)
     const auto needsAnAddress = [&](const Link &link) {
         return topology.design().resources.at(link.holder).kind == kinds::poolMember;
     };
-    return topology.ownerOf(port.id) && forms::isAsSpelled(port)
+    return topology.ownerOf(port.id) && recognition::isAsSpelled(port)
         && std::ranges::none_of(topology.linksTo(port.id), needsAnAddress);
 }
 

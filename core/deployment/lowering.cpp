@@ -1,13 +1,13 @@
 #include "core/deployment/lowering.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/conversion/conversion.h"
 #include "core/deployment/passes.h"
 #include "core/deployment/preparation.h"
 #include "core/deployment/rulerenewal.h"
 #include "core/expression/logic.h"
-#include "core/forms/conversion.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth {
 
@@ -164,9 +164,9 @@ LoweredDesign lower(const Design &design, Target target)
 {
     const Design named = underLogicalNames(design);
     const bool converts = design.importedFrom() == otherThan(target);
-    const forms::Conversion conversion
-        = converts ? forms::convert(named) : forms::Conversion{named, {}};
-    const Design ready = converts ? forms::withGapsMarked(conversion.design, target) : named;
+    const conversion::Conversion conversion
+        = converts ? conversion::convert(named) : conversion::Conversion{named, {}};
+    const Design ready = converts ? conversion::withGapsMarked(conversion.design, target) : named;
     Design prepared = prepare(ready, target);
     const QList<ElementId> used = modulesUsedBy(prepared, prepared);
     Diagnostics diagnostics = conversion.diagnostics;
@@ -218,7 +218,8 @@ void spellLinks(Lowered &lowered)
                 if (!target)
                     return link;
                 const QString attribute = target->type().actsAs.value(
-                    property.link, forms::mappingOf(holder, property, lowered.target).attribute);
+                    property.link,
+                    recognition::mappingOf(holder, property, lowered.target).attribute);
                 return onlyIf(guardOf(drawn, holder, link),
                               attribute.isEmpty() ? link : Attribute{link, attribute});
             };

@@ -2,8 +2,8 @@
 #include "core/deployment/closure.h"
 #include "core/deployment/passes.h"
 #include "core/expression/logic.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
 namespace hearth::passes {
@@ -176,7 +176,7 @@ void addLookupsAndArguments(Lowered &lowered, const Interfaces &interfaces)
             return setArguments(resource, drawn, interfaces[resource.module], lowered.target,
                                 lookups);
         for (const Property &property : resource.type().properties) {
-            const KindId kind = forms::mappingOf(resource, property, lowered.target).lookup;
+            const KindId kind = recognition::mappingOf(resource, property, lowered.target).lookup;
             if (!kind || !resource.has(property.key))
                 continue;
             QList<Expression> items = resource.value(property.key).items();

@@ -3,8 +3,8 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/arguments.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
 namespace hearth {
@@ -103,7 +103,8 @@ private:
         for (const Resource &resource : module.resources) {
             if (resource.hasForm(Source::Form::Inline) || isFull())
                 continue;
-            AddressPart part{forms::typeNameOf(resource, Target::Hcl) + '.' + labels[resource.id]};
+            AddressPart part{recognition::typeNameOf(resource, Target::Hcl) + '.'
+                             + labels[resource.id]};
             if (const Resource *repeater = module.resources.find(resource.repeat)) {
                 const bool counted
                     = importedRepeaterOf(module, resource) && repeater->has(keys::count);
@@ -182,7 +183,7 @@ ToolNames hclNamesOf(const Design &lowered)
     ToolNames result;
     QSet<QString> taken;
     const auto addressOf = [](const Resource &resource, const QString &label) {
-        return forms::typeNameOf(resource, Target::Hcl) + '.' + label;
+        return recognition::typeNameOf(resource, Target::Hcl) + '.' + label;
     };
     for (const Resource &resource : lowered.resources) {
         if (resource.isFrom(Target::Hcl) && !resource.source->name.isEmpty())

@@ -2,10 +2,10 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"
 #include "core/model/typedvalues.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
 #include <QScopedValueRollback>
@@ -393,11 +393,11 @@ private:
                     // Both tools convert what their own sources give them, and may never reach a
                     // value.
                     const auto typed = [&](const Expression &item) {
-                        return forms::coerced(item, property.type, resource.source->format);
+                        return recognition::coerced(item, property.type, resource.source->format);
                     };
-                    value = property.list       ? value.withChildren(typed)
-                        : forms::isBlank(value) ? Expression()
-                                                : typed(value);
+                    value = property.list             ? value.withChildren(typed)
+                        : recognition::isBlank(value) ? Expression()
+                                                      : typed(value);
                     for (qsizetype i = before; i < m_result.diagnostics.size(); ++i)
                         m_result.diagnostics[i].severity = Severity::Warning;
                 }

@@ -7,8 +7,8 @@
 #include "core/edits/parameters.h"
 #include "core/edits/removal.h"
 #include "core/edits/values.h"
-#include "core/forms/spelling.h"
 #include "core/model/modules.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
 namespace hearth::fixes {
@@ -55,7 +55,7 @@ Fix set(const Deployment &deployment, const QString &title, const Resource &obje
     if (!drawn
         || (!drawn->has(key) && drawn->source
             && !drawn
-                    ->native(forms::nativeKeyOf(
+                    ->native(recognition::nativeKeyOf(
                         drawn->type().property(key)->mapping[drawn->source->format].path,
                         drawn->source->format))
                     .isNull()))

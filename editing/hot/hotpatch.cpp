@@ -1,6 +1,6 @@
 #include "editing/hot/hotpatch.h"
 
-#include "core/forms/heatfunctions.h"
+#include "core/recognition/heatfunctions.h"
 #include "core/text/tr.h"
 #include "core/text/yamlmerge.h"
 #include "core/text/yamlstyle.h"
@@ -20,7 +20,7 @@ bool isHeatCall(const YamlNode &node)
     const QString key
         = node.isMap() && node.children.size() == 1 ? node.children.front().key : QString();
     return !key.isEmpty()
-        && (!forms::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::"));
+        && (!recognition::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::"));
 }
 
 /// Positive if most references of the text stand in braces.

@@ -5,7 +5,7 @@
 #include "core/changes/moves.h"
 #include "core/deployment/arguments.h"
 #include "core/deployment/toolnames.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "exporters/hcl/hclnative.h"
@@ -22,7 +22,7 @@ using Files = std::map<QString, std::vector<HclBlock>>;
 
 bool isData(const Resource &resource)
 {
-    return forms::typeNameOf(resource, Target::Hcl).startsWith(native::dataPrefix);
+    return recognition::typeNameOf(resource, Target::Hcl).startsWith(native::dataPrefix);
 }
 
 /// `depends_on` would put off reading such a module's data sources, and OpenTofu would then replace
@@ -265,7 +265,7 @@ private:
 
     void add(const Resource &resource)
     {
-        const QString type = forms::typeNameOf(resource, Target::Hcl).section('.', -1);
+        const QString type = recognition::typeNameOf(resource, Target::Hcl).section('.', -1);
         HclBlock block{.type = isData(resource) ? "data" : "resource",
                        .labels = {type, m_values.labelOf(resource)},
                        .leading = m_values.repetitionOf(resource),

@@ -5,8 +5,8 @@
 #include "core/deployment/objectaddress.h"
 #include "core/deployment/toolnames.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
 #include "core/model/scopes.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -35,7 +35,7 @@ HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
 
 QString HclValues::addressOf(const Resource &resource) const
 {
-    return forms::typeNameOf(resource, Target::Hcl) + '.' + labelOf(resource);
+    return recognition::typeNameOf(resource, Target::Hcl) + '.' + labelOf(resource);
 }
 
 Expression HclValues::write(const Expression &value, const Subject &subject)

@@ -4,9 +4,9 @@
 #include "core/deployment/arguments.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
-#include "core/forms/spelling.h"
 #include "core/model/addresses.h"
 #include "core/model/topology.h"
+#include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 #include "exporters/hot/hotvalues.h"
 #include "exporters/hot/hotversion.h"
@@ -271,7 +271,7 @@ private:
     QString typeOf(const Resource &resource) const
     {
         return resource.kind == kinds::module ? m_fileNames[resource.module]
-                                              : forms::typeNameOf(resource, Target::Hot);
+                                              : recognition::typeNameOf(resource, Target::Hot);
     }
 
     /// What an imported entry has beside its type and its properties.

@@ -6,7 +6,7 @@
 #include "core/expression/functions.h"
 #include "core/expression/path.h"
 #include "core/expression/printer.h"
-#include "core/forms/heatfunctions.h"
+#include "core/recognition/heatfunctions.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -58,7 +58,7 @@ YamlNode function(const QString &name, YamlNode argument)
 /// Heat runs a map whose only key is one of these.
 bool isFunctionName(const QString &key)
 {
-    return !forms::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::");
+    return !recognition::versionThatAdds(key).isEmpty() || key == "Ref" || key.startsWith("Fn::");
 }
 
 } // namespace

@@ -1,13 +1,13 @@
 #include "exporters/hot/hotversion.h"
 
-#include "core/forms/heatfunctions.h"
+#include "core/recognition/heatfunctions.h"
 
 namespace hearth {
 
 QString newestNeededBy(const YamlNode &node)
 {
     QString version = node.isMap() && node.children.size() == 1
-        ? forms::versionThatAdds(node.children.front().key)
+        ? recognition::versionThatAdds(node.children.front().key)
         : QString();
     for (const YamlNode &child : node.children)
         version = std::max(version, newestNeededBy(child));

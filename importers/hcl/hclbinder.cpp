@@ -3,7 +3,7 @@
 #include "core/expression/path.h"
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "importers/hcl/hclrepeats.h"
 
 #include "core/expression/logic.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth::hcl {
 
@@ -11,7 +11,7 @@ namespace {
 
 Expression asCount(const Expression &value)
 {
-    return forms::coerced(value, PropertyType::Integer, Target::Hcl);
+    return recognition::coerced(value, PropertyType::Integer, Target::Hcl);
 }
 
 /// The condition of `c ? 1 : 0`; null for any other count.

@@ -2,7 +2,7 @@
 
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/spelling.h"
 
 namespace hearth::hcl {
 
@@ -56,13 +56,13 @@ Map ruleOf(const Resource &group, const Expression &rule)
 {
     // Nova wrote “any” as -1, and Neutron takes the whole range as none.
     const auto number = [&](const QString &field) {
-        return forms::coerced(rule.field(field), PropertyType::Integer, Target::Hcl);
+        return recognition::coerced(rule.field(field), PropertyType::Integer, Target::Hcl);
     };
     const bool everyPort = number("from_port") == Number{-1}
         || (number("from_port") == Number{1} && number("to_port") == Number{65535});
     const bool six = literalOf<QString>(rule.field("cidr")).value_or("").contains(':');
-    const bool self
-        = forms::coerced(rule.field("self"), PropertyType::Boolean, Target::Hcl) == Boolean{true};
+    const bool self = recognition::coerced(rule.field("self"), PropertyType::Boolean, Target::Hcl)
+        == Boolean{true};
     const Expression last = number("to_port") == Number{-1} ? Number{0} : number("to_port");
     return {
         {{"security_group_id", Successors::own(group, "id")},
@@ -122,7 +122,7 @@ void rewriteFloatingIps(Successors &successors)
                                               address = own.isNull() ? address : own;
                                               return own.isNull() ? entry : rest;
                                           });
-        if (forms::isBlank(address))
+        if (recognition::isBlank(address))
             continue;
         if (!interfaces.isNull())
             server.setNative(blocks("network"), interfaces);

@@ -3,7 +3,7 @@
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
-#include "core/forms/heatfunctions.h"
+#include "core/recognition/heatfunctions.h"
 
 namespace hearth::hot {
 
@@ -53,7 +53,7 @@ Expression replaced(const QString &name, const Expression &argument)
     const Expression values = argument.field("params");
     const bool plain = argument.field("template").as<Text>() && values.as<Map>()
         && std::ranges::all_of(values.children(), isScalarOrCall);
-    return plain ? forms::withReplacements(argument.field("template"), toMap(values))
+    return plain ? recognition::withReplacements(argument.field("template"), toMap(values))
                  : heatCall(name, argument);
 }
 
@@ -108,7 +108,7 @@ bool ValueReader::isFunction(const QString &key, Context context) const
         return true;
     if (key == "Ref" || key.startsWith("Fn::"))
         return m_version < (key == "Fn::Select" ? "2015-10-15" : "2014-10-16");
-    const QString since = forms::versionThatAdds(key);
+    const QString since = recognition::versionThatAdds(key);
     return !since.isEmpty() && since <= m_version;
 }
 

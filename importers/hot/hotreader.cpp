@@ -3,8 +3,8 @@
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
-#include "core/forms/heatfunctions.h"
-#include "core/forms/spelling.h"
+#include "core/recognition/heatfunctions.h"
+#include "core/recognition/spelling.h"
 #include "core/text/release.h"
 #include "core/text/tr.h"
 #include "core/text/yamlreader.h"
@@ -12,9 +12,9 @@
 #include "importers/hot/hotparameters.h"
 #include "importers/hot/hotretired.h"
 
-#include "core/forms/unfolding.h"
 #include "core/model/privatevalues.h"
 #include "core/model/yamlplace.h"
+#include "core/recognition/unfolding.h"
 #include "core/text/yamlsyntax.h"
 #include <QRegularExpression>
 
@@ -255,7 +255,7 @@ private:
     void placeRules(const ElementId &group, const YamlNode &rules)
     {
         for (qsizetype position = 0; const YamlNode &rule : rules.children)
-            m_importer.place({forms::idOfPart(group, "rule", position++)}, at(rule));
+            m_importer.place({recognition::idOfPart(group, "rule", position++)}, at(rule));
     }
 
     static void addNotes(Resource &resource, const QString &notes)
@@ -300,7 +300,7 @@ private:
     {
         const YamlNode &properties = node["properties"];
         const bool computed = properties.children.size() == 1
-            && !forms::versionThatAdds(properties.children.front().key).isEmpty();
+            && !recognition::versionThatAdds(properties.children.front().key).isEmpty();
         return node["type"].isScalar() && !node["type"].text.isEmpty() && !computed;
     }
 
@@ -314,7 +314,7 @@ private:
         const Map numbering{{{variable, Member{Member::Part::Index}}}};
         resource.properties.transform([&](const Expression &value) {
             return value.rewritten([&](const Expression &node) {
-                return node.as<Text>() ? forms::withReplacements(node, numbering) : node;
+                return node.as<Text>() ? recognition::withReplacements(node, numbering) : node;
             });
         });
 
@@ -330,8 +330,8 @@ private:
         resource.set(keys::count,
                      properties["count"].isNull()
                          ? Number{1}
-                         : forms::coerced(values.value(properties["count"]), PropertyType::Integer,
-                                          Target::Hot));
+                         : recognition::coerced(values.value(properties["count"]),
+                                                PropertyType::Integer, Target::Hot));
         resource.source->form = Source::Form::Grouped;
         resource.source->spellings.insert(keys::count, {"count"});
     }

@@ -1,0 +1,271 @@
+// The attributes that a source takes from resources, in the catalog's terms.
+
+#include "core/conversion/passes.h"
+#include "core/expression/path.h"
+#include "core/expression/valuetype.h"
+#include "core/recognition/access.h"
+#include "core/recognition/habits.h"
+#include "core/recognition/spelling.h"
+#include "core/text/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+class AttributeTranslator
+{
+public:
+    AttributeTranslator(ModuleConversion &job, const Module &module, Subject subject)
+        : m_job(job)
+        , m_module(module)
+        , m_subject(subject)
+    {
+    }
+
+    Expression translated(const Expression &value)
+    {
+        return withAccesses(m_module, value,
+                            [this](const Access &access) { return ofAccess(access); });
+    }
+
+private:
+    Expression ofAccess(Access access)
+    {
+        const Resource &resource = *access.resource;
+        if (resource.module)
+            return ofModule(access);
+        if (m_job.to() == Target::Hot && access.steps.isEmpty() && !resource.lookupName().isNull()
+            && resource.type().spelling.hcl.reference.isEmpty()
+            && m_module.outputs.contains(m_subject.element) && !m_module.id) {
+            m_job.warn(m_subject, "no-equivalent",
+                       Tr::tr("HOT looks nothing up, so it shows the name of %1, not its id")
+                           .arg(resource.name),
+                       Tr::tr("Check whatever reads it."));
+        }
+        if (resource.isNative() || access.steps.isEmpty() || access.startsWith({native::whole}))
+            return access.toExpression();
+        if (access.startsWith({"show"}) && access.steps.size() > 1
+            && !resource.type().attributes.contains("name"))
+            access.steps.removeFirst();
+        for (const auto step :
+             {&AttributeTranslator::ofIdentity, &AttributeTranslator::ofCatalog,
+              &AttributeTranslator::ofServer, &AttributeTranslator::ofPort,
+              &AttributeTranslator::ofArgument, &AttributeTranslator::ofEverything}) {
+            if (const Expression value = (this->*step)(access); !value.isNull())
+                return value;
+        }
+        return m_job.refuse(m_subject,
+                            Tr::tr("the attribute “%1” of %2")
+                                .arg(Path{{}, access.steps}.pattern(), resource.name));
+    }
+
+    Expression ofModule(const Access &access)
+    {
+        if (!access.steps.isEmpty() || m_job.from == Target::Hcl)
+            return access.toExpression();
+        for (const auto &[name, output] : access.resource->type().attributes.asKeyValueRange()) {
+            if (output.hot.first() == Text{"OS::stack_id"})
+                return access.with(name, 0);
+        }
+        return m_job.refuse(m_subject,
+                            Tr::tr("the id of the nested stack %1").arg(access.resource->name));
+    }
+
+    /// Heat takes an existing object by its name or its id alike.
+    Expression ofIdentity(const Access &access)
+    {
+        const bool handle = access.resource->isExisting() && m_job.to() == Target::Hot
+            && access.startsWith({"name"})
+            && (access.resource->kind == kinds::securityGroup
+                || !access.resource->lookupName().isNull());
+        if (access.steps.size() == 1 && (access.startsWith({"id"}) || handle))
+            return access.object;
+        return {};
+    }
+
+    Expression ofCatalog(const Access &access)
+    {
+        const Resource &resource = *access.resource;
+        const QMap<QString, KindAttribute> &attributes = resource.type().attributes;
+        const auto named = [&](const QString &name, qsizetype replaced) -> Expression {
+            const KindAttribute attribute = attributes.value(name);
+            if (attribute.through && resource.has(attribute.through)
+                && resource.kind != kinds::server && access.object.target())
+                return resource.value(attribute.through);
+            return attributes.contains(name)
+                    && (attribute.through || !stepsTo(attribute, m_job.to()).isEmpty())
+                ? access.with(name, replaced)
+                : Expression();
+        };
+        for (const auto &[path, name] :
+             habitsOf(resource.kind).of[m_job.from].attributes.asKeyValueRange()) {
+            if (access.startsWith(path.split('.')))
+                return named(name, path.count('.') + 1);
+        }
+        return named(literalOf<QString>(access.steps.first()).value_or(""), 1);
+    }
+
+    /// The server's port that a step into its addresses names, by its number or its network.
+    const Resource *portOf(const Resource &server, const Expression &step) const
+    {
+        const QList<const Resource *> ports = m_module.allLinked(server, keys::ports);
+        if (m_job.from == Target::Hcl)
+            return ports.value(literalOf<int>(step).value_or(-1));
+        const auto isThere = [&](const Resource *port) {
+            const Resource *subnet = m_module.linked(*port, keys::subnet);
+            const Resource *network = m_module.linked(
+                subnet && !port->has(keys::network) ? *subnet : *port, keys::network);
+            return network
+                && (network->id == step.subject() || network->value(keys::name) == step
+                    || network->lookupName() == step || network->value(keys::existingId) == step);
+        };
+        const auto found = std::ranges::find_if(ports, isThere);
+        return found != ports.end() ? *found : ports.size() == 1 ? ports.first() : nullptr;
+    }
+
+    /// A value of one of a server's ports, in the same member of a repeat.
+    static Expression atPort(const Access &server, const Resource &port, const QString &attribute)
+    {
+        const Expression object = server.object.rewritten([&](const Expression &node) {
+            return node.target() == server.resource->id ? Reference{port.id} : node;
+        });
+        return attribute.isEmpty() ? object : Attribute{object, attribute};
+    }
+
+    Expression ofServer(const Access &access)
+    {
+        static const QHash<QString, QString> ofInterface
+            = {{"network.fixed_ip_v4", "address"},
+               {"network.port", ""},
+               {"network.mac", "mac"},
+               {"networks.0", "address"},
+               {"addresses.0.addr", "address"},
+               {"addresses.0.port", ""},
+               {"addresses.0.OS-EXT-IPS-MAC:mac_addr", "mac"}};
+        if (access.resource->kind != kinds::server)
+            return {};
+        const QString pattern = Path{{}, access.steps.first(1) + access.steps.mid(2)}.pattern();
+        const Resource *port = portOf(*access.resource, access.steps.value(1));
+        if (port && access.steps.size() > 1 && pattern == "networks")
+            return List{{atPort(access, *port, "address")}};
+        if (port && pattern == "network.uuid" && access.object.target())
+            return networkOf(*port);
+        // Nova has chosen the one network that there is.
+        if (!access.resource->has(keys::ports) && ofInterface.value(pattern) == "address")
+            return access.with("address", access.steps.size());
+        if (port && ofInterface.contains(pattern))
+            return atPort(access, *port, ofInterface[pattern]);
+        if (access.steps.size() > 1 || (pattern != "networks" && pattern != "addresses")
+            || !access.object.target())
+            return {};
+
+        Map all;
+        for (const Resource *each : m_module.allLinked(*access.resource, keys::ports)) {
+            const Expression address = atPort(access, *each, "address");
+            all.set(each->name,
+                    List{{pattern == "networks"
+                              ? address
+                              : Map{{{"addr", address}, {"port", Reference{each->id}}}}}});
+        }
+        m_job.warn(m_subject, "no-equivalent",
+                   Tr::tr("in HCL, the %1 of %2 are listed by port, not by network")
+                       .arg(pattern, access.resource->name),
+                   Tr::tr("Check whatever reads them."));
+        return all;
+    }
+
+    Expression networkOf(const Resource &port) const
+    {
+        const Resource *subnet = m_module.linked(port, keys::subnet);
+        return (subnet && !port.has(keys::network) ? *subnet : port).value(keys::network);
+    }
+
+    Expression ofPort(const Access &access)
+    {
+        const QString pattern = Path{{}, access.steps}.pattern();
+        if (access.resource->kind != kinds::port || !access.object.target())
+            return {};
+        const Expression address = access.with("address", access.steps.size());
+        if (pattern == "all_fixed_ips")
+            return List{{address}};
+        if (pattern == "fixed_ips")
+            return List{{Map{
+                {{"ip_address", address}, {"subnet_id", access.resource->value(keys::subnet)}}}}};
+        if (pattern == "fixed_ips.0.subnet_id" || pattern == "fixed_ip.0.subnet_id")
+            return access.resource->value(keys::subnet);
+        return pattern == "network_id" ? networkOf(*access.resource) : Expression();
+    }
+
+    /// An output may show all that the tool knows of an object.
+    Expression ofEverything(const Access &access)
+    {
+        const Resource &resource = *access.resource;
+        if (access.steps != QList<Expression>{Text{"show"}}
+            || !m_module.outputs.contains(m_subject.element) || leaderOf(resource)
+            || resource.isExisting() || resource.type().secret
+            || resource.type().spelling[m_job.to()].type.isEmpty())
+            return {};
+        Map all{{{"id", access.object}}};
+        for (const auto &[name, attribute] : resource.type().attributes.asKeyValueRange()) {
+            if (!attribute.secret && !stepsTo(attribute, m_job.to()).isEmpty())
+                all.set(name, access.with(name, 1));
+        }
+        m_job.warn(m_subject, "no-equivalent",
+                   Tr::tr("it now shows only the main attributes of %1").arg(resource.name),
+                   Tr::tr("Check whatever reads it."));
+        return all;
+    }
+
+    /// Many attributes only repeat an argument.
+    Expression ofArgument(const Access &access)
+    {
+        constexpr int longestChain = 16;
+        constexpr int mostLinks = 1000; // A chain may branch.
+        const Resource &resource = *access.resource;
+        const QString first = literalOf<QString>(access.steps.first()).value_or("");
+        Expression value = resource.native(first);
+        for (const Property &property : resource.type().properties) {
+            if (resource.has(property.key)
+                && (mappingOf(resource, property, m_job.from).path == first
+                    || property.mapping[m_job.from].path == first))
+                value = resource.value(property.key);
+        }
+        if (first == "name" && resource.isExisting())
+            value = resource.lookupName();
+        const QScopedValueRollback depth(m_depth, m_depth + 1);
+        if (value.isNull() || m_depth > longestChain || (m_depth > 1 && ++m_links > mostLinks)
+            || !access.object.target() || (leaderOf(resource) && value.holds<Member>()))
+            return {};
+        return Path{translated(value), access.steps.mid(1)}.toExpression();
+    }
+
+    ModuleConversion &m_job;
+    const Module &m_module;
+    const Subject m_subject;
+    int m_depth = 0;
+    int m_links = 0;
+};
+
+} // namespace
+
+void translateAttributes(ModuleConversion &job)
+{
+    const Module module = job.module;
+    editValues(job.module, [&](const Expression &value, const Subject &subject) {
+        const Resource *holder = module.resources.find(subject.element);
+        const bool leftOut = subject.property == PropertyKey("provisioner")
+            || subject.property == PropertyKey("connection");
+        if (subject.property == keys::dependsOn || leftOut
+            || (holder && (holder->isNative() || holder->kind == kinds::autoscalingGroup)))
+            return value;
+        const Expression translated = AttributeTranslator(job, module, subject).translated(value);
+        return translated == value ? value : job.simplified(translated);
+    });
+}
+
+} // namespace hearth::conversion

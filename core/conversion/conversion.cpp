@@ -1,0 +1,79 @@
+#include "core/conversion/conversion.h"
+
+#include "core/conversion/moduleuses.h"
+#include "core/conversion/passes.h"
+#include "core/conversion/privateliterals.h"
+#include "core/model/privatevalues.h"
+#include "core/model/typedvalues.h"
+#include "core/text/tr.h"
+
+#include <QMutex>
+
+namespace hearth::conversion {
+namespace {
+
+void refuseOtherValuesOfFixedParameters(const Design &design, ModuleConversion &root)
+{
+    for (const Environment &environment : design.environments) {
+        for (const auto &[id, value] : environment.values.asKeyValueRange()) {
+            if (root.fixed.contains(id)
+                && conformed(design.parameters.at(id), value, root.from) != root.known.value(id)) {
+                root.refuse(root.fixed[id],
+                            Tr::tr("a value that follows %1 into the environment %2")
+                                .arg(design.nameOf(id), environment.name),
+                            Tr::tr("Convert each environment by itself, with --env."));
+            }
+        }
+    }
+}
+
+Conversion converted(const Design &design, bool keepsFormat)
+{
+    ModuleUses uses(design);
+    ModuleConversion root{design, *design.importedFrom(), design.defaults(), {}, &uses};
+    root.keepsFormat = keepsFormat;
+    for (const Parameter &parameter : design.parameters) {
+        if (parameter.defaultsToNull() && !parameter.secret
+            && parameter.native.field("default").isNull())
+            root.known.insert(parameter.id, {});
+    }
+    runPasses(root);
+    refuseOtherValuesOfFixedParameters(design, root);
+    Conversion result{{root.module, uses.converted(), design.environments, design.settings},
+                      tidied(root.diagnostics)};
+    result.design.environments.editEach([&](Environment &environment) {
+        environment.values.removeIf([&](QMap<ElementId, Expression>::iterator entry) {
+            return !root.module.parameters.contains(entry.key());
+        });
+    });
+    return result;
+}
+
+} // namespace
+
+Conversion convert(const Design &design)
+{
+    if (!design.importedFrom())
+        return {design, {}};
+
+    // One review asks for the same conversion from several threads, to write it and to check it.
+    static QBasicMutex mutex;
+    static std::pair<Design, Conversion> latest;
+    const QMutexLocker lock(&mutex);
+    if (latest.first != design) {
+        Conversion conversion = converted(design, false);
+        if (const Design shared = withoutPrivateValues(design); shared != design) {
+            conversion.design = withPrivateLiteralsAsParameters(
+                conversion.design, {shared, converted(shared, false).design});
+        }
+        latest = {design, conversion};
+    }
+    return latest.second;
+}
+
+Design workedOut(const Design &design)
+{
+    return design.importedFrom() ? converted(design, true).design : design;
+}
+
+} // namespace hearth::conversion

@@ -1,0 +1,344 @@
+// Native resources that make no object of their own: they compute a value, or add to another one.
+
+#include "core/conversion/passes.h"
+#include "core/expression/path.h"
+#include "core/expression/valuetype.h"
+#include "core/recognition/absorber.h"
+#include "core/recognition/access.h"
+#include "core/recognition/spelling.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+/// How a resource adds items to a list of the one that it names.
+struct Addition {
+    QString owner; ///< The argument that names it.
+    KindId kind;
+    PropertyKey list;
+    QString items = {}; ///< The argument that holds them, unless the resource is one itself.
+};
+
+const QHash<QString, Addition> &additions()
+{
+    static const QHash<QString, Addition> table = {
+        {"OS::Neutron::ExtraRoute", {"router_id", kinds::router, keys::routes}},
+        {"OS::Neutron::ExtraRouteSet", {"router", kinds::router, keys::routes, "routes"}},
+        {"openstack_networking_router_route_v2", {"router_id", kinds::router, keys::routes}},
+        {"openstack_networking_router_routes_v2",
+         {"router_id", kinds::router, keys::routes, "routes" + native::blockSuffix}},
+        {"openstack_networking_subnet_route_v2", {"subnet_id", kinds::subnet, keys::hostRoutes}},
+        {"openstack_compute_interface_attach_v2", {"instance_id", kinds::server, keys::ports}},
+        {"openstack_networking_port_secgroup_associate_v2",
+         {"port_id", kinds::port, keys::securityGroups, "security_group_ids"}},
+    };
+    return table;
+}
+
+const QString memberList = "openstack_lb_members_v2";
+
+bool isMultipart(const Resource &resource)
+{
+    static const QStringList types
+        = {"OS::Heat::MultipartMime", "data.cloudinit_config", "data.template_cloudinit_config",
+           "cloudinit_config", "template_cloudinit_config"};
+    return resource.isNative() && types.contains(resource.source->type);
+}
+
+/// What a resource that only computes stands for, whichever attribute is asked for.
+std::optional<Expression> computedBy(const Resource &resource)
+{
+    const QString type = resource.isNative() ? resource.source->type : QString();
+    if (type == "OS::Heat::CloudConfig")
+        return concatenate(
+            {Text{"#cloud-config\n"}, Call{"yamlencode", {resource.native("cloud_config")}}});
+    if (type == "OS::Heat::SoftwareConfig" && isBlank(resource.native("inputs"))
+        && isBlank(resource.native("outputs")))
+        return resource.native("config");
+    if (type == "OS::Heat::Value")
+        return resource.native("value");
+    if (type == "OS::Heat::None")
+        return Text{};
+    if (type == "data.template_file" || type == "template_file")
+        return Call{"templatestring", {resource.native("template"), resource.native("vars")}};
+    if (type == "data.openstack_identity_role_v3")
+        return resource.native("name");
+    return {};
+}
+
+Expression orElse(const Expression &first, const Expression &second)
+{
+    return isBlank(first) ? second : first;
+}
+
+void replaceValues(ModuleConversion &job)
+{
+    for (const ElementId &id : job.module.resources.ids()) {
+        const Module before = job.module;
+        const Resource &helper = before.resources.at(id);
+        const std::optional<Expression> value = computedBy(helper);
+        if (!value || leaderOf(helper) || value->references().contains(id))
+            continue;
+        const bool hasParts = helper.source->type == "OS::Heat::Value";
+        editValues(job.module, [&](const Expression &user, const Subject &subject) {
+            return subject.property == keys::dependsOn
+                ? user
+                : withAccesses(before, user, [&](const Access &access) {
+                      return access.resource->id != id ? access.toExpression()
+                          : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
+                                     : *value;
+                  });
+        });
+        removeResources(job.module, {id});
+    }
+    fillTemplates(job);
+}
+
+/// Nothing if they are not written out.
+std::optional<List> partsOf(ModuleConversion &job, const Resource &message, int depth = 0)
+{
+    constexpr int deepest = 8;
+    const bool hot = job.from == Target::Hot;
+    const Expression written = message.native(hot ? "parts" : "part" + native::blockSuffix);
+    const Expression listed = written.as<List>() && !written.holds<For>()
+        ? written
+        : job.settled(Call{"flatten", {written}});
+    if (!listed.as<List>() || !std::ranges::all_of(listed.items(), &Expression::as<Map>)
+        || depth > deepest)
+        return {};
+    List parts;
+    for (const Expression &item : listed.items()) {
+        // It says how cloud-init merges the part, and Heat's parts have no place for it.
+        if (!isBlank(job.settled(item.field("merge_type"))))
+            return {};
+        const Expression content = item.field(hot ? "config" : "content");
+        if (const Resource *inner = job.module.resources.find(content.subject());
+            inner && isMultipart(*inner)) {
+            const std::optional<List> nested = partsOf(job, *inner, depth + 1);
+            if (!nested)
+                return {};
+            parts.items += nested->items;
+            continue;
+        }
+        const QString file = literalOf<QString>(item.field("filename")).value_or("");
+        const QString subtype
+            = literalOf<QString>(item.field(hot ? "subtype" : "content_type"))
+                  .value_or(hot && !file.isEmpty() ? file.section('.', 0, 0) : "plain")
+                  .section('/', -1);
+        parts.items.append(Map{{{"content", content},
+                                {"subtype", Text{subtype}},
+                                {"content_type", Text{"text/" + subtype}},
+                                {"filename", item.field("filename")}}});
+    }
+    return parts;
+}
+
+void replaceMultiparts(ModuleConversion &job)
+{
+    for (Resource server : ElementList<Resource>(job.module.resources)) {
+        const Resource *message = server.kind == kinds::server
+            ? job.module.resources.find(server.value(keys::userData).subject())
+            : nullptr;
+        const std::optional<List> parts
+            = message && isMultipart(*message) ? partsOf(job, *message) : std::nullopt;
+        if (!parts)
+            continue;
+        const Resource own{.id = ElementId(server.id.toString() + ":parts"),
+                           .kind = kinds::multipart,
+                           .name = freeName(job.module, kinds::multipart, server.name),
+                           .properties = {{keys::parts, *parts}},
+                           .origin = server.drawn()};
+        server.set(keys::userData, {});
+        server.set(keys::multipart, Reference{own.id});
+        job.module.resources.put(own);
+        job.module.resources.put(server);
+    }
+    QSet<ElementId> unused;
+    for (const Resource &resource : job.module.resources) {
+        if (isMultipart(resource))
+            unused.insert(resource.id);
+    }
+    editValues(job.module, [&](const Expression &value, const Subject &subject) {
+        const Resource *holder = job.module.resources.find(subject.element);
+        for (const ElementId &id :
+             subject.property == keys::dependsOn || (holder && isMultipart(*holder))
+                 ? QList<ElementId>()
+                 : value.references())
+            unused.remove(id);
+        return value;
+    });
+    removeResources(job.module, unused);
+}
+
+Expression addedItem(ModuleConversion &job, const Resource &adder, const Addition &addition,
+                     const Expression &item)
+{
+    if (addition.list == keys::securityGroups)
+        return item;
+    if (addition.list != keys::ports) {
+        return Map{
+            {{"destination", orElse(item.field("destination"), item.field("destination_cidr"))},
+             {"nexthop", orElse(item.field("nexthop"), item.field("next_hop"))}}};
+    }
+    if (!isBlank(item.field("port_id")))
+        return item.field("port_id");
+    Resource port{.id = ElementId(adder.id.toString() + ":port"),
+                  .kind = kinds::port,
+                  .name = adder.name,
+                  .source = Source{.format = job.from, .form = Source::Form::Inline},
+                  .origin = adder.drawn()};
+    port.setNative("uuid", item.field("network_id"));
+    port.setNative("fixed_ip_v4", item.field("fixed_ip"));
+    job.module.resources.put(port);
+    return Reference{port.id};
+}
+
+/// An association replaces a port's groups, or else adds to them, and a port that names none has
+/// the default one. False if that is not known.
+bool prepareForGroups(ModuleConversion &job, const Resource &association, const ElementId &portId)
+{
+    const Expression given = association.native("enforce");
+    const Expression enforces
+        = given.isNull() ? Boolean{false} : job.settled(Call{"tobool", {given}});
+    Resource port = job.module.resources.at(portId);
+    if (!enforces.as<Boolean>() || port.hasForm(Source::Form::Inline)
+        || !isBlank(port.native("security_group_ids")))
+        return false;
+    job.fix({association.id, PropertyKey("enforce")}, job.knownIn(given));
+    const bool hasNone = port.takeNative("no_security_groups") == Boolean{true};
+    if (toBoolean(enforces)) {
+        port.set(keys::securityGroups, {});
+    } else if (!port.has(keys::securityGroups) && !hasNone) {
+        const Resource usual{.id = ElementId(job.module.id.toString() + ":default-group"),
+                             .kind = kinds::securityGroup,
+                             .name = freeName(job.module, kinds::securityGroup, "default"),
+                             .properties = {{keys::existingName, Text{"default"}}},
+                             .origin = port.drawn()};
+        if (!job.module.resources.contains(usual.id))
+            job.module.resources.put(usual);
+        port.include(keys::securityGroups, Reference{usual.id});
+    }
+    if (association.native("security_group_ids").items().isEmpty()
+        && !port.has(keys::securityGroups))
+        port.setNative("no_security_groups", Boolean{true});
+    job.module.resources.put(port);
+    return true;
+}
+
+void replaceAdditions(ModuleConversion &job)
+{
+    QSet<ElementId> added;
+    for (const Resource &adder : ElementList<Resource>(job.module.resources)) {
+        if (!adder.isNative() || !additions().contains(adder.source->type))
+            continue;
+        const Addition &addition = *additions().find(adder.source->type);
+        const Resource *owner = job.module.resources.find(adder.native(addition.owner).subject());
+        // A route often takes its router from an interface, so as to wait for that.
+        if (owner && owner->kind == kinds::routerInterface)
+            owner = job.module.linked(*owner, keys::router);
+        const Expression items = addition.items.isEmpty() ? List{{adder.value(keys::native)}}
+                                                          : adder.native(addition.items);
+        if (!owner || owner->kind != addition.kind || owner->isExisting() || leaderOf(adder)
+            || !items.as<List>()
+            || (adder.has(keys::condition)
+                && adder.value(keys::condition) != owner->value(keys::condition)))
+            continue;
+        const ElementId id = owner->id;
+        if (addition.list == keys::securityGroups && !prepareForGroups(job, adder, id))
+            continue;
+        if (addition.list == keys::ports)
+            handGroupsToOwnPorts(job.module, id);
+        for (const Expression &item : items.items()) {
+            const Expression value = addedItem(job, adder, addition, item);
+            job.module.resources.edit(id).include(addition.list, value);
+        }
+        added.insert(adder.id);
+    }
+    removeResources(job.module, added);
+}
+
+/// The provider can list a pool's members in one resource, where Heat has one for each.
+void replaceMemberLists(ModuleConversion &job)
+{
+    for (const Resource &list : ElementList<Resource>(job.module.resources)) {
+        if (!list.isNative() || list.source->type != memberList || leaderOf(list))
+            continue;
+        const Expression written = list.native("member" + native::blockSuffix);
+        const bool open = written.holds<For>();
+        QList<Expression> records;
+        for (const Expression &item : (open ? job.settled(written) : written).items())
+            records += item.items();
+        if (!std::ranges::all_of(records, &Expression::as<Map>))
+            continue;
+
+        job.fix({list.id, PropertyKey("member")}, open ? job.knownIn(written) : QList<ElementId>());
+        for (qsizetype i = 0; i < records.size(); ++i) {
+            Resource member = list;
+            member.id = ElementId(list.id.toString() + ':' + QString::number(i));
+            member.name = list.name + '_' + QString::number(i);
+            member.origin = list.drawn();
+            member.source->type = catalog::kind(kinds::poolMember).spelling.hcl.type;
+            member.set(keys::native, records[i]);
+            member.setNative("pool_id", list.native("pool_id"));
+            job.module.resources.put(member);
+        }
+        removeResources(job.module, {list.id});
+    }
+}
+
+/// Heat finds an object by its name or id alone, so whoever deploys must do the search.
+void replaceSearches(ModuleConversion &job)
+{
+    static const QStringList searched
+        = {"compute_flavor_v2",    "images_image_v2",        "networking_network_v2",
+           "networking_router_v2", "networking_secgroup_v2", "networking_subnet_v2"};
+    for (Resource search : ElementList<Resource>(job.module.resources)) {
+        const QString type = search.isNative() ? search.source->type : QString();
+        const auto isResource = [&](const ElementId &id) {
+            return job.module.resources.contains(id) && !job.module.resources.at(id).isExisting();
+        };
+        if (!searched.contains(type.section("data.openstack_", 1)) || leaderOf(search)
+            || std::ranges::any_of(search.value(keys::native).references(), isResource))
+            continue;
+
+        const Parameter wanted{
+            .id = ElementId(search.id.toString() + ":found"),
+            .name = freeName(job.module.parameters, search.name + "_name"),
+            .description
+            = Tr::tr("The name or id of what %1.%2 found").arg(type, search.source->name)};
+        job.module.parameters.put(wanted);
+        search.set(keys::native,
+                   Map{{{"name", Reference{wanted.id}}, {"external", search.native("external")}}});
+        job.module.resources.put(search);
+        job.warn({search.id}, "search-as-parameter",
+                 Tr::tr("HOT cannot search the cloud, so the object is now the parameter %1")
+                     .arg(wanted.name),
+                 Tr::tr("Set it when you deploy."));
+    }
+}
+
+} // namespace
+
+bool isHelper(const Resource &resource)
+{
+    return resource.isNative()
+        && (computedBy(resource) || isMultipart(resource)
+            || additions().contains(resource.source->type) || resource.source->type == memberList);
+}
+
+void replaceHelpers(ModuleConversion &job)
+{
+    replaceValues(job);
+    replaceMultiparts(job);
+    replaceAdditions(job);
+    replaceMemberLists(job);
+    job.recognise();
+    replaceSearches(job);
+}
+
+} // namespace hearth::conversion

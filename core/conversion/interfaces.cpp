@@ -1,0 +1,53 @@
+// The entries of a server's list of networks that say more than where a port is.
+
+#include "core/catalog/wellknown.h"
+#include "core/conversion/moduleconversion.h"
+#include "core/recognition/absorber.h"
+#include "core/recognition/spelling.h"
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+void plugNamedPorts(ModuleConversion &job)
+{
+    for (const Resource &port : ElementList<Resource>(job.module.resources)) {
+        if (port.kind == kinds::port && port.hasForm(Source::Form::Inline)
+            && !isBlank(port.native("port")))
+            removeResources(job.module, {port.id}, port.native("port"));
+    }
+}
+
+void unfoldInterfaceExtras(ModuleConversion &job)
+{
+    for (Resource port : ElementList<Resource>(job.module.resources)) {
+        if (port.kind != kinds::port || !port.isFrom(Target::Hot))
+            continue;
+        Map extras{port.native("port_extra_properties").entries()};
+        if (const Expression secured = extras.take("port_security_enabled"); !secured.isNull()) {
+            port.set(keys::portSecurity, coerced(secured, PropertyType::Boolean, Target::Hot));
+            port.takeNative("port_extra_properties");
+            if (!extras.entries.isEmpty())
+                port.setNative("port_extra_properties", extras);
+        }
+        const Expression address = port.native("floating_ip").isNull()
+            ? port.native(native::interface).field("floating_ip")
+            : port.takeNative("floating_ip");
+        if (const Resource *own = job.module.resources.find(address.target());
+            !own || own->kind != kinds::floatingIp) {
+            if (!address.isNull())
+                port.setNative("floating_ip", address);
+        } else {
+            job.module.resources.put(
+                {.id = ElementId(port.id.toString() + ":association"),
+                 .kind = kinds::floatingIpAssociation,
+                 .name = freeName(job.module, kinds::floatingIpAssociation, port.name),
+                 .properties = {{keys::floatingIp, address}, {keys::port, Reference{port.id}}},
+                 .origin = port.drawn()});
+        }
+        job.module.resources.put(port);
+    }
+}
+
+} // namespace hearth::conversion

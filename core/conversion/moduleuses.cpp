@@ -1,0 +1,193 @@
+#include "core/conversion/moduleuses.h"
+
+#include "core/conversion/passes.h"
+#include "core/expression/printer.h"
+#include "core/model/modules.h"
+#include "core/model/scopes.h"
+#include "core/model/typedvalues.h"
+#include "core/text/names.h"
+
+#include <QScopedValueRollback>
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+/// Each tool converts what it passes to a module in its own way.
+Expression asArgument(ModuleConversion &user, const Subject &subject, const Parameter &parameter,
+                      const Expression &given)
+{
+    const Expression now = user.settled(given);
+    const Expression passed = conformed(parameter, now, user.from);
+    if (parameter.type == ParameterType::Text && !given.isConstant()
+        && (now.as<Boolean>() || user.module.typeOf(given) == ValueType::Boolean))
+        return user.from == Target::Hot ? Conditional{given, Text{"True"}, Text{"False"}}
+                                        : Conditional{given, Text{"true"}, Text{"false"}};
+    if (passed == now || conformed(parameter, now, user.to()) == passed)
+        return conformed(parameter, given, user.from);
+    user.fix(subject, user.knownIn(given));
+    return passed;
+}
+
+} // namespace
+
+void ModuleUses::convertAll(ModuleConversion &user)
+{
+    for (const ElementId &id : user.module.resources.ids()) {
+        if (user.module.resources.at(id).module)
+            convertUse(user, id);
+    }
+}
+
+/// In HCL, a variable that is given null has no value, unless it is not nullable.
+bool ModuleUses::takesNull(const Resource &use, const ModuleConversion &job,
+                           const Parameter &parameter) const
+{
+    const Resource *written = m_design.moduleOf(use.drawn()).resources.find(use.drawn());
+    return job.from == Target::Hcl && parameter.native.field("nullable") != Boolean{false}
+    && written && written->has(inputKey(job.module, parameter.id));
+}
+
+/// The module of a use, converted for the values that the use gives it.
+ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Resource &use)
+{
+    constexpr qsizetype mostVariants = 5'000;
+    ModuleConversion job{
+        m_design.modules.at(m_originals.value(use.module, use.module)), user.from, {}, {}};
+    const QScopedValueRollback asked(m_asked, m_asked + QList{use.id});
+    Map key;
+    for (const Parameter &parameter : job.module.parameters) {
+        const Expression given = use.value(inputKey(job.module, parameter.id));
+        const Expression passed = user.settled(given);
+        const bool isNull = takesNull(use, job, parameter) || parameter.defaultsToNull();
+        const Expression value
+            = passed.isNull() && !takesNull(use, job, parameter) ? parameter.defaultValue : passed;
+        const Expression shape
+            = shapeOf(conformed(parameter, value, user.from), Reference{parameter.id});
+        if (!shape.target() && (!shape.isNull() || isNull) && !parameter.secret
+            && m_done.size() < mostVariants)
+            job.known.insert(parameter.id, shape);
+        if (user.from == Target::Hot && !given.isNull() && !value.isConstant()
+            && isAnId(user, given))
+            job.ids.insert(parameter.id);
+        if (std::ranges::all_of(given.references(),
+                                [&](const ElementId &id) { return user.constants.contains(id); })
+            && !given.holds<Member>())
+            job.constants.insert(parameter.id);
+        key.entries.append(
+            {parameter.name,
+             List{{job.known.value(parameter.id, Name{}), Boolean{job.ids.contains(parameter.id)},
+                   Boolean{job.constants.contains(parameter.id)}}}});
+    }
+    const QString name = job.module.id.toString() + printExpression(key);
+    if (!m_done.contains(name)) {
+        job.uses = this;
+        job.keepsFormat = user.keepsFormat;
+        runPasses(job);
+        m_done.emplace(name, job);
+    }
+    return m_done.at(name);
+}
+
+Expression ModuleUses::outputOf(const ModuleConversion &user, const Resource &use,
+                                const QString &name)
+{
+    if (m_asked.contains(use.id))
+        return {};
+    ModuleConversion job = convertedFor(user, use);
+    const Module resolved = resolveScopes(job.module);
+    const auto found = std::ranges::find(resolved.outputs, name, &Output::name);
+    return found == resolved.outputs.end() ? Expression() : job.settled(found->value);
+}
+
+QSet<ElementId> ModuleUses::repeatsThatDifferByMember(const ModuleConversion &user)
+{
+    QSet<ElementId> repeats;
+    for (const Resource *use : user.module.resourcesOf(kinds::module)) {
+        if (!leaderOf(*use)
+            || std::ranges::none_of(use->properties, &Expression::holds<Member>,
+                                    &PropertyMap::Entry::second))
+            continue;
+        ModuleConversion job = convertedFor(user, *use);
+        bool whole = count(job.diagnostics, Severity::Error) == 0;
+        editValues(job.module, [&](const Expression &value, const Subject &subject) {
+            whole &= heatCanSay(job.module, value, subject.property == keys::condition)
+                && subject.property != keys::each;
+            return value;
+        });
+        if (!whole)
+            repeats.insert(leaderOf(*use));
+    }
+    return repeats;
+}
+
+/// Uses that lead to the same module share it.
+Module ModuleUses::shared(Module variant)
+{
+    const Module original = m_design.modules.at(variant.id);
+    int others = 0;
+    for (const Module &other : m_variants) {
+        if (m_originals[other.id] != original.id)
+            continue;
+        variant.id = other.id;
+        variant.name = other.name;
+        if (variant == other)
+            return other;
+        ++others;
+    }
+    variant.id = others == 0 ? original.id
+                             : ElementId(original.id.toString() + ':' + QString::number(others));
+    variant.name
+        = others == 0 ? original.name : uniqueName(original.name, [this](const QString &name) {
+              return std::ranges::count(m_variants, name, &Module::name)
+                  + std::ranges::count(m_design.modules, name, &Module::name)
+                  > 0;
+          });
+    m_originals.insert(variant.id, original.id);
+    m_variants.put(variant);
+    return variant;
+}
+
+void ModuleUses::convertUse(ModuleConversion &user, const ElementId &id)
+{
+    Resource use = user.module.resources.at(id);
+    const Module &original = m_design.modules.at(use.module);
+    const ModuleConversion job = convertedFor(user, use);
+    const Module variant = shared(job.module);
+    user.diagnostics += job.diagnostics;
+
+    PropertyMap arguments;
+    for (const Parameter &parameter : original.parameters) {
+        const Expression given = use.properties.take(inputKey(original, parameter.id));
+        if (job.fixed.contains(parameter.id) || !variant.parameters.contains(parameter.id))
+            user.fix({id, PropertyKey(parameter.name)}, user.knownIn(given));
+        if (given.isNull() || !variant.parameters.contains(parameter.id))
+            continue;
+        // Heat splits text that is given for a list.
+        const bool split = user.from == Target::Hot && parameter.type == ParameterType::List
+            && user.module.typeOf(given) == ValueType::Text && !given.isConstant()
+            && !given.as<Index>();
+        arguments.insert(
+            inputKey(variant, parameter.id),
+            split ? Call{"split", {Text{","}, given}}
+                  : asArgument(user, {id, PropertyKey(parameter.name)}, parameter, given));
+    }
+    for (Parameter added : variant.parameters) {
+        if (original.parameters.contains(added.id))
+            continue;
+        const PropertyKey key = inputKey(variant, added.id);
+        added.id = ElementId(id.toString() + ':' + added.name);
+        added.name = toValidName(use.name + '_' + added.name);
+        user.module.parameters.put(added);
+        arguments.insert(key, Reference{added.id});
+    }
+    use.properties.insert(arguments);
+    use.module = variant.id;
+    use.signature = &signatureOf(variant);
+    user.module.resources.put(use);
+}
+
+} // namespace hearth::conversion

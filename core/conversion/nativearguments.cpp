@@ -1,0 +1,375 @@
+// What is still native when all else is done: each argument is carried over, left out or refused.
+
+#include "core/conversion/blockdevices.h"
+#include "core/conversion/passes.h"
+#include "core/expression/valuetype.h"
+#include "core/recognition/spelling.h"
+#include "core/text/tr.h"
+#include <QRegularExpression>
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+/// Without the arguments and items that are null or empty, which both tools take as left out.
+Expression pruned(const Expression &value)
+{
+    Map map;
+    List list;
+    for (const auto &[key, item] : value.entries()) {
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            map.entries.append({key, rest});
+    }
+    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>()) {
+        // A list inside a list of blocks is what a dynamic block gave.
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            list.items += rest.items();
+    }
+    return value.as<Map>() ? map : value.as<List>() ? Expression(list) : value;
+}
+
+/// Whether the catalog has a place for the argument, once it is written out.
+bool hasPlace(const Resource &resource, const QString &key, Target format)
+{
+    static const QStringList unfolded
+        = {"rules", "port_id", "block_device_mapping", "uuid", "name"};
+    return unfolded.contains(key)
+        || std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+               return nativeKeyOf(property.mapping[format].path, format) == key;
+           });
+}
+
+/// A list that is written out as far as its items, which keep their own values open.
+Expression writtenOut(ModuleConversion &job, const Expression &value, const Subject &subject)
+{
+    const auto isOpen = [](const Expression &part) {
+        return std::ranges::any_of(part.items(), [&](const Expression &item) {
+            return !part.as<List>() || item.as<For>() || item.as<Conditional>() || item.as<Call>();
+        });
+    };
+    if (!isOpen(value) || value.as<Map>())
+        return value;
+    QList<ElementId> parameters = job.knownIn(value);
+    const auto with = [&](const QList<ElementId> &ids) {
+        KnownValues values;
+        for (const ElementId &id : ids)
+            values.insert(id, job.known[id]);
+        return job.simplified(value, values);
+    };
+    const auto isDone = [&](const Expression &result) {
+        return result.isConstant() || result.as<Map>() || !isOpen(pruned(result));
+    };
+    if (!isDone(with(parameters))) {
+        const Expression settled = job.settled(value);
+        job.fix(subject, isDone(settled) ? parameters : QList<ElementId>());
+        return isDone(settled) ? settled : value;
+    }
+    for (const ElementId &id : QList<ElementId>(parameters)) {
+        QList<ElementId> fewer = parameters;
+        fewer.removeAll(id);
+        if (isDone(with(fewer)))
+            parameters = fewer;
+    }
+    job.fix(subject, parameters);
+    return with(parameters);
+}
+
+/// In these places, nothing is something.
+void readBlanks(Resource &resource, Target from)
+{
+    const Map arguments{resource.value(keys::native).entries()};
+    const auto isGivenBlank
+        = [&](const QString &key) { return arguments.find(key) && isBlank(*arguments.find(key)); };
+    if (from == Target::Hot && resource.kind == kinds::subnet && isGivenBlank("gateway_ip"))
+        resource.set(keys::noGateway, Boolean{true});
+    if (from == Target::Hot && resource.kind == kinds::port
+        && resource.native("security_groups") == List{})
+        resource.set(keys::noSecurityGroups, Boolean{true});
+}
+
+void absorbWhatIsKnown(ModuleConversion &job)
+{
+    for (Resource resource : ElementList<Resource>(job.module.resources)) {
+        if (!resource.source || resource.isNative() || resource.module
+            || !resource.has(keys::native))
+            continue;
+        Map arguments{resource.value(keys::native).entries()};
+        for (auto &[key, value] : arguments.entries) {
+            // Heat takes a parameter's list of groups as it is, unless that is empty.
+            const Expression usual = job.known.value(value.target());
+            const bool staysOpen = job.to() == Target::Hot && key.startsWith("security_group")
+                && value.target() && usual.isConstant() && !isBlank(usual);
+            if (hasPlace(resource, key, job.from) && !staysOpen)
+                value = writtenOut(job, value, {resource.id, PropertyKey(native::wordOf(key))});
+        }
+        resource.set(keys::native, arguments);
+        readBlanks(resource, job.from);
+        resource.set(keys::native, pruned(arguments));
+        job.module.resources.put(resource);
+    }
+    job.recognise();
+}
+
+/// The provider has a block with a field for each usual hint, where Heat has a map.
+void translateSchedulerHints(const ModuleConversion &job, Resource &server)
+{
+    static const QStringList usual
+        = {"build_near_host_ip", "different_cell", "different_host", "group", "query",
+           "same_host",          "target_cell"};
+    static const QString others = "additional_properties";
+    const QString inHot = "scheduler_hints";
+    const QString inHcl = inHot + native::blockSuffix;
+    const QString key = job.from == Target::Hot ? inHot : inHcl;
+    const Expression given = server.native(key).items().value(0);
+    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
+        return;
+
+    server.takeNative(key);
+    Map hints;
+    Map unusual{given.field(others).entries()};
+    for (const auto &[name, value] : given.entries()) {
+        if (name != others)
+            (usual.contains(name) ? hints : unusual).set(name, value);
+    }
+    if (job.to() == Target::Hot)
+        return server.setWritten(inHot, Map{hints.entries + unusual.entries});
+    if (!unusual.entries.isEmpty())
+        hints.set(others, unusual);
+    if (const PropertyKey group("server_group"); server.has(group))
+        hints.set("group", server.properties.take(group));
+    server.setWritten(inHcl, List{{hints}});
+}
+
+/// The provider takes user data that reads as Base64 for encoded already.
+void decodeUserData(ModuleConversion &job, Resource &server)
+{
+    static const QRegularExpression encoded(
+        R"(\A(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?\z)");
+    const Expression data = server.value(keys::userData);
+    if (data.call("base64encode"))
+        return server.set(keys::userData, data.children().value(0));
+    const QString now
+        = literalOf<QString>(job.settled(data)).value_or("").remove('\r').remove('\n');
+    if (now.isEmpty() || !now.contains(encoded))
+        return;
+    const Subject subject{server.id, keys::userData};
+    const QByteArray bytes = QByteArray::fromBase64(now.toLatin1());
+    job.fix(subject, job.knownIn(data));
+    server.set(keys::userData,
+               QString::fromUtf8(bytes).toUtf8() == bytes
+                   ? Text{QString::fromUtf8(bytes)}
+                   : job.refuse(subject, Tr::tr("user data that is not text"),
+                                Tr::tr("Give it as plain text.")));
+}
+
+/// Heat takes “False” for false, and HCL only “false”.
+Expression asBooleanOfHcl(const ModuleConversion &job, const Expression &value)
+{
+    return job.module.typeOf(value) == ValueType::Text
+        ? job.simplified(Call{"tobool", {Call{"lower", {value}}}})
+        : value;
+}
+
+void translateServer(ModuleConversion &job, Resource &server)
+{
+    const QString format
+        = literalOf<QString>(server.native("user_data_format")).value_or("HEAT_CFNTOOLS");
+    if (job.from == Target::Hot && format != "RAW"
+        && (server.has(keys::userData) || server.has(keys::multipart))) {
+        job.warn({server.id, keys::userData}, "no-equivalent",
+                 Tr::tr("Heat wraps its user data as %1, and HCL sends it as it is").arg(format),
+                 Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
+                        "Heat's tools."));
+    }
+    if (job.from == Target::Hcl)
+        decodeUserData(job, server);
+    if (const Expression metadata = server.value(keys::metadata); metadata.as<Map>()) {
+        server.set(keys::metadata, metadata.withChildren([](const Expression &item) -> Expression {
+            return item.as<List>() || item.as<Map>()  ? Call{"jsonencode", {item}}
+                : item.isConstant() && !item.isNull() ? Expression(Text{toText(item)})
+                                                      : item;
+        }));
+    }
+    if (const Expression mode
+        = server.native("networks").items().value(0).field("allocate_network");
+        !mode.isNull()) {
+        server.takeNative("networks");
+        server.setWritten("network_mode", mode);
+    } else if (!isBlank(server.native("network_mode"))) {
+        server.setWritten("networks",
+                          List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
+    }
+    translateSchedulerHints(job, server);
+    if (const auto [key, devices] = translatedBlockDevices(job, server); !devices.isNull())
+        server.setWritten(key, devices);
+}
+
+bool isOwnFloatingIp(const Module &module, const Resource &association)
+{
+    const Resource *address
+        = module.resources.find(association.value(keys::floatingIp).subjectOrItsRepeat());
+    return address && address->kind == kinds::floatingIp && !address->isExisting();
+}
+
+/// What the catalog's defaults and the two tools' own have in common only if it is said.
+void translateDefaults(ModuleConversion &job, Resource &resource)
+{
+    const bool toHot = job.to() == Target::Hot;
+    for (const Property &property : resource.type().properties) {
+        if (!toHot && property.type == PropertyType::Boolean && resource.has(property.key))
+            resource.set(property.key, asBooleanOfHcl(job, resource.value(property.key)));
+    }
+    if (resource.kind == kinds::server) {
+        translateServer(job, resource);
+    } else if (resource.kind == kinds::keyPair && toHot && !resource.isExisting()
+               && !resource.has(keys::publicKey)) {
+        resource.setWritten("save_private_key", Boolean{true});
+    } else if (resource.kind == kinds::port && toHot
+               && resource.takeNative("no_security_groups") == Boolean{true}) {
+        resource.setWritten("security_groups", List{});
+    } else if (resource.kind == kinds::floatingIpAssociation && toHot
+               && !isOwnFloatingIp(job.module, resource)) {
+        job.refuse({resource.id, keys::floatingIp},
+                   Tr::tr("a floating IP that is given by its address"),
+                   Tr::tr("Heat needs its id: put the association beside the floating IP."));
+    } else if (resource.kind == kinds::securityGroupRule) {
+        const QString protocol = resource.known<QString>(keys::protocol).value_or("").toLower();
+        static const QHash<QString, QString> usual
+            = {{"1", "icmp"}, {"6", "tcp"}, {"17", "udp"}, {"icmpv6", "ipv6-icmp"}, {"any", ""}};
+        if (!protocol.isEmpty())
+            resource.set(keys::protocol,
+                         protocol == "any" ? Expression() : Text{usual.value(protocol, protocol)});
+        if (const auto one = resource.known<IpAddress>(keys::remoteCidr))
+            resource.set(keys::remoteCidr, Text{Cidr::of(*one).toString()});
+        // The provider does not send a 0.
+        for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
+            if (toHot && resource.known<int>(key) == 0)
+                resource.set(key, {});
+        }
+    }
+    if (toHot && resource.has(keys::each) && !resource.value(keys::each).as<Map>()) {
+        const Expression gap = job.refuse({resource.id, PropertyKey("for_each")},
+                                          Tr::tr("a for_each whose keys are not known"),
+                                          Tr::tr("Give values to the parameters that it uses."));
+        resource.set(keys::each, Map{{{"gap", gap}}});
+    }
+    // Heat ignores what an entry says of itself.
+    if (const Expression note = resource.takeNative(native::beside("description")); note.as<Text>())
+        resource.set(keys::notes,
+                     Text{(resource.known<QString>(keys::notes).value_or("") + '\n' + toText(note))
+                              .trimmed()});
+    readRemovals(resource);
+    resource.takeNative(native::group);
+}
+
+/// The other format's name for an argument that it takes as it is; empty if there is none.
+QString twinOf(const Resource &resource, const QString &key, Target from)
+{
+    const Target to = otherThan(from);
+    for (const Property &property : resource.type().properties) {
+        const Mapping &there = property.mapping[to];
+        const bool plain = !there.path.contains('.') && !there.path.contains('[') && !there.lookup
+            && !there.listed;
+        if (property.mapping[from].path == key && plain && !there.path.isEmpty()
+            && !resource.has(property.key))
+            return there.path;
+    }
+    return habitsOf(resource.kind).of[from].twins.value(key);
+}
+
+void translateLeftovers(ModuleConversion &job, Resource &resource)
+{
+    const Habits::OfFormat &habits = habitsOf(resource.kind).of[job.from];
+    const Expression fixed = resource.type().spelling[job.from].fixed;
+    for (const auto &[key, value] : resource.value(keys::native).entries()) {
+        const QString word = native::wordOf(key);
+        const Subject subject{resource.id, PropertyKey(word)};
+        const bool bookkeeping
+            = key == native::interface || key == native::lookup || key == native::portsTrigger;
+        if (bookkeeping || isBlank(value) || habits.isIdle(key, value) || fixed.field(key) == value)
+            continue;
+        if (const QString twin = resource.isExisting() || resource.module
+                ? QString()
+                : twinOf(resource, key, job.from);
+            !twin.isEmpty()) {
+            const QString now = literalOf<QString>(job.settled(value)).value_or("").toLower();
+            const bool isBoolean = job.from == Target::Hot && (now == "true" || now == "false")
+                && twin != "name" && twin != "description";
+            resource.setWritten(twin, isBoolean ? asBooleanOfHcl(job, value) : value);
+        } else if (key == native::beside("deletion_policy")
+                   && resource.type().property(keys::keep)) {
+            // A snapshot, or a policy that a parameter chooses, may be all that saves the data.
+            if (literalOf<QString>(value).value_or("").toLower() != "delete")
+                resource.set(keys::keep, Boolean{true});
+        } else if (resource.isExisting()
+                   || habits.dropped.contains(native::isBeside(key) ? key : word)) {
+            job.warn(subject, "no-equivalent",
+                     Tr::tr("%1 has no equivalent of “%2”, so it is left out")
+                         .arg(toString(job.to()), word),
+                     Tr::tr("Check that the deployment can do without it."));
+        } else {
+            const QString label
+                = literalOf<QString>(value.items().value(0).field(native::labels).items().value(0))
+                      .value_or("");
+            const bool known = hasPlace(resource, key, job.from) && !value.as<Map>();
+            const Expression gap = job.refuse(
+                subject,
+                known ? Tr::tr("“%1” in this form").arg(word)
+                      : QString("“%1” %2").arg(word, label).trimmed(),
+                known && !value.isConstant()
+                    ? Tr::tr("Give values to the parameters that it uses, or write it out.")
+                    : QString());
+            resource.setNative(native::gaps, List{resource.native(native::gaps).items() << gap});
+        }
+    }
+    const Expression gaps = resource.native(native::gaps);
+    resource.set(keys::native, gaps.isNull() ? Expression() : Map{{{native::gaps, gaps}}});
+}
+
+} // namespace
+
+void readRemovals(Resource &resource)
+{
+    List removed;
+    for (const Expression &policy :
+         resource.native(native::group).field("removal_policies").items()) {
+        const Expression members = policy.field("resource_list");
+        if (!members.as<List>() && !members.isNull())
+            return resource.set(keys::removed, members);
+        for (const Expression &member : members.items())
+            removed.items.append(Call{"tostring", {member}});
+    }
+    if (!removed.items.isEmpty())
+        resource.set(keys::removed, removed);
+}
+
+void absorbKnownArguments(ModuleConversion &job)
+{
+    absorbWhatIsKnown(job);
+    // The first round may have unfolded parts with arguments of their own.
+    absorbWhatIsKnown(job);
+    plugNamedPorts(job);
+    unfoldInterfaceExtras(job);
+}
+
+void translateArguments(ModuleConversion &job)
+{
+
+    for (Resource resource : ElementList<Resource>(job.module.resources)) {
+        if (resource.isFrom(job.from) && resource.isNative()) {
+            job.refuse({resource.id},
+                       resource.source->type == native::remoteModule
+                           ? Tr::tr("a module that is not at hand")
+                           : resource.source->type);
+        } else if (resource.isFrom(job.from)) {
+            translateDefaults(job, resource);
+            translateLeftovers(job, resource);
+            job.module.resources.put(resource);
+        }
+    }
+}
+
+} // namespace hearth::conversion

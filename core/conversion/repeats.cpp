@@ -1,0 +1,291 @@
+// HCL repeats a resource over any value and decides on any expression; Heat can do little of that.
+
+#include "core/conversion/passes.h"
+#include "core/expression/valuetype.h"
+#include "core/model/scopes.h"
+#include "core/recognition/access.h"
+#include "core/text/names.h"
+#include "core/text/tr.h"
+
+#include <QUrl>
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+constexpr qsizetype mostExpanded = 10'000;
+
+/// As in an ObjectAddress, so that a member is found under the name that its tool reports.
+ElementId memberId(const ElementId &resource, const QString &key)
+{
+    return ElementId(QUrl::toPercentEncoding(key) + '#' + resource.toString());
+}
+
+/// The repeats that a ResourceGroup cannot stand for.
+QSet<ElementId> repeatsBeyondHeat(ModuleConversion &job, const Scopes &scopes)
+{
+    const Module &module = job.module;
+    QSet<ElementId> repeats;
+    for (const Resource &resource : module.resources) {
+        const bool alone = resource.kind == kinds::securityGroupRule || resource.isNative()
+            || resource.has(keys::each);
+        if (alone && resource.source && !resource.hasForm(Source::Form::Inline))
+            repeats.insert(scopes.repeatOf(resource.id));
+    }
+    editValues(job.module, [&](const Expression &value, const Subject &subject) {
+        const ElementId own = scopes.repeatOf(subject.element);
+        const Resource *holder = module.resources.find(subject.element);
+        const Property *property = holder ? holder->type().property(subject.property) : nullptr;
+        if (subject.property == PropertyKey("provisioner")
+            || subject.property == PropertyKey("connection"))
+            return value;
+        // What is not yet a link or a property may become one, in each member by itself.
+        const bool pending = holder && !holder->module
+            && (!property || (property->isLink() && !property->byName)
+                || !holder->has(subject.property));
+        for (const Expression &part :
+             unsayableIn(module, value, subject.property == keys::condition)
+                 + (pending ? QList{value} : QList<Expression>())) {
+            if (part.holds<Member>())
+                repeats.insert(own);
+            withAccesses(module, part, [&](const Access &access) {
+                const ElementId repeat = scopes.repeatOf(access.resource->id);
+                if (repeat != own || !access.object.target() || access.startsWith({native::whole}))
+                    repeats.insert(repeat);
+                return access.object;
+            });
+        }
+        return value;
+    });
+    return repeats;
+}
+
+class Expander
+{
+public:
+    Expander(ModuleConversion &job, const Scopes &scopes, const Resource &leader)
+        : m_job(job)
+        , m_scopes(scopes)
+        , m_leader(leader)
+    {
+    }
+
+    /// False if the members are not known.
+    bool run()
+    {
+        const PropertyKey key = m_numbered ? keys::count : keys::each;
+        Resource repeater = m_leader;
+        repeater.properties.insert(key, m_job.settled(m_leader.value(key)));
+        const std::optional<QStringList> keys = memberKeys(repeater, {});
+        if (!keys)
+            return false;
+        if (m_before.resources.size() + keys->size() > mostExpanded) {
+            if (!m_numbered) {
+                const Expression gap = m_job.refuse(
+                    {m_leader.id, PropertyKey("for_each")},
+                    Tr::tr("a for_each that makes over %1 resources in a module").arg(mostExpanded),
+                    Tr::tr("Split it among several modules."));
+                m_job.module.resources.edit(m_leader.id).set(keys::each, Map{{{"gap", gap}}});
+            }
+            return false;
+        }
+        m_keys = *keys;
+        m_values = repeater.value(keys::each);
+        if (!m_numbered)
+            m_keys.sort();
+        m_job.fix({m_leader.id, key}, m_job.knownIn(m_leader.value(key)));
+
+        m_job.module.resources = {};
+        for (const Resource &resource : m_before.resources) {
+            if (!isMember(resource.id))
+                m_job.module.resources.put(rewired(resource, {}));
+            for (const QString &each : isMember(resource.id) ? m_keys : QStringList())
+                m_job.module.resources.put(copyOf(resource, each));
+        }
+        m_job.module.outputs.editEach(
+            [this](Output &output) { output.value = rewired(output.value, {}); });
+        return true;
+    }
+
+private:
+    using Key = std::optional<QString>;
+
+    bool isMember(const ElementId &id) const { return m_scopes.repeatOf(id) == m_leader.id; }
+
+    Resource copyOf(const Resource &resource, const QString &key) const
+    {
+        Resource copy = resource;
+        for (const PropertyKey &own : {keys::count, keys::each, keys::removed, keys::repeatWith})
+            copy.set(own, {});
+        copy.id = memberId(resource.id, key);
+        const qsizetype stem = resource.name.startsWith(m_leader.name + '_') ? m_leader.name.size()
+                                                                             : resource.name.size();
+        copy.name = toValidName(QString(resource.name).insert(stem, '_' + key));
+        copy.origin = resource.drawn();
+        return rewired(copy, key);
+    }
+
+    Resource rewired(Resource resource, const Key &key) const
+    {
+        resource.properties.transform([&](const Expression &value) { return rewired(value, key); });
+        List flat;
+        for (const Expression &item : resource.value(keys::dependsOn).items())
+            flat.items += item.items();
+        resource.set(keys::dependsOn, flat);
+        return resource;
+    }
+
+    Expression rewired(const Expression &value, const Key &key) const
+    {
+        const Expression inMember
+            = !key ? value : value.rewritten([&](const Expression &node) -> Expression {
+                  if (!node.as<Member>())
+                      return node;
+                  if (node.as<Member>()->part == Member::Part::Index)
+                      return Number{key->toDouble()};
+                  return node.as<Member>()->part == Member::Part::Value && m_values.as<Map>()
+                      ? m_values.field(*key)
+                      : Text{*key};
+              });
+        return withAccesses(m_before, inMember,
+                            [&](const Access &access) { return accessed(access, key); });
+    }
+
+    Expression accessed(Access access, const Key &key) const
+    {
+        const ElementId id = access.resource->id;
+        if (!isMember(id))
+            return access.toExpression();
+        const auto all = [&](const QList<Expression> &steps, bool asList) -> Expression {
+            List list;
+            Map map;
+            for (const QString &each : m_keys) {
+                list.items.append(
+                    Access{nullptr, Reference{memberId(id, each)}, steps}.toExpression());
+                map.entries.append({each, list.items.last()});
+            }
+            return asList ? Expression(list) : map;
+        };
+        if (const auto *member = access.object.as<Index>()) {
+            access.object = Index{all({}, m_numbered), member->key};
+        } else if (access.startsWith({native::whole})) {
+            access.object = all({}, m_numbered);
+            access.steps.removeFirst();
+        } else if (key) {
+            access.object = Reference{memberId(id, *key)};
+        } else {
+            // Only the first step is taken inside each member.
+            const qsizetype inside = access.steps.value(0).as<Text>() ? 1 : 0;
+            access.object = all(access.steps.first(inside), true);
+            access.steps.remove(0, inside);
+        }
+        return access.toExpression();
+    }
+
+    ModuleConversion &m_job;
+    const Scopes &m_scopes;
+    const Resource m_leader;
+    const Module m_before = m_job.module;
+    const bool m_numbered = m_leader.has(keys::count);
+    QStringList m_keys;
+    Expression m_values;
+};
+
+/// In HCL a conditional resource is a list of one or none. This gives the value for each case.
+Expression byPresence(const ModuleConversion &job, const Expression &value, Terms holding,
+                      Terms failing = {})
+{
+    constexpr qsizetype mostCases = 6;
+    Expression undecided;
+    const Expression result = value.rewritten([&](const Expression &node) -> Expression {
+        const auto *splat = node.as<For>();
+        if (splat && splat->value == splatItem
+            && job.module.resources.contains(splat->collection.target()))
+            return List{{substituted(splat->body, splatItem, splat->collection)}};
+        const Resource *resource
+            = native::isWhole(node) ? job.module.resources.find(node.subject()) : nullptr;
+        if (!resource || leaderOf(*resource))
+            return node;
+        const Expression condition = resource->value(keys::condition);
+        if (condition.isNull())
+            return Reference{resource->id};
+        if (failing.contains(condition))
+            return List{};
+        if (without(termsOf(condition), holding).isEmpty())
+            return List{{Reference{resource->id}}};
+        undecided = condition;
+        return node;
+    });
+    if (undecided.isNull() || holding.size() + failing.size() > mostCases)
+        return result == value ? value : job.simplified(result);
+    const Expression with = byPresence(job, value, holding + termsOf(undecided), failing);
+    const Expression lacking = byPresence(job, value, holding, failing << undecided);
+    return evaluate(lacking) ? Conditional{undecided, with, lacking} : with;
+}
+
+Expression eachLeaf(const Expression &value, const Expression::Transform &transform)
+{
+    return value.as<List>() || value.as<Map>()
+        ? value.withChildren([&](const Expression &child) { return eachLeaf(child, transform); })
+        : transform(value);
+}
+
+} // namespace
+
+bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese)
+{
+    for (bool any = false;; any = true) {
+        const Scopes scopes(job.module);
+        const QSet<ElementId> wanted = repeatsBeyondHeat(job, scopes) + alsoThese;
+        const auto expand = [&](const Resource &leader) {
+            return wanted.contains(leader.id) && leader.source && leaderOf(leader) == leader.id
+                && Expander(job, scopes, leader).run();
+        };
+        if (std::ranges::none_of(ElementList<Resource>(job.module.resources), expand))
+            return any;
+        editValues(job.module,
+                   [&](const Expression &value, const Subject &) { return job.simplified(value); });
+        job.recognise();
+    }
+}
+
+void decideConditions(ModuleConversion &job)
+{
+    QSet<ElementId> absent;
+    for (const Resource &resource : ElementList<Resource>(job.module.resources)) {
+        const Expression condition = resource.value(keys::condition);
+        if (condition.isNull())
+            continue;
+        const bool mustDecide
+            = (resource.isNative()
+               && (isHelper(resource) || resource.source->type.startsWith(native::dataPrefix)))
+            || condition.isConstant()
+            || (job.to() == Target::Hot && !heatCanSay(job.module, condition, true));
+        const Result<bool> holds = attempt([&] { return toBoolean(job.settled(condition)); });
+        if (!mustDecide || !holds)
+            continue;
+        job.fix({resource.id, keys::condition}, job.knownIn(condition));
+        job.module.resources.edit(resource.id).set(keys::condition, Boolean{*holds});
+    }
+    editValues(job.module, [&](const Expression &value, const Subject &subject) {
+        const Resource *holder = job.module.resources.find(subject.element);
+        const Terms holding = termsOf(holder ? holder->value(keys::condition) : Expression());
+        return job.from == Target::Hot ? value : eachLeaf(value, [&](const Expression &leaf) {
+            return byPresence(job, leaf, holding);
+        });
+    });
+
+    const Scopes scopes(job.module);
+    job.module.resources.editEach([&](Resource &resource) {
+        if (scopes.termsOf(resource.id).contains(Expression(Boolean{false})))
+            absent.insert(resource.id);
+        else if (resource.value(keys::condition) == Boolean{true})
+            resource.set(keys::condition, {});
+    });
+    removeResources(job.module, absent);
+}
+
+} // namespace hearth::conversion

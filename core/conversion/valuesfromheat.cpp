@@ -1,0 +1,205 @@
+// A value of HOT in HCL's terms. Each translation is tried against its source, and the parameters
+// for which it would go wrong are fixed.
+
+#include "core/conversion/agreement.h"
+#include "core/conversion/heatevaluator.h"
+#include "core/expression/path.h"
+#include "core/recognition/heatfunctions.h"
+#include "core/text/tr.h"
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+bool isHeatFunction(const Expression &node)
+{
+    return node.as<Call>() && node.as<Call>()->function.startsWith(native::heatPrefix);
+}
+
+class HeatTranslator
+{
+public:
+    HeatTranslator(ModuleConversion &job, const Subject &subject, QString indexVariable)
+        : m_job(job)
+        , m_subject(subject)
+        , m_indexVariable(std::move(indexVariable))
+    {
+    }
+
+    Expression run(const Expression &value)
+    {
+        const Expression source = withIndexAsText(value);
+        QList<ElementId> fixed;
+        while (true) {
+            const Expression folded = withConstantsFolded(source, fixed);
+            Disagreement disagreement;
+            for (const bool isCareful : {false, true}) {
+                const auto translate
+                    = [&](const Expression &part) { return numbered(translated(part, isCareful)); };
+                const Expression translation = translate(folded);
+                disagreement = translation.any(isHeatFunction)
+                    ? Disagreement{true}
+                    : disagreementOf(m_job, folded, translate, m_indexVariable);
+                if (!disagreement) {
+                    m_job.fix(m_subject, fixed);
+                    return m_job.simplified(translation);
+                }
+            }
+            QList<ElementId> more = m_job.knownIn(folded);
+            more.removeIf([&](const ElementId &id) { return fixed.contains(id); });
+            if (std::ranges::any_of(more, [&](const ElementId &id) {
+                    return disagreement.parameters.contains(id);
+                }))
+                more.removeIf(
+                    [&](const ElementId &id) { return !disagreement.parameters.contains(id); });
+            if (more.isEmpty())
+                return m_job.keepsFormat ? numbered(translated(folded, false)) : refused(folded);
+            fixed += more;
+        }
+    }
+
+private:
+    Expression refused(const Expression &value)
+    {
+        QString function;
+        translated(value, false).any([&](const Expression &node) {
+            function = isHeatFunction(node)
+                ? node.as<Call>()->function.mid(native::heatPrefix.size())
+                : QString();
+            return !function.isEmpty();
+        });
+        if (!function.isEmpty())
+            return m_job.refuse(m_subject, Tr::tr("this use of %1").arg(function));
+        return m_job.refuse(m_subject, Tr::tr("what Heat makes of this value"),
+                            Tr::tr("Give values to the parameters that it uses, or write it out."));
+    }
+
+    /// Heat numbers a group's members only after it has worked the values out.
+    Expression withIndexAsText(const Expression &value) const
+    {
+        return m_indexVariable.isEmpty()
+            ? value
+            : value.rewritten([this](const Expression &node) -> Expression {
+                  return node.as<Member>()                                ? Text{m_indexVariable}
+                      : node == Call{"tostring", {Text{m_indexVariable}}} ? node.children().first()
+                                                                          : node;
+              });
+    }
+
+    Expression numbered(const Expression &value) const
+    {
+        const Expression index = Member{Member::Part::Index};
+        return m_indexVariable.isEmpty()
+            ? value
+            : value.rewritten([&](const Expression &node) -> Expression {
+                  if (literalOf<QString>(m_job.known.value(node.target()))
+                          .value_or("")
+                          .contains(m_indexVariable))
+                      return Call{"replace",
+                                  {node, Text{m_indexVariable}, Call{"tostring", {index}}}};
+                  return node.as<Text>() ? withReplacements(node, {{{m_indexVariable, index}}})
+                                         : node;
+              });
+    }
+
+    Expression withConstantsFolded(const Expression &node, const QList<ElementId> &fixed) const
+    {
+        const QList<ElementId> used = node.references();
+        if (node.isConstant())
+            return node;
+        if (std::ranges::all_of(used, [&](const ElementId &id) { return fixed.contains(id); })) {
+            const Result<Expression> result = evaluateAsHeat(node, m_job.known);
+            if (result && result->isConstant()
+                && !(result->isNull() && node.call(native::heatPrefix + "if")))
+                return *result;
+        }
+        if (const auto *choice = node.as<Conditional>()) {
+            if (const Expression condition = withConstantsFolded(choice->condition, fixed);
+                condition.as<Boolean>())
+                return withConstantsFolded(toBoolean(condition) ? choice->then : choice->otherwise,
+                                           fixed);
+        }
+        if (fixed.contains(node.target()))
+            return m_job.known[node.target()];
+        return node.withChildren(
+            [&](const Expression &child) { return withConstantsFolded(child, fixed); });
+    }
+
+    /// The careful form is harder to read: it allows for missing keys, and for values of mixed
+    /// types.
+    Expression translated(const Expression &node, bool isCareful) const
+    {
+        if (Path path = Path::of(node);
+            !path.steps.isEmpty() && m_job.module.parameters.contains(path.root.target())) {
+            for (Expression &step : path.steps)
+                step = translated(step, isCareful);
+            return isCareful ? Call{"try", {path.toExpression(), Text{}}} : path.toExpression();
+        }
+        const Expression inner = node.withChildren(
+            [&](const Expression &child) { return translated(child, isCareful); });
+        const QList<Expression> a = inner.children().value(0).items();
+        const Expression plain = inner.call(native::heatPrefix + "contains") && a.size() == 2
+                && m_job.module.typeOf(a[1]) == ValueType::Text
+            ? Call{"strcontains", {a[1], a[0]}}
+            : withoutHeatCall(inner);
+        if (const auto *choice = plain.as<Conditional>(); choice && isCareful)
+            return Index{List{{choice->then, choice->otherwise}},
+                         Conditional{choice->condition, Number{0}, Number{1}}};
+        if (plain.call("==") && isCareful)
+            return plain.withChildren(
+                [](const Expression &side) -> Expression { return Call{"jsonencode", {side}}; });
+        return plain.as<Template>() || plain.call("tostring") ? inPythonsSpelling(plain) : plain;
+    }
+
+    Expression inPythonsSpelling(const Expression &text) const
+    {
+        return text.withChildren([this](const Expression &part) -> Expression {
+            if (part.isConstant())
+                return *evaluateAsHeat(Call{"tostring", {part}});
+            const Result<Expression> now = evaluate(part, m_job.known);
+            return m_job.module.typeOf(part) == ValueType::Boolean || (now && now->as<Boolean>())
+                ? Conditional{part, Text{"True"}, Text{"False"}}
+                : part;
+        });
+    }
+
+    ModuleConversion &m_job;
+    const Subject m_subject;
+    const QString m_indexVariable;
+};
+
+QString indexVariableOf(const Resource *holder)
+{
+    if (!holder || !holder->hasForm(Source::Form::Grouped) || !holder->has(keys::count))
+        return {};
+    return literalOf<QString>(holder->native(native::group).field("index_var")).value_or("%index%");
+}
+
+} // namespace
+
+Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
+                              const Subject &subject)
+{
+    const Resource *holder = job.module.resources.find(subject.element);
+    const bool isOfMember = subject.property != keys::count && subject.property != keys::condition
+        && subject.property.toString() != native::wordOf(native::group);
+    const QString variable = isOfMember ? indexVariableOf(holder) : QString();
+    const Expression::Transform translate = [&](const Expression &part) -> Expression {
+        // In a resource, what an `if` leaves out is null, and is pruned later.
+        const bool leavesPartOut
+            = !holder && std::ranges::any_of(part.children(), [](const Expression &child) {
+                  return child.call(native::heatPrefix + "if")
+                      && child.children().value(0).items().size() == 2;
+              });
+        if ((part.as<List>() || part.as<Map>()) && !leavesPartOut)
+            return part.withChildren(translate);
+        const bool isPlain = variable.isEmpty() && (part.isConstant() || part.target());
+        return isPlain ? part : HeatTranslator(job, subject, variable).run(part);
+    };
+    return translate(value);
+}
+
+} // namespace hearth::conversion

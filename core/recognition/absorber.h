@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/scopes.h"
+#include "core/recognition/habits.h"
+
+namespace hearth::recognition {
+
+/// Moves what a source says of a resource from its `native` map into the catalog's properties,
+/// as far as those can hold it and give it back unchanged.
+class Absorber
+{
+public:
+    using Places = QList<Habits::Alternative>;
+
+    Absorber(Module &module, Target format);
+
+    /// Looks wherever the catalog and the habits of the format put a property.
+    void absorb(Resource &resource);
+    /// Looks in those places. `beside` is the resource whose repeat this one shares.
+    void absorb(Resource &resource, const Places &places, const ElementId &beside);
+
+    /// The resource of which the value is the name or id, if a link of `holder` can say that.
+    const Resource *linkTarget(const Expression &value, const Property &link,
+                               const ElementId &holder) const;
+    /// Adds the stand-ins that links have needed to the module.
+    void addStandIns();
+
+private:
+    struct Place {
+        const Property &property;
+        Source::Spelling spelling;
+        ElementId holder;
+    };
+
+    bool take(Resource &resource, Place place);
+    Expression accepted(const Expression &value, Place &place);
+    Expression linked(const Expression &value, Place &place);
+    Expression standIn(const Expression &handle, const Place &place);
+    bool isSteady(const Expression &value) const;
+
+    Module &m_module;
+    const Module m_before;
+    const Target m_format;
+    const Scopes m_scopes;
+    ElementList<Resource> m_standIns;
+};
+
+/// Whether a value that Heat would take as either a name or an id is an id, as far as it shows.
+bool seemsAnId(const Module &module, const Expression &value);
+
+} // namespace hearth::recognition

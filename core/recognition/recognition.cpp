@@ -1,0 +1,140 @@
+#include "core/recognition/recognition.h"
+
+#include "core/recognition/access.h"
+#include "core/recognition/spelling.h"
+#include "core/recognition/unfolding.h"
+#include "core/text/names.h"
+
+#include <QRegularExpression>
+
+namespace hearth::recognition {
+
+namespace {
+
+/// The networks that routers and floating IPs use as external ones.
+QSet<ElementId> usedAsExternal(const Module &module)
+{
+    QSet<ElementId> ids;
+    for (const Resource &resource : module.resources) {
+        const Expression pool = resource.isNative() && resource.source->type.contains("floatingip")
+            ? resource.native("pool")
+            : Expression();
+        for (const ElementId &id :
+             pool.references() + resource.native("external_network_id").references())
+            ids.insert(id);
+    }
+    return ids;
+}
+
+/// A data source counts as an existing object if it goes by one name or id.
+void recogniseLookup(Resource &resource, const Kind &kind)
+{
+    const QString idArgument = kind.lookup ? kind.lookup->hclId : "network_id";
+    const bool byName = !isBlank(resource.native("name"));
+    const bool byId = !byName && !isBlank(resource.native(idArgument));
+    if (leaderOf(resource) || (!byName && !byId)
+        || (!kind.lookup && kind.id != kinds::externalNetwork))
+        return;
+    resource.kind = kind.id;
+    resource.set(byId ? keys::existingId : kind.lookupKey(),
+                 resource.takeNative(byName ? "name" : idArgument));
+}
+
+void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &external)
+{
+    const bool data = resource.source->type.startsWith(native::dataPrefix);
+    const QString type = resource.source->type.mid(data ? native::dataPrefix.size() : 0);
+    const auto found = std::ranges::find_if(catalog::all(), [&](const Kind &kind) {
+        return kind.spelling[format].type == type && !kind.derived && !kind.existing
+            && kind.id != kinds::autoscalingGroup;
+    });
+    if (found == catalog::all().end())
+        return;
+
+    const Expression externalId = resource.native(native::beside("external_id"));
+    if (data) {
+        const bool outside = found->id == kinds::network
+            && (external.contains(resource.id)
+                || resource.native("external") == form::Boolean{true});
+        recogniseLookup(resource, outside ? catalog::kind(kinds::externalNetwork) : *found);
+    } else if (!externalId.isNull()) {
+        if (found->lookup && found->lookup->external) {
+            resource.kind = found->id;
+            resource.set(keys::existingId, resource.takeNative(native::beside("external_id")));
+        }
+    } else if (found->id == kinds::network
+               && !resource.native("segments" + native::blockSuffix).isNull()) {
+        resource.kind = kinds::providerNetwork;
+    } else if (type == "OS::Heat::RandomString") {
+        resource.kind = kinds::randomPassword; // Its name does not tell what it is used for.
+    } else {
+        resource.kind = found->id;
+    }
+    if (resource.kind != kinds::native)
+        resource.source->type.clear();
+}
+
+void absorbLifecycle(Resource &resource)
+{
+    if (!resource.type().property(keys::keep))
+        return;
+    const QString policy = native::beside("deletion_policy");
+    if (resource.native(policy) == form::Text{"Retain"}
+        || resource.native(policy) == form::Text{"retain"}) {
+        resource.takeNative(policy);
+        resource.set(keys::keep, form::Boolean{true});
+    }
+    const QString block = "lifecycle" + native::blockSuffix;
+    form::Map lifecycle{resource.native(block).items().value(0).entries()};
+    if (lifecycle.take("prevent_destroy") == form::Boolean{true}) {
+        resource.takeNative(block);
+        if (!lifecycle.entries.isEmpty())
+            resource.setNative(block, form::List{{lifecycle}});
+        resource.set(keys::protect, form::Boolean{true});
+    }
+}
+
+void makeNamesUnique(Module &module)
+{
+    QSet<std::pair<KindId, QString>> taken;
+    module.resources.editEach([&](Resource &resource) {
+        resource.name = uniqueName(resource.name, [&](const QString &name) {
+            return taken.contains({resource.kind, name});
+        });
+        taken.insert({resource.kind, resource.name});
+    });
+}
+
+} // namespace
+
+void recognise(Module &module, Target format)
+{
+    const QSet<ElementId> external = usedAsExternal(module);
+    module.resources.editEach([&](Resource &resource) {
+        if (!resource.isNative())
+            return;
+        Resource known = resource;
+        recogniseKind(known, format, external);
+        // Some kinds can have no condition, for example.
+        const auto fits = [&](const PropertyKey &key) { return known.type().property(key); };
+        if (std::ranges::all_of(known.properties.keys(), fits))
+            resource = known;
+    });
+    tightenReferences(module, format);
+
+    Absorber absorber(module, format);
+    module.resources.editEach([&](Resource &resource) {
+        if (!resource.source || resource.isNative() || resource.module || resource.isStandIn()
+            || resource.kind == kinds::local)
+            return;
+        if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+            return;
+        absorber.absorb(resource);
+        absorbLifecycle(resource);
+    });
+    absorber.addStandIns();
+    unfold(module, format);
+    makeNamesUnique(module);
+}
+
+} // namespace hearth::recognition
