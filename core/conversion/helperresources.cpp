@@ -76,6 +76,17 @@ Expression orElse(const Expression &first, const Expression &second)
     return isBlank(first) ? second : first;
 }
 
+/// Each attribute of an OS::Heat::None is null. Only a function that makes text reads that as "".
+Expression withNullAttributes(const Module &module, const ElementId &none, const Expression &value)
+{
+    if (value.as<List>() || value.as<Map>())
+        return value.withChildren(
+            [&](const Expression &item) { return withNullAttributes(module, none, item); });
+    const std::optional<Access> access = accessOf(module, value);
+    return access && access->resource->id == none && !access->steps.isEmpty() ? Expression()
+                                                                              : value;
+}
+
 void replaceValues(ModuleConversion &job)
 {
     for (const ElementId &id : job.module.resources.ids()) {
@@ -85,14 +96,16 @@ void replaceValues(ModuleConversion &job)
         if (!value || leaderOf(helper) || value->references().contains(id))
             continue;
         const bool hasParts = helper.source->type == "OS::Heat::Value";
+        const bool isNone = helper.source->type == "OS::Heat::None";
         editValues(job.module, [&](const Expression &user, const Subject &subject) {
             return subject.property == keys::dependsOn
                 ? user
-                : withAccesses(before, user, [&](const Access &access) {
-                      return access.resource->id != id ? access.toExpression()
-                          : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
-                                     : *value;
-                  });
+                : withAccesses(before, isNone ? withNullAttributes(before, id, user) : user,
+                               [&](const Access &access) {
+                                   return access.resource->id != id ? access.toExpression()
+                                       : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
+                                                  : *value;
+                               });
         });
         removeResources(job.module, {id});
     }

@@ -125,6 +125,7 @@ private:
     Expression agreeing(Expression source)
     {
         const bool asCondition = m_subject.property == keys::condition;
+        QList<ElementId> filledIn; // One stays in a source that cannot be worked out with it.
         while (true) {
             const qsizetype fixedBefore = m_fixed.size();
             const Expression result = fixed(source, asCondition, 0);
@@ -146,7 +147,8 @@ private:
                 return written;
             QList<ElementId> more = m_job.knownIn(source);
             more.removeIf([&](const ElementId &id) {
-                return m_job.known[id].holds<Reference>() && m_fixed.contains(id);
+                return filledIn.contains(id)
+                    || (m_job.known[id].holds<Reference>() && m_fixed.contains(id));
             });
             if (std::ranges::any_of(more, [&](const ElementId &id) {
                     return disagreement.parameters.contains(id);
@@ -160,6 +162,7 @@ private:
             }
             m_fixed.resize(fixedBefore);
             m_fixed += more;
+            filledIn += more;
             source = with(source, more);
         }
     }

@@ -320,6 +320,12 @@ private:
         if (!isSpelledOut(collection))
             return unfinished(node, collection);
 
+        if (collection.children().isEmpty()) { // OpenTofu tries the filter even so.
+            m_variables.remove(node.key);
+            m_variables.remove(node.value);
+            value(node.filter);
+        }
+
         List keys;
         List values;
         for (const auto &[key, item] : members(node, collection)) {

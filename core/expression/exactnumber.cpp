@@ -108,7 +108,7 @@ bool isSmallAndWhole(const Number &number)
 std::optional<Number> parsed(const QString &text)
 {
     static const QRegularExpression plain(R"(\A\d{1,15}\z)");
-    static const QRegularExpression decimal(R"(\A[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\z)");
+    static const QRegularExpression decimal(R"(\A[-+]?(\d++\.?+\d*+|\.\d++)([eE][-+]?\d++)?\z)");
     if (text.contains(plain))
         return Number{text.toDouble()};
     bool isInRange = false;

@@ -14,6 +14,18 @@
 namespace hearth {
 namespace {
 
+/// Heat's client strips a template's last line break, and so that of a block of text that ends it.
+MappedText templateText(const YamlNode &root)
+{
+    MappedText text = writeYaml(root);
+    const YamlNode *last = &root;
+    while (!last->children.empty())
+        last = &last->children.back();
+    if (last->text.endsWith('\n'))
+        text.append("...\n");
+    return text;
+}
+
 class HotExporter
 {
 public:
@@ -41,7 +53,7 @@ public:
             const YamlNode root
                 = hotTemplate(*scope, m_fileNames, scope->design.id ? HotOutputs::Typed : outputs,
                               m_export.diagnostics);
-            m_export.files.append({m_fileNames[scope->design.id], writeYaml(root)});
+            m_export.files.append({m_fileNames[scope->design.id], templateText(root)});
         }
         for (const auto &[name, text] : m_carried.asKeyValueRange())
             m_export.files.append({name, MappedText(text)});

@@ -10,6 +10,7 @@
 
 #include "core/expression/printer.h"
 #include "core/expression/scanner.h"
+#include "importers/hcl/hcloverrides.h"
 #include "importers/hcl/hclportstrigger.h"
 
 #include <QRegularExpression>
@@ -25,28 +26,6 @@ namespace {
 Place placeOfBlock(const QString &file, const Block &block)
 {
     return {file, block.line, block.headerRange(), block.range};
-}
-
-void applyOverride(Block &block, Block other)
-{
-    // This one block is merged argument by argument. Any other is replaced.
-    const auto lifecycleOf = [](Block &holder) {
-        return std::ranges::find(holder.blocks, QString("lifecycle"), &Block::type);
-    };
-    if (const auto own = lifecycleOf(block), later = lifecycleOf(other);
-        own != block.blocks.end() && later != other.blocks.end()) {
-        applyOverride(*own, *later);
-        other.blocks.erase(later);
-    }
-    for (const Assignment &attribute : other.attributes) {
-        block.attributes.removeIf(
-            [&](const Assignment &old) { return old.name == attribute.name; });
-        block.attributes.append(attribute);
-    }
-    std::erase_if(block.blocks, [&](const Block &old) {
-        return std::ranges::count(other.blocks, old.type, &Block::type) > 0;
-    });
-    block.blocks.insert(block.blocks.end(), other.blocks.begin(), other.blocks.end());
 }
 
 class ModuleReader
@@ -169,6 +148,12 @@ private:
 
     void keep(const QString &address, Block block)
     {
+        if (block.type == "terraform" && isOverrideFile(block.file)) {
+            for (Block &earlier : m_blocks) {
+                if (earlier.type == block.type)
+                    overruleSettings(earlier, block);
+            }
+        }
         if (address.isEmpty() || !m_positions.contains(address)) {
             m_positions.insert(address, m_blocks.size());
             m_blocks.push_back(std::move(block));

@@ -1,4 +1,4 @@
-"""Seeded random expressions from a table of productions, in which `<T>` stands for any of type T."""
+"""Seeded random expressions from a table of productions, in which `<T>` is any of type T."""
 
 import random
 import re

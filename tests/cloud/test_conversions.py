@@ -1,5 +1,7 @@
-"""Each source in conversions/ gives what its conversion and its saved design give, or is refused."""
+"""A source in conversions/ gives what its conversion and its saved design give, or is refused."""
 
+import json
+import re
 import shutil
 from pathlib import Path
 
@@ -16,13 +18,17 @@ CASES = Path(__file__).with_name("conversions")
 REFUSED = {
     "hcl-floating-address-from-module": "given by its address",
     "hcl-list-in-brackets": "terraform_data",
-    "hcl-override-lifecycle": "terraform_data",
 }
 
 
 def cases_in(group):
     folders = sorted(path for path in (CASES / group).iterdir() if path.is_dir())
     return pytest.mark.parametrize("case", folders, ids=[path.name for path in folders])
+
+
+def without_random_names(snapshot):
+    """Heat adds twelve random characters to each part of a name that it makes up."""
+    return json.loads(re.sub(r"-[a-z2-7]{12}\b", "", json.dumps(snapshot)))
 
 
 class Case:
@@ -46,7 +52,8 @@ class Case:
         folder, target = self.bench.folder / "converted", OTHER[self.format]
         report = call(self.hearth, "export", self.root, *self.options, "--to", target, "-o", folder)
         if self.name in REFUSED:
-            assert report.status == 1 and REFUSED[self.name] in str(report), str(report)
+            assert report.status == 1, str(report)
+            assert REFUSED[self.name] in str(report)
             return None
         report.require()
         return self.deployed(folder, target)
@@ -76,6 +83,6 @@ def test_objects_are_the_sources(hearth, bench, case):
     source = trial.source()
     sides = {trial.format: source, OTHER[trial.format]: conversion}
     heat, tofu = (comparable(sides[kind], port_names(source), False) for kind in ("hot", "hcl"))
-    found = differences(heat.snapshot, tofu.snapshot)
+    found = differences(without_random_names(heat.snapshot), tofu.snapshot)
     side_by_side(Deployment.delete, sides.values())
     assert not found, "\n".join(found)

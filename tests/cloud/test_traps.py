@@ -62,7 +62,7 @@ def test_tcp_1_to_65535_is_not_replaced_by_every_plan(pair):
 
 def test_icmp_type_0_in_hcl_is_refused(bench):
     edit = ('protocol: esp, remote_cidr: "${var.range}"', "protocol: icmp, port_min: 0")
-    with pytest.raises(CloudTestError, match="(?s)--to hcl.*exited with 1.*ICMP"):
+    with pytest.raises(CloudTestError, match=r"(?s)--to hcl.*exited with 1.*ICMP"):
         bench.scenario("traps", edit)
 
 

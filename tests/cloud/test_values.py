@@ -1,9 +1,11 @@
 """A converted value is what its source's own tool makes of it, or the conversion is refused."""
 
 import os
+from pathlib import Path
 
 import pytest
 
+from grammar import Sample
 from hclgrammar import HCL
 from hotgrammar import HOT
 from valuetrials import Tally, try_hcl, try_hot
@@ -35,3 +37,12 @@ def test_generated_values(hearth, opentofu, tmp_path, language, count):
     if tally.differences:
         pytest.fail("\n".join([f"{len(tally.differences)} differ", *tally.differences]))
     assert tally.counts["refused"] < 0.05 * tally.counts["values"]
+
+
+def test_listed_hcl_values(hearth, opentofu, tmp_path):
+    lines = (Path(__file__).parent / "conversions/values/expressions.txt").read_text().splitlines()
+    tally = Tally()
+    try_hcl(hearth, [Sample(f"o{n}", line) for n, line in enumerate(lines)], tmp_path, tally)
+    print(*(f"REFUSED {each}" for each in tally.refusals), dict(tally.counts), sep="\n")
+    assert not tally.differences, "\n".join(tally.differences)
+    assert tally.counts["values"] - tally.counts["refused"] >= 90

@@ -70,37 +70,56 @@ def _export(hearth: Path, source: Path, target: str, folder: Path) -> dict[str, 
     return {str(each["resource"]).split("_")[0]: each["message"] for each in report.errors()}
 
 
-def _as_hcl(value: object) -> str:
+def _as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
 def try_hcl(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> None:
     variables = "".join(
-        f'variable "{name}" {{\n  type = {each.declared}\n  default = {_as_hcl(each.default)}\n}}\n'
+        f'variable "{name}" {{\n  type = {each.declared}\n'
+        f"  default = {_as_json(each.default)}\n}}\n"
         for sample in samples
         for name, each in sample.variables.items()
     )
-    outputs = {each.name: f'output "{each.name}" {{\n  value = {each.code}\n}}\n' for each in samples}
+    outputs = {
+        each.name: f'output "{each.name}" {{\n  value = {each.code}\n}}\n' for each in samples
+    }
     # The plan must be able to say the value, which it cannot for an infinity.
-    probes = {each.name: outputs[each.name].replace(each.code, f"jsonencode({each.code})") for each in samples}
+    probes = {
+        each.name: outputs[each.name].replace(each.code, f"jsonencode({each.code})")
+        for each in samples
+    }
     source = [
-        {name: json.loads(text) for name, text in tofu_outputs(folder / "oracle", variables, probes, values).items()}
+        {
+            name: json.loads(text)
+            for name, text in tofu_outputs(folder / "oracle", variables, probes, values).items()
+        }
         for values in ({}, _changed_values(samples))
     ]
     (folder / "source").mkdir()
-    (folder / "source" / "main.tf").write_text(variables + "".join(outputs[name] for name in source[0]))
+    (folder / "source" / "main.tf").write_text(
+        variables + "".join(outputs[name] for name in source[0])
+    )
 
     refused = _export(hearth, folder / "source", "hot", folder / "hot")
     template = parse_hot((folder / "hot" / "main.yaml").read_text())
-    changeable = {name for name, each in template.get("parameters", {}).items() if "constraints" not in each}
-    results = [heat_outputs(template, values) for values in ({}, _changed_values(samples, changeable))]
+    changeable = {
+        name for name, each in template.get("parameters", {}).items() if "constraints" not in each
+    }
+    results = [
+        heat_outputs(template, values) for values in ({}, _changed_values(samples, changeable))
+    ]
     tally.add(samples, source, Converted(refused, changeable, results))
 
 
 def _as_variable(declared: str, value: object) -> object:
     """What a user gives OpenTofu to mean the same as that value does to Heat."""
     parameters = {"o_p": {"type": declared}}
-    template = {"heat_template_version": "2021-04-16", "parameters": parameters, "outputs": {"o": {"value": {"get_param": "o_p"}}}}
+    template = {
+        "heat_template_version": "2021-04-16",
+        "parameters": parameters,
+        "outputs": {"o": {"value": {"get_param": "o_p"}}},
+    }
     return heat_outputs(template, {"o_p": value})["o"]
 
 
@@ -117,10 +136,12 @@ def try_hot(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> 
         lines = ["heat_template_version: 2021-04-16", "parameters:"]
         for sample in chosen:
             lines += [
-                f"  {name}: {{type: {each.declared}, default: {json.dumps(each.default, ensure_ascii=False)}}}"
+                f"  {name}: {{type: {each.declared}, default: {_as_json(each.default)}}}"
                 for name, each in sample.variables.items()
             ]
-        return "\n".join([*lines, "outputs:", *(f"  {each.name}: {{value: {each.code}}}" for each in chosen)])
+        return "\n".join(
+            [*lines, "outputs:", *(f"  {each.name}: {{value: {each.code}}}" for each in chosen)]
+        )
 
     template = parse_hot(text_of(samples))
     source = [heat_outputs(template, values) for values in ({}, _changed_values(samples))]
@@ -136,5 +157,8 @@ def try_hot(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> 
         for name, each in sample.variables.items()
         if name in changeable
     }
-    results = [tofu_outputs(folder / "oracle", "".join(variables.values()), outputs, values) for values in ({}, changed)]
+    results = [
+        tofu_outputs(folder / "oracle", "".join(variables.values()), outputs, values)
+        for values in ({}, changed)
+    ]
     tally.add(samples, source, Converted(refused, changeable, results))

@@ -158,6 +158,15 @@ private Q_SLOTS:
             "[openstack_networking_subnet_v2.s]\n}")
             << "depends_on = [openstack_networking_subnet_v2.s]"
             << "subnet: { get_resource: s_subnet }" << "";
+        hot("an attribute of nothing",
+            "  x: {type: OS::Heat::None}\noutputs: {o: {value: [{get_attr: [x, a]}]}}")
+            << "get_attr: [x, a]" << "value = [null]" << "";
+        hcl("user data that ends the template", instance.arg("user_data = \"a\\nb\\n\""))
+            << "user_data" << "user_data: | a b ..." << "";
+        hcl("a value that fails in the side that is not looked at",
+            "variable \"a\" { default = \"x\" }\nvariable \"b\" { default = false }\n"
+            "output \"o\" { value = tonumber(var.a) == 1 && var.b }")
+            << "tonumber(var.a) == 1 && var.b" << "allowed_values: [x]" << "value-fixed";
         hcl("a provisioner",
             instance.arg("provisioner \"local-exec\" { command = \"echo ${self.id}\" }"))
             << "provisioner \"local-exec\" { command = \"echo ${self.id}\" }" << "HEARTH GAP"
@@ -184,6 +193,36 @@ private Q_SLOTS:
         ofConverting.removeIf(
             [&](const Diagnostic &each) { return own.diagnostics.contains(each); });
         QTEST(codesOf(ofConverting).join(' '), "codes");
+    }
+
+    void anOverrideFileMergesAsInOpenTofu()
+    {
+        const QString source = R"(terraform {
+  required_version = ">= 1.6"
+  required_providers {
+    a = { source = "x/a" }
+    b = { source = "x/b" }
+  }
+  backend "local" { path = "first" }
+}
+resource "terraform_data" "x" {
+  lifecycle { prevent_destroy = true }
+})";
+        const QByteArray later = R"(terraform {
+  required_version = ">= 1.7"
+  required_providers { b = { source = "y/b" } }
+  backend "local" { path = "second" }
+}
+resource "terraform_data" "x" {
+  lifecycle { ignore_changes = [input] }
+})";
+        const QString text = flatText(
+            exportAs(importHcl(source, {{"override.tf", later}}).design, formatOf(Target::Hcl)));
+        for (const char *kept : {">= 1.7", "x/a", "y/b", "second", "prevent_destroy = true",
+                                 "ignore_changes = [input]", "required_providers"})
+            QVERIFY2(text.count(kept) == 1, kept);
+        for (const char *gone : {">= 1.6", "x/b", "\"first\""})
+            QVERIFY2(!text.contains(gone), gone);
     }
 
     void whatCannotBeConvertedIsNamedAtItsLine()
