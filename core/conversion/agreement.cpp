@@ -80,14 +80,15 @@ public:
                     || (isSet(*wanted) && !m_placeholders.isEmpty()
                         && std::ranges::is_permutation(wanted->items(), given->items())));
         };
-        // Only a format depends on more than the types.
+        // Only a format depends on more than the types, and only an untyped collection changes its.
         const bool formats = m_source.call("format") || m_source.call("formatlist");
+        const auto isAlikeForAll = [&](const ElementId &id) {
+            const bool isOpen
+                = m_types[id] == HclType() && (m_present[id].as<List>() || m_present[id].as<Map>());
+            return (!formats && !isOpen) || std::ranges::all_of(variationsOf(id), areAlikeWith);
+        };
         return !m_canJudge
-            || (areAlikeWith(m_present)
-                && std::ranges::all_of(
-                    formats ? m_order : QList<ElementId>(), [&](const ElementId &id) {
-                        return std::ranges::all_of(variationsOf(id), areAlikeWith);
-                    }));
+            || (areAlikeWith(m_present) && std::ranges::all_of(m_order, isAlikeForAll));
     }
 
     Disagreement run() const

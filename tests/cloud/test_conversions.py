@@ -31,6 +31,11 @@ def without_random_names(snapshot):
     return json.loads(re.sub(r"-[a-z2-7]{12}\b", "", json.dumps(snapshot)))
 
 
+def outputs_of(side):
+    """OpenTofu does not keep an output that is null."""
+    return {name: value for name, value in side.tool.outputs().items() if value is not None}
+
+
 class Case:
     def __init__(self, hearth, bench, folder):
         self.hearth, self.bench, self.name = hearth, bench, folder.name
@@ -68,9 +73,9 @@ class Case:
 @cases_in("values")
 def test_outputs_are_the_sources(hearth, bench, case):
     trial = Case(hearth, bench, case)
-    wanted = trial.source().tool.outputs()
+    wanted = outputs_of(trial.source())
     for side in filter(None, (trial.conversion(), trial.saved_design())):
-        given = side.tool.outputs()
+        given = outputs_of(side)
         assert are_same(given, wanted), f"{given} for {wanted}"
 
 
