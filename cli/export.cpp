@@ -2,9 +2,11 @@
 #include "cli/painting.h"
 #include "cli/terminal.h"
 #include "core/changes/moves.h"
+#include "core/deployment/arguments.h"
 #include "core/deployment/exportfolder.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "editing/owntext.h"
 #include "exporters/documents/documents.h"
 #include "exporters/review.h"
 #include "gui/canvas/picture.h"
@@ -12,8 +14,6 @@
 
 #ifdef HEARTH_DEPLOY
 #include "cli/deploy/addresses.h"
-#include "core/deployment/arguments.h"
-#include "editing/owntext.h"
 #endif
 
 namespace hearth::cli {
