@@ -23,7 +23,7 @@ struct ModuleConversion {
     Diagnostics diagnostics = {};
     QSet<ElementId> constants
         = {}; ///< The inputs of a module that its use gives no changeable value.
-    QMap<ElementId, Subject> fixed = {}; ///< Each such parameter, with a value that it is fixed in.
+    QMap<ElementId, Subject> fixed = {}; ///< Each fixed parameter, with a value that holds it.
     bool keepsFormat
         = false; ///< It is only being worked out, and keeps what the other format lacks.
 

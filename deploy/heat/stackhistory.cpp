@@ -1,5 +1,6 @@
 #include "deploy/heat/stackhistory.h"
 
+#include "core/text/jsontexts.h"
 #include "core/text/textfile.h"
 
 #include <QDir>
@@ -15,22 +16,6 @@ const QString historyFile = "/.hearth-stack/history.json";
 QString stampOf(const Stack &stack)
 {
     return QStringList{stack.id, stack.status, stack.updated}.join(' ');
-}
-
-QJsonObject jsonOfTexts(const QMap<QString, QString> &texts)
-{
-    QJsonObject json;
-    for (const auto &[key, text] : texts.asKeyValueRange())
-        json.insert(key, text);
-    return json;
-}
-
-QMap<QString, QString> textsIn(const QJsonObject &json)
-{
-    QMap<QString, QString> texts;
-    for (auto entry = json.begin(); entry != json.end(); ++entry)
-        texts.insert(entry.key(), entry->toString());
-    return texts;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "gui/files/autosave.h"
 
 #include "core/changes/moves.h"
+#include "core/text/jsontexts.h"
 #include "core/text/textfile.h"
 #include "gui/document.h"
 #include "gui/files/filekeeper.h"
@@ -26,22 +27,6 @@ void removeCopy(const QString &file)
     QFile::remove(file);
 }
 
-QJsonObject toJsonObject(const QMap<QString, QString> &texts)
-{
-    QJsonObject object;
-    for (const auto &[key, text] : texts.asKeyValueRange())
-        object.insert(key, text);
-    return object;
-}
-
-QMap<QString, QString> textsInObject(const QJsonObject &object)
-{
-    QMap<QString, QString> texts;
-    for (const QString &key : object.keys())
-        texts.insert(key, object[key].toString());
-    return texts;
-}
-
 /// A copy is a design's file whose first line is a comment that says where it belongs.
 QList<Autosave::Orphan> findOrphans()
 {
@@ -56,8 +41,8 @@ QList<Autosave::Orphan> findOrphans()
         const QJsonDocument note
             = QJsonDocument::fromJson(text->section('\n', 0, 0).mid(1).toUtf8());
         UnsavedWork work{note["path"].toString(), note["source"].toBool(),
-                         textsInObject(note["digests"].toObject()),
-                         textsInObject(note["texts"].toObject()), note["picture"].toBool()};
+                         textsIn(note["digests"].toObject()), textsIn(note["texts"].toObject()),
+                         note["picture"].toBool()};
         if (!work.isSource && !work.path.isEmpty())
             work.digests.insert(work.path, note["digest"].toString());
         orphans.append({file.filePath(), file.lastModified(), note["name"].toString(), work});
@@ -116,8 +101,8 @@ std::function<Result<>()> Autosave::writing()
         {"path", work.path},
         {"source", work.isSource},
         {work.isSource ? "digests" : "digest",
-         work.isSource ? QJsonValue(toJsonObject(work.digests)) : work.digests.value(work.path)},
-        {"texts", toJsonObject(work.texts)},
+         work.isSource ? QJsonValue(jsonOfTexts(work.digests)) : work.digests.value(work.path)},
+        {"texts", jsonOfTexts(work.texts)},
         {"picture", work.hasOwnPicture}});
     // In JSON's escapes, no character can end the comment.
     QString comment = "# ";

@@ -2,17 +2,25 @@
 
 namespace hearth::hcl {
 
+namespace {
+
+/// If both have a block of that type, the later one's moves into the earlier one's.
+void mergeInnerBlock(const QString &type, Block &earlier, Block &later)
+{
+    const auto own = std::ranges::find(earlier.blocks, type, &Block::type);
+    const auto other = std::ranges::find(later.blocks, type, &Block::type);
+    if (own == earlier.blocks.end() || other == later.blocks.end())
+        return;
+    applyOverride(*own, *other);
+    later.blocks.erase(other);
+}
+
+} // namespace
+
 void applyOverride(Block &block, Block other)
 {
     // This one block is merged argument by argument. Any other is replaced.
-    const auto lifecycleOf = [](Block &holder) {
-        return std::ranges::find(holder.blocks, QString("lifecycle"), &Block::type);
-    };
-    if (const auto own = lifecycleOf(block), later = lifecycleOf(other);
-        own != block.blocks.end() && later != other.blocks.end()) {
-        applyOverride(*own, *later);
-        other.blocks.erase(later);
-    }
+    mergeInnerBlock("lifecycle", block, other);
     for (const Assignment &attribute : other.attributes) {
         block.attributes.removeIf(
             [&](const Assignment &old) { return old.name == attribute.name; });
@@ -34,14 +42,7 @@ void overruleSettings(Block &earlier, Block &later)
         return std::ranges::count(later.attributes, old.name, &Assignment::name) > 0;
     });
     // A module has one such block, in which each provider is overruled on its own.
-    const auto requirementsOf = [](Block &holder) {
-        return std::ranges::find(holder.blocks, QString("required_providers"), &Block::type);
-    };
-    if (const auto own = requirementsOf(earlier), other = requirementsOf(later);
-        own != earlier.blocks.end() && other != later.blocks.end()) {
-        applyOverride(*own, *other);
-        later.blocks.erase(other);
-    }
+    mergeInnerBlock("required_providers", earlier, later);
 }
 
 } // namespace hearth::hcl
