@@ -72,7 +72,10 @@ public:
         const auto areAlikeWith = [this](const KnownValues &values) {
             const Result<Expression> wanted = inHcl(m_source, values);
             const Result<Expression> given = inHcl(untyped(m_translation), values);
-            if (!wanted || !wanted->isConstant() || (given && !given->isConstant()))
+            // A placeholder may have the wrong type.
+            if (!wanted)
+                return !given || !m_placeholders.isEmpty() || values != m_present;
+            if (!wanted->isConstant() || (given && !given->isConstant()))
                 return true;
             // The order of unknown values in a set is not known either.
             return given
@@ -89,6 +92,19 @@ public:
         };
         return !m_canJudge
             || (areAlikeWith(m_present) && std::ranges::all_of(m_order, isAlikeForAll));
+    }
+
+    /// Nothing if the translation has another type, and is not written out so as to take this one.
+    std::optional<Expression> withTypeOfSource(const Expression &translation) const
+    {
+        const Result<Expression> wanted = inHcl(m_source, m_present);
+        const Result<Expression> given = inHcl(m_translation, m_present);
+        if (!m_canJudge || !wanted || !given || !wanted->isConstant() || !given->isConstant())
+            return translation;
+        if (const std::optional<Expression> typed = typedLike(translation, *wanted))
+            return typed;
+        return HclType::of(*wanted) == HclType::of(*given) ? std::optional(translation)
+                                                           : std::nullopt;
     }
 
     Disagreement run() const
@@ -123,12 +139,15 @@ private:
         QList<KnownValues> all;
         for (const Expression &sample : samplesOf(id))
             all.emplace_back(m_present).insert(id, sample);
-        // JSON may gain a part that it lacks now, or have text where it has something else.
+        // JSON may gain a part that it lacks now, or have one of another type.
         const bool takesAnything = m_types[id] == HclType();
-        for (const Path &path : takesAnything &&m_present[id].as<Map>() ? m_paths : QList<Path>()) {
-            if (path.root.target() == id)
-                all.emplace_back(m_present).insert(
-                    id, withPartAt(m_present[id], path.steps, Text{"é \"/&:<"}));
+        const bool isObject = takesAnything && m_present[id].as<Map>();
+        for (const Path &path : isObject ? m_paths : QList<Path>()) {
+            for (const Expression &part : samplesOfAnyType(m_job.from)) {
+                if (path.root.target() == id)
+                    all.emplace_back(m_present).insert(id,
+                                                       withPartAt(m_present[id], path.steps, part));
+            }
         }
         return all;
     }
@@ -268,12 +287,15 @@ Disagreement disagreementOf(const ModuleConversion &job, const Expression &sourc
     return found;
 }
 
-bool areAlikeInHcl(const ModuleConversion &job, const Expression &a, const Expression &b)
+Expression shortcutInHcl(const ModuleConversion &job, const Expression &value,
+                         const Expression &simpler)
 {
-    const QList<ElementId> used = a.references();
-    return std::ranges::none_of(
-               used, [&](const ElementId &id) { return job.module.parameters.contains(id); })
-        || Trial(job, a, b, {}).areAlikeInHcl();
+    const auto isParameter
+        = [&](const ElementId &id) { return job.module.parameters.contains(id); };
+    if (std::ranges::none_of(value.references(), isParameter))
+        return simpler;
+    const Trial trial(job, value, simpler, {});
+    return trial.areAlikeInHcl() ? trial.withTypeOfSource(simpler).value_or(value) : value;
 }
 
 Expression withComputedParts(const Expression &value, const Expression::Transform &transform)

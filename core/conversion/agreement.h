@@ -20,8 +20,10 @@ Disagreement disagreementOf(const ModuleConversion &job, const Expression &sourc
                             const Expression::Transform &translate,
                             const QString &indexVariable = {});
 
-/// Whether two values of HCL give the same with the parameters' present values.
-bool areAlikeInHcl(const ModuleConversion &job, const Expression &a, const Expression &b);
+/// The simpler form of a value of HCL, if it gives the same with the parameters' present values and
+/// can have the same type. Otherwise the value.
+Expression shortcutInHcl(const ModuleConversion &job, const Expression &value,
+                         const Expression &simpler);
 
 /// Applies the function to each part that is computed, inside lists and maps that are written out.
 Expression withComputedParts(const Expression &value, const Expression::Transform &transform);

@@ -35,7 +35,7 @@ Conversion converted(const Design &design, bool keepsFormat)
     for (const Parameter &parameter : design.parameters) {
         if (parameter.defaultsToNull() && !parameter.secret
             && parameter.native.field("default").isNull())
-            root.known.insert(parameter.id, {});
+            root.known.insert(parameter.id, conformed(parameter, {}, root.from));
     }
     runPasses(root);
     refuseOtherValuesOfFixedParameters(design, root);

@@ -76,12 +76,12 @@ Expression ModuleConversion::simplified(const Expression &value, const KnownValu
     };
     if (value.isConstant() || (value.target() && !values.contains(value.target())))
         return value;
-    const auto isSound = [this](const Expression &whole, const Expression &simpler) {
-        return areAlikeInHcl(*this, whole, simpler);
+    const auto judge = [this](const Expression &whole, const Expression &simpler) {
+        return shortcutInHcl(*this, whole, simpler);
     };
     const Result<Expression> result = evaluate(
         value, values, from == Target::Hcl || !values.isEmpty() ? isObject : ObjectTest(),
-        from == Target::Hcl ? isSound : ShortcutTest());
+        from == Target::Hcl ? judge : ShortcutJudge());
     return result ? *result : value;
 }
 

@@ -45,7 +45,7 @@ void endNullParameters(ModuleConversion &job)
     KnownValues nulls;
     for (const Parameter &parameter : job.module.parameters) {
         if (job.known.contains(parameter.id) && job.known[parameter.id].isNull())
-            nulls.insert(parameter.id, {});
+            nulls.insert(parameter.id, job.known[parameter.id]);
     }
     editValues(job.module, [&](const Expression &value, const Subject &subject) {
         QList<ElementId> used = value.references();

@@ -81,6 +81,12 @@ Expression someValueOf(const HclType &type)
 
 } // namespace
 
+QList<Expression> samplesOfAnyType(Target source)
+{
+    const Expression text = Text{"é \"/&:<"};
+    return source == Target::Hot ? QList<Expression>{text, Boolean{true}, Number{1}} : QList{text};
+}
+
 QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &usual,
                                  const QList<Expression> &literals, Target source)
 {
@@ -101,6 +107,10 @@ QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &u
     // Where any type will do, a number beside text shows what HCL would convert.
     if (start.as<Map>() && type.kind == HclType::Kind::Any)
         samples << Map{start.entries() + Map{{{"number", Number{1}}, {"text", Text{}}}}.entries};
+    for (const Expression &part : source == Target::Hot && parameter.type == ParameterType::Any
+             ? samplesOfAnyType(source)
+             : QList<Expression>())
+        samples << start.withChildren([&](const Expression &) { return part; });
     const qsizetype stride = samples.size() / most + 1;
     samples.removeIf(
         [stride, i = qsizetype(0)](const Expression &) mutable { return i++ % stride != 0; });

@@ -10,4 +10,7 @@ namespace hearth::conversion {
 QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &usual,
                                  const QList<Expression> &literals, Target source);
 
+/// What a part of a parameter with no type may hold.
+QList<Expression> samplesOfAnyType(Target source);
+
 } // namespace hearth::conversion

@@ -32,6 +32,8 @@ public:
     Expression run(const Expression &value)
     {
         const Expression source = withIndexAsText(value);
+        if (!m_job.keepsFormat)
+            excludePlaceholders(source);
         QList<ElementId> fixed;
         while (true) {
             const Expression folded = withConstantsFolded(source, fixed);
@@ -151,18 +153,63 @@ private:
         if (plain.call("==") && isCareful)
             return plain.withChildren(
                 [](const Expression &side) -> Expression { return Call{"jsonencode", {side}}; });
-        return plain.as<Template>() || plain.call("tostring") ? inPythonsSpelling(plain) : plain;
+        return plain.as<Template>() || plain.call("tostring") ? inPythonsSpelling(plain, isCareful)
+                                                              : plain;
     }
 
-    Expression inPythonsSpelling(const Expression &text) const
+    Expression inPythonsSpelling(const Expression &text, bool isCareful) const
     {
-        return text.withChildren([this](const Expression &part) -> Expression {
+        return text.withChildren([&](const Expression &part) -> Expression {
+            static const Map spellings{{{"true", Text{"True"}}, {"false", Text{"False"}}}};
             if (part.isConstant())
                 return *evaluateAsHeat(Call{"tostring", {part}});
+            if (isCareful && mayBeOfAnyType(part))
+                return Call{"lookup", {spellings, Call{"jsonencode", {part}}, part}};
             const Result<Expression> now = evaluate(part, m_job.known);
             return m_job.module.typeOf(part) == ValueType::Boolean || (now && now->as<Boolean>())
                 ? Conditional{part, Text{"True"}, Text{"False"}}
                 : part;
+        });
+    }
+
+    /// Whether it can be a part of a JSON parameter.
+    bool mayBeOfAnyType(const Expression &value) const
+    {
+        if (const auto *choice = value.as<Conditional>())
+            return mayBeOfAnyType(choice->then) || mayBeOfAnyType(choice->otherwise);
+        const Path path = Path::of(value.call("try") ? value.children().first() : value);
+        const Parameter *parameter = m_job.module.parameters.find(path.root.target());
+        return parameter
+            ? parameter->type == ParameterType::Any
+            : std::ranges::any_of(path.root.as<List>() ? path.root.items() : QList<Expression>(),
+                                  [this](const Expression &item) { return mayBeOfAnyType(item); });
+    }
+
+    /// Heat fills placeholders in inside the values of parameters too, and HCL does not.
+    void excludePlaceholders(const Expression &value)
+    {
+        const auto exclude = [this](const QString &placeholder, const Expression &from) {
+            for (const ElementId &id : from.references()) {
+                if (!m_job.module.parameters.contains(id) || m_job.constants.contains(id))
+                    continue;
+                Parameter &parameter = m_job.module.parameters.edit(id);
+                if (!holdsText(m_job.known.value(id), placeholder)
+                    && !parameter.constraints.placeholders.contains(placeholder))
+                    parameter.constraints.placeholders << placeholder;
+            }
+        };
+        if (!m_indexVariable.isEmpty())
+            exclude(m_indexVariable, value);
+        value.any([&](const Expression &node) {
+            const Expression argument = node.call(native::heatPrefix + "repeat")
+                ? node.children().value(0)
+                : Expression();
+            List filled{{argument.field("template")}};
+            for (const auto &[placeholder, list] : argument.field("for_each").entries()) {
+                exclude(placeholder, filled);
+                filled.items << list;
+            }
+            return false;
         });
     }
 

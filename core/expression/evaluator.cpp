@@ -31,10 +31,10 @@ Expression inComposedForm(const Expression &value)
 class Evaluator
 {
 public:
-    Evaluator(const KnownValues &known, const ObjectTest &isObject, const ShortcutTest &isSound)
+    Evaluator(const KnownValues &known, const ObjectTest &isObject, const ShortcutJudge &judge)
         : m_known(known)
         , m_isObject(isObject)
-        , m_isSound(isSound)
+        , m_judge(judge)
     {
     }
 
@@ -83,7 +83,8 @@ private:
             return result;
         const Expression bare
             = result.as<List>() ? Expression(List{result.items()}) : Map{result.entries()};
-        return tried([&] { return asCollection(bare, type->kind); }).value_or(result);
+        return tried([&] { return asCollection(bare, type->kind, type->parts.front()); })
+            .value_or(result);
     }
 
     void spend(qsizetype steps)
@@ -167,13 +168,12 @@ private:
         const bool isTrue = toBoolean(condition);
         const Expression chosen = value(isTrue ? node.then : node.otherwise);
         const Expression &other = isTrue ? node.otherwise : node.then;
-        if (chosen.isNull() || chosen.as<Template>() || (chosen.as<Text>() && m_guards == 0))
+        if ((chosen.as<Template>() || chosen.as<Text>()) && m_guards == 0)
             return chosen;
-        const Expression result = isSpelledOut(chosen) ? unifiedWith(chosen, other) : chosen;
-        if (!m_isSound)
-            return result;
-        const Expression whole = Conditional{Boolean{true}, chosen, tentative(other)};
-        return m_isSound(whole, result) ? result : whole;
+        const Expression result
+            = isSpelledOut(chosen) || chosen.as<Template>() ? unifiedWith(chosen, other) : chosen;
+        return m_judge ? m_judge(Conditional{Boolean{true}, chosen, tentative(other)}, result)
+                       : result;
     }
 
     /// Both sides of a choice get one type. Where they have none, only `try` and `can` are told:
@@ -262,7 +262,7 @@ private:
             if (std::ranges::all_of(node.arguments, &Expression::isConstant))
                 return copied(inComposedForm(function->evaluate(node.arguments)));
             const Expression result = m_isObject ? withUnknowns(node, *function) : node;
-            return !m_isSound || result == node || m_isSound(node, result) ? result : node;
+            return !m_judge || result == node ? result : m_judge(node, result);
         } catch (const NotComputed &reason) {
             if (!reason.mistake.isEmpty() && m_guards == 0)
                 failEvaluation(reason.mistake);
@@ -362,7 +362,7 @@ private:
 
     const KnownValues &m_known;
     const ObjectTest &m_isObject;
-    const ShortcutTest &m_isSound;
+    const ShortcutJudge &m_judge;
     QHash<QString, Expression> m_variables;
     qsizetype m_steps = 0;
     int m_guards = 0; // How many calls of `try` and `can` are open.
@@ -372,9 +372,9 @@ private:
 } // namespace
 
 Result<Expression> evaluate(const Expression &expression, const KnownValues &known,
-                            const ObjectTest &isObject, const ShortcutTest &isSound)
+                            const ObjectTest &isObject, const ShortcutJudge &judge)
 {
-    return attempt([&] { return Evaluator(known, isObject, isSound).run(expression); });
+    return attempt([&] { return Evaluator(known, isObject, judge).run(expression); });
 }
 
 } // namespace hearth

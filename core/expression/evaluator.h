@@ -13,13 +13,13 @@ using KnownValues = QHash<ElementId, Expression>;
 /// Whether a value is a resource, or one single attribute of one.
 using ObjectTest = std::function<bool(const Expression &)>;
 
-/// Whether a value may be replaced by a simpler one, although parts of it are not known. Their
-/// types can make HCL convert the others.
-using ShortcutTest = std::function<bool(const Expression &value, const Expression &simpler)>;
+/// Judges a simpler form of a value whose parts are not all known, and whose types can make HCL
+/// convert the others. Gives it with the value's type, or else the value if it will not do.
+using ShortcutJudge = std::function<Expression(const Expression &value, const Expression &simpler)>;
 
 /// Works out as much as the known values allow, and leaves the rest as it is.
 /// Given `isObject`, it also calls functions on lists and maps whose items are not all known.
 Result<Expression> evaluate(const Expression &expression, const KnownValues &known = {},
-                            const ObjectTest &isObject = {}, const ShortcutTest &isSound = {});
+                            const ObjectTest &isObject = {}, const ShortcutJudge &judge = {});
 
 } // namespace hearth

@@ -164,7 +164,9 @@ Expression Expression::rewritten(const Transform &transform) const
 
 bool Expression::operator==(const Expression &other) const
 {
-    return m_node == other.m_node || (m_node && other.m_node && m_node->form == other.m_node->form);
+    return m_node == other.m_node
+        || (m_node && other.m_node ? m_node->form == other.m_node->form
+                                   : isNull() && other.isNull());
 }
 
 const Expression *Map::find(const QString &key) const

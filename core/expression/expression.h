@@ -36,8 +36,8 @@ template<typename T, typename... Forms>
 concept OneOf = (std::same_as<T, Forms> || ...);
 
 template<typename T>
-concept Any = OneOf<T, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName, Member,
-                    Members, Attribute, Index, Template, Conditional, Call, For>;
+concept Any = OneOf<T, Null, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName,
+                    Member, Members, Attribute, Index, Template, Conditional, Call, For>;
 } // namespace form
 
 /// An immutable, tool-neutral tree. Copies share their nodes.
@@ -57,7 +57,7 @@ public:
     template<typename... Visitors>
     auto visit(Visitors... visitors) const;
 
-    bool isNull() const { return !m_node; }
+    bool isNull() const;
     /// Whether it holds only literals, lists and maps.
     bool isConstant() const;
     /// The element that a bare reference names; empty for any other form.
@@ -112,7 +112,9 @@ namespace hearth {
 namespace form {
 
 struct Null {
-    bool operator==(const Null &) const = default;
+    /// Set once HCL has converted it, after which it makes the values beside it convert too.
+    std::shared_ptr<const HclType> type = {};
+    bool operator==(const Null &) const { return true; }
 };
 
 struct Boolean {
@@ -254,6 +256,11 @@ template<form::Any Form>
 const Form *Expression::as() const
 {
     return m_node ? std::get_if<Form>(&m_node->form) : nullptr;
+}
+
+inline bool Expression::isNull() const
+{
+    return !m_node || std::holds_alternative<form::Null>(m_node->form);
 }
 
 template<typename... Visitors>

@@ -157,7 +157,8 @@ HclType HclType::of(const Expression &value)
 {
     const auto *list = value.as<form::List>();
     const auto *map = value.as<form::Map>();
-    if (const auto &tag = list ? list->type : map ? map->type : nullptr)
+    const auto *null = value.as<form::Null>();
+    if (const auto &tag = list ? list->type : map ? map->type : null ? null->type : nullptr)
         return *tag;
     HclType type{list                                                       ? Kind::Tuple
                      : map                                                  ? Kind::Object
@@ -233,7 +234,9 @@ std::optional<HclType> unified(const std::vector<HclType> &types)
 
 Expression converted(const Expression &value, const HclType &type)
 {
-    if (value.isNull() || !(value.isConstant() || value.as<form::List>() || value.as<form::Map>()))
+    if (value.isNull() && type.kind != TypeKind::Any)
+        return form::Null{std::make_shared<const HclType>(type)};
+    if (!(value.isConstant() || value.as<form::List>() || value.as<form::Map>()))
         return value;
     switch (type.kind) {
     case TypeKind::Any: return value;
@@ -257,6 +260,28 @@ Expression converted(const Expression &value, const HclType &type)
 Expression asCollection(const Expression &value, HclType::Kind collection, const HclType &item)
 {
     return convertedCollection(value, HclType::collection(collection, item));
+}
+
+std::optional<Expression> typedLike(const Expression &value, const Expression &model)
+{
+    const QList<Expression> parts = model.children();
+    const auto *list = model.as<form::List>();
+    const auto *map = model.as<form::Map>();
+    if (value.isNull())
+        return model;
+    if (!(list && value.as<form::List>()) && !(map && value.as<form::Map>()))
+        return {};
+    const auto typedAs = [](const Expression &part, const Expression &other) {
+        return part.isNull() != other.isNull() ? part : typedLike(part, other).value_or(part);
+    };
+    // The items of a set have no places yet.
+    form::List items{value.items(), list ? list->type : nullptr};
+    for (qsizetype i = 0; list && !isSet(model) && i < items.items.size(); ++i)
+        items.items[i] = typedAs(items.items[i], parts.value(i));
+    form::Map entries{value.entries(), map ? map->type : nullptr};
+    for (auto &[key, item] : entries.entries)
+        item = typedAs(item, model.field(key));
+    return list ? Expression(items) : entries;
 }
 
 bool areEqualInHcl(const Expression &a, const Expression &b)

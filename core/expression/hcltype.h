@@ -12,7 +12,7 @@ namespace hearth {
 /// A type of HCL's values, or a constraint on them.
 struct HclType {
     enum class Kind {
-        Any, ///< Also the type of null, and of a value that is not known yet.
+        Any, ///< Also the type of a bare null, and of a value that is not known yet.
         String,
         Number,
         Bool,
@@ -52,6 +52,10 @@ Expression converted(const Expression &value, const HclType &type);
 /// A list, a set or a map whose items have been converted to one type.
 Expression asCollection(const Expression &value, HclType::Kind collection,
                         const HclType &item = {});
+
+/// A list, a map or null that is written out, with the type of a constant of the same shape.
+/// Nothing for any other value.
+std::optional<Expression> typedLike(const Expression &value, const Expression &model);
 
 /// HCL's `==`, on constants.
 bool areEqualInHcl(const Expression &a, const Expression &b);

@@ -1,5 +1,6 @@
 #include "core/expression/functiontables.h"
 
+#include "core/expression/hcltype.h"
 #include "core/text/tr.h"
 
 #include <QDir>
@@ -207,7 +208,7 @@ QList<Function> onText()
         {"strrev", 1, 1, {Text}, Text, reversedText},
         {"substr", 3, 3, {Text, Number}, Text, substring},
         {"title", 1, 1, {Text}, Text, title},
-        {"tostring", 1, 1, {Unknown}, Text, [](A a) { return a[0].isNull() ? E() : T{toText(a[0])}; }},
+        {"tostring", 1, 1, {Unknown}, Text, [](A a) { return converted(a[0], {HclType::Kind::String}); }},
         {"trim", 2, 2, {Text}, Text, trim},
         {"trimprefix", 2, 2, {Text}, Text, trimPrefix},
         {"trimspace", 1, 1, {Text}, Text, [](A a) -> E { return T{toText(a[0]).trimmed()}; }},

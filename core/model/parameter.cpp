@@ -35,6 +35,9 @@ bool meets(Requirement::Sort sort, const Constraints &constraints, const Express
             = toNumber(value.as<form::Number>() ? value : *evaluate(form::Call{"length", {value}}));
         return size >= constraints.least.value_or(size) && size <= constraints.most.value_or(size);
     }
+    case Requirement::Sort::Placeholders:
+        return std::ranges::none_of(constraints.placeholders,
+                                    [&](const QString &each) { return holdsText(value, each); });
     case Requirement::Sort::Pattern: break;
     }
     const QRegularExpression whole(QRegularExpression::anchoredPattern(constraints.pattern));
@@ -107,6 +110,15 @@ bool Parameter::takes(const Expression &value) const
         && (type == ParameterType::Any || typeOf(value, {}) == valueType());
 }
 
+bool holdsText(const Expression &value, const QString &text)
+{
+    return value.any([&](const Expression &node) {
+        return (node.as<form::Text>() && toText(node).contains(text))
+            || std::ranges::any_of(node.entries(),
+                                   [&](const auto &entry) { return entry.first.contains(text); });
+    });
+}
+
 QList<Requirement> requirementsOf(const Parameter &parameter)
 {
     using enum Requirement::Sort;
@@ -115,6 +127,12 @@ QList<Requirement> requirementsOf(const Parameter &parameter)
     const auto add = [&](Requirement::Sort sort, const QString &usual) {
         result.append({sort, constraints.message.isEmpty() ? usual : constraints.message});
     };
+    if (!constraints.placeholders.isEmpty() && parameter.type != ParameterType::Boolean
+        && parameter.type != ParameterType::Number) {
+        result.append({Placeholders,
+                       Tr::tr("Only Heat fills in %1. To use that in this value, convert again.")
+                           .arg(constraints.placeholders.join(", "))});
+    }
     if (parameter.type == ParameterType::Boolean || parameter.type == ParameterType::Any)
         return result;
 

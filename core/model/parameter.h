@@ -33,6 +33,8 @@ struct Constraints {
     std::optional<double> most = {};
     QString pattern = {}; ///< A regular expression for the whole text.
     QString message = {}; ///< Said in place of the usual explanation.
+    /// Texts that no part of it may hold, since Heat would fill them in. A conversion sets these.
+    QStringList placeholders = {};
 
     bool operator==(const Constraints &) const = default;
 };
@@ -83,11 +85,14 @@ struct Parameter {
 
 /// One of a parameter's constraints.
 struct Requirement {
-    enum class Sort { Choices, Bounds, Pattern };
+    enum class Sort { Choices, Bounds, Pattern, Placeholders };
 
     Sort sort;
     QString explanation; ///< A sentence.
 };
+
+/// Whether any text or key in the value holds that text.
+bool holdsText(const Expression &value, const QString &text);
 
 /// The constraints that are set and that mean something for the parameter's type.
 QList<Requirement> requirementsOf(const Parameter &parameter);

@@ -68,7 +68,7 @@ HclType hclTypeOf(const Parameter &parameter)
 Expression conformed(const Parameter &parameter, const Expression &value,
                      std::optional<Target> source)
 {
-    if (value.isNull() || (source != Target::Hcl && !value.isConstant()))
+    if (source != Target::Hcl && (value.isNull() || !value.isConstant()))
         return value;
     if (source == Target::Hot)
         return asHeatTakes(parameter.type, value);

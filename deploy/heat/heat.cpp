@@ -3,6 +3,8 @@
 #include "core/model/privatevalues.h"
 #include "core/text/tr.h"
 #include "deploy/heat/stacksteps.h"
+#include "importers/hot/hotclient.h"
+#include "importers/hot/hotenvironment.h"
 
 #include <QRegularExpression>
 
@@ -295,8 +297,12 @@ private:
         const QList<ExportedFile> &all = request().files.files;
         StackSource result{
             all.first().name, privateValuesFile.hot, {{privateValuesFile.hot, "{}"}}};
-        for (const ExportedFile &file : all)
-            result.files.insert(file.name, file.content.text());
+        for (const ExportedFile &file : all) {
+            const QString text = file.content.text();
+            const bool isTemplate = file.name == result.root
+                || (hot::isTemplatePath(file.name) && text.contains("heat_template_version"));
+            result.files.insert(file.name, isTemplate ? hot::asClientReads(text) : text);
+        }
         return result;
     }
 

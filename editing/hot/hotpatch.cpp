@@ -10,6 +10,7 @@
 
 #include "core/text/itemedits.h"
 #include "core/text/yamlwriter.h"
+#include "importers/hot/hotclient.h"
 #include <QFileInfo>
 
 namespace hearth::editing {
@@ -159,6 +160,15 @@ QString withChangedNotes(const QString &text, const YamlNode &before, const Yaml
     return withEdits(text, edits);
 }
 
+/// With the space that ended the template, unless the line breaks of a last block of text count.
+QString withEnding(const QString &edited, const QString &space)
+{
+    const QString read = hot::asClientReads(edited);
+    if (read == edited || yamlOf(read).saysTheSameAs(yamlOf(edited)))
+        return read + space;
+    return edited + (edited.endsWith('\n') ? "...\n" : "\n...\n");
+}
+
 void renameParameters(YamlNode &node, const QHash<QString, QString> &names)
 {
     const auto rename = [&](YamlNode &name) {
@@ -190,7 +200,8 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
 {
     QString text = run.textOf(path);
     if (!before.hot.saysTheSameAs(after.hot)) {
-        const YamlNode own = yamlOf(text);
+        const QString read = hot::asClientReads(text);
+        const YamlNode own = yamlOf(read);
         YamlNode later = withAllSections(after.hot, own);
         if (bracedReferences(text, own) < 0)
             takeReferencesOutOfBraces(later);
@@ -202,7 +213,8 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
         });
         checkVersion(path, own, wanted);
         checkRetiredTypes(own, wanted, before.hot);
-        text = editYaml(text, own, wanted, run.anchorEdit).orThrow();
+        text = withEnding(editYaml(read, own, wanted, run.anchorEdit).orThrow(),
+                          text.mid(read.size()));
     }
     run.setText(path, withChangedNotes(text, before.hot, after.hot));
 }

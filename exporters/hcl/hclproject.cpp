@@ -1,8 +1,10 @@
 #include "exporters/hcl/hclproject.h"
 
 #include "core/deployment/arguments.h"
+#include "core/expression/evaluator.h"
 #include "core/expression/logic.h"
 #include "core/expression/printer.h"
+#include "core/expression/valuetype.h"
 #include "core/model/privatevalues.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
@@ -57,6 +59,17 @@ Expression conditionFor(const Parameter &parameter, Requirement::Sort sort)
     };
     if (sort == Requirement::Sort::Pattern)
         return Call{"can", {Call{"regex", {Text{"^(?:" + constraints.pattern + ")$"}, value}}}};
+    if (sort == Requirement::Sort::Placeholders) {
+        const bool isText = parameter.type == ParameterType::Text;
+        Terms absences;
+        for (const QString &each : constraints.placeholders) {
+            const QString inJson = toText(*evaluate(Call{"jsonencode", {Text{each}}}));
+            absences << negated(Call{"strcontains",
+                                     {isText ? value : Call{"jsonencode", {value}},
+                                      Text{isText ? each : inJson.mid(1).chopped(1)}}});
+        }
+        return allOf(absences);
+    }
     if (sort == Requirement::Sort::Choices) {
         return parameter.type == ParameterType::List
             ? Call{"alltrue", {For{{}, "item", value, isChoice(Name{"item"}), {}}}}

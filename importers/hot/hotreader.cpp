@@ -16,6 +16,7 @@
 #include "core/model/yamlplace.h"
 #include "core/recognition/unfolding.h"
 #include "core/text/yamlsyntax.h"
+#include "importers/hot/hotclient.h"
 #include <QRegularExpression>
 
 namespace hearth::hot {
@@ -82,7 +83,7 @@ public:
     Module run()
     {
         Diagnostics warnings;
-        const QString text = m_importer.files().read(m_path).orThrow();
+        const QString text = asClientReads(m_importer.files().read(m_path).orThrow());
         const Result<YamlSyntax> syntax = readYamlSyntax(text, &warnings);
         if (!syntax)
             throw syntax.error();

@@ -1,6 +1,7 @@
 """One project of the lab, as its APIs show it."""
 
 import os
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -57,11 +58,12 @@ HEADERS = {"compute": {"OpenStack-API-Version": "compute 2.90"}}
 class Cloud:
     """An entry of the lab's clouds.yaml. Replies are plain JSON, so that no field is lost."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, kinds: Iterable[str] = KINDS) -> None:
+        """An inventory leaves all other kinds empty."""
         # Imported late, so that the tests can say that it is missing.
         import openstack
 
-        self.name = name
+        self.name, self._kinds = name, set(kinds)
         region = openstack.config.OpenStackConfig(
             config_files=[os.environ["OS_CLIENT_CONFIG_FILE"]], load_envvars=False
         ).get_one(name, api_timeout=120)
@@ -96,7 +98,11 @@ class Cloud:
 
     def inventory(self) -> Inventory:
         """All that the project can see, shared objects included."""
-        found = {kind: self.objects(kind) for kind in KINDS if kind not in GLOBAL_KINDS}
+        found = {
+            kind: self.objects(kind) if kind in self._kinds else {}
+            for kind in KINDS
+            if kind not in GLOBAL_KINDS
+        }
         found["members"] = {
             member["id"]: member | {"pool_id": pool}
             for pool in found["pools"]

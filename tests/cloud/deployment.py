@@ -84,9 +84,9 @@ class Deployment:
             self.tool.random_values(),
         )
 
-    def outputs(self, adjust: Callable[[Inventory], None] | None = None) -> Object:
+    def outputs(self, normaliser: Normaliser | None = None) -> Object:
         """Those that are not null, in a form to compare."""
-        outputs = self.read(adjust).tokenise(self.anonymous(self.tool.outputs()))
+        outputs = (normaliser or self.read()).tokenise(self.anonymous(self.tool.outputs()))
         return {name: value for name, value in outputs.items() if value is not None}
 
     def _own(self, project: Inventory) -> Inventory:

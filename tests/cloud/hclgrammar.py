@@ -1,4 +1,4 @@
-"""Expressions of HCL: String, Number, Bool, Lists, Sets and Maps of those, and Anything."""
+"""Expressions of HCL: String, Number, Bool, Lists, Sets and Maps of those, Z for null, and Anything."""
 
 from typing import Any
 
@@ -35,6 +35,7 @@ LEAVES = {
     "T": rows("""toset(["b", "a"]) ; toset([]) ; toset([10, 9, "a"]) ; toset([3, 20])"""),
     "M": rows("""{} ; { a = "x" } ; { b = "1", a = "2" } ; { a = 1, c = "z" } ; { a = <S> }"""),
     "O": rows("""{ name = "n", on = true, size = 1 } ; { name = <S>, on = <B>, size = <N> }"""),
+    "Z": rows('null ; tostring(null) ; (true ? null : "a") ; (false ? 1 : null)'),
     "KEY": rows('"a" ; "a" ; "b" ; "zz"'),
     "SEP": rows('"," ; "" ; "X" ; " " ; "a" ; "/"'),
     "RE": rows(r"""
@@ -81,6 +82,7 @@ NODES = {
         coalesce(<S>, <S>) ; coalesce(<S>, <N>) ; coalesce(null, <N>, "z") ; try(<M>.b, <S>)
         try(<S>, "failed") ; cidrhost(<CIDR>, <N>) ; cidrhost(<CIDR>, <I>) ; cidrnetmask(<CIDR>)
         cidrsubnet(<CIDR>, 4, <I>) ; "${<O>.on}/${<O>.size}"
+        coalesce(<Z>, <N>) ; (<B> ? <N> : <Z>)
     """),
     "N": rows("""
         (<N> + <N>) ; (<N> - <N>) ; (<N> * <N>) ; (<N> / <N>) ; (<N> % <N>) ; (-(<N>))
@@ -96,6 +98,7 @@ NODES = {
         contains(<T>, <S>) ; contains(<LS>, <N>) ; startswith(<S>, <S>) ; endswith(<S>, <S>)
         strcontains(<S>, <SEP>) ; can(<A>) ; can(regex(<RE>, <S>)) ; tobool(<S>) ; <O>.on
         alltrue([<B>, <B>]) ; anytrue([<B>, "true"]) ; (tonumber(<S>) == 1) ; (<S> == null)
+        (<Z> == null) ; (<Z> != <S>)
     """),
     "LS": rows("""
         [<S>, <S>] ; split(<SEP>, <S>) ; concat(<LS>, <LS>) ; concat(tolist(<LN>), tolist(<LS>))
@@ -129,7 +132,7 @@ NODES = {
         setproduct(<LS>, <C>) ; toset([<O>, <O>]) ; toset([<LS>, <LS>]) ; tolist([<M>, <M>])
         { for v in <LS> : v => 1... } ; transpose({ a = <LS>, b = <LS> }) ; one(<LS>)
         (<B> ? <A> : <A>) ; (<B> ? <O> : null) ; coalesce(<LS>, <LN>) ; distinct([<M>, <M>])
-        lookup(<O>, "size", 0) ; merge(<O>, <M>)
+        lookup(<O>, "size", 0) ; merge(<O>, <M>) ; tolist([<Z>, <N>]) ; compact([<Z>, <S>])
     """),
 }
 
@@ -139,6 +142,7 @@ HCL = Grammar(
     variables={
         "S": [("string", TEXTS)],
         "N": [("number", [0, 1, 2, 2.5, -3, 1000000])],
+        "Z": [("string", [None, "a"]), ("number", [None, 1])],
         "I": [("number", [0, 1, 2])],
         "B": [("bool", [True, False])],
         "LS": [("list(string)", LISTS), ("any", LISTS)],

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -114,9 +115,9 @@ def deploy(bench: Bench, source: Source, fixed: set[str], folder: Path, target: 
     return side
 
 
-def port_names(side: Deployment) -> set[str]:
-    """Those that the deployment chose, without its name."""
-    return set(side.by_name("ports"))
+def port_names(side: Deployment) -> Callable[[str], bool]:
+    """Tells those that the deployment chose, without its name."""
+    return set(side.by_name("ports")).__contains__
 
 
 class Reading(NamedTuple):
@@ -124,20 +125,21 @@ class Reading(NamedTuple):
     outputs: Object
 
 
-def comparable(side: Deployment, ports: set[str], parse_cloud_config: bool) -> Reading:
-    """Without what a conversion may change. `ports` are those that the source names."""
+def comparable(side: Deployment, is_named: Callable[[str], bool], parse_cloud_config: bool) -> Reading:
+    """Without what a conversion may change. `is_named` tells the ports that the source names."""
 
     def name_implicit_ports(objects: Inventory) -> None:
         for port in objects["ports"].values():
             server = objects["servers"].get(port["device_id"])
-            if server and port["name"].removeprefix(f"{side.name}-") not in ports:
-                network = objects["networks"][port["network_id"]]
+            if server and not is_named(port["name"].removeprefix(f"{side.name}-")):
+                network = objects["networks"].get(port["network_id"], {"name": "an existing one"})
                 port["name"] = f"port of {server['name']} on {network['name']}"
         for floating in objects["floatingips"].values():
             if floating.get("port_details"):
                 floating["port_details"]["name"] = objects["ports"][floating["port_id"]]["name"]
 
-    found = [side.read(name_implicit_ports).snapshot(), side.outputs(name_implicit_ports)]
+    normaliser = side.read(name_implicit_ports)
+    found = [normaliser.snapshot(), side.outputs(normaliser)]
     reading = Reading(*json.loads(json.dumps(found).replace(side.cloud.project_id, "<project>")))
     if parse_cloud_config:
         for alike in reading.snapshot.get("servers", {}).values():

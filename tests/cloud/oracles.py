@@ -8,15 +8,19 @@ from subprocess import run
 from typing import Any
 
 Values = dict[str, Any]
+# In the message of the constraint that holds a parameter to one value.
+FIXED = "has fixed this value"
 
 
 def tofu_outputs(folder: Path, variables: str, outputs: dict[str, str], values: Values) -> Values:
-    """`outputs` has the code of each block. Those that fail are left out."""
+    """`outputs` has the code of each block. Those that fail are left out, as are those that a
+    refused value is named after."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "variables.tf").write_text(variables)
-    (folder / "terraform.tfvars.json").write_text(json.dumps(values))
     left = dict(outputs)
     while True:
+        given = {name: each for name, each in values.items() if name.split("_")[0] in left}
+        (folder / "terraform.tfvars.json").write_text(json.dumps(given))
         (folder / "outputs.tf").write_text("".join(left.values()))
         owners = [name for name, code in left.items() for _ in range(code.count("\n"))]
         command = ["tofu", "plan", "-json", "-input=false", "-out=plan"]
@@ -29,6 +33,12 @@ def tofu_outputs(folder: Path, variables: str, outputs: dict[str, str], values: 
             owners[place["start"]["line"] - 1]
             for place in places
             if place.get("filename") == "outputs.tf"
+        }
+        failed |= {
+            value["traversal"].removeprefix("var.").split("_")[0]
+            for each in errors
+            if each.get("summary") == "Invalid value for variable"
+            for value in each["snippet"]["values"]
         }
         assert failed, done.stdout[-3000:] + done.stderr[-3000:]
         left = {name: code for name, code in left.items() if name not in failed}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grammar import Sample
 from importing import call
-from oracles import Values, are_same, blocks_in, heat_outputs, parse_hot, tofu_outputs
+from oracles import FIXED, Values, are_same, blocks_in, heat_outputs, parse_hot, tofu_outputs
 
 
 @dataclass
@@ -123,14 +123,22 @@ def _as_variable(declared: str, value: object) -> object:
     return heat_outputs(template, {"o_p": value})["o"]
 
 
+def _with_whole_numbers(value: object, declared: str = "json") -> object:
+    """HCL has one type of numbers, so whoever gives it 8.0 has given it 8."""
+    if declared == "number" and isinstance(value, str):
+        value = float(value)
+    if declared not in ("number", "json"):
+        return value
+    if isinstance(value, dict):
+        return {key: _with_whole_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_whole_numbers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def try_hot(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> None:
     for variable in (each for sample in samples for each in sample.variables.values()):
-        # OpenTofu has no way to be given 8.0 rather than 8.
-        if variable.declared == "number" and str(variable.changed) in ("8.0", "1e3"):
-            variable.changed = 8
-        # A value that gains a placeholder of `repeat` after the conversion is not filled in.
-        if "%" in str(variable.changed):
-            variable.changed = "c"
+        variable.changed = _with_whole_numbers(variable.changed, variable.declared)
 
     def text_of(chosen: list[Sample]) -> str:
         lines = ["heat_template_version: 2021-04-16", "parameters:"]
@@ -150,7 +158,7 @@ def try_hot(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> 
     refused = _export(hearth, folder / "main.yaml", "hcl", folder / "hcl")
     variables = blocks_in((folder / "hcl" / "variables.tf").read_text(), "variable")
     outputs = blocks_in((folder / "hcl" / "outputs.tf").read_text(), "output")
-    changeable = {name for name, code in variables.items() if "validation {" not in code}
+    changeable = {name for name, code in variables.items() if FIXED not in code}
     changed = {
         name: _as_variable(each.declared, each.changed)
         for sample in samples

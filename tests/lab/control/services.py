@@ -151,7 +151,7 @@ def identity() -> list[Service]:
 def control_plane() -> list[Service]:
     return [
         _api("glance-api", "glance", "glance.cmd.api:main"),
-        _api("neutron-server", "neutron", "neutron.cmd.eventlet.server:main"),
+        _api("neutron-server", "neutron", "lab_neutron_server:main"),
         _api("nova-api", "nova", "nova.cmd.api_os_compute:main"),
         _worker("nova-conductor", "conductor", "nova.cmd.conductor:main"),
         _worker("nova-scheduler", "scheduler", "nova.cmd.scheduler:main"),

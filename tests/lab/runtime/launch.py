@@ -5,9 +5,13 @@ system daemons, so the lab calls the entry points itself. With
 LABCLOUD_WSGI_PORT set, FUNCTION returns a WSGI application to serve there.
 """
 
+import gc
 import importlib
 import os
 import sys
+
+# At the usual 700, the services spend much of their time in the collector.
+gc.set_threshold(50_000)
 
 name, target, *arguments = sys.argv[1:]
 sys.argv[:] = [name, *arguments]
