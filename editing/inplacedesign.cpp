@@ -130,7 +130,7 @@ void restoreDeleted(Module &module, const Module &read, QSet<ElementId> &deleted
 /// An `import` block names its resource by an address, which is no reference.
 Design withImportsFollowing(const Design &read, Design edited)
 {
-    const QString key = "import" + native::blockSuffix;
+    const QString key = NativeKey::block("import");
     if (edited.native.field(key).isNull())
         return edited;
     QStringList gone;
@@ -143,7 +143,7 @@ Design withImportsFollowing(const Design &read, Design edited)
     for (const Expression &block : edited.native.field(key).items()) {
         const QString to = literalOf<QString>(block.field("to").children().value(0)).value_or("");
         Map moved{block.entries()};
-        moved.set("to", native::codeOf(relocator(to)));
+        moved.set("to", HclCode{relocator(to)});
         if (!gone.contains(to.section('.', 0, 1).section('[', 0, 0)))
             blocks.items << moved;
     }

@@ -14,7 +14,7 @@
 #include "editing/verification.h"
 #include "importers/hcl/hclreader.h"
 #include "importers/hot/hotenvironment.h"
-#include "importers/hot/hotreader.h"
+#include "importers/hot/hotroot.h"
 
 #include "core/expression/functions.h"
 #include "core/model/parametervalues.h"

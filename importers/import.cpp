@@ -9,7 +9,7 @@
 #include "core/text/tr.h"
 #include "importers/hcl/hclreader.h"
 #include "importers/hcl/sourcestate.h"
-#include "importers/hot/hotreader.h"
+#include "importers/hot/hotroot.h"
 
 #include "core/model/privatevalues.h"
 #include <QFileInfo>

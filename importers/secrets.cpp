@@ -87,7 +87,7 @@ void liftSecrets(Importer &importer, Module &module, const ElementList<Module> &
     }
     Map top{module.native.entries()};
     for (auto &[key, blocks] : top.entries)
-        blocks = lifter.lifted(blocks, {}, native::wordOf(key), {});
+        blocks = lifter.lifted(blocks, {}, NativeKey(key).word(), {});
     if (!top.entries.isEmpty())
         module.native = top;
 }

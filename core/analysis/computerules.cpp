@@ -30,7 +30,7 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
         if (!server->has(keys::ports)
             && !(drawn
                  && (!drawn->native("networks").isNull() || !drawn->native("network_mode").isNull()
-                     || !drawn->native("network" + native::blockSuffix).isNull()))) {
+                     || !drawn->native(NativeKey::block("network")).isNull()))) {
             out.append(
                 {.severity = Severity::Warning,
                  .code = "server-without-subnet",

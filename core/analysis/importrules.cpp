@@ -11,7 +11,7 @@ namespace {
 void checkArgumentsOfUse(const Resource &use, Diagnostics &out)
 {
     for (const auto &[argument, value] : use.value(keys::native).entries()) {
-        if (native::isBeside(argument) || argument == "providers" || argument == "version"
+        if (NativeKey(argument).isBeside() || argument == "providers" || argument == "version"
             || use.type().property(PropertyKey("var." + toValidName(argument))))
             continue;
         out.append(

@@ -25,7 +25,7 @@ QList<Disk> disksOf(const Deployment &deployment, const Resource &server)
     if (const Resource *root = deployment.linked(server, keys::bootVolume))
         disks.append({root, true});
     const Expression written = server.value(keys::written);
-    for (const Expression &entry : written.field("block_device" + native::blockSuffix).items()
+    for (const Expression &entry : written.field(NativeKey::block("block_device")).items()
              + written.field("block_device_mapping_v2").items()) {
         const Resource *volume = deployment.design().resources.find(
             (entry.field("uuid").isNull() ? entry.field("volume_id") : entry.field("uuid"))

@@ -2,7 +2,7 @@
 #include "core/analysis/rules.h"
 #include "core/deployment/objectaddress.h"
 #include "core/model/scopes.h"
-#include "core/recognition/habits.h"
+#include "core/recognition/importrules.h"
 #include "core/recognition/spelling.h"
 #include "core/text/names.h"
 
@@ -73,20 +73,20 @@ public:
         if (property.key == keys::remoteCidr && holder.source->format == Target::Hcl
             && literalOf<IpAddress>(drawn))
             return;
-        const recognition::Habits &habits = recognition::habitsOf(holder.kind);
+        const recognition::ImportRules &importRules = recognition::importRulesOf(holder.kind);
         if (drawn.isNull()) {
             const QString key = recognition::nativeKeyOf(
                 property.mapping[holder.source->format].path, holder.source->format);
-            const auto isNative = [&](const recognition::Habits::Alternative &other) {
+            const auto isNative = [&](const recognition::ImportRules::Alternative &other) {
                 return other.key == property.key && !holder.native(other.spelling.path).isNull();
             };
-            if (!holder.isExisting() && !habits.optional.contains(property.key)
+            if (!holder.isExisting() && !importRules.optional.contains(property.key)
                 && holder.native(key).isNull()
-                && std::ranges::none_of(habits.of[holder.source->format].also, isNative))
+                && std::ranges::none_of(importRules.of[holder.source->format].also, isNative))
                 check(property, drawn);
         } else if (drawn.isConstant() && !holder.module && !property.isLink() && !property.common
-                   && !habits.open.contains(property.key) && property.type != PropertyType::Data
-                   && property.type != PropertyType::Map) {
+                   && !importRules.open.contains(property.key)
+                   && property.type != PropertyType::Data && property.type != PropertyType::Map) {
             check(property, drawn);
         }
     }

@@ -32,7 +32,7 @@ QList<const Property *> propertiesIn(const QString &argument, const Transition &
                recognition::mappingOf(transition.before->object, property, target).path,
                recognition::mappingOf(transition.after->object, property, target).path};
         if (std::ranges::any_of(paths, [&](const QString &path) {
-                return native::wordOf(recognition::nativeKeyOf(path, target)) == argument;
+                return NativeKey(recognition::nativeKeyOf(path, target)).word() == argument;
             }))
             found.append(&property);
     }

@@ -79,10 +79,7 @@ Consequence ofCommonProperty(const PropertyKey &key)
 
 Expression lifecycleOf(const Resource &resource, const QString &setting)
 {
-    return nativeArgument(resource, "lifecycle" + native::blockSuffix)
-        .items()
-        .value(0)
-        .field(setting);
+    return nativeArgument(resource, NativeKey::block("lifecycle")).items().value(0).field(setting);
 }
 
 bool ignoresChanges(const Resource &resource, const QString &argument, Target target)
@@ -92,14 +89,17 @@ bool ignoresChanges(const Resource &resource, const QString &argument, Target ta
     if (target == Target::Hot)
         return nativeArgument(resource, argument + "_update_policy") == form::Text{"IGNORE"};
     const QList<Expression> ignored = lifecycleOf(resource, "ignore_changes").items();
-    return ignored.contains(native::codeOf("all")) || ignored.contains(native::codeOf(argument));
+    return ignored.contains(HclCode{"all"}) || ignored.contains(HclCode{argument});
 }
 
 Effect effectOf(const Resource &resource, const Property &property, Target target)
 {
     const Mapping mapping = recognition::mappingOf(resource, property, target);
-    const QString argument = native::wordOf(recognition::nativeKeyOf(
-        mapping.path.isEmpty() ? property.mapping[target].path : mapping.path, target));
+    const QString argument
+        = NativeKey(recognition::nativeKeyOf(mapping.path.isEmpty() ? property.mapping[target].path
+                                                                    : mapping.path,
+                                             target))
+              .word();
     if (ignoresChanges(resource, argument, target))
         return Effect::Ignore;
     const bool byPolicy = resource.isFrom(target)

@@ -218,7 +218,7 @@ bool Inventory::imports(const Item &item) const
     if (target() != Target::Hcl)
         return false;
     return std::ranges::any_of(
-        m_lowered.design.native.field("import" + native::blockSuffix).items(),
+        m_lowered.design.native.field(NativeKey::block("import")).items(),
         [&](const Expression &block) {
             QString to = literalOf<QString>(block.field("to").children().value(0)).value_or("");
             const std::optional<QList<Expression>> members = importedKeysOf(block);

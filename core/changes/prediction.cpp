@@ -50,16 +50,16 @@ QList<Expression> destinationOf(const Design &design)
 {
     QList<Expression> values;
     const KnownValues known = design.knownValues();
-    for (const Expression &block : design.native.field("provider" + native::blockSuffix).items()) {
+    for (const Expression &block : design.native.field(NativeKey::block("provider")).items()) {
         for (const char *argument : {"auth_url", "cloud", "region", "tenant_id", "tenant_name"}) {
             const Result<Expression> value = evaluate(block.field(argument), known);
             if (value && value->isConstant() && !value->isNull())
                 values << block.field("alias") << *value;
         }
     }
-    for (const Expression &block : design.native.field("terraform" + native::blockSuffix).items()) {
+    for (const Expression &block : design.native.field(NativeKey::block("terraform")).items()) {
         for (const QString type : {"backend", "cloud"})
-            values += block.field(type + native::blockSuffix).items();
+            values += block.field(NativeKey::block(type)).items();
     }
     return values;
 }

@@ -192,7 +192,7 @@ private:
     {
         const Expression root = Path::of(node).root;
         const auto *call = root.as<Call>();
-        const bool isHeatsOwn = call && call->function.startsWith(native::heatPrefix);
+        const bool isHeatsOwn = HeatCall::of(root).has_value();
         if (root == Member{Member::Part::Index})
             return Number{memberNumber};
         if ((root.target()

@@ -4,7 +4,7 @@
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
 #include "core/recognition/access.h"
-#include "core/recognition/habits.h"
+#include "core/recognition/importrules.h"
 #include "core/recognition/spelling.h"
 #include "core/text/tr.h"
 
@@ -103,7 +103,7 @@ private:
                 : Expression();
         };
         for (const auto &[path, name] :
-             habitsOf(resource.kind).of[m_job.from].attributes.asKeyValueRange()) {
+             importRulesOf(resource.kind).of[m_job.from].attributes.asKeyValueRange()) {
             if (access.startsWith(path.split('.')))
                 return named(name, path.count('.') + 1);
         }
@@ -253,7 +253,7 @@ private:
 
 } // namespace
 
-void translateAttributes(ModuleConversion &job)
+void translateAttributes(InlinedModule &job)
 {
     const Module module = job.module;
     editValues(job.module, [&](const Expression &value, const Subject &subject) {

@@ -1,6 +1,6 @@
 #include "core/conversion/blockdevices.h"
 
-#include "core/recognition/absorber.h"
+#include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
 
 namespace hearth::conversion {
@@ -96,7 +96,7 @@ Expression deviceForHot(Map device)
 std::pair<QString, Expression> translatedBlockDevices(ModuleConversion &job, Resource &server)
 {
     const bool toHcl = job.to() == Target::Hcl;
-    const QString inHcl = "block_device" + native::blockSuffix;
+    const QString inHcl = NativeKey::block("block_device");
     const QString key = !toHcl                           ? inHcl
         : server.native("block_device_mapping").isNull() ? "block_device_mapping_v2"
                                                          : "block_device_mapping";

@@ -37,7 +37,7 @@ Conversion converted(const Design &design, bool keepsFormat)
             && parameter.native.field("default").isNull())
             root.known.insert(parameter.id, conformed(parameter, {}, root.from));
     }
-    runPasses(root);
+    root = afterAllPasses(root);
     refuseOtherValuesOfFixedParameters(design, root);
     Conversion result{{root.module, uses.converted(), design.environments, design.settings},
                       tidied(root.diagnostics)};

@@ -17,7 +17,7 @@ bool canBeConstrained(const Parameter &parameter, const Expression &value)
 
 } // namespace
 
-void endFixedParameters(ModuleConversion &job)
+void endFixedParameters(CatalogedModule &job)
 {
     if (job.module.id) // Its use fixes what it is given.
         return;

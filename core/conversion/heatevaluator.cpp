@@ -346,7 +346,7 @@ private:
     std::optional<Expression> valueUnlessLeftOut(const Expression &node) const
     {
         const auto *choice = node.as<Conditional>();
-        if (!choice && !node.call(native::heatPrefix + "if"))
+        if (!choice && !HeatCall::is(node, "if"))
             return computed(node);
         const QList<Expression> parts = choice ? node.children() : node.children().value(0).items();
         const qsizetype chosen = strictBoolean(value(parts.value(0))) ? 1 : 2;
@@ -400,9 +400,8 @@ private:
 
     Expression resultOf(const Call &call) const
     {
-        if (call.function.startsWith(native::heatPrefix))
-            return resultOfHeatFunction(call.function.mid(native::heatPrefix.size()),
-                                        value(call.arguments.value(0)));
+        if (const auto own = HeatCall::of(call))
+            return resultOfHeatFunction(own->function, value(own->argument));
         const Function *function = findFunction(call.function);
         if (!function || !function->hot.argument
             || call.arguments.size() < function->fewestArguments)

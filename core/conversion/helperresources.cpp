@@ -3,8 +3,8 @@
 #include "core/conversion/passes.h"
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
-#include "core/recognition/absorber.h"
 #include "core/recognition/access.h"
+#include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
@@ -31,7 +31,7 @@ const QHash<QString, Addition> &additions()
         {"OS::Neutron::ExtraRouteSet", {"router", kinds::router, keys::routes, "routes"}},
         {"openstack_networking_router_route_v2", {"router_id", kinds::router, keys::routes}},
         {"openstack_networking_router_routes_v2",
-         {"router_id", kinds::router, keys::routes, "routes" + native::blockSuffix}},
+         {"router_id", kinds::router, keys::routes, NativeKey::block("routes")}},
         {"openstack_networking_subnet_route_v2", {"subnet_id", kinds::subnet, keys::hostRoutes}},
         {"openstack_compute_interface_attach_v2", {"instance_id", kinds::server, keys::ports}},
         {"openstack_networking_port_secgroup_associate_v2",
@@ -117,7 +117,7 @@ std::optional<List> partsOf(ModuleConversion &job, const Resource &message, int 
 {
     constexpr int deepest = 8;
     const bool hot = job.from == Target::Hot;
-    const Expression written = message.native(hot ? "parts" : "part" + native::blockSuffix);
+    const Expression written = message.native(hot ? NativeKey("parts") : NativeKey::block("part"));
     const Expression listed = written.as<List>() && !written.holds<For>()
         ? written
         : job.settled(Call{"flatten", {written}});
@@ -281,7 +281,7 @@ void replaceMemberLists(ModuleConversion &job)
     for (const Resource &list : ElementList<Resource>(job.module.resources)) {
         if (!list.isNative() || list.source->type != memberList || leaderOf(list))
             continue;
-        const Expression written = list.native("member" + native::blockSuffix);
+        const Expression written = list.native(NativeKey::block("member"));
         const bool open = written.holds<For>();
         QList<Expression> records;
         for (const Expression &item : (open ? job.settled(written) : written).items())
@@ -344,7 +344,7 @@ bool isHelper(const Resource &resource)
             || additions().contains(resource.source->type) || resource.source->type == memberList);
 }
 
-void replaceHelpers(ModuleConversion &job)
+void replaceHelpers(InlinedModule &job)
 {
     replaceValues(job);
     replaceMultiparts(job);

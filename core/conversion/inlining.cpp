@@ -1,10 +1,11 @@
 // The first step of a conversion: values that the source keeps elsewhere, or says in its own way.
 
 #include "core/conversion/passes.h"
+#include "core/conversion/valuesfromheat.h"
 #include "core/expression/parser.h"
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
-#include "core/recognition/absorber.h"
+#include "core/recognition/propertymapper.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -95,15 +96,14 @@ private:
         const auto *call = node.as<Call>();
         if (!call || call->arguments.isEmpty())
             return node;
-        if (call->function == native::code)
-            return ofCode(node, subject);
+        if (const auto code = HclCode::of(node))
+            return ofCode(code->text, subject);
         if (QStringList{"file", "filebase64", "templatefile"}.contains(call->function))
             return ofFile(*call, subject);
-        if (call->function == native::heatPrefix + "get_param")
+        if (HeatCall::is(node, "get_param"))
             return ofPseudoParameter(node, subject);
         if (const QList<Expression> path = call->arguments[0].items();
-            call->function == native::heatPrefix + "get_attr" && path.size() == 1
-            && path[0].subject())
+            HeatCall::is(node, "get_attr") && path.size() == 1 && path[0].subject())
             return Attribute{Reference{path[0].subject()}, "show"};
         // What a file held was made a parameter, and needs no tidying.
         const bool tidies = call->function == "chomp" || call->function == "trimspace";
@@ -111,9 +111,8 @@ private:
                                                                            : node;
     }
 
-    Expression ofCode(const Expression &node, const Subject &subject)
+    Expression ofCode(const QString &code, const Subject &subject)
     {
-        const QString code = literalOf<QString>(node.children().first()).value_or("");
         if (code == "null")
             return {};
         if (code.startsWith("path."))
@@ -231,7 +230,7 @@ Expression filledTemplate(ModuleConversion &job, const Call &call, const Subject
 
 } // namespace
 
-void inlineValues(ModuleConversion &job)
+void inlineValues(ImportedModule &job)
 {
     Inliner(job).run();
     fillTemplates(job);

@@ -1,8 +1,8 @@
 // The entries of a server's list of networks that say more than where a port is.
 
 #include "core/catalog/wellknown.h"
-#include "core/conversion/moduleconversion.h"
-#include "core/recognition/absorber.h"
+#include "core/conversion/passes.h"
+#include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
 
 namespace hearth::conversion {

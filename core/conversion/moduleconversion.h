@@ -53,31 +53,4 @@ struct ModuleConversion {
 /// The value's lists and maps, with steps into `whole` in place of what is not a constant.
 Expression shapeOf(const Expression &value, const Expression &whole);
 
-/// The same meaning in HCL's terms, for a value of HOT whose named values are inlined.
-Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
-                              const Subject &subject);
-/// Puts the text of templates in place of the calls that fill them.
-void fillTemplates(ModuleConversion &job);
-/// Writes out each member of the repeats that Heat could not make, and says whether there were any.
-/// `alsoThese` names further repeats to write out.
-bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese = {});
-/// Whether that native resource only computes a value, or only adds to another resource.
-bool isHelper(const Resource &resource);
-/// Takes the members that a ResourceGroup leaves out from its removal policies.
-void readRemovals(Resource &resource);
-/// An interface that names a port by its id is that port.
-void plugNamedPorts(ModuleConversion &job);
-/// Heat's list of networks can name a floating IP, and properties for the port that Heat makes.
-void unfoldInterfaceExtras(ModuleConversion &job);
-/// Whether a value that Heat would take as either a name or an id is an id, as far as is known.
-bool isAnId(const ModuleConversion &job, const Expression &value);
-/// A server's groups go to the ports that Nova makes as it boots, and to no other.
-void handGroupsToOwnPorts(Module &module, const ElementId &server);
-
-/// Whether Heat can compute the value, all the way down.
-bool heatCanSay(const Module &module, const Expression &value, bool asCondition = false);
-/// The parts of the value that Heat cannot compute.
-QList<Expression> unsayableIn(const Module &module, const Expression &value,
-                              bool asCondition = false);
-
 } // namespace hearth::conversion

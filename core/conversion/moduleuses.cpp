@@ -1,6 +1,7 @@
 #include "core/conversion/moduleuses.h"
 
 #include "core/conversion/passes.h"
+#include "core/conversion/valuesforheat.h"
 #include "core/expression/printer.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"
@@ -32,6 +33,17 @@ Expression asArgument(ModuleConversion &user, const Subject &subject, const Para
     return passed;
 }
 
+/// A variable with no type has that of what it is given. Heat would make text of anything.
+void takeTypeOfArgument(Parameter &parameter, ValueType given)
+{
+    if (hclTypeOf(parameter) != HclType() || given == ValueType::Unknown || given == ValueType::List
+        || given == ValueType::Map)
+        return;
+    parameter.type = parameterTypeFor(given);
+    if (!parameter.takes(parameter.defaultValue))
+        parameter.defaultValue = {};
+}
+
 } // namespace
 
 void ModuleUses::convertAll(ModuleConversion &user)
@@ -59,9 +71,13 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
         m_design.modules.at(m_originals.value(use.module, use.module)), user.from, {}, {}};
     const QScopedValueRollback asked(m_asked, m_asked + QList{use.id});
     Map key;
-    for (const Parameter &parameter : job.module.parameters) {
+    for (Parameter parameter : ElementList<Parameter>(job.module.parameters)) {
         const Expression given = use.value(inputKey(job.module, parameter.id));
         const Expression passed = user.settled(given);
+        if (user.from == Target::Hcl && !user.keepsFormat) {
+            takeTypeOfArgument(parameter, user.module.typeOf(passed));
+            job.module.parameters.put(parameter);
+        }
         const bool isNull = takesNull(use, job, parameter) || parameter.defaultsToNull();
         const Expression value
             = passed.isNull() && !takesNull(use, job, parameter) ? parameter.defaultValue : passed;
@@ -80,14 +96,14 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
         key.entries.append(
             {parameter.name,
              List{{job.known.value(parameter.id, Name{}), Boolean{job.ids.contains(parameter.id)},
-                   Boolean{job.constants.contains(parameter.id)}}}});
+                   Boolean{job.constants.contains(parameter.id)},
+                   Number{double(parameter.type)}}}});
     }
     const QString name = job.module.id.toString() + printExpression(key);
     if (!m_done.contains(name)) {
         job.uses = this;
         job.keepsFormat = user.keepsFormat;
-        runPasses(job);
-        m_done.emplace(name, job);
+        m_done.emplace(name, afterAllPasses(job));
     }
     return m_done.at(name);
 }
@@ -160,12 +176,14 @@ void ModuleUses::convertUse(ModuleConversion &user, const ElementId &id)
     user.diagnostics += job.diagnostics;
 
     PropertyMap arguments;
-    for (const Parameter &parameter : original.parameters) {
+    for (Parameter parameter : original.parameters) {
         const Expression given = use.properties.take(inputKey(original, parameter.id));
         if (job.fixed.contains(parameter.id) || !variant.parameters.contains(parameter.id))
             user.fix({id, PropertyKey(parameter.name)}, user.knownIn(given));
         if (given.isNull() || !variant.parameters.contains(parameter.id))
             continue;
+        if (user.from == Target::Hcl && hclTypeOf(parameter) == HclType())
+            parameter.type = variant.parameters.at(parameter.id).type;
         // Heat splits text that is given for a list.
         const bool split = user.from == Target::Hot && parameter.type == ParameterType::List
             && user.module.typeOf(given) == ValueType::Text && !given.isConstant()

@@ -1,11 +1,10 @@
 // What is still native when all else is done: each argument is carried over, left out or refused.
 
-#include "core/conversion/blockdevices.h"
 #include "core/conversion/passes.h"
+#include "core/conversion/servers.h"
 #include "core/expression/valuetype.h"
 #include "core/recognition/spelling.h"
 #include "core/text/tr.h"
-#include <QRegularExpression>
 
 namespace hearth::conversion {
 
@@ -90,7 +89,7 @@ void readBlanks(Resource &resource, Target from)
         resource.set(keys::noSecurityGroups, Boolean{true});
 }
 
-void absorbWhatIsKnown(ModuleConversion &job)
+void mapWhatIsKnown(ModuleConversion &job)
 {
     for (Resource resource : ElementList<Resource>(job.module.resources)) {
         if (!resource.source || resource.isNative() || resource.module
@@ -103,7 +102,7 @@ void absorbWhatIsKnown(ModuleConversion &job)
             const bool staysOpen = job.to() == Target::Hot && key.startsWith("security_group")
                 && value.target() && usual.isConstant() && !isBlank(usual);
             if (hasPlace(resource, key, job.from) && !staysOpen)
-                value = writtenOut(job, value, {resource.id, PropertyKey(native::wordOf(key))});
+                value = writtenOut(job, value, {resource.id, PropertyKey(NativeKey(key).word())});
         }
         resource.set(keys::native, arguments);
         readBlanks(resource, job.from);
@@ -113,98 +112,12 @@ void absorbWhatIsKnown(ModuleConversion &job)
     job.recognise();
 }
 
-/// The provider has a block with a field for each usual hint, where Heat has a map.
-void translateSchedulerHints(const ModuleConversion &job, Resource &server)
-{
-    static const QStringList usual
-        = {"build_near_host_ip", "different_cell", "different_host", "group", "query",
-           "same_host",          "target_cell"};
-    static const QString others = "additional_properties";
-    const QString inHot = "scheduler_hints";
-    const QString inHcl = inHot + native::blockSuffix;
-    const QString key = job.from == Target::Hot ? inHot : inHcl;
-    const Expression given = server.native(key).items().value(0);
-    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
-        return;
-
-    server.takeNative(key);
-    Map hints;
-    Map unusual{given.field(others).entries()};
-    for (const auto &[name, value] : given.entries()) {
-        if (name != others)
-            (usual.contains(name) ? hints : unusual).set(name, value);
-    }
-    if (job.to() == Target::Hot)
-        return server.setWritten(inHot, Map{hints.entries + unusual.entries});
-    if (!unusual.entries.isEmpty())
-        hints.set(others, unusual);
-    if (const PropertyKey group("server_group"); server.has(group))
-        hints.set("group", server.properties.take(group));
-    server.setWritten(inHcl, List{{hints}});
-}
-
-/// The provider takes user data that reads as Base64 for encoded already.
-void decodeUserData(ModuleConversion &job, Resource &server)
-{
-    static const QRegularExpression encoded(
-        R"(\A(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?\z)");
-    const Expression data = server.value(keys::userData);
-    if (data.call("base64encode"))
-        return server.set(keys::userData, data.children().value(0));
-    const QString now
-        = literalOf<QString>(job.settled(data)).value_or("").remove('\r').remove('\n');
-    if (now.isEmpty() || !now.contains(encoded))
-        return;
-    const Subject subject{server.id, keys::userData};
-    const QByteArray bytes = QByteArray::fromBase64(now.toLatin1());
-    job.fix(subject, job.knownIn(data));
-    server.set(keys::userData,
-               QString::fromUtf8(bytes).toUtf8() == bytes
-                   ? Text{QString::fromUtf8(bytes)}
-                   : job.refuse(subject, Tr::tr("user data that is not text"),
-                                Tr::tr("Give it as plain text.")));
-}
-
 /// Heat takes “False” for false, and HCL only “false”.
 Expression asBooleanOfHcl(const ModuleConversion &job, const Expression &value)
 {
     return job.module.typeOf(value) == ValueType::Text
         ? job.simplified(Call{"tobool", {Call{"lower", {value}}}})
         : value;
-}
-
-void translateServer(ModuleConversion &job, Resource &server)
-{
-    const QString format
-        = literalOf<QString>(server.native("user_data_format")).value_or("HEAT_CFNTOOLS");
-    if (job.from == Target::Hot && format != "RAW"
-        && (server.has(keys::userData) || server.has(keys::multipart))) {
-        job.warn({server.id, keys::userData}, "no-equivalent",
-                 Tr::tr("Heat wraps its user data as %1, and HCL sends it as it is").arg(format),
-                 Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
-                        "Heat's tools."));
-    }
-    if (job.from == Target::Hcl)
-        decodeUserData(job, server);
-    if (const Expression metadata = server.value(keys::metadata); metadata.as<Map>()) {
-        server.set(keys::metadata, metadata.withChildren([](const Expression &item) -> Expression {
-            return item.as<List>() || item.as<Map>()  ? Call{"jsonencode", {item}}
-                : item.isConstant() && !item.isNull() ? Expression(Text{toText(item)})
-                                                      : item;
-        }));
-    }
-    if (const Expression mode
-        = server.native("networks").items().value(0).field("allocate_network");
-        !mode.isNull()) {
-        server.takeNative("networks");
-        server.setWritten("network_mode", mode);
-    } else if (!isBlank(server.native("network_mode"))) {
-        server.setWritten("networks",
-                          List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
-    }
-    translateSchedulerHints(job, server);
-    if (const auto [key, devices] = translatedBlockDevices(job, server); !devices.isNull())
-        server.setWritten(key, devices);
 }
 
 bool isOwnFloatingIp(const Module &module, const Resource &association)
@@ -221,6 +134,14 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
     for (const Property &property : resource.type().properties) {
         if (!toHot && property.type == PropertyType::Boolean && resource.has(property.key))
             resource.set(property.key, asBooleanOfHcl(job, resource.value(property.key)));
+        // Each tool spells a boolean in its own way.
+        if (const Expression value = resource.value(property.key);
+            property.type == PropertyType::Text && !resource.module && !value.isConstant()
+            && job.module.typeOf(value) == ValueType::Boolean) {
+            resource.set(
+                property.key,
+                Conditional{value, Text{toHot ? "true" : "True"}, Text{toHot ? "false" : "False"}});
+        }
     }
     if (resource.kind == kinds::server) {
         translateServer(job, resource);
@@ -257,7 +178,8 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
         resource.set(keys::each, Map{{{"gap", gap}}});
     }
     // Heat ignores what an entry says of itself.
-    if (const Expression note = resource.takeNative(native::beside("description")); note.as<Text>())
+    if (const Expression note = resource.takeNative(NativeKey::beside("description"));
+        note.as<Text>())
         resource.set(keys::notes,
                      Text{(resource.known<QString>(keys::notes).value_or("") + '\n' + toText(note))
                               .trimmed()});
@@ -277,19 +199,19 @@ QString twinOf(const Resource &resource, const QString &key, Target from)
             && !resource.has(property.key))
             return there.path;
     }
-    return habitsOf(resource.kind).of[from].twins.value(key);
+    return importRulesOf(resource.kind).of[from].twins.value(key);
 }
 
 void translateLeftovers(ModuleConversion &job, Resource &resource)
 {
-    const Habits::OfFormat &habits = habitsOf(resource.kind).of[job.from];
+    const ImportRules::OfFormat &rules = importRulesOf(resource.kind).of[job.from];
     const Expression fixed = resource.type().spelling[job.from].fixed;
     for (const auto &[key, value] : resource.value(keys::native).entries()) {
-        const QString word = native::wordOf(key);
+        const QString word = NativeKey(key).word();
         const Subject subject{resource.id, PropertyKey(word)};
         const bool bookkeeping
             = key == native::interface || key == native::lookup || key == native::portsTrigger;
-        if (bookkeeping || isBlank(value) || habits.isIdle(key, value) || fixed.field(key) == value)
+        if (bookkeeping || isBlank(value) || rules.isIdle(key, value) || fixed.field(key) == value)
             continue;
         if (const QString twin = resource.isExisting() || resource.module
                 ? QString()
@@ -299,13 +221,13 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
             const bool isBoolean = job.from == Target::Hot && (now == "true" || now == "false")
                 && twin != "name" && twin != "description";
             resource.setWritten(twin, isBoolean ? asBooleanOfHcl(job, value) : value);
-        } else if (key == native::beside("deletion_policy")
+        } else if (key == NativeKey::beside("deletion_policy")
                    && resource.type().property(keys::keep)) {
             // A snapshot, or a policy that a parameter chooses, may be all that saves the data.
             if (literalOf<QString>(value).value_or("").toLower() != "delete")
                 resource.set(keys::keep, Boolean{true});
         } else if (resource.isExisting()
-                   || habits.dropped.contains(native::isBeside(key) ? key : word)) {
+                   || rules.dropped.contains(NativeKey(key).isBeside() ? key : word)) {
             job.warn(subject, "no-equivalent",
                      Tr::tr("%1 has no equivalent of “%2”, so it is left out")
                          .arg(toString(job.to()), word),
@@ -346,16 +268,16 @@ void readRemovals(Resource &resource)
         resource.set(keys::removed, removed);
 }
 
-void absorbKnownArguments(ModuleConversion &job)
+void mapKnownArguments(InlinedModule &job)
 {
-    absorbWhatIsKnown(job);
+    mapWhatIsKnown(job);
     // The first round may have unfolded parts with arguments of their own.
-    absorbWhatIsKnown(job);
+    mapWhatIsKnown(job);
     plugNamedPorts(job);
     unfoldInterfaceExtras(job);
 }
 
-void translateArguments(ModuleConversion &job)
+void translateArguments(InlinedModule &job)
 {
 
     for (Resource resource : ElementList<Resource>(job.module.resources)) {

@@ -25,7 +25,7 @@ Expression withEmptyForNull(const Expression &value)
 
 } // namespace
 
-void endNullParameters(ModuleConversion &job)
+void endNullParameters(InlinedModule &job)
 {
     QList<ElementId> needNull;
     editValues(job.module, [&](const Expression &value, const Subject &subject) {
@@ -60,7 +60,7 @@ void endNullParameters(ModuleConversion &job)
         [&](const Parameter &parameter) { return nulls.contains(parameter.id); });
 }
 
-void endProviderParameters(ModuleConversion &job)
+void endProviderParameters(CatalogedModule &job)
 {
     QList<ElementId> unused = job.module.native.references();
     editValues(job.module, [&](const Expression &value, const Subject &) {
@@ -72,17 +72,17 @@ void endProviderParameters(ModuleConversion &job)
         [&](const Parameter &parameter) { return unused.contains(parameter.id); });
 }
 
-void translateInterface(ModuleConversion &job)
+void translateInterface(CatalogedModule &job)
 {
     const Module before = job.module;
-    if (!before.native.field("import" + native::blockSuffix).isNull()) {
+    if (!before.native.field(NativeKey::block("import")).isNull()) {
         job.refuse(
             {}, Tr::tr("an “import” block"),
             Tr::tr("Heat would make a second object. Remove the block if that is what you want."));
     }
     job.module.parameters.editEach([&](Parameter &parameter) {
         const Expression constraints = parameter.native.field(
-            job.from == Target::Hot ? "constraints" : "validation" + native::blockSuffix);
+            job.from == Target::Hot ? NativeKey("constraints") : NativeKey::block("validation"));
         if (!constraints.isNull()) {
             job.warn({parameter.id}, "no-equivalent",
                      Tr::tr("%1 has no equivalent of some of its checks, so they are left out")

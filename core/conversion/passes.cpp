@@ -10,42 +10,54 @@ namespace {
 
 enum class Goal { Any, OtherFormat, OwnFormat };
 
+template<typename Job>
 struct Pass {
-    void (*run)(ModuleConversion &);
+    std::function<void(Job &)> run;
     Goal goal;
     std::optional<Target> from = {}; ///< Set if it is for one format's sources alone.
 };
+
+template<typename Job>
+ModuleConversion after(Job job, std::initializer_list<Pass<Job>> passes)
+{
+    for (const Pass<Job> &pass : passes) {
+        if (pass.from.value_or(job.from) == job.from
+            && (pass.goal == Goal::Any || (pass.goal == Goal::OwnFormat) == job.keepsFormat))
+            pass.run(job);
+    }
+    return std::move(static_cast<ModuleConversion &>(job));
+}
 
 void recogniseAgain(ModuleConversion &job)
 {
     job.recognise();
 }
 
-void writeOutRepeats(ModuleConversion &job)
+void writeOutRepeats(InlinedModule &job)
 {
     expandRepeats(job);
     expandRepeats(job, job.uses->repeatsThatDifferByMember(job));
 }
 
-/// Those that the arguments just absorbed have brought out.
-void writeOutFurtherRepeats(ModuleConversion &job)
+/// Those that the arguments just mapped have brought out.
+void writeOutFurtherRepeats(InlinedModule &job)
 {
     if (expandRepeats(job))
-        absorbKnownArguments(job);
+        mapKnownArguments(job);
 }
 
-void readAllRemovals(ModuleConversion &job)
+void readAllRemovals(InlinedModule &job)
 {
     job.module.resources.editEach(readRemovals);
 }
 
-void convertUses(ModuleConversion &job)
+void convertUses(CatalogedModule &job)
 {
     job.uses->convertAll(job);
 }
 
 /// A nested stack's name is not known, and does not change.
-void nameNestedStacks(ModuleConversion &job)
+void nameNestedStacks(CatalogedModule &job)
 {
     job.module.resources.editEach([](Resource &use) {
         if (use.module && !use.has(keys::name))
@@ -55,19 +67,22 @@ void nameNestedStacks(ModuleConversion &job)
 
 } // namespace
 
-void runPasses(ModuleConversion &job)
+ModuleConversion afterAllPasses(ModuleConversion job)
 {
     using enum Goal;
-    static const std::vector<Pass> all = {
+    // clang-format off
+    job = after(ImportedModule(std::move(job)), {
         {readEnabled, Any, Target::Hcl},
         {inlineValues, Any},
+    });
+    job = after(InlinedModule(std::move(job)), {
         {endNullParameters, Any, Target::Hcl},
         {endStandIns, Any, Target::Hcl},
         {recogniseAgain, Any, Target::Hcl},
         {writeOutRepeats, Any, Target::Hcl},
         {decideConditions, Any},
         {replaceHelpers, OtherFormat},
-        {absorbKnownArguments, OtherFormat},
+        {mapKnownArguments, OtherFormat},
         {writeOutFurtherRepeats, OtherFormat, Target::Hcl},
         {translateAttributes, OtherFormat},
         {endStandIns, Any},
@@ -77,6 +92,8 @@ void runPasses(ModuleConversion &job)
         {translateSecurityGroups, OtherFormat},
         {translateArguments, OtherFormat},
         {readAllRemovals, OwnFormat},
+    });
+    return after(CatalogedModule(std::move(job)), {
         {convertUses, Any},
         {nameNestedStacks, OwnFormat},
         {endProviderParameters, OtherFormat, Target::Hcl},
@@ -84,17 +101,13 @@ void runPasses(ModuleConversion &job)
         {endFixedParameters, OtherFormat},
         {translateInterface, OtherFormat},
         {forgetSource, OtherFormat},
-    };
-    for (const Pass &pass : all) {
-        if (pass.from.value_or(job.from) == job.from
-            && (pass.goal == Any || (pass.goal == OwnFormat) == job.keepsFormat))
-            pass.run(job);
-    }
+    });
+    // clang-format on
 }
 
-void readEnabled(ModuleConversion &job)
+void readEnabled(ImportedModule &job)
 {
-    const QString key = "lifecycle" + native::blockSuffix;
+    const QString key = NativeKey::block("lifecycle");
     job.module.resources.editEach([&](Resource &resource) {
         Map lifecycle{resource.native(key).items().value(0).entries()};
         const Expression enabled = lifecycle.take("enabled");
@@ -108,7 +121,7 @@ void readEnabled(ModuleConversion &job)
     });
 }
 
-void forgetSource(ModuleConversion &job)
+void forgetSource(CatalogedModule &job)
 {
     QSet<ElementId> askedForNetwork;
     for (const Resource *port : job.module.resourcesOf(kinds::port)) {

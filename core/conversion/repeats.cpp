@@ -1,6 +1,7 @@
 // HCL repeats a resource over any value and decides on any expression; Heat can do little of that.
 
 #include "core/conversion/passes.h"
+#include "core/conversion/valuesforheat.h"
 #include "core/expression/valuetype.h"
 #include "core/model/scopes.h"
 #include "core/recognition/access.h"
@@ -252,7 +253,7 @@ bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese)
     }
 }
 
-void decideConditions(ModuleConversion &job)
+void decideConditions(InlinedModule &job)
 {
     QSet<ElementId> absent;
     for (const Resource &resource : ElementList<Resource>(job.module.resources)) {
@@ -263,7 +264,9 @@ void decideConditions(ModuleConversion &job)
             = (resource.isNative()
                && (isHelper(resource) || resource.source->type.startsWith(native::dataPrefix)))
             || condition.isConstant()
-            || (job.to() == Target::Hot && !heatCanSay(job.module, condition, true));
+            || (job.to() == Target::Hot
+                && (!heatCanSay(job.module, condition, true)
+                    || job.module.typeOf(condition) == ValueType::Text));
         const Result<bool> holds = attempt([&] { return toBoolean(job.settled(condition)); });
         if (!mustDecide || !holds)
             continue;

@@ -3,7 +3,7 @@
 #include "core/conversion/passes.h"
 #include "core/model/securityrule.h"
 #include "core/model/topology.h"
-#include "core/recognition/absorber.h"
+#include "core/recognition/propertymapper.h"
 #include "core/text/tr.h"
 
 namespace hearth::conversion {
@@ -142,7 +142,7 @@ void handGroupsToOwnPorts(Module &module, const ElementId &server)
     module.resources.edit(server).set(keys::securityGroups, {});
 }
 
-void translateSecurityGroups(ModuleConversion &job)
+void translateSecurityGroups(InlinedModule &job)
 {
     const Module drawn = job.module;
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {

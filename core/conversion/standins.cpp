@@ -2,8 +2,8 @@
 
 #include "core/conversion/passes.h"
 #include "core/expression/printer.h"
-#include "core/recognition/absorber.h"
 #include "core/recognition/access.h"
+#include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
 
 namespace hearth::conversion {
@@ -19,7 +19,7 @@ bool isAnId(const ModuleConversion &job, const Expression &value)
     return seemsAnId(job.module, isBlank(known) ? value : known);
 }
 
-void tellIdsFromNames(ModuleConversion &job)
+void tellIdsFromNames(InlinedModule &job)
 {
     for (Resource resource : ElementList<Resource>(job.module.resources)) {
         if (const Expression name = resource.lookupName();
@@ -57,7 +57,7 @@ void tellIdsFromNames(ModuleConversion &job)
     }
 }
 
-void endStandIns(ModuleConversion &job)
+void endStandIns(InlinedModule &job)
 {
     for (const Resource &standIn : ElementList<Resource>(job.module.resources)) {
         const Expression handle = standIn.has(keys::existingId) ? standIn.value(keys::existingId)
@@ -71,7 +71,7 @@ void endStandIns(ModuleConversion &job)
     }
 }
 
-void linkNamesakes(ModuleConversion &job)
+void linkNamesakes(InlinedModule &job)
 {
     const Module module = job.module;
     QHash<KindId, QList<const Resource *>> created;

@@ -8,6 +8,7 @@
 #include "core/text/tr.h"
 
 #include "core/conversion/agreement.h"
+#include "core/conversion/valuesforheat.h"
 #include <QScopedValueRollback>
 
 namespace hearth::conversion {
@@ -42,8 +43,7 @@ bool heatCanSayTop(const Module &module, const Expression &node, bool asConditio
         },
         [&](const Call &call) {
             const Function *function = findFunction(call.function);
-            if (call.function == "tostring" || call.function == native::gap
-                || call.function.startsWith(native::heatPrefix))
+            if (call.function == "tostring" || call.function == native::gap || HeatCall::of(node))
                 return !asCondition;
             return function && function->hot.argument
                 && (!asCondition || function->result == ValueType::Boolean);
@@ -80,7 +80,7 @@ Expression withRenamedKeys(const QList<Expression> &keys, const QList<Expression
         entries.entries.append({standIn, values.value(i)});
         names.entries.append({standIn, keys[i]});
     }
-    return Call{native::heatPrefix + "map_replace", {List{{entries, Map{{{"keys", names}}}}}}};
+    return HeatCall{"map_replace", List{{entries, Map{{{"keys", names}}}}}};
 }
 
 /// The same value without a function that Heat does not need.
@@ -298,7 +298,7 @@ bool heatCanSay(const Module &module, const Expression &value, bool asCondition)
     return unsayableIn(module, value, asCondition).isEmpty();
 }
 
-void makeValuesForHeat(ModuleConversion &job)
+void makeValuesForHeat(CatalogedModule &job)
 {
     // Heat has no null, but an output can have a condition.
     job.module.outputs.editEach([](Output &output) {

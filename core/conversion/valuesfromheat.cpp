@@ -1,6 +1,7 @@
 // A value of HOT in HCL's terms. Each translation is tried against its source, and the parameters
 // for which it would go wrong are fixed.
 
+#include "core/conversion/valuesfromheat.h"
 #include "core/conversion/agreement.h"
 #include "core/conversion/heatevaluator.h"
 #include "core/expression/path.h"
@@ -16,7 +17,7 @@ namespace {
 
 bool isHeatFunction(const Expression &node)
 {
-    return node.as<Call>() && node.as<Call>()->function.startsWith(native::heatPrefix);
+    return HeatCall::of(node).has_value();
 }
 
 class HeatTranslator
@@ -68,9 +69,7 @@ private:
     {
         QString function;
         translated(value, false).any([&](const Expression &node) {
-            function = isHeatFunction(node)
-                ? node.as<Call>()->function.mid(native::heatPrefix.size())
-                : QString();
+            function = HeatCall::of(node).value_or(HeatCall()).function;
             return !function.isEmpty();
         });
         if (!function.isEmpty())
@@ -114,8 +113,7 @@ private:
             return node;
         if (std::ranges::all_of(used, [&](const ElementId &id) { return fixed.contains(id); })) {
             const Result<Expression> result = evaluateAsHeat(node, m_job.known);
-            if (result && result->isConstant()
-                && !(result->isNull() && node.call(native::heatPrefix + "if")))
+            if (result && result->isConstant() && !(result->isNull() && HeatCall::is(node, "if")))
                 return *result;
         }
         if (const auto *choice = node.as<Conditional>()) {
@@ -143,7 +141,7 @@ private:
         const Expression inner = node.withChildren(
             [&](const Expression &child) { return translated(child, isCareful); });
         const QList<Expression> a = inner.children().value(0).items();
-        const Expression plain = inner.call(native::heatPrefix + "contains") && a.size() == 2
+        const Expression plain = HeatCall::is(inner, "contains") && a.size() == 2
                 && m_job.module.typeOf(a[1]) == ValueType::Text
             ? Call{"strcontains", {a[1], a[0]}}
             : withoutHeatCall(inner);
@@ -201,9 +199,8 @@ private:
         if (!m_indexVariable.isEmpty())
             exclude(m_indexVariable, value);
         value.any([&](const Expression &node) {
-            const Expression argument = node.call(native::heatPrefix + "repeat")
-                ? node.children().value(0)
-                : Expression();
+            const Expression argument
+                = HeatCall::is(node, "repeat") ? node.children().value(0) : Expression();
             List filled{{argument.field("template")}};
             for (const auto &[placeholder, list] : argument.field("for_each").entries()) {
                 exclude(placeholder, filled);
@@ -232,14 +229,13 @@ Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
 {
     const Resource *holder = job.module.resources.find(subject.element);
     const bool isOfMember = subject.property != keys::count && subject.property != keys::condition
-        && subject.property.toString() != native::wordOf(native::group);
+        && subject.property.toString() != native::group.word();
     const QString variable = isOfMember ? indexVariableOf(holder) : QString();
     const Expression::Transform translate = [&](const Expression &part) -> Expression {
         // In a resource, what an `if` leaves out is null, and is pruned later.
         const bool leavesPartOut
             = !holder && std::ranges::any_of(part.children(), [](const Expression &child) {
-                  return child.call(native::heatPrefix + "if")
-                      && child.children().value(0).items().size() == 2;
+                  return HeatCall::is(child, "if") && child.children().value(0).items().size() == 2;
               });
         if ((part.as<List>() || part.as<Map>()) && !leavesPartOut)
             return part.withChildren(translate);

@@ -124,12 +124,11 @@ Expression joinedItems(const QList<Expression> &items)
 QList<Argument> withWritten(QList<Argument> arguments, const Resource &resource)
 {
     for (const auto &[key, value] : resource.value(keys::written).entries()) {
-        if (native::isBeside(key))
+        if (NativeKey(key).isBeside())
             continue;
-        Argument &argument = argumentNamed(arguments, native::wordOf(key));
+        Argument &argument = argumentNamed(arguments, NativeKey(key).word());
         if (!argument.source) {
-            argument = {argument.name, value, PropertyKey(argument.name),
-                        key.endsWith(native::blockSuffix)};
+            argument = {argument.name, value, PropertyKey(argument.name), NativeKey(key).isBlock()};
         } else if (argument.value.as<Map>() && value.as<Map>()) {
             Map both = *value.as<Map>();
             for (const auto &[field, item] : argument.value.entries())

@@ -162,7 +162,7 @@ private:
         if (const auto known = literalOf<QString>(text))
             return Text{
                 QCryptographicHash::hash(known->toUtf8(), QCryptographicHash::Sha1).toHex()};
-        return Call{native::heatPrefix + "digest", {List{{Text{"sha1"}, text}}}};
+        return HeatCall{"digest", List{{Text{"sha1"}, text}}};
     }
 
     static Expression lineFor(const Resource &rule)

@@ -159,8 +159,8 @@ ToolNames hotNamesOf(const Design &lowered)
 QStringList releasedAddressesOf(const Module &module)
 {
     QStringList addresses;
-    for (const Expression &block : module.native.field("removed" + native::blockSuffix).items()) {
-        const Expression lifecycle = block.field("lifecycle" + native::blockSuffix);
+    for (const Expression &block : module.native.field(NativeKey::block("removed")).items()) {
+        const Expression lifecycle = block.field(NativeKey::block("lifecycle"));
         if (lifecycle.items().value(0).field("destroy") != form::Boolean{true})
             addresses << literalOf<QString>(block.field("from").children().value(0)).value_or("");
     }

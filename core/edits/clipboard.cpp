@@ -54,7 +54,7 @@ void adoptSource(Resource &copy, const Source &source, const Design &design, QSt
     for (const auto &[key, value] : copy.properties.take(keys::native).entries()) {
         if (source.type.isEmpty())
             leftOut << Tr::tr("“%1” of the %2 %3, which only %4 has")
-                           .arg(native::wordOf(key), copy.type().noun(), copy.name,
+                           .arg(NativeKey(key).word(), copy.type().noun(), copy.name,
                                 toString(source.format));
     }
 }

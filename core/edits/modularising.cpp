@@ -202,7 +202,7 @@ private:
             return node;
         }
         const ElementId used = subjectOf(node);
-        const bool isStacksOwn = node.call(native::heatPrefix + "get_param");
+        const bool isStacksOwn = HeatCall::is(node, "get_param");
         if (!isStacksOwn && (!m_design.resources.contains(used) || m_inside.contains(used)))
             return node.withChildren([this](const Expression &child) { return fromInside(child); });
 

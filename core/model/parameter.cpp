@@ -66,7 +66,7 @@ ParameterType parameterTypeFor(ValueType type)
 
 QString Parameter::nameFor(Target target) const
 {
-    const Expression own = native.field(native::beside("name"));
+    const Expression own = native.field(NativeKey::beside("name"));
     return target == Target::Hot && own.as<form::Text>() ? toText(own) : name;
 }
 

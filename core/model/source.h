@@ -2,7 +2,7 @@
 
 #include "core/catalog/keymap.h"
 #include "core/catalog/target.h"
-#include "core/expression/expression.h"
+#include "core/model/nativecode.h"
 
 #include <QMap>
 
@@ -46,75 +46,5 @@ struct Source {
 
 /// The words for Form's values in a design file, in order.
 inline const QStringList sourceFormNames = {"own", "inline", "grouped"};
-
-/// Conventions of what only one tool understands.
-///
-/// An element's `native` map holds the properties or arguments that Hearth has no place for. A key
-/// in parentheses, such as `(update_policy)`, stands beside them in the source. One that ends in
-/// ` {}` holds nested blocks of HCL: a list of maps and, for dynamic blocks, of `for` expressions.
-namespace native {
-
-inline const QString blockSuffix = " {}";
-inline const QString labels = "(labels)";
-/// Of the ResourceGroup around a resource.
-inline const QString group = "(group)";
-/// Of the entry in a server's networks that names a port.
-inline const QString interface = "(interface)";
-/// Of a converted module: what was left out of it.
-inline const QString gaps = "(gaps)";
-/// Of a server's inline port: marks that its source looks it up.
-inline const QString lookup = "(lookup)";
-/// Of a server: marks that its source replaces it through a trigger; see portsTriggerOf().
-inline const QString portsTrigger = "(ports_trigger)";
-inline const QString dataPrefix = "data.";
-
-/// `heat::yaql(…)` is Heat's function of that name.
-inline const QString heatPrefix = "heat::";
-/// `hcl::code("path.module")` is that text, as code.
-inline const QString code = "hcl::code";
-/// `hearth::gap("why")` stands where a conversion had to leave a value out.
-inline const QString gap = "hearth::gap";
-/// The type of a module that is not at hand.
-inline const QString remoteModule = "module";
-/// The attribute that is the resource as its tool sees it: with all its members and attributes.
-inline const QString whole = "whole";
-/// Starts the path of a file that the module carries.
-inline const QString here = "./";
-
-inline bool isBeside(const QString &key)
-{
-    return key.startsWith('(') && key.endsWith(')');
-}
-
-inline QString beside(const QString &word)
-{
-    return '(' + word + ')';
-}
-
-/// A key as the source has it.
-inline QString wordOf(const QString &key)
-{
-    return isBeside(key)            ? key.mid(1).chopped(1)
-        : key.endsWith(blockSuffix) ? key.chopped(blockSuffix.size())
-                                    : key;
-}
-
-inline Expression codeOf(const QString &text)
-{
-    return form::Call{code, {form::Text{text}}};
-}
-
-inline Expression wholeOf(const ElementId &resource)
-{
-    return form::Attribute{form::Reference{resource}, whole};
-}
-
-inline bool isWhole(const Expression &node)
-{
-    return node.as<form::Attribute>() && node.subject()
-        && node.as<form::Attribute>()->name == whole;
-}
-
-} // namespace native
 
 } // namespace hearth

@@ -58,10 +58,10 @@ HclType hclTypeOf(const Parameter &parameter)
 {
     const Map native{parameter.native.entries()};
     const Expression *own = native.find("type");
-    if (own && !own->call(native::code))
+    if (own && !HclCode::of(*own))
         return {};
-    const Result<Expression> code = parseExpression(own ? toText(own->children().value(0))
-                                                        : hclTypeNames()[int(parameter.type)]);
+    const Result<Expression> code
+        = parseExpression(own ? HclCode::of(*own)->text : hclTypeNames()[int(parameter.type)]);
     return code ? HclType::fromConstraint(*code) : HclType();
 }
 

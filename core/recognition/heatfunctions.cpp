@@ -200,11 +200,8 @@ Expression withReplacements(const Expression &text, const Map &replacements)
 
 Expression withoutHeatCall(const Expression &node)
 {
-    const auto *call = node.as<Call>();
-    if (!call || !call->function.startsWith(native::heatPrefix) || call->arguments.size() != 1)
-        return node;
-    const Expression meaning
-        = meaningOfHeatCall(call->function.mid(native::heatPrefix.size()), call->arguments[0]);
+    const std::optional<HeatCall> call = HeatCall::of(node);
+    const Expression meaning = call ? meaningOfHeatCall(call->function, call->argument) : node;
     return meaning.isNull() ? node : meaning;
 }
 

@@ -15,7 +15,7 @@ void editValues(Module &module, const ValueEdit &edit)
                 return edit(value, {id, key});
             Map arguments{value.entries()};
             for (auto &[name, argument] : arguments.entries)
-                argument = edit(argument, {id, PropertyKey(native::wordOf(name))});
+                argument = edit(argument, {id, PropertyKey(NativeKey(name).word())});
             return arguments;
         });
         module.resources.put(resource);

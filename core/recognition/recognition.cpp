@@ -51,7 +51,7 @@ void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &ext
     if (found == catalog::all().end())
         return;
 
-    const Expression externalId = resource.native(native::beside("external_id"));
+    const Expression externalId = resource.native(NativeKey::beside("external_id"));
     if (data) {
         const bool outside = found->id == kinds::network
             && (external.contains(resource.id)
@@ -60,10 +60,10 @@ void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &ext
     } else if (!externalId.isNull()) {
         if (found->lookup && found->lookup->external) {
             resource.kind = found->id;
-            resource.set(keys::existingId, resource.takeNative(native::beside("external_id")));
+            resource.set(keys::existingId, resource.takeNative(NativeKey::beside("external_id")));
         }
     } else if (found->id == kinds::network
-               && !resource.native("segments" + native::blockSuffix).isNull()) {
+               && !resource.native(NativeKey::block("segments")).isNull()) {
         resource.kind = kinds::providerNetwork;
     } else if (type == "OS::Heat::RandomString") {
         resource.kind = kinds::randomPassword; // Its name does not tell what it is used for.
@@ -74,17 +74,17 @@ void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &ext
         resource.source->type.clear();
 }
 
-void absorbLifecycle(Resource &resource)
+void mapLifecycle(Resource &resource)
 {
     if (!resource.type().property(keys::keep))
         return;
-    const QString policy = native::beside("deletion_policy");
+    const QString policy = NativeKey::beside("deletion_policy");
     if (resource.native(policy) == form::Text{"Retain"}
         || resource.native(policy) == form::Text{"retain"}) {
         resource.takeNative(policy);
         resource.set(keys::keep, form::Boolean{true});
     }
-    const QString block = "lifecycle" + native::blockSuffix;
+    const QString block = NativeKey::block("lifecycle");
     form::Map lifecycle{resource.native(block).items().value(0).entries()};
     if (lifecycle.take("prevent_destroy") == form::Boolean{true}) {
         resource.takeNative(block);
@@ -105,9 +105,8 @@ void makeNamesUnique(Module &module)
     });
 }
 
-} // namespace
-
-void recognise(Module &module, Target format)
+/// A native `OS::Nova::Server` becomes a server, with all its arguments still native.
+void recogniseKinds(Module &module, Target format)
 {
     const QSet<ElementId> external = usedAsExternal(module);
     module.resources.editEach([&](Resource &resource) {
@@ -120,20 +119,30 @@ void recognise(Module &module, Target format)
         if (std::ranges::all_of(known.properties.keys(), fits))
             resource = known;
     });
-    tightenReferences(module, format);
+}
 
-    Absorber absorber(module, format);
+/// A native `key_name: mykey` becomes the property `key_pair`.
+void mapAllArguments(Module &module, Target format)
+{
+    PropertyMapper mapper(module, format);
     module.resources.editEach([&](Resource &resource) {
         if (!resource.source || resource.isNative() || resource.module || resource.isStandIn()
             || resource.kind == kinds::local)
             return;
         if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
             return;
-        absorber.absorb(resource);
-        absorbLifecycle(resource);
+        mapper.mapArguments(resource);
+        mapLifecycle(resource);
     });
-    absorber.addStandIns();
-    unfold(module, format);
+    mapper.addStandIns();
+}
+
+} // namespace
+
+void recognise(Module &module, Target format)
+{
+    for (const auto pass : {recogniseKinds, tightenReferences, mapAllArguments, unfold})
+        pass(module, format);
     makeNamesUnique(module);
 }
 

@@ -1,7 +1,7 @@
 #include "core/recognition/spelling.h"
 
 #include "core/expression/valuetype.h"
-#include "core/recognition/habits.h"
+#include "core/recognition/importrules.h"
 
 namespace hearth::recognition {
 
@@ -19,7 +19,7 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
             mapping.path.clear();
     } else if (spelling->path.isEmpty()) {
         if (property.isLink()
-            || value == habitsOf(resource.kind).of[target].defaults.value(property.key))
+            || value == importRulesOf(resource.kind).of[target].defaults.value(property.key))
             mapping.path.clear();
     } else if (spelling->attribute != "id" || !property.byName || !value.as<form::Text>()) {
         // The exception is a name that was typed where the source gave an id.
@@ -44,8 +44,7 @@ QString nativeKeyOf(const QString &path, Target format)
     const auto end
         = std::ranges::find_if(path, [](QChar each) { return each == '.' || each == '['; });
     const QString key = path.left(end - path.begin());
-    return end != path.end() && *end == '[' && format == Target::Hcl ? key + native::blockSuffix
-                                                                     : key;
+    return end != path.end() && *end == '[' && format == Target::Hcl ? NativeKey::block(key) : key;
 }
 
 QString typeNameOf(const Resource &resource, Target format)

@@ -47,18 +47,18 @@ public:
             if (resource.kind == kinds::server)
                 unfoldNetworks(resource);
             else if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
-                m_absorber.absorb(m_module.resources.edit(resource.id), interfacePlaces(),
-                                  resource.id);
+                m_mapper.mapArguments(m_module.resources.edit(resource.id), interfacePlaces(),
+                                      resource.id);
             else if (resource.kind == kinds::securityGroup && m_format == Target::Hot)
                 unfoldRules(resource);
             else if (resource.kind == kinds::floatingIp)
                 unfoldAssociation(resource);
         }
-        m_absorber.addStandIns();
+        m_mapper.addStandIns();
     }
 
 private:
-    Absorber::Places interfacePlaces() const
+    PropertyMapper::Places interfacePlaces() const
     {
         if (m_format == Target::Hcl)
             return {{keys::network, {"uuid"}},
@@ -80,7 +80,7 @@ private:
         List links;
         for (const Expression &item : server.takeNative(key).items()) {
             Map entry = *item.as<Map>();
-            const Resource *port = m_absorber.linkTarget(entry.take("port"), ports, server.id);
+            const Resource *port = m_mapper.linkTarget(entry.take("port"), ports, server.id);
             if (port && !m_plugged.contains(port->id)) {
                 m_plugged.insert(port->id);
                 links.items.append(Reference{port->id});
@@ -90,7 +90,7 @@ private:
             }
             Resource part = inlinePart(server, kinds::port, "port", links.items.size(), item);
             part.source->spellings.insert(keys::address, interfacePlaces().last().spelling);
-            m_absorber.absorb(part, interfacePlaces(), server.id);
+            m_mapper.mapArguments(part, interfacePlaces(), server.id);
             links.items.append(Reference{part.id});
             m_module.resources.put(part);
         }
@@ -112,7 +112,7 @@ private:
                 rule.setNative("remote_group", isBlank(remote) ? Reference{group.id} : remote);
                 rule.takeNative("remote_ip_prefix");
             }
-            m_absorber.absorb(rule);
+            m_mapper.mapArguments(rule);
             m_module.resources.put(rule);
         }
         m_module.resources.put(group);
@@ -129,7 +129,7 @@ private:
         Resource association
             = inlinePart(address, kinds::floatingIpAssociation, "association", 0, arguments);
         association.set(keys::floatingIp, Reference{address.id});
-        m_absorber.absorb(association, {{keys::port, {"port_id"}}}, address.id);
+        m_mapper.mapArguments(association, {{keys::port, {"port_id"}}}, address.id);
         m_module.resources.put(address);
         m_module.resources.put(association);
     }
@@ -137,7 +137,7 @@ private:
     Module &m_module;
     const Target m_format;
     const Module m_before = m_module;
-    Absorber m_absorber{m_module, m_format};
+    PropertyMapper m_mapper{m_module, m_format};
     QSet<ElementId> m_plugged;
 };
 
@@ -155,7 +155,7 @@ void placePorts(Module &module)
             ? QList{through}
             : drawn.holders(network.target(), kinds::subnet, keys::network);
         const bool saysMore = !isBlank(port.native("fixed_ips"))
-            || !isBlank(port.native("fixed_ip" + native::blockSuffix))
+            || !isBlank(port.native(NativeKey::block("fixed_ip")))
             || port.native("no_fixed_ip") == Boolean{true} || port.native("fixed_ips") == List{};
         if (!port.has(keys::subnet) && !saysMore && subnets.size() == 1 && !subnets[0]->isExisting()
             && !scopes.repeatOf(subnets[0]->id) && scopes.termsOf(subnets[0]->id).isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recognition/absorber.h"
+#include "core/recognition/propertymapper.h"
 
 namespace hearth::recognition {
 

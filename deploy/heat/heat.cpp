@@ -4,7 +4,7 @@
 #include "core/text/tr.h"
 #include "deploy/heat/stacksteps.h"
 #include "importers/hot/hotclient.h"
-#include "importers/hot/hotenvironment.h"
+#include "importers/hot/hotreader.h"
 
 #include <QRegularExpression>
 
@@ -300,7 +300,7 @@ private:
         for (const ExportedFile &file : all) {
             const QString text = file.content.text();
             const bool isTemplate = file.name == result.root
-                || (hot::isTemplatePath(file.name) && text.contains("heat_template_version"));
+                || (hot::isTemplatePath(file.name) && text.contains(hot::versionKey));
             result.files.insert(file.name, isTemplate ? hot::asClientReads(text) : text);
         }
         return result;

@@ -38,7 +38,7 @@ bool hasComputedArgument(const changes::Item &item, bool thatReplaces)
     }
     // In those, a reference to a fixed value, such as a port's own address, has become that value.
     for (const auto &[name, value] : object.value(keys::written).entries()) {
-        if (!native::isBeside(name) && counts(value, effectOfArgument(name)))
+        if (!NativeKey(name).isBeside() && counts(value, effectOfArgument(name)))
             return true;
     }
     return std::ranges::any_of(object.type().properties, [&](const Property &property) {

@@ -25,7 +25,7 @@ void addOverridesIn(const Module &module, const Session &session, QList<Provider
 {
     // A module's inputs may have any value.
     const KnownValues known = module.id ? KnownValues() : module.knownValues();
-    for (const Expression &block : module.native.field("provider" + native::blockSuffix).items()) {
+    for (const Expression &block : module.native.field(NativeKey::block("provider")).items()) {
         if (block.field(native::labels) != form::List{{form::Text{"openstack"}}})
             continue;
         for (const QString argument :

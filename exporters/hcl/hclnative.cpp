@@ -51,14 +51,14 @@ void addNative(HclBlock &block, const Expression &entries)
         if (key == native::labels) {
             for (const Expression &label : value.items())
                 block.labels << literalOf<QString>(label).value_or("");
-        } else if (key.endsWith(native::blockSuffix)) {
-            std::ranges::move(blocksOf(native::wordOf(key), value.items()),
+        } else if (NativeKey(key).isBlock()) {
+            std::ranges::move(blocksOf(NativeKey(key).word(), value.items()),
                               std::back_inserter(block.blocks));
         } else if (key == "depends_on") {
             block.dependsOn += value.items();
         } else if (value.isNull() && key != "default") {
             block.attributes.take(key);
-        } else if (!native::isBeside(key)) {
+        } else if (!NativeKey(key).isBeside()) {
             block.attributes.set(key, value);
         }
     }

@@ -109,8 +109,8 @@ Expression HclValues::write(const Expression &value, const Subject &subject, con
                          subject, key);
     if (value.target())
         return Name{"var." + toValidName(m_design.nameOf(value.target()))};
-    if (value.call(native::code))
-        return Name{literalOf<QString>(value.children().value(0)).value_or("null")};
+    if (const auto code = HclCode::of(value))
+        return Name{code->text};
     if (value.as<DeploymentName>()) {
         m_usesDeploymentName = true;
         return Name{"var." + deploymentVariable};

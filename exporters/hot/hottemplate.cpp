@@ -195,7 +195,7 @@ private:
             if (key == "constraints") {
                 for (const Expression &item : value.items())
                     constraints.children.push_back(hotConstant(item));
-            } else if (!native::isBeside(key) && !node.find(key)) {
+            } else if (!NativeKey(key).isBeside() && !node.find(key)) {
                 node.add(key, hotConstant(value));
             }
         }
@@ -278,9 +278,9 @@ private:
     void addBeside(YamlNode &node, const Expression &written, const ElementId &holder)
     {
         for (const auto &[key, item] : written.entries()) {
-            if (native::isBeside(key) && key != native::group && key != native::interface)
-                node.add(native::wordOf(key),
-                         value(item, {holder, PropertyKey(native::wordOf(key))}));
+            if (NativeKey(key).isBeside() && key != native::group && key != native::interface)
+                node.add(NativeKey(key).word(),
+                         value(item, {holder, PropertyKey(NativeKey(key).word())}));
         }
     }
 
@@ -325,7 +325,7 @@ private:
             others.set("removal_policies",
                        List{{Map{{{"resource_list", member.value(keys::removed)}}}}});
         for (const auto &[key, item] : std::as_const(others.entries)) {
-            if (!native::isBeside(key))
+            if (!NativeKey(key).isBeside())
                 values.add(key, value(item, {member.id, PropertyKey(key)}));
         }
         values.add("resource_def", definitionOf(member));

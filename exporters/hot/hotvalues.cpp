@@ -230,10 +230,9 @@ YamlNode HotValues::path(const Expression &expression, Context context) const
 }
 
 /// A function that an imported template calls, and that the model has no form for.
-YamlNode HotValues::heatsOwn(const Call &call, Context context) const
+YamlNode HotValues::heatsOwn(const HeatCall &call, Context context) const
 {
-    const QString name = call.function.mid(native::heatPrefix.size());
-    const Expression argument = call.arguments.value(0);
+    const auto &[name, argument] = call;
     YamlNode written = node(argument, context);
     if (const Expression first = argument.items().value(0);
         argument.as<List>() && name == "if" && !first.isNull())
@@ -300,8 +299,8 @@ YamlNode HotValues::text(const QList<Expression> &parts) const
 
 YamlNode HotValues::call(const Call &call, Context context) const
 {
-    if (call.function.startsWith(native::heatPrefix))
-        return heatsOwn(call, context);
+    if (const auto own = HeatCall::of(call))
+        return heatsOwn(*own, context);
     if (call.function == "file" && call.arguments.value(0).as<Text>()
         && (m_design.source == Target::Hot || m_design.files.contains(toText(call.arguments[0]))))
         return function("get_file", YamlNode::string(toText(call.arguments[0])));

@@ -27,7 +27,7 @@ private:
     YamlNode existing(const Resource &resource, const QString &attribute, Context context) const;
     YamlNode members(const form::Members &members) const;
     YamlNode path(const Expression &expression, Context context) const;
-    YamlNode heatsOwn(const form::Call &call, Context context) const;
+    YamlNode heatsOwn(const HeatCall &call, Context context) const;
     YamlNode text(const QList<Expression> &parts) const;
     YamlNode call(const form::Call &call, Context context) const;
     YamlNode choice(const form::Conditional &conditional) const;

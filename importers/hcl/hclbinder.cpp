@@ -25,9 +25,9 @@ Expression asCode(const Expression &value)
         return map;
     }
     if (value == List{{Text{"*"}}})
-        return native::codeOf("all");
+        return HclCode{"all"};
     return value.as<List>() || value.as<Map>() ? value.withChildren(asCode)
-                                               : native::codeOf(printExpression(unquoted(value)));
+                                               : HclCode{printExpression(unquoted(value))};
 }
 
 bool holdsCode(const QString &block, const QString &argument)
@@ -131,7 +131,7 @@ Expression Binder::bound(const Expression &value, const QStringList &variables) 
         if (address == "self"
             || (path.steps.size() == 1
                 && QStringList{"path", "terraform", "tofu"}.contains(head->name)))
-            return native::codeOf(address);
+            return HclCode{address};
     }
     const Expression result
         = value.withChildren([&](const Expression &child) { return bound(child, variables); });
@@ -143,7 +143,7 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
     Map body;
     for (const auto &[name, value, line, range, valueRange] : block.attributes) {
         if (m_modernises && isBlockInDisguise(block, name, value)) {
-            body.set(name + native::blockSuffix, bound(List{value.items()}, variables));
+            body.set(NativeKey::block(name), bound(List{value.items()}, variables));
             continue;
         }
         const bool addresses = name == "depends_on" || name == "replace_triggered_by";
@@ -158,7 +158,7 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
     for (const Block &nested : block.blocks) {
         const bool dynamic
             = nested.type == "dynamic" && nested.labels.size() == 1 && !nested.blocks.empty();
-        const QString key = (dynamic ? nested.labels.first() : nested.type) + native::blockSuffix;
+        const QString key = NativeKey::block(dynamic ? nested.labels.first() : nested.type);
         if (m_modernises && isMapInDisguise(nested)
             && block.labels.value(0).contains(
                 QRegularExpression("\\A(openstack|template|null|random|terraform)_|-exec\\z")))

@@ -55,13 +55,12 @@ private:
     {
         const Expression written = withLocals(original);
         // Without path.module, a path starts from the root module.
-        const bool fromModule = written.any(
-            [](const Expression &node) { return node == native::codeOf("path.module"); });
+        const bool fromModule
+            = written.any([](const Expression &node) { return node == HclCode{"path.module"}; });
         const Expression plain = written.rewritten([](const Expression &node) -> Expression {
             return node.call("pathexpand") ? node.children().value(0)
-                : node.call(native::code) && toText(node.children().first()).startsWith("path.")
-                ? Text{"."}
-                : node;
+                : HclCode::of(node).value_or(HclCode()).text.startsWith("path.") ? Text{"."}
+                                                                                 : node;
         });
         const Result<Expression> value = evaluate(plain, m_known);
         if (!value || !value->as<Text>()) {
@@ -75,7 +74,7 @@ private:
             = path ? m_importer.carry(m_module, *path, m_folder, place) : std::nullopt;
         if (!name || (name == named && (fromModule || !m_module.id)))
             return original;
-        return concatenate({native::codeOf("path.module"), Text{'/' + *name}});
+        return concatenate({HclCode{"path.module"}, Text{'/' + *name}});
     }
 
     /// For a name with a part that varies, such as `scripts/${each.key}.sh`.
@@ -116,7 +115,7 @@ void carryFiles(Importer &importer, Module &module, const QString &folder)
             resource.setNative(
                 key,
                 carrier.withFiles(
-                    value, importer.placeOf({resource.id, PropertyKey(native::wordOf(key))})));
+                    value, importer.placeOf({resource.id, PropertyKey(NativeKey(key).word())})));
         module.resources.put(resource);
     }
     module.outputs.editEach([&](Output &output) {

@@ -24,14 +24,14 @@ bool mirrorsPorts(const Resource &trigger, const Resource &server)
     return trigger.value(keys::native).entries().size() == 1
         && trigger.native("input").call("compact")
         && resourcesIn(trigger.native("input"))
-        == resourcesIn(server.native("network" + native::blockSuffix));
+        == resourcesIn(server.native(NativeKey::block("network")));
 }
 
 } // namespace
 
 void absorbPortsTriggers(Module &module)
 {
-    const QString key = "lifecycle" + native::blockSuffix;
+    const QString key = NativeKey::block("lifecycle");
     QSet<ElementId> absorbed;
     for (Resource server : ElementList<Resource>(module.resources)) {
         Map lifecycle{server.native(key).items().value(0).entries()};
@@ -41,7 +41,7 @@ void absorbPortsTriggers(Module &module)
             ? nullptr
             : module.resources.find(triggers.takeLast().references().value(0));
         if (!trigger || blockAddressOf(*trigger) != portsTriggerOf(blockAddressOf(server))
-            || !ignored.removeOne(native::codeOf("network")) || !mirrorsPorts(*trigger, server))
+            || !ignored.removeOne(HclCode{"network"}) || !mirrorsPorts(*trigger, server))
             continue;
         if (!ignored.isEmpty())
             lifecycle.set("ignore_changes", List{ignored});

@@ -202,7 +202,7 @@ private:
             m_module.moves.append(*move);
         } else if (!named.contains(block.type)) {
             Map top{m_module.native.entries()};
-            const QString key = block.type + native::blockSuffix;
+            const QString key = NativeKey::block(block.type);
             // Versions and backends are constants, and may hold addresses of providers.
             const Expression record = block.type == "terraform"
                 ? withAliasesAsCode(Binder().recordOf(block))
@@ -237,7 +237,7 @@ private:
 
     static Expression withAliasesAsCode(const Expression &value)
     {
-        return value.as<Attribute>() || value.as<Name>() ? native::codeOf(printExpression(value))
+        return value.as<Attribute>() || value.as<Name>() ? HclCode{printExpression(value)}
                                                          : value.withChildren(withAliasesAsCode);
     }
 
@@ -297,7 +297,7 @@ private:
         resource.set(keys::dependsOn, m_binder.dependencies(block.value("depends_on")));
         // A variable that is given null does not take its default.
         for (auto &[name, value] : arguments.entries)
-            value = value.isNull() ? native::codeOf("null") : value;
+            value = value.isNull() ? HclCode{"null"} : value;
         if (!arguments.entries.isEmpty())
             resource.set(keys::native, arguments);
         if (const Module *module = block.type == "module" ? moduleAt(block) : nullptr) {

@@ -14,7 +14,7 @@ const QString instanceType = "openstack_compute_instance_v2";
 
 QString blocks(const QString &type)
 {
-    return type + native::blockSuffix;
+    return NativeKey::block(type);
 }
 
 /// Adds a resource for each record of a nested block that has become a type of its own. A dynamic
@@ -145,8 +145,8 @@ void rewriteArguments(Successors &successors)
             if (!now.isEmpty())
                 resource.setNative(now, value);
             successors.put(resource);
-            successors.report(resource, native::wordOf(old),
-                              now.isEmpty() ? "nothing" : native::wordOf(now), false);
+            successors.report(resource, NativeKey(old).word(),
+                              now.isEmpty() ? "nothing" : NativeKey(now).word(), false);
         }
     };
     const QString subnet = "openstack_networking_subnet_v2";

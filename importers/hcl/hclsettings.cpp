@@ -49,10 +49,10 @@ public:
             block.set("required_version", Text{">= 1.5"});
         }
         for (auto &[key, nested] : block.entries) {
-            if (key == "required_providers" + native::blockSuffix)
+            if (key == NativeKey::block("required_providers"))
                 nested = nested.withChildren(
                     [this](const Expression &each) { return requirements(each); });
-            else if (key.endsWith(native::blockSuffix))
+            else if (NativeKey(key).isBlock())
                 nested = nested.withChildren(
                     [this](const Expression &each) { return withoutSecrets(each); });
         }
@@ -126,7 +126,7 @@ void updateSettings(Importer &importer, Module &module, const Place &place)
     SettingsUpdater updater(importer, place);
     Map top{module.native.entries()};
     for (auto &[key, blocks] : top.entries) {
-        blocks = blocks.withChildren([&, type = native::wordOf(key)](const Expression &record) {
+        blocks = blocks.withChildren([&, type = NativeKey(key).word()](const Expression &record) {
             return type == "terraform" ? updater.settings(record)
                 : type == "provider"   ? updater.provider(record)
                                        : record;

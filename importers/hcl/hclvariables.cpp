@@ -37,13 +37,13 @@ void readType(Parameter &parameter, Map &others, const Expression &written, cons
         return;
     }
     parameter.type = written.isNull() ? typeOfDefault(usual) : ParameterType::Any;
-    others.set("type", written.isNull() ? written : native::codeOf(code));
+    others.set("type", written.isNull() ? written : HclCode{code});
 }
 
 /// The commonest validation is a list of choices.
 void absorbChoices(Parameter &parameter, Map &others)
 {
-    const QString key = "validation" + native::blockSuffix;
+    const QString key = NativeKey::block("validation");
     const QList<Expression> validations = Expression(others).field(key).items();
     const Call *call
         = validations.size() == 1 ? validations[0].field("condition").call("contains") : nullptr;
@@ -107,7 +107,7 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
     const bool hasDefault = others.find("default");
     const Expression written = hasDefault
         ? others.take("default")
-        : others.take("default" + native::blockSuffix).items().value(0);
+        : others.take(NativeKey::block("default")).items().value(0);
     const Result<Expression> evaluated = evaluate(written);
     const Expression usual = evaluated && evaluated->isConstant() ? *evaluated : Expression();
     if (usual.isNull() && !written.isNull())

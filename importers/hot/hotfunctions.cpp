@@ -13,7 +13,7 @@ namespace {
 
 Expression heatCall(const QString &name, const Expression &argument)
 {
-    return Call{native::heatPrefix + name, {argument}};
+    return HeatCall{name, argument};
 }
 
 Expression dangling(const QString &sort, const QString &name)
@@ -28,7 +28,7 @@ bool isScalarOrCall(const Expression &value)
 
 bool mayBeLeftOut(const Expression &value)
 {
-    return value.call(native::heatPrefix + "if") && value.children().first().items().size() == 2;
+    return HeatCall::is(value, "if") && value.children().first().items().size() == 2;
 }
 
 /// Text with holes is easier to edit than the call, and gives the same bytes.

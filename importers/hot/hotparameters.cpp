@@ -79,7 +79,7 @@ Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &pla
 
     Map others;
     if (parameter.name != node.key)
-        others.set(native::beside("name"), Text{node.key});
+        others.set(NativeKey::beside("name"), Text{node.key});
     List constraints;
     for (const YamlNode &constraint : node["constraints"].children) {
         if (!absorbConstraint(parameter, constraint))

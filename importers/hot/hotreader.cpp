@@ -12,7 +12,6 @@
 #include "importers/hot/hotparameters.h"
 #include "importers/hot/hotretired.h"
 
-#include "core/model/privatevalues.h"
 #include "core/model/yamlplace.h"
 #include "core/recognition/unfolding.h"
 #include "core/text/yamlsyntax.h"
@@ -24,8 +23,6 @@ namespace hearth::hot {
 using namespace form;
 
 namespace {
-
-const QString versionKey = "heat_template_version";
 
 /// The date of a version, which may be given by its release.
 QString dateOf(const YamlNode &version)
@@ -325,7 +322,7 @@ private:
                 group.set(property.key, values.value(property));
         }
         if (definition.find("metadata"))
-            group.set(native::beside("metadata"), values.value(definition["metadata"]));
+            group.set(NativeKey::beside("metadata"), values.value(definition["metadata"]));
         if (!group.entries.isEmpty())
             resource.setNative(native::group, group);
         resource.set(keys::count,
@@ -352,7 +349,7 @@ private:
         if (definition.find("metadata"))
             member.setNative(
                 native::group,
-                Map{{{native::beside("metadata"), values.value(definition["metadata"])}}});
+                Map{{{NativeKey::beside("metadata"), values.value(definition["metadata"])}}});
         m_importer.place({member.id}, placeOfEntry(m_path, definition));
         m_module.resources.put(member);
 
@@ -397,7 +394,7 @@ private:
                                      other.subject() ? Reference{other.subject()} : other);
                 }
             } else if (entry.key != "type" && entry.key != "properties") {
-                resource.setNative(native::beside(entry.key), values.value(entry));
+                resource.setNative(NativeKey::beside(entry.key), values.value(entry));
             }
             if (entry.key != "type" && entry.key != "properties")
                 m_importer.place({resource.id, PropertyKey(entry.key)}, at(entry));
@@ -414,7 +411,7 @@ private:
                       .value = values.value(node["value"]),
                       .condition = values.condition(node["condition"])};
         if (output.name != node.key)
-            output.native = Map{{{native::beside("name"), Text{node.key}}}};
+            output.native = Map{{{NativeKey::beside("name"), Text{node.key}}}};
         m_importer.place({output.id}, placeOfEntry(m_path, node));
         m_module.outputs.put(output);
     }
@@ -427,85 +424,11 @@ private:
     QSet<QString> m_sought;
 };
 
-/// An export keeps a file for each environment there.
-void addEnvironmentsBeside(Importer &importer, const Module &root, const QStringList &applied)
-{
-    for (const QString &path : importer.files().in(pathIn(importer.folder(), "environments"))) {
-        Environments environment;
-        if (!isTemplatePath(path) || applied.contains(path)
-            || !attempt([&] { return environment.read(importer, path), true; }))
-            continue;
-        Map values;
-        for (const auto &[name, given] : environment.defaults.asKeyValueRange()) {
-            values.set(name, given.last().value);
-            // An environment of a design reaches no module, so these stay unread.
-            for (const Module &nested : importer.modules()) {
-                if (std::ranges::count(
-                        nested.parameters, name,
-                        [](const Parameter &each) { return each.nameFor(Target::Hot); })
-                    > 0)
-                    values.set(native::beside(name), given.last().value);
-            }
-        }
-        for (const auto &[type, target] : environment.registry().asKeyValueRange())
-            values.set(native::beside(type), Text{target.type});
-        for (const auto &[name, given] : environment.parameters.asKeyValueRange())
-            values.set(name, given.last().value);
-        importer.addEnvironment(root, path, values);
-    }
-}
-
 } // namespace
 
-QString rootTemplateIn(Files &files, const QString &folder)
+Module readTemplate(Importer &importer, Environments &environments, const QString &path)
 {
-    QStringList templates;
-    QString allText;
-    for (const QString &path : files.in(folder)) {
-        const Result<StoredText> file = isTemplatePath(path) ? files.peek(path) : StoredText();
-        const QString text = file ? file->text : QString();
-        if (text.contains(versionKey))
-            templates << path;
-        if (text.contains(versionKey) || text.contains("resource_registry"))
-            allText += text;
-    }
-    if (templates.contains(pathIn(folder, "main.yaml")))
-        return pathIn(folder, "main.yaml");
-    QStringList roots = templates;
-    roots.removeIf([&](const QString &path) {
-        return templates.size() > 1 && allText.contains(QFileInfo(path).fileName());
-    });
-    if (roots.size() == 1)
-        return roots.first();
-    throw Diagnostic{.code = "invalid-source",
-                     .summary = templates.isEmpty()
-                         ? Tr::tr("The folder holds no .tf file and no HOT template")
-                         : Tr::tr("The folder holds several HOT templates"),
-                     .remedy = templates.isEmpty() ? Tr::tr("Choose the folder of the root module.")
-                                                   : Tr::tr("Choose the one to open.")};
-}
-
-Module readRoot(Importer &importer, const QString &path, const QStringList &environments)
-{
-    Environments given;
-    QStringList applied;
-    // An export's private values count as OpenTofu's terraform.tfvars does.
-    const QString exported = pathIn(importer.folder(), privateValuesFile.hot);
-    if (importer.files().holds(exported)
-        && importer.files().holds(pathIn(importer.folder(), ".hearth-export")))
-        given.read(importer, applied.emplace_back(exported));
-    for (const QString &file : environments)
-        given.read(importer, applied.emplace_back(QDir::cleanPath(file)));
-    importer.place({}, {path, 1});
-    const Result<Module> root
-        = attempt([&] { return TemplateReader(importer, given, path, {}).run(); });
-    if (!root) {
-        Diagnostic error = root.error();
-        error.file = error.file.isEmpty() ? path : error.file;
-        throw error;
-    }
-    addEnvironmentsBeside(importer, *root, applied);
-    return *root;
+    return TemplateReader(importer, environments, path, {}).run();
 }
 
 } // namespace hearth::hot

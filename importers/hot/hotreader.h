@@ -1,13 +1,12 @@
 #pragma once
 
-#include "importers/importer.h"
+#include "importers/hot/hotenvironment.h"
 
 namespace hearth::hot {
 
-/// The one template in a folder that is its root. Throws a Diagnostic if that is not clear.
-QString rootTemplateIn(Files &files, const QString &folder);
+inline const QString versionKey = "heat_template_version";
 
-/// Reads a template and those nested in it. Throws a Diagnostic if the file is no template at all.
-Module readRoot(Importer &importer, const QString &path, const QStringList &environments);
+/// A root template, with those that it nests. Throws if the file is no template.
+Module readTemplate(Importer &importer, Environments &environments, const QString &path);
 
 } // namespace hearth::hot

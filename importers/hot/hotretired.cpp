@@ -26,9 +26,9 @@ Expression firstPortOf(Successors &successors, const Expression &server)
         !network.isNull())
         return Path{server, {Text{"addresses"}, network, Number{0}, Text{"port"}}}.toExpression();
     const Expression addresses = Path{server, {Text{"addresses"}}}.toExpression();
-    return Call{
-        native::heatPrefix + "yaql",
-        {Map{{{"expression", Text{"$.data.values().first()[0].port"}}, {"data", addresses}}}}};
+    return HeatCall{
+        "yaql",
+        Map{{{"expression", Text{"$.data.values().first()[0].port"}}, {"data", addresses}}}};
 }
 
 void rewriteFloatingIps(Importer &importer, Successors &successors, Module &module)

@@ -58,9 +58,9 @@ def _stop(child: subprocess.Popen[str]) -> tuple[str, str]:
         return child.communicate()
 
 
-def wait_until(done: Callable[[], bool], what: str) -> None:
+def wait_until(done: Callable[[], bool], what: str, pause: float = 1) -> None:
     deadline = time.monotonic() + TIMEOUT
     while not done():
         if time.monotonic() > deadline:
             raise CloudTestError(f"waited {TIMEOUT} s for {what}")
-        time.sleep(1)
+        time.sleep(pause)

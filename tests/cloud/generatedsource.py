@@ -18,7 +18,7 @@ SCRIPTS = [
 
 
 class Existing(NamedTuple):
-    """The ids of what a project holds beforehand. Each object is named `existing-KIND`."""
+    """The ids of what a project holds beforehand. Each is named `existing-KIND`, and the subnet is routed."""
 
     network: str
     subnet: str

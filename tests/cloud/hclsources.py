@@ -218,10 +218,18 @@ class Generator:
                 lines = (f"instance_id = {server}", f"volume_id = {volume}")
                 ends = (f"{line}{repeat.member}.id" for line in lines)
                 m.resource("compute_volume_attach_v2", "data", repeat.line, *ends)
-        if chance.happens(0.06):
-            pool = f"pool = {m.value('public', 'public')}"
-            m.resource("networking_floatingip_v2", "spare", pool)
+        if network.name and port and chance.happens(0.25):
+            shown += [(self.floating_ip(m, repeat, f"{port}{repeat.member}.id"), "address")]
         return [m.output(self.attribute(repeat, *each)) for each in chance.sample(shown, 2)]
+
+    def floating_ip(self, m: HclModule, repeat: Repeat, port: str) -> str:
+        lines = [repeat.line, f"pool = {m.value('public', 'public')}"]
+        if self.chance.happens(0.4):
+            return m.resource("networking_floatingip_v2", "main", *lines, f"port_id = {port}")
+        made = m.resource("networking_floatingip_v2", "main", *lines)
+        ends = (f"floating_ip = {made}{repeat.member}.address", f"port_id = {port}")
+        m.resource("networking_floatingip_associate_v2", "main", repeat.line, *ends)
+        return made
 
     def attribute(self, repeat: Repeat, resource: str, path: str) -> str:
         if not repeat.line:

@@ -202,9 +202,15 @@ class Generator:
             if has_server and chance.happens(0.5):
                 ends = {"instance_uuid": server, "volume_id": volume}
                 t.resource("OS::Cinder::VolumeAttachment", "attachment", ends, **beside)
-        if chance.happens(0.06):
+        if port and not network.is_new and chance.happens(0.25):
             pool = {"floating_network": t.value("public", "public")}
-            t.resource("OS::Neutron::FloatingIP", "spare", pool)
+            if chance.happens(0.5):
+                t.resource("OS::Neutron::FloatingIP", "ip", pool | {"port_id": port}, **beside)
+            else:
+                made = t.resource("OS::Neutron::FloatingIP", "ip", pool)
+                ends = {"floatingip_id": made, "port_id": port}
+                t.resource("OS::Neutron::FloatingIPAssociation", "association", ends, **beside)
+            shown += [{"get_attr": ["ip", "floating_ip_address"]}]
         return [t.output(each, **beside) for each in chance.sample(shown, 2)]
 
     def address(self, t: HotTemplate, network: Network, host: int) -> Any:

@@ -22,6 +22,8 @@ from tools import Heat, Inputs, Tofu
 class HeatInProcess(Heat):
     """Gathers the files with the client's own code, without the seconds that its command takes."""
 
+    pause = 4
+
     def _client(self, *command: str) -> str:
         from heatclient.common import template_utils
 
@@ -108,9 +110,13 @@ class Trial:
         side = Deployment(tool, self._name, self._admin, self._source.fixed_addresses)
         try:
             tool.apply()
-            return comparable(side, lambda name: PORT_WORD in name, parse_cloud_config=True)
-        finally:
+            reading = comparable(side, lambda name: PORT_WORD in name, parse_cloud_config=True)
+            tool.delete()
+        except CloudTestError:
             with suppress(CloudTestError):  # What follows is the remedy.
                 tool.delete()
             self._project.remove(side.objects())
+            raise
+        finally:
             shutil.rmtree(copy)
+        return reading

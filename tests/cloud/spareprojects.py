@@ -43,14 +43,22 @@ def _furnished(cloud: Cloud) -> SpareProject:
 
     network = create("network", "network")
     subnet = create("subnet", "subnet", network_id=network, ip_version=4, cidr="10.200.0.0/24")
+    (public,) = cloud.request("GET", "network", "/networks?name=public")["networks"]
+    router = create("router", "router", external_gateway_info={"network_id": public["id"]})
+    cloud.request("PUT", "network", f"/routers/{router}/add_router_interface", {"subnet_id": subnet})
     images = {each["name"]: key for key, each in cloud.objects("images").items()}
     return SpareProject(cloud, Existing(network, subnet, create("security_group", "group"), images))
 
 
 def _delete(admin: Cloud, project: str) -> None:
-    for kind, path in (("networks", "/networks"), ("security_groups", "/security-groups")):
+    for kind in ("floatingips", "ports", "routers", "networks", "security_groups"):
+        path = "/" + kind.replace("_", "-")
         for each in admin.request("GET", "network", f"{path}?project_id={project}")[kind]:
-            admin.request("DELETE", "network", f"{path}/{each['id']}")
+            if each.get("device_owner") == "network:router_interface":
+                removal = f"/routers/{each['device_id']}/remove_router_interface"
+                admin.request("PUT", "network", removal, {"port_id": each["id"]})
+            else:
+                admin.request("DELETE", "network", f"{path}/{each['id']}")
     admin.request("DELETE", "identity", f"/projects/{project}")
 
 

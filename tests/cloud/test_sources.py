@@ -18,7 +18,7 @@ SEED = int(os.environ.get("HEARTH_SEED", "1"))
 CHOSEN = [int(each) for each in os.environ.get("HEARTH_SOURCES", "").split()]
 GENERATORS = {"hcl": hcl_source, "hot": hot_source}
 # Both tools mostly wait, so this many keep two cores busy.
-PROJECTS = 10
+PROJECTS = 8
 
 
 @pytest.mark.parametrize(

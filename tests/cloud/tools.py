@@ -64,6 +64,9 @@ def _path(item: Object, owners: dict[str, Object]) -> str:
 
 
 class Heat:
+    # The seconds between two looks at a stack.
+    pause = 1
+
     def __init__(self, cloud: Cloud, folder: Path, name: str, inputs: Inputs) -> None:
         self.cloud, self.folder, self._name, self.inputs = cloud, folder, name, inputs
 
@@ -79,7 +82,7 @@ class Heat:
             endings = (f"{verb}_COMPLETE", failed, "ROLLBACK_FAILED")
             return stack != before and stack["stack_status"] in endings
 
-        wait_until(ended, f"the stack {self._name}")
+        wait_until(ended, f"the stack {self._name}", self.pause)
         if (stack := self.stack())["stack_status"] != f"{verb}_COMPLETE":
             raise CloudTestError(f"{stack['stack_status']}: {stack['stack_status_reason']}")
 
@@ -135,7 +138,7 @@ class Heat:
             return not stack or (stack != before and stack["stack_status"] == "DELETE_FAILED")
 
         self.cloud.request("DELETE", "orchestration", f"/stacks/{self._name}/{before['id']}")
-        wait_until(ended, f"the deletion of the stack {self._name}")
+        wait_until(ended, f"the deletion of the stack {self._name}", self.pause)
         if stack := self.stack():
             raise CloudTestError(f"{stack['stack_status']}: {stack['stack_status_reason']}")
 

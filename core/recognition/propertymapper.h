@@ -1,23 +1,23 @@
 #pragma once
 
 #include "core/model/scopes.h"
-#include "core/recognition/habits.h"
+#include "core/recognition/importrules.h"
 
 namespace hearth::recognition {
 
 /// Moves what a source says of a resource from its `native` map into the catalog's properties,
 /// as far as those can hold it and give it back unchanged.
-class Absorber
+class PropertyMapper
 {
 public:
-    using Places = QList<Habits::Alternative>;
+    using Places = QList<ImportRules::Alternative>;
 
-    Absorber(Module &module, Target format);
+    PropertyMapper(Module &module, Target format);
 
-    /// Looks wherever the catalog and the habits of the format put a property.
-    void absorb(Resource &resource);
+    /// Looks wherever the catalog and the rules of the format put a property.
+    void mapArguments(Resource &resource);
     /// Looks in those places. `beside` is the resource whose repeat this one shares.
-    void absorb(Resource &resource, const Places &places, const ElementId &beside);
+    void mapArguments(Resource &resource, const Places &places, const ElementId &beside);
 
     /// The resource of which the value is the name or id, if a link of `holder` can say that.
     const Resource *linkTarget(const Expression &value, const Property &link,

@@ -6,7 +6,7 @@ namespace hearth::recognition {
 
 /// How sources give one kind of resource, besides what the catalog says. `importing.yaml` explains
 /// the fields.
-struct Habits {
+struct ImportRules {
     struct Alternative {
         PropertyKey key;
         Source::Spelling spelling;
@@ -29,6 +29,6 @@ struct Habits {
     PerTarget<OfFormat> of;
 };
 
-const Habits &habitsOf(const KindId &kind);
+const ImportRules &importRulesOf(const KindId &kind);
 
 } // namespace hearth::recognition

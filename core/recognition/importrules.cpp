@@ -1,4 +1,4 @@
-#include "core/recognition/habits.h"
+#include "core/recognition/importrules.h"
 
 #include "core/expression/valuetype.h"
 #include "core/text/textfile.h"
@@ -8,22 +8,22 @@
 namespace hearth::recognition {
 namespace {
 
-void addHabits(Habits &habits, const YamlNode &node)
+void addImportRules(ImportRules &rules, const YamlNode &node)
 {
     using namespace yaml;
     allowKeys(node, {"optional", "open", "twins", "hot", "hcl"});
     for (const QString &key : texts(node["optional"]))
-        habits.optional.append(PropertyKey(key));
+        rules.optional.append(PropertyKey(key));
     for (const QString &key : texts(node["open"]))
-        habits.open.append(PropertyKey(key));
+        rules.open.append(PropertyKey(key));
     for (const YamlNode &twin : entries(node["twins"])) {
-        habits.of.hot.twins.insert(twin.key, twin.text);
-        habits.of.hcl.twins.insert(twin.text, twin.key);
+        rules.of.hot.twins.insert(twin.key, twin.text);
+        rules.of.hcl.twins.insert(twin.text, twin.key);
     }
 
     for (const Target target : allTargets) {
         const YamlNode &own = node[toString(target).toLower()];
-        Habits::OfFormat &into = habits.of[target];
+        ImportRules::OfFormat &into = rules.of[target];
         allowKeys(own, {"also", "defaults", "idle", "dropped", "attributes"});
         for (const YamlNode &entry : entries(own["also"]))
             into.also.append({PropertyKey(entry.text.section('.', 0, 0)),
@@ -39,9 +39,9 @@ void addHabits(Habits &habits, const YamlNode &node)
 
 } // namespace
 
-bool Habits::OfFormat::isIdle(const QString &argument, const Expression &value) const
+bool ImportRules::OfFormat::isIdle(const QString &argument, const Expression &value) const
 {
-    const Expression *usual = idle.find(native::wordOf(argument));
+    const Expression *usual = idle.find(NativeKey(argument).word());
     const bool scalar = value.isConstant() && value.children().isEmpty() && !value.as<form::List>()
         && !value.as<form::Map>() && !value.isNull();
     return usual
@@ -49,14 +49,14 @@ bool Habits::OfFormat::isIdle(const QString &argument, const Expression &value) 
             || (scalar && toText(value).compare(toText(*usual), Qt::CaseInsensitive) == 0));
 }
 
-const Habits &habitsOf(const KindId &kind)
+const ImportRules &importRulesOf(const KindId &kind)
 {
-    static const std::map<KindId, Habits> all = [] {
+    static const std::map<KindId, ImportRules> all = [] {
         const YamlNode root = *readYaml(*readTextFile(":/importing.yaml"));
-        std::map<KindId, Habits> result;
+        std::map<KindId, ImportRules> result;
         for (const Kind &each : catalog::all()) {
-            addHabits(result[each.id], root["every"]);
-            addHabits(result[each.id], root["kinds"][each.id.toString()]);
+            addImportRules(result[each.id], root["every"]);
+            addImportRules(result[each.id], root["kinds"][each.id.toString()]);
         }
         return result;
     }();

@@ -1,4 +1,4 @@
-#include "core/recognition/absorber.h"
+#include "core/recognition/propertymapper.h"
 
 #include "core/expression/printer.h"
 #include "core/expression/valuetype.h"
@@ -49,7 +49,7 @@ std::pair<Expression, Expression> splitAt(const Expression &whole, const QString
 
 } // namespace
 
-Absorber::Absorber(Module &module, Target format)
+PropertyMapper::PropertyMapper(Module &module, Target format)
     : m_module(module)
     , m_before(module)
     , m_format(format)
@@ -57,9 +57,9 @@ Absorber::Absorber(Module &module, Target format)
 {
 }
 
-void Absorber::absorb(Resource &resource)
+void PropertyMapper::mapArguments(Resource &resource)
 {
-    const Habits::OfFormat &habits = habitsOf(resource.kind).of[m_format];
+    const ImportRules::OfFormat &rules = importRulesOf(resource.kind).of[m_format];
     const bool hasArguments = resource.has(keys::native);
     Places places;
     for (const Property &property : resource.type().properties) {
@@ -80,9 +80,9 @@ void Absorber::absorb(Resource &resource)
     }
     if (resource.isExisting() && !resource.type().existing)
         return;
-    absorb(resource, places + habits.also, resource.id);
+    mapArguments(resource, places + rules.also, resource.id);
 
-    for (const auto &[key, value] : habits.defaults) {
+    for (const auto &[key, value] : rules.defaults) {
         const QString path = resource.type().property(key)->mapping[m_format].path;
         const bool anyProtocol = key == keys::protocol && resource.hasForm(Source::Form::Inline);
         if (!resource.has(key) && !anyProtocol && isBlank(resource.native(path))) {
@@ -92,17 +92,17 @@ void Absorber::absorb(Resource &resource)
     }
 }
 
-void Absorber::absorb(Resource &resource, const Places &places, const ElementId &beside)
+void PropertyMapper::mapArguments(Resource &resource, const Places &places, const ElementId &beside)
 {
     QStringList placeKeys;
-    for (const Habits::Alternative &place : resource.has(keys::native) ? places : Places())
+    for (const ImportRules::Alternative &place : resource.has(keys::native) ? places : Places())
         placeKeys << nativeKeyOf(place.spelling.path, m_format);
     for (const auto &[key, whole] : resource.value(keys::native).entries()) {
         const Resource before = resource;
         const ElementList<Resource> standIns = m_standIns;
         bool listed = false;
         for (qsizetype i = 0; i < places.size(); ++i) {
-            if (const Habits::Alternative &place = places[i];
+            if (const ImportRules::Alternative &place = places[i];
                 placeKeys[i] == key && !resource.has(place.key))
                 listed |= take(resource,
                                {*resource.type().property(place.key), place.spelling, beside})
@@ -116,7 +116,7 @@ void Absorber::absorb(Resource &resource, const Places &places, const ElementId 
     }
 }
 
-bool Absorber::take(Resource &resource, Place place)
+bool PropertyMapper::take(Resource &resource, Place place)
 {
     const Mapping &mapping = place.property.mapping[m_format];
     const QString key = nativeKeyOf(place.spelling.path, m_format);
@@ -142,7 +142,7 @@ bool Absorber::take(Resource &resource, Place place)
 }
 
 /// Null if the property cannot hold it.
-Expression Absorber::accepted(const Expression &value, Place &place)
+Expression PropertyMapper::accepted(const Expression &value, Place &place)
 {
     const Property &property = place.property;
     const bool needsItems
@@ -163,8 +163,8 @@ Expression Absorber::accepted(const Expression &value, Place &place)
     return std::ranges::any_of(items.items(), isBlank) ? Expression() : items;
 }
 
-const Resource *Absorber::linkTarget(const Expression &value, const Property &link,
-                                     const ElementId &holder) const
+const Resource *PropertyMapper::linkTarget(const Expression &value, const Property &link,
+                                           const ElementId &holder) const
 {
     const Resource *target = m_before.resources.find(value.subject());
     if (!target || !target->type().fits(link))
@@ -178,7 +178,7 @@ const Resource *Absorber::linkTarget(const Expression &value, const Property &li
     return identifies && (!repeat || repeat == m_scopes.repeatOf(holder)) ? target : nullptr;
 }
 
-Expression Absorber::linked(const Expression &value, Place &place)
+Expression PropertyMapper::linked(const Expression &value, Place &place)
 {
     const Mapping &mapping = place.property.mapping[m_format];
     const Resource *target = linkTarget(value, place.property, place.holder);
@@ -207,7 +207,7 @@ Expression Absorber::linked(const Expression &value, Place &place)
 }
 
 /// Whether it is one value, which does not come from a resource of the catalog.
-bool Absorber::isSteady(const Expression &value) const
+bool PropertyMapper::isSteady(const Expression &value) const
 {
     return !value.holds<Member>() && !value.as<List>() && !value.as<Map>()
         && unboundNames(value).isEmpty()
@@ -220,7 +220,7 @@ bool Absorber::isSteady(const Expression &value) const
 }
 
 /// The existing object that a name or an id stands for, so that the canvas can show it.
-Expression Absorber::standIn(const Expression &handle, const Place &place)
+Expression PropertyMapper::standIn(const Expression &handle, const Place &place)
 {
     const Kind &kind = catalog::kind(place.property.link);
     const QStringList attributes
@@ -253,7 +253,7 @@ Expression Absorber::standIn(const Expression &handle, const Place &place)
     return Reference{id};
 }
 
-void Absorber::addStandIns()
+void PropertyMapper::addStandIns()
 {
     for (Resource standIn : std::exchange(m_standIns, {})) {
         standIn.name = freeName(m_module, standIn.kind, standIn.name);

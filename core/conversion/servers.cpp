@@ -1,0 +1,144 @@
+#include "core/conversion/servers.h"
+
+#include "core/conversion/blockdevices.h"
+#include "core/expression/pythonvalues.h"
+#include "core/expression/valuetype.h"
+#include "core/recognition/spelling.h"
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace hearth::conversion {
+
+using namespace form;
+using namespace recognition;
+
+namespace {
+
+/// The provider has a block with a field for each usual hint, where Heat has a map.
+void translateSchedulerHints(const ModuleConversion &job, Resource &server)
+{
+    static const QStringList usual
+        = {"build_near_host_ip", "different_cell", "different_host", "group", "query",
+           "same_host",          "target_cell"};
+    static const QString others = "additional_properties";
+    const QString inHot = "scheduler_hints";
+    const QString inHcl = NativeKey::block(inHot);
+    const QString key = job.from == Target::Hot ? inHot : inHcl;
+    const Expression given = server.native(key).items().value(0);
+    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
+        return;
+
+    server.takeNative(key);
+    Map hints;
+    Map unusual{given.field(others).entries()};
+    for (const auto &[name, value] : given.entries()) {
+        if (name != others)
+            (usual.contains(name) ? hints : unusual).set(name, value);
+    }
+    if (job.to() == Target::Hot)
+        return server.setWritten(inHot, Map{hints.entries + unusual.entries});
+    if (!unusual.entries.isEmpty())
+        hints.set(others, unusual);
+    if (const PropertyKey group("server_group"); server.has(group))
+        hints.set("group", server.properties.take(group));
+    server.setWritten(inHcl, List{{hints}});
+}
+
+/// The provider takes user data that reads as Base64 for encoded already.
+void decodeUserData(ModuleConversion &job, Resource &server)
+{
+    static const QRegularExpression encoded(
+        R"(\A(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?\z)");
+    const Expression data = server.value(keys::userData);
+    if (data.call("base64encode"))
+        return server.set(keys::userData, data.children().value(0));
+    const QString now
+        = literalOf<QString>(job.settled(data)).value_or("").remove('\r').remove('\n');
+    if (now.isEmpty() || !now.contains(encoded))
+        return;
+    const Subject subject{server.id, keys::userData};
+    const QByteArray bytes = QByteArray::fromBase64(now.toLatin1());
+    job.fix(subject, job.knownIn(data));
+    server.set(keys::userData,
+               QString::fromUtf8(bytes).toUtf8() == bytes
+                   ? Text{QString::fromUtf8(bytes)}
+                   : job.refuse(subject, Tr::tr("user data that is not text"),
+                                Tr::tr("Give it as plain text.")));
+}
+
+/// Python's JSON, with the keys in the order in which they are written.
+Expression asJsonOfHeat(const Expression &value)
+{
+    if (!value.as<List>() && !value.as<Map>())
+        return value.isConstant() ? Expression(Text{python::jsonOf(value)})
+                                  : Call{"jsonencode", {value}};
+    QList<Expression> parts = {Text{value.as<List>() ? "[" : "{"}};
+    for (qsizetype i = 0; const Expression &item : value.children()) {
+        parts << Text{i > 0 ? ", " : ""};
+        if (const auto *map = value.as<Map>())
+            parts << Text{python::jsonOf(Text{map->entries[i].first}) + ": "};
+        parts << asJsonOfHeat(item);
+        ++i;
+    }
+    return concatenate(parts << Text{value.as<List>() ? "]" : "}"});
+}
+
+/// Nova takes only text. Heat sends anything else as JSON, and the provider only single values.
+void translateMetadata(ModuleConversion &job, Resource &server)
+{
+    const auto isJson = [&](const Expression &now) {
+        const auto *number = now.as<Number>();
+        return job.from == Target::Hot
+            && (now.as<List>() || now.as<Map>() || now.isNull() || (number && number->isFloat));
+    };
+    const auto known = [&](const Expression &value) {
+        job.fix({server.id, keys::metadata}, job.knownIn(value));
+        return job.simplified(value, job.known);
+    };
+    Expression metadata = server.value(keys::metadata);
+    if (const Expression now = job.simplified(metadata, job.known);
+        !metadata.as<Map>() && now.as<Map>() && std::ranges::any_of(now.children(), isJson))
+        metadata = known(metadata);
+    if (!metadata.as<Map>())
+        return;
+    server.set(keys::metadata, metadata.withChildren([&](const Expression &item) -> Expression {
+        if (isJson(job.simplified(item, job.known)))
+            return asJsonOfHeat(known(item));
+        return item.isConstant() && item.children().isEmpty() && !item.isNull()
+            ? job.simplified(Call{"tostring", {item}})
+            : item;
+    }));
+}
+
+} // namespace
+
+void translateServer(ModuleConversion &job, Resource &server)
+{
+    const QString format
+        = literalOf<QString>(server.native("user_data_format")).value_or("HEAT_CFNTOOLS");
+    if (job.from == Target::Hot && format != "RAW"
+        && (server.has(keys::userData) || server.has(keys::multipart))) {
+        job.warn({server.id, keys::userData}, "no-equivalent",
+                 Tr::tr("Heat wraps its user data as %1, and HCL sends it as it is").arg(format),
+                 Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
+                        "Heat's tools."));
+    }
+    if (job.from == Target::Hcl)
+        decodeUserData(job, server);
+    translateMetadata(job, server);
+    if (const Expression mode
+        = server.native("networks").items().value(0).field("allocate_network");
+        !mode.isNull()) {
+        server.takeNative("networks");
+        server.setWritten("network_mode", mode);
+    } else if (!isBlank(server.native("network_mode"))) {
+        server.setWritten("networks",
+                          List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
+    }
+    translateSchedulerHints(job, server);
+    if (const auto [key, devices] = translatedBlockDevices(job, server); !devices.isNull())
+        server.setWritten(key, devices);
+}
+
+} // namespace hearth::conversion
