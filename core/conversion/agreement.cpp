@@ -69,7 +69,14 @@ public:
 
     bool areAlikeInHcl() const
     {
-        const auto areAlikeWith = [this](const KnownValues &values) {
+        const bool chooses = m_source.as<Conditional>();
+        const Result<Expression> present = chooses ? inHcl(m_source, m_present) : Expression();
+        // Whatever its other side gives once that stops failing may convert it.
+        if (const Expression other = m_source.children().value(2); chooses && present
+            && !present->as<Text>() && m_placeholders.isEmpty() && !other.references().isEmpty()
+            && !inHcl(other, m_present))
+            return false;
+        const auto areAlikeWith = [&](const KnownValues &values) {
             const Result<Expression> wanted = inHcl(m_source, values);
             const Result<Expression> given = inHcl(untyped(m_translation), values);
             // A placeholder may have the wrong type.
@@ -77,18 +84,21 @@ public:
                 return !given || !m_placeholders.isEmpty() || values != m_present;
             if (!wanted->isConstant() || (given && !given->isConstant()))
                 return true;
+            if (chooses && present && untyped(*wanted) == untyped(*present)
+                && HclType::of(*wanted) != HclType::of(*present))
+                return false;
             // The order of unknown values in a set is not known either.
             return given
                 && (areSameResults(*wanted, *given)
                     || (isSet(*wanted) && !m_placeholders.isEmpty()
                         && std::ranges::is_permutation(wanted->items(), given->items())));
         };
-        // Only a format depends on more than the types, and only an untyped collection changes its.
-        const bool formats = m_source.call("format") || m_source.call("formatlist");
+        // A format depends on more than the types, and a choice has another type if a side fails.
+        const bool varies = chooses || m_source.call("format") || m_source.call("formatlist");
         const auto isAlikeForAll = [&](const ElementId &id) {
             const bool isOpen
                 = m_types[id] == HclType() && (m_present[id].as<List>() || m_present[id].as<Map>());
-            return (!formats && !isOpen) || std::ranges::all_of(variationsOf(id), areAlikeWith);
+            return (!varies && !isOpen) || std::ranges::all_of(variationsOf(id), areAlikeWith);
         };
         return !m_canJudge
             || (areAlikeWith(m_present) && std::ranges::all_of(m_order, isAlikeForAll));

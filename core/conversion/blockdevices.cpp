@@ -1,5 +1,6 @@
 #include "core/conversion/blockdevices.h"
 
+#include "core/conversion/passes.h"
 #include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
 
@@ -26,7 +27,7 @@ bool moveSharedFields(Map &from, Map &into)
 /// The provider takes only the id of an image.
 Expression imageId(ModuleConversion &job, const Resource &server, const Expression &image)
 {
-    if (seemsAnId(job.module, image) || job.ids.contains(image.target()))
+    if (isAnId(job, image))
         return image;
     for (const Resource *other : job.module.resourcesOf(kinds::image)) {
         if (other->value(keys::existingName) == image)

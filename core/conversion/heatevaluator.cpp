@@ -400,8 +400,16 @@ private:
 
     Expression resultOf(const Call &call) const
     {
-        if (const auto own = HeatCall::of(call))
-            return resultOfHeatFunction(own->function, value(own->argument));
+        if (const auto own = HeatCall::of(call)) {
+            // With nothing to filter, Heat does not work out what to leave out.
+            const bool isFilter = own->function == "filter" && own->argument.as<List>();
+            const Expression list = isFilter ? value(own->argument.items().value(1)) : Expression();
+            return isFilter && !python::isTrue(list)
+                ? list
+                : resultOfHeatFunction(own->function,
+                                       isFilter ? List{{value(own->argument.items().first()), list}}
+                                                : value(own->argument));
+        }
         const Function *function = findFunction(call.function);
         if (!function || !function->hot.argument
             || call.arguments.size() < function->fewestArguments)

@@ -18,7 +18,8 @@ struct ModuleConversion {
     /// The values of its parameters. A list or a map may hold references into the parameter itself,
     /// where only its shape is known.
     KnownValues known;
-    QSet<ElementId> ids; ///< The parameters that are given an object's id, rather than its name.
+    /// The parameters, and the parts of them, that are given an object's id rather than its name.
+    QList<Expression> ids;
     ModuleUses *uses = nullptr; ///< Converts the modules that it uses.
     Diagnostics diagnostics = {};
     QSet<ElementId> constants

@@ -33,6 +33,21 @@ Expression asArgument(ModuleConversion &user, const Subject &subject, const Para
     return passed;
 }
 
+/// The parts of `input` that hold an id when it is given that value.
+QList<Expression> idsIn(const ModuleConversion &user, const Expression &value,
+                        const Expression &input)
+{
+    QList<Expression> found;
+    if (!value.isConstant() && isAnId(user, value))
+        found << input;
+    for (double i = 0;
+         const Expression &item : value.as<List>() ? value.items() : QList<Expression>())
+        found += idsIn(user, item, Index{input, Number{i++}});
+    for (const auto &[key, item] : value.entries())
+        found += idsIn(user, item, Index{input, Text{key}});
+    return found;
+}
+
 /// A variable with no type has that of what it is given. Heat would make text of anything.
 void takeTypeOfArgument(Parameter &parameter, ValueType given)
 {
@@ -86,20 +101,18 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
         if (!shape.target() && (!shape.isNull() || isNull) && !parameter.secret
             && m_done.size() < mostVariants)
             job.known.insert(parameter.id, shape);
-        if (user.from == Target::Hot && !given.isNull() && !value.isConstant()
-            && isAnId(user, given))
-            job.ids.insert(parameter.id);
+        if (user.from == Target::Hot && !given.isNull() && !value.isConstant())
+            job.ids += idsIn(user, shape.target() ? given : value, Reference{parameter.id});
         if (std::ranges::all_of(given.references(),
                                 [&](const ElementId &id) { return user.constants.contains(id); })
             && !given.holds<Member>())
             job.constants.insert(parameter.id);
-        key.entries.append(
-            {parameter.name,
-             List{{job.known.value(parameter.id, Name{}), Boolean{job.ids.contains(parameter.id)},
-                   Boolean{job.constants.contains(parameter.id)},
-                   Number{double(parameter.type)}}}});
+        key.entries.append({parameter.name,
+                            List{{job.known.value(parameter.id, Name{}),
+                                  Boolean{job.constants.contains(parameter.id)},
+                                  Number{double(parameter.type)}}}});
     }
-    const QString name = job.module.id.toString() + printExpression(key);
+    const QString name = job.module.id.toString() + printExpression(List{{key, List{job.ids}}});
     if (!m_done.contains(name)) {
         job.uses = this;
         job.keepsFormat = user.keepsFormat;

@@ -13,10 +13,9 @@ using namespace recognition;
 
 bool isAnId(const ModuleConversion &job, const Expression &value)
 {
-    if (job.ids.contains(value.target()))
-        return true;
     const Expression known = job.simplified(value, job.known);
-    return seemsAnId(job.module, isBlank(known) ? value : known);
+    return job.ids.contains(value) || job.ids.contains(known)
+        || seemsAnId(job.module, isBlank(known) ? value : known);
 }
 
 void tellIdsFromNames(InlinedModule &job)

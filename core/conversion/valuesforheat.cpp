@@ -9,6 +9,7 @@
 
 #include "core/conversion/agreement.h"
 #include "core/conversion/valuesforheat.h"
+#include "core/expression/hcltype.h"
 #include <QScopedValueRollback>
 
 namespace hearth::conversion {
@@ -177,7 +178,12 @@ private:
     /// Heat would spell them as Python does.
     Expression withBooleansSpelled(const Expression &value) const
     {
-        const auto spelled = [this](const Expression &part) -> Expression {
+        const Expression::Transform spelled = [&](const Expression &part) -> Expression {
+            if (const auto *choice = part.as<Conditional>())
+                return Conditional{choice->condition, spelled(choice->then),
+                                   spelled(choice->otherwise)};
+            if (part.as<Boolean>())
+                return Text{toText(part)};
             const Result<Expression> now = evaluate(part, m_job.known);
             return m_job.module.typeOf(part) == ValueType::Boolean || (now && now->as<Boolean>())
                 ? Conditional{part, Text{"true"}, Text{"false"}}
@@ -301,14 +307,19 @@ bool heatCanSay(const Module &module, const Expression &value, bool asCondition)
 void makeValuesForHeat(CatalogedModule &job)
 {
     // Heat has no null, but an output can have a condition.
-    job.module.outputs.editEach([](Output &output) {
+    job.module.outputs.editEach([&](Output &output) {
         const Expression value = output.value;
         if (const auto *choice = value.as<Conditional>();
             choice && choice->then.isNull() != choice->otherwise.isNull()) {
             const bool first = choice->otherwise.isNull();
+            const HclType type = HclType::of(first ? choice->otherwise : choice->then);
+            if (!type.parts.empty())
+                return;
             output.condition = allOf(termsOf(output.condition)
                                      << (first ? choice->condition : negated(choice->condition)));
             output.value = first ? choice->then : choice->otherwise;
+            if (type.kind == HclType::Kind::String)
+                output.value = job.simplified(Call{"tostring", {output.value}});
         }
     });
     editValues(job.module, [&](const Expression &value, const Subject &subject) {

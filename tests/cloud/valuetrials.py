@@ -75,6 +75,9 @@ def _as_json(value: object) -> str:
 
 
 def try_hcl(hearth: Path, samples: list[Sample], folder: Path, tally: Tally) -> None:
+    for variable in (each for sample in samples for each in sample.variables.values()):
+        if variable.changed is None:  # Heat cannot be given null.
+            variable.changed = variable.default
     variables = "".join(
         f'variable "{name}" {{\n  type = {each.declared}\n'
         f"  default = {_as_json(each.default)}\n}}\n"
