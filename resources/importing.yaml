@@ -88,11 +88,11 @@ kinds:
       idle: {user_data_format: any, software_config_transport: any, flavor_update_policy: RESIZE,
              image_update_policy: REBUILD, user_data_update_policy: REPLACE}
       dropped: [flavor_update_policy, image_update_policy, user_data_update_policy, admin_user, diskConfig]
-      attributes: {first_address: address, accessIPv4: address, instance_name: name, show.name: name}
+      attributes: {first_address: address, show.name: name}
     hcl:
       also: {image_name: image.name, flavor_id: flavor.id}
       idle: {power_state: active, stop_before_destroy: any, force_delete: any, vendor_options: any,
-             image_name: any, flavor_name: any, flavor_id: any}
+             image_name: any, flavor_name: any}
       attributes: {access_ip_v4: address}
 
   server_group:

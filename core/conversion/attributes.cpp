@@ -37,15 +37,21 @@ private:
     Expression ofAccess(Access access)
     {
         const Resource &resource = *access.resource;
+        if (resource.hasForm(Source::Form::Grouped) && access.startsWith({native::whole})
+            && !resource.isNative())
+            return ofGroup(access);
         if (resource.module)
             return ofModule(access);
-        if (m_job.to() == Target::Hot && access.steps.isEmpty() && !resource.lookupName().isNull()
-            && resource.type().spelling.hcl.reference.isEmpty()
-            && m_module.outputs.contains(m_subject.element) && !m_module.id) {
-            m_job.warn(m_subject, "no-equivalent",
-                       Tr::tr("HOT looks nothing up, so it shows the name of %1, not its id")
-                           .arg(resource.name),
-                       Tr::tr("Check whatever reads it."));
+        if (resource.kind == kinds::flavor && access.steps.isEmpty() && !resource.isExisting()
+            && isShown()) {
+            return m_job.from == Target::Hcl && resource.has(keys::name)
+                ? resource.value(keys::name)
+                : m_job.refuse(m_subject, Tr::tr("the id of the flavor %1").arg(resource.name));
+        }
+        if (resource.kind == kinds::server && m_job.from == Target::Hcl
+            && (access.startsWith({"address"}) || access.startsWith({"access_ip_v4"}))) {
+            if (const Expression address = ofAccessNetwork(access); !address.isNull())
+                return address;
         }
         if (resource.isNative() || access.steps.isEmpty() || access.startsWith({native::whole}))
             return access.toExpression();
@@ -59,13 +65,65 @@ private:
             if (const Expression value = (this->*step)(access); !value.isNull())
                 return value;
         }
+        return refused(access);
+    }
+
+    Expression refused(const Access &access)
+    {
         return m_job.refuse(m_subject,
                             Tr::tr("the attribute “%1” of %2")
-                                .arg(Path{{}, access.steps}.pattern(), resource.name));
+                                .arg(Path{{}, access.steps}.pattern(), access.resource->name));
+    }
+
+    /// Whether the value is read as text, and does not name an object for the cloud to find.
+    bool isShown() const
+    {
+        const Resource *holder = m_module.resources.find(m_subject.element);
+        return holder ? isData(*holder, m_subject.property) : !m_module.id;
+    }
+
+    /// What a ResourceGroup says of itself, or of its members in a way that HCL's lists do not.
+    Expression ofGroup(Access access)
+    {
+        access.steps.removeFirst();
+        if (access.steps.isEmpty())
+            return m_job.refuse(m_subject,
+                                Tr::tr("the id of the group %1").arg(access.resource->name));
+        if (access.steps.size() != 2 || !access.startsWith({"refs"})
+            || !literalOf<int>(access.steps[1]))
+            return refused(access);
+        return ofAccess({access.resource, Index{access.object, access.steps[1]}, {}});
+    }
+
+    /// The provider shows the IPv4 address on the network that is marked, or else on the first.
+    Expression ofAccessNetwork(const Access &access)
+    {
+        const QList<const Resource *> ports = m_module.allLinked(*access.resource, keys::ports);
+        const Resource *chosen = ports.value(0);
+        for (const Resource *port : ports.size() > 1 ? ports : QList<const Resource *>()) {
+            const Expression mark = port->hasForm(Source::Form::Inline)
+                ? port->native("access_network")
+                : port->native(native::interface).field("access_network");
+            if (m_job.decided(m_subject, Call{"tobool", {mark}}) == Boolean{true})
+                chosen = port;
+        }
+        const Resource *subnet = chosen ? m_module.linked(*chosen, keys::subnet) : nullptr;
+        if (subnet
+            && literalOf<QString>(m_job.settled(subnet->value(keys::cidr)))
+                   .value_or("")
+                   .contains(':'))
+            return m_job.refuse(m_subject,
+                                Tr::tr("the IPv4 address of a port that starts with IPv6"),
+                                Tr::tr("List its IPv4 subnet first."));
+        return chosen == ports.value(0) ? Expression() : atPort(access, *chosen, "address");
     }
 
     Expression ofModule(const Access &access)
     {
+        if (literalOf<QString>(access.steps.value(access.startsWith({"id"}) ? 1 : 0))
+                .value_or("")
+                .startsWith("resource."))
+            return refused(access);
         if (!access.steps.isEmpty() || m_job.from == Target::Hcl)
             return access.toExpression();
         for (const auto &[name, output] : access.resource->type().attributes.asKeyValueRange()) {
@@ -83,6 +141,9 @@ private:
             && access.startsWith({"name"})
             && (access.resource->kind == kinds::securityGroup
                 || !access.resource->lookupName().isNull());
+        const Resource *holder = m_module.resources.find(m_subject.element);
+        if (handle && (!holder || holder->module || isShown()))
+            return access.resource->lookupName();
         if (access.steps.size() == 1 && (access.startsWith({"id"}) || handle))
             return access.object;
         return {};
@@ -191,6 +252,18 @@ private:
         if (access.resource->kind != kinds::port || !access.object.target())
             return {};
         const Expression address = access.with("address", access.steps.size());
+        const Resource &port = *access.resource;
+        if (pattern == "all_fixed_ips" || pattern == "fixed_ips") {
+            if (port.has(keys::secondSubnet) || !isBlank(port.native("fixed_ips"))
+                || !isBlank(port.native(NativeKey::block("fixed_ip")))
+                || (pattern == "fixed_ips" && !port.has(keys::subnet)))
+                return {};
+            if (!port.has(keys::subnet)) {
+                m_job.warn(m_subject, "no-equivalent",
+                           Tr::tr("it now has only the first address of %1").arg(port.name),
+                           Tr::tr("Check that the port's network gives it only one."));
+            }
+        }
         if (pattern == "all_fixed_ips")
             return List{{address}};
         if (pattern == "fixed_ips")
@@ -235,6 +308,8 @@ private:
                     || property.mapping[m_job.from].path == first))
                 value = resource.value(property.key);
         }
+        if (resource.kind == kinds::server && first == "security_groups")
+            return {}; // Nova lists those of all its ports, by name.
         if (first == "name" && resource.isExisting())
             value = resource.lookupName();
         const QScopedValueRollback depth(m_depth, m_depth + 1);

@@ -54,6 +54,7 @@ Expression deviceForHcl(ModuleConversion &job, const Resource &server, Map disk,
     const Expression swap = disk.take("swap_size");
     const Expression image = disk.find("image") ? disk.take("image") : disk.take("image_id");
     if (disk.find("volume_id")) {
+        refuseIfName(job, {server.id, PropertyKey("volume_id")}, *disk.find("volume_id"));
         from("volume", disk.take("volume_id"));
     } else if (disk.find("snapshot_id")) {
         from("snapshot", disk.take("snapshot_id"));
@@ -107,13 +108,20 @@ std::pair<QString, Expression> translatedBlockDevices(ModuleConversion &job, Res
 
     List devices;
     Expression localImage;
-    for (const Expression &item : given) {
-        const bool first = devices.items.isEmpty();
+    for (const Expression &written : given) {
+        const auto decided = [&](const QString &field) {
+            return job.decided({server.id, PropertyKey(field)}, written.field(field));
+        };
+        Map fields{written.entries()};
+        if (fields.find("boot_index"))
+            fields.set("boot_index", decided("boot_index"));
+        const Expression item = fields;
         if (toHcl) {
             // In the second form, Heat boots from every volume that does not say otherwise.
             const bool boots = key != "block_device_mapping"
-                || item.field("device_name") == Text{"vda"} || (first && !server.has(keys::image));
-            devices.items.append(deviceForHcl(job, server, *item.as<Map>(), boots));
+                || QList<Expression>{Text{"vda"}, Text{"/dev/vda"}}.contains(
+                    decided("device_name"));
+            devices.items.append(deviceForHcl(job, server, fields, boots));
         } else if (item.field("source_type") == Text{"image"}
                    && item.field("destination_type") != Text{"volume"}) {
             localImage = item.field("uuid");

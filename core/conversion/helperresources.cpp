@@ -76,15 +76,20 @@ Expression orElse(const Expression &first, const Expression &second)
     return isBlank(first) ? second : first;
 }
 
-/// Each attribute of an OS::Heat::None is null. Only a function that makes text reads that as "".
-Expression withNullAttributes(const Module &module, const ElementId &none, const Expression &value)
+/// Whoever waits for a helper that is about to go waits for what the helper did.
+void passOnWaits(Module &module, const Resource &helper)
 {
-    if (value.as<List>() || value.as<Map>())
-        return value.withChildren(
-            [&](const Expression &item) { return withNullAttributes(module, none, item); });
-    const std::optional<Access> access = accessOf(module, value);
-    return access && access->resource->id == none && !access->steps.isEmpty() ? Expression()
-                                                                              : value;
+    const Module before = module;
+    module.resources.editEach([&](Resource &user) {
+        const bool waits = user.links(keys::dependsOn).contains(helper.id);
+        if ((!waits && !helper.has(keys::dependsOn)) || !user.references().contains(helper.id))
+            return;
+        for (const ElementId &id : waits ? helper.references() : helper.links(keys::dependsOn)) {
+            const Resource *other = before.resources.find(id);
+            if (other && id != user.id && !other->isExisting())
+                user.include(keys::dependsOn, Reference{id});
+        }
+    });
 }
 
 void replaceValues(ModuleConversion &job)
@@ -95,17 +100,16 @@ void replaceValues(ModuleConversion &job)
         const std::optional<Expression> value = computedBy(helper);
         if (!value || leaderOf(helper) || value->references().contains(id))
             continue;
+        passOnWaits(job.module, helper);
         const bool hasParts = helper.source->type == "OS::Heat::Value";
-        const bool isNone = helper.source->type == "OS::Heat::None";
         editValues(job.module, [&](const Expression &user, const Subject &subject) {
             return subject.property == keys::dependsOn
                 ? user
-                : withAccesses(before, isNone ? withNullAttributes(before, id, user) : user,
-                               [&](const Access &access) {
-                                   return access.resource->id != id ? access.toExpression()
-                                       : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
-                                                  : *value;
-                               });
+                : withAccesses(before, user, [&](const Access &access) {
+                      return access.resource->id != id ? access.toExpression()
+                          : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
+                                     : *value;
+                  });
         });
         removeResources(job.module, {id});
     }
@@ -120,14 +124,14 @@ std::optional<List> partsOf(ModuleConversion &job, const Resource &message, int 
     const Expression written = message.native(hot ? NativeKey("parts") : NativeKey::block("part"));
     const Expression listed = written.as<List>() && !written.holds<For>()
         ? written
-        : job.settled(Call{"flatten", {written}});
+        : job.decided({message.id}, Call{"flatten", {written}});
     if (!listed.as<List>() || !std::ranges::all_of(listed.items(), &Expression::as<Map>)
         || depth > deepest)
         return {};
     List parts;
     for (const Expression &item : listed.items()) {
         // It says how cloud-init merges the part, and Heat's parts have no place for it.
-        if (!isBlank(job.settled(item.field("merge_type"))))
+        if (!isBlank(job.decided({message.id}, item.field("merge_type"))))
             return {};
         const Expression content = item.field(hot ? "config" : "content");
         if (const Resource *inner = job.module.resources.find(content.subject());
@@ -138,9 +142,12 @@ std::optional<List> partsOf(ModuleConversion &job, const Resource &message, int 
             parts.items += nested->items;
             continue;
         }
-        const QString file = literalOf<QString>(item.field("filename")).value_or("");
+        const QString file = hot
+            ? literalOf<QString>(job.decided({message.id}, item.field("filename"))).value_or("")
+            : QString();
         const QString subtype
-            = literalOf<QString>(item.field(hot ? "subtype" : "content_type"))
+            = literalOf<QString>(
+                  job.decided({message.id}, item.field(hot ? "subtype" : "content_type")))
                   .value_or(hot && !file.isEmpty() ? file.section('.', 0, 0) : "plain")
                   .section('/', -1);
         parts.items.append(Map{{{"content", content},
@@ -161,6 +168,8 @@ void replaceMultiparts(ModuleConversion &job)
             = message && isMultipart(*message) ? partsOf(job, *message) : std::nullopt;
         if (!parts)
             continue;
+        for (const Expression &wait : message->value(keys::dependsOn).items())
+            server.include(keys::dependsOn, wait);
         const Resource own{.id = ElementId(server.id.toString() + ":parts"),
                            .kind = kinds::multipart,
                            .name = freeName(job.module, kinds::multipart, server.name),
@@ -222,7 +231,7 @@ bool prepareForGroups(ModuleConversion &job, const Resource &association, const 
     if (!enforces.as<Boolean>() || port.hasForm(Source::Form::Inline)
         || !isBlank(port.native("security_group_ids")))
         return false;
-    job.fix({association.id, PropertyKey("enforce")}, job.knownIn(given));
+    job.fix({association.id, PropertyKey("enforce")}, job.knownBehind(given));
     const bool hasNone = port.takeNative("no_security_groups") == Boolean{true};
     if (toBoolean(enforces)) {
         port.set(keys::securityGroups, {});
@@ -270,6 +279,7 @@ void replaceAdditions(ModuleConversion &job)
             const Expression value = addedItem(job, adder, addition, item);
             job.module.resources.edit(id).include(addition.list, value);
         }
+        passOnWaits(job.module, adder);
         added.insert(adder.id);
     }
     removeResources(job.module, added);
@@ -289,7 +299,8 @@ void replaceMemberLists(ModuleConversion &job)
         if (!std::ranges::all_of(records, &Expression::as<Map>))
             continue;
 
-        job.fix({list.id, PropertyKey("member")}, open ? job.knownIn(written) : QList<ElementId>());
+        job.fix({list.id, PropertyKey("member")},
+                open ? job.knownBehind(written) : QList<ElementId>());
         for (qsizetype i = 0; i < records.size(); ++i) {
             Resource member = list;
             member.id = ElementId(list.id.toString() + ':' + QString::number(i));

@@ -26,6 +26,43 @@ qsizetype nodesIn(const Expression &value)
     return size;
 }
 
+/// What Heat passes to a nested stack for null, whatever the parameter's default.
+Expression emptyValueOf(const Property &input)
+{
+    return input.list                         ? Expression(List{})
+        : input.type == PropertyType::Boolean ? Expression(Boolean{false})
+        : input.type == PropertyType::Text    ? Expression(Text{})
+        : input.type == PropertyType::Map || input.type == PropertyType::Data ? Expression(Map{})
+                                                                              : Number{0};
+}
+
+void passNullsAsHeatDoes(Resource &use)
+{
+    for (const Property &input : use.type().properties) {
+        const QString name = input.key.toString().section('.', -1);
+        const Map arguments{use.module ? use.value(keys::native).entries() : Map().entries};
+        if (!input.common && arguments.find(name) && arguments.find(name)->isNull()) {
+            use.takeNative(name);
+            use.properties.insert(input.key, emptyValueOf(input));
+        }
+    }
+}
+
+/// The same for a null that is computed.
+Expression inArgument(const Expression &value, const Resource *use, const PropertyKey &key)
+{
+    const Property *input = use && use->module ? use->type().property(key) : nullptr;
+    if (!input || input->common)
+        return value;
+    QList<Expression> parts = HeatCall::is(value, "if") ? HeatCall::of(value)->argument.items()
+        : value.as<Conditional>()                       ? value.children()
+                                                        : QList<Expression>();
+    if (parts.size() == 3)
+        return Conditional{parts[0], inArgument(parts[1], use, key),
+                           inArgument(parts[2], use, key)};
+    return value.isNull() ? emptyValueOf(*input) : value;
+}
+
 class Inliner
 {
 public:
@@ -36,6 +73,8 @@ public:
 
     void run()
     {
+        if (m_job.from == Target::Hot)
+            m_job.module.resources.editEach(passNullsAsHeatDoes);
         editValues(m_job.module, [this](const Expression &value, const Subject &subject) {
             const Resource *holder = m_before.resources.find(subject.element);
             const bool leftOut = holder
@@ -49,8 +88,11 @@ public:
                        .contains(subject.property.toString()))
                 return withLocals(value, subject);
             const Expression whole = spelled(withLocals(value, subject), subject);
-            return m_job.from == Target::Hot ? translatedFromHeat(m_job, whole, subject)
-                                             : m_job.simplified(whole);
+            return m_job.from == Target::Hot
+                ? translatedFromHeat(m_job,
+                                     inArgument(withNulls(whole, false), holder, subject.property),
+                                     subject, m_indexVariables.value(subject.element))
+                : m_job.simplified(whole);
         });
         m_job.module.resources.removeIf(
             [](const Resource &resource) { return resource.kind == kinds::local; });
@@ -63,6 +105,24 @@ private:
         return value.rewritten([&](const Expression &node) {
             const Resource *local = m_before.resources.find(node.target());
             return local && local->kind == kinds::local ? valueOfLocal(*local, subject) : node;
+        });
+    }
+
+    /// Each attribute of an OS::Heat::None is null, which Heat puts into text as "".
+    Expression withNulls(const Expression &value, bool isInText) const
+    {
+        if (const std::optional<Access> access = accessOf(m_before, value)) {
+            const Resource &resource = *access->resource;
+            if (resource.isNative() && resource.source->type == "OS::Heat::None"
+                && !leaderOf(resource) && !access->steps.isEmpty() && !m_job.keepsFormat)
+                return isInText ? Text{} : Expression();
+        }
+        const bool makesText = value.as<Template>() || value.call("tostring");
+        return value.withChildren([&](const Expression &part) {
+            return value.call("join") && part.as<List>()
+                ? part.withChildren(
+                      [this](const Expression &item) { return withNulls(item, true); })
+                : withNulls(part, makesText);
         });
     }
 
@@ -199,6 +259,7 @@ private:
 
     ModuleConversion &m_job;
     const Module m_before = m_job.module;
+    const QHash<ElementId, QString> m_indexVariables = indexVariablesIn(m_before);
     QHash<ElementId, Expression> m_locals;
     QList<ElementId> m_opened;
     QSet<ElementId> m_fromFiles;
@@ -216,6 +277,7 @@ Expression filledTemplate(ModuleConversion &job, const Call &call, const Subject
         return job.refuse(subject,
                           Tr::tr("a template with a mistake in line %1").arg(parsed.error().line),
                           parsed.error().summary + '.');
+    job.fix(subject, job.knownIn(call.arguments.value(0)));
     if (!variables.as<Map>())
         job.fix(subject, job.knownIn(variables));
 

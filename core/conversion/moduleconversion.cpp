@@ -12,6 +12,39 @@ namespace hearth::conversion {
 using namespace form;
 using namespace recognition;
 
+namespace {
+
+/// Adds the parameters whose values it takes to `taken`, if that is given.
+Expression withKnownValues(const ModuleConversion &job, Expression value, QList<ElementId> *taken)
+{
+    const auto evaluated = [&](const Expression &part) {
+        if (taken)
+            *taken += job.knownIn(part);
+        return job.simplified(part, job.known);
+    };
+    const auto argumentOf = [&](const Access &access) {
+        const QString first = literalOf<QString>(access.steps.value(0)).value_or("");
+        const Resource &resource = *access.resource;
+        const Expression inside = !access.object.target() || leaderOf(resource) ? Expression()
+            : resource.module ? shapeOf(job.uses->outputOf(job, resource, first, taken),
+                                        Attribute{access.object, first})
+                              : resource.value(PropertyKey(first));
+        return inside.isNull() || inside.target() || inside.subject() == resource.id
+            ? access.toExpression()
+            : Path{inside, access.steps.mid(1)}.toExpression();
+    };
+    constexpr int mostRounds = 8;
+    for (int round = 0; round < mostRounds; ++round) {
+        const Expression before = evaluated(value);
+        value = withAccesses(job.module, before, argumentOf);
+        if (value == before)
+            break;
+    }
+    return evaluated(value);
+}
+
+} // namespace
+
 void ModuleConversion::recognise()
 {
     if (module == recognised)
@@ -87,25 +120,20 @@ Expression ModuleConversion::simplified(const Expression &value, const KnownValu
 
 Expression ModuleConversion::settled(const Expression &value) const
 {
-    constexpr int mostRounds = 8;
-    Expression result = value;
-    for (int round = 0; round < mostRounds; ++round) {
-        const Expression before = simplified(result, known);
-        result = withAccesses(module, before, [this](const Access &access) {
-            const QString first = literalOf<QString>(access.steps.value(0)).value_or("");
-            const Resource &resource = *access.resource;
-            const Expression inside = !access.object.target() || leaderOf(resource) ? Expression()
-                : resource.module
-                ? shapeOf(uses->outputOf(*this, resource, first), Attribute{access.object, first})
-                : resource.value(PropertyKey(first));
-            return inside.isNull() || inside.target() || inside.subject() == resource.id
-                ? access.toExpression()
-                : Path{inside, access.steps.mid(1)}.toExpression();
-        });
-        if (result == before)
-            break;
-    }
-    return simplified(result, known);
+    return withKnownValues(*this, value, nullptr);
+}
+
+QList<ElementId> ModuleConversion::knownBehind(const Expression &value) const
+{
+    QList<ElementId> taken;
+    withKnownValues(*this, value, &taken);
+    return taken;
+}
+
+Expression ModuleConversion::decided(const Subject &subject, const Expression &value)
+{
+    fix(subject, knownBehind(value));
+    return settled(value);
 }
 
 QList<ElementId> ModuleConversion::knownIn(const Expression &value) const

@@ -24,6 +24,8 @@ struct ModuleConversion {
     Diagnostics diagnostics = {};
     QSet<ElementId> constants
         = {}; ///< The inputs of a module that its use gives no changeable value.
+    /// The inputs of a module that get a name in HOT where they got an id in HCL.
+    QSet<ElementId> namesForIds = {};
     QMap<ElementId, Subject> fixed = {}; ///< Each fixed parameter, with a value that holds it.
     bool keepsFormat
         = false; ///< It is only being worked out, and keeps what the other format lacks.
@@ -49,6 +51,10 @@ struct ModuleConversion {
     Expression settled(const Expression &value) const;
     /// The parameters in the value that are known.
     QList<ElementId> knownIn(const Expression &value) const;
+    /// Those that settled() takes, through resources and modules too.
+    QList<ElementId> knownBehind(const Expression &value) const;
+    /// settled(), for a value that is not looked at again. It fixes the parameters behind it.
+    Expression decided(const Subject &subject, const Expression &value);
 };
 
 /// The value's lists and maps, with steps into `whole` in place of what is not a constant.

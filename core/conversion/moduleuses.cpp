@@ -22,14 +22,23 @@ Expression asArgument(ModuleConversion &user, const Subject &subject, const Para
                       const Expression &given)
 {
     const Expression now = user.settled(given);
-    const Expression passed = conformed(parameter, now, user.from);
+    Expression passed = conformed(parameter, now, user.from);
+    // Heat passes a list as one text, which the nested stack splits.
+    if (user.from == Target::Hot && parameter.type == ParameterType::List && now.as<List>()
+        && std::ranges::all_of(now.items(), &Expression::as<Text>)) {
+        passed = conformed(parameter, user.simplified(Call{"join", {Text{","}, now}}), user.from);
+        if (passed != now) {
+            user.fix(subject, user.knownBehind(given));
+            return passed;
+        }
+    }
     if (parameter.type == ParameterType::Text && !given.isConstant()
         && (now.as<Boolean>() || user.module.typeOf(given) == ValueType::Boolean))
         return user.from == Target::Hot ? Conditional{given, Text{"True"}, Text{"False"}}
                                         : Conditional{given, Text{"true"}, Text{"false"}};
     if (passed == now || conformed(parameter, now, user.to()) == passed)
         return conformed(parameter, given, user.from);
-    user.fix(subject, user.knownIn(given));
+    user.fix(subject, user.knownBehind(given));
     return passed;
 }
 
@@ -103,14 +112,17 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
             job.known.insert(parameter.id, shape);
         if (user.from == Target::Hot && !given.isNull() && !value.isConstant())
             job.ids += idsIn(user, shape.target() ? given : value, Reference{parameter.id});
+        if (user.from == Target::Hcl && !user.keepsFormat && holdsNameForId(user, given))
+            job.namesForIds.insert(parameter.id);
         if (std::ranges::all_of(given.references(),
                                 [&](const ElementId &id) { return user.constants.contains(id); })
             && !given.holds<Member>())
             job.constants.insert(parameter.id);
-        key.entries.append({parameter.name,
-                            List{{job.known.value(parameter.id, Name{}),
-                                  Boolean{job.constants.contains(parameter.id)},
-                                  Number{double(parameter.type)}}}});
+        key.entries.append(
+            {parameter.name,
+             List{{job.known.value(parameter.id, Name{}),
+                   Boolean{job.constants.contains(parameter.id)}, Number{double(parameter.type)},
+                   Boolean{job.namesForIds.contains(parameter.id)}}}});
     }
     const QString name = job.module.id.toString() + printExpression(List{{key, List{job.ids}}});
     if (!m_done.contains(name)) {
@@ -122,14 +134,35 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
 }
 
 Expression ModuleUses::outputOf(const ModuleConversion &user, const Resource &use,
-                                const QString &name)
+                                const QString &name, QList<ElementId> *taken)
 {
     if (m_asked.contains(use.id))
         return {};
     ModuleConversion job = convertedFor(user, use);
     const Module resolved = resolveScopes(job.module);
     const auto found = std::ranges::find(resolved.outputs, name, &Output::name);
-    return found == resolved.outputs.end() ? Expression() : job.settled(found->value);
+    if (found == resolved.outputs.end())
+        return {};
+    const Expression value = job.settled(found->value);
+    if (taken && !shapeOf(value, Reference{use.id}).target()) {
+        const QScopedValueRollback asked(m_asked, m_asked + QList{use.id});
+        for (const ElementId &id : job.knownBehind(found->value)) {
+            if (m_design.modules.at(job.module.id).parameters.contains(id))
+                *taken += user.knownBehind(use.value(inputKey(job.module, id)));
+        }
+    }
+    return value;
+}
+
+bool ModuleUses::givesNameForId(const ModuleConversion &user, const Resource &use,
+                                const QString &output)
+{
+    if (m_asked.contains(use.id))
+        return false;
+    const ModuleConversion job = convertedFor(user, use);
+    return std::ranges::any_of(job.module.outputs, [&](const Output &each) {
+        return each.name == output && holdsNameForId(job, each.value);
+    });
 }
 
 QSet<ElementId> ModuleUses::repeatsThatDifferByMember(const ModuleConversion &user)
@@ -192,7 +225,7 @@ void ModuleUses::convertUse(ModuleConversion &user, const ElementId &id)
     for (Parameter parameter : original.parameters) {
         const Expression given = use.properties.take(inputKey(original, parameter.id));
         if (job.fixed.contains(parameter.id) || !variant.parameters.contains(parameter.id))
-            user.fix({id, PropertyKey(parameter.name)}, user.knownIn(given));
+            user.fix({id, PropertyKey(parameter.name)}, user.knownBehind(given));
         if (given.isNull() || !variant.parameters.contains(parameter.id))
             continue;
         if (user.from == Target::Hcl && hclTypeOf(parameter) == HclType())

@@ -17,8 +17,12 @@ public:
 
     /// Leads each use in the module to a converted one.
     void convertAll(ModuleConversion &user);
-    /// The value of an output of a use, as far as the module's own values tell.
-    Expression outputOf(const ModuleConversion &user, const Resource &use, const QString &name);
+    /// The value of an output of a use, as far as the module's own values tell. Adds the user's
+    /// parameters that it follows from to `taken`, if that is given.
+    Expression outputOf(const ModuleConversion &user, const Resource &use, const QString &name,
+                        QList<ElementId> *taken);
+    /// See holdsNameForId().
+    bool givesNameForId(const ModuleConversion &user, const Resource &use, const QString &output);
     /// The repeats of modules that Heat could only make if it knew the values of each member.
     QSet<ElementId> repeatsThatDifferByMember(const ModuleConversion &user);
 

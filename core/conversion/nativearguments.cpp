@@ -63,7 +63,7 @@ Expression writtenOut(ModuleConversion &job, const Expression &value, const Subj
     };
     if (!isDone(with(parameters))) {
         const Expression settled = job.settled(value);
-        job.fix(subject, isDone(settled) ? parameters : QList<ElementId>());
+        job.fix(subject, isDone(settled) ? job.knownBehind(value) : QList<ElementId>());
         return isDone(settled) ? settled : value;
     }
     for (const ElementId &id : QList<ElementId>(parameters)) {
@@ -145,6 +145,10 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
     }
     if (resource.kind == kinds::server) {
         translateServer(job, resource);
+    } else if (resource.kind == kinds::volume && !toHot && !resource.isExisting()
+               && !resource.has(keys::size)) {
+        job.refuse({resource.id}, Tr::tr("a volume that takes its size from its source"),
+                   Tr::tr("Give it a size."));
     } else if (resource.kind == kinds::keyPair && toHot && !resource.isExisting()
                && !resource.has(keys::publicKey)) {
         resource.setWritten("save_private_key", Boolean{true});
@@ -165,11 +169,6 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
                          protocol == "any" ? Expression() : Text{usual.value(protocol, protocol)});
         if (const auto one = resource.known<IpAddress>(keys::remoteCidr))
             resource.set(keys::remoteCidr, Text{Cidr::of(*one).toString()});
-        // The provider does not send a 0.
-        for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
-            if (toHot && resource.known<int>(key) == 0)
-                resource.set(key, {});
-        }
     }
     if (toHot && resource.has(keys::each) && !resource.value(keys::each).as<Map>()) {
         const Expression gap = job.refuse({resource.id, PropertyKey("for_each")},
@@ -220,6 +219,8 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
             const QString now = literalOf<QString>(job.settled(value)).value_or("").toLower();
             const bool isBoolean = job.from == Target::Hot && (now == "true" || now == "false")
                 && twin != "name" && twin != "description";
+            if (job.from == Target::Hot && twin.endsWith("_id") && !key.endsWith("id"))
+                refuseIfName(job, subject, value);
             resource.setWritten(twin, isBoolean ? asBooleanOfHcl(job, value) : value);
         } else if (key == NativeKey::beside("deletion_policy")
                    && resource.type().property(keys::keep)) {

@@ -82,6 +82,7 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {writeOutRepeats, Any, Target::Hcl},
         {decideConditions, Any},
         {replaceHelpers, OtherFormat},
+        {decideBlanks, OtherFormat},
         {mapKnownArguments, OtherFormat},
         {writeOutFurtherRepeats, OtherFormat, Target::Hcl},
         {translateAttributes, OtherFormat},
@@ -89,11 +90,13 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {linkNamesakes, OtherFormat, Target::Hcl},
         {recogniseAgain, Any},
         {tellIdsFromNames, OtherFormat, Target::Hot},
+        {refuseNamesWithoutLookups, OtherFormat, Target::Hot},
         {translateSecurityGroups, OtherFormat},
         {translateArguments, OtherFormat},
         {readAllRemovals, OwnFormat},
     });
     return after(CatalogedModule(std::move(job)), {
+        {refuseNamesForIds, OtherFormat, Target::Hcl},
         {convertUses, Any},
         {nameNestedStacks, OwnFormat},
         {endProviderParameters, OtherFormat, Target::Hcl},

@@ -29,6 +29,11 @@ void decideConditions(InlinedModule &job);
 ///     a router and an OS::Neutron::ExtraRoute   become   a router with that route
 void replaceHelpers(InlinedModule &job);
 
+/// Leaves out what is empty for the parameters' present values, where a tool takes that for unset.
+///
+///     external_network_id = var.a   with an empty `a`   goes, and `a` is fixed
+void decideBlanks(InlinedModule &job);
+
 /// Writes out the native arguments for which the catalog has a place, and puts them there.
 ///
 ///     dynamic "allocation_pool" { for_each = var.pools … }   becomes   one pool for each item
@@ -43,12 +48,18 @@ void linkNamesakes(InlinedModule &job);
 /// Heat takes a name or an id wherever it takes either. HCL must know which it has.
 void tellIdsFromNames(InlinedModule &job);
 
+/// Heat finds a port or a pool by its name, and Hearth writes no search for those in HCL.
+void refuseNamesWithoutLookups(InlinedModule &job);
+
 /// Gives each port the groups, and each group the outbound rules, that the source's tool would.
 void translateSecurityGroups(InlinedModule &job);
 
 /// Makes explicit what the source's tool does by itself. Each native argument is then carried
 /// over, known to mean nothing, or reported.
 void translateArguments(InlinedModule &job);
+
+/// HOT has only the name of an object that HCL looks up, which will not do for its id inside text.
+void refuseNamesForIds(CatalogedModule &job);
 
 /// A stack is made under its user's own login, so what only configures the provider goes.
 void endProviderParameters(CatalogedModule &job);
@@ -85,6 +96,12 @@ void plugNamedPorts(ModuleConversion &job);
 void unfoldInterfaceExtras(ModuleConversion &job);
 /// Whether a value that Heat would take as either a name or an id is an id, as far as is known.
 bool isAnId(const ModuleConversion &job, const Expression &value);
+/// Whether the cloud stores the property's text, and finds no object by it.
+bool isData(const Resource &holder, const PropertyKey &key);
+/// For a place in HCL that takes only an id.
+void refuseIfName(ModuleConversion &job, const Subject &subject, const Expression &value);
+/// Whether the value holds an id in HCL where it will hold that object's name in HOT.
+bool holdsNameForId(const ModuleConversion &job, const Expression &value);
 /// A server's groups go to the ports that Nova makes as it boots, and to no other.
 void handGroupsToOwnPorts(Module &module, const ElementId &server);
 

@@ -97,7 +97,7 @@ public:
         m_values = repeater.value(keys::each);
         if (!m_numbered)
             m_keys.sort();
-        m_job.fix({m_leader.id, key}, m_job.knownIn(m_leader.value(key)));
+        m_job.fix({m_leader.id, key}, m_job.knownBehind(m_leader.value(key)));
 
         m_job.module.resources = {};
         for (const Resource &resource : m_before.resources) {
@@ -270,7 +270,7 @@ void decideConditions(InlinedModule &job)
         const Result<bool> holds = attempt([&] { return toBoolean(job.settled(condition)); });
         if (!mustDecide || !holds)
             continue;
-        job.fix({resource.id, keys::condition}, job.knownIn(condition));
+        job.fix({resource.id, keys::condition}, job.knownBehind(condition));
         job.module.resources.edit(resource.id).set(keys::condition, Boolean{*holds});
     }
     editValues(job.module, [&](const Expression &value, const Subject &subject) {

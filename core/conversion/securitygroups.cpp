@@ -1,6 +1,7 @@
 // What the two tools do differently with security groups.
 
 #include "core/conversion/passes.h"
+#include "core/model/scopes.h"
 #include "core/model/securityrule.h"
 #include "core/model/topology.h"
 #include "core/recognition/propertymapper.h"
@@ -18,6 +19,7 @@ namespace {
 void keepDefaultEgress(ModuleConversion &job)
 {
     const Topology drawn(job.module);
+    const Scopes scopes(drawn);
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
         QList<const Resource *> outbound = drawn.rulesOf(group->id);
         outbound.removeIf([](const Resource *rule) { return !isEgress(*rule); });
@@ -26,8 +28,19 @@ void keepDefaultEgress(ModuleConversion &job)
         };
         const bool ended = std::ranges::any_of(outbound, endsDefault)
             || literalOf<QString>(
-                   job.settled(Call{"tostring", {group->native("delete_default_rules")}}))
+                   job.decided({group->id, PropertyKey("delete_default_rules")},
+                               Call{"tostring", {group->native("delete_default_rules")}}))
                 == "true";
+        // With all its outbound rules switched off, a group of Hearth's lets everything out.
+        const auto conditionOf = [&](const Resource *rule) {
+            return allOf(without(scopes.termsOf(rule->id), scopes.termsOf(group->id)));
+        };
+        if (group->source && ended
+            && std::ranges::none_of(outbound, &Expression::isNull, conditionOf)) {
+            outbound.removeIf([&](const Resource *rule) {
+                return job.decided({rule->id, keys::condition}, conditionOf(rule)) != Boolean{true};
+            });
+        }
         if (!group->source || group->isExisting() || ended == !outbound.isEmpty())
             continue;
         if (ended) {
@@ -61,13 +74,21 @@ void keepDefaultEgress(ModuleConversion &job)
 /// The provider leaves a port, an ICMP type or an ICMP code of 0 out, so there it means “any”.
 void dropZeroPorts(ModuleConversion &job)
 {
-    job.module.resources.editEach([](Resource &rule) {
+    for (Resource rule : ElementList<Resource>(job.module.resources)) {
+        if (rule.kind != kinds::securityGroupRule || !rule.isFrom(Target::Hcl))
+            continue;
         for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
-            if (rule.kind == kinds::securityGroupRule && rule.isFrom(Target::Hcl)
-                && rule.known<int>(key) == 0)
+            const Expression value = rule.value(key);
+            if (job.settled(Call{"tonumber", {value}}) == Number{0}) {
+                job.fix({rule.id, key}, job.knownBehind(value));
                 rule.set(key, {});
+            } else if (const Parameter *given = job.module.parameters.find(value.target());
+                       given && given->type == ParameterType::Number && !given->constraints.least) {
+                job.module.parameters.edit(given->id).constraints.least = 1;
+            }
         }
-    });
+        job.module.resources.put(rule);
+    }
 }
 
 /// HCL's ports take only ids.

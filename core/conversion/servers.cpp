@@ -55,11 +55,19 @@ void decodeUserData(ModuleConversion &job, Resource &server)
         return server.set(keys::userData, data.children().value(0));
     const QString now
         = literalOf<QString>(job.settled(data)).value_or("").remove('\r').remove('\n');
-    if (now.isEmpty() || !now.contains(encoded))
+    if (now.isEmpty() || !now.contains(encoded)) {
+        const QString plain = R"(([\s\S]*[^A-Za-z0-9+/=\r\n][\s\S]*)?)";
+        const Parameter *given = job.module.parameters.find(data.target());
+        if (given && given->constraints == Constraints()
+            && (now.isEmpty() || now.contains(QRegularExpression("[^A-Za-z0-9+/=]")))) {
+            job.module.parameters.edit(given->id).constraints
+                = {.pattern = plain, .message = "Give it as plain text: Heat decodes no Base64."};
+        }
         return;
+    }
     const Subject subject{server.id, keys::userData};
     const QByteArray bytes = QByteArray::fromBase64(now.toLatin1());
-    job.fix(subject, job.knownIn(data));
+    job.fix(subject, job.knownBehind(data));
     server.set(keys::userData,
                QString::fromUtf8(bytes).toUtf8() == bytes
                    ? Text{QString::fromUtf8(bytes)}
@@ -126,6 +134,9 @@ void translateServer(ModuleConversion &job, Resource &server)
     }
     if (job.from == Target::Hcl)
         decodeUserData(job, server);
+    // The provider prefers the id, and Heat takes either.
+    if (const Expression id = server.takeNative("flavor_id"); !isBlank(id))
+        server.set(keys::flavor, id);
     translateMetadata(job, server);
     if (const Expression mode
         = server.native("networks").items().value(0).field("allocate_network");

@@ -1,10 +1,13 @@
 // The names and ids by which a source points at objects.
 
+#include "core/conversion/moduleuses.h"
 #include "core/conversion/passes.h"
 #include "core/expression/printer.h"
 #include "core/recognition/access.h"
 #include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
+#include "core/text/tr.h"
+#include <QRegularExpression>
 
 namespace hearth::conversion {
 
@@ -16,6 +19,82 @@ bool isAnId(const ModuleConversion &job, const Expression &value)
     const Expression known = job.simplified(value, job.known);
     return job.ids.contains(value) || job.ids.contains(known)
         || seemsAnId(job.module, isBlank(known) ? value : known);
+}
+
+void refuseIfName(ModuleConversion &job, const Subject &subject, const Expression &value)
+{
+    static const QRegularExpression id(R"(\A(?:[[:xdigit:]]{4}-?){8}\z)");
+    if (const QString now = literalOf<QString>(job.settled(value)).value_or("");
+        !now.isEmpty() && !now.contains(id)) {
+        job.refuse(subject, Tr::tr("a name in “%1”").arg(subject.property.toString()),
+                   Tr::tr("Give the object's id."));
+    }
+}
+
+void refuseNamesWithoutLookups(InlinedModule &job)
+{
+    const Module module = job.module;
+    for (const Resource &resource : module.resources) {
+        for (const Property &property : resource.type().properties) {
+            if (!property.isLink() || property.byName || resource.module || !resource.source)
+                continue;
+            const Resource *linked = module.linked(resource, property.key);
+            for (const Expression &item :
+                 (linked && linked->isStandIn() ? linked->value(keys::existingId)
+                                                : resource.value(property.key))
+                     .items())
+                refuseIfName(job, {resource.id, property.key}, item);
+        }
+    }
+}
+
+bool holdsNameForId(const ModuleConversion &job, const Expression &value)
+{
+    bool found = std::ranges::any_of(
+        value.references(), [&](const ElementId &id) { return job.namesForIds.contains(id); });
+    withAccesses(job.module, value, [&](const Access &access) {
+        const Resource &resource = *access.resource;
+        if (resource.module) {
+            found |= job.uses->givesNameForId(
+                job, resource, literalOf<QString>(access.steps.value(0)).value_or(""));
+        } else if (access.steps.isEmpty() && resource.type().spelling.hcl.reference.isEmpty()) {
+            found |= !resource.lookupName().isNull();
+        }
+        return access.object;
+    });
+    return found;
+}
+
+void refuseNamesForIds(CatalogedModule &job)
+{
+    editValues(job.module, [&](const Expression &value, const Subject &subject) {
+        const Resource *holder = job.module.resources.find(subject.element);
+        const bool isShown = !holder && !job.module.id;
+        if ((!isShown && !(holder && isData(*holder, subject.property)))
+            || !holdsNameForId(job, value))
+            return value;
+        if (!isShown) {
+            return job.refuse(subject, Tr::tr("the id of an object that is looked up by its name"),
+                              Tr::tr("Pass the id in as a variable."));
+        }
+        job.warn(subject, "no-equivalent",
+                 Tr::tr("HOT looks nothing up, so it shows an object's name in place of its id"),
+                 Tr::tr("Check whatever reads it."));
+        return value;
+    });
+}
+
+bool isData(const Resource &holder, const PropertyKey &key)
+{
+    return !holder.module && !holder.isExisting()
+        && QList{keys::userData,
+                 keys::parts,
+                 keys::metadata,
+                 keys::name,
+                 keys::tags,
+                 keys::records,
+                 PropertyKey("description")}
+               .contains(key);
 }
 
 void tellIdsFromNames(InlinedModule &job)
@@ -78,20 +157,24 @@ void linkNamesakes(InlinedModule &job)
         if (!resource.isExisting() && !leaderOf(resource) && !resource.has(keys::condition))
             created[resource.kind].append(&resource);
     }
-    const auto namesake = [&](const KindId &kind, const Expression &name) {
+    const auto namesake = [&](const ElementId &user, const KindId &kind, const Expression &name) {
         if (name.isNull())
             return name;
         for (const Resource *other : created.value(kind)) {
-            if (job.simplified(other->value(keys::name), job.known)
-                == job.simplified(name, job.known))
-                return Expression(Reference{other->id});
+            const Expression own = other->value(keys::name);
+            if (job.simplified(own, job.known) != job.simplified(name, job.known))
+                continue;
+            if (own != name)
+                job.fix({user}, job.knownIn(List{{own, name}}));
+            return Expression(Reference{other->id});
         }
         return name;
     };
     job.module.resources.editEach([&](Resource &resource) {
         for (const Property &property : resource.type().properties) {
-            const auto linked
-                = [&](const Expression &name) { return namesake(property.link, name); };
+            const auto linked = [&](const Expression &name) {
+                return namesake(resource.id, property.link, name);
+            };
             if (const Expression value = resource.value(property.key);
                 property.byName && !value.isNull())
                 resource.set(property.key,
@@ -100,7 +183,7 @@ void linkNamesakes(InlinedModule &job)
     });
     for (const Resource &standIn : module.resources) {
         const Expression name = standIn.isStandIn() ? standIn.lookupName() : Expression();
-        if (const Expression own = namesake(standIn.kind, name); own != name)
+        if (const Expression own = namesake(standIn.id, standIn.kind, name); own != name)
             removeResources(job.module, {standIn.id}, own);
     }
 }

@@ -275,7 +275,7 @@ private:
             result = result.children().value(0);
         if (!isFine(result, asCondition))
             return node;
-        m_fixed += m_job.knownIn(node);
+        m_fixed += m_job.knownBehind(node);
         return result;
     }
 

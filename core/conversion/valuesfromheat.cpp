@@ -215,22 +215,40 @@ private:
     const QString m_indexVariable;
 };
 
-QString indexVariableOf(const Resource *holder)
-{
-    if (!holder || !holder->hasForm(Source::Form::Grouped) || !holder->has(keys::count))
-        return {};
-    return literalOf<QString>(holder->native(native::group).field("index_var")).value_or("%index%");
-}
-
 } // namespace
 
+QHash<ElementId, QString> indexVariablesIn(const Module &module)
+{
+    QHash<ElementId, QString> variables;
+    const std::function<void(const Resource &, const QString &)> spread
+        = [&](const Resource &resource, const QString &variable) {
+              variables.insert(resource.id, variable);
+              for (const ElementId &id : resource.references()) {
+                  const Resource *part = module.resources.find(id);
+                  if (part && part->hasForm(Source::Form::Inline) && !variables.contains(id))
+                      spread(*part, variable);
+              }
+          };
+    for (const Resource &resource : module.resources) {
+        const Resource *owner = resource.hasForm(Source::Form::Inline)
+            ? module.linked(resource, keys::group) // Of a rule.
+            : &resource;
+        if (owner && owner->hasForm(Source::Form::Grouped) && owner->has(keys::count)) {
+            spread(resource,
+                   literalOf<QString>(owner->native(native::group).field("index_var"))
+                       .value_or("%index%"));
+        }
+    }
+    return variables;
+}
+
 Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
-                              const Subject &subject)
+                              const Subject &subject, const QString &indexVariable)
 {
     const Resource *holder = job.module.resources.find(subject.element);
     const bool isOfMember = subject.property != keys::count && subject.property != keys::condition
         && subject.property.toString() != native::group.word();
-    const QString variable = isOfMember ? indexVariableOf(holder) : QString();
+    const QString variable = isOfMember ? indexVariable : QString();
     const Expression::Transform translate = [&](const Expression &part) -> Expression {
         // In a resource, what an `if` leaves out is null, and is pruned later.
         const bool leavesPartOut
@@ -242,7 +260,13 @@ Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
         const bool isPlain = variable.isEmpty() && (part.isConstant() || part.target());
         return isPlain ? part : HeatTranslator(job, subject, variable).run(part);
     };
-    return translate(value);
+    const Expression result = translate(value);
+    if (!holder || !holder->isStandIn() || !result.holds<Member>())
+        return result;
+    return job.keepsFormat
+        ? value
+        : job.refuse(subject, Tr::tr("%1 in the name of an existing object").arg(variable),
+                     Tr::tr("Name one object for all members, or use a nested template."));
 }
 
 } // namespace hearth::conversion

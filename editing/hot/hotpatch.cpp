@@ -10,7 +10,7 @@
 
 #include "core/text/itemedits.h"
 #include "core/text/yamlwriter.h"
-#include "importers/hot/hotclient.h"
+#include "editing/hot/hotending.h"
 #include <QFileInfo>
 
 namespace hearth::editing {
@@ -160,15 +160,6 @@ QString withChangedNotes(const QString &text, const YamlNode &before, const Yaml
     return withEdits(text, edits);
 }
 
-/// With the space that ended the template, unless the line breaks of a last block of text count.
-QString withEnding(const QString &edited, const QString &space)
-{
-    const QString read = hot::asClientReads(edited);
-    if (read == edited || yamlOf(read).saysTheSameAs(yamlOf(edited)))
-        return read + space;
-    return edited + (edited.endsWith('\n') ? "...\n" : "\n...\n");
-}
-
 void renameParameters(YamlNode &node, const QHash<QString, QString> &names)
 {
     const auto rename = [&](YamlNode &name) {
@@ -200,8 +191,9 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
 {
     QString text = run.textOf(path);
     if (!before.hot.saysTheSameAs(after.hot)) {
-        const QString read = hot::asClientReads(text);
-        const YamlNode own = yamlOf(read);
+        const HotEnding ending(text);
+        text = ending.explicitText();
+        const YamlNode own = yamlOf(text);
         YamlNode later = withAllSections(after.hot, own);
         if (bracedReferences(text, own) < 0)
             takeReferencesOutOfBraces(later);
@@ -213,8 +205,7 @@ void patchTemplate(PatchRun &run, const QString &path, const WrittenModule &befo
         });
         checkVersion(path, own, wanted);
         checkRetiredTypes(own, wanted, before.hot);
-        text = withEnding(editYaml(read, own, wanted, run.anchorEdit).orThrow(),
-                          text.mid(read.size()));
+        text = ending.restored(editYaml(text, own, wanted, run.anchorEdit).orThrow());
     }
     run.setText(path, withChangedNotes(text, before.hot, after.hot));
 }

@@ -248,7 +248,10 @@ class Generator:
     def address(self, m: HclModule, repeat: Repeat, network: Network, first: int) -> str:
         if not (network.prefix and repeat.index and self.chance.happens(0.6)):
             return ""
-        return f'"${{{m.given(network.prefix)}}}.${{{first} + {repeat.index}}}"'
+        prefix, host = m.given(network.prefix), f"{first} + {repeat.index}"
+        return self.chance.one_of(
+            f'"${{{prefix}}}.${{{host}}}"', f'cidrhost("${{{prefix}}}.0/24", {host})'
+        )
 
     def port(self, m: HclModule, repeat: Repeat, network: Network, groups: list[Group]) -> str:
         chance = self.chance

@@ -167,6 +167,11 @@ private Q_SLOTS:
             "variable \"a\" { default = \"x\" }\nvariable \"b\" { default = false }\n"
             "output \"o\" { value = tonumber(var.a) == 1 && var.b }")
             << "tonumber(var.a) == 1 && var.b" << "allowed_values: [x]" << "value-fixed";
+        hot("a script that ends the template",
+            "  s:\n    type: OS::Nova::Server\n    properties:\n      image: i\n      flavor: f\n  "
+            "    networks: [{network: n}]\n"
+            "      user_data_format: RAW\n      user_data: |\n        a\n        b\n\n")
+            << "user_data: |- a b" << "(\"a\\nb\")" << "";
         hcl("a provisioner",
             instance.arg("provisioner \"local-exec\" { command = \"echo ${self.id}\" }"))
             << "provisioner \"local-exec\" { command = \"echo ${self.id}\" }" << "HEARTH GAP"

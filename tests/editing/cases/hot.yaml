@@ -28,7 +28,7 @@ hot-text-that-looks-typed-gets-quotes:
         flavor: «tiny¦"0755"»
 
 hot-script-changes-in-one-line:
-  edit: 'server.s.user_data: "#!/bin/sh\necho two $PORT\n"'
+  edit: 'server.s.user_data: "#!/bin/sh\necho two $PORT"'
   hot: |
     s:
       type: OS::Nova::Server
@@ -39,6 +39,32 @@ hot-script-changes-in-one-line:
         user_data: |  # runs once
             #!/bin/sh
             echo «one¦two» $PORT
+
+hot-last-script-keeps-the-line-break-that-it-is-given:
+  edit: 'server.s.user_data: "#!/bin/sh\nls\n"'
+  files:
+    main.yaml: |-
+      heat_template_version: rocky
+      resources:
+        s:
+          type: OS::Nova::Server
+          properties:
+            user_data: |
+              #!/bin/sh
+              ls
+      «¦...
+      »
+
+hot-script-that-no-longer-ends-the-template-gains-no-line-break:
+  edit: 'server.s.keep: true'
+  hot: |
+    s:
+      type: OS::Nova::Server
+      properties:
+        user_data: |«¦-»
+          #!/bin/sh
+          ls«¦
+      deletion_policy: Retain»
 
 hot-new-property-follows-the-indentation:
   edit: 'volume.v.description: Logs'

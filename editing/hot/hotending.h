@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace hearth::editing {
+
+/// Heat's client drops the line breaks of a block of text that ends a template. An edit that puts
+/// something after the block must not give them back, or a server's user data would change.
+class HotEnding
+{
+public:
+    explicit HotEnding(const QString &text);
+
+    /// The template, written so that any YAML parser reads it as the client does.
+    const QString &explicitText() const { return m_text; }
+    /// An edited form of that text, with its ending as it was if the client then reads the same.
+    QString restored(QString edited) const;
+
+private:
+    QString m_text;
+    QString m_header; // Such as “|”, if it has been changed.
+    bool m_lacksLineBreak = false;
+};
+
+} // namespace hearth::editing

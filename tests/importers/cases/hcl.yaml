@@ -1,0 +1,157 @@
+hcl-parameter-behind-a-modules-output-is-fixed:
+  hcl: |
+    variable "cidr" { default = "10.0.0.0/24" }
+    variable "other" { default = "x" }
+    module "m" {
+      source = "./m"
+      cidr   = var.cidr
+      other  = var.other
+    }
+    output "o" { value = cidrhost(module.m.cidr, 5) }
+  files:
+    m/main.tf: |
+      variable "cidr" {}
+      variable "other" {}
+      output "cidr" { value = var.cidr }
+      output "other" { value = var.other }
+  holds: ["value: 10.0.0.5"]
+  fixed: cidr
+
+hcl-untyped-input-stays-a-boolean:
+  hcl: |
+    variable "wanted" { default = true }
+    module "m" {
+      source = "./m"
+      wanted = var.wanted
+    }
+  files:
+    m/main.tf: |
+      variable "wanted" {}
+      resource "openstack_networking_network_v2" "n" { count = var.wanted ? 1 : 0 }
+  holds: ["wanted: { get_param: wanted }"]
+  lacks: ["wanted: type: string"]
+
+hcl-text-as-a-condition-is-decided:
+  hcl: |
+    variable "wanted" { default = "1" }
+    resource "openstack_networking_network_v2" "n" { count = var.wanted ? 1 : 0 }
+  holds: ["OS::Neutron::Net"]
+  lacks: ["condition:"]
+  fixed: wanted
+
+hcl-choice-of-booleans-in-text:
+  hcl: |
+    variable "a" { default = true }
+    output "o" { value = "is ${var.a ? false : true}" }
+  holds: ['{ get_param: a }, "false", "true"']
+
+hcl-boolean-for-a-name:
+  hcl: |
+    variable "a" { default = true }
+    resource "openstack_networking_network_v2" "n" { name = var.a }
+  holds: ['name: { if: [{ get_param: a }, "true", "false"] }']
+
+hcl-user-data-cannot-become-base64:
+  hcl: |
+    variable "script" { type = string }
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_name = "f"
+      user_data   = var.script
+      network { name = "n" }
+    }
+  holds: [allowed_pattern, "user_data: { get_param: script }"]
+
+hcl-port-zero-through-a-variable:
+  hcl: |
+    variable "type" { default = 0 }
+    variable "code" { default = 3 }
+    resource "openstack_networking_secgroup_v2" "g" {}
+    resource "openstack_networking_secgroup_rule_v2" "any" {
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "ingress"
+      ethertype         = "IPv4"
+      protocol          = "icmp"
+      port_range_min    = var.type
+    }
+    resource "openstack_networking_secgroup_rule_v2" "one" {
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "ingress"
+      ethertype         = "IPv4"
+      protocol          = "icmp"
+      port_range_min    = var.code
+    }
+  holds: ["min: 1", "port_range_min: { get_param: code }"]
+  lacks: ["port_range_min: { get_param: type }"]
+  fixed: type
+
+hcl-default-rules-through-a-variable:
+  hcl: |
+    variable "closed" { default = false }
+    resource "openstack_networking_secgroup_v2" "g" { delete_default_rules = var.closed }
+  lacks: ["closed: type"]
+  fixed: closed
+
+hcl-names-that-only-happen-to-match:
+  hcl: |
+    variable "made" { default = "mine" }
+    variable "used" { default = "mine" }
+    resource "openstack_compute_keypair_v2" "k" { name = var.made }
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_name = "f"
+      key_pair    = var.used
+      network { name = "n" }
+    }
+  holds: ["key_name: { get_resource: k_key }"]
+  fixed: made used
+
+hcl-parts-through-variables:
+  hcl: |
+    variable "scripts" { default = ["#!/bin/a", "#!/bin/b"] }
+    variable "type" { default = "text/x-shellscript" }
+    data "cloudinit_config" "c" {
+      dynamic "part" {
+        for_each = var.scripts
+        content {
+          content_type = var.type
+          content      = part.value
+        }
+      }
+    }
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_name = "f"
+      user_data   = data.cloudinit_config.c.rendered
+      network { name = "n" }
+    }
+  holds: ["#!/bin/b", x-shellscript]
+  fixed: scripts type
+
+hcl-template-through-a-variable:
+  hcl: |
+    variable "text" { default = "to $${who}" }
+    output "o" { value = templatestring(var.text, { who = "you" }) }
+  holds: ["value: to you"]
+  fixed: text
+
+hcl-null-keeps-its-type:
+  hcl: |
+    variable "a" {
+      type    = string
+      default = null
+    }
+    output "o" { value = coalesce(var.a, 5) }
+  holds: ['value: "5"']
+  fixed: a
+
+hcl-choice-keeps-its-type:
+  hcl: |
+    variable "text" { default = "x" }
+    variable "list" { type = list(string) }
+    variable "number" { default = 1 }
+    output "a" { value = lookup(false ? { a = 0, b = var.text } : {}, "a", 7) }
+    output "b" { value = [for k, v in(true ? toset(["x"]) : var.list) : k] }
+    output "c" { value = can(false ? [1] : var.number) }
+  holds: ['a: value: "7"', "b: value: [0]", "c: value: false"]
+  fixed: number
