@@ -89,6 +89,14 @@ private:
         if (access.steps.isEmpty())
             return m_job.refuse(m_subject,
                                 Tr::tr("the id of the group %1").arg(access.resource->name));
+        if (access.steps == QList<Expression>{Text{"show"}} && !access.resource->module
+            && m_module.outputs.contains(m_subject.element)) {
+            m_job.warn(
+                m_subject, "no-equivalent",
+                Tr::tr("it now shows only the ids of the members of %1").arg(access.resource->name),
+                Tr::tr("Check whatever reads it."));
+            return Map{{{"refs", access.object}}};
+        }
         if (access.steps.size() != 2 || !access.startsWith({"refs"})
             || !literalOf<int>(access.steps[1]))
             return refused(access);

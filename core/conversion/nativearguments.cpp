@@ -115,7 +115,7 @@ void mapWhatIsKnown(ModuleConversion &job)
 /// Heat takes “False” for false, and HCL only “false”.
 Expression asBooleanOfHcl(const ModuleConversion &job, const Expression &value)
 {
-    return job.module.typeOf(value) == ValueType::Text
+    return job.module.typeOf(value) == ValueType::Text || job.settled(value).as<Text>()
         ? job.simplified(Call{"tobool", {Call{"lower", {value}}}})
         : value;
 }

@@ -56,7 +56,7 @@ hot-last-script-keeps-the-line-break-that-it-is-given:
       »
 
 hot-script-that-no-longer-ends-the-template-gains-no-line-break:
-  edit: 'server.s.keep: true'
+  edit: paste server.s
   hot: |
     s:
       type: OS::Nova::Server
@@ -64,7 +64,12 @@ hot-script-that-no-longer-ends-the-template-gains-no-line-break:
         user_data: |«¦-»
           #!/bin/sh
           ls«¦
-      deletion_policy: Retain»
+    s_2:
+      type: OS::Nova::Server
+      properties:
+        user_data: |
+          #!/bin/sh
+          ls»
 
 hot-new-property-follows-the-indentation:
   edit: 'volume.v.description: Logs'

@@ -155,3 +155,88 @@ hcl-choice-keeps-its-type:
     output "c" { value = can(false ? [1] : var.number) }
   holds: ['a: value: "7"', "b: value: [0]", "c: value: false"]
   fixed: number
+
+hcl-only-outbound-rule-is-switched-off:
+  hcl: |
+    variable "wanted" { default = false }
+    resource "openstack_networking_secgroup_v2" "g" { delete_default_rules = true }
+    resource "openstack_networking_secgroup_rule_v2" "out" {
+      count             = var.wanted ? 1 : 0
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "egress"
+      ethertype         = "IPv4"
+      protocol          = "tcp"
+    }
+  refused: a group that lets nothing out
+  fixed: wanted
+
+hcl-empty-variables-mean-unset:
+  hcl: |
+    variable "external" { default = "" }
+    variable "port" { default = "" }
+    variable "flavor" { default = "" }
+    resource "openstack_networking_router_v2" "r" { external_network_id = var.external }
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_id   = var.flavor
+      flavor_name = "named"
+      network {
+        name = "lan"
+        port = var.port
+      }
+    }
+  holds: ["network: lan", "flavor: named"]
+  lacks: [external_gateway_info]
+  fixed: external flavor port
+
+hcl-flavors-id-wins-over-its-name:
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_name = "named"
+      flavor_id   = "42"
+      network { name = "lan" }
+    }
+  holds: ['flavor: "42"']
+
+hcl-access-network:
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      image_name  = "i"
+      flavor_name = "f"
+      network { name = "a" }
+      network {
+        name           = "b"
+        access_network = true
+      }
+    }
+    output "o" { value = openstack_compute_instance_v2.s.access_ip_v4 }
+  holds: ["get_attr: [s_port_2_port, fixed_ips, 0"]
+
+hcl-id-of-a-lookup-inside-a-modules-text:
+  hcl: |
+    data "openstack_networking_network_v2" "n" { name = "lan" }
+    module "m" {
+      source  = "./m"
+      network = data.openstack_networking_network_v2.n.id
+    }
+  files:
+    m/main.tf: |
+      variable "network" {}
+      resource "openstack_compute_instance_v2" "s" {
+        image_name  = "i"
+        flavor_name = "f"
+        user_data   = "#!/bin/sh\necho ${var.network}"
+        network { uuid = var.network }
+      }
+  refused: the id of an object that is looked up by its name
+
+hcl-all-addresses-of-a-port-with-two:
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id = "11111111-1111-4111-8111-111111111111"
+      fixed_ip { subnet_id = "11111111-1111-4111-8111-111111111112" }
+      fixed_ip { subnet_id = "11111111-1111-4111-8111-111111111113" }
+    }
+    output "o" { value = openstack_networking_port_v2.p.all_fixed_ips }
+  refused: all_fixed_ips

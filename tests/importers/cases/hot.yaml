@@ -107,3 +107,131 @@ hot-filter-of-nothing-skips-its-first-argument:
     outputs:
       o: {value: {filter: [{str_split: [",", a, 5]}, []]}}
   holds: ["value = []"]
+
+hot-boolean-as-text-inside-json:
+  hot: |
+    parameters:
+      settings: {type: json, default: {secured: "False"}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {port_security_enabled: {get_param: [settings, secured]}}}
+  holds: [tobool(lower(var.settings.secured))]
+
+hot-remote-mode-through-a-parameter:
+  hot: |
+    parameters:
+      mode: {type: string, default: remote_group_id}
+    resources:
+      g:
+        type: OS::Neutron::SecurityGroup
+        properties:
+          rules: [{protocol: tcp, remote_mode: {get_param: mode}, remote_ip_prefix: 10.0.0.0/8}]
+  holds: [remote_group_id = openstack_networking_secgroup_v2.g.id]
+  lacks: [10.0.0.0/8]
+  fixed: mode
+
+hot-empty-remote-group-is-the-rules-own:
+  hot: |
+    parameters:
+      peer: {type: string, default: ""}
+    resources:
+      g:
+        type: OS::Neutron::SecurityGroup
+        properties:
+          rules: [{protocol: tcp, remote_mode: remote_group_id, remote_group_id: {get_param: peer}}]
+  holds: [remote_group_id = openstack_networking_secgroup_v2.g.id]
+  fixed: peer
+
+hot-empty-image-is-not-looked-up:
+  hot: |
+    parameters:
+      image: {type: string, default: ""}
+    resources:
+      v: {type: OS::Cinder::Volume, properties: {size: 1, image: {get_param: image}}}
+  lacks: [openstack_images_image_v2]
+  fixed: image
+
+hot-only-vda-boots:
+  hot: |
+    parameters:
+      device: {type: string, default: /dev/vda}
+    resources:
+      data: {type: OS::Cinder::Volume, properties: {size: 1}}
+      root: {type: OS::Cinder::Volume, properties: {size: 1, image: i}}
+      s:
+        type: OS::Nova::Server
+        properties:
+          flavor: f
+          networks: [{network: n}]
+          block_device_mapping:
+            - {device_name: vdb, volume_id: {get_resource: data}}
+            - {device_name: {get_param: device}, volume_id: {get_resource: root}}
+  holds: [data.id boot_index = -1, root.id boot_index = 0]
+  fixed: device
+
+hot-null-for-a-nested-template-is-not-its-default:
+  hot: |
+    parameters:
+      named: {type: boolean, default: false}
+    resources:
+      a: {type: app.yaml, properties: {word: null, items: ["x,y"]}}
+      b: {type: app.yaml, properties: {word: {if: [{get_param: named}, own, null]}}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters:
+        word: {type: string, default: usual}
+        items: {type: comma_delimited_list, default: ""}
+      outputs:
+        o: {value: [{get_param: word}, {get_param: items}]}
+  holds: ['word = ""', 'items = ["x", "y"]', 'word = var.named ? "own" : ""']
+
+hot-wait-through-a-resource-that-goes:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net}
+      gate: {type: OS::Heat::None, depends_on: n}
+      v: {type: OS::Cinder::Volume, depends_on: gate, properties: {size: 1}}
+  holds: ["depends_on = [openstack_networking_network_v2.n]"]
+
+hot-one-id-of-a-group:
+  hot: |
+    resources:
+      g: {type: OS::Heat::ResourceGroup, properties: {count: 2, resource_def: {type: OS::Neutron::Net}}}
+    outputs:
+      one: {value: {get_attr: [g, refs, 1]}}
+  holds: ['value = openstack_networking_network_v2.g["1"].id']
+
+hot-map-of-a-groups-ids:
+  hot: |
+    resources:
+      g: {type: OS::Heat::ResourceGroup, properties: {count: 2, resource_def: {type: OS::Neutron::Net}}}
+    outputs:
+      all: {value: {get_attr: [g, refs_map]}}
+  refused: refs_map
+
+hot-resource-inside-a-nested-stack:
+  hot: |
+    resources:
+      app: {type: app.yaml}
+    outputs:
+      o: {value: {get_attr: [app, resource.n]}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      resources:
+        n: {type: OS::Neutron::Net}
+  refused: resource.n
+
+hot-name-where-the-provider-takes-an-id:
+  hot: |
+    resources:
+      s: {type: OS::Nova::Server, properties: {image: i, flavor: f, networks: [{port: mine}]}}
+  refused: Give the object's id
+
+hot-novas-own-name-of-a-server:
+  hot: |
+    resources:
+      s: {type: OS::Nova::Server, properties: {image: i, flavor: f, networks: [{network: n}]}}
+    outputs:
+      o: {value: {get_attr: [s, instance_name]}}
+  refused: instance_name
