@@ -1,6 +1,7 @@
 """What the generators of whole sources share."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,7 +19,7 @@ SCRIPTS = [
 
 
 class Existing(NamedTuple):
-    """The ids of what a project holds beforehand. Each is named `existing-KIND`, and the subnet is routed."""
+    """The ids of what a project holds beforehand, as `existing-KIND`. The subnet is routed."""
 
     network: str
     subnet: str
@@ -32,6 +33,10 @@ class Chance(random.Random):
 
     def one_of(self, *choices: T) -> T:
         return self.choice(choices)
+
+    def made_by(self, *makers: Callable[[], Any]) -> Any:
+        """Runs only the one that it chooses."""
+        return self.choice(makers)()
 
     def some_of(self, probability: float, *choices: T) -> list[T]:
         return [each for each in choices if self.happens(probability)]

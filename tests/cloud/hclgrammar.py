@@ -1,4 +1,4 @@
-"""Expressions of HCL: String, Number, Bool, Lists, Sets and Maps of those, Z for null, and Anything."""
+"""HCL: String, Number, Bool, Lists, Sets and Maps of those, Z (null) and Anything."""
 
 from typing import Any
 

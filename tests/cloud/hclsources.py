@@ -6,7 +6,6 @@ from typing import NamedTuple
 from generatedsource import PORT_WORD, SCRIPTS, Chance, Existing, GeneratedSource
 from hclmodule import HclModule, block, literal
 
-
 TINY = 'name = "m1.tiny"'
 
 
@@ -28,7 +27,7 @@ class Repeat(NamedTuple):
     line: str = ""
     suffix: str = ""
     member: str = ""
-    index: str = "0"
+    number: str = "0"
 
 
 class Generator:
@@ -246,9 +245,9 @@ class Generator:
         )
 
     def address(self, m: HclModule, repeat: Repeat, network: Network, first: int) -> str:
-        if not (network.prefix and repeat.index and self.chance.happens(0.6)):
+        if not (network.prefix and repeat.number and self.chance.happens(0.6)):
             return ""
-        prefix, host = m.given(network.prefix), f"{first} + {repeat.index}"
+        prefix, host = m.given(network.prefix), f"{first} + {repeat.number}"
         return self.chance.one_of(
             f'"${{{prefix}}}.${{{host}}}"', f'cidrhost("${{{prefix}}}.0/24", {host})'
         )
@@ -330,14 +329,16 @@ class Generator:
             "app",
             repeat.line,
             f"name = {m.name('app' + repeat.suffix)}",
-            chance.one_of(
+            chance.made_by(
                 lambda: f"flavor_name = {m.value('m1.tiny', 'm1.small')}",
                 lambda: f"flavor_id = {m.value('1', '2')}",
                 lambda: f"flavor_id = {m.data('compute_flavor_v2', TINY)}.id",
-            )(),
+            ),
             *self.disks(m, repeat),
             *interfaces,
-            f"security_groups = [{names}]" if groups and chance.happens(0.4 if port else 0.9) else "",
+            f"security_groups = [{names}]"
+            if groups and chance.happens(0.4 if port else 0.9)
+            else "",
             *self.optional(0.6, user_data=lambda: self.user_data(m, repeat)),
             *self.optional(
                 0.25,
@@ -387,17 +388,17 @@ class Generator:
 
     def user_data(self, m: HclModule, repeat: Repeat) -> str:
         script = self.chance.choice(SCRIPTS)
-        word = self.chance.one_of(
+        word = self.chance.made_by(
             lambda: m.value("one", "it's two"),
             lambda: m.value(8080, 1),
             lambda: m.value(True, False),
             lambda: f'join(" ", {m.value(["a", "b"], [])})',
             lambda: f'"node{repeat.suffix}"',
-        )()
+        )
         filled = script.replace("WORD", f"${{{word}}}").rstrip("\n")
         template = script.replace("WORD", "${word}%{ if word != 1 } more%{ endif }")
         indented = "".join(f"    {line}\n" for line in filled.splitlines())
-        return self.chance.one_of(
+        code: str = self.chance.made_by(
             lambda: m.value(script, SCRIPTS[0] + "exit\n"),
             lambda: f"<<EOT\n{filled}\nEOT",
             lambda: f"<<-EOT\n{indented}  EOT",
@@ -406,7 +407,8 @@ class Generator:
             lambda: f"base64encode({m.value(script, SCRIPTS[1])})",
             lambda: f"templatefile({m.file(template)}, {{ word = {word} }})",
             lambda: f"templatefile({m.file(script.replace('WORD', '${w}'))}, {{ w = {word} }})",
-        )()
+        )
+        return code
 
 
 def hcl_source(chance: Chance, existing: Existing) -> GeneratedSource:

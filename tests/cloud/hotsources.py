@@ -126,13 +126,13 @@ class Generator:
             numbers = t.value(["80", "8080"], ["81"])
             return {"repeat": {"for_each": {"<%port%>": numbers}, "template": tcp("<%port%>")}}
 
-        rules = chance.one_of(
+        rules = chance.made_by(
             listed,
             listed,
             repeated,
             lambda: t.value([{"protocol": "icmp"}], [{"protocol": "udp", "direction": "egress"}]),
             lambda: {"if": [t.condition(chance.happens(0.5)), listed(), []]},
-        )()
+        )
         group = t.resource(
             "OS::Neutron::SecurityGroup",
             "group",
@@ -177,7 +177,9 @@ class Generator:
             definition = {"type": "OS::Nova::Server", "properties": properties}
         self.add_group(definition, [self.chance.one_of("name", "refs")], "%index%")
 
-    def members(self, t: HotTemplate, network: Network, groups: list[Any], suffix: Any) -> list[str]:
+    def members(
+        self, t: HotTemplate, network: Network, groups: list[Any], suffix: Any
+    ) -> list[str]:
         """A server, a port or a volume. Gives the names of the outputs."""
         chance = self.chance
         beside = self.optional(0.15, condition=lambda: t.condition(chance.happens(0.7)))
@@ -320,14 +322,14 @@ class Generator:
 
     def user_data(self, t: HotTemplate, suffix: Any) -> Any:
         script = self.chance.choice(SCRIPTS)
-        word = self.chance.one_of(
+        word = self.chance.made_by(
             lambda: t.value("one", "it's two"),
             lambda: t.value(8080, 1),
             lambda: t.value(True, False),
             lambda: t.value(["a", "b"], []),
             lambda: {"list_join": [" ", t.value(["a", "b"], ["c"])]},
             lambda: suffix,
-        )()
+        )
 
         def filled(template: Any) -> Any:
             return {"str_replace": {"template": template, "params": {"WORD": word}}}
@@ -341,13 +343,13 @@ class Generator:
             listed = {"parts": [{"config": each} for each in both]}
             return t.resource("OS::Heat::MultipartMime", "parts", listed)
 
-        return self.chance.one_of(
+        return self.chance.made_by(
             lambda: t.value(script, SCRIPTS[0] + "exit\n"),
             lambda: t.file(script),
             lambda: filled(script),
             lambda: filled(t.file(script)),
             parts,
-        )()
+        )
 
 
 def hot_source(chance: Chance, existing: Existing) -> GeneratedSource:

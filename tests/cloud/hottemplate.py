@@ -146,7 +146,9 @@ class HotTemplate:
         if kind == "comma_delimited_list" and self.chance.happens(0.5):
             written = ",".join(usual)
         if self.chance.happens(0.15):
-            section = self.chance.choice(["parameter_defaults", "parameters"][: 2 - bool(self._parent)])
+            section = self.chance.choice(
+                ["parameter_defaults", "parameters"][: 2 - bool(self._parent)]
+            )
             self._environment.setdefault(section, {})[name] = written
         else:
             entry["default"] = written

@@ -125,7 +125,9 @@ class Reading(NamedTuple):
     outputs: Object
 
 
-def comparable(side: Deployment, is_named: Callable[[str], bool], parse_cloud_config: bool) -> Reading:
+def comparable(
+    side: Deployment, is_named: Callable[[str], bool], parse_cloud_config: bool
+) -> Reading:
     """Without what a conversion may change. `is_named` tells the ports that the source names."""
 
     def name_implicit_ports(objects: Inventory) -> None:

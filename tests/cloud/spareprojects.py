@@ -39,13 +39,17 @@ class SpareProject(NamedTuple):
 def _furnished(cloud: Cloud) -> SpareProject:
     def create(kind: str, word: str, **fields: object) -> str:
         body = {kind: {"name": f"existing-{word}", **fields}}
-        return str(cloud.request("POST", "network", f"/{kind.replace('_', '-')}s", body)[kind]["id"])
+        return str(
+            cloud.request("POST", "network", f"/{kind.replace('_', '-')}s", body)[kind]["id"]
+        )
 
     network = create("network", "network")
     subnet = create("subnet", "subnet", network_id=network, ip_version=4, cidr="10.200.0.0/24")
     (public,) = cloud.request("GET", "network", "/networks?name=public")["networks"]
     router = create("router", "router", external_gateway_info={"network_id": public["id"]})
-    cloud.request("PUT", "network", f"/routers/{router}/add_router_interface", {"subnet_id": subnet})
+    cloud.request(
+        "PUT", "network", f"/routers/{router}/add_router_interface", {"subnet_id": subnet}
+    )
     images = {each["name"]: key for key, each in cloud.objects("images").items()}
     return SpareProject(cloud, Existing(network, subnet, create("security_group", "group"), images))
 

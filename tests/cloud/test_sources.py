@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import count, islice
 from queue import SimpleQueue
 
 import pytest
@@ -56,9 +56,7 @@ def test_generated_sources(hearth, lab, opentofu, tmp_path, language, wanted):
         for project in projects:
             idle.put(project)
         with ThreadPoolExecutor(len(projects)) as pool:
-            while batch := [
-                number for _, number in zip(range(wanted - counts["same"] - counts["differ"]), numbers)
-            ]:
+            while batch := list(islice(numbers, wanted - counts["same"] - counts["differ"])):
                 for outcome in pool.map(attempt, batch):
                     counts[ending_of(outcome)] += 1
                     counts.update(parameters=outcome.parameters, changed=outcome.changed)

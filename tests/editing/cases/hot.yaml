@@ -64,6 +64,7 @@ hot-script-that-no-longer-ends-the-template-gains-no-line-break:
         user_data: |«¦-»
           #!/bin/sh
           ls«¦
+
     s_2:
       type: OS::Nova::Server
       properties:
