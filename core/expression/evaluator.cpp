@@ -180,11 +180,9 @@ private:
     /// Heat's choices, and Hearth's own for HOT, need none.
     Expression unifiedWith(const Expression &chosen, const Expression &other)
     {
-        const Expression otherValue = tried([&] {
-                                          return value(other);
-                                      }).value_or(other.as<Template>() ? Text{} : Expression());
+        const HclType otherType = typeEvenIfFailing(other);
         const auto result = tried([&] {
-            const auto type = unified({HclType::of(chosen), HclType::of(otherValue)});
+            const auto type = unified({HclType::of(chosen), otherType});
             if (!type)
                 failEvaluation({});
             return converted(chosen, *type);
@@ -192,6 +190,30 @@ private:
         if (!result && m_guards > 0)
             failEvaluation(Tr::tr("The two sides of the choice have no type in common"));
         return result.value_or(chosen);
+    }
+
+    /// What fails may still have a type, to which HCL converts the other side of a choice.
+    HclType typeEvenIfFailing(const Expression &side)
+    {
+        if (const auto result = tried([&] { return value(side); }))
+            return HclType::of(*result);
+        const auto *choice = side.as<Conditional>();
+        if (!choice) {
+            HclType type = HclType::of(side);
+            for (qsizetype i = 0; !type.isCollection() && i < qsizetype(type.parts.size()); ++i) {
+                type.parts[size_t(i)] = typeEvenIfFailing(side.as<Map>() ? side.field(type.names[i])
+                                                                         : side.items()[i]);
+            }
+            return type;
+        }
+        const HclType then = typeEvenIfFailing(choice->then);
+        const HclType otherwise = typeEvenIfFailing(choice->otherwise);
+        if ((then != HclType() || choice->then.isNull())
+            && (otherwise != HclType() || choice->otherwise.isNull()))
+            return unified({then, otherwise}).value_or(HclType());
+        const auto holds
+            = tried([&]() -> Expression { return Boolean{toBoolean(value(choice->condition))}; });
+        return !holds ? HclType() : toBoolean(*holds) ? then : otherwise;
     }
 
     /// `try` and `can`.
