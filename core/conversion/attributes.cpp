@@ -33,6 +33,9 @@ public:
                             [this](const Access &access) { return ofAccess(access); });
     }
 
+    /// The new objects whose names it has written out. Whoever finds one by its name must wait.
+    const QList<ElementId> &named() const { return m_named; }
+
 private:
     Expression ofAccess(Access access)
     {
@@ -324,12 +327,15 @@ private:
         if (value.isNull() || m_depth > longestChain || (m_depth > 1 && ++m_links > mostLinks)
             || !access.object.target() || (leaderOf(resource) && value.holds<Member>()))
             return {};
+        if (first == "name" && !resource.isExisting() && resource.id != m_subject.element)
+            m_named << resource.id;
         return Path{translated(value), access.steps.mid(1)}.toExpression();
     }
 
     ModuleConversion &m_job;
     const Module &m_module;
     const Subject m_subject;
+    QList<ElementId> m_named;
     int m_depth = 0;
     int m_links = 0;
 };
@@ -339,6 +345,7 @@ private:
 void translateAttributes(InlinedModule &job)
 {
     const Module module = job.module;
+    QMap<ElementId, QList<ElementId>> waits;
     editValues(job.module, [&](const Expression &value, const Subject &subject) {
         const Resource *holder = module.resources.find(subject.element);
         const bool leftOut = subject.property == PropertyKey("provisioner")
@@ -346,9 +353,17 @@ void translateAttributes(InlinedModule &job)
         if (subject.property == keys::dependsOn || leftOut
             || (holder && (holder->isNative() || holder->kind == kinds::autoscalingGroup)))
             return value;
-        const Expression translated = AttributeTranslator(job, module, subject).translated(value);
+        AttributeTranslator translator(job, module, subject);
+        const Expression translated = translator.translated(value);
+        if (holder && holder->type().property(keys::dependsOn)
+            && !isData(*holder, subject.property))
+            waits[holder->id] += translator.named();
         return translated == value ? value : job.simplified(translated);
     });
+    for (const auto &[user, objects] : waits.asKeyValueRange()) {
+        for (const ElementId &id : objects)
+            job.module.resources.edit(user).include(keys::dependsOn, Reference{id});
+    }
 }
 
 } // namespace hearth::conversion

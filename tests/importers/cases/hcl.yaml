@@ -240,3 +240,21 @@ hcl-all-addresses-of-a-port-with-two:
     }
     output "o" { value = openstack_networking_port_v2.p.all_fixed_ips }
   refused: all_fixed_ips
+
+hcl-module-waits-for-the-group-whose-name-it-gets:
+  hcl: |
+    resource "openstack_networking_secgroup_v2" "g" { name = "web" }
+    module "m" {
+      source = "./m"
+      group  = openstack_networking_secgroup_v2.g.name
+    }
+  files:
+    m/main.tf: |
+      variable "group" {}
+      resource "openstack_compute_instance_v2" "s" {
+        image_name      = "i"
+        flavor_name     = "f"
+        security_groups = [var.group]
+        network { name = "n" }
+      }
+  holds: ["depends_on: [g_group]"]
