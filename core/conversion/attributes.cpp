@@ -3,6 +3,7 @@
 #include "core/conversion/passes.h"
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
+#include "core/model/scopes.h"
 #include "core/recognition/access.h"
 #include "core/recognition/importrules.h"
 #include "core/recognition/spelling.h"
@@ -20,9 +21,11 @@ namespace {
 class AttributeTranslator
 {
 public:
-    AttributeTranslator(ModuleConversion &job, const Module &module, Subject subject)
+    AttributeTranslator(ModuleConversion &job, const Module &module, const Scopes &scopes,
+                        Subject subject)
         : m_job(job)
         , m_module(module)
+        , m_scopes(scopes)
         , m_subject(subject)
     {
     }
@@ -329,11 +332,17 @@ private:
             return {};
         if (first == "name" && !resource.isExisting() && resource.id != m_subject.element)
             m_named << resource.id;
-        return Path{translated(value), access.steps.mid(1)}.toExpression();
+        const Expression own = Path{translated(value), access.steps.mid(1)}.toExpression();
+        // From outside a repeat, it is a list with an item for each member.
+        const ElementId repeat = m_scopes.repeatOf(resource.id);
+        return repeat && repeat != m_scopes.repeatOf(m_subject.element)
+            ? For{{}, "member", access.object, own, {}}
+            : own;
     }
 
     ModuleConversion &m_job;
     const Module &m_module;
+    const Scopes &m_scopes;
     const Subject m_subject;
     QList<ElementId> m_named;
     int m_depth = 0;
@@ -345,6 +354,7 @@ private:
 void translateAttributes(InlinedModule &job)
 {
     const Module module = job.module;
+    const Scopes scopes(module);
     QMap<ElementId, QList<ElementId>> waits;
     editValues(job.module, [&](const Expression &value, const Subject &subject) {
         const Resource *holder = module.resources.find(subject.element);
@@ -353,7 +363,7 @@ void translateAttributes(InlinedModule &job)
         if (subject.property == keys::dependsOn || leftOut
             || (holder && (holder->isNative() || holder->kind == kinds::autoscalingGroup)))
             return value;
-        AttributeTranslator translator(job, module, subject);
+        AttributeTranslator translator(job, module, scopes, subject);
         const Expression translated = translator.translated(value);
         if (holder && holder->type().property(keys::dependsOn)
             && !isData(*holder, subject.property))

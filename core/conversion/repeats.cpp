@@ -25,6 +25,19 @@ ElementId memberId(const ElementId &resource, const QString &key)
     return ElementId(QUrl::toPercentEncoding(key) + '#' + resource.toString());
 }
 
+/// Whether the attribute only repeats an argument, which a ResourceGroup does not list.
+bool repeatsArgument(const Access &access)
+{
+    const Resource &resource = *access.resource;
+    const QString first = literalOf<QString>(access.steps.value(0)).value_or("");
+    if (first.isEmpty() || resource.module || resource.type().attributes.contains(first))
+        return false;
+    return !resource.native(first).isNull()
+        || std::ranges::any_of(resource.type().properties, [&](const Property &property) {
+               return resource.has(property.key) && property.mapping[Target::Hcl].path == first;
+           });
+}
+
 /// The repeats that a ResourceGroup cannot stand for.
 QSet<ElementId> repeatsBeyondHeat(ModuleConversion &job, const Scopes &scopes)
 {
@@ -43,6 +56,12 @@ QSet<ElementId> repeatsBeyondHeat(ModuleConversion &job, const Scopes &scopes)
         if (subject.property == PropertyKey("provisioner")
             || subject.property == PropertyKey("connection"))
             return value;
+        withAccesses(module, value, [&](const Access &access) {
+            if (const ElementId repeat = scopes.repeatOf(access.resource->id);
+                repeat && repeat != own && repeatsArgument(access))
+                repeats.insert(repeat);
+            return access.object;
+        });
         // What is not yet a link or a property may become one, in each member by itself.
         const bool pending = holder && !holder->module
             && (!property || (property->isLink() && !property->byName)

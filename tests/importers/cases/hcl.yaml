@@ -258,3 +258,12 @@ hcl-module-waits-for-the-group-whose-name-it-gets:
         network { name = "n" }
       }
   holds: ["depends_on: [g_group]"]
+
+hcl-argument-of-all-members-is-a-list:
+  hcl: |
+    resource "openstack_blockstorage_volume_v3" "v" {
+      count = 2
+      size  = 7
+    }
+    output "o" { value = openstack_blockstorage_volume_v3.v[*].size }
+  holds: ["value: [7, 7]"]

@@ -235,3 +235,13 @@ hot-novas-own-name-of-a-server:
     outputs:
       o: {value: {get_attr: [s, instance_name]}}
   refused: instance_name
+
+hot-argument-of-all-members-is-a-list:
+  hot: |
+    resources:
+      g:
+        type: OS::Heat::ResourceGroup
+        properties: {count: 2, resource_def: {type: OS::Cinder::Volume, properties: {size: 7}}}
+    outputs:
+      o: {value: {get_attr: [g, size]}}
+  holds: ["value = [for member in", ": 7]"]
