@@ -26,11 +26,12 @@ Expression Closure::parameterFor(const Expression &foreign)
 
     const QString name = freeName(m_module.parameters, wordFor(m_outside, foreign));
     const Parameter *original = m_outside.parameters.find(foreign.target());
-    m_module.parameters.put({.id = idOf(name),
-                             .name = name,
-                             .type = parameterTypeFor(m_outside.typeOf(foreign)),
-                             .description = original ? original->description : QString(),
-                             .secret = m_outside.isSecret(foreign)});
+    m_module.parameters.put(
+        {.id = idOf(name),
+         .name = name,
+         .type = original ? original->type : parameterTypeFor(m_outside.typeOf(foreign)),
+         .description = original ? original->description : QString(),
+         .secret = m_outside.isSecret(foreign)});
     m_arguments.set(name, foreign);
     return Reference{idOf(name)};
 }

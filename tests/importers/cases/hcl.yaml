@@ -267,3 +267,16 @@ hcl-argument-of-all-members-is-a-list:
     }
     output "o" { value = openstack_blockstorage_volume_v3.v[*].size }
   holds: ["value: [7, 7]"]
+
+hcl-json-stays-json-in-a-members-template:
+  hcl: |
+    variable "settings" { default = { a = 1 } }
+    resource "openstack_compute_instance_v2" "s" {
+      count       = 2
+      image_name  = "i"
+      flavor_name = "f"
+      metadata    = var.settings
+      network { name = "n" }
+    }
+  holds: ["settings: { get_param: settings }"]
+  lacks: ["settings: type: string"]
