@@ -91,6 +91,34 @@ void dropZeroPorts(ModuleConversion &job)
     }
 }
 
+/// The provider takes a port's groups as a set, and Neutron refuses Heat's list if one comes twice.
+void dropRepeatedGroups(ModuleConversion &job)
+{
+    const Module drawn = job.module;
+    for (const Resource *port : drawn.resourcesOf(kinds::port)) {
+        List kept;
+        QList<Expression> handles;
+        QList<Expression> values;
+        for (const Expression &item : port->value(keys::securityGroups).items()) {
+            const Resource *group = drawn.resources.find(item.target());
+            const Expression handle = !group || !group->isExisting() ? item
+                : group->has(keys::existingId) ? group->value(keys::existingId)
+                                               : group->lookupName();
+            const Expression value = handle.isNull() ? item : job.settled(handle);
+            if (const qsizetype earlier = values.indexOf(value); earlier < 0) {
+                kept.items << item;
+                handles << handle;
+                values << value;
+            } else if (handle != handles[earlier]) {
+                job.fix({port->id, keys::securityGroups},
+                        job.knownBehind(List{{handle, handles[earlier]}}));
+            }
+        }
+        if (kept.items.size() < port->value(keys::securityGroups).items().size())
+            job.module.resources.edit(port->id).set(keys::securityGroups, kept);
+    }
+}
+
 /// HCL's ports take only ids.
 Expression idsOfGroups(ModuleConversion &job, const Parameter &names)
 {
@@ -172,6 +200,8 @@ void translateSecurityGroups(InlinedModule &job)
             }))
             handGroupsToOwnPorts(job.module, server->id);
     }
+    if (job.from == Target::Hcl)
+        dropRepeatedGroups(job);
     dropZeroPorts(job);
     keepDefaultEgress(job);
     handListsToPorts(job);

@@ -280,3 +280,16 @@ hcl-json-stays-json-in-a-members-template:
     }
   holds: ["settings: { get_param: settings }"]
   lacks: ["settings: type: string"]
+
+hcl-group-that-a-port-gets-twice:
+  hcl: |
+    variable "group" { default = "default" }
+    data "openstack_networking_secgroup_v2" "g" { name = var.group }
+    resource "openstack_networking_port_v2" "p" { network_id = "11111111-1111-4111-8111-111111111111" }
+    resource "openstack_networking_port_secgroup_associate_v2" "a" {
+      port_id            = openstack_networking_port_v2.p.id
+      security_group_ids = [data.openstack_networking_secgroup_v2.g.id]
+    }
+  holds: ["security_groups: - default"]
+  lacks: ["- default - "]
+  fixed: group
