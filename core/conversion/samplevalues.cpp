@@ -34,14 +34,15 @@ QList<Expression> variantsOf(const Expression &value, const QList<Expression> &l
     const QList<Expression> parts = value.children();
     if (!value.as<List>() && !value.as<Map>())
         return scalarsLike(value, literals);
-    const auto with = [&](qsizetype position, const std::optional<Expression> &part) -> Expression {
+    // Null takes the part out.
+    const auto with = [&](qsizetype position, const Expression &part) -> Expression {
         List list{parts};
         Map map{value.entries()};
         list.items.resize(std::max(parts.size(), position + 1));
         map.entries.resize(list.items.size(), {"further", {}});
-        list.items[position] = map.entries[position].second = part.value_or(Expression());
-        list.items.remove(position, part ? 0 : 1);
-        map.entries.remove(position, part ? 0 : 1);
+        list.items[position] = map.entries[position].second = part;
+        list.items.remove(position, part.isNull() ? 1 : 0);
+        map.entries.remove(position, part.isNull() ? 1 : 0);
         return value.as<List>() ? Expression(list) : map;
     };
     const Expression first = parts.isEmpty() ? Text{"other"} : parts.first();
