@@ -27,6 +27,7 @@ pkg_check_modules(Git REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET mpfr)
 pkg_check_modules(Re2 REQUIRED re2)
+find_path(Valijson_INCLUDE_DIR valijson/validator.hpp REQUIRED)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
 include(packaging/toolchain.cmake)

@@ -93,7 +93,7 @@ ExitStatus runExport(const Options &options)
         return run.finish(ExitStatus::Failed);
     }
     const Export &files = *made;
-    if (count(run.report(files.diagnostics + audit::outsideFiles(files)), Severity::Error) > 0
+    if (count(run.reportChecks(files.diagnostics + audit::outsideFiles(files)), Severity::Error) > 0
         && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force."));
         return run.finish(ExitStatus::Failed);

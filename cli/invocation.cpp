@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 #include "exporters/sarif.h"
 
+#include "core/analysis/silences.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/privatevalues.h"
 #include "core/text/textfile.h"
@@ -169,6 +170,15 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
     for (const Diagnostic &diagnostic : std::as_const(located))
         reportIn(m_options.input, diagnostic);
     return located;
+}
+
+Diagnostics Invocation::reportChecks(const Diagnostics &found)
+{
+    if (std::exchange(m_hasCheckedSource, true))
+        return report(found);
+    Diagnostics more = m_loaded.mistakes(design(), found);
+    noteSilenced(takeSilenced(design(), more));
+    return report(found + more);
 }
 
 void Invocation::reportIn(const QString &file, Diagnostic diagnostic)

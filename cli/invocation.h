@@ -41,6 +41,8 @@ public:
     /// Reports mistakes in the design, each at its line, along with what its import has to say.
     /// Gives them all.
     Diagnostics report(const Diagnostics &diagnostics);
+    /// The same for the findings of a review, with what a source's own tool would refuse besides.
+    Diagnostics reportChecks(const Diagnostics &found);
     void reportIn(const QString &file, Diagnostic diagnostic);
     /// Only SARIF lists them.
     void noteSilenced(const Diagnostics &warnings);
@@ -60,6 +62,7 @@ private:
 
     const Options &m_options;
     Import m_loaded;
+    bool m_hasCheckedSource = false;
     Design m_asRead;
     Import m_earlier;
     QString m_repository;

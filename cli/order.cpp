@@ -36,7 +36,7 @@ ExitStatus runOrder(const Options &options)
 
     const Target target
         = options.target.value_or(run.design().importedFrom().value_or(Target::Hcl));
-    const Diagnostics found = run.report(review(run.design(), {target}).diagnostics);
+    const Diagnostics found = run.reportChecks(review(run.design(), {target}).diagnostics);
 
     const Lowered lowered = Deployment(run.design(), target).lowered();
     QJsonArray waves;

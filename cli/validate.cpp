@@ -13,7 +13,7 @@ ExitStatus runValidate(const Options &options)
     const std::optional<Target> only
         = options.target ? options.target : run.design().importedFrom();
     const Review result = only ? review(run.design(), {*only}) : review(run.design());
-    const Diagnostics found = run.report(result.diagnostics);
+    const Diagnostics found = run.reportChecks(result.diagnostics);
     run.noteSilenced(result.silenced);
     run.say(options.input + ": " + summarize(found, result.silenced.size()));
     const bool failed = options.strict ? !found.isEmpty() : count(found, Severity::Error) > 0;

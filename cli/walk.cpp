@@ -80,7 +80,7 @@ ExitStatus runWalk(const Options &options)
         failing = *step;
     }
 
-    const Diagnostics found = run.report(review(design, {target}, ElementId()).diagnostics);
+    const Diagnostics found = run.reportChecks(review(design, {target}, ElementId()).diagnostics);
     const Aftermath aftermath = aftermathOf(walk, failing);
     run.say(Tr::tr("A simulation: nothing is deployed."));
     QJsonArray steps;

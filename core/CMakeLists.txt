@@ -2,7 +2,7 @@ add_library(hearth_core STATIC)
 hearth_add_sources(hearth_core ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(hearth_core PUBLIC ${PROJECT_SOURCE_DIR})
 # RE2's own flags for threads would not fit the precompiled header.
-target_include_directories(hearth_core SYSTEM PRIVATE ${Re2_INCLUDE_DIRS})
+target_include_directories(hearth_core SYSTEM PRIVATE ${Re2_INCLUDE_DIRS} ${Valijson_INCLUDE_DIR})
 target_precompile_headers(hearth_core PRIVATE ${HEARTH_CORE_HEADERS})
 target_link_libraries(hearth_core
     PUBLIC Qt6::Core

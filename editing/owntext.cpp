@@ -12,6 +12,7 @@
 #include "importers/hcl/hclreader.h"
 
 #include "editing/companionfiles.h"
+#include "editing/hot/hotending.h"
 #include "exporters/gitignore.h"
 #include <QDir>
 #include <QFileInfo>
@@ -212,10 +213,9 @@ private:
                     = wanted->secret ? wanted->native.field("default") : wanted->defaultValue;
                 m_run.setText(
                     path,
-                    withYamlValue(m_run.textOf(path),
-                                  {"parameters", read.nameFor(m_format), "default"},
-                                  value.isNull() ? std::nullopt : std::optional(hotConstant(value)))
-                        .orThrow());
+                    withTemplateValue(
+                        m_run.textOf(path), {"parameters", read.nameFor(m_format), "default"},
+                        value.isNull() ? std::nullopt : std::optional(hotConstant(value))));
             }
         }
     }

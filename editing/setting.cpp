@@ -1,11 +1,11 @@
 #include "editing/setting.h"
 
 #include "core/catalog/catalog.h"
-#include "core/changes/schemas.h"
 #include "core/edits/fieldtext.h"
 #include "core/expression/printer.h"
 #include "core/model/addresses.h"
 #include "core/model/modules.h"
+#include "core/schema/schema.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "core/text/yamlsyntax.h"
@@ -18,6 +18,7 @@
 
 #include "core/expression/functions.h"
 #include "core/model/parametervalues.h"
+#include "editing/hot/hotending.h"
 #include <QDir>
 
 namespace hearth::editing {
@@ -75,8 +76,10 @@ void checkSpelling(const Setting &setting, const QString &type, Target format, Q
     const QString name = stepsOf(setting.property).first();
     for (const QString &path : knownArguments(type, format).keys())
         names << path.section('.', 0, 0);
-    if (const changes::Schema *schema = changes::schemaOf(type))
-        names += schema->effects.keys();
+    if (const schema::ResourceType *known = schema::find(type)) {
+        for (const schema::Field &field : known->arguments.fields)
+            names << field.name;
+    }
     // `flavour` is a slip for `flavor_name` too.
     QStringList stems;
     for (const QString &each : std::as_const(names))
@@ -239,7 +242,7 @@ ChangedFile setInTemplate(const QString &path, const Setting &setting, const QSt
     YamlNode value = hotValueOf(setting, takesText(type, Target::Hot, wanted, holdsText));
     if (value.isScalar() && !value.isNull() && takesList(type, Target::Hot, wanted))
         value = YamlNode{.type = YamlNode::Type::List, .children = {value}, .flow = true};
-    const QString text = withYamlValue(file.unified(), steps, value).orThrow();
+    const QString text = withTemplateValue(file.unified(), steps, value);
     const auto outsideOf = [&](const QString &whole) {
         const TextRange own = yamlOf(whole)[section][first].entryRange();
         return (whole.left(own.start) + whole.mid(endOfLine(whole, own.end))).trimmed();

@@ -110,6 +110,20 @@ SourceDocument::SourceDocument(Import source)
     m_base = std::make_shared<const Base>(m_reading, m_texts);
 }
 
+Diagnostics SourceDocument::mistakes(const Design &design, const Diagnostics &known) const
+{
+    const auto inReading = [this](Diagnostic each) {
+        each.subject.element = m_ids.key(each.subject.element, each.subject.element);
+        return each;
+    };
+    Diagnostics said;
+    std::ranges::transform(known, std::back_inserter(said), inReading);
+    Diagnostics found = m_reading->mistakes(design, said);
+    for (Diagnostic &each : found)
+        each.subject.element = m_ids.value(each.subject.element, each.subject.element);
+    return found;
+}
+
 StoredTexts SourceDocument::filesToSave() const
 {
     StoredTexts files = m_texts;

@@ -25,6 +25,8 @@ public:
     Bindings bindings() const { return m_reading->bindings.withIds(m_ids); }
     /// For the elements of design() that had other ids before the texts were last read, those.
     const QHash<ElementId, ElementId> &formerIds() const { return m_formerIds; }
+    /// What its own tool would refuse in reading(), but for what `known` says of the same places.
+    Diagnostics mistakes(const Design &design, const Diagnostics &known) const;
     /// While there are any, design() is the last that could be read.
     const Diagnostics &syntaxErrors() const { return m_syntaxErrors; }
     /// Whether the texts have been read since they were typed.

@@ -133,7 +133,11 @@ Review review(const Design &design, const QList<Target> &targets,
         // What a conversion would lose is no mistake, until one is asked for.
         if (targets.size() > 1 && design.importedFrom() == otherThan(target))
             continue;
-        result.diagnostics += one.files.diagnostics;
+        for (Diagnostic diagnostic : one.files.diagnostics) {
+            if (targets.size() > 1 && diagnostic.code == "not-convertible")
+                diagnostic.severity = Severity::Warning;
+            result.diagnostics.append(diagnostic);
+        }
         result.silenced += one.silenced;
         result.deployment = one.deployment;
     }

@@ -68,7 +68,9 @@ void CommandBox::filter(const QString &text)
             = rankOfMatch(text, command.title, command.hint + ' ' + command.keywords))
             ranked.append({*rank, i});
     }
-    std::ranges::sort(ranked);
+    std::ranges::sort(ranked, {}, [this](const auto &each) {
+        return std::pair(m_commands[each.second].comesLast, each);
+    });
 
     m_list->clear();
     m_listed.clear();

@@ -15,6 +15,7 @@ struct Command {
     QString hint; ///< What sort of thing it is, or its keys.
     std::function<void()> run;
     QString keywords = {};
+    bool comesLast = false; ///< After all others that match, however well it does.
 };
 
 /// Floats at the top of the window, and runs the command that is chosen by typing.

@@ -85,10 +85,11 @@ QList<Command> allCommands(Workspace &workspace, const QMenuBar &menus)
             commands.append({icons::success(), withoutMnemonic(offer->text()), Tr::tr("suggested"),
                              [offer] { offer->click(); }});
     }
-    for (const PaletteEntry &entry : paletteOf(canvas.document().design()))
+    for (const PaletteEntry &entry :
+         paletteOf(canvas.document().design()) + nativeEntriesOf(canvas.document().design()))
         commands.append({entry.icon, entry.title, Tr::tr("add"),
                          [&canvas, what = entry.what] { canvas.place(what); },
-                         entry.help + ' ' + entry.keywords});
+                         entry.help + ' ' + entry.keywords, !entry.what.type.isEmpty()});
     addElementCommands(commands, canvas);
     addMenuCommands(commands, menus.actions(), {});
     for (const QTabWidget *tabs : workspace.findChildren<QTabWidget *>()) {

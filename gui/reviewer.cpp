@@ -1,5 +1,6 @@
 #include "gui/reviewer.h"
 
+#include "core/analysis/silences.h"
 #include "core/changes/moves.h"
 #include "core/model/modules.h"
 #include "gui/document.h"
@@ -24,7 +25,11 @@ void Reviewer::noteChange()
     design.layout.clear();
     design.modules.editEach([](Module &module) { module.layout.clear(); });
     const std::pair wanted(design, m_document.environment());
-    if (std::exchange(m_wanted, wanted) != wanted) {
+    // A source's text can be corrected without a change to the design.
+    const StoredTexts texts
+        = m_document.source() ? m_document.source()->reading().source.texts : StoredTexts();
+    const bool hasNewText = std::exchange(m_texts, texts) != texts;
+    if (std::exchange(m_wanted, wanted) != wanted || hasNewText) {
         m_job.cancel();
         m_pause.start();
     }
@@ -32,10 +37,17 @@ void Reviewer::noteChange()
 
 void Reviewer::request()
 {
-    m_job.start([whole = m_wanted.first, released = m_document.released(),
+    const auto source = m_document.source() ? std::optional(*m_document.source()) : std::nullopt;
+    m_job.start([source, whole = m_wanted.first, released = m_document.released(),
                  environment = m_wanted.second, profile = m_document.profile()] {
         const Design design = withMoves(released, whole);
         Review result = review(design, {Target::Hot, Target::Hcl}, environment);
+        if (source) {
+            Diagnostics more
+                = source->mistakes(inEnvironment(design, environment), result.diagnostics);
+            result.silenced += takeSilenced(design, more);
+            result.diagnostics = tidied(result.diagnostics + more);
+        }
         if (profile)
             result.diagnostics += checkAgainst(inEnvironment(design, environment), *profile);
         return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/storedtext.h"
 #include "exporters/review.h"
 #include "gui/latestjob.h"
 
@@ -33,6 +34,7 @@ private:
     const Document &m_document;
     /// The design, without its layout, which no review reads, and the environment.
     std::pair<Design, ElementId> m_wanted;
+    StoredTexts m_texts; ///< Of the source, if the document is one.
     Review m_latest;
     QTimer m_pause; // The window paints an edit before the workers take the processors.
     LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};

@@ -12,6 +12,7 @@
 #include "importers/hot/hotroot.h"
 
 #include "core/model/privatevalues.h"
+#include "core/toolchecks/toolchecks.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -26,6 +27,28 @@ bool isFileOfHcl(const QString &path)
 }
 
 } // namespace
+
+Diagnostics Import::mistakes(const Design &design, const Diagnostics &known) const
+{
+    if (!isSource)
+        return {};
+    const auto placeOf = [this](const Diagnostic &each) {
+        const Place place = bindings.placeOf(each.subject);
+        return std::pair(place.file, place.range.start);
+    };
+    QSet<std::pair<QString, qsizetype>> withErrors;
+    QSet<std::pair<std::pair<QString, qsizetype>, QString>> said;
+    for (const Diagnostic &each : known) {
+        if (each.severity == Severity::Error)
+            withErrors.insert(placeOf(each));
+        said.insert({placeOf(each), each.summary});
+    }
+    Diagnostics found = toolchecks::ofSource(asWritten, design);
+    found.removeIf([&](const Diagnostic &each) {
+        return withErrors.contains(placeOf(each)) || said.contains({placeOf(each), each.summary});
+    });
+    return found;
+}
 
 bool isSource(const QString &path)
 {

@@ -50,6 +50,11 @@ struct Import : LoadedDesign {
     QMap<QString, QString> unreadValues = {};
     QString hclFolder = {}; ///< Where OpenTofu would run, if it was HCL on the disk.
     SourceFiles source = {};
+    Design asWritten = {}; ///< Before recognition, with every resource native.
+
+    /// What the source's own tool would refuse with the values that the design has, but for what
+    /// `known` says of the same places.
+    Diagnostics mistakes(const Design &design, const Diagnostics &known) const;
 };
 
 /// Whether the path is for importSource(), rather than a design's file.

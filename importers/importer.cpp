@@ -203,6 +203,10 @@ void Importer::finish(Module &module)
     liftSecrets(*this, module, m_modules);
     module.transformValues(
         [](const Expression &value) { return value.rewritten(withHarmlessVariables); });
+    if (module.id)
+        m_asWritten.modules.put(module);
+    else
+        static_cast<Module &>(m_asWritten) = module;
     recognition::recognise(module, *module.source);
     placeParts(module);
 }
@@ -300,6 +304,7 @@ Import Importer::result(const Module &root, const QString &path) const
     Import result{{{root, m_modules, m_environments, {}}, {}}, m_report, true};
     result.files = m_files.pathsRead();
     result.unreadValues = m_unreadValues;
+    result.asWritten = m_asWritten;
     for (const auto &[subject, place] : m_places.asKeyValueRange())
         result.bindings.set(subject, place);
     result.source = m_source;

@@ -78,6 +78,7 @@ private:
     Diagnostics m_report;
     QList<Place> m_reportPlaces;
     ElementList<Module> m_modules;
+    Design m_asWritten;
     ElementList<Environment> m_environments;
     QMap<QString, QString> m_unreadValues;
     QStringList m_reading;

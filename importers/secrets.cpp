@@ -21,7 +21,8 @@ public:
     Expression lifted(const Expression &value, const QString &key, const QString &owner,
                       const ElementId &element)
     {
-        if (value.as<Text>() && seemsSecret(key, value)) {
+        if (value.as<Text>()
+            && seemsSecret(key == "payload" && holdsSecret(element) ? "secret" : key, value)) {
             const Expression parameter = add(owner + '_' + key.section('.', -1), element);
             m_importer.warn(
                 "secret-left-out", m_importer.placeOf({element, PropertyKey(key)}),
@@ -54,6 +55,14 @@ public:
     }
 
 private:
+    bool holdsSecret(const ElementId &element) const
+    {
+        const Resource *resource = m_module.resources.find(element);
+        return resource
+            && resource->source->type
+            == catalog::kind(kinds::secret).spelling[resource->source->format].type;
+    }
+
     Importer &m_importer;
     Module &m_module;
 };

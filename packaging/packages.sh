@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.
 program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libcurl4-openssl-dev
     libgit2-dev libgl-dev libgraphviz-dev libmimalloc-dev libmpfr-dev libre2-dev
-    libyaml-cpp-dev libyaml-dev
+    libvalijson-dev libyaml-cpp-dev libyaml-dev
     ninja-build pkg-config qt6-base-dev qt6-qpa-plugins qt6-svg-dev qtkeychain-qt6-dev)
 test_packages=(git graphviz openssl xdotool xvfb)
 

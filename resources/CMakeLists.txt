@@ -1,7 +1,7 @@
 # An object library, so that the linker keeps the code that registers the files.
 add_library(hearth_resources OBJECT)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalog/*.yaml examples/*.hearth icons/*.svg lessons/* patterns/*.hearth *.qss *.yaml)
+    catalog/*.yaml examples/*.hearth icons/*.svg lessons/* patterns/*.hearth *.json *.qss *.yaml)
 list(TRANSFORM files REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
 list(APPEND files "<file alias=\"icons/hearth.svg\">${PROJECT_SOURCE_DIR}/packaging/hearth.svg</file>")
 list(JOIN files "\n" entries)

@@ -42,7 +42,8 @@ Addresses:
     fix: Leaves the choice to Neutron.
   mixed-ip-versions:
     is: [refusal]
-    means: A DNS server, a host route or a listener's allowed range is not of its subnet's IP version.
+    means: A DNS server, a host route, a subnet pool or a listener's allowed range is not of its subnet's IP version.
+    fix: Sets the IP version of a subnet to its pool's.
   invalid-segment:
     is: [refusal]
     means: A provider network's type, physical network and segment id do not go together, or another network has them.
@@ -168,6 +169,13 @@ Load balancers and DNS:
     is: [refusal]
     means: A pool does not suit its listener, or a monitor or sticky sessions do not suit their pool.
     fix: Chooses what suits.
+  unfit-protocol:
+    is: [warning]
+    means: A member's port, a monitor or an L7 policy does not fit the protocol of its pool or listener. It deploys, and no request is served.
+    fix: Uses the usual port or test.
+  empty-pool:
+    is: [warning]
+    means: A pool has no members, so its listener answers every request with an error.
   invalid-record:
     is: [refusal]
     means: A record set lies outside its zone, is malformed, or is an alias beside other records.
@@ -203,9 +211,28 @@ Values and references:
   wrong-kind:
     is: [refusal]
     means: A link points at a resource of another kind, or gives a name where only an id will do, so the cloud will not find it.
-  unknown-attribute:
+  unknown-argument:
     is: [error]
-    means: A reference asks for an attribute or an output that its resource lacks.
+    means: A type has no argument of that name, or takes it in another form, or sets it itself.
+  other-version:
+    is: [warning]
+    means: A type, an argument or a value exists only in an older or a newer version of the tool than Hearth's schemas.
+  unknown-at-plan:
+    is: [error]
+    means: A count, or the keys of a for_each, follow from a value that OpenTofu has only after applying.
+  literal-parameter:
+    is: [warning]
+    means: Text such as $key_name looks like a parameter, and is sent as it stands.
+  lasting-change:
+    is: [warning]
+    means: The cloud stores a value of imported HCL in another form, so every plan shows a change.
+    fix: Leaves the value out.
+  invalid-cloud-config:
+    is: [warning]
+    means: User data that starts with “#cloud-config” does not fit cloud-init's schema.
+  unknown-attribute:
+    is: [error, warning]
+    means: A reference asks for an attribute or an output that its resource lacks. It is a warning where Heat gives an empty value instead.
   dependency-cycle:
     is: [error]
     means: Resources wait for each other, so none can be first.
@@ -215,7 +242,7 @@ Values and references:
     fix: Links to the resource.
   missing-dependency:
     is: [warning]
-    means: In imported HCL, a port does not wait for its subnet, or a floating IP for the router interface. It works on some runs.
+    means: In imported HCL, a port does not wait for its subnet, or a floating IP or a route for the router interface. It works on some runs.
     fix: Adds depends_on.
   invalid-name: {is: [error], means: "A name is not one that both formats take."}
   duplicate-name: {is: [refusal], means: "Two elements have one name, or two objects a name that must be unique in the cloud."}
@@ -229,10 +256,10 @@ Parameters, conditions and repeats:
   invalid-parameter: {is: [error], means: "A value that was given for a parameter cannot be read as its type."}
   unknown-environment: {is: [error], means: "The design has no environment of that name."}
   invalid-setting: {is: [error], means: "The state backend lacks a setting, or has a malformed one."}
-  left-out-reference: {is: [error, warning], means: "A value uses a resource or a member that a condition or a count leaves out. In an imported source, which may never reach the value, it is a warning."}
+  left-out-reference: {is: [error, warning], means: "A value uses a resource or a member that a condition or a count leaves out. It is a warning where the tool of an imported source deploys all the same."}
   conflicting-repeats: {is: [error], means: "Two repeats reach one resource."}
   not-repeated: {is: [error], means: "A value asks for a member's index or key where there is none."}
-  design-too-large: {is: [error], means: "Repeats and modules add over 50,000 objects."}
+  design-too-large: {is: [error, warning], means: "A repeat has over 10,000 members, repeats and modules add over 50,000 objects, or an expression takes too many steps. The last is a warning in a source."}
 
 One format:
   not-expressible: {is: [error], means: "The format has no way to say this."}
@@ -248,16 +275,16 @@ One format:
   stack-too-deep: {is: [warning], means: "Templates nest deeper than Heat allows by default."}
 
 Importing and converting:
-  invalid-source: {is: [error], means: "A part of the source is not what HOT or HCL allows."}
+  invalid-source: {is: [error, warning], means: "A part of the source is not what HOT or HCL allows. It is a warning where the tool passes over it."}
   invalid-hcl: {is: [error], means: "The syntax is wrong."}
   source-too-large: {is: [error], means: "A file or a source is beyond a limit."}
   mixed-sources: {is: [error], means: "One design holds parts that were imported from both formats."}
-  not-convertible: {is: [error], means: "Something native has no equivalent in the other format."}
+  not-convertible: {is: [error, warning], means: "One tool has no equivalent of something. In a drawn design it is a warning until you export for that tool."}
   missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
   file-not-read: {is: [warning], means: "A file is a URL, is not text, or holds a private key, so it is not in the design."}
   outside-file: {is: [warning], means: "A file from outside the input's folder and its git repository, or one that git ignores, is now in the design, or would be read when it is deployed."}
   remote-module: {is: [warning], means: "A module would have to be fetched, so it stays native."}
-  unknown-type: {is: [warning], means: "Neither Heat nor a given environment defines the type."}
+  unknown-type: {is: [error, warning], means: "The tool has no such type. It is a warning where a plug-in or an environment may define it."}
   environment-found: {is: [warning], means: "An environment beside the template was applied, since it defines a type that is used."}
   retired-type: {is: [warning], means: "A type or an argument is retired, and is read as its successor, which the tool takes for a new resource."}
   version-lifted: {is: [warning], means: "A version constraint excludes provider 3, or a version of HOT is older than Hearth writes."}

@@ -36,7 +36,7 @@ kinds:
 
   subnet:
     optional: [cidr]
-    twins: {subnetpool: subnetpool_id, prefixlen: prefix_length, segment: segment_id}
+    twins: {segment: segment_id}
     hot:
       also: {network_id: network}
       attributes: {network_id: network}
@@ -124,24 +124,73 @@ kinds:
 
   listener:
     open: [protocol]
-    twins: {default_pool: default_pool_id, default_tls_container_ref: default_tls_container_ref,
-            sni_container_refs: sni_container_refs}
-    hot: {idle: {connection_limit: -1}}
-    hcl: {idle: {connection_limit: -1}}
+    twins: {default_pool: default_pool_id}
+    optional: [load_balancer]
 
   pool:
     optional: [listener]
     open: [protocol, method, persistence]
-    twins: {tls_enabled: tls_enabled}
 
   pool_member:
     optional: [port]
-    twins: {monitor_address: monitor_address, monitor_port: monitor_port}
+    twins: {monitor_address: monitor_address, monitor_port: monitor_port, tags: tags}
 
   monitor:
     open: [type]
     twins: {http_method: http_method}
     hcl: {dropped: [max_retries_down]}
+
+  l7_policy:
+    open: [action]
+
+  l7_rule:
+    open: [type]
+
+  secret:
+    open: [content_type, encoding]
+    twins: {algorithm: algorithm, bit_length: bit_length, expiration: expiration, mode: mode}
+
+  trunk:
+    hot: {attributes: {port_id: port}}
+    hcl: {attributes: {port_id: port}}
+
+  subnet_pool:
+    twins: {address_scope: address_scope_id, default_quota: default_quota, is_default: is_default}
+    hcl: {idle: {ip_version: any}}
+
+  port_forwarding:
+    optional: [inner_port]
+    open: [protocol]
+
+  rbac_policy:
+    open: [object_type]
+
+  ike_policy:
+    open: [authentication, encryption, pfs, lifetime_units]
+
+  ipsec_policy:
+    open: [authentication, encryption, pfs, lifetime_units]
+
+  vpn_service:
+    optional: [subnet]
+    hot: {also: {router_id: router, subnet_id: subnet}}
+
+  vpn_connection:
+    optional: [peer_ranges]
+
+  firewall_rule:
+    open: [action, protocol]
+
+  share:
+    open: [protocol]
+    twins: {is_public: is_public, snapshot: snapshot_id}
+
+  share_network:
+    optional: [subnet]
+    twins: {security_services: security_service_ids}
+
+  alarm:
+    optional: [policy, aggregation, comparison]
 
   dns_zone:
     optional: [email]
@@ -169,6 +218,7 @@ kinds:
     hot: {idle: {domain: default}}
 
   random_string: &random
+    open: [length]
     hot:
       defaults: {length: 32}
       idle: {salt: any, sequence: lettersdigits}

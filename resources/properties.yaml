@@ -48,7 +48,7 @@ shared:
   limit:
     help: The most that the project may use; -1 for no limit.
     type: integer
-    range: [-1, 10000000]
+    range: [-1, 2147483647]
     placeholder: the cloud's default
   routes:
     type: record
@@ -80,7 +80,7 @@ common:
       label: Repeat ×
       help: How many to make. What is wired to it is repeated along with it, and ${repeat.index} tells the members apart.
       type: integer
-      range: [0, 1000]
+      range: [0, 10000]
       placeholder: just one
     removed:
       label: Removed

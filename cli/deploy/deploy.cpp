@@ -99,7 +99,7 @@ private:
     /// Gives whether there is no error.
     bool show(const Diagnostics &diagnostics)
     {
-        m_hasSeenErrors |= count(m_run.report(diagnostics), Severity::Error) > 0;
+        m_hasSeenErrors |= count(m_run.reportChecks(diagnostics), Severity::Error) > 0;
         return !m_hasSeenErrors;
     }
 

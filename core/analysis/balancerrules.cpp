@@ -33,17 +33,31 @@ bool suitsMonitor(const QString &poolProtocol, const QString &test)
         : QStringList{"UDP-CONNECT", "SCTP", "TCP", "HTTP"}.contains(test);
 }
 
-/// A pool's protocol decides what its monitor and its sticky sessions may be.
+/// Gives a pool another protocol, with the test and the usual ports that go with that.
 Fix otherPoolProtocol(const Deployment &deployment, const Resource &pool, const QString &protocol)
 {
-    const auto isUnsuited = [&](const Resource *monitor) {
-        return !suitsMonitor(protocol, monitor->known<QString>(keys::type).value_or("TCP"));
-    };
-    if (std::ranges::any_of(deployment.holders(pool.id, kinds::monitor, keys::pool), isUnsuited)
-        || (pool.has(keys::persistence) && !isOverTcp(protocol)))
-        return {};
-    return fixes::set(deployment, Tr::tr("Make the pool %1").arg(protocol), pool, keys::protocol,
-                      Text{protocol});
+    const QString title = Tr::tr("Make the pool %1").arg(protocol);
+    const QString former = pool.known<QString>(keys::protocol).value_or("");
+    const QHash<QString, int> usualPorts = {{"HTTP", 80}, {"HTTPS", 443}};
+    const bool staysOnTheWeb = usualPorts.contains(former) && usualPorts.contains(protocol);
+    QList<Fix> steps = {fixes::set(deployment, title, pool, keys::protocol, Text{protocol})};
+    for (const Resource *monitor : deployment.holders(pool.id, kinds::monitor, keys::pool)) {
+        const QString test = monitor->known<QString>(keys::type).value_or("TCP");
+        if (!suitsMonitor(protocol, test))
+            return {};
+        if (staysOnTheWeb && test == former)
+            steps << fixes::set(deployment, title, *monitor, keys::type, Text{protocol});
+    }
+    QList<const Resource *> withPorts = deployment.holders(pool.id, kinds::poolMember, keys::pool);
+    if (const Resource *listener = deployment.linked(pool, keys::listener);
+        listener && listener->known<QString>(keys::protocol) == protocol)
+        withPorts << listener;
+    for (const Resource *each : staysOnTheWeb ? withPorts : QList<const Resource *>()) {
+        if (each->known<int>(keys::protocolPort) == usualPorts[former])
+            steps << fixes::set(deployment, title, *each, keys::protocolPort,
+                                Number{double(usualPorts[protocol])});
+    }
+    return pool.has(keys::persistence) && !isOverTcp(protocol) ? Fix() : fixes::together(steps);
 }
 
 } // namespace
@@ -74,14 +88,6 @@ void checkListeners(const Deployment &deployment, Diagnostics &out)
         const Resource *balancer = deployment.linked(*listener, keys::loadBalancer);
         const auto protocol = listener->known<QString>(keys::protocol);
         const auto port = listener->known<int>(keys::protocolPort);
-        if (protocol == "TERMINATED_HTTPS" && !listener->has(keys::written)
-            && !listener->has(keys::native)) {
-            out.append(
-                {.code = "missing-value",
-                 .subject = {listener->id, keys::protocol},
-                 .summary = Tr::tr("%1 ends TLS, and has no certificate").arg(listener->name),
-                 .remedy = Tr::tr("Give it default_tls_container_ref, or pass HTTPS through.")});
-        }
         if (!balancer || !protocol || !port)
             continue;
         const QString transport = isOverTcp(*protocol) ? "TCP" : *protocol;
@@ -130,6 +136,19 @@ void checkBalancerPools(const Deployment &deployment, Diagnostics &out)
                                 .arg(outer, listener->name, *protocol, pool->name),
                  .remedy = Tr::tr("Its pool can speak %1.").arg(suitable.join(", ")),
                  .fix = otherPoolProtocol(deployment, *pool, suitable.first())});
+        } else if (const auto persistence = pool->known<QString>(keys::persistence);
+                   (persistence || !pool->has(keys::persistence)) && !pool->has(keys::native)
+                   && (persistence == "APP_COOKIE"
+                           ? !pool->has(keys::cookieName)
+                           : pool->known<QString>(keys::cookieName).has_value())) {
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {pool->id, keys::cookieName},
+                 .summary = (persistence == "APP_COOKIE"
+                                 ? Tr::tr("%1 keeps sessions by APP_COOKIE, and names no cookie")
+                                 : Tr::tr("%1 names a cookie, which only APP_COOKIE uses"))
+                                .arg(pool->name),
+                 .remedy = Tr::tr("Set both, or neither.")});
         } else if (protocol && !isOverTcp(*protocol)
                    && pool->known<QString>(keys::persistence).value_or("").endsWith("COOKIE")) {
             out.append({.code = "protocol-mismatch",

@@ -1,5 +1,6 @@
 #include "core/analysis/rules.h"
 #include "core/edits/fixes.h"
+#include "core/toolchecks/cloudconfig.h"
 
 #include <QRegularExpression>
 #include <QUuid>
@@ -68,6 +69,38 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
                         .subject = {server->id, keys::userData},
                         .summary = Tr::tr("%1: User data is too long").arg(server->name),
                         .remedy = Tr::tr("Keep it under %1 bytes.").arg(largestUserData)});
+        }
+    }
+}
+
+void checkCloudConfigs(const Deployment &deployment, Diagnostics &out)
+{
+    QHash<QString, QStringList> faultsByText;
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        const Resource *multipart = deployment.linked(*server, keys::multipart);
+        QList<Expression> parts = server->value(keys::userData).items();
+        for (const Expression &part :
+             multipart ? multipart->value(keys::parts).items() : QList<Expression>())
+            parts << part.field("content");
+        QStringList faults;
+        for (const Expression &part : std::as_const(parts)) {
+            QString text;
+            for (const Expression &piece : part.parts())
+                text += literalOf<QString>(piece).value_or(toolchecks::cloudConfigHole);
+            if (text.section('\n', 0, 0).trimmed() == "#cloud-config"
+                && !faultsByText.contains(text))
+                faultsByText.insert(text, toolchecks::faultsOfCloudConfig(text));
+            faults += faultsByText.value(text);
+        }
+        if (!faults.isEmpty()) {
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "invalid-cloud-config",
+                 .subject = {server->id, keys::userData},
+                 .summary
+                 = Tr::tr("In the cloud-config of %1, %2").arg(server->name, faults.join("; ")),
+                 .remedy = Tr::tr("The server starts all the same, and cloud-init may skip that "
+                                  "part. Correct it.")});
         }
     }
 }

@@ -19,6 +19,19 @@ QString spelledDomain(const Deployment &deployment, const Expression &domain)
     return text.toLower();
 }
 
+bool isTextRecord(const QString &text)
+{
+    static const QRegularExpression bare(R"re(\A(?!")\S{0,255}(?<!")\z)re");
+    static const QRegularExpression quoted(R"re(\A"+(?:[^"]|(?<=\\)")*"+\z)re");
+    constexpr qsizetype longest = 255;
+    if (text.size() <= longest)
+        return text.contains(bare) || text.contains(quoted);
+    const QStringList parts = text.mid(1).chopped(1).split("\" \"");
+    return text.startsWith('"') && text.endsWith('"')
+        && std::ranges::all_of(parts,
+                               [](const QString &part) { return part.size() + 2 <= longest; });
+}
+
 } // namespace
 
 void checkRecordPlaces(const Deployment &deployment, Diagnostics &out)
@@ -83,9 +96,11 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
     QHash<QString, QString> firstUser;
     const auto checkUnique = [&](const Resource &object, const QString &remedy) {
         const Expression domain = object.value(keys::domain);
-        const QString claim = printExpression(form::List{{form::Text{object.kind.toString()},
-                                                          domain, object.value(keys::type)}})
-                                  .toLower();
+        const QString claim
+            = printExpression(
+                  form::List{{form::Text{object.kind.toString() + deployment.regionOf(object)},
+                              domain, object.value(keys::type)}})
+                  .toLower();
         if (const QString other = std::exchange(firstUser[claim], object.name);
             !other.isEmpty() && !domain.isNull()) {
             out.append(
@@ -128,6 +143,16 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
         const int version = QHash<QString, int>{{"A", 4}, {"AAAA", 6}}.value(
             set->known<QString>(keys::type).value_or(""));
         for (const Expression &record : set->value(keys::records).items()) {
+            if (set->known<QString>(keys::type) == "TXT"
+                && !isTextRecord(literalOf<QString>(record).value_or(""))) {
+                out.append(
+                    {.code = "invalid-record",
+                     .subject = {set->id, keys::records},
+                     .summary = Tr::tr("%1 has a text that Designate refuses").arg(set->name),
+                     .remedy
+                     = Tr::tr("Put double quotes inside the value around text with blanks, and "
+                              "split it into quoted parts of at most 253 characters.")});
+            }
             const auto address = literalOf<IpAddress>(record);
             if (version && record.as<form::Text>() && (!address || address->version() != version)) {
                 out.append(

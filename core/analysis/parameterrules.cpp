@@ -64,6 +64,43 @@ void checkGivenValue(const Parameter &parameter, const Expression &value, const 
 
 } // namespace
 
+void checkLiterals(const Design &design, Diagnostics &out)
+{
+    static const QRegularExpression mark(
+        R"(\A(?:\$|var\.|\{? ?get_param: ?)([A-Za-z_][\w-]*) ?\}?\z)");
+    for (const Resource &resource : design.resources) {
+        for (const auto &[key, value] : resource.properties) {
+            const Property *property = resource.type().property(key);
+            if (!property
+                || (property->common && key != keys::existingName && key != keys::existingId)
+                || resource.kind == kinds::local
+                || (property->type != PropertyType::Text && !property->isLink()))
+                continue;
+            for (const Expression &item : value.itemSpan()) {
+                const QRegularExpressionMatch match
+                    = item.as<form::Text>() ? mark.match(toText(item)) : QRegularExpressionMatch();
+                const QString name = match.captured(1);
+                if (!match.hasMatch()
+                    || (!match.captured().startsWith('$')
+                        && std::ranges::count(design.parameters, name, &Parameter::name) == 0))
+                    continue;
+                out.append(
+                    {.severity = Severity::Warning,
+                     .code = "literal-parameter",
+                     .subject = {resource.id, key},
+                     .summary
+                     = Tr::tr("%1: “%2” is sent as it stands, though it looks like a parameter")
+                           .arg(resource.name, match.captured()),
+                     .remedy = (design.source == Target::Hot
+                                    ? Tr::tr("Write {get_param: %1}, without quotes.")
+                                    : design.source ? Tr::tr("Write var.%1, without quotes.")
+                                                    : Tr::tr("Write ${var.%1}."))
+                                   .arg(name)});
+            }
+        }
+    }
+}
+
 void checkParameters(const Design &design, Diagnostics &out)
 {
     for (const Parameter &parameter : design.parameters) {

@@ -54,7 +54,8 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
 {
     QSet<std::pair<ElementId, ElementId>> joined;
     for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet)) {
-        if (subnet->known<bool>(keys::noGateway) == true
+        // A subnet that takes its range from a pool gets a gateway all the same.
+        if (subnet->known<bool>(keys::noGateway) == true && subnet->has(keys::cidr)
             && !deployment.interfacesOf(subnet->id).isEmpty()) {
             out.append(
                 {.code = "subnet-without-gateway",

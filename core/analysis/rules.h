@@ -20,11 +20,15 @@ void checkKept(const Design &design, Diagnostics &out);
 void checkNamesakes(const Design &design, Diagnostics &out);
 void checkPlainSecrets(const Design &design, Diagnostics &out);
 void checkSilences(const Design &design, Diagnostics &out);
+void checkLiterals(const Design &design, Diagnostics &out);
+void checkRouteOrder(const Design &design, Diagnostics &out);
+void checkFixedAddresses(const Design &design, Diagnostics &out);
 
 void checkWrittenCycles(const Lowered &lowered, Diagnostics &out);
 void checkStandaloneRules(const Lowered &lowered, Diagnostics &out);
 void checkRelease(const Lowered &lowered, Diagnostics &out);
 void checkEquivalents(const Lowered &lowered, Diagnostics &out);
+void checkConvertedArguments(const Lowered &lowered, Diagnostics &out);
 
 // Structure
 void checkObjectValues(const Deployment &deployment, Diagnostics &out);
@@ -33,6 +37,7 @@ void checkCycles(const Deployment &deployment, Diagnostics &out);
 void checkClaims(const Deployment &deployment, Diagnostics &out);
 void checkLists(const Deployment &deployment, Diagnostics &out);
 void checkScaling(const Deployment &deployment, Diagnostics &out);
+void checkAlarms(const Deployment &deployment, Diagnostics &out);
 void checkStackSize(const Deployment &deployment, Diagnostics &out);
 
 // Addresses and routes
@@ -50,6 +55,12 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out);
 void checkRouters(const Deployment &deployment, Diagnostics &out);
 void checkRoutes(const Deployment &deployment, Diagnostics &out);
 void checkFloatingIps(const Deployment &deployment, Diagnostics &out);
+void checkSubnetPools(const Deployment &deployment, Diagnostics &out);
+void checkTrunks(const Deployment &deployment, Diagnostics &out);
+void checkForwardings(const Deployment &deployment, Diagnostics &out);
+void checkSharing(const Deployment &deployment, Diagnostics &out);
+void checkVpns(const Deployment &deployment, Diagnostics &out);
+void checkPortsByName(const Deployment &deployment, Diagnostics &out);
 
 // Security
 void checkSecurityRules(const Deployment &deployment, Diagnostics &out);
@@ -60,6 +71,7 @@ void checkOpenPorts(const Deployment &deployment, Diagnostics &out);
 void checkClosedAddresses(const Deployment &deployment, Diagnostics &out);
 void checkClosedMembers(const Deployment &deployment, Diagnostics &out);
 void checkExpectations(const Deployment &deployment, Diagnostics &out);
+void checkFirewallRules(const Deployment &deployment, Diagnostics &out);
 
 // Servers and volumes
 void checkServers(const Deployment &deployment, Diagnostics &out);
@@ -70,6 +82,7 @@ void checkLookups(const Deployment &deployment, Diagnostics &out);
 void checkBootSources(const Deployment &deployment, Diagnostics &out);
 void checkVolumes(const Deployment &deployment, Diagnostics &out);
 void checkZones(const Deployment &deployment, Diagnostics &out);
+void checkCloudConfigs(const Deployment &deployment, Diagnostics &out);
 
 // Load balancers and DNS
 void checkBalancers(const Deployment &deployment, Diagnostics &out);
@@ -77,6 +90,9 @@ void checkListeners(const Deployment &deployment, Diagnostics &out);
 void checkBalancerPools(const Deployment &deployment, Diagnostics &out);
 void checkMonitors(const Deployment &deployment, Diagnostics &out);
 void checkMembers(const Deployment &deployment, Diagnostics &out);
+void checkCertificates(const Deployment &deployment, Diagnostics &out);
+void checkPoolTraffic(const Deployment &deployment, Diagnostics &out);
+void checkL7Policies(const Deployment &deployment, Diagnostics &out);
 void checkDns(const Deployment &deployment, Diagnostics &out);
 void checkRecordPlaces(const Deployment &deployment, Diagnostics &out);
 
@@ -87,6 +103,7 @@ void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out);
 void checkUserDataFormats(const Deployment &deployment, Diagnostics &out);
 void checkPortsWithoutAddress(const Deployment &deployment, Diagnostics &out);
 void checkMissingDependencies(const Deployment &deployment, Diagnostics &out);
+void checkLastingChanges(const Deployment &deployment, Diagnostics &out);
 
 /// For a subnet whose range is known.
 Diagnostic outsideOf(const Resource &subnet, const IpAddress &address, const Subject &subject);

@@ -110,6 +110,20 @@ void checkScopes(const Design &design, Diagnostics &out)
     }
 }
 
+void checkAlarms(const Deployment &deployment, Diagnostics &out)
+{
+    for (const Resource *alarm : deployment.objects(kinds::alarm)) {
+        if (!alarm->has(keys::query) && deployment.target() == Target::Hot) {
+            out.append(
+                {.code = "missing-value",
+                 .subject = {alarm->id, keys::query},
+                 .summary = Tr::tr("%1 does not say which servers to measure").arg(alarm->name),
+                 .remedy = Tr::tr("Give it a query. Hearth writes one only for a group that "
+                                  "repeats a server.")});
+        }
+    }
+}
+
 void checkScaling(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *group : deployment.objects(kinds::autoscalingGroup)) {

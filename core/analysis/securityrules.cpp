@@ -37,12 +37,12 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
     if (!rule.has(keys::portMin) && rule.has(keys::portMax))
         return Fault{keys::portMin, Tr::tr("has a last port but no first"),
                      Tr::tr("Set both from 1 on, or neither.")};
-    const bool unlisted = rule.source
-        && (rule.has(keys::written)
-            || (rule.has(keys::protocol)
-                && !rule.type()
-                        .property(keys::protocol)
-                        ->choices.contains(rule.known<QString>(keys::protocol).value_or(""))));
+    const bool unlisted
+        = (rule.has(keys::written)
+           || (rule.has(keys::protocol)
+               && !rule.type()
+                       .property(keys::protocol)
+                       ->choices.contains(rule.known<QString>(keys::protocol).value_or(""))));
     if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule) && !unlisted) {
         return Fault{keys::protocol,
                      Tr::tr("names ports, but its protocol has none"),
@@ -71,6 +71,26 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
                      Tr::tr("Clear the ports: ICMP has none.")};
     }
     return {};
+}
+
+/// A source may name any protocol that Neutron knows.
+std::optional<Fault> faultInProtocol(const Resource &rule)
+{
+    static const QStringList names
+        = QString(
+              "ah dccp egp esp gre hopopt icmp icmpv6 igmp ip ipip ipv6-encap ipv6-frag ipv6-icmp "
+              "ipv6-nonxt ipv6-opts ipv6-route ospf pgm rsvp sctp tcp udp udplite vrrp")
+              .split(' ');
+    const QString protocol = rule.known<QString>(keys::protocol).value_or("tcp");
+    bool isNumber = false;
+    if (const uint number = protocol.toUInt(&isNumber);
+        (isNumber && number < 256) || names.contains(protocol.toLower()))
+        return {};
+    return Fault{.key = keys::protocol,
+                 .predicate
+                 = Tr::tr("has the protocol “%1”, which Neutron does not know").arg(protocol),
+                 .remedy = suggestion(protocol, names),
+                 .code = "invalid-value"};
 }
 
 std::optional<Fault> faultInRemote(const Resource &rule)
@@ -141,7 +161,8 @@ void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *rule : deployment.objects(kinds::securityGroupRule)) {
         for (const auto &fault :
-             {faultInPorts(*rule, deployment.drawnAs(*rule)), faultInRemote(*rule)}) {
+             {faultInProtocol(*rule), faultInPorts(*rule, deployment.drawnAs(*rule)),
+              faultInRemote(*rule)}) {
             if (!fault)
                 continue;
             const auto change = [id = rule->drawn(), changes = fault->changes](const Design &view) {

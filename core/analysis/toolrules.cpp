@@ -1,10 +1,57 @@
 #include "core/analysis/rules.h"
+#include "core/deployment/arguments.h"
 #include "core/deployment/objectaddress.h"
+#include "core/toolchecks/toolchecks.h"
 
 #include <QSet>
 
 // What one tool lacks, or one release of it.
 namespace hearth::rules {
+
+namespace {
+
+void refuseWhatTargetLacks(const Resource &resource, Target target, Diagnostics &out)
+{
+    const auto refuse = [&](const PropertyKey &key, const QString &what) {
+        out.append({.code = "not-convertible",
+                    .subject = {resource.id, key},
+                    .summary = (target == Target::Hot ? Tr::tr("%1: Heat has no %2")
+                                                      : Tr::tr("%1: the provider has no %2"))
+                                   .arg(resource.name, what),
+                    .remedy = Tr::tr("Remove it, or deploy through %1.")
+                                  .arg(target == Target::Hot ? "OpenTofu" : "Heat")});
+    };
+    if (resource.isNative() && !resource.isFrom(target))
+        refuse({}, Tr::tr("type %1").arg(resource.source->type));
+    if (resource.type().spelling[target].lacks && !resource.isExisting())
+        refuse({}, Tr::tr("type for a %1").arg(resource.type().noun()));
+    for (const Property &property : resource.type().properties) {
+        if (property.mapping[target].lacks && resource.has(property.key))
+            refuse(property.key,
+                   Tr::tr("argument for “%1” of a %2").arg(property.label, resource.type().noun()));
+    }
+}
+
+} // namespace
+
+void checkConvertedArguments(const Lowered &lowered, Diagnostics &out)
+{
+    const bool hcl = lowered.target == Target::Hcl;
+    for (const Resource &resource : lowered.design.resources) {
+        if (!resource.source || !resource.source->converted || resource.module
+            || resource.isExisting() || !isWritten(lowered, resource))
+            continue;
+        form::Map arguments;
+        for (const Argument &each : argumentsOf(lowered.design, resource, lowered.target))
+            arguments.set(each.blocks && hcl ? NativeKey::block(each.name) : NativeKey(each.name),
+                          each.value);
+        for (Diagnostic mistake : toolchecks::ofArguments(resource, arguments, lowered.target)) {
+            mistake.code = mistake.severity == Severity::Error ? "not-convertible" : mistake.code;
+            mistake.summary = Tr::tr("In %1, %2").arg(toString(lowered.target), mistake.summary);
+            out.append(mistake);
+        }
+    }
+}
 
 void checkRelease(const Lowered &lowered, Diagnostics &out)
 {
@@ -47,12 +94,12 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
     };
     const bool hot = lowered.target == Target::Hot;
     for (const Resource &resource : lowered.design.resources) {
+        refuseWhatTargetLacks(resource, lowered.target, out);
         if (!hot && resource.kind == kinds::autoscalingGroup) {
-            warn(
-                {resource.id},
-                Tr::tr(
-                    "HCL cannot scale: %1 keeps the size that it starts with, and has no policies"),
-                Tr::tr("To scale under OpenTofu, export as hcl-stack."));
+            warn({resource.id},
+                 Tr::tr("HCL cannot scale: %1 keeps the size that it starts with, and has no "
+                        "policies or alarms"),
+                 Tr::tr("To scale under OpenTofu, export as hcl-stack."));
         }
     }
     for (const Output &output : lowered.design.outputs) {

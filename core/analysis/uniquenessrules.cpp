@@ -72,8 +72,10 @@ void checkClaims(const Deployment &deployment, Diagnostics &out)
     for (const Resource &object : deployment.design().resources) {
         for (const Claim &claim :
              object.isExisting() ? QList<Claim>() : claimsOf(deployment, object)) {
-            const QString other = std::exchange(
-                firstUser[{object.kind.toString(), claim.what, claim.scope}], object.name);
+            const QString other
+                = std::exchange(firstUser[{object.kind.toString(), claim.what, claim.scope,
+                                           deployment.regionOf(object)}],
+                                object.name);
             if (other.isEmpty())
                 continue;
             out.append({.code = claim.code,

@@ -3,6 +3,7 @@
 #include "core/analysis/rules.h"
 #include "core/deployment/objectaddress.h"
 #include "core/model/modules.h"
+#include "core/toolchecks/toolchecks.h"
 
 namespace hearth {
 
@@ -17,8 +18,10 @@ Diagnostics validate(const Design &design)
         const Design module = opened(design, id);
         for (const auto rule :
              {checkNames, checkParameters, checkValues, checkScopes, checkProvenance, checkImports,
-              checkKept, checkNamesakes, checkPlainSecrets, checkSilences})
+              checkKept, checkNamesakes, checkPlainSecrets, checkSilences, checkLiterals,
+              checkRouteOrder, checkFixedAddresses})
             rule(module, out);
+        out += toolchecks::ofNativeParts(module);
     }
     return out;
 }
@@ -35,8 +38,8 @@ Diagnostics validate(const LoweredDesign &lowered)
     Diagnostics out = lowered.diagnostics;
     for (const Lowered *scope : lowered.scopes()) {
         Diagnostics found;
-        for (const auto rule :
-             {checkWrittenCycles, checkStandaloneRules, checkRelease, checkEquivalents})
+        for (const auto rule : {checkWrittenCycles, checkStandaloneRules, checkRelease,
+                                checkEquivalents, checkConvertedArguments})
             rule(*scope, found);
         for (Diagnostic &diagnostic : found)
             diagnostic.subject.element = scope->origin(diagnostic.subject.element);
@@ -97,7 +100,20 @@ Diagnostics validate(const Deployment &deployment)
                             checkGroupsOfServers,
                             checkUserDataFormats,
                             checkPortsWithoutAddress,
-                            checkMissingDependencies})
+                            checkMissingDependencies,
+                            checkLastingChanges,
+                            checkCloudConfigs,
+                            checkCertificates,
+                            checkPoolTraffic,
+                            checkL7Policies,
+                            checkSubnetPools,
+                            checkTrunks,
+                            checkForwardings,
+                            checkSharing,
+                            checkVpns,
+                            checkAlarms,
+                            checkFirewallRules,
+                            checkPortsByName})
         rule(deployment, found);
 
     Diagnostics out;

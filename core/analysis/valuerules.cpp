@@ -308,7 +308,7 @@ void checkValues(const Design &design, Diagnostics &out)
     for (Resource resource : resolved.resources) {
         resource.set(keys::condition, design.resources.at(resource.id).value(keys::condition));
         for (const Property &property : resource.type().properties) {
-            if ((property.required || resource.has(property.key)) && resource.uses(property))
+            if ((resource.needs(property) || resource.has(property.key)) && resource.uses(property))
                 runCheck(checker, {resource.id, property.key}, resource.name, property.label, out,
                          resource, property);
         }
@@ -324,9 +324,19 @@ void checkObjectValues(const Deployment &deployment, Diagnostics &out)
     const ValueChecker checker(deployment.design());
     for (const Resource &object : deployment.design().resources) {
         const ObjectAddress address = ObjectAddress::fromId(object.id);
-        if (!object.repeat && address.steps.size() == 1 && !object.source)
+        const Resource *drawn = deployment.drawnAs(object);
+        const auto isUse = [&](const ElementId &id) {
+            const Resource *other = deployment.drawn().resources.find(id);
+            return other && other->module;
+        };
+        if (!object.repeat && address.steps.size() == 1 && !object.source
+            && !(drawn && std::ranges::any_of(drawn->references(), isUse)))
             continue;
         for (const Property &property : object.type().properties) {
+            // A part that a conversion has written out keeps the freedom of its source.
+            if (!drawn && deployment.drawn().importedFrom()
+                && recognition::importRulesOf(object.kind).open.contains(property.key))
+                continue;
             const Expression value = object.value(property.key);
             if (!value.isNull() && value.isConstant() && !property.derived && !property.secret
                 && drawnId(address.last()) == address.last())

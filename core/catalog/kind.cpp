@@ -8,7 +8,9 @@ Scalars Property::scalars() const
 {
     const bool typed = type == PropertyType::Integer || type == PropertyType::Number
         || type == PropertyType::Boolean || type == PropertyType::Data;
-    return typed ? Scalars::AreTyped : Scalars::AreText;
+    const bool hasTypedField
+        = std::ranges::count(fields, Scalars::AreTyped, &Property::scalars) > 0;
+    return typed || hasTypedField ? Scalars::AreTyped : Scalars::AreText;
 }
 
 const Property *Kind::property(const PropertyKey &key) const

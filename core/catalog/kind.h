@@ -48,6 +48,7 @@ struct Mapping {
     form::Map with; ///< Fields that are written beside this one.
     Expression unset; ///< What to write where the tool's own default is not the catalog's.
     Release since = Release::Newton;
+    bool lacks = false; ///< The tool has no such argument, so a value is refused.
 };
 
 struct Property {
@@ -59,6 +60,7 @@ struct Property {
     PropertyType type = PropertyType::Text;
     bool list = false;
     bool required = false;
+    PropertyKey unless; ///< It is not required where this other property is set.
     bool advanced = false;
     bool derived = false; ///< Set by lowering, never by users.
     bool literal = false; ///< Decides the shape of the export, so cannot wait for a parameter.
@@ -131,6 +133,7 @@ struct Kind {
         bool data = false; ///< HCL: it is computed by a data source.
         Release since = Release::Newton;
         form::Map fixed; ///< Arguments that are always written.
+        bool lacks = false; ///< The tool has no such type, so a resource is refused.
     };
 
     /// How an object of this kind that exists already is found by its id.

@@ -41,7 +41,9 @@ QString translated(const YamlNode &node)
 
 Mapping readMapping(const YamlNode &node)
 {
-    allowKeys(node, {"path", "attribute", "lookup", "change", "listed", "with", "unset", "since"});
+    allowKeys(
+        node,
+        {"path", "attribute", "lookup", "change", "listed", "with", "unset", "since", "lacks"});
     return {.path = text(node["path"]),
             .attribute = text(node["attribute"]),
             .lookup = KindId(text(node["lookup"])),
@@ -50,7 +52,8 @@ Mapping readMapping(const YamlNode &node)
             .listed = flag(node["listed"]),
             .with = readValues(node["with"]),
             .unset = value(node["unset"]),
-            .since = since(node)};
+            .since = since(node),
+            .lacks = flag(node["lacks"])};
 }
 
 Property readProperty(const YamlNode &node)
@@ -61,7 +64,8 @@ Property readProperty(const YamlNode &node)
                "choices",  "range",   "suggestions", "longest",   "fields",    "link",
                "by_name",  "owned",   "exclusive",   "home",      "automatic", "key_characters",
                "offering", "like",    "secret",      "wired",     "follows",   "binds",
-               "gathers",  "leads",   "most",        "customary", "hot",       "hcl"});
+               "gathers",  "leads",   "most",        "customary", "unless",    "hot",
+               "hcl"});
     const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
                                "boolean", "cidr",      "address", "prefix", "mac",     "domain",
                                "link",    "resources", "map",     "record", "data"};
@@ -75,6 +79,7 @@ Property readProperty(const YamlNode &node)
     property.type = property.link ? PropertyType::Link : PropertyType(choice(node["type"], types));
     property.list = flag(node["list"]);
     property.required = flag(node["required"]);
+    property.unless = PropertyKey(text(node["unless"]));
     property.advanced = flag(node["advanced"]);
     property.derived = flag(node["derived"]);
     property.literal = flag(node["literal"]);
@@ -85,7 +90,7 @@ Property readProperty(const YamlNode &node)
     property.choices = texts(node["choices"]);
     property.suggestions = texts(node["suggestions"]);
     if (const auto &range = items(node["range"]); !range.empty())
-        property.range = {integer(range.front()), integer(range.back())};
+        property.range = {toInteger(value(range.front())), toInteger(value(range.back()))};
     property.offering = Offering(
         choice(node["offering"],
                {"none", "images", "flavors", "key_pairs", "external_networks", "zones"}));
@@ -136,23 +141,24 @@ void addCommonProperties(Kind &kind, const YamlNode &groups, QStringList without
 
 Kind::Spelling readSpelling(const YamlNode &node)
 {
-    allowKeys(node, {"type", "file", "suffix", "reference", "data", "since", "fixed"});
+    allowKeys(node, {"type", "file", "suffix", "reference", "data", "since", "fixed", "lacks"});
     return {.type = text(node["type"]),
             .file = text(node["file"]),
             .suffix = text(node["suffix"]),
             .reference = text(node["reference"]),
             .data = flag(node["data"]),
             .since = since(node),
-            .fixed = readValues(node["fixed"])};
+            .fixed = readValues(node["fixed"]),
+            .lacks = flag(node["lacks"])};
 }
 
 KindAttribute readAttribute(const YamlNode &node)
 {
-    allowKeys(node, {"hot", "hcl", "through", "secret", "imported"});
+    allowKeys(node, {"hot", "hcl", "through", "type", "secret", "imported"});
     return {value(node["hot"]).items(),
             text(node["hcl"]),
             PropertyKey(text(node["through"])),
-            ValueType::Text,
+            ValueType(1 + choice(node["type"], {"text", "number", "boolean", "list"})),
             flag(node["secret"]),
             flag(node["imported"])};
 }

@@ -2,9 +2,9 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/changes/consequences.h"
-#include "core/changes/schemas.h"
 #include "core/deployment/rulerenewal.h"
 #include "core/recognition/spelling.h"
+#include "core/schema/schema.h"
 #include "core/text/tr.h"
 
 namespace hearth::changes {
@@ -187,8 +187,9 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
     const Item &after = *transition.after;
     const Expression old = before.arguments.value(argument);
     const Expression value = after.arguments.value(argument);
-    const Schema *schema = schemaOf(after.type);
-    const bool computed = schema && schema->kept.contains(argument);
+    const schema::Field *arguments = schema::predictedArguments(after.type);
+    const schema::Field *field = arguments ? arguments->field(argument) : nullptr;
+    const bool computed = field && field->computed;
 
     const auto add = [&](Cause cause, Effect effect, const QString &property) {
         cause.property = property;
@@ -229,17 +230,16 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
         return;
 
     Cause cause = causeOf(argument, old, value, false);
-    if (schema && schema->effects.value(argument) == Effect::Refuse)
+    if (field && field->change == Effect::Refuse)
         cause.text = Tr::tr("%1, and the provider cannot update that").arg(cause.text);
     if (!properties.isEmpty())
         return add(cause, effectOf(after.object, *properties.first(), target()), argument);
-    if (!schema) {
+    if (!arguments) {
         cause.sure = false;
         cause.text
             = Tr::tr("%1, and Hearth does not know what that does to this type").arg(cause.text);
     }
-    add(cause, schema ? schema->effects.value(argument, Effect::Replace) : Effect::Update,
-        argument);
+    add(cause, field ? field->change : arguments ? Effect::Replace : Effect::Update, argument);
 }
 
 void Comparison::addPolicies(Transition &transition)

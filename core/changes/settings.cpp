@@ -2,10 +2,10 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/changes/consequences.h"
-#include "core/changes/schemas.h"
 #include "core/deployment/arguments.h"
 #include "core/expression/printer.h"
 #include "core/recognition/spelling.h"
+#include "core/schema/schema.h"
 
 namespace hearth::changes {
 
@@ -66,6 +66,14 @@ bool isMetaArgument(const QString &name, Target target)
     return target == Target::Hcl ? names.contains(name) : name.endsWith("_update_policy");
 }
 
+/// The provider takes a switch that is left out for off, unless the cloud decides.
+Expression usualValueOf(const schema::Field &field, Target target)
+{
+    const bool isOff = target == Target::Hcl && field.type == schema::Field::Type::Boolean
+        && !field.computed && field.fallback.isNull();
+    return isOff ? form::Boolean{false} : field.fallback;
+}
+
 } // namespace
 
 SettingsReader::SettingsReader(const Lowered &flat, const QHash<ElementId, ElementId> &items,
@@ -85,11 +93,13 @@ void SettingsReader::fill(Item &item)
         return;
     }
 
-    const Schema *schema = schemaOf(item.type);
+    const schema::Field *arguments = schema::predictedArguments(item.type);
     for (const auto &[name, given] : argumentsFor(object).entries) {
-        const Expression value = schema && schema->sets.contains(name) ? sorted(given) : given;
-        const Expression *usual = schema ? schema->defaults.find(name) : nullptr;
-        if (!usual || normalised(*usual) != value)
+        const schema::Field *field = arguments ? arguments->field(name) : nullptr;
+        const Expression value
+            = field && field->type == schema::Field::Type::Set ? sorted(given) : given;
+        const Expression usual = field ? usualValueOf(*field, m_flat.target) : Expression();
+        if (usual.isNull() || normalised(usual) != value)
             item.arguments.insert(name, value);
     }
     for (const Property &property : object.type().properties) {
@@ -208,9 +218,7 @@ Expression SettingsReader::attributeOf(const Resource &object, QString attribute
     };
     const auto meaning = [&]() -> Expression {
         if (object.isExisting()) {
-            const Expression handle
-                = plain(object.has(keys::existingId) ? object.value(keys::existingId)
-                                                     : object.lookupName());
+            const Expression handle = plain(object.lookupValue());
             const Expression found = handle.isNull() ? argumentsFor(object) : handle;
             return attribute == "name" ? found : taken(found);
         }

@@ -7,6 +7,7 @@
 #include "core/recognition/access.h"
 #include "core/recognition/importrules.h"
 #include "core/recognition/spelling.h"
+#include "core/schema/schema.h"
 #include "core/text/tr.h"
 
 #include <QScopedValueRollback>
@@ -64,10 +65,10 @@ private:
         if (access.startsWith({"show"}) && access.steps.size() > 1
             && !resource.type().attributes.contains("name"))
             access.steps.removeFirst();
-        for (const auto step :
-             {&AttributeTranslator::ofIdentity, &AttributeTranslator::ofCatalog,
-              &AttributeTranslator::ofServer, &AttributeTranslator::ofPort,
-              &AttributeTranslator::ofArgument, &AttributeTranslator::ofEverything}) {
+        for (const auto step : {&AttributeTranslator::ofIdentity, &AttributeTranslator::ofCatalog,
+                                &AttributeTranslator::ofServer, &AttributeTranslator::ofPort,
+                                &AttributeTranslator::ofArgument, &AttributeTranslator::ofPools,
+                                &AttributeTranslator::ofTwin, &AttributeTranslator::ofEverything}) {
             if (const Expression value = (this->*step)(access); !value.isNull())
                 return value;
         }
@@ -260,6 +261,54 @@ private:
         return (subnet && !port.has(keys::network) ? *subnet : port).value(keys::network);
     }
 
+    /// `fixed_ips.1.ip_address` in HOT is `all_fixed_ips[1]` in HCL.
+    Expression ofListedAddress(const Access &access) const
+    {
+        const Expression position
+            = coerced(access.steps.value(1), PropertyType::Integer, m_job.from);
+        const QString pattern = Path{{}, access.steps.first(1) + access.steps.mid(2)}.pattern();
+        if (literalOf<int>(position).value_or(-1) < 0)
+            return {};
+        if (pattern == "fixed_ips.ip_address")
+            return Path{access.object, {Text{"all_fixed_ips"}, position}}.toExpression();
+        return pattern == "all_fixed_ips"
+            ? Path{access.object, {Text{"fixed_ips"}, position, Text{"ip_address"}}}.toExpression()
+            : Expression();
+    }
+
+    /// The provider has a subnet's pools as a set, so only a sole one has a place in it.
+    Expression ofPools(const Access &access)
+    {
+        const Resource &subnet = *access.resource;
+        if (subnet.kind != kinds::subnet || !access.startsWith({"allocation_pools", "0"})
+            || subnet.value(keys::pools).items().size() > 1 || subnet.isExisting()
+            || subnet.has(keys::gateway) || !isBlank(subnet.native("allocation_pools"))
+            || !access.object.target())
+            return {};
+        return Path{Call{"one", {Attribute{access.object, "allocation_pool"}}}, access.steps.mid(2)}
+            .toExpression();
+    }
+
+    /// Both tools pass on most of an object's fields under the names that the cloud has for them.
+    Expression ofTwin(const Access &access)
+    {
+        const QString name = literalOf<QString>(access.steps.first()).value_or("");
+        PerTarget<const schema::Field *> fields;
+        for (const Target format : allTargets) {
+            const schema::ResourceType *type
+                = schema::find(access.resource->type().spelling[format].type);
+            fields[format] = type ? type->attributes.field(name) : nullptr;
+        }
+        const bool isSingle = fields.hot && fields.hcl && !fields.hcl->secret
+            && !fields.hcl->isList() && fields.hcl->type != schema::Field::Type::Map;
+        // Heat makes text of a volume's attributes.
+        if (!isSingle || access.steps.size() > 1 || access.resource->isExisting()
+            || (access.resource->kind == kinds::volume
+                && fields.hcl->type != schema::Field::Type::Text))
+            return {};
+        return access.toExpression();
+    }
+
     Expression ofPort(const Access &access)
     {
         const QString pattern = Path{{}, access.steps}.pattern();
@@ -267,6 +316,20 @@ private:
             return {};
         const Expression address = access.with("address", access.steps.size());
         const Resource &port = *access.resource;
+        if (const Expression listed = ofListedAddress(access); !listed.isNull())
+            return listed;
+        if (pattern == "fixed_ips" && !port.has(keys::subnet) && !m_module.id
+            && m_module.outputs.contains(m_subject.element)) {
+            m_job.warn(
+                m_subject, "no-equivalent",
+                Tr::tr("it now shows the addresses of %1 without their subnets").arg(port.name),
+                Tr::tr("Check whatever reads it."));
+            return For{{},
+                       "address",
+                       access.with("all_fixed_ips", 1),
+                       Map{{{"ip_address", Name{"address"}}}},
+                       {}};
+        }
         if (pattern == "all_fixed_ips" || pattern == "fixed_ips") {
             if (port.has(keys::secondSubnet) || !isBlank(port.native("fixed_ips"))
                 || !isBlank(port.native(NativeKey::block("fixed_ip")))

@@ -2,6 +2,7 @@
 
 #include "core/conversion/passes.h"
 #include "core/recognition/spelling.h"
+#include "core/text/tr.h"
 
 namespace hearth::conversion {
 
@@ -66,7 +67,8 @@ void decideRemoteMode(ModuleConversion &job, Resource &rule, bool hadGroup)
 {
     const Expression mode = job.decided({rule.id}, rule.takeNative("remote_mode"));
     if (!mode.isConstant()) {
-        rule.setNative("computed remote_mode", mode);
+        job.refuse({rule.id}, Tr::tr("a remote_mode that is not known"),
+                   Tr::tr("Give values to the parameters that it uses, or write it out."));
     } else if (mode == Text{"remote_group_id"}) {
         const Expression remote = rule.takeNative("remote_group_id");
         rule.setNative("remote_group", isBlank(remote) ? rule.value(keys::group) : remote);
@@ -98,8 +100,7 @@ void decideBlanks(InlinedModule &job)
                 continue;
             const Resource *linked = before.linked(given, property.key);
             const Expression value = !linked || !linked->isStandIn() ? given.value(property.key)
-                : linked->has(keys::existingId) ? linked->value(keys::existingId)
-                                                : linked->lookupName();
+                                                                     : linked->lookupValue();
             if (value == Text{} || turnsOutEmpty(job, {given.id, property.key}, value)) {
                 resource.set(property.key, {});
                 unlinked << given.link(property.key);

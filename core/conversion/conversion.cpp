@@ -3,6 +3,7 @@
 #include "core/conversion/moduleuses.h"
 #include "core/conversion/passes.h"
 #include "core/conversion/privateliterals.h"
+#include "core/conversion/refusals.h"
 #include "core/model/privatevalues.h"
 #include "core/model/typedvalues.h"
 #include "core/text/tr.h"
@@ -30,17 +31,12 @@ void refuseOtherValuesOfFixedParameters(const Design &design, ModuleConversion &
 Conversion converted(const Design &design, bool keepsFormat)
 {
     ModuleUses uses(design);
-    ModuleConversion root{design, *design.importedFrom(), design.defaults(), {}, &uses};
+    ModuleConversion root{design, *design.importedFrom(), design.defaultsWithNulls(), {}, &uses};
     root.keepsFormat = keepsFormat;
-    for (const Parameter &parameter : design.parameters) {
-        if (parameter.defaultsToNull() && !parameter.secret
-            && parameter.native.field("default").isNull())
-            root.known.insert(parameter.id, conformed(parameter, {}, root.from));
-    }
     root = afterAllPasses(root);
     refuseOtherValuesOfFixedParameters(design, root);
     Conversion result{{root.module, uses.converted(), design.environments, design.settings},
-                      tidied(root.diagnostics)};
+                      withOneRefusalForEachCause(tidied(root.diagnostics))};
     result.design.environments.editEach([&](Environment &environment) {
         environment.values.removeIf([&](QMap<ElementId, Expression>::iterator entry) {
             return !root.module.parameters.contains(entry.key());

@@ -1,5 +1,6 @@
 #include "core/conversion/heatevaluator.h"
 
+#include "core/conversion/yaqlevaluator.h"
 #include "core/expression/functions.h"
 #include "core/expression/functiontables.h"
 #include "core/expression/path.h"
@@ -295,6 +296,15 @@ Expression containsValue(const Expression &argument)
                                        : holdsEqual(toList(sequence), wanted)};
 }
 
+Expression resultOfYaql(const Expression &argument)
+{
+    const std::optional<Expression> result
+        = evaluateYaql(strictText(argument.field("expression")), argument.field("data"));
+    if (!result)
+        failAsUnknown();
+    return result.value_or(Expression());
+}
+
 Expression resultOfHeatFunction(const QString &name, const Expression &argument)
 {
     using E = Expression;
@@ -322,6 +332,7 @@ Expression resultOfHeatFunction(const QString &name, const Expression &argument)
         {"str_replace_strict", strReplace},
         {"str_replace_vstrict", strReplace},
         {"str_split", strSplit},
+        {"yaql", resultOfYaql},
     };
     if (!table.contains(name))
         failAsUnknown();

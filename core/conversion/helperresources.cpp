@@ -1,5 +1,6 @@
 // Native resources that make no object of their own: they compute a value, or add to another one.
 
+#include "core/conversion/moduleuses.h"
 #include "core/conversion/passes.h"
 #include "core/expression/path.h"
 #include "core/expression/valuetype.h"
@@ -33,6 +34,7 @@ const QHash<QString, Addition> &additions()
         {"openstack_networking_router_routes_v2",
          {"router_id", kinds::router, keys::routes, NativeKey::block("routes")}},
         {"openstack_networking_subnet_route_v2", {"subnet_id", kinds::subnet, keys::hostRoutes}},
+        {"openstack_sharedfilesystem_share_access_v2", {"share_id", kinds::share, keys::access}},
         {"openstack_compute_interface_attach_v2", {"instance_id", kinds::server, keys::ports}},
         {"openstack_networking_port_secgroup_associate_v2",
          {"port_id", kinds::port, keys::securityGroups, "security_group_ids"}},
@@ -197,11 +199,40 @@ void replaceMultiparts(ModuleConversion &job)
     removeResources(job.module, unused);
 }
 
+/// A message that is handed to modules stays one resource, if it is only ever user data.
+void keepSharedMultiparts(ModuleConversion &job)
+{
+    for (Resource message : ElementList<Resource>(job.module.resources)) {
+        if (!isMultipart(message) || leaderOf(message)
+            || !job.uses->isOnlyUserData(job.module, message.id))
+            continue;
+        const std::optional<List> parts = partsOf(job, message);
+        if (!parts)
+            continue;
+        const Module before = job.module;
+        editValues(job.module, [&](const Expression &value, const Subject &) {
+            return withAccesses(before, value, [&](const Access &access) {
+                return access.resource->id == message.id ? access.object : access.toExpression();
+            });
+        });
+        job.module.resources.put({.id = message.id,
+                                  .kind = kinds::multipart,
+                                  .name = freeName(job.module, kinds::multipart, message.name),
+                                  .properties = {{keys::parts, *parts}}});
+    }
+}
+
 Expression addedItem(ModuleConversion &job, const Resource &adder, const Addition &addition,
                      const Expression &item)
 {
     if (addition.list == keys::securityGroups)
         return item;
+    if (addition.list == keys::access) {
+        Map rule;
+        for (const Property &field : catalog::kind(kinds::share).property(keys::access)->fields)
+            rule.set(field.key.toString(), item.field(field.key.toString()));
+        return rule;
+    }
     if (addition.list != keys::ports) {
         return Map{
             {{"destination", orElse(item.field("destination"), item.field("destination_cidr"))},
@@ -351,7 +382,7 @@ void replaceSearches(ModuleConversion &job)
 bool isHelper(const Resource &resource)
 {
     return resource.isNative()
-        && (computedBy(resource) || isMultipart(resource)
+        && (computedBy(resource) || hasSubstitute(resource) || isMultipart(resource)
             || additions().contains(resource.source->type) || resource.source->type == memberList);
 }
 
@@ -359,6 +390,7 @@ void replaceHelpers(InlinedModule &job)
 {
     replaceValues(job);
     replaceMultiparts(job);
+    keepSharedMultiparts(job);
     replaceAdditions(job);
     replaceMemberLists(job);
     job.recognise();

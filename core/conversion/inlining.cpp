@@ -38,10 +38,13 @@ Expression emptyValueOf(const Property &input)
 
 void passNullsAsHeatDoes(Resource &use)
 {
+    if (!use.module)
+        return;
+    const Map arguments{use.value(keys::native).entries()};
     for (const Property &input : use.type().properties) {
         const QString name = input.key.toString().section('.', -1);
-        const Map arguments{use.module ? use.value(keys::native).entries() : Map().entries};
-        if (!input.common && arguments.find(name) && arguments.find(name)->isNull()) {
+        if (const Expression *given = arguments.find(name);
+            !input.common && given && given->isNull()) {
             use.takeNative(name);
             use.properties.insert(input.key, emptyValueOf(input));
         }

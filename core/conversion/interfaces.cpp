@@ -24,12 +24,14 @@ void unfoldInterfaceExtras(ModuleConversion &job)
     for (Resource port : ElementList<Resource>(job.module.resources)) {
         if (port.kind != kinds::port || !port.isFrom(Target::Hot))
             continue;
-        Map extras{port.native("port_extra_properties").entries()};
-        if (const Expression secured = extras.take("port_security_enabled"); !secured.isNull()) {
-            port.set(keys::portSecurity, coerced(secured, PropertyType::Boolean, Target::Hot));
-            port.takeNative("port_extra_properties");
-            if (!extras.entries.isEmpty())
-                port.setNative("port_extra_properties", extras);
+        if (port.native("port_extra_properties").as<Map>()) {
+            for (const auto &[name, value] : port.takeNative("port_extra_properties").entries())
+                port.setNative(name, value);
+            PropertyMapper mapper(job.module, Target::Hot);
+            mapper.mapArguments(port,
+                                {{keys::portSecurity, {"port_security_enabled"}},
+                                 {keys::addressPairs, {"allowed_address_pairs[*]"}}},
+                                port.id);
         }
         const Expression address = port.native("floating_ip").isNull()
             ? port.native(native::interface).field("floating_ip")

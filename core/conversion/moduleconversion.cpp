@@ -76,6 +76,7 @@ Expression ModuleConversion::refuse(const Subject &subject, const QString &what,
          remedy.isEmpty() ? Tr::tr("Remove it, or force the export and fill the marked gap.")
                           : remedy);
     diagnostics.last().severity = Severity::Error;
+    refused.insert(subject.element);
     return Call{native::gap, {Text{what}}};
 }
 
@@ -132,8 +133,10 @@ QList<ElementId> ModuleConversion::knownBehind(const Expression &value) const
 
 Expression ModuleConversion::decided(const Subject &subject, const Expression &value)
 {
-    fix(subject, knownBehind(value));
-    return settled(value);
+    QList<ElementId> taken;
+    const Expression result = withKnownValues(*this, value, &taken);
+    fix(subject, taken);
+    return result;
 }
 
 QList<ElementId> ModuleConversion::knownIn(const Expression &value) const

@@ -27,6 +27,9 @@ struct ModuleConversion {
     /// The inputs of a module that get a name in HOT where they got an id in HCL.
     QSet<ElementId> namesForIds = {};
     QMap<ElementId, Subject> fixed = {}; ///< Each fixed parameter, with a value that holds it.
+    QSet<ElementId> refused = {}; ///< The elements that have something which is not converted.
+    QSet<ElementId> switchedOff = {}; ///< The resources whose conditions are now false.
+    QSet<ElementId> mustDecide = {}; ///< Those whose conditions are not to stay open.
     bool keepsFormat
         = false; ///< It is only being worked out, and keeps what the other format lacks.
 

@@ -165,6 +165,34 @@ bool ModuleUses::givesNameForId(const ModuleConversion &user, const Resource &us
     });
 }
 
+bool ModuleUses::isOnlyUserData(const Module &module, const ElementId &element) const
+{
+    const std::function<bool(const Expression &)> isWhole = [&](const Expression &value) {
+        const auto *choice = value.as<Conditional>();
+        return choice ? isWhole(choice->then) && isWhole(choice->otherwise)
+                && !choice->condition.references().contains(element)
+                      : value.subject() == element || !value.references().contains(element);
+    };
+    const auto takesAsUserData = [&](const Resource &user, const PropertyKey &key) {
+        if (!user.module)
+            return user.kind == kinds::server && key == keys::userData;
+        const Module &used = m_design.modules.at(m_originals.value(user.module, user.module));
+        return std::ranges::any_of(used.parameters, [&](const Parameter &each) {
+            return inputKey(used, each.id) == key && isOnlyUserData(used, each.id);
+        });
+    };
+    for (const Resource &user : module.resources) {
+        for (const auto &[key, value] : user.properties) {
+            if (key != keys::dependsOn && value.references().contains(element)
+                && !(isWhole(value) && takesAsUserData(user, key)))
+                return false;
+        }
+    }
+    return std::ranges::none_of(module.outputs, [&](const Output &output) {
+        return output.value.references().contains(element);
+    });
+}
+
 QSet<ElementId> ModuleUses::repeatsThatDifferByMember(const ModuleConversion &user)
 {
     QSet<ElementId> repeats;
@@ -220,6 +248,8 @@ void ModuleUses::convertUse(ModuleConversion &user, const ElementId &id)
     const ModuleConversion job = convertedFor(user, use);
     const Module variant = shared(job.module);
     user.diagnostics += job.diagnostics;
+    if (!job.refused.isEmpty())
+        user.refused.insert(id);
 
     PropertyMap arguments;
     for (Parameter parameter : original.parameters) {

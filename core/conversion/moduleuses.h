@@ -23,6 +23,9 @@ public:
                         QList<ElementId> *taken);
     /// See holdsNameForId().
     bool givesNameForId(const ModuleConversion &user, const Resource &use, const QString &output);
+    /// Whether a parameter or a resource is the whole user data of servers, there or in the modules
+    /// that it is handed to, and nothing else.
+    bool isOnlyUserData(const Module &module, const ElementId &element) const;
     /// The repeats of modules that Heat could only make if it knew the values of each member.
     QSet<ElementId> repeatsThatDifferByMember(const ModuleConversion &user);
 

@@ -1,9 +1,12 @@
 // What is still native when all else is done: each argument is carried over, left out or refused.
 
+#include "core/conversion/neutronarguments.h"
 #include "core/conversion/passes.h"
+#include "core/conversion/refusals.h"
 #include "core/conversion/servers.h"
 #include "core/expression/valuetype.h"
 #include "core/recognition/spelling.h"
+#include "core/schema/schema.h"
 #include "core/text/tr.h"
 
 namespace hearth::conversion {
@@ -33,8 +36,13 @@ Expression pruned(const Expression &value)
 /// Whether the catalog has a place for the argument, once it is written out.
 bool hasPlace(const Resource &resource, const QString &key, Target format)
 {
-    static const QStringList unfolded
-        = {"rules", "port_id", "block_device_mapping", "uuid", "name"};
+    static const QStringList unfolded = {"rules",
+                                         "port_id",
+                                         "block_device_mapping",
+                                         "uuid",
+                                         "name",
+                                         NativeKey::block("binding"),
+                                         NativeKey::block("extra_dhcp_option")};
     return unfolded.contains(key)
         || std::ranges::any_of(resource.type().properties, [&](const Property &property) {
                return nativeKeyOf(property.mapping[format].path, format) == key;
@@ -198,13 +206,19 @@ QString twinOf(const Resource &resource, const QString &key, Target from)
             && !resource.has(property.key))
             return there.path;
     }
-    return importRulesOf(resource.kind).of[from].twins.value(key);
+    // What every kind may have, only some types do.
+    const QString twin = importRulesOf(resource.kind).of[from].twins.value(key);
+    const schema::ResourceType *type = schema::find(resource.type().spelling[to].type);
+    return !type || type->arguments.field(twin) ? twin : QString();
 }
 
 void translateLeftovers(ModuleConversion &job, Resource &resource)
 {
     const ImportRules::OfFormat &rules = importRulesOf(resource.kind).of[job.from];
     const Expression fixed = resource.type().spelling[job.from].fixed;
+    if (const Expression region = job.settled(resource.native("region"));
+        region.as<Text>() && job.from == Target::Hcl)
+        resource.setWritten(native::region, region);
     for (const auto &[key, value] : resource.value(keys::native).entries()) {
         const QString word = NativeKey(key).word();
         const Subject subject{resource.id, PropertyKey(word)};
@@ -212,6 +226,12 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
             = key == native::interface || key == native::lookup || key == native::portsTrigger;
         if (bookkeeping || isBlank(value) || rules.isIdle(key, value) || fixed.field(key) == value)
             continue;
+        const bool isIdleNow = rules.idle.find(word) && rules.isIdle(key, job.settled(value))
+            && twinOf(resource, key, job.from).isEmpty();
+        if (isIdleNow && !rules.dropped.contains(word)) {
+            job.decided(subject, value);
+            continue;
+        }
         if (const QString twin = resource.isExisting() || resource.module
                 ? QString()
                 : twinOf(resource, key, job.from);
@@ -244,12 +264,30 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
                       : QString("“%1” %2").arg(word, label).trimmed(),
                 known && !value.isConstant()
                     ? Tr::tr("Give values to the parameters that it uses, or write it out.")
-                    : QString());
+                    : word == "provisioner" || word.endsWith("_ep_group_id") ? insteadOf(word)
+                                                                             : QString());
             resource.setNative(native::gaps, List{resource.native(native::gaps).items() << gap});
         }
     }
     const Expression gaps = resource.native(native::gaps);
     resource.set(keys::native, gaps.isNull() ? Expression() : Map{{{native::gaps, gaps}}});
+}
+
+void refuseSecondRegion(ModuleConversion &job)
+{
+    Expression first;
+    for (const Resource &resource : ElementList<Resource>(job.module.resources)) {
+        const Expression region
+            = job.from == Target::Hcl ? job.settled(resource.native("region")) : Expression();
+        if (!region.as<Text>() || isBlank(region) || region == first)
+            continue;
+        if (!first.isNull()) {
+            job.refuse({resource.id, PropertyKey("region")}, Tr::tr("a second region"),
+                       Tr::tr("A stack lives in one. Convert each region by itself."));
+            return;
+        }
+        first = region;
+    }
 }
 
 } // namespace
@@ -280,15 +318,18 @@ void mapKnownArguments(InlinedModule &job)
 
 void translateArguments(InlinedModule &job)
 {
+    refuseSecondRegion(job);
 
     for (Resource resource : ElementList<Resource>(job.module.resources)) {
         if (resource.isFrom(job.from) && resource.isNative()) {
             job.refuse({resource.id},
                        resource.source->type == native::remoteModule
                            ? Tr::tr("a module that is not at hand")
-                           : resource.source->type);
+                           : resource.source->type,
+                       insteadOf(resource.source->type));
         } else if (resource.isFrom(job.from)) {
             translateDefaults(job, resource);
+            translateNeutronArguments(job, resource);
             translateLeftovers(job, resource);
             job.module.resources.put(resource);
         }

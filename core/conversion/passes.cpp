@@ -70,6 +70,7 @@ void nameNestedStacks(CatalogedModule &job)
 ModuleConversion afterAllPasses(ModuleConversion job)
 {
     using enum Goal;
+    ModuleConversion start = job;
     // clang-format off
     job = after(ImportedModule(std::move(job)), {
         {readEnabled, Any, Target::Hcl},
@@ -82,12 +83,14 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {writeOutRepeats, Any, Target::Hcl},
         {decideConditions, Any},
         {replaceHelpers, OtherFormat},
+        {substituteResources, OtherFormat},
         {decideBlanks, OtherFormat},
         {mapKnownArguments, OtherFormat},
         {writeOutFurtherRepeats, OtherFormat, Target::Hcl},
         {translateAttributes, OtherFormat},
         {endStandIns, Any},
         {linkNamesakes, OtherFormat, Target::Hcl},
+        {askForIdsOfLookups, OtherFormat, Target::Hcl},
         {recogniseAgain, Any},
         {tellIdsFromNames, OtherFormat, Target::Hot},
         {refuseNamesWithoutLookups, OtherFormat, Target::Hot},
@@ -95,7 +98,7 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {translateArguments, OtherFormat},
         {readAllRemovals, OwnFormat},
     });
-    return after(CatalogedModule(std::move(job)), {
+    job = after(CatalogedModule(std::move(job)), {
         {refuseNamesForIds, OtherFormat, Target::Hcl},
         {convertUses, Any},
         {nameNestedStacks, OwnFormat},
@@ -106,6 +109,10 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {forgetSource, OtherFormat},
     });
     // clang-format on
+
+    // What the other tool lacks does not matter while a condition switches it off.
+    start.mustDecide = job.switchedOff & job.refused;
+    return start.mustDecide.isEmpty() || !job.mustDecide.isEmpty() ? job : afterAllPasses(start);
 }
 
 void readEnabled(ImportedModule &job)

@@ -29,6 +29,12 @@ void decideConditions(InlinedModule &job);
 ///     a router and an OS::Neutron::ExtraRoute   become   a router with that route
 void replaceHelpers(InlinedModule &job);
 
+/// Puts the nearest thing in place of a resource that the other tool lacks, with a warning if that
+/// does less.
+///
+///     a local_file   becomes   an output with its content
+void substituteResources(InlinedModule &job);
+
 /// Leaves out what is empty for the parameters' present values, where a tool takes that for unset.
 ///
 ///     external_network_id = var.a   with an empty `a`   goes, and `a` is fixed
@@ -41,6 +47,10 @@ void mapKnownArguments(InlinedModule &job);
 
 /// `{get_attr: [ip, floating_ip_address]}` becomes the catalog's `address` of `ip`.
 void translateAttributes(InlinedModule &job);
+
+/// Heat has the attributes of an existing object only if it is given the id, which becomes a
+/// parameter.
+void askForIdsOfLookups(InlinedModule &job);
 
 /// Heat looks a name up before it creates anything, so the name of a new object must be a link.
 void linkNamesakes(InlinedModule &job);
@@ -88,6 +98,7 @@ void fillTemplates(ModuleConversion &job);
 bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese = {});
 /// Whether that native resource only computes a value, or only adds to another resource.
 bool isHelper(const Resource &resource);
+bool hasSubstitute(const Resource &resource);
 /// Takes the members that a ResourceGroup leaves out from its removal policies.
 void readRemovals(Resource &resource);
 /// An interface that names a port by its id is that port.

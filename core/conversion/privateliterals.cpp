@@ -64,9 +64,7 @@ public:
         // A look-up that the conversion adds is named after what it looks for.
         for (const ElementId &id : m_module.resources.ids()) {
             const Resource lookup = m_module.resources.at(id);
-            const auto sought
-                = literalOf<QString>(lookup.has(keys::existingId) ? lookup.value(keys::existingId)
-                                                                  : lookup.lookupName());
+            const auto sought = literalOf<QString>(lookup.lookupValue());
             if (lookup.isExisting() && sought && !m_shared.holds(*sought))
                 m_module.resources.edit(id).name
                     = freeName(m_module, lookup.kind, lookup.kind.toString());

@@ -282,11 +282,13 @@ void decideConditions(InlinedModule &job)
         const bool mustDecide
             = (resource.isNative()
                && (isHelper(resource) || resource.source->type.startsWith(native::dataPrefix)))
-            || condition.isConstant()
+            || condition.isConstant() || job.mustDecide.contains(resource.id)
             || (job.to() == Target::Hot
                 && (!heatCanSay(job.module, condition, true)
                     || job.module.typeOf(condition) == ValueType::Text));
         const Result<bool> holds = attempt([&] { return toBoolean(job.settled(condition)); });
+        if (holds && !*holds && !job.keepsFormat)
+            job.switchedOff.insert(resource.id);
         if (!mustDecide || !holds)
             continue;
         job.fix({resource.id, keys::condition}, job.knownBehind(condition));

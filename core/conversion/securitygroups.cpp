@@ -101,9 +101,7 @@ void dropRepeatedGroups(ModuleConversion &job)
         QList<Expression> values;
         for (const Expression &item : port->value(keys::securityGroups).items()) {
             const Resource *group = drawn.resources.find(item.target());
-            const Expression handle = !group || !group->isExisting() ? item
-                : group->has(keys::existingId) ? group->value(keys::existingId)
-                                               : group->lookupName();
+            const Expression handle = !group || !group->isExisting() ? item : group->lookupValue();
             const Expression value = handle.isNull() ? item : job.settled(handle);
             if (const qsizetype earlier = values.indexOf(value); earlier < 0) {
                 kept.items << item;

@@ -15,6 +15,25 @@ using namespace recognition;
 
 namespace {
 
+/// For hints that are known only at deployment.
+Expression blockOfHints(const Expression &hints, const QStringList &usual)
+{
+    Map block;
+    List names;
+    for (const QString &name : usual) {
+        const Expression hint = Index{hints, Text{name}};
+        const bool isList = name.startsWith("different_") || name == "same_host";
+        if (name != "query") {
+            block.set(name, Call{"try", {isList ? Call{"flatten", {List{{hint}}}} : hint, {}}});
+            names.items << Text{name};
+        }
+    }
+    block.set("additional_properties",
+              For{"name", "hint", hints, Name{"hint"},
+                  Call{"!", {Call{"contains", {names, Name{"name"}}}}}, Name{"name"}});
+    return List{{block}};
+}
+
 /// The provider has a block with a field for each usual hint, where Heat has a map.
 void translateSchedulerHints(const ModuleConversion &job, Resource &server)
 {
@@ -26,6 +45,9 @@ void translateSchedulerHints(const ModuleConversion &job, Resource &server)
     const QString inHcl = NativeKey::block(inHot);
     const QString key = job.from == Target::Hot ? inHot : inHcl;
     const Expression given = server.native(key).items().value(0);
+    if (job.from == Target::Hot && job.module.parameters.contains(given.target())
+        && !server.has(PropertyKey("server_group")))
+        return server.setWritten(inHcl, blockOfHints(server.takeNative(key), usual));
     if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
         return;
 

@@ -111,9 +111,11 @@ void tellIdsFromNames(InlinedModule &job)
         }
         for (const Property &property : resource.type().properties) {
             const auto identified = [&](const Expression &item) -> Expression {
-                const bool isKey = property.link == kinds::keyPair;
-                if (job.module.resources.contains(item.target()) || isKey || item.holds<Member>()
-                    || !isAnId(job, item))
+                const bool goesAsItIs
+                    = QList{kinds::keyPair, kinds::secret, kinds::volumeType}.contains(
+                        property.link);
+                if (job.module.resources.contains(item.target()) || goesAsItIs
+                    || item.holds<Member>() || !isAnId(job, item))
                     return item;
                 const ElementId id(resource.id.toString() + ':'
                                    + idFor(printExpression(item)).toString());
@@ -138,8 +140,7 @@ void tellIdsFromNames(InlinedModule &job)
 void endStandIns(InlinedModule &job)
 {
     for (const Resource &standIn : ElementList<Resource>(job.module.resources)) {
-        const Expression handle = standIn.has(keys::existingId) ? standIn.value(keys::existingId)
-                                                                : standIn.lookupName();
+        const Expression handle = standIn.lookupValue();
         const auto isDrawn = [&](const ElementId &id) {
             const Resource *other = job.module.resources.find(id);
             return other && !other->module && !other->isNative();

@@ -273,6 +273,10 @@ private:
         // Nothing that it guards against is known to happen.
         if (result.call("try") || result.call("toset"))
             result = result.children().value(0);
+        if (node.call("lower") && !asCondition && !isFine(result, false))
+            return HeatCall{
+                "yaql",
+                Map{{{"expression", Text{"$.data.toLower()"}}, {"data", node.children().first()}}}};
         if (!isFine(result, asCondition))
             return node;
         m_fixed += m_job.knownBehind(node);

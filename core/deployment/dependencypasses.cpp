@@ -43,7 +43,8 @@ public:
             prepareFirstBoot(*server);
             orderAttachments(*server);
         }
-        for (const Resource *association : m_design.resourcesOf(kinds::floatingIpAssociation))
+        for (const Resource *association : m_design.resourcesOf(kinds::floatingIpAssociation)
+                 + m_design.resourcesOf(kinds::portForwarding))
             awaitRoute(*association);
         for (const Resource &resource : m_design.resources) {
             if (resource.kind == kinds::route || resource.kind == kinds::routeSet) {
@@ -51,6 +52,9 @@ public:
                      m_topology.holders(resource.link(keys::router), kinds::routerInterface,
                                         keys::router),
                      Tr::tr("a next hop must be on one of the router's subnets"), Heat::Knows);
+            } else if (resource.kind == kinds::vpnService) {
+                wait(resource, interfacesOf(resource.link(keys::subnet)),
+                     Tr::tr("its router must be on its subnet"));
             } else if (resource.kind == kinds::loadBalancer) {
                 wait(resource, interfacesOf(resource.link(keys::subnet)),
                      Tr::tr("its traffic needs a route"));
@@ -128,6 +132,8 @@ private:
     {
         for (const Resource *port : m_design.allLinked(server, keys::ports)) {
             wait(server, interfacesAt(*port), Tr::tr("the first boot needs a route out"));
+            wait(server, m_topology.holders(port->id, kinds::trunk, keys::port),
+                 Tr::tr("a port that is in use cannot become a trunk"));
             for (const Resource *group : m_design.allLinked(*port, keys::securityGroups)) {
                 QList<const Resource *> rules = m_topology.rulesOf(group->id);
                 rules.removeIf(
@@ -152,8 +158,10 @@ private:
             return;
         for (const Resource *interface : interfacesAt(*port)) {
             wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"),
-                 port->kind == kinds::port && port->has(keys::subnet) ? Heat::Knows
-                                                                      : Heat::DoesNotKnow);
+                 association.kind == kinds::floatingIpAssociation && port->kind == kinds::port
+                         && port->has(keys::subnet)
+                     ? Heat::Knows
+                     : Heat::DoesNotKnow);
             if (const Resource *router = m_design.linked(*interface, keys::router))
                 wait(*address, {router}, Tr::tr("its gateway serves the floating IP"), Heat::Knows);
         }
@@ -188,7 +196,11 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
     for (const Property &property : resource.type().properties) {
         if (property.key == keys::repeatWith)
             continue;
-        for (const ElementId &used : resource.value(property.key).references()) {
+        // A port's entry among its server's networks is written into the server.
+        Expression value = resource.value(property.key);
+        if (form::Map others{value.entries()}; !others.take(native::interface).isNull())
+            value = others;
+        for (const ElementId &used : value.references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
                 const bool stated = property.key == keys::dependsOn;

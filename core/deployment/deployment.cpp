@@ -2,7 +2,9 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/conversion/conversion.h"
+#include "core/deployment/objectaddress.h"
 #include "core/deployment/preparation.h"
+#include "core/expression/printer.h"
 #include "core/model/modules.h"
 #include "core/recognition/spelling.h"
 
@@ -57,8 +59,7 @@ void Deployment::noteLooseEnds()
     }
     // What a source looks up may be one of its own objects.
     const auto mayBeNew = [&](const Resource *target) {
-        const Expression handle = target->has(keys::existingId) ? target->value(keys::existingId)
-                                                                : target->lookupName();
+        const Expression handle = target->lookupValue();
         return target->isExisting() && !design().parameters.contains(handle.target())
             && (!handle.isConstant() || newNames.contains(literalOf<QString>(handle).value_or("")));
     };
@@ -120,6 +121,19 @@ std::optional<bool> Deployment::isSecured(const Resource &port) const
             return literalOf<bool>(said);
     }
     return true; // Neutron's default, which is assumed of a network that exists too.
+}
+
+QString Deployment::regionOf(const Resource &object) const
+{
+    if (target() == Target::Hot || m_drawn.importedFrom() != Target::Hcl)
+        return {};
+    form::List place{{object.value(keys::written).field(native::region)}};
+    for (const ObjectAddress::Step &step : ObjectAddress::fromId(object.id).steps) {
+        const ElementId id = drawnId(step.element);
+        if (const Resource *drawn = m_drawn.moduleOf(id).resources.find(id))
+            place.items << drawn->native("provider").items() << drawn->native("providers").items();
+    }
+    return printExpression(place);
 }
 
 QList<const Resource *> Deployment::objects(const KindId &kind) const

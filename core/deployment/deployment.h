@@ -50,6 +50,9 @@ public:
     /// Whether a port filters traffic; nothing if that is not known.
     std::optional<bool> isSecured(const Resource &port) const;
 
+    /// Equal for objects whose source puts them into one region through one provider.
+    QString regionOf(const Resource &object) const;
+
     /// Those that it creates.
     QList<const Resource *> objects(const KindId &kind) const;
     const Resource *linked(const Resource &holder, const PropertyKey &key) const

@@ -50,17 +50,19 @@ bool couldBeBase64(const Expression &data)
     });
 }
 
-/// One resource for each route, named by its destination, so that removing one moves no other.
-void addEachRoute(Module &module, const Resource &owner, const PropertyKey &key, const KindId &kind)
+/// One resource for each record, named by its first field, so that removing one moves no other.
+void addEachRecord(Module &module, const Resource &owner, const PropertyKey &key,
+                   const KindId &kind)
 {
     static const QRegularExpression punctuation(R"(\W+)");
     for (const Expression &item : owner.value(key).items()) {
-        PropertyMap route = {{PropertyKey(owner.kind.toString()), Reference{owner.id}}};
+        PropertyMap record = {{PropertyKey(owner.kind.toString()), Reference{owner.id}}};
         for (const auto &[field, value] : item.entries())
-            route.insert(PropertyKey(field), value);
+            record.insert(PropertyKey(field), value);
         const QString words
-            = toTextForm(module, route.value(keys::destination)).replace(punctuation, " ");
-        imply(module, owner, kind, words.trimmed().replace(' ', '_'), route);
+            = toTextForm(module, record.value(owner.type().property(key)->fields.front().key))
+                  .replace(punctuation, " ");
+        imply(module, owner, kind, words.trimmed().replace(' ', '_'), record);
     }
     module.resources.edit(owner.id).set(key, {});
 }
@@ -124,19 +126,51 @@ void addBootVolumes(Module &module)
     }
 }
 
-void splitRoutes(Module &module, Target target)
+void splitRecords(Module &module, Target target)
 {
     const Module drawn = module;
     for (const Resource &owner : drawn.resources) {
         if (owner.has(keys::hostRoutes) && target == Target::Hcl) {
-            addEachRoute(module, owner, keys::hostRoutes, kinds::hostRoute);
+            addEachRecord(module, owner, keys::hostRoutes, kinds::hostRoute);
+        } else if (owner.has(keys::access) && target == Target::Hcl) {
+            addEachRecord(module, owner, keys::access, kinds::shareAccess);
         } else if (owner.has(keys::routes) && target == Target::Hcl) {
-            addEachRoute(module, owner, keys::routes, kinds::route);
+            addEachRecord(module, owner, keys::routes, kinds::route);
         } else if (owner.has(keys::routes)) {
             imply(module, owner, kinds::routeSet, {},
                   {{keys::router, Reference{owner.id}}, {keys::routes, owner.value(keys::routes)}});
             module.resources.edit(owner.id).set(keys::routes, {});
         }
+    }
+}
+
+void connectAlarms(Module &module)
+{
+    // Ceilometer keeps this entry of a server's metadata, without its prefix.
+    const QString label = "metering.server_group";
+    const Module drawn = module;
+    for (const Resource *alarm : drawn.resourcesOf(kinds::alarm)) {
+        const Resource *policy = drawn.linked(*alarm, keys::policy);
+        const Resource *group = policy ? drawn.linked(*policy, keys::group) : nullptr;
+        if (!group)
+            continue;
+        Resource &edited = module.resources.edit(alarm->id);
+        edited.set(
+            keys::actions,
+            List{{concatenate({Text{"trust+"}, Attribute{Reference{policy->id}, "signal_url"}})}});
+        const Resource *server = drawn.linked(*group, keys::server);
+        if (!server || alarm->has(keys::query))
+            continue;
+        const Expression name = concatenate({DeploymentName{}, Text{'-' + group->logicalName()}});
+        edited.set(keys::query,
+                   concatenate({Text{R"({"=": {"server_group": ")"}, name, Text{"\"}}"}}));
+        const Expression given = server->value(keys::metadata);
+        Map metadata{given.entries()};
+        metadata.set(label, name);
+        module.resources.edit(server->id)
+            .set(keys::metadata,
+                 given.isNull() || given.as<Map>() ? Expression(metadata)
+                                                   : Call{"merge", {given, metadata}});
     }
 }
 

@@ -54,6 +54,17 @@ void completePorts(Design &design, Target target)
             design.resources.edit(member->id).set(keys::subnet, linkOf(*port, keys::subnet));
         }
     }
+    for (const Resource *forwarding : drawn.resourcesOf(kinds::portForwarding)) {
+        if (const Resource *port = drawn.linked(*forwarding, keys::port);
+            port && !forwarding->has(keys::address))
+            design.resources.edit(forwarding->id)
+                .set(keys::address, Attribute{Reference{port->id}, "address"});
+    }
+    for (const Resource *network : drawn.resourcesOf(kinds::shareNetwork)) {
+        if (const Resource *subnet = drawn.linked(*network, keys::subnet);
+            subnet && !network->has(keys::network) && !network->isFrom(target))
+            design.resources.edit(network->id).set(keys::network, linkOf(*subnet, keys::network));
+    }
 }
 
 /// A server's address is that of its first port.

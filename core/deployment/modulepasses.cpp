@@ -111,7 +111,11 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
         lookup.properties.transform(outside);
         if (const auto name = literalOf<QString>(lookup.lookupName()))
             lookup.name = toValidName(*name).toLower().replace('-', '_');
-        meanings.insert(lookup.id, lookups.add(lookup, use));
+        // What the module is given the id of needs no search if it stands here.
+        const Resource *own = design.resources.find(lookup.link(keys::existingId));
+        meanings.insert(lookup.id,
+                        own && own->kind == lookup.kind ? Reference{own->id}
+                                                        : lookups.add(lookup, use));
     }
     for (const auto &[name, inside] : interface.arguments.entries) {
         const Expression value = outside(inside);

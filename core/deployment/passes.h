@@ -18,8 +18,10 @@ void keepGroups(Module &module);
 void assembleUserData(Module &module, Target target);
 /// Makes the volumes that servers boot from, and moves the image there.
 void addBootVolumes(Module &module);
-/// Turns lists of routes into the resources that the target has for them.
-void splitRoutes(Module &module, Target target);
+/// Turns lists of routes and of access rules into the resources that the target has for them.
+void splitRecords(Module &module, Target target);
+/// Points each alarm at its policy, and at a label that it gives the servers of that one's group.
+void connectAlarms(Module &module);
 
 /// Gives each security group rule the IP version that its range implies.
 void pinRuleVersions(Module &module, const KnownValues &typical);

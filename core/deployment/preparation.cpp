@@ -191,7 +191,8 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
     passes::pinRuleVersions(module, typical);
     passes::assembleUserData(module, target);
     passes::addBootVolumes(module);
-    passes::splitRoutes(module, target);
+    passes::splitRecords(module, target);
+    passes::connectAlarms(module);
 
     module = resolveScopes(std::move(module));
     const Module resolved = module;

@@ -109,6 +109,13 @@ private:
             for (const PropertyKey &key :
                  {keys::count, keys::removed, keys::desired, keys::minSize})
                 repeater.set(key, valueOf(repeater.value(key), around.member({}, {})));
+            if (const Result<double> size = attempt([&] { return toNumber(sizeOf(repeater)); });
+                size && *size > mostMembers) {
+                report({repeater.drawn(), keys::count}, "design-too-large",
+                       Tr::tr("%1 has %2 members, and Hearth checks at most %3")
+                           .arg(repeater.name, numberToString(*size), QString::number(mostMembers)),
+                       Tr::tr("Lower the number, or split the design."));
+            }
             if (const auto known = memberKeys(repeater, {}); !known)
                 m_result.uncounted << repeater.name;
             else if (!m_outline || !known->isEmpty())
@@ -404,6 +411,10 @@ private:
                 object.set(property.key, value);
             }
         }
+
+        // A link that is given blank text names nothing, and makes nothing.
+        if (resource.isStandIn() && !object.isExisting())
+            object.set(keys::existingId, notKnown);
 
         if (resource.module) {
             checkInputs(object, m_design.modules.at(resource.module));

@@ -52,7 +52,7 @@ public:
         for (const Link &link : m_topology.links())
             addWire(link);
         nest();
-        if (m_design.source && m_scopes)
+        if (m_scopes)
             addValueWires();
         quietenHubs();
         return m_diagram;
@@ -288,11 +288,16 @@ private:
     /// A source often joins things by a value where a drawing would have a link.
     void addValueWires()
     {
+        if (!m_design.source && m_design.resourcesOf(kinds::native).isEmpty()
+            && m_design.resourcesOf(kinds::trunk).isEmpty())
+            return;
         QSet<std::pair<ElementId, ElementId>> joined;
         for (const Wire &wire : std::as_const(m_diagram.wires))
             joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
         for (const Resource &holder : m_design.resources) {
             for (const auto &[key, value] : holder.properties) {
+                if (!m_design.source && key != keys::native && key != keys::subPorts)
+                    continue;
                 const bool ordersOnly
                     = holder.type().property(key)->type == PropertyType::Resources;
                 for (const ElementId &id : ordersOnly ? QList<ElementId>() : value.references()) {

@@ -4,6 +4,7 @@
 #include "core/diagram/layout.h"
 #include "core/edits/creation.h"
 #include "core/edits/naming.h"
+#include "core/edits/nativeresources.h"
 #include "core/model/modules.h"
 #include "core/text/tr.h"
 
@@ -61,12 +62,13 @@ Joint jointBetween(const Kind &holder, const Kind &target)
     return {};
 }
 
-/// A module can have several inputs of one kind, and a wire goes to the first that is free.
+/// A module can have several inputs of one kind, as a firewall has two policies, and a wire goes to
+/// the first that is free.
 const Property &freeLink(const Resource &holder, const Resource &target, const Property &first)
 {
     for (const Property &property : holder.type().properties) {
-        if (holder.module && property.isLink() && target.type().fits(property)
-            && !holder.has(property.key))
+        if (property.isLink() && property.wired && target.type().fits(property)
+            && (holder.module || property.link == first.link) && !holder.has(property.key))
             return property;
     }
     return first;
@@ -101,6 +103,11 @@ Result<Connection> planLink(const Topology &topology, const Resource &holder,
             design.resources.edit(id).include(link.key, value);
         else
             design.resources.edit(id).set(link.key, value);
+        // What the link takes the place of goes.
+        for (const Property &other : design.resources.at(id).type().properties) {
+            if (other.unless == link.key)
+                design.resources.edit(id).set(other.key, {});
+        }
         return design;
     };
     return Connection{holder.id, target.id, apply, !link.list && holder.has(link.key)};
@@ -208,8 +215,36 @@ Result<Connection> planMembership(const Topology &topology, const Resource &use,
     return Connection{use.id, balancer.id, apply};
 }
 
+/// A certificate that is wired to a load balancer goes to its first listener that can use one.
+std::optional<Connection> planCertificate(const Topology &topology, const Resource &card,
+                                          const Resource &target)
+{
+    for (const ElementId &id :
+         target.kind == kinds::secret ? topology.partsOf(card.id) : QList<ElementId>()) {
+        const Resource &part = topology.design().resources.at(id);
+        const QString protocol = part.known<QString>(keys::protocol).value_or("");
+        if (part.kind != kinds::listener || part.has(keys::certificate)
+            || (protocol != "HTTP" && protocol != "TERMINATED_HTTPS"))
+            continue;
+        return Connection{card.id, target.id, [id, value = Reference{target.id}](Design design) {
+                              Resource &listener = design.resources.edit(id);
+                              listener.set(keys::certificate, value);
+                              listener.set(keys::protocol, Text{"TERMINATED_HTTPS"});
+                              if (listener.known<int>(keys::protocolPort) == 80)
+                                  listener.set(keys::protocolPort, Number{443});
+                              return design;
+                          }};
+    }
+    return {};
+}
+
 Diagnostic mismatch(const Resource &a, const Resource &b)
 {
+    if (a.isNative() || b.isNative()) {
+        return refusal(Tr::tr("%1 has no argument that takes %2")
+                           .arg(a.isNative() ? a.name : b.name, a.isNative() ? b.name : a.name),
+                       Tr::tr("Insert the value into one of its fields instead."));
+    }
     QStringList nouns;
     for (const Kind *partner : partnersOf(a.type()))
         nouns << partner->noun();
@@ -225,6 +260,16 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
     const Resource &first = topology.design().resources.at(a);
     const Resource &second = topology.design().resources.at(b);
     for (const auto &[holder, target] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        if (const schema::Field *argument = argumentFor(*holder, *target)) {
+            if (holder->native(argument->name).references().contains(target->id))
+                return wiredAlready(*holder, *target);
+            const auto apply
+                = [from = holder->id, to = target->id, argument](const Design &design) {
+                      return withNativeLink(design, from, *argument, to);
+                  };
+            return Connection{holder->id, target->id, apply,
+                              !argument->isList() && !holder->native(argument->name).isNull()};
+        }
         if (holder->module && target->kind == kinds::loadBalancer
             && !linkTo(holder->type(), target->type()))
             return planMembership(topology, *holder, *target);
@@ -248,6 +293,10 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
                            Tr::tr("Wire %1 to a subnet of %2.").arg(holder->name, target->name));
         }
     }
+    for (const auto &[card, target] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        if (const std::optional<Connection> connection = planCertificate(topology, *card, *target))
+            return *connection;
+    }
     return mismatch(first, second);
 }
 
@@ -261,7 +310,8 @@ QList<const Kind *> partnersOf(const Kind &kind)
 {
     QList<const Kind *> partners = catalog::placeable();
     partners.removeIf([&](const Kind *other) {
-        return !jointBetween(kind, *other) && !jointBetween(*other, kind);
+        const bool endsTls = QSet{kind.id, other->id} == QSet{kinds::secret, kinds::loadBalancer};
+        return !endsTls && !jointBetween(kind, *other) && !jointBetween(*other, kind);
     });
     return partners;
 }

@@ -4,6 +4,7 @@
 #include "core/diagram/layout.h"
 #include "core/edits/connections.h"
 #include "core/edits/naming.h"
+#include "core/edits/nativeresources.h"
 #include "core/model/addresses.h"
 #include "core/model/modules.h"
 
@@ -193,6 +194,14 @@ Added addUse(const Design &design, const ElementId &module, QPoint centre)
     const Module &used = design.modules.at(module);
     Added added{design, newId()};
     added.design.resources.put(useOf(used, added.id, freeName(design, kinds::module, used.name)));
+    return settleIn(foldShapes(design), added, centre);
+}
+
+Added addNativeNode(const Design &design, const QString &type, QPoint centre)
+{
+    const Resource resource = nativeResourceOf(design, type);
+    Added added{design, resource.id};
+    added.design.resources.put(resource);
     return settleIn(foldShapes(design), added, centre);
 }
 

@@ -17,6 +17,8 @@ Added addCardBelow(const Design &design, const ElementId &neighbour, const KindI
                    const QString &name = {});
 /// Like addNode(), for a use of one of the design's modules.
 Added addUse(const Design &design, const ElementId &module, QPoint centre);
+/// Like addNode(), for a resource in the terms of the tool that has that type.
+Added addNativeNode(const Design &design, const QString &type, QPoint centre);
 /// Adds a part, such as a load balancer's listener, with the parts that it starts with.
 Added addPart(const Design &design, const ElementId &owner, const KindId &kind);
 

@@ -85,6 +85,17 @@ Fix set(const Deployment &deployment, const QString &title, const Resource &obje
                     });
 }
 
+Fix together(const QList<Fix> &steps)
+{
+    if (steps.isEmpty() || steps.contains(Fix()))
+        return {};
+    return {steps.first().title, [steps](Design design) {
+                for (const Fix &step : steps)
+                    design = step.apply(design);
+                return design;
+            }};
+}
+
 Fix clear(const Deployment &deployment, const QString &title, const Resource &object,
           const QList<PropertyKey> &keys)
 {

@@ -20,6 +20,8 @@ Fix set(const Deployment &deployment, const QString &title, const Resource &obje
         const PropertyKey &key, const Expression &value);
 Fix clear(const Deployment &deployment, const QString &title, const Resource &object,
           const QList<PropertyKey> &keys);
+/// All of them under the title of the first; no fix if any is none.
+Fix together(const QList<Fix> &steps);
 Fix remove(const Deployment &deployment, const Resource &object);
 Fix wire(const Deployment &deployment, const QString &title, const Resource &a, const Resource &b);
 

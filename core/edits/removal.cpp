@@ -1,6 +1,7 @@
 #include "core/edits/removal.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/edits/nativeresources.h"
 #include "core/model/addresses.h"
 #include "core/model/expectations.h"
 #include "core/model/modules.h"
@@ -57,6 +58,8 @@ Design removeModule(Design design, const ElementId &module)
 
 Design unlink(Design design, const Link &link)
 {
+    if (link.key == keys::native)
+        return withoutNativeLink(std::move(design), link.holder, link.target);
     Resource &holder = design.resources.edit(link.holder);
     QList<Expression> items = holder.value(link.key).items();
     if (items.removeAll(Expression(form::Reference{link.target})) > 0)

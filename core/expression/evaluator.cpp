@@ -90,7 +90,9 @@ private:
     void spend(qsizetype steps)
     {
         if (m_steps += steps; m_steps > mostSteps)
-            failEvaluation(Tr::tr("The expression takes over %1 steps").arg(mostSteps));
+            throw Diagnostic{.code = "design-too-large",
+                             .summary = Tr::tr("The expression takes over %1 steps").arg(mostSteps),
+                             .remedy = Tr::tr("Split it, or use smaller values.")};
     }
 
     /// Each use of a value costs its size, or nested loops could double it at every level.

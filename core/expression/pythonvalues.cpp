@@ -79,13 +79,33 @@ QString asYaml(QString json)
 
 } // namespace
 
-QString textOf(const Expression &scalar)
+static QString reprOf(const Expression &value)
 {
-    if (const auto *boolean = scalar.as<Boolean>())
+    if (!value.as<Text>())
+        return textOf(value);
+    QString text = toText(value)
+                       .replace('\\', "\\\\")
+                       .replace('\n', "\\n")
+                       .replace('\r', "\\r")
+                       .replace('\t', "\\t");
+    return text.contains('\'') && !text.contains('"') ? '"' + text + '"'
+                                                      : '\'' + text.replace('\'', "\\'") + '\'';
+}
+
+QString textOf(const Expression &value)
+{
+    if (const auto *boolean = value.as<Boolean>())
         return boolean->value ? "True" : "False";
-    return scalar.isNull()    ? "None"
-        : scalar.as<Number>() ? textOfNumber(*scalar.as<Number>())
-                              : toText(scalar);
+    if (!value.as<List>() && !value.as<Map>())
+        return value.isNull()    ? "None"
+            : value.as<Number>() ? textOfNumber(*value.as<Number>())
+                                 : toText(value);
+    QStringList parts;
+    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>())
+        parts << reprOf(item);
+    for (const auto &[key, item] : value.entries())
+        parts << reprOf(Text{key}) + ": " + reprOf(item);
+    return QString(value.as<List>() ? "[%1]" : "{%1}").arg(parts.join(", "));
 }
 
 QString jsonOf(const Expression &value)

@@ -7,8 +7,8 @@
 /// Constants as Heat, which is written in Python, spells, reads and compares them.
 namespace hearth::python {
 
-/// `str()` of text, a number, a boolean or null.
-QString textOf(const Expression &scalar);
+/// `str()`.
+QString textOf(const Expression &value);
 /// `json.dumps()` with sorted keys.
 QString jsonOf(const Expression &value);
 /// `json.loads()`, which keeps the order of keys; nothing for text that is not JSON.

@@ -144,6 +144,17 @@ KnownValues Module::defaults() const
     return values;
 }
 
+KnownValues Module::defaultsWithNulls() const
+{
+    KnownValues values = defaults();
+    for (const Parameter &parameter : parameters) {
+        if (parameter.defaultsToNull() && !parameter.secret
+            && parameter.native.field("default").isNull())
+            values.insert(parameter.id, conformed(parameter, {}, source));
+    }
+    return values;
+}
+
 KnownValues Module::knownValues() const
 {
     KnownValues values = defaults();

@@ -84,6 +84,8 @@ struct Module {
     /// Whether the value is made from a secret.
     bool isSecret(const Expression &expression) const;
     KnownValues defaults() const;
+    /// With the variables of HCL whose default is null, too.
+    KnownValues defaultsWithNulls() const;
     Expression defaultOf(const Parameter &parameter) const;
 
     /// The defaults, and the named values that follow from them.

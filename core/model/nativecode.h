@@ -66,6 +66,8 @@ inline const NativeKey group = NativeKey::beside("group");
 inline const NativeKey interface = NativeKey::beside("interface");
 /// Of a converted module: what was left out of it.
 inline const NativeKey gaps = NativeKey::beside("gaps");
+/// Of a converted resource: the region that its source named.
+inline const NativeKey region = NativeKey::beside("region");
 /// Of a server's inline port: marks that its source looks it up.
 inline const NativeKey lookup = NativeKey::beside("lookup");
 /// Of a server: marks that its source replaces it through a trigger; see portsTriggerOf().

@@ -36,6 +36,11 @@ QString Resource::logicalName() const
     return kept.isEmpty() ? name : toValidName(kept);
 }
 
+Expression Resource::lookupValue() const
+{
+    return has(keys::existingId) ? value(keys::existingId) : lookupName();
+}
+
 bool Resource::uses(const Property &property) const
 {
     if (property.key == keys::input || property.key == keys::notes || property.key == keys::silenced

@@ -53,8 +53,16 @@ struct Resource {
     bool isSafeguarded() const;
     /// The name by which an existing object is looked up; null if it is found otherwise.
     Expression lookupName() const;
+    /// The id by which an existing object is found, or else its name.
+    Expression lookupValue() const;
     /// Whether a property means anything: most do not for an object that exists.
     bool uses(const Property &property) const;
+
+    /// Whether it cannot do without the property, given its others.
+    bool needs(const Property &property) const
+    {
+        return property.required && !has(property.unless);
+    }
 
     /// Null if it is not set.
     Expression value(const PropertyKey &key) const { return properties.value(key); }
@@ -95,7 +103,8 @@ std::optional<T> literalOf(const Expression &value)
             return boolean->value;
     } else if constexpr (std::same_as<T, int>) {
         const auto *number = value.as<form::Number>();
-        if (number && std::abs(number->value) < 2e9 && number->value == int(number->value))
+        if (number && std::abs(number->value) <= std::numeric_limits<int>::max()
+            && number->value == int(number->value))
             return int(number->value);
     } else if (const auto *text = value.as<form::Text>()) {
         if constexpr (std::same_as<T, QString>)

@@ -187,8 +187,7 @@ std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValue
     const Result<Expression> size = evaluate(Call{"tonumber", {sizeOf(repeater)}}, known, isObject);
     const Result<Expression> removed = evaluate(repeater.value(keys::removed), known);
     const std::optional<int> count = size ? literalOf<int>(*size) : std::nullopt;
-    const int most = catalog::kind(kinds::server).property(keys::count)->range->second;
-    if (!count || count > most || !removed || !removed->isConstant())
+    if (!count || count > mostMembers || !removed || !removed->isConstant())
         return {};
     const QList<Expression> skipped = removed->items();
     for (int index = 0; result.size() < *count; ++index) {

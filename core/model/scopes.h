@@ -32,6 +32,9 @@ private:
     QList<Conflict> m_conflicts;
 };
 
+/// Hearth refuses a repeat that has more.
+inline constexpr int mostMembers = 10'000;
+
 /// Whether the resource starts a repeat.
 bool isRepeater(const Resource &resource);
 /// How many members a repeater has; null if it repeats for the keys of a map.

@@ -40,7 +40,7 @@ Expression asHeatTakes(ParameterType type, const Expression &value)
 {
     if (type == ParameterType::List)
         return asHeatsList(value);
-    if (!isPythonScalar(value))
+    if (!isPythonScalar(value) && type != ParameterType::Text)
         return value;
     const QString text = python::textOf(value);
     switch (type) {

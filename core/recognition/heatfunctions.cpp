@@ -4,6 +4,7 @@
 #include "core/expression/pythonvalues.h"
 #include "core/expression/valuetype.h"
 #include "core/model/resource.h"
+#include "core/recognition/yaql.h"
 
 namespace hearth::recognition {
 
@@ -140,6 +141,8 @@ Expression meaningOfHeatCall(const QString &name, const Expression &argument)
         return replacing(argument);
     if (name == "repeat")
         return repeating(argument);
+    if (name == "yaql" && argument.field("expression").as<Text>())
+        return meaningOfYaql(toText(argument.field("expression")), argument.field("data"));
     if (name == "make_url")
         return makingUrl(argument);
     if (name == "list_concat" || name == "map_merge")

@@ -15,13 +15,22 @@ using namespace form;
 
 namespace {
 
-bool isRecordOf(const Property &property, const Expression &item)
+/// The item under the keys of the property's fields; null if it has anything else.
+Expression asRecordOf(const Property &property, const Expression &item, Target format)
 {
-    return item.as<Map>() && std::ranges::all_of(item.entries(), [&](const auto &entry) {
-               return !isBlank(entry.second)
-                   && std::ranges::count(property.fields, PropertyKey(entry.first), &Property::key)
-                   > 0;
-           });
+    Map record;
+    for (const auto &[name, value] : item.entries()) {
+        const auto field = std::ranges::find(property.fields, name, [format](const Property &each) {
+            return each.mapping[format].path.isEmpty() ? each.key.toString()
+                                                       : each.mapping[format].path;
+        });
+        if (isBlank(value) || field == property.fields.end())
+            return {};
+        record.entries.append(
+            {field->key.toString(),
+             field->type == PropertyType::Integer ? coerced(value, field->type, format) : value});
+    }
+    return item.as<Map>() ? record : Expression();
 }
 
 /// What a path such as `a[1].b` finds under `a`, and what is left there without it.
@@ -124,6 +133,15 @@ bool PropertyMapper::take(Resource &resource, Place place)
     if (mapping.listed)
         given
             = given.as<List>() && given.items().size() == 1 ? given.items().first() : Expression();
+    // Two links may share an argument, which then goes to the one that fits.
+    const Resource *target = m_before.resources.find(given.subject());
+    const auto fitsInstead = [&](const Property &other) {
+        return other.key != place.property.key
+            && other.mapping[m_format].path == place.spelling.path && other.isLink()
+            && !other.derived && target->type().fits(other);
+    };
+    if (target && std::ranges::any_of(resource.type().properties, fitsInstead))
+        return false;
     const Expression value = isBlank(given) ? Expression() : accepted(given, place);
     if (value.isNull())
         return false;
@@ -150,8 +168,9 @@ Expression PropertyMapper::accepted(const Expression &value, Place &place)
     if ((property.literal && !value.isConstant()) || (needsItems && !value.as<List>()))
         return {};
     if (property.type == PropertyType::Record) {
-        const auto isRecord = [&](const Expression &item) { return isRecordOf(property, item); };
-        return std::ranges::all_of(value.items(), isRecord) ? value : Expression();
+        const Expression records = value.withChildren(
+            [&](const Expression &item) { return asRecordOf(property, item, m_format); });
+        return std::ranges::any_of(records.items(), &Expression::isNull) ? Expression() : records;
     }
     const auto item = [&](const Expression &each) {
         const Expression typed = coerced(each, property.type, m_format);
@@ -230,7 +249,10 @@ Expression PropertyMapper::standIn(const Expression &handle, const Place &place)
     const bool byId = m_format == Target::Hcl
         ? wanted == "id"
         : !place.property.byName && (kind.id == kinds::volume || seemsAnId(m_before, handle));
-    if ((!kind.lookup && !kind.existing) || (place.property.byName && !byId))
+    // A port that a source searches for may be one that the same source has Nova make.
+    const Resource *source = m_before.resources.find(handle.subject());
+    const bool searched = kind.id == kinds::port && source && source->isNative();
+    if ((!kind.lookup && !kind.existing) || (place.property.byName && !byId) || searched)
         return handle;
 
     const PropertyKey key = byId ? keys::existingId : kind.lookupKey();

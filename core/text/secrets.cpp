@@ -13,7 +13,7 @@ bool holdsPrivateKey(const QString &text)
 bool namesASecret(const QString &name)
 {
     static const QRegularExpression secret(
-        R"((\A|[._-])(password|passwd|pass|secret|token|(api|secret|access)_?key)\z)",
+        R"((\A|[._-])(password|passwd|pass|psk|secret|token|(api|secret|access)_?key)\z)",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(secret);
 }

@@ -4,7 +4,7 @@
 #include "core/changes/blockdevices.h"
 #include "core/changes/consequences.h"
 #include "core/changes/losses.h"
-#include "core/changes/schemas.h"
+#include "core/schema/schema.h"
 #include "core/text/tr.h"
 #include "deploy/predictedsteps.h"
 
@@ -28,9 +28,10 @@ bool hasComputedArgument(const changes::Item &item, bool thatReplaces)
     const auto counts = [&](const Expression &value, Effect effect) {
         return !value.isConstant() && (effect >= Effect::Replace || !thatReplaces);
     };
-    const changes::Schema *schema = changes::schemaOf(item.type);
+    const schema::Field *arguments = schema::predictedArguments(item.type);
     const auto effectOfArgument = [&](const QString &name) {
-        return schema ? schema->effects.value(name, Effect::Replace) : Effect::Replace;
+        const schema::Field *field = arguments ? arguments->field(name) : nullptr;
+        return field ? field->change : Effect::Replace;
     };
     for (const auto &[name, value] : item.arguments.asKeyValueRange()) {
         if (counts(value, effectOfArgument(name)))

@@ -1,5 +1,6 @@
 #include "editing/hot/hotending.h"
 
+#include "core/text/yamlediting.h"
 #include "editing/hot/hotpatch.h"
 #include "importers/hot/hotclient.h"
 
@@ -54,6 +55,13 @@ QString HotEnding::restored(QString edited) const
     else if (block && block->header.of(edited) == stripping(m_header))
         edited = withEdits(edited, {{block->header, m_header}});
     return m_lacksLineBreak && edited.endsWith('\n') ? edited.chopped(1) : edited;
+}
+
+QString withTemplateValue(const QString &text, const QStringList &steps,
+                          const std::optional<YamlNode> &value)
+{
+    const HotEnding ending(text);
+    return ending.restored(withYamlValue(ending.explicitText(), steps, value).orThrow());
 }
 
 } // namespace hearth::editing

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/yamlnode.h"
 
 namespace hearth::editing {
 
@@ -21,5 +21,9 @@ private:
     QString m_header; // Such as “|”, if it has been changed.
     bool m_lacksLineBreak = false;
 };
+
+/// withYamlValue() for a template. It throws a Diagnostic if the value cannot be written.
+QString withTemplateValue(const QString &text, const QStringList &steps,
+                          const std::optional<YamlNode> &value);
 
 } // namespace hearth::editing

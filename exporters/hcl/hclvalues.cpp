@@ -163,9 +163,7 @@ Expression HclValues::reference(const Resource &resource, const QString &attribu
                Tr::tr("Pass that value as a parameter."));
     } else if (!m_substituting.contains(resource.id)) {
         const QScopedValueRollback outer(m_substituting, m_substituting + QList{resource.id});
-        return write(resource.has(keys::existingId) ? resource.value(keys::existingId)
-                                                    : resource.lookupName(),
-                     subject, key);
+        return write(resource.lookupValue(), subject, key);
     }
     return Text{};
 }

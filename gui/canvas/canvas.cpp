@@ -90,7 +90,8 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
     if (partner)
         point = suggestedPlace(before, catalog::kind(kind), card->id, visibleRect());
     Added added = what.module ? addUse(m_document.design(), what.module, point)
-                              : addNode(m_document.design(), kind, point);
+        : what.type.isEmpty() ? addNode(m_document.design(), kind, point)
+                              : addNativeNode(m_document.design(), what.type, point);
     if (partner)
         added.design = connected(added.design, added.id, card->id);
     if (!m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design))

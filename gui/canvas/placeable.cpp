@@ -1,12 +1,14 @@
 #include "gui/canvas/placeable.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/edits/nativeresources.h"
 #include "core/edits/patterns.h"
 #include "core/model/modules.h"
 #include "core/text/tr.h"
 #include "gui/icons.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace hearth {
 
@@ -34,6 +36,25 @@ QList<PaletteEntry> paletteOf(const Design &design)
                         translated(pattern.name),
                         Tr::tr("Patterns"),
                         translated(pattern.description)});
+    }
+    return entries;
+}
+
+QList<PaletteEntry> nativeEntriesOf(const Design &design)
+{
+    static const QRegularExpression gap("::|_|(?<=[a-z])(?=[A-Z])");
+    const QIcon icon = icons::of(catalog::kind(kinds::native));
+    QList<PaletteEntry> entries;
+    for (const QString &type : nativeTypesFor(design)) {
+        const bool isOfHeat = schema::formatOf(type) == Target::Hot;
+        entries.append(
+            {{kinds::native, {}, {}, type},
+             icon,
+             type,
+             {},
+             (isOfHeat ? Tr::tr("%1, for Heat alone.") : Tr::tr("%1, for OpenTofu alone."))
+                 .arg(type),
+             QString(type).replace(gap, " ")});
     }
     return entries;
 }

@@ -3,6 +3,7 @@
 #include "core/edits/values.h"
 #include "core/expression/yamlform.h"
 #include "core/model/addresses.h"
+#include "core/recognition/spelling.h"
 #include "core/text/yamlreader.h"
 #include "core/text/yamlwriter.h"
 #include "gui/document.h"
@@ -16,16 +17,15 @@
 
 namespace hearth {
 
-DataField::DataField(Document &document, const ElementId &id, const Property &property)
+DataField::DataField(Document &document, Binding binding)
     : m_document(document)
-    , m_id(id)
-    , m_property(property)
-    , m_editor(new TextEditor(property.label))
+    , m_binding(std::move(binding))
+    , m_editor(new TextEditor(m_binding.label))
     , m_mistake(widgets::label({}, "muted"))
 {
     m_editor->setFont(theme::codeFont());
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_editor->setPlaceholderText(tr("name: value"));
+    m_editor->setPlaceholderText(m_binding.example);
     m_mistake->setWordWrap(true);
     setFocusProxy(m_editor);
 
@@ -36,7 +36,7 @@ DataField::DataField(Document &document, const ElementId &id, const Property &pr
     layout->addWidget(m_mistake);
 
     m_editor->fitHeightToLines(2);
-    document.watch(this, id, [this] { refresh(); });
+    document.watch(this, m_binding.owner, [this] { refresh(); });
     connect(m_editor, &TextEditor::edited, this, &DataField::commit);
 }
 
@@ -45,9 +45,10 @@ void DataField::refresh()
     if (m_typing)
         return;
     const Design &design = m_document.design();
-    const Expression value = unbind(design, design.resources.at(m_id).value(m_property.key));
-    m_editor->showText(
-        value.entries().isEmpty() ? QString() : writeYaml(toYaml(value, Scalars::AreTyped)).text());
+    const Expression value = unbind(design, m_binding.read(design));
+    m_editor->showText(recognition::isBlank(value)
+                           ? QString()
+                           : writeYaml(toYaml(value, Scalars::AreTyped)).text());
     showMistake({});
 }
 
@@ -59,14 +60,13 @@ void DataField::commit()
     });
     if (!value)
         return showMistake(tr("Line %1: %2").arg(value.error().line).arg(value.error().message()));
-    if (!value->isNull() && !value->as<form::Map>())
+    if (m_binding.needsMap && !value->isNull() && !value->as<form::Map>())
         return showMistake(tr("Write each entry as “name: value”."));
 
     showMistake({});
     const Design &design = m_document.design();
-    m_document.apply(
-        tr("Set %1").arg(m_property.label),
-        setProperties(design, m_id, {{m_property.key, AddressBook(design).bind(*value)}}), this);
+    m_document.apply(tr("Set %1").arg(m_binding.label),
+                     m_binding.write(design, AddressBook(design).bind(*value)), this);
 }
 
 void DataField::showMistake(const QString &text)

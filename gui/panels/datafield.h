@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/kind.h"
+#include "core/model/design.h"
 
 #include <QWidget>
 
@@ -11,13 +12,23 @@ namespace hearth {
 class Document;
 class TextEditor;
 
-/// Edits a map of any depth as YAML. While the text has a mistake, the design keeps its old value.
+/// Edits a value of any depth as YAML. While the text has a mistake, the design keeps its old
+/// value.
 class DataField : public QWidget
 {
     Q_OBJECT
 
 public:
-    DataField(Document &document, const ElementId &id, const Property &property);
+    struct Binding {
+        ElementId owner;
+        QString label;
+        QString example;
+        std::function<Expression(const Design &)> read;
+        std::function<Design(const Design &, const Expression &)> write;
+        bool needsMap = true;
+    };
+
+    DataField(Document &document, Binding binding);
 
 private:
     void refresh();
@@ -25,8 +36,7 @@ private:
     void showMistake(const QString &text);
 
     Document &m_document;
-    ElementId m_id;
-    const Property &m_property;
+    const Binding m_binding;
     TextEditor *m_editor;
     QLabel *m_mistake;
     bool m_typing = false;

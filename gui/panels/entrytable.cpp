@@ -1,4 +1,5 @@
 #include "core/model/addresses.h"
+#include "core/recognition/spelling.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "gui/panels/completer.h"
@@ -91,6 +92,8 @@ public:
             = m_entries.cells == tables::Entries::Cells::Numbers ? Expression(Number{0}) : Text{};
         rows.append(m_entries.isMap ? QList<Expression>{Text{uniqueName("key", isTaken)}, blank}
                                     : QList<Expression>(columns().size(), blank));
+        for (qsizetype column = 0; const Property &field : m_entries.fields)
+            rows.last()[column++] = field.initial.isNull() ? blank : field.initial;
         const Result<Design> result = write(design, rows);
         return result ? *result : design;
     }
@@ -104,7 +107,7 @@ public:
                     [=, *this](const Design &design) {
                         const Expression value = read(design).value(row).value(column, Text{});
                         const auto literal = attempt([&] { return toText(value); });
-                        return m_entries.cells != Expressions && literal
+                        return (m_entries.cells != Expressions || isNumber(column)) && literal
                             ? *literal
                             : toTextForm(design, value);
                     },
@@ -121,12 +124,20 @@ public:
                     Rows rows = read(design);
                     if (row >= rows.size())
                         return design;
-                    rows[row][column] = *value;
+                    rows[row][column] = isNumber(column)
+                        ? recognition::coerced(*value, PropertyType::Integer, Target::Hcl)
+                        : *value;
                     return write(design, rows);
                 }};
     }
 
 private:
+    bool isNumber(int column) const
+    {
+        return size_t(column) < m_entries.fields.size()
+            && m_entries.fields[size_t(column)].type == PropertyType::Integer;
+    }
+
     tables::Entries m_entries;
 };
 

@@ -51,6 +51,7 @@ Palette::Palette(const Document &document)
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setDropIndicatorShown(false);
     m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setTextElideMode(Qt::ElideLeft); // The types of a tool differ at their ends.
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *layout = new QVBoxLayout(this);
@@ -82,8 +83,12 @@ void Palette::filter(const QString &text)
         return rankOfMatch(text, entry.title,
                            entry.category + ' ' + entry.help + ' ' + entry.keywords);
     };
+    if (!text.isEmpty())
+        entries += nativeEntriesOf(m_document.design());
     entries.removeIf([&](const PaletteEntry &entry) { return !rankOf(entry); });
-    std::ranges::stable_sort(entries, {}, rankOf);
+    std::ranges::stable_sort(entries, {}, [&](const PaletteEntry &entry) {
+        return std::pair(!entry.what.type.isEmpty(), rankOf(entry));
+    });
 
     // A search lists its results by rank, and the full list has headings.
     QStringList headings;

@@ -238,6 +238,16 @@ QWidget *fileEditor(const Slot &slot)
     return button;
 }
 
+QWidget *dataEditor(const Slot &slot)
+{
+    const auto write = [slot](const Design &design, const Expression &value) {
+        return setProperties(design, slot.id, {{slot.property->key, value}});
+    };
+    return new DataField(*slot.document,
+                         {slot.id, slot.property->label, Tr::tr("name: value"),
+                          [slot](const Design &) { return slot.value(); }, write});
+}
+
 QWidget *entriesEditor(const Slot &slot)
 {
     const auto read = [slot](const Design &design) {
@@ -280,7 +290,7 @@ QWidget *propertyEditor(Document &document, const ElementId &id, const Property 
         return lineEditor(slot);
     switch (property.type) {
     case PropertyType::Script: return new ScriptField(document, id, property);
-    case PropertyType::Data: return new DataField(document, id, property);
+    case PropertyType::Data: return dataEditor(slot);
     case PropertyType::Note: return noteEditor(slot);
     case PropertyType::File: return fileEditor(slot);
     case PropertyType::Boolean: return switchEditor(slot);

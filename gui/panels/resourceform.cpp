@@ -1,6 +1,7 @@
 #include "gui/panels/resourceform.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/edits/nativeresources.h"
 #include "core/edits/values.h"
 #include "gui/icons.h"
 #include "gui/panels/choicefield.h"
@@ -8,6 +9,7 @@
 #include "gui/panels/linefield.h"
 #include "gui/panels/propertyrow.h"
 #include "gui/panels/rowlist.h"
+#include "gui/panels/schemaform.h"
 #include "gui/panels/tables.h"
 #include "gui/widgets.h"
 
@@ -40,6 +42,8 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id)
         form->addWidget(type);
     }
     addSource(*form, resource);
+    if (const schema::Field *arguments = argumentsOfNative(resource))
+        form->addWidget(m_arguments = new SchemaForm(document, id, *arguments));
     const auto decidesPresence = [](const Property &property) {
         return property.key == keys::count || property.key == keys::condition;
     };
@@ -162,6 +166,8 @@ void ResourceForm::focusOn(const PropertyKey &key)
     if (const Property *property = m_document.design().resources.at(m_id).type().property(key);
         property && property->advanced)
         m_more->setChecked(true);
+    if (QWidget *editor = m_arguments ? m_arguments->editorOf(key) : nullptr)
+        return editor->setFocus(Qt::TabFocusReason);
     for (const PropertyRow *row : std::as_const(m_rows)) {
         if (row->shownProperty().key != key)
             continue;
@@ -180,6 +186,11 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
         QWidget *editor = row->editor();
         widgets::setFlag(editor->focusProxy() ? editor->focusProxy() : editor, "wrong",
                          wrong.contains({m_id, row->shownProperty().key}));
+    }
+    for (const PropertyKey &key : m_arguments ? m_arguments->arguments() : QList<PropertyKey>()) {
+        QWidget *editor = m_arguments->editorOf(key);
+        widgets::setFlag(editor->focusProxy() ? editor->focusProxy() : editor, "wrong",
+                         wrong.contains({m_id, key}));
     }
     if (m_rules) {
         for (const Resource *rule : m_document.design().resourcesOf(kinds::securityGroupRule)) {

@@ -11,6 +11,7 @@ namespace hearth {
 class FormLayout;
 class PropertyRow;
 class RowList;
+class SchemaForm;
 
 /// The editors for one resource, made from its kind's entry in the catalog.
 class ResourceForm : public QWidget
@@ -38,6 +39,7 @@ private:
     QList<PropertyRow *> m_rows;
     QToolButton *m_more = nullptr;
     RowList *m_rules = nullptr;
+    SchemaForm *m_arguments = nullptr;
 };
 
 } // namespace hearth

@@ -12,6 +12,7 @@
 #include "core/expression/scanner.h"
 #include "importers/hcl/hcloverrides.h"
 #include "importers/hcl/hclportstrigger.h"
+#include "importers/hcl/hclsettingschecks.h"
 
 #include <QRegularExpression>
 
@@ -49,8 +50,10 @@ public:
         declareAll();
         Place settings{files.value(0), 1};
         for (const Block &block : m_blocks) {
-            if (block.type == "terraform")
+            if (block.type == "terraform") {
                 settings = at(block);
+                checkSettingsBlock(m_importer, block);
+            }
             add(block);
         }
         for (const auto &[name, given] : m_given.asKeyValueRange())
@@ -189,6 +192,8 @@ private:
                 m_binder.declare(address, Reference{idOf(address)});
             else if (block.type != "output" && !addressOfBlock(block).isEmpty())
                 m_binder.declare(address, native::wholeOf(idOf(address)));
+            if (block.type == "resource" && !addressOfBlock(block).isEmpty())
+                m_binder.declare("resource." + address, native::wholeOf(idOf(address)));
         }
     }
 
@@ -201,6 +206,11 @@ private:
         } else if (const std::optional<Move> move = moveIn(block)) {
             m_module.moves.append(*move);
         } else if (!named.contains(block.type)) {
+            static const QStringList others = {"check",    "ephemeral", "import",    "moved",
+                                               "provider", "removed",   "terraform", "locals"};
+            if (!others.contains(block.type))
+                m_importer.fail(at(block), Tr::tr("HCL has no block “%1”").arg(block.type),
+                                suggestion(block.type, named + others));
             Map top{m_module.native.entries()};
             const QString key = NativeKey::block(block.type);
             // Versions and backends are constants, and may hold addresses of providers.
@@ -292,6 +302,9 @@ private:
             placeArgument(nested.type == "dynamic" ? nested.labels.value(0) : nested.type);
 
         Map arguments = m_binder.bodyOf(block);
+        if (arguments.find("count") && arguments.find("for_each"))
+            m_importer.fail(at(block), Tr::tr("%1 has both count and for_each").arg(address),
+                            Tr::tr("Remove one of the two."));
         takeRepetition(resource, arguments);
         arguments.take("depends_on");
         resource.set(keys::dependsOn, m_binder.dependencies(block.value("depends_on")));
@@ -337,6 +350,10 @@ private:
     void addOutput(const Block &block, const QString &address)
     {
         Map others = m_binder.bodyOf(block);
+        if (!others.find("value"))
+            m_importer.fail(at(block),
+                            Tr::tr("The output %1 has no value").arg(block.labels.first()),
+                            Tr::tr("Write “value = …” inside it."));
         Output output{.id = idOf(address),
                       .name = freeName(m_module.outputs, block.labels.first()),
                       .description

@@ -217,7 +217,7 @@ Expression ValueReader::parameter(const Expression &argument) const
 Expression ValueReader::attribute(const Expression &argument) const
 {
     const QList<Expression> steps = argument.items();
-    if (!steps.value(0).as<Text>())
+    if (!steps.value(0).as<Text>() || !argument.as<List>())
         return heatCall("get_attr", argument);
     const Expression whole = resource(toText(steps[0]));
     return steps.size() == 1 ? heatCall("get_attr", List{{whole}})

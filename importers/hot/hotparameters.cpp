@@ -127,6 +127,13 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
         importer.place({parameter.id}, place);
         const Environments::Value value = environments.valueOf(node.key, parameter.type, !into.id);
         const Expression own = constantOf(node["default"]);
+        if (parameter.type == ParameterType::Text && (own.as<Map>() || own.as<List>())) {
+            importer.warn(
+                "literal-parameter", placeOfValue(file, node["default"]),
+                Tr::tr("Heat takes the default of %1 for text, and computes no function in it")
+                    .arg(node.key),
+                Tr::tr("Write a text there."), parameter.id);
+        }
         // What everyone who reads the template sees is no secret, whatever its name.
         if (!parameter.secret && !holdsPrivateKey(node["default"].text))
             parameter.defaultValue = conformed(parameter, own, Target::Hot);

@@ -16,6 +16,7 @@
 #include "core/recognition/unfolding.h"
 #include "core/text/yamlsyntax.h"
 #include "importers/hot/hotclient.h"
+#include "importers/hot/hotkeys.h"
 #include <QRegularExpression>
 
 namespace hearth::hot {
@@ -90,6 +91,7 @@ public:
         for (const Diagnostic &warning : std::as_const(warnings))
             m_importer.report(warning, {m_path});
         checkSections(root);
+        checkKeysOfVersion(m_importer, m_path, root, version);
         if (!m_module.id)
             findEnvironment(root);
 
@@ -307,6 +309,7 @@ private:
     {
         const YamlNode &definition = properties["resource_def"];
         define(resource, definition, values);
+        refuseOtherKeys(m_importer, m_path, definition, {"type", "properties", "metadata"});
         const QString variable
             = properties.find("index_var") ? properties["index_var"].text : "%index%";
         const Map numbering{{{variable, Member{Member::Part::Index}}}};
@@ -405,6 +408,11 @@ private:
 
     void addOutput(const YamlNode &node, const ValueReader &values)
     {
+        refuseOtherKeys(m_importer, m_path, node, {"value", "description", "condition"});
+        if (!node.find("value"))
+            m_importer.fail(placeOfEntry(m_path, node),
+                            Tr::tr("The output %1 has no value").arg(node.key),
+                            Tr::tr("Write “value: …” under it."));
         Output output{.id = idFor(m_module.id.toString() + "/output." + node.key),
                       .name = freeName(m_module.outputs, node.key),
                       .description = node["description"].text.trimmed(),

@@ -31,7 +31,7 @@ properties:
     required: true
     initial: 1
     type: integer
-    range: [0, 1000]
+    range: [0, 10000]
     hot: {path: min_size}
   max_size:
     label: At most
@@ -39,20 +39,20 @@ properties:
     required: true
     initial: 3
     type: integer
-    range: [0, 1000]
+    range: [0, 2147483647]
     hot: {path: max_size}
   desired:
     label: To start with
     help: The number of members after each deployment.
     placeholder: the least
     type: integer
-    range: [0, 1000]
+    range: [0, 10000]
     hot: {path: desired_capacity}
   cooldown:
     label: Cooldown, seconds
     help: The time after one change in which no other is made.
     type: integer
-    range: [0, 86400]
+    range: [0, 2147483647]
     placeholder: none
     hot: {path: cooldown}
   arguments: {type: map, derived: true}

@@ -21,7 +21,7 @@ properties:
     label: Rate, kbit/s
     help: The most over time.
     type: integer
-    range: [0, 10000000]
+    range: [0, 2147483647]
     required: true
     initial: 100000
     hot: {path: max_kbps}
@@ -30,7 +30,7 @@ properties:
     label: Burst, kbit
     help: What may pass at once above the rate.
     type: integer
-    range: [0, 10000000]
+    range: [0, 2147483647]
     placeholder: the cloud's default
     hot: {path: max_burst_kbps}
     hcl: {path: max_burst_kbps}

@@ -31,7 +31,7 @@ properties:
     label: TTL, seconds
     help: How long resolvers may keep an answer.
     type: integer
-    range: [1, 10000000]
+    range: [0, 2147483647]
     placeholder: the cloud's default
     hot: {path: ttl}
     hcl: {path: ttl}

@@ -22,7 +22,7 @@ properties:
     required: true
     initial: 2
     type: integer
-    range: [1, 10000000]
+    range: [1, 2147483647]
     hot: {path: vcpus, change: replace}
     hcl: {path: vcpus, change: replace}
   ram:
@@ -31,7 +31,7 @@ properties:
     required: true
     initial: 4096
     type: integer
-    range: [1, 10000000]
+    range: [1, 2147483647]
     hot: {path: ram, change: replace}
     hcl: {path: ram, change: replace}
   disk:
@@ -40,7 +40,7 @@ properties:
     required: true
     initial: 20
     type: integer
-    range: [0, 10000000]
+    range: [0, 2147483647]
     hot: {path: disk, change: replace}
     hcl: {path: disk, change: replace}
   public:

@@ -19,5 +19,8 @@ properties:
     automatic: true
     hot: {path: floating_network, change: replace}
     hcl: {path: pool, change: replace}
+  description:
+    like: neutron_description
+    hot: {path: value_specs.description, change: replace}
 attributes:
   address: {hot: [floating_ip_address], hcl: address}

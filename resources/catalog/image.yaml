@@ -41,7 +41,7 @@ properties:
     help: The smallest disk that it fits.
     advanced: true
     type: integer
-    range: [0, 10000000]
+    range: [0, 2147483647]
     hot: {path: min_disk, change: replace}
     hcl: {path: min_disk_gb}
   min_ram:
@@ -49,7 +49,7 @@ properties:
     help: The least memory that it runs in.
     advanced: true
     type: integer
-    range: [0, 10000000]
+    range: [0, 2147483647]
     hot: {path: min_ram, change: replace}
     hcl: {path: min_ram_mb}
   tags:

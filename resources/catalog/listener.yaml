@@ -1,5 +1,5 @@
 title: Listener
-help: A port on which a load balancer takes traffic. HTTPS is passed through, not decrypted.
+help: A port on which a load balancer takes traffic. HTTPS is passed through, and TERMINATED_HTTPS is decrypted with a certificate.
 order: 62
 icon: listener
 colour: teal
@@ -22,7 +22,7 @@ properties:
   protocol:
     label: Protocol
     help: What clients speak.
-    choices: [HTTP, HTTPS, TCP, UDP]
+    choices: [HTTP, HTTPS, TERMINATED_HTTPS, TCP, UDP]
     required: true
     initial: HTTP
     hot: {path: protocol, change: replace}
@@ -36,6 +36,29 @@ properties:
     required: true
     hot: {path: protocol_port, change: replace}
     hcl: {path: protocol_port, change: replace}
+  certificate:
+    label: Certificate
+    help: For TERMINATED_HTTPS. Choose one of this design, or type the URL of one in the key manager.
+    link: secret
+    by_name: true
+    hot: {path: default_tls_container_ref}
+    hcl: {path: default_tls_container_ref}
+  more_certificates:
+    label: More certificates
+    help: For other host names. The one that a client asks for is chosen.
+    link: secret
+    list: true
+    by_name: true
+    advanced: true
+    hot: {path: sni_container_refs}
+    hcl: {path: sni_container_refs}
+  headers:
+    label: Inserted headers
+    help: Headers that tell the members about the client, such as X-Forwarded-For, each set to true.
+    type: map
+    advanced: true
+    hot: {lacks: true}
+    hcl: {path: insert_headers}
   allowed_cidrs:
     label: Allowed ranges
     help: Only these may connect.
@@ -48,9 +71,9 @@ properties:
     hcl: {path: allowed_cidrs}
   connection_limit:
     label: Connection limit
-    help: The most connections at one time.
+    help: The most connections at one time; -1 for no limit.
     type: integer
-    range: [1, 10000000]
+    range: [-1, 2147483647]
     placeholder: none
     advanced: true
     hot: {path: connection_limit}

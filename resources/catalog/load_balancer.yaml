@@ -35,6 +35,16 @@ properties:
     advanced: true
     hot: {path: provider, change: replace}
     hcl: {path: loadbalancer_provider, change: replace}
+  security_groups:
+    label: Security groups
+    help: Groups for the port of its address. Some clouds ignore them.
+    link: security_group
+    list: true
+    by_name: true
+    wired: false
+    advanced: true
+    hot: {lacks: true}
+    hcl: {path: security_group_ids, lookup: security_group}
   description: {like: description}
 attributes:
   address: {hot: [vip_address], hcl: vip_address}

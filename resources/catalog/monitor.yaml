@@ -44,7 +44,7 @@ properties:
     help: The time between tests.
     initial: 10
     type: integer
-    range: [1, 86400]
+    range: [0, 2147483647]
     required: true
     hot: {path: delay}
     hcl: {path: delay}
@@ -53,7 +53,7 @@ properties:
     help: How long to wait for an answer.
     initial: 5
     type: integer
-    range: [1, 86400]
+    range: [0, 2147483647]
     required: true
     hot: {path: timeout}
     hcl: {path: timeout}

@@ -1,5 +1,5 @@
 title: Native resource
-help: A resource of a type that the catalog lacks. It is written back to the format that it was imported from, and cannot be converted.
+help: A resource in one tool's own terms. It is exported for that tool alone.
 order: 200
 icon: native
 colour: amber

@@ -16,7 +16,7 @@ properties:
     label: MTU
     help: The largest packet, in bytes. The cloud refuses more than its own networks carry.
     type: integer
-    range: [68, 9216]
+    range: [68, 65535]
     placeholder: the cloud's default
     hot: {path: value_specs.mtu}
     hcl: {path: mtu}
@@ -38,3 +38,5 @@ properties:
   qos_policy: {like: qos_policy}
 attributes:
   name: {hot: [name], hcl: name}
+  mtu: {hot: [mtu], hcl: mtu, type: number}
+  project: {hot: [tenant_id], hcl: tenant_id}

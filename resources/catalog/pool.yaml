@@ -1,5 +1,6 @@
 title: Pool
-help: The servers behind a listener, and how it chooses between them.
+help: The servers behind a listener or an L7 policy, and how it chooses between them. Wire a further pool to its load balancer.
+category: Network
 order: 63
 icon: pool
 colour: teal
@@ -9,6 +10,7 @@ summary: [pool, "{method}"]
 starts_with: [monitor]
 hot: {type: "OS::Octavia::Pool", suffix: pool, since: queens}
 hcl: {type: openstack_lb_pool_v2, file: loadbalancer.tf}
+lookup: {hcl_id: pool_id, external: true}
 unique: [[listener]]
 properties:
   name: {like: name}
@@ -17,14 +19,14 @@ properties:
     help: The listener whose traffic it takes.
     link: listener
     required: true
+    unless: load_balancer
     exclusive: true
     hot: {path: listener, change: replace}
     hcl: {path: listener_id, change: replace}
   load_balancer:
     label: Load balancer
-    help: For an imported pool that names no listener, the load balancer that holds it.
+    help: For a pool that has no listener, the load balancer that holds it.
     link: load_balancer
-    wired: false
     advanced: true
     hot: {path: loadbalancer, change: replace}
     hcl: {path: loadbalancer_id, change: replace}
@@ -39,7 +41,7 @@ properties:
   method:
     label: Method
     help: How a member is chosen for a new connection.
-    choices: [ROUND_ROBIN, LEAST_CONNECTIONS, SOURCE_IP]
+    choices: [ROUND_ROBIN, LEAST_CONNECTIONS, SOURCE_IP, SOURCE_IP_PORT]
     required: true
     initial: ROUND_ROBIN
     hot: {path: lb_algorithm}
@@ -47,8 +49,21 @@ properties:
   persistence:
     label: Sticky sessions
     help: Sends a client to the same member each time.
-    choices: [SOURCE_IP, HTTP_COOKIE]
+    choices: [SOURCE_IP, HTTP_COOKIE, APP_COOKIE]
     advanced: true
     hot: {path: session_persistence.type}
     hcl: {path: "persistence[].type"}
+  cookie_name:
+    label: Cookie name
+    help: For APP_COOKIE, the cookie that the application sets.
+    advanced: true
+    hot: {path: session_persistence.cookie_name}
+    hcl: {path: "persistence[].cookie_name"}
+  tls:
+    label: TLS to members
+    help: Encrypts the traffic to the members again.
+    type: boolean
+    advanced: true
+    hot: {path: tls_enabled, since: ussuri}
+    hcl: {path: tls_enabled}
   description: {like: description}

@@ -7,6 +7,7 @@ colour: blue
 summary: [port, "{address}"]
 hot: {type: "OS::Neutron::Port", suffix: port}
 hcl: {type: openstack_networking_port_v2, file: compute.tf}
+lookup: {hcl_id: port_id, external: true}
 unique: [[subnet, address]]
 properties:
   name: {like: name}
@@ -83,3 +84,4 @@ attributes:
   address: {hot: [fixed_ips, 0, ip_address], hcl: "all_fixed_ips[0]"}
   mac: {hot: [mac_address], hcl: mac_address}
   subnet: {through: subnet}
+  security_group_ids: {hot: [security_groups], hcl: all_security_group_ids, type: list}

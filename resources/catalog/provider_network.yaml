@@ -30,7 +30,7 @@ properties:
     label: Segment id
     help: The VLAN id or the tunnel id.
     type: integer
-    range: [1, 10000000]
+    range: [1, 2147483647]
     placeholder: automatic
     hot: {path: segmentation_id}
     hcl: {path: "segments[].segmentation_id"}

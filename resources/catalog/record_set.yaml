@@ -57,7 +57,7 @@ properties:
     label: TTL, seconds
     help: How long resolvers may keep an answer.
     type: integer
-    range: [1, 10000000]
+    range: [0, 2147483647]
     placeholder: the zone's
     hot: {path: ttl}
     hcl: {path: ttl}

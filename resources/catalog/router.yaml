@@ -36,3 +36,7 @@ properties:
   tags: {like: tags}
 attributes:
   name: {hot: [name], hcl: name}
+  external_address:
+    hot: [external_gateway_info, external_fixed_ips, 0, ip_address]
+    hcl: "external_fixed_ip[0].ip_address"
+  external_network_id: {hot: [external_gateway_info, network_id], hcl: external_network_id}

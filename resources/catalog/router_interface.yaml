@@ -32,3 +32,5 @@ properties:
     advanced: true
     hot: {path: port, change: replace}
     hcl: {path: port_id, change: replace}
+attributes:
+  port: {hcl: port_id}

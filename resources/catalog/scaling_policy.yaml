@@ -26,7 +26,7 @@ properties:
     label: Number
     help: Negative to shrink.
     type: integer
-    range: [-1000, 1000]
+    range: [-2147483647, 2147483647]
     required: true
     initial: 1
     hot: {path: scaling_adjustment}
@@ -34,7 +34,7 @@ properties:
     label: Cooldown, seconds
     help: The time after this step in which it is not taken again.
     type: integer
-    range: [0, 86400]
+    range: [0, 2147483647]
     placeholder: none
     hot: {path: cooldown}
 attributes:

@@ -60,7 +60,7 @@ properties:
     label: Root volume, GiB
     help: Boots from a new volume of this size, filled from the image, instead of from the host's disk.
     type: integer
-    range: [1, 1000000]
+    range: [1, 2147483647]
     placeholder: the flavor's disk
     advanced: true
   boot_volume:

@@ -26,7 +26,7 @@ properties:
     label: Most on a host
     help: With anti-affinity, how many of its servers one host may hold.
     type: integer
-    range: [1, 1000]
+    range: [1, 2147483647]
     placeholder: 1
     advanced: true
     hot: {path: rules.max_server_per_host, since: xena, change: replace}

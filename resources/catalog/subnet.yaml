@@ -27,11 +27,28 @@ properties:
     help: In CIDR form, such as 10.0.1.0/24. Subnets on one network or one router must not overlap.
     type: cidr
     required: true
+    unless: subnet_pool
     hot: {path: cidr, change: replace}
     hcl: {path: cidr, change: replace}
+  subnet_pool:
+    label: Subnet pool
+    help: Instead of a range, the pool that gives it one.
+    link: subnet_pool
+    advanced: true
+    hot: {path: subnetpool, change: replace}
+    hcl: {path: subnetpool_id, change: replace}
+  prefix_length:
+    label: Prefix length
+    help: With a pool, the size to ask for, such as 24.
+    type: integer
+    range: [0, 128]
+    placeholder: the pool's usual
+    advanced: true
+    hot: {path: prefixlen, change: replace}
+    hcl: {path: prefix_length, change: replace}
   ip_version:
     label: IP version
-    help: Set it only when the range comes from a parameter that has no default.
+    help: Set it only when the range comes from a pool, or from a parameter that has no default.
     type: integer
     choices: ["4", "6"]
     placeholder: from the range

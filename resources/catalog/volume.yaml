@@ -17,14 +17,16 @@ properties:
     label: Size in GiB
     help: A volume can grow later, but never shrink.
     type: integer
-    range: [1, 1000000]
+    range: [1, 2147483647]
     required: true
     initial: 10
     hot: {path: size}
     hcl: {path: size}
   type:
     label: Volume type
-    help: A name that “openstack volume type list” shows.
+    help: Choose one of this design, or type a name that “openstack volume type list” shows.
+    link: volume_type
+    by_name: true
     placeholder: the cloud's default
     hot: {path: volume_type}
     hcl: {path: volume_type}

@@ -23,6 +23,9 @@ design:
     load_balancer lb: {subnet: $subnet.s}
     listener l: {load_balancer: $load_balancer.lb, protocol: HTTP, protocol_port: 80}
     pool pl: {listener: $listener.l, protocol: HTTP, method: ROUND_ROBIN}
+  served: |
+    port behind: {subnet: $subnet.s}
+    pool_member behind: {pool: $pool.pl, port: $port.behind, protocol_port: 80}
   udp: |
     listener l: {load_balancer: $load_balancer.lb, protocol: UDP, protocol_port: 53}
     pool pl: {listener: $listener.l, protocol: UDP, method: ROUND_ROBIN}

@@ -110,7 +110,7 @@ floating IP that nothing is admitted from:
 member that its load balancer cannot reach:
   warning: member-closed
   fix: Allow 8080 from lb
-  with: [lan, group, host, balancer]
+  with: [lan, group, host, balancer, served]
   design: |
     port p: {subnet: $subnet.s, security_groups: [$security_group.g]}
     pool_member m: {pool: $pool.pl, port: $port.p, protocol_port: «8080¦80»}

@@ -1,70 +1,71 @@
 two listeners on one port:
   error: duplicate-listener
   hangs: true
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     listener k: {load_balancer: $load_balancer.lb, protocol: «TCP¦UDP», protocol_port: 80}
 
 TCP pool behind an HTTP listener:
   error: protocol-mismatch
   fix: Make the pool HTTP
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     pool pl: {listener: $listener.l, protocol: «TCP¦PROXY», method: ROUND_ROBIN}
 
 cookies over UDP:
   error: protocol-mismatch
   fix: Use SOURCE_IP
-  with: [lan, balancer, udp]
+  with: [lan, balancer, served, udp]
   design: |
     pool pl: {listener: $listener.l, protocol: UDP, method: ROUND_ROBIN, persistence: «HTTP_COOKIE¦SOURCE_IP»}
 
 UDP test of an HTTP pool:
   error: protocol-mismatch
   fix: Test with TCP
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: «UDP-CONNECT¦PING»}
 
 ping test of a UDP pool:
   error: protocol-mismatch
   fix: Test with TCP
-  with: [lan, balancer, udp]
+  with: [lan, balancer, served, udp]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: «PING¦UDP-CONNECT»}
 
 path for a TCP test:
   error: conflicting-values
   fix: Clear them
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: «TCP¦HTTP», url_path: /health}
 
 path without a slash:
   error: invalid-value
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: HTTP, url_path: «health¦/health»}
 
 malformed status codes:
   error: invalid-value
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: HTTP, expected_codes: «2xx¦200-299»}
 
 second pool of a listener:
   error: already-in-use
   hangs: true
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     listener k: {load_balancer: $load_balancer.lb, protocol: HTTP, protocol_port: 81}
     pool second: {listener: «$listener.l¦$listener.k», protocol: HTTP, method: SOURCE_IP}
+    pool_member second: {pool: $pool.second, port: $port.behind, protocol_port: 80}
 
 member twice:
   error: duplicate-member
   fix: Remove b
   hangs: true
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     port p: {subnet: $subnet.s}
     pool_member a: {pool: $pool.pl, port: $port.p, protocol_port: 80}
@@ -72,7 +73,7 @@ member twice:
 
 IPv6 range for an IPv4 listener:
   error: mixed-ip-versions
-  with: [lan, balancer]
+  with: [lan, balancer, served]
   design: |
     listener l: {load_balancer: $load_balancer.lb, protocol: HTTP, protocol_port: 80, allowed_cidrs: ["«fd00::/8¦10.0.0.0/8»"]}
 
@@ -147,4 +148,9 @@ pool with two parents:
       «loadbalancer_id = openstack_lb_loadbalancer_v2.lb.id¦»
       protocol    = "TCP"
       lb_method   = "ROUND_ROBIN"
+    }
+    resource "openstack_lb_member_v2" "m" {
+      pool_id       = openstack_lb_pool_v2.pl.id
+      address       = "10.1.0.9"
+      protocol_port = 80
     }

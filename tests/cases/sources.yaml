@@ -117,6 +117,7 @@ pool that belongs to nothing:
   hot: |
     lb: {type: OS::Octavia::LoadBalancer, properties: {vip_subnet: {get_resource: s}}}
     pl: {type: OS::Octavia::Pool, properties: {protocol: TCP, lb_algorithm: ROUND_ROBIN«¦, loadbalancer: {get_resource: lb}»}}
+    m: {type: OS::Octavia::PoolMember, properties: {pool: {get_resource: pl}, address: 10.1.0.9, protocol_port: 80}}
 
 cloud-config in the default format:
   warning: cloud-config-wrapped

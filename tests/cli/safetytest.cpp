@@ -115,8 +115,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("says");
         const QString volume = "resource \"openstack_blockstorage_volume_v3\" \"v\" { size = 1 }\n";
         QTest::newRow("a database")
-            << "main.tf" << volume + R"(«resource "openstack_db_instance_v1" "d" {}¦»)"
-            << "loses data";
+            << "main.tf" << volume + R"(«resource "openstack_db_instance_v1" "d" {
+name = "d"
+size = 1
+datastore {
+type = "mysql"
+version = "8"
+}
+}¦»)" << "loses data";
         QTest::newRow("a remote module")
             << "main.tf" << volume + R"(«module "d" { source = "a/b/c" }¦»)"
             << "not known what is lost";
@@ -145,7 +151,7 @@ private Q_SLOTS:
         const QString folder = "pair-" + QString(QTest::currentDataTag()).remove(' ');
         for (const auto &[side, group] : {std::pair("/old/", "\\1"), std::pair("/new/", "\\2")}) {
             put(folder + side + file,
-                QString(text).replace(QRegularExpression("«(.*)¦(.*)»"), group));
+                QString(text).replace(QRegularExpression("(?s)«(.*)¦(.*)»"), group));
             if (file.endsWith(".tf"))
                 continue;
             put(folder + side + ".hearth-export", {});

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from certificates import certificate
 from cloud import Cloud, Object
 from commands import CloudTestError, run
 from deployment import Deployment, side_by_side
@@ -118,6 +119,9 @@ class Bench(ExitStack):
 
     def _inputs(self, design: Design) -> Inputs:
         inputs = Inputs(design.environment, {}, dict.fromkeys(design.secrets(), self._secret))
+        for name in inputs.secrets:
+            if name.endswith(("certificate", "_payload")):
+                inputs.secrets[name] = certificate()
         for name, value in design.values().items():
             if value is None and name == "key_name":
                 inputs.values[name] = KEY_PAIR

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -21,6 +22,9 @@ KINDS = {
     "security_groups": ("network", "/security-groups"),
     "security_group_rules": ("network", "/security-group-rules"),
     "policies": ("network", "/qos/policies"),
+    "subnetpools": ("network", "/subnetpools"),
+    "trunks": ("network", "/trunks"),
+    "rbac_policies": ("network", "/rbac-policies"),
     "servers": ("compute", "/servers"),
     "keypairs": ("compute", "/os-keypairs"),
     "volumes": ("block_storage", "/volumes"),
@@ -30,18 +34,41 @@ KINDS = {
     "listeners": ("load_balancer", "/lbaas/listeners"),
     "pools": ("load_balancer", "/lbaas/pools"),
     "healthmonitors": ("load_balancer", "/lbaas/healthmonitors"),
+    "l7policies": ("load_balancer", "/lbaas/l7policies"),
     "zones": ("dns", "/zones"),
     "recordsets": ("dns", "/recordsets"),
     "flavors": ("compute", "/flavors"),
     "projects": ("identity", "/projects"),
     "users": ("identity", "/users"),
+    "volume_types": ("block_storage", "/types"),
+}
+# A lab has these only with LABCLOUD_EXTRAS=1.
+EXTRA_KINDS = {
+    "secrets": ("key_manager", "/secrets"),
+    "ikepolicies": ("network", "/vpn/ikepolicies"),
+    "ipsecpolicies": ("network", "/vpn/ipsecpolicies"),
+    "vpnservices": ("network", "/vpn/vpnservices"),
+    "ipsec_site_connections": ("network", "/vpn/ipsec-site-connections"),
+    "shares": ("shared_file_system", "/shares"),
+    "share_networks": ("shared_file_system", "/share-networks"),
+}
+HAS_EXTRAS = Path(os.environ.get("OS_CLIENT_CONFIG_FILE", "none")).with_name("extras").exists()
+KINDS |= EXTRA_KINDS if HAS_EXTRAS else {}
+# Kind: the kind in whose objects the API lists it, and the key under which its owner is noted.
+PARTS = {
+    "members": ("pools", "pool_id"),
+    "rules": ("l7policies", "policy_id"),
+    "port_forwardings": ("floatingips", "floatingip_id"),
 }
 # These belong to no project.
-GLOBAL_KINDS = ("flavors", "projects", "users")
+GLOBAL_KINDS = ("flavors", "projects", "users", "volume_types")
 LISTINGS = {
     "servers": "/detail",
     "volumes": "/detail",
     "flavors": "/detail?is_public=None",
+    "shares": "/detail",
+    "share_networks": "/detail",
+    "secrets": "?limit=100",
     "zones": "?limit=1000",
     "recordsets": "?limit=1000",
 }
@@ -94,7 +121,29 @@ class Cloud:
             raise CloudTestError(f"{self.name} has more than a page of {kind}; reset the lab")
         if kind == "keypairs":
             return {item["keypair"]["name"]: item["keypair"] for item in reply[kind]}
+        if kind == "secrets":
+            return {item["secret_ref"].rpartition("/")[2]: item for item in reply[kind]}
         return {item["id"]: item for item in reply[kind]}
+
+    def _parts(self, kind: str, owners: Iterable[str]) -> dict[str, Object]:
+        owner_kind, key = PARTS[kind]
+        service, path = KINDS[owner_kind]
+        return {
+            part["id"]: part | {key: owner}
+            for owner in owners
+            for part in self.request("GET", service, f"{path}/{owner}/{kind}").get(kind, [])
+        }
+
+    def _access_rules(self, shares: Iterable[str]) -> dict[str, Object]:
+        def of(share: str) -> Any:
+            action = {"os-access_list": None}
+            return self.request("POST", KINDS["shares"][0], f"/shares/{share}/action", action)
+
+        return {
+            rule["id"]: rule | {"name": f"{rule['access_type']} {rule['access_to']}"}
+            for share in shares
+            for rule in of(share)["access_list"]
+        }
 
     def inventory(self) -> Inventory:
         """All that the project can see, shared objects included."""
@@ -103,13 +152,8 @@ class Cloud:
             for kind in KINDS
             if kind not in GLOBAL_KINDS
         }
-        found["members"] = {
-            member["id"]: member | {"pool_id": pool}
-            for pool in found["pools"]
-            for member in self.request("GET", "load_balancer", f"/lbaas/pools/{pool}/members").get(
-                "members", []
-            )
-        }
+        found |= {kind: self._parts(kind, found[owner]) for kind, (owner, _) in PARTS.items()}
+        found["access_rules"] = self._access_rules(found.get("shares", {}))
         found["qos_rules"] = {
             rule["id"]: rule | {"name": f"{policy['name']} {rule['type']} {rule.get('direction')}"}
             for policy in found["policies"].values()

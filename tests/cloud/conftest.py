@@ -14,7 +14,7 @@ from typing import NoReturn
 import pytest
 
 from bench import Bench, Lab, Pair
-from cloud import Cloud
+from cloud import HAS_EXTRAS, Cloud
 from commands import CloudTestError, run, wait_until
 from corpus import summary
 from design import REPOSITORY, Design, find_designs
@@ -96,6 +96,8 @@ def deployed(
     hearth: Path, lab: Lab, opentofu: None, design: Design, exports: Path
 ) -> Iterator[Pair]:
     """The design, deployed by both tools."""
+    if design.needs_extras() and not HAS_EXTRAS:
+        pytest.skip("the lab was not made with LABCLOUD_EXTRAS=1")
     with Bench(hearth, lab, exports) as bench:
         yield bench.start(design)
 

@@ -13,7 +13,8 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 FOLDERS = (REPOSITORY / "resources" / "examples", REPOSITORY / "tests" / "cloud" / "designs")
 # Any port may happen to be given the first or the last address of a pool.
 POOL_BOUNDS = ("start", "end")
-ADMIN_KINDS = ("project", "user", "flavor", "provider_network", "qos_policy")
+ADMIN_KINDS = ("project", "user", "flavor", "provider_network", "qos_policy", "volume_type")
+EXTRA_KINDS = ("secret", "vpn_service", "share", "alarm")
 
 
 def find_designs() -> list["Design"]:
@@ -73,6 +74,9 @@ class Design:
             if item["name"] == self.environment:
                 values |= item["values"]
         return values
+
+    def needs_extras(self) -> bool:
+        return any(item["kind"] in EXTRA_KINDS for item in self._list("resources"))
 
     def secrets(self) -> list[str]:
         return [item["name"] for item in self._list("parameters") if item.get("secret") == "true"]

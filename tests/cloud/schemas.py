@@ -157,15 +157,19 @@ def _openstack_field(schema: dict[str, Any]) -> Field:
     return result
 
 
-def utility_schemas(folder: Path) -> Schemas:
-    """Those of hashicorp/random and hashicorp/cloudinit. Leaves `folder` initialised for them."""
+def utility_documents(folder: Path) -> list[dict[str, Any]]:
+    """The schemas of hashicorp/random and hashicorp/cloudinit. Leaves `folder` initialised for them."""
     providers = {name: {"source": f"hashicorp/{name}"} for name in ("random", "cloudinit")}
     settings = {"terraform": {"required_providers": providers}}
     (folder / "providers.tf.json").write_text(json.dumps(settings))
     run("tofu", "init", "-input=false", cwd=folder)
-    schemas = Schemas("hcl")
     document = json.loads(run("tofu", "providers", "schema", "-json", cwd=folder))
-    for provider in document["provider_schemas"].values():
+    return list(document["provider_schemas"].values())
+
+
+def utility_schemas(folder: Path) -> Schemas:
+    schemas = Schemas("hcl")
+    for provider in utility_documents(folder):
         for name, each in provider.get("resource_schemas", {}).items():
             schemas.resources[name] = _utility_body(each["block"])
         for name, each in provider.get("data_source_schemas", {}).items():

@@ -30,6 +30,8 @@ IGNORED = {
     # They count changes, or tell whether the last has reached the name servers.
     "zones": {"serial", "version", "status", "action"},
     "recordsets": {"version", "status", "action"},
+    "secrets": {"creator_id"},
+    "floatingips": {"port_forwardings"},
     "volumes": {"os-vol-tenant-attr:tenant_id"},
 }
 # Lists that the APIs return in no particular order.
@@ -37,7 +39,7 @@ UNORDERED = {
     *("subnets", "security_groups", "fixed_ips", "dns_assignment", "allowed_address_pairs"),
     *("allocation_pools", "host_routes", "routes", "tags", "attachments"),
     *("os-extended-volumes:volumes_attached", "members", "listeners", "pools", "records"),
-    "allowed_cidrs",
+    *("allowed_cidrs", "rules"),
 }
 # Kind, then label. Objects that nothing tells apart share a label.
 Snapshot = dict[str, dict[str, list[Object]]]
@@ -210,6 +212,12 @@ class Normaliser:
         if kind == "volumes":
             servers = (self._name("servers", entry["server_id"]) for entry in item["attachments"])
             return f"of {', '.join(sorted(servers))}"
+        if kind == "rules":
+            return f"{item['type']} {item['value']} of {self._name('l7policies', item['policy_id'])}"
+        if kind == "port_forwardings":
+            return f"{item['protocol']} {item['external_port']}"
+        if kind == "rbac_policies":
+            return f"{item['object_type']} {item['action']} for {item['target_tenant']}"
         if kind == "healthmonitors":
             return f"of {self._name('pools', item['pools'][0]['id'])}"
         if kind == "members":

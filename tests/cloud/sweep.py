@@ -5,9 +5,11 @@ from commands import wait_until
 
 # Users before what they use. Subnets, rules, listeners and records go with their owners.
 ORDER = (
-    *("floatingips", "loadbalancers", "servers", "ports", "routers", "networks"),
+    *("ipsec_site_connections", "vpnservices", "ikepolicies", "ipsecpolicies", "shares"),
+    *("share_networks", "floatingips", "loadbalancers", "secrets", "servers", "trunks", "ports"),
+    *("routers", "networks", "subnetpools"),
     *("policies", "security_groups", "volumes", "keypairs", "server_groups", "zones"),
-    *("users", "projects", "flavors"),
+    *("users", "projects", "flavors", "volume_types"),
 )
 
 

@@ -14,7 +14,7 @@ from commands import CloudTestError, run
 from conftest import unavailable
 from design import REPOSITORY
 from schemas import heat_schemas, openstack_schemas, utility_schemas
-from updates import table
+from shippedschemas import TARGET, shipped_schemas
 
 CATALOG = read_catalog()
 PROVIDER_SCHEMA = REPOSITORY.parent / "shared" / "reference" / "provider-3.4.0-schema.json"
@@ -276,6 +276,6 @@ def test_every_check_has_a_mutation():
     assert {(tool, check) for tools, check, *_ in MUTATIONS for tool in tools} == set(APPLICABLE)
 
 
-@pytest.mark.usefixtures("heat")
-def test_the_table_of_updates_is_current(provider_schema):
-    assert (REPOSITORY / "resources" / "updates.yaml").read_text() == table(provider_schema)
+@pytest.mark.usefixtures("heat", "opentofu")
+def test_the_shipped_schemas_are_current(provider_schema, tmp_path):
+    assert TARGET.read_text() == shipped_schemas(provider_schema, tmp_path)

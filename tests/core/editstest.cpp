@@ -129,15 +129,26 @@ private Q_SLOTS:
 
     void newNodesWorkAsTheyAre()
     {
+        // These are of no use until they are wired to something, or given a URL; or Heat lacks
+        // them.
+        const QStringList unwired{"missing-value"};
+        const QStringList notInHeat{"not-convertible"};
+        const QHash<KindId, QStringList> unfinished{
+            {kinds::autoscalingGroup, {"missing-value", "no-equivalent"}},
+            {kinds::loadBalancer, {"empty-pool"}},
+            {kinds::pool, {"missing-value", "empty-pool"}},
+            {kinds::recordSet, unwired},
+            {kinds::image, unwired},
+            {kinds::trunk, unwired},
+            {KindId("vpn_service"), unwired},
+            {KindId("vpn_connection"), unwired},
+            {KindId("firewall_rule"), notInHeat},
+            {KindId("firewall_policy"), notInHeat},
+            {KindId("firewall_group"), notInHeat}};
         for (const Kind *kind : catalog::placeable()) {
             const Design base = addNode({}, kinds::subnet, {}).design;
             const Design design = addNode(base, kind->id, {}).design;
-            // These are of no use until they are wired to something, or given a URL.
-            const QStringList expected = kind->id == kinds::autoscalingGroup
-                ? QStringList{"missing-value", "no-equivalent"}
-                : kind->id == kinds::recordSet || kind->id == kinds::image
-                ? QStringList{"missing-value"}
-                : QStringList();
+            const QStringList expected = unfinished.value(kind->id);
             QVERIFY2(
                 codesOf(review(design).diagnostics) == expected,
                 qPrintable(kind->title + ": " + codesOf(review(design).diagnostics).join(' ')));

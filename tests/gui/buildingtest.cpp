@@ -177,7 +177,7 @@ private Q_SLOTS:
         QVERIFY(item(user, "floating_ip.site").node().absent);
         QCOMPARE(item(user, "server.web").node().repeat, "×1");
 
-        user.fill("web_count in small", "2000");
+        user.fill("web_count in small", "20000");
         QTRY_VERIFY(item(user, "server.web").state().problem);
         user.click("Environment");
         user.choose("defaults only");
@@ -371,6 +371,55 @@ private Q_SLOTS:
         QCOMPARE(item(user, "load_balancer.front").node().summary, "balances HTTP 80, HTTP 8443");
         wire(user, "server.web", "load_balancer.front");
         QCOMPARE(valueAt(user.design(), "pool_member.web_2.pool"), "${pool.front_2}");
+    }
+
+    /// tests/cloud deploys the design that this draws.
+    void anHttpsBalancerWithAPathRuleIsDrawn()
+    {
+        Driver user(example("load-balanced"));
+        user.click(user.emptyCanvas());
+        user.command("certificate");
+        user.arrange();
+        wire(user, "secret.tls", "load_balancer.front");
+        QCOMPARE(item(user, "load_balancer.front").node().summary, "balances TERMINATED_HTTPS 443");
+        user.click(user.node("load_balancer.front"));
+        user.click("Add a listener");
+        user.choose("L7 policy for front");
+        user.click("Action");
+        user.choose("REDIRECT_TO_URL");
+        user.fill("URL", "https://admin.example.org/");
+        user.click("L7 rule");
+        user.fill("Value", "/staff");
+
+        const Design deployed
+            = loadDesign(HEARTH_SOURCE "/tests/cloud/designs/https.hearth")->design;
+        Design drawn = user.design();
+        drawn.name = deployed.name;
+        QCOMPARE(exportAs(drawn, Format::Hot).files.first().content.text(),
+                 exportAs(deployed, Format::Hot).files.first().content.text());
+    }
+
+    void anyTypeOfAToolIsAddedFilledInAndWired()
+    {
+        Driver user(example());
+        user.click(user.emptyCanvas());
+        user.command("OS::Neutron::Segment");
+        user.awaitWorkers();
+        QVERIFY(user.widget("network_type")->property("wrong").toBool()
+                || user.widget("network")->property("wrong").toBool());
+        user.fill("network_type", "vxlan");
+        user.fill("segmentation_id", "7");
+        user.arrange();
+        wire(user, "native.segment", "network.private");
+
+        const Export forHeat = exportAs(user.design(), Format::Hot);
+        QCOMPARE(count(forHeat.diagnostics, Severity::Error), 0);
+        const QString written = forHeat.files.first().content.text().simplified();
+        QVERIFY2(written.contains("type: OS::Neutron::Segment properties: network_type: vxlan "
+                                  "segmentation_id: 7 network: { get_resource: private_network }"),
+                 qPrintable(written));
+        QCOMPARE(exportAs(user.design(), Format::Hcl).diagnostics.value(0).code, "not-convertible");
+        QCOMPARE(readDesign(writeDesign(user.design()))->design.resources, user.design().resources);
     }
 
     void userDataIsTakenFromAFile()

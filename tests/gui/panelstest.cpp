@@ -61,7 +61,8 @@ private Q_SLOTS:
         Driver user(Design{});
         for (const Kind *kind : catalog::placeable()) {
             user.click(user.paletteItem(kind->title));
-            if (!kind->isAnnotation() && std::ranges::any_of(kind->properties, &Property::advanced))
+            if (!kind->isAnnotation() && std::ranges::any_of(kind->properties, &Property::advanced)
+                && !user.widget("Advanced")->property("checked").toBool())
                 user.click("Advanced");
             for (const Property &property : kind->properties) {
                 // Only imports have native properties, and “Source” stands for the last three.

@@ -74,8 +74,9 @@ private Q_SLOTS:
         hot("a native type", "  w: {type: OS::Heat::WaitConditionHandle}")
             << "w: type: OS::Heat::WaitConditionHandle"
             << "HEARTH GAP: w (OS::Heat::WaitConditionHandle)" << "not-convertible";
-        hot("an unknown property", "  net: {type: OS::Neutron::Net, properties: {odd: 1}}")
-            << "odd: 1" << "HEARTH GAP: “odd”" << "not-convertible";
+        hot("a property that only Heat has",
+            "  net: {type: OS::Neutron::Net, properties: {dhcp_agent_ids: [a]}}")
+            << "dhcp_agent_ids:" << "HEARTH GAP: “dhcp_agent_ids”" << "not-convertible";
 
         hcl("a function that Heat lacks",
             "variable \"v\" { default = \"a\" }\n" + instance.arg("name = upper(var.v)"))
@@ -234,7 +235,7 @@ resource "terraform_data" "x" {
     {
         const Import import
             = importHot("resources:\n  net:\n    type: OS::Neutron::Net\n    properties:\n      "
-                        "odd: 1\n  w:\n    type: OS::Heat::WaitCondition\n");
+                        "dhcp_agent_ids: [a]\n  w:\n    type: OS::Heat::WaitConditionHandle\n");
         QCOMPARE(placesOf(import, exportAs(import.design, Format::Hcl).diagnostics),
                  QStringList({"6 not-convertible", "7 not-convertible"}));
     }

@@ -293,3 +293,65 @@ hcl-group-that-a-port-gets-twice:
   holds: ["security_groups: - default"]
   lacks: ["- default - "]
   fixed: group
+
+hcl-a-local-file-is-an-output:
+  hcl: |
+    resource "openstack_networking_floatingip_v2" "ip" { pool = "public" }
+    resource "local_file" "inventory" {
+      filename = "hosts.ini"
+      content  = openstack_networking_floatingip_v2.ip.address
+    }
+  holds: ["inventory: description: The content of hosts.ini", floating_ip_address]
+
+hcl-a-file-that-holds-a-secret-is-no-output:
+  hcl: |
+    variable "token" {
+      type      = string
+      sensitive = true
+    }
+    resource "local_file" "login" {
+      filename = "login"
+      content  = var.token
+    }
+  refused: local_file
+
+hcl-the-address-of-a-router:
+  hcl: |
+    resource "openstack_networking_router_v2" "r" { external_network_id = "0b9d3c5e-1111-4222-8333-444455556666" }
+    output "gateway" { value = openstack_networking_router_v2.r.external_fixed_ip[0].ip_address }
+  holds: ["external_gateway_info, external_fixed_ips, 0, ip_address"]
+
+hcl-what-is-switched-off-needs-no-equivalent:
+  hcl: |
+    variable "wait" { default = false }
+    resource "openstack_networking_network_v2" "n" {
+      count = var.wait ? 1 : 0
+      provisioner "local-exec" { command = "true" }
+    }
+    resource "openstack_networking_router_v2" "r" {}
+  holds: ["OS::Neutron::Router"]
+  lacks: ["OS::Neutron::Net"]
+  fixed: wait
+
+hcl-the-range-of-a-subnet-that-is-looked-up:
+  hcl: |
+    data "openstack_networking_subnet_v2" "lan" { name = "lan" }
+    output "range" { value = data.openstack_networking_subnet_v2.lan.cidr }
+  holds: ["external_id: { get_param: lan_id }"]
+
+hcl-a-value-that-heat-does-not-take:
+  hcl: |
+    resource "openstack_vpnaas_ipsec_policy_v2" "p" { auth_algorithm = "sha256" }
+  refused: sha256
+
+hcl-two-regions:
+  hcl: |
+    resource "openstack_networking_network_v2" "a" { region = "north" }
+    resource "openstack_networking_network_v2" "b" { region = "south" }
+  refused: a second region
+
+hcl-one-refusal-for-all-provisioners:
+  hcl: |
+    resource "null_resource" "a" {}
+    resource "null_resource" "b" {}
+  refused: nor of 1 more like it. With Heat, people put such commands

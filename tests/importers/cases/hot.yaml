@@ -245,3 +245,23 @@ hot-argument-of-all-members-is-a-list:
     outputs:
       o: {value: {get_attr: [g, size]}}
   holds: ["value = [for member in", ": 7]"]
+
+hot-yaql-keeps-its-parameter:
+  hot: |
+    parameters:
+      names: {type: comma_delimited_list, default: "a,b"}
+    outputs:
+      size: {value: {yaql: {expression: $.data.len(), data: {get_param: names}}}}
+  holds: [length(var.names)]
+
+hot-yaql-that-hearth-cannot-read:
+  hot: |
+    outputs:
+      o: {value: {yaql: {expression: "$.data.groupBy($)", data: [1]}}}
+  refused: yaql
+
+hot-a-port-by-its-name:
+  hot: |
+    resources:
+      t: {type: OS::Neutron::Trunk, properties: {port: uplink}}
+  holds: ['data "openstack_networking_port_v2" "uplink" { name = "uplink"']

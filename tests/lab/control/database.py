@@ -9,7 +9,6 @@ from .process import Word, run
 from .services import openstack_command
 from .state import DATA, ETC, SEED
 
-DATABASES = (*state.PROJECTS, "nova_api", "nova_cell0")
 CLIENT_OPTIONS = f"--defaults-file={ETC}/mariadb.cnf"
 DUMP = SEED / "databases.sql"
 MANAGERS = {
@@ -22,7 +21,14 @@ MANAGERS = {
     "heat": "heat.cmd.manage:main",
     "octavia": "octavia.db.migration.cli:main",
     "designate": "designate.cmd.manage:main",
+    "barbican": "lab_barbican:manage",
+    "manila": "manila.cmd.manage:main",
+    "aodh": "aodh.cmd.storage:dbsync",
 }
+
+
+def _databases() -> tuple[str, ...]:
+    return (*state.projects(), "nova_api", "nova_cell0")
 
 
 def manage(project: str, *arguments: Word) -> None:
@@ -91,6 +97,9 @@ def _migration_steps(project: str) -> list[list[Word]]:
         "heat": [["db_sync"]],
         "placement": [["db", "sync"]],
         "designate": [["database", "sync"]],
+        "barbican": [["db", "upgrade"]],
+        "manila": [["db", "sync"]],
+        "aodh": [[]],
     }
     return steps[project]
 
@@ -100,7 +109,7 @@ def _migrate(project: str) -> None:
     if done.exists():
         return
     # Schema changes are not transactional, so an interrupted migration starts afresh.
-    names = [name for name in DATABASES if name.split("_")[0] == project]
+    names = [name for name in _databases() if name.split("_")[0] == project]
     run(
         "mariadb-client",
         "mariadb",
@@ -118,10 +127,10 @@ def migrate() -> None:
     account = "lab@'127.0.0.1'"
     sql(
         f"CREATE USER IF NOT EXISTS {account} IDENTIFIED BY '{state.secret('database')}';"
-        + "".join(f"GRANT ALL ON {name}.* TO {account};" for name in DATABASES)
+        + "".join(f"GRANT ALL ON {name}.* TO {account};" for name in _databases())
     )
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        list(pool.map(_migrate, state.PROJECTS))
+        list(pool.map(_migrate, state.projects()))
 
 
 def has_snapshot() -> bool:
@@ -141,7 +150,7 @@ def take_snapshot() -> None:
         "--add-drop-database",
         f"--result-file={staging}",
         "--databases",
-        *DATABASES,
+        *_databases(),
     )
     staging.rename(DUMP)
 

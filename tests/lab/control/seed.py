@@ -24,6 +24,11 @@ CATALOG = {
     "load-balancer": ("octavia", "octavia", ""),
     "dns": ("designate", "designate", ""),
 }
+EXTRA_CATALOG = {
+    "key-manager": ("barbican", "barbican", ""),
+    "sharev2": ("manilav2", "manila", "/v2/%(project_id)s"),
+    "alarming": ("aodh", "aodh", ""),
+}
 # Name: vCPUs, memory in MiB, disk in GiB.
 FLAVORS = {
     "m1.tiny": (1, 512, 1),
@@ -83,7 +88,8 @@ def identity() -> None:
             role_id = ensure("roles", {"name": role})
             admin.call("PUT", "keystone", f"/v3/{target}/users/{user}/roles/{role_id}")
 
-    for service_type, (name, listener, path) in CATALOG.items():
+    catalog = CATALOG | (EXTRA_CATALOG if state.has_extras() else {})
+    for service_type, (name, listener, path) in catalog.items():
         service = ensure("services", {"type": service_type}, name=name)
         for interface in ("public", "internal", "admin"):
             ensure(
@@ -93,7 +99,7 @@ def identity() -> None:
                 url=url(listener) + path,
             )
 
-    tenant_roles = ("member", "load-balancer_member")
+    tenant_roles = ("member", "load-balancer_member", "creator")
     for name, roles in (
         ("service", ("admin", "service")),
         ("demo", tenant_roles),
@@ -128,10 +134,19 @@ def wait_for_volume_pool() -> None:
     raise LabError(f"cinder has no volume pool; see {state.LOG}/cinder*.log")
 
 
+def _share_type(admin: Client) -> None:
+    path = f"/v2/{admin.project_id}/types"
+    if not admin.call("GET", "manila", path).json()["share_types"]:
+        wanted = {"name": "default", "extra_specs": {"driver_handles_share_servers": False}}
+        admin.call("POST", "manila", path, json={"share_type": wanted})
+
+
 def resources() -> None:
     database.manage("nova", "cell_v2", "discover_hosts")
     database.manage("designate", "pool", "update", "--file", ETC / "designate-pools.yaml")
     admin = Client("admin")
+    if state.has_extras():
+        _share_type(admin)
 
     for number, (name, (vcpus, ram, disk)) in enumerate(FLAVORS.items(), 1):
         admin.ensure(

@@ -171,6 +171,17 @@ def control_plane() -> list[Service]:
             _accepts("mdns"),
             port("mdns"),
         ),
+        *(_extra_services() if state.has_extras() else []),
+    ]
+
+
+def _extra_services() -> list[Service]:
+    return [
+        _wsgi_api("barbican-api", "barbican", "lab_barbican:application"),
+        _wsgi_api("aodh-api", "aodh", "lab_aodh:application"),
+        _api("manila-api", "manila", "manila.cmd.api:main"),
+        _worker("manila-scheduler", "manila-scheduler", "manila.cmd.scheduler:main"),
+        _worker("manila-share", "manila-share.lab@plain", "manila.cmd.share:main"),
     ]
 
 

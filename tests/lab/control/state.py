@@ -16,6 +16,7 @@ ROOT = Path(
 ).resolve()
 ETC, DATA, LOG, RUN, SEED = (ROOT / name for name in ("etc", "data", "log", "run", "seed"))
 SETTINGS = ROOT / "settings.json"
+EXTRAS = ROOT / "extras"
 USER = pwd.getpwuid(os.geteuid()).pw_name
 
 # Each listener's port is the port base plus its position here.
@@ -36,6 +37,9 @@ LISTENERS = (
     "rabbitmq",
     "erlang",
     "epmd",
+    "barbican",
+    "manila",
+    "aodh",
 )
 SECRETS = (
     "admin",
@@ -60,6 +64,7 @@ PROJECTS = (
     "octavia",
     "designate",
 )
+EXTRA_PROJECTS = ("barbican", "manila", "aodh")
 COMPUTE_HOSTS = ("compute1", "compute2", "compute3")
 
 _started = time.monotonic()
@@ -94,6 +99,8 @@ def create() -> None:
     ROOT.chmod(0o700)
     for directory in (ETC, DATA, LOG, RUN):
         directory.mkdir()
+    if os.environ.get("LABCLOUD_EXTRAS") == "1":
+        EXTRAS.touch()
     SETTINGS.write_text(
         json.dumps(
             {
@@ -130,6 +137,14 @@ def lock() -> IO[str]:
     return handle
 
 
+def has_extras() -> bool:
+    return EXTRAS.exists()
+
+
+def projects() -> tuple[str, ...]:
+    return PROJECTS + EXTRA_PROJECTS * has_extras()
+
+
 def port(listener: str) -> int:
     return settings()["port_base"] + LISTENERS.index(listener)
 
@@ -148,6 +163,8 @@ def render_config() -> None:
         "root": ROOT,
         "user": USER,
         "appcred_trusts": os.environ.get("LABCLOUD_APPCRED_TRUSTS") != "0",
+        "more_plugins": ",vpnaas" * has_extras(),
+        "cert_manager": "barbican_cert_manager" if has_extras() else "local_cert_manager",
     }
     values |= {f"{name}_port": port(name) for name in LISTENERS}
     values |= {f"{name}_url": url(name) for name in LISTENERS}
@@ -162,7 +179,7 @@ def render_config() -> None:
         if template.suffix == ".part":
             continue
         text = fill(template.name)
-        if template.suffix == ".conf" and template.stem in PROJECTS:
+        if template.suffix == ".conf" and template.stem in projects():
             text = fill("common.part", project=template.stem) + "\n" + text
             (DATA / template.stem).mkdir(exist_ok=True)
         (ETC / template.name).write_text(text)

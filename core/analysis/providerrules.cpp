@@ -1,0 +1,131 @@
+// What the OpenStack provider takes from a source, and then fails on or never finishes.
+
+#include "core/analysis/rules.h"
+#include "core/edits/fixes.h"
+#include "core/recognition/spelling.h"
+
+namespace hearth::rules {
+namespace {
+
+/// All that the resource's references lead to.
+QSet<ElementId> allBefore(const Design &design, const Resource &resource)
+{
+    QSet<ElementId> seen;
+    for (QList<ElementId> pending = resource.references(); !pending.isEmpty();) {
+        const Resource *next = design.resources.find(pending.takeLast());
+        if (next && !seen.contains(next->id)) {
+            seen.insert(next->id);
+            pending += next->references();
+        }
+    }
+    return seen;
+}
+
+bool bootsFromVolume(const Resource &server)
+{
+    return server.has(keys::bootVolume)
+        || std::ranges::any_of(server.native(NativeKey::block("block_device")).items(),
+                               [](const Expression &disk) {
+                                   return disk.field("boot_index") == form::Number{0}
+                                   && disk.field("destination_type") == form::Text{"volume"};
+                               });
+}
+
+} // namespace
+
+void checkRouteOrder(const Design &design, Diagnostics &out)
+{
+    static const QStringList types
+        = {"openstack_networking_router_route_v2", "openstack_networking_router_routes_v2"};
+    for (const Resource *route : design.resourcesOf(kinds::native)) {
+        const ElementId router = route->isNative() && types.contains(route->source->type)
+            ? route->native("router_id").subject()
+            : ElementId();
+        const auto hop = literalOf<IpAddress>(route->native("next_hop"));
+        QList<const Resource *> interfaces
+            = router ? design.resourcesOf(kinds::routerInterface) : QList<const Resource *>();
+        interfaces.removeIf([&](const Resource *interface) {
+            const Resource *subnet = design.linked(*interface, keys::subnet);
+            const auto range = subnet ? subnet->known<Cidr>(keys::cidr) : std::nullopt;
+            return interface->link(keys::router) != router
+                || (hop && range && !range->contains(*hop));
+        });
+        const QSet<ElementId> before
+            = interfaces.isEmpty() ? QSet<ElementId>() : allBefore(design, *route);
+        if (interfaces.isEmpty() || std::ranges::any_of(interfaces, [&](const Resource *each) {
+                return before.contains(each->id);
+            }))
+            continue;
+        const Resource &interface = *interfaces.first();
+        out.append({.severity = Severity::Warning,
+                    .code = "missing-dependency",
+                    .subject = {route->id},
+                    .summary = Tr::tr("Nothing makes %1 wait for the router interface %2")
+                                   .arg(route->name, interface.name),
+                    .remedy = Tr::tr("Its next hop must be on one of the router's subnets, and "
+                                     "OpenTofu follows only references. Add depends_on."),
+                    .fix = fixes::inModule(Tr::tr("Wait for %1").arg(interface.name),
+                                           {route->id, interface.id},
+                                           [id = route->id, awaited = interface.id](Design view) {
+                                               view.resources.edit(id).include(
+                                                   keys::dependsOn, form::Reference{awaited});
+                                               return view;
+                                           })});
+    }
+}
+
+void checkFixedAddresses(const Design &design, Diagnostics &out)
+{
+    for (const Resource *address : design.resourcesOf(kinds::floatingIp)) {
+        const Expression fixed = address->native("fixed_ip");
+        const bool isGiven = design.resources.contains(fixed.subjectOrItsRepeat())
+            ? fixed.as<form::Attribute>() != nullptr
+            : literalOf<IpAddress>(fixed).has_value();
+        if (address->isFrom(Target::Hcl) && isGiven) {
+            out.append(
+                {.code = "missing-value",
+                 .subject = {address->id, PropertyKey("fixed_ip")},
+                 .summary = Tr::tr("%1 has a fixed_ip, and no port_id").arg(address->name),
+                 .remedy = Tr::tr("Give port_id. Neutron does not find a port by its address.")});
+        }
+    }
+}
+
+void checkLastingChanges(const Deployment &deployment, Diagnostics &out)
+{
+    if (deployment.target() != Target::Hcl || !deployment.drawn().importedFrom())
+        return;
+    for (const Resource *rule : deployment.objects(kinds::securityGroupRule)) {
+        const Resource *given = deployment.unrolled().resources.find(rule->id);
+        if (given && deployment.importedAs(*rule, Target::Hcl)
+            && given->known<int>(keys::portMin) == 1 && given->known<int>(keys::portMax) == 65535) {
+            out.append({.severity = Severity::Warning,
+                        .code = "lasting-change",
+                        .subject = {rule->id, keys::portMin},
+                        .summary = Tr::tr("Neutron stores the ports 1 to 65535 of %1 as none, so "
+                                          "every plan replaces the rule")
+                                       .arg(rule->name),
+                        .remedy = Tr::tr("Leave both ports out."),
+                        .fix = fixes::clear(deployment, Tr::tr("Leave the ports out"), *rule,
+                                            {keys::portMin, keys::portMax})});
+        }
+    }
+    for (const Resource *server : deployment.objects(kinds::server)) {
+        const Resource *source = deployment.importedAs(*server, Target::Hcl);
+        if (!source || !bootsFromVolume(*source) || !source->has(keys::image)
+            || source->value(keys::image).as<form::Conditional>()
+            || !source->native(NativeKey::block("lifecycle")).isNull())
+            continue;
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "lasting-change",
+             .subject = {server->id, keys::image},
+             .summary
+             = Tr::tr("%1 names an image and boots from a volume, so every apply rebuilds it")
+                   .arg(server->name),
+             .remedy = Tr::tr("Remove the image from the server. Its block_device has one."),
+             .fix = fixes::clear(deployment, Tr::tr("Remove the image"), *server, {keys::image})});
+    }
+}
+
+} // namespace hearth::rules

@@ -1,0 +1,73 @@
+#include "core/conversion/refusals.h"
+
+#include "core/text/tr.h"
+
+#include <QRegularExpression>
+
+namespace hearth::conversion {
+namespace {
+
+/// The first whose pattern matches counts.
+QList<std::pair<QString, QString>> causesOfRefusal()
+{
+    return {
+        {"provisioner|null_resource|terraform_data",
+         Tr::tr("With Heat, people put such commands into the server's user data, or run Ansible "
+                "after deploying.")},
+        {"Heat::(Software|Structured)",
+         Tr::tr("With OpenTofu, people put the script into the server's user data, or run Ansible "
+                "after applying.")},
+        {"WaitCondition|SwiftSignal",
+         Tr::tr("With OpenTofu, people wait with a remote-exec provisioner that runs “cloud-init "
+                "status --wait”.")},
+        {"Alarm|alarm",
+         Tr::tr("The provider has no alarms. Keep them in a Heat stack, which the hcl-stack export "
+                "lets OpenTofu manage.")},
+        {"vpnaas_endpoint_group|_ep_group_id",
+         Tr::tr("Heat has no endpoint groups. Give the VPN service a subnet, and the connection "
+                "its peer_cidrs.")},
+        {"\\Amodule\\z",
+         Tr::tr("Put a copy of the module beside the source, and name it by its path.")},
+        {"terraform_remote_state",
+         Tr::tr("With Heat, people pass another stack's outputs in as parameters.")},
+        {"\\Adata\\.openstack_",
+         Tr::tr("Heat cannot search the cloud. Pass what this finds in as a variable.")},
+        {"\\A(local_|tls_)",
+         Tr::tr("Heat works in the cloud alone. Make files and keys before deploying, and pass "
+                "them in as parameters.")},
+        {"\\A(OS|AWS)::|openstack_|\\A(data\\.)?(random|cloudinit|template)_", {}},
+        {"::|\\A[a-z.]+_",
+         Tr::tr("It is a vendor's own type. Use the OpenStack type that it stands for, or make the "
+                "object beforehand and pass its id in.")},
+    };
+}
+
+} // namespace
+
+QString insteadOf(const QString &typeOrArgument)
+{
+    for (const auto &[pattern, remedy] : causesOfRefusal()) {
+        if (typeOrArgument.contains(QRegularExpression(pattern)))
+            return remedy;
+    }
+    return {};
+}
+
+Diagnostics withOneRefusalForEachCause(const Diagnostics &diagnostics)
+{
+    Diagnostics merged = diagnostics;
+    for (const auto &[pattern, remedy] : causesOfRefusal()) {
+        const auto hasCause = [&remedy = remedy](const Diagnostic &each) {
+            return each.code == "not-convertible" && each.remedy == remedy;
+        };
+        const qsizetype others = std::ranges::count_if(merged, hasCause) - 1;
+        if (others < 1)
+            continue;
+        const auto first = std::ranges::find_if(merged, hasCause);
+        first->summary = Tr::tr("%1, nor of %2 more like it").arg(first->summary).arg(others);
+        merged.erase(std::remove_if(first + 1, merged.end(), hasCause), merged.end());
+    }
+    return merged;
+}
+
+} // namespace hearth::conversion

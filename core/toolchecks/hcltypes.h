@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/expression/hcltype.h"
+#include "core/model/design.h"
+#include "core/schema/schema.h"
+
+namespace hearth::toolchecks {
+
+/// Stands for one instance of a resource in a value that is being worked out.
+Expression instanceOf(const Resource &resource);
+bool isInstance(const Expression &value);
+
+/// The types of a source's values, as far as OpenTofu knows them before it applies anything.
+class HclTypes
+{
+public:
+    explicit HclTypes(const Design &source)
+        : m_source(source)
+    {
+    }
+
+    /// Throws a Diagnostic for a step or an argument that the types do not allow.
+    HclType checked(const Expression &value);
+    /// Any where checked() throws.
+    HclType of(const Expression &value);
+    /// Whether only applying tells the value: it is an attribute that the cloud gives a new object.
+    bool isKnownAfterApply(const Expression &value) const;
+
+private:
+    const Resource *resourceOf(const Expression &instance) const;
+    const HclType &ofInstance(const Resource &resource);
+    HclType ofPath(const Expression &value);
+    HclType ofConditional(const form::Conditional &choice);
+    HclType ofCall(const form::Call &call);
+    HclType ofLoop(const form::For &loop);
+    HclType ofStructure(const Expression &value);
+
+    const Design &m_source;
+    std::map<QString, HclType> m_instances;
+    QHash<QString, HclType> m_variables;
+};
+
+/// Throws unless a value of one type may convert to the other. `what` names it in the message.
+void expectConvertible(const HclType &given, const HclType &wanted, const QString &what);
+
+} // namespace hearth::toolchecks

@@ -1,0 +1,169 @@
+#include "core/toolchecks/hotfunctions.h"
+
+#include "core/expression/functions.h"
+#include "core/expression/path.h"
+#include "core/schema/schema.h"
+#include "core/text/tr.h"
+
+namespace hearth::toolchecks {
+
+using namespace form;
+
+namespace {
+
+struct HeatSignature {
+    QString usage;
+    /// For one that takes a list: how many items.
+    qsizetype fewest = 0;
+    qsizetype most = 0;
+    /// For one that takes a map.
+    QStringList keys = {};
+};
+
+const QHash<QString, HeatSignature> &heatSignatures()
+{
+    constexpr int many = Function::many;
+    static const HeatSignature replacing{.usage = "{template: TEXT, params: MAP}",
+                                         .keys = {"template", "params"}};
+    static const QHash<QString, HeatSignature> all = {
+        {"and", {"[CONDITION, CONDITION]", 2, many}},
+        {"contains", {"[VALUE, LIST]", 2, 2}},
+        {"digest", {"[ALGORITHM, TEXT]", 2, 2}},
+        {"equals", {"[VALUE, VALUE]", 2, 2}},
+        {"filter", {"[VALUES, LIST]", 2, 2}},
+        {"get_attr", {"[RESOURCE, ATTRIBUTE]", 1, many}},
+        {"if", {"[CONDITION, VALUE, VALUE]", 2, 3}},
+        {"list_join", {"[SEPARATOR, LIST]", 2, many}},
+        {"map_replace", {"[MAP, {keys: MAP, values: MAP}]", 2, 2}},
+        {"or", {"[CONDITION, CONDITION]", 2, many}},
+        {"repeat", {.usage = "{for_each: MAP, template: VALUE}", .keys = {"for_each", "template"}}},
+        {"str_replace", replacing},
+        {"str_replace_strict", replacing},
+        {"str_replace_vstrict", replacing},
+        {"str_split", {"[SEPARATOR, TEXT]", 2, 3}},
+        {"yaql", {.usage = "{expression: TEXT, data: VALUE}", .keys = {"expression", "data"}}}};
+    return all;
+}
+
+void checkPseudoParameter(const Expression &argument)
+{
+    static const QStringList names = {"OS::project_id", "OS::stack_id", "OS::stack_name"};
+    const auto name = literalOf<QString>(argument.items().value(0));
+    if (name && !names.contains(*name) && !name->startsWith("AWS::")) {
+        throw Diagnostic{.code = "dangling-reference",
+                         .summary = Tr::tr("there is no parameter “%1”").arg(*name),
+                         .remedy = suggestion(*name, names)};
+    }
+    if (argument.isConstant() && !name)
+        failEvaluation(Tr::tr("get_param names no parameter"), Tr::tr("Write “get_param: NAME”."));
+}
+
+const schema::Field *attributesOf(const Resource &resource)
+{
+    const schema::ResourceType *type = resource.isNative() && resource.hasForm(Source::Form::Own)
+        ? schema::find(resource.source->type)
+        : nullptr;
+    return type && type->attributes.listsFields ? &type->attributes : nullptr;
+}
+
+const schema::Field *fieldAfter(const schema::Field &field, const Expression &step)
+{
+    return field.listsFields ? field.field(literalOf<QString>(step).value_or(""))
+                             : field.item.get();
+}
+
+} // namespace
+
+void checkHeatCall(const HeatCall &call)
+{
+    const Expression &argument = call.argument;
+    if (call.function == "get_param")
+        return checkPseudoParameter(argument);
+    if (call.function == "get_resource" && (argument.as<List>() || argument.as<Map>()))
+        failEvaluation(Tr::tr("get_resource names no resource"),
+                       Tr::tr("Write “get_resource: NAME”."));
+    if (const Expression first = argument.items().value(0);
+        call.function == "get_attr" && first.isConstant() && !first.as<Text>())
+        failEvaluation(Tr::tr("get_attr names no resource"),
+                       Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
+    const auto found = heatSignatures().constFind(call.function);
+    if (found == heatSignatures().cend()
+        || !(argument.isConstant() || argument.as<List>() || argument.as<Map>()))
+        return;
+    const qsizetype count = argument.items().size();
+    const auto has = [&](const QString &key) { return argument.as<Map>()->find(key); };
+    const bool fits = found->keys.isEmpty()
+        ? argument.as<List>() && count >= found->fewest && count <= found->most
+        : argument.as<Map>() && std::ranges::all_of(found->keys, has);
+    if (!fits) {
+        failEvaluation(Tr::tr("%1 cannot take this argument").arg(call.function),
+                       Tr::tr("Write “%1: %2”.").arg(call.function, found->usage));
+    }
+}
+
+HclType typeInHeat(const Module &module, const Expression &value)
+{
+    static const HclType text{HclType::Kind::String};
+    static const HclType list = HclType::collection(HclType::Kind::List, {});
+    static const HclType map = HclType::collection(HclType::Kind::Map, {});
+    if (value.as<Template>() || value.as<DeploymentName>() || native::isWhole(value)
+        || value.call("join") || value.call("file"))
+        return text;
+    if (const auto call = HeatCall::of(value)) {
+        static const QHash<QString, HclType> results
+            = {{"digest", text},     {"list_concat", list}, {"list_concat_unique", list},
+               {"list_join", text},  {"make_url", text},    {"map_merge", map},
+               {"map_replace", map}, {"repeat", list},      {"str_replace", text}};
+        return results.value(call->function);
+    }
+    if (const Parameter *parameter = module.parameters.find(value.target())) {
+        static const QMap<ParameterType, HclType> types
+            = {{ParameterType::Text, text},
+               {ParameterType::List, list},
+               {ParameterType::Number, {HclType::Kind::Number}},
+               {ParameterType::Boolean, {HclType::Kind::Bool}}};
+        return types.value(parameter->type);
+    }
+    const Path path = Path::of(value);
+    const Resource *resource = module.resources.find(path.root.target());
+    if (!resource)
+        return value.isConstant() || value.as<List>() || value.as<Map>() ? HclType::of(value)
+                                                                         : HclType();
+    const schema::Field *field = attributesOf(*resource);
+    for (const Expression &step : path.steps.mid(1))
+        field = field ? fieldAfter(*field, step) : nullptr;
+    // Heat's schemas call many an attribute text that is not.
+    return !field                                 ? HclType()
+        : field->isList()                         ? list
+        : field->type == schema::Field::Type::Map ? map
+                                                  : HclType();
+}
+
+void checkAttributePath(const Resource &resource, const QList<Expression> &steps)
+{
+    if (!steps.isEmpty() && steps.first().isConstant() && !steps.first().as<Text>())
+        failEvaluation(Tr::tr("get_attr names no attribute"),
+                       Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
+    const schema::Field *field = attributesOf(resource);
+    for (qsizetype i = 0; field && i < steps.size(); ++i) {
+        const auto name = literalOf<QString>(steps[i]);
+        const schema::Field *next = fieldAfter(*field, steps[i]);
+        const bool isWordInList = name && field->item && field->isList()
+            && !attempt([&] { return toNumber(steps[i]); });
+        if (isWordInList || (name && field->listsFields && !next)) {
+            QStringList names;
+            for (const schema::Field &each : field->fields)
+                names << each.name;
+            throw Diagnostic{
+                .severity = i == 0 ? Severity::Error : Severity::Warning,
+                .code = "unknown-attribute",
+                .summary = Tr::tr("%1 has no attribute “%2”")
+                               .arg(resource.source->type, Path{{}, steps.first(i + 1)}.pattern()),
+                .remedy = isWordInList ? Tr::tr("That is a list. Give the number of an item first.")
+                                       : suggestion(*name, names)};
+        }
+        field = next;
+    }
+}
+
+} // namespace hearth::toolchecks

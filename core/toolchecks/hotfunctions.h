@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/expression/hcltype.h"
+#include "core/model/design.h"
+#include "core/model/nativecode.h"
+
+namespace hearth::toolchecks {
+
+/// Throws a Diagnostic for an argument that the function cannot take, whatever its values are.
+void checkHeatCall(const HeatCall &call);
+
+/// The type that a value of HOT will have, as far as its form and the schemas tell.
+HclType typeInHeat(const Module &module, const Expression &value);
+
+/// Throws a Diagnostic for an attribute that the resource's type lacks. One for a path into an
+/// attribute is a warning, since Heat gives null for it.
+void checkAttributePath(const Resource &resource, const QList<Expression> &steps);
+
+} // namespace hearth::toolchecks

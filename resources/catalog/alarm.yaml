@@ -1,0 +1,72 @@
+title: Alarm
+help: Sets off a scaling policy when a metric of the group passes a threshold. HCL has no such type, and leaves it out.
+order: 74
+icon: monitor
+colour: green
+name: busy
+summary: ["{metric}", "{comparison} {threshold}"]
+hot: {type: "OS::Aodh::GnocchiAggregationByResourcesAlarm", suffix: alarm}
+role: part
+ends: [policy]
+without: [repeat, lifecycle]
+properties:
+  policy:
+    label: Policy
+    help: The scaling policy that it sets off.
+    link: scaling_policy
+    required: true
+  metric:
+    label: Metric
+    help: What is measured on each server, such as cpu or memory.usage.
+    required: true
+    initial: cpu
+    hot: {path: metric}
+  aggregation:
+    label: Aggregation
+    help: How the values are put together. rate:mean is the mean growth in each period.
+    required: true
+    initial: "rate:mean"
+    hot: {path: aggregation_method}
+  comparison:
+    label: Comparison
+    help: How the result is compared with the threshold.
+    choices: [gt, ge, lt, le, eq, ne]
+    required: true
+    initial: gt
+    hot: {path: comparison_operator}
+  threshold:
+    label: Threshold
+    help: The metric cpu counts nanoseconds, so 80% of one core for 300 seconds is 240000000000.
+    type: number
+    required: true
+    initial: 240000000000
+    hot: {path: threshold}
+  period:
+    label: Period, seconds
+    help: It must be one that the cloud's archive policy keeps.
+    type: integer
+    range: [1, 2147483647]
+    initial: 300
+    hot: {path: granularity}
+  periods:
+    label: Periods
+    help: How many periods in a row must pass the threshold.
+    type: integer
+    range: [1, 2147483647]
+    placeholder: "1"
+    advanced: true
+    hot: {path: evaluation_periods}
+  resource_type:
+    label: Resource type
+    help: What the metric belongs to.
+    required: true
+    initial: instance
+    advanced: true
+    hot: {path: resource_type}
+  query:
+    label: Query
+    help: Which resources count, in JSON.
+    placeholder: the group's servers
+    advanced: true
+    hot: {path: query}
+  actions: {derived: true, list: true, hot: {path: alarm_actions}}

@@ -1,0 +1,32 @@
+title: Firewall group
+help: Applies firewall policies to ports of routers. Heat has no such type.
+category: VPN and firewall
+order: 107
+icon: shield
+colour: amber
+name: perimeter
+summary: [firewall group]
+hot: {lacks: true}
+hcl: {type: openstack_fw_group_v2, file: firewall.tf}
+properties:
+  name:
+    like: name
+    hot: {}
+  ingress_policy:
+    label: Inbound policy
+    help: For traffic to the ports. Without one, none passes.
+    link: firewall_policy
+    hcl: {path: ingress_firewall_policy_id}
+  egress_policy:
+    label: Outbound policy
+    help: For traffic from the ports. Without one, none passes.
+    link: firewall_policy
+    hcl: {path: egress_firewall_policy_id}
+  guarded:
+    label: Ports
+    help: The ids of the ports, such as ${router_interface.edge_lan.port}.
+    list: true
+    hcl: {path: ports}
+  description:
+    like: description
+    hot: {}

@@ -1,0 +1,23 @@
+title: Firewall policy
+help: Firewall rules in order. The first that matches decides. Heat has no such type.
+category: VPN and firewall
+order: 106
+icon: policy
+colour: amber
+name: inbound
+summary: [firewall policy]
+hot: {lacks: true}
+hcl: {type: openstack_fw_policy_v2, file: firewall.tf}
+properties:
+  name:
+    like: name
+    hot: {}
+  rules:
+    label: Rules
+    help: The rules, in the order in which they are tried.
+    link: firewall_rule
+    list: true
+    hcl: {path: rules}
+  description:
+    like: description
+    hot: {}

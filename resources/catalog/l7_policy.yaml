@@ -1,0 +1,49 @@
+title: L7 policy
+help: Sends the requests that match all its rules to another pool or address, or rejects them.
+order: 65
+icon: route
+colour: teal
+role: part
+ends: [listener]
+name: routing
+summary: ["{action}", "{pool}", "{url}"]
+starts_with: [l7_rule]
+hot: {type: "OS::Octavia::L7Policy", suffix: l7policy, since: queens}
+hcl: {type: openstack_lb_l7policy_v2, file: loadbalancer.tf}
+properties:
+  name: {like: name}
+  listener:
+    label: Listener
+    help: The listener whose requests it sorts.
+    link: listener
+    required: true
+    hot: {path: listener, change: replace}
+    hcl: {path: listener_id, change: replace}
+  action:
+    label: Action
+    help: What happens to a request that matches.
+    choices: [REDIRECT_TO_POOL, REDIRECT_TO_URL, REJECT]
+    required: true
+    initial: REJECT
+    hot: {path: action}
+    hcl: {path: action}
+  pool:
+    label: Pool
+    help: For REDIRECT_TO_POOL, the pool that takes the request.
+    link: pool
+    hot: {path: redirect_pool}
+    hcl: {path: redirect_pool_id}
+  url:
+    label: URL
+    help: For REDIRECT_TO_URL, where the client is sent.
+    hot: {path: redirect_url}
+    hcl: {path: redirect_url}
+  position:
+    label: Position
+    help: Policies are tried from 1 up.
+    type: integer
+    range: [1, 2147483647]
+    placeholder: the last
+    hot: {path: position}
+    hcl: {path: position}
+  description: {like: description}

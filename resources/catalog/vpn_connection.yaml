@@ -1,0 +1,110 @@
+title: VPN connection
+help: An IPsec tunnel from a VPN service to another site.
+category: VPN and firewall
+order: 104
+icon: link
+colour: teal
+name: site
+summary: [tunnel, "to {peer_address}"]
+hot: {type: "OS::Neutron::IPsecSiteConnection", suffix: tunnel}
+hcl: {type: openstack_vpnaas_site_connection_v2, file: vpn.tf}
+properties:
+  name: {like: name}
+  service:
+    label: VPN service
+    help: The near end.
+    link: vpn_service
+    required: true
+    hot: {path: vpnservice_id, change: replace}
+    hcl: {path: vpnservice_id, change: replace}
+  ike_policy:
+    label: IKE policy
+    help: How the keys are agreed on.
+    link: ike_policy
+    required: true
+    automatic: true
+    hot: {path: ikepolicy_id, change: replace}
+    hcl: {path: ikepolicy_id, change: replace}
+  ipsec_policy:
+    label: IPsec policy
+    help: How the traffic is protected.
+    link: ipsec_policy
+    required: true
+    automatic: true
+    hot: {path: ipsecpolicy_id, change: replace}
+    hcl: {path: ipsecpolicy_id, change: replace}
+  peer_address:
+    label: Far address
+    help: The public address or host name of the far end.
+    required: true
+    initial: 198.51.100.1
+    hot: {path: peer_address, change: replace}
+    hcl: {path: peer_address}
+  peer_id:
+    label: Far id
+    help: What the far end calls itself, which is often its address.
+    required: true
+    initial: 198.51.100.1
+    hot: {path: peer_id, change: replace}
+    hcl: {path: peer_id}
+  peer_ranges:
+    label: Far ranges
+    help: The ranges behind the far end.
+    type: cidr
+    list: true
+    required: true
+    initial: [192.168.100.0/24]
+    hot: {path: peer_cidrs, change: replace}
+    hcl: {path: peer_cidrs}
+  shared_key:
+    label: Shared key
+    help: It must come from a secret parameter or a random password.
+    secret: true
+    parameter: true
+    required: true
+    hot: {path: psk, change: replace}
+    hcl: {path: psk}
+  initiator:
+    label: Initiator
+    help: Whether this end starts the tunnel too.
+    choices: [bi-directional, response-only]
+    placeholder: bi-directional
+    advanced: true
+    hot: {path: initiator, change: replace}
+    hcl: {path: initiator}
+  mtu:
+    label: MTU
+    help: The largest packet, in bytes.
+    type: integer
+    range: [68, 65535]
+    placeholder: "1500"
+    advanced: true
+    hot: {path: mtu, change: replace}
+    hcl: {path: mtu}
+  dead_peer:
+    label: On a dead peer
+    help: What happens when the far end stops answering.
+    choices: [hold, clear, restart, restart-by-peer, disabled]
+    placeholder: hold
+    advanced: true
+    hot: {path: dpd.actions, change: replace}
+    hcl: {path: "dpd[].action"}
+  probe_interval:
+    label: Probe every, s
+    help: How often the far end is asked.
+    type: integer
+    range: [0, 2147483647]
+    placeholder: "30"
+    advanced: true
+    hot: {path: dpd.interval, change: replace}
+    hcl: {path: "dpd[].interval"}
+  probe_timeout:
+    label: Probe timeout, s
+    help: How long it may stay silent. It must be more than the interval.
+    type: integer
+    range: [0, 2147483647]
+    placeholder: "120"
+    advanced: true
+    hot: {path: dpd.timeout, change: replace}
+    hcl: {path: "dpd[].timeout"}
+  description: {like: description}

@@ -1,0 +1,116 @@
+# Sources with one mistake that their own tool refuses, for toolcheckstest.cpp. «broken¦repaired» marks
+# where the two forms differ, and “says” is a part of the only diagnostic.
+
+an argument with a name of Hearth's:
+  hot: |
+    resources:
+      s: {type: OS::Neutron::Subnet, properties: {network: n, cidr: 10.0.0.0/24, «dns_servers¦dns_nameservers»: [1.1.1.1]}}
+  says: "error: s: OS::Neutron::Subnet takes no “dns_servers”. Did you mean “dns_nameservers”?"
+
+an attribute with a name of Hearth's:
+  hcl: |
+    resource "openstack_networking_port_v2" "p" { network_id = "n" }
+    output "o" { value = try(openstack_networking_port_v2.p.«mac¦mac_address», "") }
+  says: has no attribute “mac”
+
+a type of a plug-in is no mistake:
+  hot: |
+    resources:
+      n: {type: "OS::Neutron::«Nett¦VendorFabric»"}
+  says: "error: n: Heat has no type OS::Neutron::Nett"
+
+an argument of a later Heat:
+  hot: |
+    resources:
+      g: {type: OS::Neutron::SecurityGroup, properties: {«stateful¦description»: "false"}}
+  says: "warning: g: only Heat after Zed has “stateful”"
+
+a value that passes through a nested template:
+  hot: |
+    resources:
+      app: {type: app.yaml, properties: {kind: «direkt¦direct»}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {kind: {type: string}}
+      resources:
+        p: {type: OS::Neutron::Port, properties: {network: n, "binding:vnic_type": {get_param: kind}}}
+  says: cannot be “direkt”
+
+a resource that a condition leaves out:
+  hot: |
+    conditions: {never: false}
+    resources:
+      n: {type: OS::Neutron::Net, condition: never}
+      r: {type: OS::Heat::Value, properties: {value: {get_attr: [n, name]}}«¦, condition: never»}
+  says: uses n, which a condition leaves out
+
+a path into an attribute:
+  hot: |
+    resources:
+      p: {type: OS::Neutron::Port, properties: {network: n}}
+    outputs:
+      o: {value: {get_attr: [p, fixed_ips, 0, «address¦ip_address»]}}
+  says: "warning: o: OS::Neutron::Port has no attribute “fixed_ips.0.address”"
+
+a group past the limit:
+  hot: |
+    resources:
+      g: {type: OS::Heat::ResourceGroup, properties: {count: «2000000000¦2», resource_def: {type: OS::Neutron::Net}}}
+  says: "error: g has 2000000000 members"
+
+a count past the limit:
+  hcl: |
+    resource "openstack_networking_network_v2" "n" { count = «2000000000¦2» }
+  says: "error: n has 2000000000 members"
+
+a key of a module's output:
+  hcl: |
+    module "m" { source = "./m" }
+    resource "openstack_networking_network_v2" "n" { mtu = module.m.sizes.«jumbbo¦jumbo» }
+  files:
+    m/main.tf: output "sizes" { value = { jumbo = 9000 } }
+  says: has no key “jumbbo”
+
+a count that compares an id:
+  hcl: |
+    resource "openstack_networking_network_v2" "n" { name = "n" }
+    module "m" {
+      source = "./m"
+      given  = openstack_networking_network_v2.n.«id¦name»
+    }
+  files:
+    m/main.tf: |
+      variable "given" {}
+      resource "openstack_networking_router_v2" "r" { count = var.given != "" ? 1 : 0 }
+  says: its count depends on a value that is known only after applying
+
+a variable that a template lacks:
+  hcl: |
+    output "o" { value = templatefile("${path.module}/t.tpl", { «nmae¦name» = "a" }) }
+  files:
+    t.tpl: Hello ${name}
+  says: uses the variable “name”, which it is not given
+
+a list inside text:
+  hcl: |
+    variable "names" { type = «list(string)¦string» }
+    resource "openstack_networking_network_v2" "n" { name = "a-${var.names}" }
+  says: needs text, but has a list
+
+an attribute of all instances at once:
+  hcl: |
+    resource "openstack_networking_network_v2" "n" { count = 2 }
+    output "o" { value = openstack_networking_network_v2.n«¦[*]».mtu }
+  says: is taken from a list
+
+a block inside a loop with no items:
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id = "n"
+      dynamic "allowed_address_pairs" {
+        for_each = []
+        content { «address¦ip_address» = allowed_address_pairs.value }
+      }
+    }
+  says: takes no “address”

@@ -1,0 +1,94 @@
+#include "core/text/textfile.h"
+#include "core/text/yamlsyntax.h"
+#include "tests/importers/sources.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace hearth;
+using namespace hearth::test;
+
+class ToolChecksTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList problemsOf(const Import &input)
+    {
+        const std::optional<Target> format = input.design.importedFrom();
+        const Diagnostics found
+            = (format ? review(input.design, {*format}) : review(input.design)).diagnostics;
+        QStringList lines;
+        for (const Diagnostic &each : input.report + found + input.mistakes(input.design, found))
+            lines << each.format("input");
+        return lines;
+    }
+
+    static Import sourceOf(const YamlNode &node, bool isBroken)
+    {
+        static const QRegularExpression difference("«([^¦]*)¦([^»]*)»");
+        FilesInMemory files;
+        for (const YamlNode &file : node["files"].children)
+            files.insert(file.key, file.text);
+        QString text = node["hot"].text + node["hcl"].text;
+        text.replace(difference, isBroken ? "\\1" : "\\2");
+        return node.find("hot") ? importHot(text, files) : importHcl(text, files);
+    }
+
+    const YamlNode m_mistakes
+        = readYamlSyntax(*readTextFile(HEARTH_SOURCE "/tests/importers/checks/mistakes.yaml"))
+              .orThrow()
+              .root;
+
+private Q_SLOTS:
+    void oneMistakeGivesOneDiagnostic_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const YamlNode &node : m_mistakes.children)
+            QTest::newRow(qPrintable(node.key)) << node.key;
+    }
+
+    void oneMistakeGivesOneDiagnostic()
+    {
+        QFETCH(QString, name);
+        QCOMPARE(problemsOf(sourceOf(m_mistakes[name], false)).join('\n'), "");
+        const QStringList found = problemsOf(sourceOf(m_mistakes[name], true));
+        QVERIFY2(found.size() == 1 && found.first().contains(m_mistakes[name]["says"].text),
+                 qPrintable(found.join('\n')));
+    }
+
+    void table_data()
+    {
+        QTest::addColumn<QStringList>("cells");
+        for (const QString &row : readTextFile(HEARTH_SOURCE "/tests/importers/checks/expected.tsv")
+                                      ->split('\n', Qt::SkipEmptyParts)
+                                      .mid(1))
+            QTest::newRow(qPrintable(row.section('\t', 0, 0))) << row.split('\t');
+    }
+
+    void table()
+    {
+        QFETCH(QStringList, cells);
+        const Import input = openInput(HEARTH_SOURCE "/tests/importers/checks/" + cells[0] + '/'
+                                       + cells[1].section(' ', 1))
+                                 .orThrow();
+        const QString output = problemsOf(input).join('\n');
+        QVERIFY2(cells[2].contains(output.contains("error: ") ? '1' : '0'), qPrintable(output));
+        QVERIFY2(cells[2] == "0" || output.contains(QRegularExpression(cells[3])),
+                 qPrintable(output));
+    }
+
+    void aValueThatIsGivenLaterCounts()
+    {
+        const Import source = importHcl(
+            "variable \"size\" { default = \"big\" }\n"
+            "resource \"openstack_lb_quota_v2\" \"q\" {\nproject_id = \"p\"\npool = var.size\n}");
+        QCOMPARE(source.mistakes(source.design, {}).size(), 1);
+        Design given = source.design;
+        given.parameters.edit(given.parameters.begin()->id).defaultValue = form::Text{"5"};
+        QCOMPARE(source.mistakes(given, {}).size(), 0);
+    }
+};
+
+static const Registration<ToolChecksTest> toolChecksTest;
+
+#include "toolcheckstest.moc"
