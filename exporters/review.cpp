@@ -100,10 +100,17 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         written.removeIf(isCycle);
     // A writer stumbles over a reference to nothing again.
     QSet<ElementId> dangling;
+    QSet<ElementId> wrong;
     for (const Diagnostic &diagnostic : std::as_const(found)) {
+        if (diagnostic.severity == Severity::Error && diagnostic.code != "not-convertible")
+            wrong.insert(diagnostic.subject.element);
         if (diagnostic.code == "dangling-reference")
             dangling.insert(diagnostic.subject.element);
     }
+    // So does a tool's schema over a value that the catalog has refused.
+    written.removeIf([&](const Diagnostic &each) {
+        return each.code == "not-convertible" && wrong.contains(each.subject.element);
+    });
     files.diagnostics.removeIf([&](const Diagnostic &each) {
         return each.code == "not-expressible" && dangling.contains(each.subject.element);
     });

@@ -56,7 +56,8 @@ kinds:
   port:
     optional: [subnet]
     twins: {mac_address: mac_address, dns_name: dns_name,
-            device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id}
+            device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id,
+            no_fixed_ips: no_fixed_ip}
     hot:
       also: {network_id: network, "fixed_ips[].subnet_id": subnet, "fixed_ips[1].subnet_id": second_subnet}
       idle: {replacement_policy: AUTO, "binding:vnic_type": normal}
@@ -202,6 +203,11 @@ kinds:
   image:
     optional: [url]
     open: [disk_format]
+    twins: {container_format: container_format, protected: protected}
+
+  compute_quota:
+    twins: {fixed_ips: fixed_ips, floating_ips: floating_ips, security_groups: security_groups,
+            security_group_rules: security_group_rules}
 
   flavor:
     optional: [disk]
@@ -210,11 +216,11 @@ kinds:
     hcl: {defaults: {public: false}}
 
   project:
-    twins: {enabled: enabled, parent: parent_id}
+    twins: {enabled: enabled, parent: parent_id, domain: domain_id}
     hot: {idle: {domain: default}}
 
   user:
-    twins: {enabled: enabled}
+    twins: {enabled: enabled, domain: domain_id}
     hot: {idle: {domain: default}}
 
   random_string: &random

@@ -61,6 +61,14 @@ void checkSubnetInPool(const Deployment &deployment, const Resource &subnet, con
     }
 }
 
+std::optional<int> mtuOf(const Deployment &deployment, const Resource *port)
+{
+    const Resource *subnet = port ? deployment.linked(*port, keys::subnet) : nullptr;
+    const Resource *network
+        = port ? deployment.linked(subnet ? *subnet : *port, keys::network) : nullptr;
+    return network ? network->known<int>(PropertyKey("mtu")) : std::nullopt;
+}
+
 } // namespace
 
 void checkSubnetPools(const Deployment &deployment, Diagnostics &out)
@@ -126,6 +134,14 @@ void checkTrunks(const Deployment &deployment, Diagnostics &out)
                 add(out, "duplicate-entry", subject,
                     Tr::tr("%1 has the VLAN id %2 twice").arg(trunk->name).arg(*tag),
                     Tr::tr("Give each subport its own."));
+            }
+            const auto inner = mtuOf(deployment, port);
+            if (const auto outer = mtuOf(deployment, deployment.linked(*trunk, keys::port));
+                inner && outer && inner > outer) {
+                add(out, "invalid-value", subject,
+                    Tr::tr("%1 cannot carry %2, whose network has a larger MTU than the parent's")
+                        .arg(trunk->name, port->name),
+                    Tr::tr("Lower it to %1.").arg(*outer));
             }
             carried << (port ? port->id : ElementId());
             tags << tag.value_or(0);
@@ -228,6 +244,11 @@ void checkVpns(const Deployment &deployment, Diagnostics &out)
             return connection->has(PropertyKey(name)) ? connection->known<int>(PropertyKey(name))
                                                       : usual;
         };
+        if (connection->isFrom(Target::Hot) && !connection->native("dpd").isNull())
+            add(out, "invalid-value", {connection->id},
+                Tr::tr("%1: Heat sends “dpd” with a key that Neutron refuses")
+                    .arg(connection->name),
+                Tr::tr("Remove it."));
         const auto interval = seconds("probe_interval", 30);
         if (const auto timeout = seconds("probe_timeout", 120);
             interval && timeout && timeout <= interval)

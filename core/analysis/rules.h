@@ -28,7 +28,7 @@ void checkWrittenCycles(const Lowered &lowered, Diagnostics &out);
 void checkStandaloneRules(const Lowered &lowered, Diagnostics &out);
 void checkRelease(const Lowered &lowered, Diagnostics &out);
 void checkEquivalents(const Lowered &lowered, Diagnostics &out);
-void checkConvertedArguments(const Lowered &lowered, Diagnostics &out);
+void checkWrittenArguments(const Lowered &lowered, Diagnostics &out);
 
 // Structure
 void checkObjectValues(const Deployment &deployment, Diagnostics &out);

@@ -63,7 +63,9 @@ Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
 bool canSilence(const Design &design, const Diagnostic &diagnostic)
 {
     const ElementId id = diagnostic.subject.element;
-    return diagnostic.severity == Severity::Warning && design.moduleOf(id).resources.contains(id);
+    // That one is an error as soon as the other tool is asked for.
+    return diagnostic.severity == Severity::Warning && diagnostic.code != "not-convertible"
+        && design.moduleOf(id).resources.contains(id);
 }
 
 Design silence(Design design, const Diagnostic &warning, const QString &reason)

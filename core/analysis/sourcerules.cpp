@@ -291,7 +291,8 @@ void checkMissingDependencies(const Deployment &deployment, Diagnostics &out)
     for (const Resource *port : deployment.objects(kinds::port)) {
         const Resource *source = deployment.importedAs(*port, Target::Hcl);
         const Resource *network = deployment.linked(*port, keys::network);
-        if (source && network && !port->has(keys::native))
+        if (source && network && !port->has(keys::native)
+            && source->native("no_fixed_ip") != Boolean{true})
             requireWait(deployment, standsApart(source) ? *port : deployment.userOf(*port),
                         deployment.plan().subnetsOf(*network),
                         Tr::tr("Its address needs the subnet"), out);

@@ -34,11 +34,11 @@ void refuseWhatTargetLacks(const Resource &resource, Target target, Diagnostics 
 
 } // namespace
 
-void checkConvertedArguments(const Lowered &lowered, Diagnostics &out)
+void checkWrittenArguments(const Lowered &lowered, Diagnostics &out)
 {
     const bool hcl = lowered.target == Target::Hcl;
     for (const Resource &resource : lowered.design.resources) {
-        if (!resource.source || !resource.source->converted || resource.module
+        if ((resource.source && !resource.source->converted) || resource.module
             || resource.isExisting() || !isWritten(lowered, resource))
             continue;
         form::Map arguments;
@@ -74,6 +74,17 @@ void checkRelease(const Lowered &lowered, Diagnostics &out)
         if (resource.isExisting()
             || isTooNew({resource.id}, resource.name, spelling.type, spelling.since))
             continue;
+        if (resource.kind == kinds::server && resource.isFrom(Target::Hot)
+            && lowered.target == Target::Hot && release >= Release::Queens
+            && !resource.native("personality").entries().isEmpty()) {
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {resource.id, PropertyKey("personality")},
+                 .summary
+                 = Tr::tr("%1: Heat refuses “personality” from Queens on").arg(resource.name),
+                 .remedy
+                 = Tr::tr("Put the files into the user data, with cloud-config's write_files.")});
+        }
         for (const Property &property : resource.type().properties) {
             const Mapping &mapping = property.mapping[lowered.target];
             if (resource.has(property.key))
@@ -95,6 +106,18 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
     const bool hot = lowered.target == Target::Hot;
     for (const Resource &resource : lowered.design.resources) {
         refuseWhatTargetLacks(resource, lowered.target, out);
+        if (hot && resource.kind == kinds::portForwarding) {
+            // Whoever has a template with it may have a later Heat.
+            const bool own = resource.isFrom(Target::Hot);
+            out.append(
+                {.severity = own ? Severity::Warning : Severity::Error,
+                 .code = own ? "no-equivalent" : "not-convertible",
+                 .subject = {resource.id},
+                 .summary
+                 = Tr::tr("%1: Zed's Heat has a type for port forwarding, but fails to make it")
+                       .arg(resource.name),
+                 .remedy = Tr::tr("Remove it, or deploy through OpenTofu.")});
+        }
         if (!hot && resource.kind == kinds::autoscalingGroup) {
             warn({resource.id},
                  Tr::tr("HCL cannot scale: %1 keeps the size that it starts with, and has no "

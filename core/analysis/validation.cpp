@@ -39,7 +39,7 @@ Diagnostics validate(const LoweredDesign &lowered)
     for (const Lowered *scope : lowered.scopes()) {
         Diagnostics found;
         for (const auto rule : {checkWrittenCycles, checkStandaloneRules, checkRelease,
-                                checkEquivalents, checkConvertedArguments})
+                                checkEquivalents, checkWrittenArguments})
             rule(*scope, found);
         for (Diagnostic &diagnostic : found)
             diagnostic.subject.element = scope->origin(diagnostic.subject.element);

@@ -309,6 +309,35 @@ private:
         return access.toExpression();
     }
 
+    /// A port's `fixed_ip` or `binding` as the provider has it; null for any other attribute.
+    Expression ofBlockOfPort(const Access &access)
+    {
+        const Resource &port = *access.resource;
+        if (access.startsWith({"fixed_ip"}) && port.has(keys::subnet) && !leaderOf(port)
+            && !port.has(keys::secondSubnet)
+            && isBlank(port.native(NativeKey::block("fixed_ip")))) {
+            // It repeats what was asked for, and not the address that the cloud chose.
+            const Expression address = port.has(keys::address) ? port.value(keys::address) : Text{};
+            return List{{Map{
+                {{"ip_address", translated(address)}, {"subnet_id", port.value(keys::subnet)}}}}};
+        }
+        if (!access.startsWith({"binding"}) || !m_module.outputs.contains(m_subject.element))
+            return {};
+        Map binding;
+        for (const QString field : {"host_id", "profile", "vif_details", "vif_type", "vnic_type"})
+            binding.set(
+                field,
+                Path{access.object, {Text{"show"}, Text{"binding:" + field}}}.toExpression());
+        if (!access.startsWith({"binding", "0", "vnic_type"})) {
+            m_job.warn(m_subject, "no-equivalent",
+                       Tr::tr("the binding of %1 now has null for what the cloud hides, and its "
+                              "profile as a map")
+                           .arg(port.name),
+                       Tr::tr("Check whatever reads it."));
+        }
+        return List{{binding}};
+    }
+
     Expression ofPort(const Access &access)
     {
         const QString pattern = Path{{}, access.steps}.pattern();
@@ -318,6 +347,10 @@ private:
         const Resource &port = *access.resource;
         if (const Expression listed = ofListedAddress(access); !listed.isNull())
             return listed;
+        if (m_job.from == Target::Hcl && !port.isExisting()) {
+            if (const Expression block = ofBlockOfPort(access); !block.isNull())
+                return Path{block, access.steps.mid(1)}.toExpression();
+        }
         if (pattern == "fixed_ips" && !port.has(keys::subnet) && !m_module.id
             && m_module.outputs.contains(m_subject.element)) {
             m_job.warn(

@@ -24,11 +24,12 @@ bool turnsOutEmpty(ModuleConversion &job, const Subject &subject, const Expressi
 }
 
 /// Not where the object cannot do without a value: an empty default then only asks for one.
-bool mayBeLeftOut(const Resource &resource, const Property &property)
+bool mayBeLeftOut(const ModuleConversion &job, const Resource &resource, const Property &property)
 {
     const auto hasAny = [&](const QStringList &arguments) {
-        return std::ranges::any_of(
-            arguments, [&](const QString &key) { return !isBlank(resource.native(key)); });
+        return std::ranges::any_of(arguments, [&](const QString &key) {
+            return !isBlank(pruned(job.settled(resource.native(key))));
+        });
     };
     if (resource.kind == kinds::server && property.key == keys::flavor)
         return hasAny({"flavor_id", "flavor_name"});
@@ -81,6 +82,22 @@ void decideRemoteMode(ModuleConversion &job, Resource &rule, bool hadGroup)
 
 } // namespace
 
+Expression pruned(const Expression &value)
+{
+    Map map;
+    List list;
+    for (const auto &[key, item] : value.entries()) {
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            map.entries.append({key, rest});
+    }
+    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>()) {
+        // A list inside a list of blocks is what a dynamic block gave.
+        if (const Expression rest = pruned(item); !isBlank(rest))
+            list.items += rest.items();
+    }
+    return value.as<Map>() ? map : value.as<List>() ? Expression(list) : value;
+}
+
 void decideBlanks(InlinedModule &job)
 {
     const Module before = job.module;
@@ -96,7 +113,7 @@ void decideBlanks(InlinedModule &job)
                 resource.setNative(key, Text{});
         }
         for (const Property &property : given.type().properties) {
-            if (!given.has(property.key) || !mayBeLeftOut(resource, property))
+            if (!given.has(property.key) || !mayBeLeftOut(job, resource, property))
                 continue;
             const Resource *linked = before.linked(given, property.key);
             const Expression value = !linked || !linked->isStandIn() ? given.value(property.key)

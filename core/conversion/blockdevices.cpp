@@ -80,6 +80,7 @@ Expression deviceForHot(Map device)
     const Expression destination = device.take("destination_type");
     Map disk;
     if (sources.contains(source) && destination == Text{"volume"}) {
+        device.take("guest_format"); // Nova formats only blank disks.
         disk = {{{sources[source], device.take("uuid")}, {"boot_index", Number{0}}}};
     } else if (source == "blank" && destination == Text{"local"}) {
         const Expression format = device.take("guest_format");

@@ -301,6 +301,9 @@ void replaceAdditions(ModuleConversion &job)
             || (adder.has(keys::condition)
                 && adder.value(keys::condition) != owner->value(keys::condition)))
             continue;
+        // The server's own ports come first, so they must be written out by now.
+        if (addition.list == keys::ports && !isBlank(owner->native(NativeKey::block("network"))))
+            continue;
         const ElementId id = owner->id;
         if (addition.list == keys::securityGroups && !prepareForGroups(job, adder, id))
             continue;
@@ -384,6 +387,11 @@ bool isHelper(const Resource &resource)
     return resource.isNative()
         && (computedBy(resource) || hasSubstitute(resource) || isMultipart(resource)
             || additions().contains(resource.source->type) || resource.source->type == memberList);
+}
+
+void replaceFurtherAdditions(InlinedModule &job)
+{
+    replaceAdditions(job);
 }
 
 void replaceHelpers(InlinedModule &job)

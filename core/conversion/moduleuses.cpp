@@ -193,6 +193,29 @@ bool ModuleUses::isOnlyUserData(const Module &module, const ElementId &element) 
     });
 }
 
+bool ModuleUses::isRead(const ElementId &module, const QString &output) const
+{
+    bool read = false;
+    const auto search = [&](Module user) {
+        const Module before = user;
+        editValues(user, [&](const Expression &value, const Subject &subject) {
+            if (subject.property == keys::dependsOn)
+                return value;
+            return withAccesses(before, value, [&](const Access &access) {
+                const Expression first
+                    = access.steps.value(access.startsWith({native::whole}) ? 1 : 0);
+                read |= access.resource->module == module
+                    && (!first.as<Text>() || first == Text{output});
+                return access.toExpression();
+            });
+        });
+    };
+    search(m_design);
+    for (const Module &each : m_design.modules)
+        search(each);
+    return read;
+}
+
 QSet<ElementId> ModuleUses::repeatsThatDifferByMember(const ModuleConversion &user)
 {
     QSet<ElementId> repeats;

@@ -26,6 +26,8 @@ public:
     /// Whether a parameter or a resource is the whole user data of servers, there or in the modules
     /// that it is handed to, and nothing else.
     bool isOnlyUserData(const Module &module, const ElementId &element) const;
+    /// Whether any use of the module may read that output.
+    bool isRead(const ElementId &module, const QString &output) const;
     /// The repeats of modules that Heat could only make if it knew the values of each member.
     QSet<ElementId> repeatsThatDifferByMember(const ModuleConversion &user);
 

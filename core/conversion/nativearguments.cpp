@@ -16,23 +16,6 @@ using namespace recognition;
 
 namespace {
 
-/// Without the arguments and items that are null or empty, which both tools take as left out.
-Expression pruned(const Expression &value)
-{
-    Map map;
-    List list;
-    for (const auto &[key, item] : value.entries()) {
-        if (const Expression rest = pruned(item); !isBlank(rest))
-            map.entries.append({key, rest});
-    }
-    for (const Expression &item : value.as<List>() ? value.items() : QList<Expression>()) {
-        // A list inside a list of blocks is what a dynamic block gave.
-        if (const Expression rest = pruned(item); !isBlank(rest))
-            list.items += rest.items();
-    }
-    return value.as<Map>() ? map : value.as<List>() ? Expression(list) : value;
-}
-
 /// Whether the catalog has a place for the argument, once it is written out.
 bool hasPlace(const Resource &resource, const QString &key, Target format)
 {
@@ -264,8 +247,10 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
                       : QString("“%1” %2").arg(word, label).trimmed(),
                 known && !value.isConstant()
                     ? Tr::tr("Give values to the parameters that it uses, or write it out.")
-                    : word == "provisioner" || word.endsWith("_ep_group_id") ? insteadOf(word)
-                                                                             : QString());
+                    : word == "provisioner" || word == "personality"
+                        || word.endsWith("_ep_group_id")
+                    ? insteadOf(word)
+                    : QString());
             resource.setNative(native::gaps, List{resource.native(native::gaps).items() << gap});
         }
     }
@@ -330,6 +315,8 @@ void translateArguments(InlinedModule &job)
         } else if (resource.isFrom(job.from)) {
             translateDefaults(job, resource);
             translateNeutronArguments(job, resource);
+            if (resource.kind == kinds::volume)
+                translateSchedulerHints(job, resource);
             translateLeftovers(job, resource);
             job.module.resources.put(resource);
         }

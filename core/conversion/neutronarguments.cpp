@@ -130,6 +130,10 @@ void translateNeutronArguments(ModuleConversion &job, Resource &resource)
         translateRecords(resource, job.from, "external_gateway_info",
                          {"external_fixed_ips", "external_fixed_ip"},
                          {{"subnet", "subnet_id"}, {"ip_address", "ip_address"}});
+    } else if (resource.kind == kinds::securityGroupRule && job.from == Target::Hot) {
+        // Only this way round: a rule inside one of Heat's groups has no description.
+        if (const Expression text = resource.takeNative("description"); !text.isNull())
+            resource.setWritten("description", text);
     } else if (resource.kind == kinds::loadBalancer) {
         chooseSubnetOfBalancer(job, resource);
     }

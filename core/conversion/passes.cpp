@@ -17,13 +17,28 @@ struct Pass {
     std::optional<Target> from = {}; ///< Set if it is for one format's sources alone.
 };
 
+/// A stand-in whose id turns out to be null names nothing. It must not pass for a new object.
+void removeEmptiedStandIns(Module &module, const Module &before)
+{
+    QSet<ElementId> emptied;
+    for (const Resource &resource : before.resources) {
+        const Resource *now = resource.isStandIn() ? module.resources.find(resource.id) : nullptr;
+        if (now && !now->isExisting())
+            emptied << resource.id;
+    }
+    recognition::removeResources(module, emptied, {});
+}
+
 template<typename Job>
 ModuleConversion after(Job job, std::initializer_list<Pass<Job>> passes)
 {
     for (const Pass<Job> &pass : passes) {
-        if (pass.from.value_or(job.from) == job.from
-            && (pass.goal == Goal::Any || (pass.goal == Goal::OwnFormat) == job.keepsFormat))
-            pass.run(job);
+        if (pass.from.value_or(job.from) != job.from
+            || (pass.goal != Goal::Any && (pass.goal == Goal::OwnFormat) != job.keepsFormat))
+            continue;
+        const Module before = job.module;
+        pass.run(job);
+        removeEmptiedStandIns(job.module, before);
     }
     return std::move(static_cast<ModuleConversion &>(job));
 }
@@ -65,6 +80,17 @@ void nameNestedStacks(CatalogedModule &job)
     });
 }
 
+/// Takes those out of a module that are among `refused`, and that no use of it reads.
+bool dropUnreadOutputs(ModuleConversion &job, const QSet<ElementId> &refused)
+{
+    const qsizetype before = job.module.outputs.size();
+    job.module.outputs.removeIf([&](const Output &output) {
+        return job.module.id && refused.contains(output.id)
+            && !job.uses->isRead(job.module.id, output.name);
+    });
+    return job.module.outputs.size() < before;
+}
+
 } // namespace
 
 ModuleConversion afterAllPasses(ModuleConversion job)
@@ -87,6 +113,7 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {decideBlanks, OtherFormat},
         {mapKnownArguments, OtherFormat},
         {writeOutFurtherRepeats, OtherFormat, Target::Hcl},
+        {replaceFurtherAdditions, OtherFormat, Target::Hcl},
         {translateAttributes, OtherFormat},
         {endStandIns, Any},
         {linkNamesakes, OtherFormat, Target::Hcl},
@@ -112,7 +139,11 @@ ModuleConversion afterAllPasses(ModuleConversion job)
 
     // What the other tool lacks does not matter while a condition switches it off.
     start.mustDecide = job.switchedOff & job.refused;
-    return start.mustDecide.isEmpty() || !job.mustDecide.isEmpty() ? job : afterAllPasses(start);
+    const bool decidesMore = !start.mustDecide.isEmpty() && job.mustDecide.isEmpty();
+    if (!decidesMore)
+        start.mustDecide = job.mustDecide;
+    const bool hasFewerOutputs = dropUnreadOutputs(start, job.refused);
+    return decidesMore || hasFewerOutputs ? afterAllPasses(start) : job;
 }
 
 void readEnabled(ImportedModule &job)

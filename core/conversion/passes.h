@@ -28,6 +28,8 @@ void decideConditions(InlinedModule &job);
 ///
 ///     a router and an OS::Neutron::ExtraRoute   become   a router with that route
 void replaceHelpers(InlinedModule &job);
+/// Those helpers that add to a list which has only now been written out.
+void replaceFurtherAdditions(InlinedModule &job);
 
 /// Puts the nearest thing in place of a resource that the other tool lacks, with a warning if that
 /// does less.
@@ -39,6 +41,8 @@ void substituteResources(InlinedModule &job);
 ///
 ///     external_network_id = var.a   with an empty `a`   goes, and `a` is fixed
 void decideBlanks(InlinedModule &job);
+/// Without the arguments and items that are null or empty, which both tools take as left out.
+Expression pruned(const Expression &value);
 
 /// Writes out the native arguments for which the catalog has a place, and puts them there.
 ///

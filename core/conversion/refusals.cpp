@@ -26,6 +26,9 @@ QList<std::pair<QString, QString>> causesOfRefusal()
         {"vpnaas_endpoint_group|_ep_group_id",
          Tr::tr("Heat has no endpoint groups. Give the VPN service a subnet, and the connection "
                 "its peer_cidrs.")},
+        {"\\Apersonality\\z",
+         Tr::tr("Heat refuses such files on any cloud from Queens on. People put them into the "
+                "user data, with cloud-config's write_files.")},
         {"\\Amodule\\z",
          Tr::tr("Put a copy of the module beside the source, and name it by its path.")},
         {"terraform_remote_state",

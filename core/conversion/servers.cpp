@@ -34,39 +34,6 @@ Expression blockOfHints(const Expression &hints, const QStringList &usual)
     return List{{block}};
 }
 
-/// The provider has a block with a field for each usual hint, where Heat has a map.
-void translateSchedulerHints(const ModuleConversion &job, Resource &server)
-{
-    static const QStringList usual
-        = {"build_near_host_ip", "different_cell", "different_host", "group", "query",
-           "same_host",          "target_cell"};
-    static const QString others = "additional_properties";
-    const QString inHot = "scheduler_hints";
-    const QString inHcl = NativeKey::block(inHot);
-    const QString key = job.from == Target::Hot ? inHot : inHcl;
-    const Expression given = server.native(key).items().value(0);
-    if (job.from == Target::Hot && job.module.parameters.contains(given.target())
-        && !server.has(PropertyKey("server_group")))
-        return server.setWritten(inHcl, blockOfHints(server.takeNative(key), usual));
-    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
-        return;
-
-    server.takeNative(key);
-    Map hints;
-    Map unusual{given.field(others).entries()};
-    for (const auto &[name, value] : given.entries()) {
-        if (name != others)
-            (usual.contains(name) ? hints : unusual).set(name, value);
-    }
-    if (job.to() == Target::Hot)
-        return server.setWritten(inHot, Map{hints.entries + unusual.entries});
-    if (!unusual.entries.isEmpty())
-        hints.set(others, unusual);
-    if (const PropertyKey group("server_group"); server.has(group))
-        hints.set("group", server.properties.take(group));
-    server.setWritten(inHcl, List{{hints}});
-}
-
 /// The provider takes user data that reads as Base64 for encoded already.
 void decodeUserData(ModuleConversion &job, Resource &server)
 {
@@ -141,7 +108,53 @@ void translateMetadata(ModuleConversion &job, Resource &server)
     }));
 }
 
+/// Heat has a map from each path to its content, and the provider a block for each. There is no way
+/// back, since Heat refuses the map on any cloud from Queens on.
+void translatePersonality(Resource &server)
+{
+    List blocks;
+    for (const auto &[path, content] : server.native("personality").entries())
+        blocks.items << Map{{{"file", Text{path}}, {"content", content}}};
+    if (!blocks.items.isEmpty()) {
+        server.takeNative("personality");
+        server.setWritten(NativeKey::block("personality"), blocks);
+    }
+}
+
 } // namespace
+
+void translateSchedulerHints(const ModuleConversion &job, Resource &resource)
+{
+    const QStringList usual = resource.kind == kinds::volume
+        ? QStringList{"different_host", "local_to_instance", "query", "same_host"}
+        : QStringList{"build_near_host_ip", "different_cell", "different_host", "group", "query",
+                      "same_host",          "target_cell"};
+    static const QString others = "additional_properties";
+    const QString inHot = "scheduler_hints";
+    const QString inHcl = NativeKey::block(inHot);
+    const QString key = job.from == Target::Hot ? inHot : inHcl;
+    const Expression given = resource.native(key).items().value(0);
+    if (job.from == Target::Hot && job.module.parameters.contains(given.target())
+        && !resource.has(PropertyKey("server_group")))
+        return resource.setWritten(inHcl, blockOfHints(resource.takeNative(key), usual));
+    if (!given.as<Map>() || !(given.field(others).isNull() || given.field(others).as<Map>()))
+        return;
+
+    resource.takeNative(key);
+    Map hints;
+    Map unusual{given.field(others).entries()};
+    for (const auto &[name, value] : given.entries()) {
+        if (name != others)
+            (usual.contains(name) ? hints : unusual).set(name, value);
+    }
+    if (job.to() == Target::Hot)
+        return resource.setWritten(inHot, Map{hints.entries + unusual.entries});
+    if (!unusual.entries.isEmpty())
+        hints.set(others, unusual);
+    if (const PropertyKey group("server_group"); resource.has(group))
+        hints.set("group", resource.properties.take(group));
+    resource.setWritten(inHcl, List{{hints}});
+}
 
 void translateServer(ModuleConversion &job, Resource &server)
 {
@@ -170,6 +183,7 @@ void translateServer(ModuleConversion &job, Resource &server)
                           List{{Map{{{"allocate_network", server.takeNative("network_mode")}}}}});
     }
     translateSchedulerHints(job, server);
+    translatePersonality(server);
     if (const auto [key, devices] = translatedBlockDevices(job, server); !devices.isNull())
         server.setWritten(key, devices);
 }

@@ -82,11 +82,12 @@ void replaceRandomValue(ModuleConversion &job, Resource random)
     random.source = Source{.format = Target::Hot,
                            .name = random.name,
                            .type = catalog::kind(kinds::randomString).spelling.hot.type};
-    random.set(
-        keys::native,
-        Map{{{"length", job.decided({random.id}, length)},
-             {"character_sequences",
-              List{{Map{{{"sequence", Text{isNumber ? "0123456789" : "0123456789abcdef"}}}}}}}}});
+    // Heat draws from the classes and the sequences together, and has letters by default.
+    random.set(keys::native,
+               Map{{{"length", job.decided({random.id}, length)},
+                    {"character_classes", List{{Map{{{"class", Text{"digits"}}}}}}}}});
+    if (!isNumber)
+        random.setNative("character_sequences", List{{Map{{{"sequence", Text{"abcdef"}}}}}});
     job.module.resources.put(random);
 }
 

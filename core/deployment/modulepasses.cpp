@@ -112,7 +112,8 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
         if (const auto name = literalOf<QString>(lookup.lookupName()))
             lookup.name = toValidName(*name).toLower().replace('-', '_');
         // What the module is given the id of needs no search if it stands here.
-        const Resource *own = design.resources.find(lookup.link(keys::existingId));
+        const Result<Expression> id = evaluate(lookup.value(keys::existingId));
+        const Resource *own = design.resources.find(id ? id->target() : ElementId());
         meanings.insert(lookup.id,
                         own && own->kind == lookup.kind ? Reference{own->id}
                                                         : lookups.add(lookup, use));

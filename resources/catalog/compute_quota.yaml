@@ -38,3 +38,15 @@ properties:
     label: Server groups
     hot: {path: server_groups}
     hcl: {path: server_groups}
+  server_group_members:
+    like: limit
+    label: Group members
+    advanced: true
+    hot: {path: server_group_members}
+    hcl: {path: server_group_members}
+  metadata_items:
+    like: limit
+    label: Metadata entries
+    advanced: true
+    hot: {path: metadata_items}
+    hcl: {path: metadata_items}

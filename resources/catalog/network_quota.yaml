@@ -52,3 +52,15 @@ properties:
     initial: 100
     hot: {path: security_group_rule}
     hcl: {path: security_group_rule}
+  subnetpool:
+    like: limit
+    label: Subnet pools
+    advanced: true
+    hot: {path: subnetpool}
+    hcl: {path: subnetpool}
+  rbac_policy:
+    like: limit
+    label: RBAC policies
+    advanced: true
+    hot: {path: rbac_policy}
+    hcl: {path: rbac_policy}

@@ -1,5 +1,5 @@
 title: Port forwarding
-help: Sends one port of a floating IP to one port of a server, so that several servers share the address.
+help: Sends one port of a floating IP to one port of a server, so that several servers share the address. Only OpenTofu can make it.
 order: 86
 icon: route
 colour: teal

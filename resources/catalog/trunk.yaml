@@ -7,7 +7,8 @@ colour: blue
 name: trunk
 summary: [trunk]
 hot: {type: "OS::Neutron::Trunk", suffix: trunk, since: pike}
-hcl: {type: openstack_networking_trunk_v2, file: network.tf}
+# Left out, the state is up at first, and the second apply takes the trunk down.
+hcl: {type: openstack_networking_trunk_v2, file: network.tf, fixed: {admin_state_up: true}}
 unique: [[port]]
 properties:
   name: {like: name}

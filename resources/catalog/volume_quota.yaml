@@ -28,3 +28,15 @@ properties:
     initial: 10
     hot: {path: snapshots}
     hcl: {path: snapshots}
+  backups:
+    like: limit
+    label: Backups
+    advanced: true
+    hot: {path: backups}
+    hcl: {path: backups}
+  backup_gigabytes:
+    like: limit
+    label: Backups in GiB
+    advanced: true
+    hot: {path: backup_gigabytes}
+    hcl: {path: backup_gigabytes}

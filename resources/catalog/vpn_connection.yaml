@@ -81,13 +81,14 @@ properties:
     advanced: true
     hot: {path: mtu, change: replace}
     hcl: {path: mtu}
+  # Heat sends these three with a key that Neutron refuses.
   dead_peer:
     label: On a dead peer
     help: What happens when the far end stops answering.
     choices: [hold, clear, restart, restart-by-peer, disabled]
     placeholder: hold
     advanced: true
-    hot: {path: dpd.actions, change: replace}
+    hot: {lacks: true}
     hcl: {path: "dpd[].action"}
   probe_interval:
     label: Probe every, s
@@ -96,7 +97,7 @@ properties:
     range: [0, 2147483647]
     placeholder: "30"
     advanced: true
-    hot: {path: dpd.interval, change: replace}
+    hot: {lacks: true}
     hcl: {path: "dpd[].interval"}
   probe_timeout:
     label: Probe timeout, s
@@ -105,6 +106,6 @@ properties:
     range: [0, 2147483647]
     placeholder: "120"
     advanced: true
-    hot: {path: dpd.timeout, change: replace}
+    hot: {lacks: true}
     hcl: {path: "dpd[].timeout"}
   description: {like: description}

@@ -98,12 +98,29 @@ trunk that carries its own parent:
 
 public port forwarded twice:
   error: already-in-use
-  with: [lan, routed]
-  design: |
-    port p: {subnet: $subnet.s}
-    floating_ip ip: {external_network: $external_network.public}
-    port_forwarding a: {floating_ip: $floating_ip.ip, protocol: tcp, outer_port: 22, port: $port.p, inner_port: 22}
-    port_forwarding b: {floating_ip: $floating_ip.ip, protocol: tcp, outer_port: «22¦80», port: $port.p, inner_port: 80}
+  with: [lan]
+  hcl: |
+    data "openstack_networking_network_v2" "public" { name = "public" }
+    resource "openstack_networking_router_v2" "r" { external_network_id = data.openstack_networking_network_v2.public.id }
+    resource "openstack_networking_router_interface_v2" "i" {
+      router_id = openstack_networking_router_v2.r.id
+      subnet_id = openstack_networking_subnet_v2.s.id
+    }
+    resource "openstack_networking_port_v2" "p" {
+      network_id = openstack_networking_subnet_v2.s.network_id
+      fixed_ip { subnet_id = openstack_networking_subnet_v2.s.id }
+    }
+    resource "openstack_networking_floatingip_v2" "ip" { pool = "public" }
+    resource "openstack_networking_portforwarding_v2" "f" {
+      count               = 2
+      floatingip_id       = openstack_networking_floatingip_v2.ip.id
+      protocol            = "tcp"
+      external_port       = «22¦22 + count.index»
+      internal_port       = 22 + count.index
+      internal_port_id    = openstack_networking_port_v2.p.id
+      internal_ip_address = openstack_networking_port_v2.p.all_fixed_ips[0]
+      depends_on          = [openstack_networking_router_interface_v2.i]
+    }
 
 network shared as a QoS policy:
   error: conflicting-values
@@ -163,3 +180,19 @@ route before its interface:
       destination_cidr = "10.99.0.0/16"
       next_hop         = "10.1.0.200"
     }
+
+TTL of 0 through Heat:
+  warning: not-convertible
+  design: |
+    dns_zone z: {domain: "${deployment.name}.example.org.", email: a@example.org, ttl: «0¦1»}
+
+subport with a larger MTU:
+  error: invalid-value
+  design: |
+    network n: {mtu: 1400}
+    subnet s: {network: $network.n, cidr: 10.1.0.0/24}
+    network m: {mtu: «1450¦1400»}
+    subnet t: {network: $network.m, cidr: 10.2.0.0/24}
+    port p: {subnet: $subnet.s}
+    port a: {subnet: $subnet.t}
+    trunk t: {port: $port.p, sub_ports: [{port: $port.a, segmentation_id: 5, segmentation_type: vlan}]}

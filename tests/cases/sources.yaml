@@ -361,3 +361,9 @@ one address for a range:
       ethertype         = "IPv4"
       remote_ip_prefix  = "198.51.100.«777¦7»"
     }
+
+files by personality:
+  error: invalid-value
+  with: [lan]
+  hot: |
+    vm: {type: OS::Nova::Server, properties: {flavor: m1.tiny, image: cirros, networks: [{subnet: {get_resource: s}}]«, personality: {/etc/motd: hi}¦»}}

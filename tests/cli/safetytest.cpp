@@ -117,6 +117,7 @@ private Q_SLOTS:
         QTest::newRow("a database")
             << "main.tf" << volume + R"(«resource "openstack_db_instance_v1" "d" {
 name = "d"
+volume_type = "t"
 size = 1
 datastore {
 type = "mysql"

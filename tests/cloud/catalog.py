@@ -278,10 +278,11 @@ def _attribute_paths(it: Comparison) -> Iterator[tuple[str, list[str | int]]]:
 def _unreadable(it: Comparison, offered: dict[str, Field]) -> Iterator[str]:
     for name, (first, *rest) in _attribute_paths(it):
         found = offered.get(str(first))
-        shape = "string" if not rest else "list" if isinstance(rest[0], int) else "map"
+        whole = it.kind.get("attributes", {}).get(name, {}).get("type", "string")
+        shape = whole if not rest else "list" if isinstance(rest[0], int) else "map"
         if not found or found.retired:
             yield f"attribute {name}: the tool has no {first}"
-        elif found.type != shape:
+        elif found.type not in (("integer", "int", "float") if shape == "number" else (shape,)):
             yield f"attribute {name}: {first} is a {found.type}, not a {shape}"
 
 

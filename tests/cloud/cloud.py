@@ -125,6 +125,11 @@ class Cloud:
             return {item["secret_ref"].rpartition("/")[2]: item for item in reply[kind]}
         return {item["id"]: item for item in reply[kind]}
 
+    def alarms(self) -> list[Object]:
+        """The SDK has no client for Aodh."""
+        endpoint = {"service_type": "alarming", "interface": "public"}
+        return list(self._connection.session.get("/v2/alarms", endpoint_filter=endpoint).json())
+
     def _parts(self, kind: str, owners: Iterable[str]) -> dict[str, Object]:
         owner_kind, key = PARTS[kind]
         service, path = KINDS[owner_kind]
@@ -154,6 +159,10 @@ class Cloud:
         }
         found |= {kind: self._parts(kind, found[owner]) for kind, (owner, _) in PARTS.items()}
         found["access_rules"] = self._access_rules(found.get("shares", {}))
+        shareable = found["networks"] | found["policies"] | found["security_groups"]
+        for policy in found["rbac_policies"].values():
+            shared = shareable.get(policy["object_id"], {}).get("name")
+            policy["name"] = f"{shared} {policy['action']} for {policy['target_tenant']}"
         found["qos_rules"] = {
             rule["id"]: rule | {"name": f"{policy['name']} {rule['type']} {rule.get('direction')}"}
             for policy in found["policies"].values()

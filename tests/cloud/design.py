@@ -21,7 +21,9 @@ def find_designs() -> list["Design"]:
     chosen = os.environ.get("HEARTH_DESIGNS")
     folders = [Path(chosen).resolve()] if chosen else FOLDERS
     paths = [path for folder in folders for path in sorted(folder.glob("*.hearth"))]
-    return [design for path in paths for design in Design(path).in_each_environment()]
+    designs = [design for path in paths for design in Design(path).in_each_environment()]
+    # Only Heat scales, so test_repeats.py has these.
+    return [design for design in designs if not design.has_any("autoscaling_group")]
 
 
 def scalars(node: object, key: str = "") -> Iterator[tuple[str, str]]:
@@ -75,8 +77,11 @@ class Design:
                 values |= item["values"]
         return values
 
+    def has_any(self, *kinds: str) -> bool:
+        return any(item["kind"] in kinds for item in self._list("resources"))
+
     def needs_extras(self) -> bool:
-        return any(item["kind"] in EXTRA_KINDS for item in self._list("resources"))
+        return self.has_any(*EXTRA_KINDS)
 
     def secrets(self) -> list[str]:
         return [item["name"] for item in self._list("parameters") if item.get("secret") == "true"]

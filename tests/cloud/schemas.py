@@ -158,7 +158,7 @@ def _openstack_field(schema: dict[str, Any]) -> Field:
 
 
 def utility_documents(folder: Path) -> list[dict[str, Any]]:
-    """The schemas of hashicorp/random and hashicorp/cloudinit. Leaves `folder` initialised for them."""
+    """The schemas of hashicorp/random and hashicorp/cloudinit. It initialises `folder`."""
     providers = {name: {"source": f"hashicorp/{name}"} for name in ("random", "cloudinit")}
     settings = {"terraform": {"required_providers": providers}}
     (folder / "providers.tf.json").write_text(json.dumps(settings))

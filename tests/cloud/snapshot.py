@@ -31,6 +31,8 @@ IGNORED = {
     "zones": {"serial", "version", "status", "action"},
     "recordsets": {"version", "status", "action"},
     "secrets": {"creator_id"},
+    # The back end makes them from ids.
+    "shares": {"export_location", "export_locations"},
     "floatingips": {"port_forwardings"},
     "volumes": {"os-vol-tenant-attr:tenant_id"},
 }
@@ -127,12 +129,13 @@ class Normaliser:
             ]
         elif kind == "networks" and item.get("provider:network_type") == "vxlan":
             fields["provider:segmentation_id"] = "<allocated>"  # Only an administrator sees it.
-        elif kind == "users":
+        elif kind in ("users", "share_networks"):
             # Having none is empty from Heat and absent from the provider.
             fields["description"] = item.get("description") or ""
         if kind == "subnets":
             # An address plan is compared as it is, even where a port holds one of its addresses.
             fields["network_id"] = self._ids[item["network_id"]]
+            fields["subnetpool_id"] = self.tokenise(item.get("subnetpool_id"))
         else:
             fields = self.tokenise(fields)
         return {
@@ -213,11 +216,11 @@ class Normaliser:
             servers = (self._name("servers", entry["server_id"]) for entry in item["attachments"])
             return f"of {', '.join(sorted(servers))}"
         if kind == "rules":
-            return f"{item['type']} {item['value']} of {self._name('l7policies', item['policy_id'])}"
+            return (
+                f"{item['type']} {item['value']} of {self._name('l7policies', item['policy_id'])}"
+            )
         if kind == "port_forwardings":
             return f"{item['protocol']} {item['external_port']}"
-        if kind == "rbac_policies":
-            return f"{item['object_type']} {item['action']} for {item['target_tenant']}"
         if kind == "healthmonitors":
             return f"of {self._name('pools', item['pools'][0]['id'])}"
         if kind == "members":

@@ -12,7 +12,19 @@ from design import REPOSITORY
 from generatedsource import Chance
 
 SCHEMAS = json.loads((REPOSITORY / "resources" / "schemas.json").read_bytes())
-ODD_VALUES: tuple[Any, ...] = ("word", "", 7, -1, 1.5, 70000, True, ["a"], [], {"a": "b"}, [{"a": 1}])
+ODD_VALUES: tuple[Any, ...] = (
+    "word",
+    "",
+    7,
+    -1,
+    1.5,
+    70000,
+    True,
+    ["a"],
+    [],
+    {"a": "b"},
+    [{"a": 1}],
+)
 ARGUMENT = re.compile(r"^( *)(\w+)( *= )(.*[^{(\[,\n])$", re.MULTILINE)
 Place = tuple[Any, Any]
 
@@ -29,7 +41,9 @@ def _misspelt(chance: Chance, word: str) -> str:
 
 def _foreign_name(chance: Chance, prefix: str) -> str:
     """An argument that some type of that tool has."""
-    types = [each for name, each in SCHEMAS.items() if name.startswith(prefix) and each.get("fields")]
+    types = [
+        each for name, each in SCHEMAS.items() if name.startswith(prefix) and each.get("fields")
+    ]
     return str(chance.choice(sorted(chance.choice(types)["fields"])))
 
 
@@ -55,7 +69,9 @@ def mutated_hot(chance: Chance, text: str) -> str:
         holder[key] = value[0] if isinstance(value, list) and value else [value]
     elif slip == "foreign":
         resource = chance.choice(list(root.get("resources", {"": {}}).values()))
-        resource.setdefault("properties", {})[_foreign_name(chance, "OS::N")] = chance.choice(ODD_VALUES)
+        resource.setdefault("properties", {})[_foreign_name(chance, "OS::N")] = chance.choice(
+            ODD_VALUES
+        )
     else:
         holder[key] = chance.choice(ODD_VALUES)
     return yaml.safe_dump(root, sort_keys=False)

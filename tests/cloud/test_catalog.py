@@ -20,10 +20,19 @@ CATALOG = read_catalog()
 PROVIDER_SCHEMA = REPOSITORY.parent / "shared" / "reference" / "provider-3.4.0-schema.json"
 
 BY_POLICY = "The schema allows an update, but user_data_update_policy is REPLACE by default."
-FROM_THE_PORT = "Lowering takes it from the member's port."
-FROM_THE_SUBNET = "Lowering takes it from the port's subnet."
+FROM_THE_PORT = "Lowering takes it from the port."
+FROM_THE_SUBNET = "Lowering takes it from the subnet."
+WITH_COOKIE = "Validation wants APP_COOKIE with it."
+ONLY_HEAT = "Designate takes 0. Heat does not, which validation says."
 # Where a schema alone misleads, and why the catalog is right all the same.
 EXPLAINED = {
+    ("heat", checks.limits): {
+        "dns_zone.ttl: the tool's least is 1": ONLY_HEAT,
+        "record_set.ttl: the tool's least is 1": ONLY_HEAT,
+    },
+    ("heat", checks.attributes): {
+        "router_interface.attribute port: the tool has no (nothing)": "An export refuses it.",
+    },
     ("heat", checks.types): {
         "provider_network.segment: integer is written where the tool takes string": (
             "Heat converts an integer that is given for a string."
@@ -39,6 +48,9 @@ EXPLAINED = {
         "record_set.records: the tool requires it": "Validation wants records or floating IPs.",
         "pool_member.address: the tool requires it": FROM_THE_PORT,
         "port.network: the tool requires it": FROM_THE_SUBNET,
+        "port_forwarding.internal_ip_address: the tool requires it": FROM_THE_PORT,
+        "pool.cookie_name: the tool requires type with it": WITH_COOKIE,
+        "alarm.query: the tool requires it": "Lowering asks for the group's servers.",
         "router.snat: the tool requires network with it": "Validation wants a gateway with it.",
     },
     ("openstack", checks.required): {
@@ -46,6 +58,9 @@ EXPLAINED = {
         "security_group_rule.ethertype: the tool requires it": "Lowering spells it out.",
         "pool_member.address: the tool requires it": FROM_THE_PORT,
         "port.network_id: the tool requires it": FROM_THE_SUBNET,
+        "share_network.neutron_net_id: the tool requires it": FROM_THE_SUBNET,
+        "port_forwarding.internal_ip_address: the tool requires it": FROM_THE_PORT,
+        "pool.cookie_name: the tool requires type with it": WITH_COOKIE,
         "record_set.name: the tool requires it": "Lowering makes it from the host and the zone.",
     },
     ("openstack", checks.attributes): {
@@ -249,7 +264,7 @@ MUTATIONS = [
     (["openstack"], checks.lookups, "router/lookup/hcl_id", "uuid"),
     (["openstack"], checks.lookups, "key_pair/lookup/hcl_id", "user_id"),
     (["openstack"], checks.lookups, "subnet/attributes/gateway/*", "no_gateway"),
-    (["openstack"], checks.lookups, "server:image/*/lookup", "port"),
+    (["openstack"], checks.lookups, "server:image/*/lookup", "trunk"),
 ]
 
 

@@ -6,7 +6,10 @@ import pytest
 
 from conftest import unavailable
 from corpus import FOLDER, find_sources
+from design import REPOSITORY
 from importing import call
+
+PROJECTS = REPOSITORY.parent / "shared" / "projects"
 
 
 @pytest.mark.parametrize(("language", "opened", "converted"), [("hot", 90, 19), ("hcl", 98, 33)])
@@ -22,3 +25,20 @@ def test_floors(hearth, tmp_path, language, opened, converted):
         call(hearth, "export", *source.arguments(), "--to", source.other, "-o", folder)
     assert len(list(tmp_path.glob("*.hearth"))) >= opened
     assert len(list(tmp_path.glob("*-converted/README.md"))) >= converted
+
+
+def test_floors_of_the_real_projects(hearth, tmp_path):
+    if not (PROJECTS / "designs.tsv").is_file():
+        unavailable(f"nothing is in {PROJECTS}")
+    broken, converted = [], 0
+    for number, row in enumerate((PROJECTS / "designs.tsv").read_text().splitlines()[1:]):
+        language, root, values = row.split("\t")[:3]
+        source = [PROJECTS / root]
+        source += [word for each in values.split(",") if each for word in ("-e", PROJECTS / each)]
+        if call(hearth, "validate", *source).returncode:
+            broken.append(root.split("+")[0])
+        other = "hcl" if language == "hot" else "hot"
+        folder = tmp_path / str(number)
+        converted += call(hearth, "export", *source, "--to", other, "-o", folder).returncode == 0
+    assert broken == ["Ferlab-Ste-Justine"]
+    assert converted >= 14

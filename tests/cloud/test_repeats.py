@@ -1,9 +1,13 @@
 """Repeats that change size: the members that stay are not touched."""
 
+import json
+
 import pytest
 
 from bench import Bench
+from cloud import HAS_EXTRAS
 from commands import wait_until
+from design import REPOSITORY, Design
 
 KINDS = ("servers", "ports", "volumes")
 
@@ -59,3 +63,24 @@ def test_autoscaling_grows_in_heat_and_is_fixed_in_hcl(bench):
     pair.heat.tool.signal("grow_policy")
     wait_until(lambda: pair.heat.tool.is_settled_with("OS::Nova::Server", 3), "a third server")
     assert len(pair.heat.by_name("servers")) == 3
+
+
+@pytest.mark.skipif(not HAS_EXTRAS, reason="the lab was not made with LABCLOUD_EXTRAS=1")
+def test_alarms_watch_the_servers_of_their_group_and_call_its_policies(bench):
+    design = Design(REPOSITORY / "resources" / "examples" / "autoscaling.hearth")
+    bench.export(design, "hot")
+    heat = bench.side(design, "hot")
+    heat.apply()
+    heat.require()
+    (label,) = {
+        each["metadata"]["metering.server_group"] for each in heat.by_name("servers").values()
+    }
+    listed = heat.cloud.alarms()
+    alarms = [alarm for alarm in listed if label in str(alarm)]
+    policies = {}
+    for alarm in alarms:
+        rule = alarm["gnocchi_aggregation_by_resources_threshold_rule"]
+        assert {"=": {"server_group": label}} in json.loads(rule["query"])["and"]
+        (action,) = alarm["alarm_actions"]
+        policies[rule["comparison_operator"]] = action.split("/")[-2]
+    assert policies == {"gt": "grow_policy", "lt": "shrink_policy"}

@@ -5,8 +5,9 @@ The tests share one pair of deployments and run in this order; the later ones up
 
 import pytest
 
-from bench import Bench
-from commands import CloudTestError
+from bench import SCENARIOS, Bench
+from commands import CloudTestError, run
+from design import Design
 
 SSH_RULE = ("port_min: 2201", "port_min: 2202")
 
@@ -143,3 +144,23 @@ def test_editing_an_inline_rule_leaves_a_rule_of_its_own(shared, pair):
     pair.heat.tool.apply()
     assert rules(pair.heat, "right", "egress") == {("udp", 124, 124, None)}
     assert rules(pair.heat, "right") == {("tcp", 5432, 5432, "left")}
+
+
+def test_only_opentofu_forwards_ports(bench, hearth):
+    design = Design(SCENARIOS / "forwarding.hearth")
+    bench.export(design, "hcl")
+    tofu = bench.side(design, "hcl")
+    tofu.apply()
+    tofu.require()
+    (made,) = tofu.objects()["port_forwardings"].values()
+    wanted = {"external_port": 2222, "internal_port": 22, "internal_ip_address": "10.0.0.9"}
+    assert wanted.items() <= made.items()
+    assert "No changes." in tofu.tool.plan()
+
+    with pytest.raises(CloudTestError, match="fails to make it"):
+        bench.export(design, "hot")
+    run(hearth, "export", design.path, "--to", "hot", "--force", "-o", bench.folder / "hot")
+    heat = bench.side(design, "hot")
+    heat.apply()
+    with pytest.raises(CloudTestError, match=r"FloatingIPPortForward|ssh_forward"):
+        heat.require()

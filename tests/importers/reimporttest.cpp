@@ -76,7 +76,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("format");
         for (const QFileInfo &file : QDir(":/examples").entryInfoList()) {
-            for (const char *format : {"hot", "hcl", "tf-json"})
+            // Heat names the members of a scaling group at random.
+            const bool scales
+                = !example(file.baseName()).resourcesOf(kinds::autoscalingGroup).isEmpty();
+            for (const char *format : QList{"hot", "hcl", "tf-json"}.mid(scales ? 1 : 0))
                 QTest::addRow("%s as %s", qPrintable(file.baseName()), format)
                     << file.baseName() << format;
         }

@@ -355,3 +355,42 @@ hcl-one-refusal-for-all-provisioners:
     resource "null_resource" "a" {}
     resource "null_resource" "b" {}
   refused: nor of 1 more like it. With Heat, people put such commands
+
+hcl-null-for-an-image:
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name        = "s"
+      flavor_name = "f"
+      image_id    = null
+      image_name  = "i"
+      network { name = "n" }
+    }
+  holds: ["image: i"]
+  lacks: [WebImage]
+
+hcl-an-image-that-must-be-given:
+  hcl: |
+    variable "image" { default = "" }
+    variable "disks" { default = [] }
+    resource "openstack_compute_instance_v2" "s" {
+      name        = "s"
+      flavor_name = "f"
+      image_name  = var.image
+      network { name = "n" }
+      dynamic "block_device" {
+        for_each = var.disks
+        content { source_type = "volume" }
+      }
+    }
+  holds: ["image: { get_param: image }"]
+  fixed: disks
+
+hcl-an-output-of-a-module-that-is-read:
+  hcl: |
+    module "m" { source = "./m" }
+    output "o" { value = module.m.read }
+  files:
+    m/main.tf: |
+      resource "openstack_networking_network_v2" "n" {}
+      output "read" { value = openstack_networking_network_v2.n.transparent_vlan }
+  refused: transparent_vlan

@@ -31,6 +31,7 @@ resources:
       name: case-trunk
       flavor: m1.tiny
       image: cirros
+      user_data_format: RAW
       scheduler_hints: {get_param: hints}
       networks: [{port: {get_attr: [trunk, port_id]}}]
 outputs:
