@@ -37,6 +37,23 @@ class ElidingComboBox : public QComboBox
     }
 };
 
+/// For a button that is given less room than its text may need.
+class ElidingButton : public QPushButton
+{
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (sizePolicy().horizontalPolicy() != QSizePolicy::Ignored)
+            return QPushButton::paintEvent(event);
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        const QRect field = style()->subElementRect(QStyle::SE_PushButtonContents, &option, this);
+        const int icon = option.icon.isNull() ? 0 : option.iconSize.width() + 6;
+        option.text = fontMetrics().elidedText(option.text, Qt::ElideRight, field.width() - icon,
+                                               Qt::TextShowMnemonic);
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
 } // namespace
 
 QLabel *label(const QString &text, const char *look)
@@ -59,7 +76,8 @@ QLabel *paragraph(const QString &text, const char *look)
 
 QPushButton *button(const QString &text, const char *look)
 {
-    auto *button = new QPushButton(caption(text));
+    auto *button = new ElidingButton;
+    button->setText(caption(text));
     button->setProperty("look", look);
     button->setFocusPolicy(Qt::TabFocus);
     return button;

@@ -76,7 +76,7 @@ void checkRelease(const Lowered &lowered, Diagnostics &out)
             continue;
         if (resource.kind == kinds::server && resource.isFrom(Target::Hot)
             && lowered.target == Target::Hot && release >= Release::Queens
-            && !resource.native("personality").entries().isEmpty()) {
+            && !resource.value(keys::written).field("personality").entries().isEmpty()) {
             out.append(
                 {.code = "invalid-value",
                  .subject = {resource.id, PropertyKey("personality")},

@@ -186,7 +186,9 @@ private:
 
     void addChips(const Resource &resource)
     {
-        if (resource.type().role != Role::Card)
+        // A balancer shows the certificates of its listeners.
+        if ((resource.type().role != Role::Card && resource.kind != kinds::listener)
+            || !m_diagram.nodes.contains(m_diagram.nodeFor(resource.id)))
             return;
         for (const Property &property : resource.type().properties) {
             if (!property.isLink() || !resource.has(property.key) || !resource.uses(property)

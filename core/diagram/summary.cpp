@@ -36,8 +36,9 @@ QString listeners(const Topology &topology, const Resource &balancer)
     QStringList words;
     for (const Resource *listener :
          topology.holders(balancer.id, kinds::listener, keys::loadBalancer))
-        words << brief(topology.design(), listener->value(keys::protocol)) + ' '
-                + brief(topology.design(), listener->value(keys::protocolPort));
+        words << brief(topology.design(), listener->value(keys::protocol))
+                     .replace("TERMINATED_HTTPS", "TLS")
+                + ' ' + brief(topology.design(), listener->value(keys::protocolPort));
     return words.isEmpty() ? Tr::tr("no listener") : Tr::tr("balances %1").arg(words.join(", "));
 }
 

@@ -54,7 +54,7 @@ void checkPseudoParameter(const Expression &argument)
                          .summary = Tr::tr("there is no parameter “%1”").arg(*name),
                          .remedy = suggestion(*name, names)};
     }
-    if (argument.isConstant() && !name)
+    if ((argument.isConstant() || argument.items().value(0).as<List>()) && !name)
         failEvaluation(Tr::tr("get_param names no parameter"), Tr::tr("Write “get_param: NAME”."));
 }
 

@@ -4,6 +4,7 @@
 #include "core/edits/nativeresources.h"
 #include "core/edits/patterns.h"
 #include "core/model/modules.h"
+#include "core/model/nativecode.h"
 #include "core/text/tr.h"
 #include "gui/icons.h"
 
@@ -50,11 +51,13 @@ QList<PaletteEntry> nativeEntriesOf(const Design &design)
         entries.append(
             {{kinds::native, {}, {}, type},
              icon,
-             type,
+             type.startsWith(native::dataPrefix)
+                 ? Tr::tr("%1 (data)").arg(type.mid(native::dataPrefix.size()))
+                 : type,
              {},
              (isOfHeat ? Tr::tr("%1, for Heat alone.") : Tr::tr("%1, for OpenTofu alone."))
                  .arg(type),
-             QString(type).replace(gap, " ")});
+             type + ' ' + QString(type).replace(gap, " ")});
     }
     return entries;
 }

@@ -44,12 +44,15 @@ bool holdsCode(const QString &block, const QString &argument)
 }
 
 /// Before 0.12, a map could be written as a block.
-bool isMapInDisguise(const Block &block)
+bool isMapInDisguise(const Block &parent, const Block &block)
 {
+    static const QRegularExpression known(
+        "\\A(openstack|template|null|random|terraform)_|-exec\\z");
     static const QStringList maps
         = {"metadata",    "vars",       "triggers",    "keepers", "value_specs",
            "extra_specs", "properties", "environment", "config",  "tags"};
-    return maps.contains(block.type) && block.labels.isEmpty() && block.blocks.empty();
+    return maps.contains(block.type) && block.labels.isEmpty() && block.blocks.empty()
+        && parent.labels.value(0).contains(known);
 }
 
 /// And a block as a map.
@@ -159,9 +162,7 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
         const bool dynamic
             = nested.type == "dynamic" && nested.labels.size() == 1 && !nested.blocks.empty();
         const QString key = NativeKey::block(dynamic ? nested.labels.first() : nested.type);
-        if (m_modernises && isMapInDisguise(nested)
-            && block.labels.value(0).contains(
-                QRegularExpression("\\A(openstack|template|null|random|terraform)_|-exec\\z")))
+        if (m_modernises && isMapInDisguise(block, nested))
             body.set(nested.type, bodyOf(nested, variables));
         else
             body.set(
@@ -170,6 +171,20 @@ Map Binder::bodyOf(const Block &block, const QStringList &variables) const
                      << (dynamic ? dynamicOf(nested, variables) : recordOf(nested, variables))});
     }
     return body;
+}
+
+QStringList Binder::inOldSyntax(const Block &block)
+{
+    QStringList names;
+    for (const Assignment &each : block.attributes) {
+        if (isBlockInDisguise(block, each.name, each.value))
+            names << each.name;
+    }
+    for (const Block &nested : block.blocks) {
+        if (isMapInDisguise(block, nested))
+            names << nested.type;
+    }
+    return names;
 }
 
 Expression Binder::recordOf(const Block &block, const QStringList &variables) const

@@ -25,6 +25,8 @@ public:
     Expression bound(const Expression &value, const QStringList &variables = {}) const;
     /// A block's arguments and nested blocks, as a `native` map.
     form::Map bodyOf(const Block &block, const QStringList &variables = {}) const;
+    /// The arguments that are written as blocks, and the reverse, which only 0.11 takes.
+    static QStringList inOldSyntax(const Block &block);
     /// The same for a block that stands inside another, with its labels.
     Expression recordOf(const Block &block, const QStringList &variables = {}) const;
     /// The resources that `depends_on` lists.

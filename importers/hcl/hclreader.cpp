@@ -301,6 +301,13 @@ private:
         for (const Block &nested : block.blocks)
             placeArgument(nested.type == "dynamic" ? nested.labels.value(0) : nested.type);
 
+        for (const QString &name : Binder::inOldSyntax(block)) {
+            m_importer.warn(
+                "other-version", m_arguments.value({address, name}, at(block)),
+                Tr::tr("%1: “%2” is written as in Terraform 0.11, which OpenTofu refuses")
+                    .arg(resource.name, name),
+                Tr::tr("Write “=” before a map, and none before a block."), resource.id);
+        }
         Map arguments = m_binder.bodyOf(block);
         if (arguments.find("count") && arguments.find("for_each"))
             m_importer.fail(at(block), Tr::tr("%1 has both count and for_each").arg(address),
@@ -323,6 +330,12 @@ private:
     const Module *moduleAt(const Block &use)
     {
         const QString source = literalOf<QString>(use.value("source")).value_or("");
+        if (use.value("source").isConstant()
+            && (!use.value("source").as<Text>() || source.isEmpty())) {
+            m_importer.fail(at(use), Tr::tr("The module %1 has no source").arg(use.labels.first()),
+                            Tr::tr("Write “source = \"./folder\"” inside it."));
+            return nullptr;
+        }
         const QString folder = pathIn(m_folder, source);
         const bool local = source.startsWith("./") || source.startsWith("../") || source == "."
             || source == "..";

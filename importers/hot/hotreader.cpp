@@ -287,6 +287,10 @@ private:
         if (const Module *module
             = isTemplatePath(type.type) ? nested(type, at(definition["type"])) : nullptr) {
             m_importer.use(resource, *module);
+        } else if (const YamlNode &given = definition["type"];
+                   given.isScalar() && !constantOf(given).as<Text>()) {
+            m_importer.fail(at(given), Tr::tr("The type of %1 is not text").arg(resource.name),
+                            Tr::tr("Name a type such as OS::Nova::Server, or a template."));
         } else if (!isTemplatePath(type.type) && !isHeatsOwn(type.type)) {
             m_importer.warn(
                 "unknown-type", at(definition["type"]),

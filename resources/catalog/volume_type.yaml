@@ -1,6 +1,6 @@
 title: Volume type
 help: A class of storage for the volumes that are wired to it. Only an administrator can create one.
-category: Platform
+category: Storage
 order: 89
 icon: volume
 colour: purple

@@ -27,11 +27,11 @@ from tools import Inputs, Tofu
 SEED = int(os.environ.get("HEARTH_SEED", "1"))
 LANGUAGES = {"hcl": (hcl_source, mutated_hcl), "hot": (hot_source, mutated_hot)}
 MUTANTS_OF_A_SOURCE = 10
-# No source says what one cloud, or a registry, holds.
+# No source says what one cloud or a registry holds, or which values its user will give.
 OF_THE_CLOUD = re.compile(
     r"not be found|Unable to find|No \w+ matching|Multiple (physical|\w+ match)|"
     r"Could not fetch|is not compatible|Service endpoint not in|Missing required provider|"
-    r"Module (source has changed|not installed)"
+    r"Module (source has changed|not installed)|Parameter \(\w+\) was not provided"
 )
 SCHEMA_CODES = {
     *("unknown-argument", "unknown-attribute", "unknown-type", "unknown-at-plan"),
@@ -120,7 +120,9 @@ def test_mutated_sources(hearth, lab, opentofu, tmp_path, language, wanted):
         try:
             refusal = refusal_by_validation(language, project, folder)
             (folder / "refusal.txt").write_text(refusal)
-            if refusal:
+            if refusal and not report.status and "as in Terraform 0.11" in str(report.diagnostics):
+                ending = "of an older tool"
+            elif refusal:
                 is_missed = not report.status and not OF_THE_CLOUD.search(refusal)
                 ending = "missed" if is_missed else "refused" if report.status else "of the cloud"
             elif not SCHEMA_CODES & {each["code"] for each in report.errors()}:

@@ -35,10 +35,10 @@ def test_floors_of_the_real_projects(hearth, tmp_path):
         language, root, values = row.split("\t")[:3]
         source = [PROJECTS / root]
         source += [word for each in values.split(",") if each for word in ("-e", PROJECTS / each)]
-        if call(hearth, "validate", *source).returncode:
+        if call(hearth, "validate", *source).status:
             broken.append(root.split("+")[0])
         other = "hcl" if language == "hot" else "hot"
         folder = tmp_path / str(number)
-        converted += call(hearth, "export", *source, "--to", other, "-o", folder).returncode == 0
+        converted += call(hearth, "export", *source, "--to", other, "-o", folder).status == 0
     assert broken == ["Ferlab-Ste-Justine"]
     assert converted >= 14

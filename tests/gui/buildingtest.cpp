@@ -381,7 +381,8 @@ private Q_SLOTS:
         user.command("certificate");
         user.arrange();
         wire(user, "secret.tls", "load_balancer.front");
-        QCOMPARE(item(user, "load_balancer.front").node().summary, "balances TERMINATED_HTTPS 443");
+        QCOMPARE(item(user, "load_balancer.front").node().summary, "balances TLS 443");
+        QCOMPARE(item(user, "load_balancer.front").node().chips.value(0).text, "tls");
         user.click(user.node("load_balancer.front"));
         user.click("Add a listener");
         user.choose("L7 policy for front");

@@ -265,3 +265,15 @@ hot-a-port-by-its-name:
     resources:
       t: {type: OS::Neutron::Trunk, properties: {port: uplink}}
   holds: ['data "openstack_networking_port_v2" "uplink" { name = "uplink"']
+
+# Zed's Heat fails on port_extra_properties, so the lab cannot judge this.
+hot-port-extra-properties:
+  hot: |
+    resources:
+      s:
+        type: OS::Nova::Server
+        properties:
+          flavor: f
+          image: i
+          networks: [{network: n, port_extra_properties: {allowed_address_pairs: [{ip_address: 10.0.0.250}]}}]
+  holds: ['allowed_address_pairs { ip_address = "10.0.0.250" }']

@@ -114,3 +114,30 @@ a block inside a loop with no items:
       }
     }
   says: takes no “address”
+
+a number for a type:
+  hot: |
+    resources:
+      n: {type: «7¦OS::Neutron::Net»}
+  says: The type of n is not text
+
+a list for a parameter's name:
+  hot: |
+    parameters: {a: {type: json, default: {}}, b: {type: string, default: x}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {get_param: [«[a]¦a», {get_param: b}]}}}
+  says: get_param names no parameter
+
+a block that is written as a map:
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id = "n"
+      fixed_ip «= ¦»{ subnet_id = "s" }
+    }
+  says: "warning: p: “fixed_ip” is written as in Terraform 0.11"
+
+a number for a module's source:
+  hcl: |
+    module "m" { source = «1.5¦"./m"» }
+  files: {m/main.tf: "locals {}"}
+  says: The module m has no source

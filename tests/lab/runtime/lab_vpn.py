@@ -2,7 +2,14 @@
 
 from typing import Any
 
+from neutron_lib.db import api
+from neutron_vpnaas.db.vpn.vpn_db import VPNPluginDb
 from neutron_vpnaas.services.vpn import service_drivers
+
+# These read outside a transaction, and so each holds on to a connection until the pool is empty.
+for one in ("ipsec_site_connection", "vpnservice", "ikepolicy", "ipsecpolicy"):
+    for name in (f"get_{one}", f"get_{one}s".replace("ys", "ies")):
+        setattr(VPNPluginDb, name, api.CONTEXT_READER(getattr(VPNPluginDb, name)))
 
 
 class Driver(service_drivers.VpnDriver):
