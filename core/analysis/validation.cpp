@@ -9,6 +9,24 @@ namespace hearth {
 
 using namespace rules;
 
+namespace {
+
+/// Heat does not look at the values of a resource that its condition leaves out.
+void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
+{
+    for (Diagnostic &each : found) {
+        const Resource *resource = design.resources.find(each.subject.element);
+        if (!resource || !resource->isFrom(Target::Hot) || each.code != "invalid-type")
+            continue;
+        const Result<Expression> present
+            = evaluate(resource->value(keys::condition), design.knownValues());
+        if (present && *present == form::Boolean{false})
+            each.severity = Severity::Warning;
+    }
+}
+
+} // namespace
+
 Diagnostics validate(const Design &design)
 {
     Diagnostics out;
@@ -23,13 +41,16 @@ Diagnostics validate(const Design &design)
             rule(module, out);
         out += toolchecks::ofNativeParts(module);
     }
+    softenWhatHeatLeavesOut(design, out);
     return out;
 }
 
 Diagnostics validate(const Design &design, const ElementId &environment)
 {
     Diagnostics out;
-    checkValues(inEnvironment(design, environment), out);
+    const Design chosen = inEnvironment(design, environment);
+    checkValues(chosen, out);
+    softenWhatHeatLeavesOut(chosen, out);
     return out;
 }
 

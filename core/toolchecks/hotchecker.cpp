@@ -114,6 +114,9 @@ private:
         const std::optional<HeatCall> call = HeatCall::of(node);
         if (call && !passes([&] { checkHeatCall(*call); }))
             return unknownValue;
+        if (!m_module.outputs.contains(m_place.subject.element)
+            && !passes([&] { checkTypesOfParts(m_module, node); }))
+            return unknownValue;
         if (node.as<Conditional>() || HeatCall::is(node, "if"))
             return chosen(call ? call->argument.items() : node.children());
         if (const Path path = Path::of(node); path.root.target())

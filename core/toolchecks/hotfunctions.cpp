@@ -139,6 +139,34 @@ HclType typeInHeat(const Module &module, const Expression &value)
                                                   : HclType();
 }
 
+void checkTypesOfParts(const Module &module, const Expression &node)
+{
+    using Kind = HclType::Kind;
+    const auto require
+        = [&](const Expression &part, const QList<HclType::Kind> &kinds, const QString &what) {
+              const HclType type = typeInHeat(module, part);
+              if (type != HclType() && !kinds.contains(type.kind)) {
+                  failEvaluation(Tr::tr("%1 cannot be %2").arg(what, describe(type)),
+                                 Tr::tr("Check the order of its parts, and their indentation."));
+              }
+          };
+    const std::optional<HeatCall> call = HeatCall::of(node);
+    if (call && call->function.startsWith("str_replace")) {
+        require(call->argument.field("template"), {Kind::String},
+                Tr::tr("the template of str_replace"));
+        require(call->argument.field("params"), {Kind::Map, Kind::Object},
+                Tr::tr("the params of str_replace"));
+    }
+    const QList<Expression> parts = call && call->function == "list_join" ? call->argument.items()
+        : node.call("join")                                               ? node.children()
+                                                                          : QList<Expression>();
+    if (parts.size() > 1)
+        require(parts.first(), {Kind::String}, Tr::tr("the separator of list_join"));
+    // Heat passes over a list that is blank, as a parameter may be.
+    if (parts.size() > 1 && parts[1].as<DeploymentName>())
+        require(parts[1], {}, Tr::tr("the list of list_join"));
+}
+
 void checkAttributePath(const Resource &resource, const QList<Expression> &steps)
 {
     if (!steps.isEmpty() && steps.first().isConstant() && !steps.first().as<Text>())

@@ -8,6 +8,8 @@ namespace hearth::toolchecks {
 
 /// Throws a Diagnostic for an argument that the function cannot take, whatever its values are.
 void checkHeatCall(const HeatCall &call);
+/// The same for the parts of a `list_join` or a `str_replace`, even if others are not known yet.
+void checkTypesOfParts(const Module &module, const Expression &node);
 
 /// The type that a value of HOT will have, as far as its form and the schemas tell.
 HclType typeInHeat(const Module &module, const Expression &value);

@@ -301,6 +301,15 @@ private:
         for (const Block &nested : block.blocks)
             placeArgument(nested.type == "dynamic" ? nested.labels.value(0) : nested.type);
 
+        for (const Block &nested : block.blocks) {
+            for (const Assignment &each :
+                 nested.type == "dynamic" ? nested.attributes : decltype(nested.attributes)()) {
+                if (!QStringList{"for_each", "iterator", "labels"}.contains(each.name))
+                    m_importer.fail(at(nested),
+                                    Tr::tr("A dynamic block takes no “%1”").arg(each.name),
+                                    Tr::tr("Move it into the block “content”."));
+            }
+        }
         for (const QString &name : Binder::inOldSyntax(block)) {
             m_importer.warn(
                 "other-version", m_arguments.value({address, name}, at(block)),

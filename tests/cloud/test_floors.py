@@ -12,7 +12,7 @@ from importing import call
 PROJECTS = REPOSITORY.parent / "shared" / "projects"
 
 
-@pytest.mark.parametrize(("language", "opened", "converted"), [("hot", 90, 19), ("hcl", 98, 33)])
+@pytest.mark.parametrize(("language", "opened", "converted"), [("hot", 90, 24), ("hcl", 98, 40)])
 def test_floors(hearth, tmp_path, language, opened, converted):
     if "HEARTH_CORPUS" in os.environ:
         pytest.skip("the floors are those of the usual corpus")

@@ -141,3 +141,41 @@ a number for a module's source:
     module "m" { source = «1.5¦"./m"» }
   files: {m/main.tf: "locals {}"}
   says: The module m has no source
+
+a number for a separator:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: [«7¦"-"», [{get_param: OS::stack_name}, a]]}}}
+  says: the separator of list_join cannot be
+
+text for a list to join:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: ["-", «{get_param: OS::stack_name}¦[a]»]}}}
+  says: the list of list_join cannot be
+
+a list for what is replaced:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {str_replace: {template: a, params: «[{get_param: OS::stack_name}]¦{a: b}»}}}}
+  says: the params of str_replace cannot be
+
+a wrong value that a condition leaves out:
+  hot: |
+    parameters: {wanted: {type: boolean, default: false}}
+    conditions: {made: {get_param: wanted}}
+    resources:
+      n: {type: OS::Neutron::Net, condition: made, properties: {name: «[a]¦a»}}
+  says: "warning: n: Name in cloud needs text"
+
+an argument beside the content:
+  hcl: |
+    resource "openstack_networking_port_v2" "p" {
+      network_id = "n"
+      dynamic "allowed_address_pairs" {
+        for_each = ["10.0.0.1"]
+        «mac_address = "x"¦»
+        content { ip_address = allowed_address_pairs.value }
+      }
+    }
+  says: A dynamic block takes no “mac_address”
