@@ -185,7 +185,7 @@ Values and references:
     is: [refusal, warning]
     means: A property that must be set is not. It is a warning where the provider can take it from its environment.
   invalid-type:
-    is: [error]
+    is: [error, warning]
     means: A value is not of the type or the form that its place takes.
   invalid-value:
     is: [refusal]

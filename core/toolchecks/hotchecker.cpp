@@ -114,15 +114,15 @@ private:
         const std::optional<HeatCall> call = HeatCall::of(node);
         if (call && !passes([&] { checkHeatCall(*call); }))
             return unknownValue;
-        if (!m_module.outputs.contains(m_place.subject.element)
-            && !passes([&] { checkTypesOfParts(m_module, node); }))
-            return unknownValue;
         if (node.as<Conditional>() || HeatCall::is(node, "if"))
             return chosen(call ? call->argument.items() : node.children());
         if (const Path path = Path::of(node); path.root.target())
             return atPath(path);
         const Expression inner = withoutOmitted(
             node.withChildren([this](const Expression &child) { return folded(child); }));
+        if (!m_module.outputs.contains(m_place.subject.element)
+            && !passes([&] { checkTypesOfParts(m_module, inner); }))
+            return unknownValue;
         const bool canBeComputed = (node.as<Template>() || node.as<Call>()) && !node.call("file")
             && !(call && call->function.startsWith("get_"));
         if (!canBeComputed || !std::ranges::all_of(inner.children(), &Expression::isConstant))

@@ -162,6 +162,15 @@ void checkTypesOfParts(const Module &module, const Expression &node)
                                                                           : QList<Expression>();
     if (parts.size() > 1)
         require(parts.first(), {Kind::String}, Tr::tr("the separator of list_join"));
+    for (const Expression &item :
+         parts.value(1).as<List>() ? parts[1].items() : QList<Expression>()) {
+        if (const Kind kind = typeInHeat(module, item).kind;
+            kind == Kind::Number || kind == Kind::Bool) {
+            failEvaluation(
+                Tr::tr("list_join cannot take %1").arg(describe(typeInHeat(module, item))),
+                Tr::tr("Make it text, or use str_replace."));
+        }
+    }
     // Heat passes over a list that is blank, as a parameter may be.
     if (parts.size() > 1 && parts[1].as<DeploymentName>())
         require(parts[1], {}, Tr::tr("the list of list_join"));

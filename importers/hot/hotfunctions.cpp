@@ -31,8 +31,21 @@ bool mayBeLeftOut(const Expression &value)
     return HeatCall::is(value, "if") && value.children().first().items().size() == 2;
 }
 
+/// Heat joins neither, which text with holes would hide.
+bool isNumberOrBoolean(const Module &module, const Expression &value)
+{
+    const Parameter *parameter = module.parameters.find(Path::of(value).root.target());
+    if (!parameter || value.target()) {
+        return parameter
+            && (parameter->type == ParameterType::Number
+                || parameter->type == ParameterType::Boolean);
+    }
+    const Result<Expression> usual = evaluate(value, {{parameter->id, parameter->defaultValue}});
+    return usual && (usual->as<Number>() || usual->as<Boolean>());
+}
+
 /// Text with holes is easier to edit than the call, and gives the same bytes.
-Expression joined(const Expression &argument)
+Expression joined(const Module &module, const Expression &argument)
 {
     const QList<Expression> a = argument.items();
     if (a.size() != 2 || !a[0].as<Text>())
@@ -41,7 +54,9 @@ Expression joined(const Expression &argument)
         return a[1].isConstant() ? heatCall("list_join", argument) : Call{"join", a};
     QList<Expression> parts;
     for (const Expression &item : a[1].items()) {
-        if (item.isConstant() ? !item.as<Text>() : !isScalarOrCall(item) || item.any(mayBeLeftOut))
+        if (item.isConstant() ? !item.as<Text>()
+                              : !isScalarOrCall(item) || item.any(mayBeLeftOut)
+                    || isNumberOrBoolean(module, item))
             return heatCall("list_join", argument);
         parts << (parts.isEmpty() ? Text{} : a[0]) << item;
     }
@@ -169,7 +184,7 @@ Expression ValueReader::call(const YamlNode &argument, Context context) const
     if (name == "get_attr")
         return attribute(a);
     if (name == "list_join" && context == Context::Value)
-        return joined(a);
+        return joined(m_module, a);
     return name.startsWith("str_replace") ? replaced(name, a) : heatCall(name, a);
 }
 
@@ -184,7 +199,7 @@ Expression ValueReader::ofCloudFormation(const YamlNode &argument) const
     if (name == "GetAtt")
         return attribute(whole);
     if (name == "Join")
-        return joined(whole);
+        return joined(m_module, whole);
     if (name == "Base64")
         return whole;
     if (name == "Split")

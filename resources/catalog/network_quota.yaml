@@ -56,11 +56,11 @@ properties:
     like: limit
     label: Subnet pools
     advanced: true
-    hot: {path: subnetpool}
+    hot: {path: subnetpool, since: stein}
     hcl: {path: subnetpool}
   rbac_policy:
     like: limit
     label: RBAC policies
     advanced: true
-    hot: {path: rbac_policy}
+    hot: {path: rbac_policy, since: stein}
     hcl: {path: rbac_policy}

@@ -32,11 +32,11 @@ properties:
     like: limit
     label: Backups
     advanced: true
-    hot: {path: backups}
+    hot: {path: backups, since: wallaby}
     hcl: {path: backups}
   backup_gigabytes:
     like: limit
     label: Backups in GiB
     advanced: true
-    hot: {path: backup_gigabytes}
+    hot: {path: backup_gigabytes, since: wallaby}
     hcl: {path: backup_gigabytes}

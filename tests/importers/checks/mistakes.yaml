@@ -179,3 +179,17 @@ an argument beside the content:
       }
     }
   says: A dynamic block takes no “mac_address”
+
+a number among what is joined:
+  hot: |
+    parameters: {port: {type: «number¦string»}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: [":", [{get_param: OS::stack_name}, {get_param: port}]]}}}
+  says: list_join cannot take a number
+
+a number from JSON among what is joined:
+  hot: |
+    parameters: {site: {type: json, default: {port: «80¦"80"»}}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: [":", [a, {get_param: [site, port]}]]}}}
+  says: list_join cannot take a number
