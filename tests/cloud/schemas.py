@@ -50,7 +50,7 @@ class Schemas:
 @cache
 def heat_registry() -> Any:
     from heat.engine import resources
-    from oslo_config import cfg  # type: ignore[import-not-found]
+    from oslo_config import cfg
 
     # Heat's defaults, whatever this machine has in /etc/heat.
     cfg.CONF([], project="heat", default_config_files=[], default_config_dirs=[])
