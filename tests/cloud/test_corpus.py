@@ -17,8 +17,12 @@ SOURCES = [
     for name, source in find_sources().items()
 ]
 # A placeholder where a value belongs, and a mistake that test_refusals.py sees Nova refuse.
-ONLY_THE_CLOUD_REFUSES = ("“<.*>”", "the volume that its image is copied to has no size")
-# Each refers to a resource that it does not declare.
+ONLY_THE_CLOUD_REFUSES = (
+    "“<.*>”",
+    "the volume that its image is copied to has no size",
+    "“config” needs a map",  # Heat looks at values only when it is given a stack.
+)
+# Each refers to a resource that it does not declare, or lacks a required argument.
 BROKEN_HCL = (
     "blockstorage_quotaset_v3/01",
     "compute_interface_attach_v2/02",
@@ -28,6 +32,7 @@ BROKEN_HCL = (
     "lb_listener_v2/02",
     "lb_monitor_v2/01",
     "networking_bgp_speaker_v2/01",
+    "networking_portforwarding_v2/01",
     "networking_quota_v2/01",
     "networking_secgroup_v2/02",
     "multiple-vm-with-floating-ip",
