@@ -278,7 +278,8 @@ private:
     void addBeside(YamlNode &node, const Expression &written, const ElementId &holder)
     {
         for (const auto &[key, item] : written.entries()) {
-            if (NativeKey(key).isBeside() && key != native::group && key != native::interface)
+            if (NativeKey(key).isBeside() && key != native::group
+                && key != native::interface && key != native::region)
                 node.add(NativeKey(key).word(),
                          value(item, {holder, PropertyKey(NativeKey(key).word())}));
         }

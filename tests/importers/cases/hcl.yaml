@@ -394,3 +394,22 @@ hcl-an-output-of-a-module-that-is-read:
       resource "openstack_networking_network_v2" "n" {}
       output "read" { value = openstack_networking_network_v2.n.transparent_vlan }
   refused: transparent_vlan
+
+hcl-one-region:
+  hcl: |
+    resource "openstack_networking_secgroup_v2" "g" {
+      name   = "g"
+      region = "north"
+    }
+    resource "openstack_networking_secgroup_rule_v2" "r" {
+      security_group_id = openstack_networking_secgroup_v2.g.id
+      direction         = "ingress"
+      ethertype         = "IPv4"
+      region            = "north"
+    }
+    resource "openstack_blockstorage_volume_v3" "v" {
+      count  = 2
+      size   = 1
+      region = "north"
+    }
+  lacks: [north]
