@@ -41,4 +41,4 @@ def test_floors_of_the_real_projects(hearth, tmp_path):
         folder = tmp_path / str(number)
         converted += call(hearth, "export", *source, "--to", other, "-o", folder).status == 0
     assert broken == ["Ferlab-Ste-Justine"]
-    assert converted >= 14
+    assert converted >= 13

@@ -277,3 +277,15 @@ hot-port-extra-properties:
           image: i
           networks: [{network: n, port_extra_properties: {allowed_address_pairs: [{ip_address: 10.0.0.250}]}}]
   holds: ['allowed_address_pairs { ip_address = "10.0.0.250" }']
+
+hot-a-choice-of-lists-in-value-specs:
+  hot: |
+    parameters: {wanted: {type: boolean, default: false}}
+    conditions: {with: {get_param: wanted}}
+    resources:
+      p:
+        type: OS::Neutron::Port
+        properties:
+          network: n
+          value_specs: {extra_dhcp_opts: {if: [with, [{opt_name: a, opt_value: b}], []]}}
+  refused: needs text, but has a list
