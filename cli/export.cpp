@@ -84,6 +84,9 @@ ExitStatus runExport(const Options &options)
         design = withMoves(*earlier, design);
     }
 
+    ExportFolder folder(options.outputFolder, run.filesRead());
+    design.settings.routes = folder.routeForm().value_or(design.settings.routes);
+
     const bool deploys = formatNames.contains(options.format);
     const Result<Export> made = deploys ? codeOf(run, withOwnState(design, options.environment),
                                                  Format(formatNames.indexOf(options.format)))
@@ -99,7 +102,6 @@ ExitStatus runExport(const Options &options)
         return run.finish(ExitStatus::Failed);
     }
 
-    ExportFolder folder(options.outputFolder, run.filesRead());
     const QList<ExportFolder::Conflict> conflicts = folder.conflicts(files);
     if (!conflicts.isEmpty() && !options.overwrite && !(canAsk(options) && userAgrees(conflicts))) {
         for (const ExportFolder::Conflict &conflict : conflicts) {

@@ -24,6 +24,9 @@ public:
     Result<Report> apply();
     /// Reads an existing deployment, and first follows any work in progress to its end.
     Result<Report> watch();
+    /// The form in which the deployment has its routes now, if it has any. Throws, as a Session
+    /// does.
+    virtual std::optional<RouteForm> routeForm() { return {}; }
 
 protected:
     Engine(const PreparedRequest &request, Monitor &monitor)

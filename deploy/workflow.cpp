@@ -32,14 +32,26 @@ bool mayBePlanned(const PreparedRequest &request, User &user)
     return true;
 }
 
-Outcome performPrepared(Task task, const PreparedRequest &request, User &user, Monitor &monitor)
+bool hasRoutes(const Export &files)
+{
+    return std::ranges::any_of(files.objects.resources, [](const Resource &object) {
+        return object.kind == kinds::route || object.kind == kinds::routeSet;
+    });
+}
+
+Outcome performOrThrow(Task task, DeployRequest wish, User &user, Monitor &monitor)
 {
     using enum Outcome::End;
+    const PreparedRequest request = prepared(wish);
     // A design with errors can still be destroyed.
     if (task == Task::Deploy && !mayBePlanned(request, user))
         return {Stopped};
 
-    const std::shared_ptr<Engine> engine = Engine::open(request, monitor).orThrow();
+    std::shared_ptr<Engine> engine = Engine::open(request, monitor).orThrow();
+    if (const auto held
+        = task == Task::Deploy && hasRoutes(request.files) ? engine->routeForm() : std::nullopt;
+        held && std::exchange(wish.design.settings.routes, *held) != held)
+        engine = Engine::open(prepared(wish), monitor).orThrow();
     if (task == Task::Watch)
         return {Done, engine->watch().orThrow()};
 
@@ -61,7 +73,7 @@ Outcome performPrepared(Task task, const PreparedRequest &request, User &user, M
 
 Result<Outcome> perform(Task task, const DeployRequest &request, User &user, Monitor &monitor)
 {
-    return attempt([&] { return performPrepared(task, prepared(request), user, monitor); });
+    return attempt([&] { return performOrThrow(task, request, user, monitor); });
 }
 
 } // namespace hearth::deploy

@@ -24,10 +24,8 @@ kinds:
     hcl: {idle: {external: any}}
 
   network:
-    twins: {shared: shared, dns_domain: dns_domain,
-            availability_zone_hints: availability_zone_hints, qos_policy: qos_policy_id}
-    hot: {idle: {shared: false}}
-    hcl: {idle: {shared: false, external: false}}
+    twins: {qos_policy: qos_policy_id}
+    hcl: {idle: {external: false}}
 
   provider_network:
     open: [network_type]
@@ -45,7 +43,6 @@ kinds:
       attributes: {network_id: network}
 
   router:
-    twins: {distributed: distributed, availability_zone_hints: availability_zone_hints}
     hcl: {dropped: [vendor_options]}
 
   router_interface:
@@ -55,8 +52,7 @@ kinds:
 
   port:
     optional: [subnet]
-    twins: {mac_address: mac_address, dns_name: dns_name,
-            device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id,
+    twins: {device_id: device_id, device_owner: device_owner, qos_policy: qos_policy_id,
             no_fixed_ips: no_fixed_ip}
     hot:
       also: {network_id: network, "fixed_ips[].subnet_id": subnet, "fixed_ips[1].subnet_id": second_subnet}
@@ -101,7 +97,7 @@ kinds:
     hot: {defaults: {policy: anti-affinity}}
 
   floating_ip:
-    twins: {floating_ip_address: address, floating_subnet: subnet_id, dns_name: dns_name, dns_domain: dns_domain}
+    twins: {floating_subnet: subnet_id}
     hot:
       also: {floating_network_id: external_network}
       attributes: {ip: address, show.floating_ip_address: address}
@@ -111,16 +107,14 @@ kinds:
 
   volume:
     optional: [size]
-    twins: {snapshot_id: snapshot_id, source_volid: source_vol_id, backup_id: backup_id}
     hot: {also: {imageRef: image}}
     hcl: {idle: {enable_online_resize: any}}
 
   volume_attachment:
-    twins: {mountpoint: device}
     hcl: {idle: {vendor_options: any, multiattach: any}}
 
   load_balancer:
-    twins: {flavor: flavor_id, availability_zone: availability_zone}
+    twins: {flavor: flavor_id}
     optional: [subnet]
 
   listener:
@@ -134,11 +128,9 @@ kinds:
 
   pool_member:
     optional: [port]
-    twins: {monitor_address: monitor_address, monitor_port: monitor_port, tags: tags}
 
   monitor:
     open: [type]
-    twins: {http_method: http_method}
     hcl: {dropped: [max_retries_down]}
 
   l7_policy:
@@ -184,7 +176,7 @@ kinds:
 
   share:
     open: [protocol]
-    twins: {is_public: is_public, snapshot: snapshot_id}
+    twins: {snapshot: snapshot_id}
 
   share_network:
     optional: [subnet]
@@ -211,16 +203,16 @@ kinds:
 
   flavor:
     optional: [disk]
-    twins: {swap: swap, ephemeral: ephemeral, flavorid: flavor_id, rxtx_factor: rx_tx_factor}
+    twins: {flavorid: flavor_id, rxtx_factor: rx_tx_factor}
     hot: {defaults: {disk: 0}}
     hcl: {defaults: {public: false}}
 
   project:
-    twins: {enabled: enabled, parent: parent_id, domain: domain_id}
+    twins: {parent: parent_id, domain: domain_id}
     hot: {idle: {domain: default}}
 
   user:
-    twins: {enabled: enabled, domain: domain_id}
+    twins: {domain: domain_id}
     hot: {idle: {domain: default}}
 
   random_string: &random

@@ -30,6 +30,34 @@ shared:
     advanced: true
     hot: {path: tags, since: pike}
     hcl: {path: tags}
+  up:
+    label: Switched on
+    help: Off, it stays in the cloud and passes no traffic.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: admin_state_up}
+    hcl: {path: admin_state_up}
+  zone_hints:
+    label: Availability zones
+    help: The zones of Neutron's in which it should run.
+    list: true
+    placeholder: the cloud chooses
+    advanced: true
+    hot: {path: availability_zone_hints, since: zed}
+    hcl: {path: availability_zone_hints, change: replace}
+  dns_domain:
+    label: DNS domain
+    help: The zone in which Neutron publishes names, with a dot at its end.
+    advanced: true
+    hot: {path: dns_domain}
+    hcl: {path: dns_domain}
+  dns_name:
+    label: DNS name
+    help: The host name that Neutron publishes for its address.
+    advanced: true
+    hot: {path: dns_name}
+    hcl: {path: dns_name}
   qos_policy:
     label: QoS policy
     help: Limits its traffic. That of a port wins over that of its network.

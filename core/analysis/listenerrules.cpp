@@ -202,9 +202,8 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
                               form::Number{*encrypts ? 443.0 : 80.0});
         for (const Resource *member : members)
             warn(*member, keys::protocolPort, ports.first, ports.second);
-        const auto hasOwnTestPort = [](const Resource *member) {
-            return !member->value(keys::written).field("monitor_port").isNull();
-        };
+        const auto hasOwnTestPort
+            = [](const Resource *member) { return member->has(PropertyKey("monitor_port")); };
         // Octavia's own tests follow a pool that encrypts again.
         if (pool->has(keys::tls) || std::ranges::any_of(members, hasOwnTestPort))
             continue;

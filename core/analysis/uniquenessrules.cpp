@@ -21,9 +21,6 @@ QList<Claim> claimsOf(const Deployment &deployment, const Resource &object)
     // Swift takes a second container of the same name for the first.
     const bool named
         = object.type().unique.contains(QList{keys::name}) && object.kind != kinds::container;
-    const auto written = [&](const QString &key) {
-        return literalOf<QString>(object.value(keys::written).field(key)).value_or("");
-    };
     QList<Claim> claims;
     if (const Expression name = object.value(keys::name);
         named && !name.isNull() && !name.holds<Name>()) {
@@ -34,13 +31,14 @@ QList<Claim> claimsOf(const Deployment &deployment, const Resource &object)
                                                     object.value(keys::written).field("user_id")}}))
                            .toLower()});
     }
-    if (const QString mac = written("mac_address").toLower();
-        !mac.isEmpty() && object.link(keys::network))
-        claims.append({"duplicate-address", keys::native, Tr::tr("MAC address %1").arg(mac),
+    const PropertyKey mac("mac_address");
+    if (const QString address = object.known<QString>(mac).value_or("").toLower();
+        !address.isEmpty() && object.link(keys::network))
+        claims.append({"duplicate-address", mac, Tr::tr("MAC address %1").arg(address),
                        object.link(keys::network).toString()});
-    if (const QString address = written("address") + written("floating_ip_address");
-        object.kind == kinds::floatingIp && !address.isEmpty())
-        claims.append({"duplicate-address", keys::native, Tr::tr("address %1").arg(address)});
+    const PropertyKey wanted("wanted_address");
+    if (const auto address = object.known<QString>(wanted))
+        claims.append({"duplicate-address", wanted, Tr::tr("address %1").arg(*address)});
     if (const auto type = object.known<QString>(keys::networkType)) {
         const auto segment = object.known<int>(keys::segment);
         const Expression fabric = object.value(keys::physicalNetwork);

@@ -40,6 +40,7 @@ inline const KindId recordSet{"record_set"};
 inline const KindId resourceGroup{"resource_group"};
 inline const KindId routerInterface{"router_interface"};
 inline const KindId router{"router"};
+inline const KindId routeOrder{"route_order"};
 inline const KindId routeSet{"route_set"};
 inline const KindId route{"route"};
 inline const KindId scalingPolicy{"scaling_policy"};

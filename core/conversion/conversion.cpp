@@ -1,6 +1,7 @@
 #include "core/conversion/conversion.h"
 
 #include "core/conversion/moduleuses.h"
+#include "core/conversion/nestedresources.h"
 #include "core/conversion/passes.h"
 #include "core/conversion/privateliterals.h"
 #include "core/conversion/refusals.h"
@@ -28,8 +29,10 @@ void refuseOtherValuesOfFixedParameters(const Design &design, ModuleConversion &
     }
 }
 
-Conversion converted(const Design &design, bool keepsFormat)
+Conversion converted(const Design &source, bool keepsFormat)
 {
+    const Design design
+        = source.importedFrom() == Target::Hot ? withOutputsForNestedResources(source) : source;
     ModuleUses uses(design);
     ModuleConversion root{design, *design.importedFrom(), design.defaultsWithNulls(), {}, &uses};
     root.keepsFormat = keepsFormat;

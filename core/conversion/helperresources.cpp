@@ -283,42 +283,6 @@ bool prepareForGroups(ModuleConversion &job, const Resource &association, const 
     return true;
 }
 
-void replaceAdditions(ModuleConversion &job)
-{
-    QSet<ElementId> added;
-    for (const Resource &adder : ElementList<Resource>(job.module.resources)) {
-        if (!adder.isNative() || !additions().contains(adder.source->type))
-            continue;
-        const Addition &addition = *additions().find(adder.source->type);
-        const Resource *owner = job.module.resources.find(adder.native(addition.owner).subject());
-        // A route often takes its router from an interface, so as to wait for that.
-        if (owner && owner->kind == kinds::routerInterface)
-            owner = job.module.linked(*owner, keys::router);
-        const Expression items = addition.items.isEmpty() ? List{{adder.value(keys::native)}}
-                                                          : adder.native(addition.items);
-        if (!owner || owner->kind != addition.kind || owner->isExisting() || leaderOf(adder)
-            || !items.as<List>()
-            || (adder.has(keys::condition)
-                && adder.value(keys::condition) != owner->value(keys::condition)))
-            continue;
-        // The server's own ports come first, so they must be written out by now.
-        if (addition.list == keys::ports && !isBlank(owner->native(NativeKey::block("network"))))
-            continue;
-        const ElementId id = owner->id;
-        if (addition.list == keys::securityGroups && !prepareForGroups(job, adder, id))
-            continue;
-        if (addition.list == keys::ports)
-            handGroupsToOwnPorts(job.module, id);
-        for (const Expression &item : items.items()) {
-            const Expression value = addedItem(job, adder, addition, item);
-            job.module.resources.edit(id).include(addition.list, value);
-        }
-        passOnWaits(job.module, adder);
-        added.insert(adder.id);
-    }
-    removeResources(job.module, added);
-}
-
 /// The provider can list a pool's members in one resource, where Heat has one for each.
 void replaceMemberLists(ModuleConversion &job)
 {
@@ -389,9 +353,40 @@ bool isHelper(const Resource &resource)
             || additions().contains(resource.source->type) || resource.source->type == memberList);
 }
 
-void replaceFurtherAdditions(InlinedModule &job)
+void replaceAdditions(InlinedModule &job)
 {
-    replaceAdditions(job);
+    QSet<ElementId> added;
+    for (const Resource &adder : ElementList<Resource>(job.module.resources)) {
+        if (!adder.isNative() || !additions().contains(adder.source->type))
+            continue;
+        const Addition &addition = *additions().find(adder.source->type);
+        const Resource *owner = job.module.resources.find(adder.native(addition.owner).subject());
+        // A route often takes its router from an interface, so as to wait for that.
+        if (owner && owner->kind == kinds::routerInterface)
+            owner = job.module.linked(*owner, keys::router);
+        const Expression items = addition.items.isEmpty() ? List{{adder.value(keys::native)}}
+                                                          : adder.native(addition.items);
+        if (!owner || owner->kind != addition.kind || owner->isExisting() || leaderOf(adder)
+            || !items.as<List>()
+            || (adder.has(keys::condition)
+                && adder.value(keys::condition) != owner->value(keys::condition)))
+            continue;
+        // The server's own ports come first, so they must be written out by now.
+        if (addition.list == keys::ports && !isBlank(owner->native(NativeKey::block("network"))))
+            continue;
+        const ElementId id = owner->id;
+        if (addition.list == keys::securityGroups && !prepareForGroups(job, adder, id))
+            continue;
+        if (addition.list == keys::ports)
+            handGroupsToOwnPorts(job.module, id);
+        for (const Expression &item : items.items()) {
+            const Expression value = addedItem(job, adder, addition, item);
+            job.module.resources.edit(id).include(addition.list, value);
+        }
+        passOnWaits(job.module, adder);
+        added.insert(adder.id);
+    }
+    removeResources(job.module, added);
 }
 
 void replaceHelpers(InlinedModule &job)

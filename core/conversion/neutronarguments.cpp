@@ -2,9 +2,11 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/conversion/passes.h"
+#include "core/expression/valuetype.h"
 #include "core/model/nativecode.h"
 #include "core/recognition/spelling.h"
 #include "core/schema/schema.h"
+#include "core/text/tr.h"
 
 namespace hearth::conversion {
 
@@ -78,6 +80,46 @@ bool translateRecords(Resource &resource, Target from, const QString &map,
     return true;
 }
 
+/// Options that a condition or a parameter gives become a dynamic block.
+void translateComputedDhcpOptions(Resource &port)
+{
+    const Expression options = takeEntry(port, "value_specs", "extra_dhcp_opts");
+    if (isBlank(options))
+        return;
+    const auto field = [](const QString &name) { return Index{Name{"option"}, Text{name}}; };
+    const Map block{{{"name", field("opt_name")},
+                     {"value", field("opt_value")},
+                     {"ip_version", Call{"try", {field("ip_version"), {}}}}}};
+    port.setWritten(NativeKey::block("extra_dhcp_option"),
+                    List{{For{{}, "option", options, block, {}}}});
+}
+
+bool mayBeListOrMap(const ModuleConversion &job, const Expression &value)
+{
+    if (const auto *choice = value.as<Conditional>())
+        return mayBeListOrMap(job, choice->then) || mayBeListOrMap(job, choice->otherwise);
+    const Expression now = job.settled(value);
+    const ValueType type = job.module.typeOf(value);
+    return now.as<List>() || now.as<Map>() || type == ValueType::List || type == ValueType::Map;
+}
+
+/// The provider's `value_specs` holds only text.
+void refuseListsInValueSpecs(ModuleConversion &job, Resource &resource)
+{
+    const Expression given = resource.native("value_specs");
+    const auto *choice = given.as<Conditional>();
+    for (const Expression &map : choice ? QList{choice->then, choice->otherwise} : QList{given}) {
+        for (const auto &[name, value] : (map.as<Map>() ? map : job.settled(map)).entries()) {
+            if (mayBeListOrMap(job, value)) {
+                resource.takeNative("value_specs");
+                job.refuse({resource.id, PropertyKey("value_specs")},
+                           Tr::tr("a list or a map in value_specs, as “%1” is").arg(name),
+                           Tr::tr("The provider takes only text there. Set it after deploying."));
+            }
+        }
+    }
+}
+
 void translateBinding(Resource &port, Target from)
 {
     const QString type = "binding:vnic_type";
@@ -120,6 +162,9 @@ void translateNeutronArguments(ModuleConversion &job, Resource &resource)
         translateRecords(
             resource, job.from, "value_specs", {"extra_dhcp_opts", "extra_dhcp_option"},
             {{"opt_name", "name"}, {"opt_value", "value"}, {"ip_version", "ip_version"}});
+        if (job.from == Target::Hot
+            && !resource.native("value_specs").field("extra_dhcp_opts").isConstant())
+            translateComputedDhcpOptions(resource);
         translateBinding(resource, job.from);
     } else if (resource.kind == kinds::router && resource.has(keys::externalNetwork)) {
         const Expression addresses
@@ -137,6 +182,11 @@ void translateNeutronArguments(ModuleConversion &job, Resource &resource)
     } else if (resource.kind == kinds::loadBalancer) {
         chooseSubnetOfBalancer(job, resource);
     }
+    if (const PropertyKey hints("zone_hints");
+        job.from == Target::Hot && resource.type().property(hints) && !resource.has(hints))
+        resource.set(hints, takeEntry(resource, "value_specs", "availability_zone_hints"));
+    if (job.from == Target::Hot)
+        refuseListsInValueSpecs(job, resource);
     // Heat bans tenant_id from value_specs, and takes its newer name.
     const schema::ResourceType *inHeat = schema::find(resource.type().spelling.hot.type);
     if (job.from == Target::Hcl && inHeat && !inHeat->arguments.field("tenant_id")

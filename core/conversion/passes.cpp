@@ -113,7 +113,7 @@ ModuleConversion afterAllPasses(ModuleConversion job)
         {decideBlanks, OtherFormat},
         {mapKnownArguments, OtherFormat},
         {writeOutFurtherRepeats, OtherFormat, Target::Hcl},
-        {replaceFurtherAdditions, OtherFormat, Target::Hcl},
+        {replaceAdditions, OtherFormat, Target::Hcl},
         {translateAttributes, OtherFormat},
         {endStandIns, Any},
         {linkNamesakes, OtherFormat, Target::Hcl},

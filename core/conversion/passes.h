@@ -28,8 +28,8 @@ void decideConditions(InlinedModule &job);
 ///
 ///     a router and an OS::Neutron::ExtraRoute   become   a router with that route
 void replaceHelpers(InlinedModule &job);
-/// Those helpers that add to a list which has only now been written out.
-void replaceFurtherAdditions(InlinedModule &job);
+/// Those of them that add to a list. It runs again once such lists have been written out.
+void replaceAdditions(InlinedModule &job);
 
 /// Puts the nearest thing in place of a resource that the other tool lacks, with a warning if that
 /// does less.

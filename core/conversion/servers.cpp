@@ -5,6 +5,7 @@
 #include "core/expression/valuetype.h"
 #include "core/recognition/spelling.h"
 #include "core/text/tr.h"
+#include "core/text/yamlreader.h"
 
 #include <QRegularExpression>
 
@@ -108,8 +109,39 @@ void translateMetadata(ModuleConversion &job, Resource &server)
     }));
 }
 
-/// Heat has a map from each path to its content, and the provider a block for each. There is no way
-/// back, since Heat refuses the map on any cloud from Queens on.
+/// Heat refuses `personality` on any cloud from Queens on, so cloud-init is asked to write the
+/// files. They stay native, and are refused, unless the user data is empty or a cloud-config
+/// without files.
+void movePersonalityToUserData(ModuleConversion &job, Resource &server)
+{
+    const NativeKey key = NativeKey::block("personality");
+    const Expression blocks = Call{"flatten", {server.native(key)}};
+    const Expression data = server.value(keys::userData);
+    if (isBlank(server.native(key)) || server.has(keys::multipart)
+        || !job.settled(List{{blocks, data}}).isConstant())
+        return;
+    List files;
+    for (const Expression &block : job.settled(blocks).items())
+        files.items << Map{{{"path", block.field("file")}, {"content", block.field("content")}}};
+    const QString before = literalOf<QString>(job.settled(data)).value_or("#cloud-config");
+    const QString after = before + (before.endsWith('\n') ? "" : "\n")
+        + "write_files: " + toText(job.simplified(Call{"jsonencode", {files}})) + '\n';
+    // A second write_files, like text that is no map of YAML, does not read.
+    const Result<YamlNode> config = readYaml(after);
+    if (files.items.isEmpty() || before.section('\n', 0, 0).trimmed() != "#cloud-config" || !config
+        || !config->find("write_files"))
+        return;
+    const Subject subject{server.id, PropertyKey(key.word())};
+    job.fix(subject, job.knownBehind(List{{blocks, data}}));
+    job.warn(subject, "no-equivalent",
+             Tr::tr("Heat cannot inject files, so its user data now has cloud-init write them"),
+             Tr::tr("Check that the image has cloud-init, and that anyone on the server may read "
+                    "the files."));
+    server.takeNative(key);
+    server.set(keys::userData, Text{after});
+}
+
+/// Heat has a map from each path to its content, and the provider a block for each.
 void translatePersonality(Resource &server)
 {
     List blocks;
@@ -167,8 +199,10 @@ void translateServer(ModuleConversion &job, Resource &server)
                  Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
                         "Heat's tools."));
     }
-    if (job.from == Target::Hcl)
+    if (job.from == Target::Hcl) {
         decodeUserData(job, server);
+        movePersonalityToUserData(job, server);
+    }
     // The provider prefers the id, and Heat takes either.
     if (const Expression id = server.takeNative("flavor_id"); !isBlank(id))
         server.set(keys::flavor, id);

@@ -52,6 +52,8 @@ public:
                      m_topology.holders(resource.link(keys::router), kinds::routerInterface,
                                         keys::router),
                      Tr::tr("a next hop must be on one of the router's subnets"), Heat::Knows);
+            } else if (resource.kind == kinds::routeOrder) {
+                orderRoutes(resource);
             } else if (resource.kind == kinds::vpnService) {
                 wait(resource, interfacesOf(resource.link(keys::subnet)),
                      Tr::tr("its router must be on its subnet"));
@@ -96,6 +98,16 @@ private:
             if (!implied.contains(other->id) && !graph.waitsFor(other->id, resource.id))
                 graph.replace(resource.id, edgeTo(other));
         }
+    }
+
+    /// An ExtraRoute reads all of its router's routes and writes them back, so two at once lose
+    /// one.
+    void orderRoutes(const Resource &last)
+    {
+        const QList<const Resource *> chain
+            = m_topology.holders(last.link(keys::router), kinds::route, keys::router) << &last;
+        for (qsizetype i = 1; i < chain.size(); ++i)
+            wait(*chain[i], {chain[i - 1]}, Tr::tr("Heat must change routes one at a time"));
     }
 
     void orderPorts(const Resource &subnet)

@@ -172,6 +172,20 @@ QList<ExportFolder::Conflict> ExportFolder::conflicts(const Export &files) const
     return result;
 }
 
+std::optional<RouteForm> ExportFolder::routeForm() const
+{
+    static const QRegularExpression type(R"(^ +type: OS::Neutron::ExtraRoute(Set)?\s*$)",
+                                         QRegularExpression::MultilineOption);
+    for (const QString &name : m_manifest.files.uniqueKeys()) {
+        const Result<QString> text
+            = name.endsWith(".yaml") ? readTextFile(m_folder.filePath(name)) : QString();
+        if (const QRegularExpressionMatch found = type.match(text ? *text : QString());
+            found.hasMatch())
+            return found.hasCaptured(1) ? RouteForm::Set : RouteForm::Single;
+    }
+    return {};
+}
+
 Result<QStringList> ExportFolder::write(const Export &files)
 {
     return attempt([&] {

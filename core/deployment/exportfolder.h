@@ -2,6 +2,7 @@
 
 #include "core/deployment/export.h"
 #include "core/deployment/exportmanifest.h"
+#include "core/model/settings.h"
 #include "core/text/result.h"
 
 #include <QDir>
@@ -27,6 +28,9 @@ public:
 
     /// The files that write() would replace or remove, and that someone may still need.
     QList<Conflict> conflicts(const Export &files) const;
+
+    /// That of the templates which Hearth wrote here; nothing if they have no routes.
+    std::optional<RouteForm> routeForm() const;
 
     /// Writes the files, and removes those of the format's last export that are no longer among
     /// them. No old file changes until all the new ones are on the disk. Gives the names of the

@@ -126,7 +126,7 @@ void addBootVolumes(Module &module)
     }
 }
 
-void splitRecords(Module &module, Target target)
+void splitRecords(Module &module, Target target, RouteForm routes)
 {
     const Module drawn = module;
     for (const Resource &owner : drawn.resources) {
@@ -136,6 +136,9 @@ void splitRecords(Module &module, Target target)
             addEachRecord(module, owner, keys::access, kinds::shareAccess);
         } else if (owner.has(keys::routes) && target == Target::Hcl) {
             addEachRecord(module, owner, keys::routes, kinds::route);
+        } else if (owner.has(keys::routes) && routes == RouteForm::Single) {
+            addEachRecord(module, owner, keys::routes, kinds::route);
+            imply(module, owner, kinds::routeOrder, {}, {{keys::router, Reference{owner.id}}});
         } else if (owner.has(keys::routes)) {
             imply(module, owner, kinds::routeSet, {},
                   {{keys::router, Reference{owner.id}}, {keys::routes, owner.value(keys::routes)}});

@@ -19,7 +19,7 @@ void assembleUserData(Module &module, Target target);
 /// Makes the volumes that servers boot from, and moves the image there.
 void addBootVolumes(Module &module);
 /// Turns lists of routes and of access rules into the resources that the target has for them.
-void splitRecords(Module &module, Target target);
+void splitRecords(Module &module, Target target, RouteForm routes);
 /// Points each alarm at its policy, and at a label that it gives the servers of that one's group.
 void connectAlarms(Module &module);
 

@@ -156,7 +156,7 @@ void dropAnnotations(Module &module)
     });
 }
 
-Module prepareModule(Module module, Target target, const KnownValues &typical)
+Module prepareModule(Module module, Target target, const KnownValues &typical, RouteForm routes)
 {
     dropAnnotations(module);
     const bool imported = std::ranges::any_of(
@@ -191,7 +191,7 @@ Module prepareModule(Module module, Target target, const KnownValues &typical)
     passes::pinRuleVersions(module, typical);
     passes::assembleUserData(module, target);
     passes::addBootVolumes(module);
-    passes::splitRecords(module, target);
+    passes::splitRecords(module, target, routes);
     passes::connectAlarms(module);
 
     module = resolveScopes(std::move(module));
@@ -222,9 +222,10 @@ Design prepare(Design design, Target target)
     }
     typical.insert(design.defaults());
 
-    static_cast<Module &>(design) = prepareModule(design, target, typical);
-    design.modules.editEach(
-        [&](Module &module) { module = prepareModule(module, target, module.defaults()); });
+    static_cast<Module &>(design) = prepareModule(design, target, typical, design.settings.routes);
+    design.modules.editEach([&](Module &module) {
+        module = prepareModule(module, target, module.defaults(), design.settings.routes);
+    });
     return design;
 }
 

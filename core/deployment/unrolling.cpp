@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/objectaddress.h"
 #include "core/model/modules.h"
+#include "core/model/nativecode.h"
 #include "core/model/scopes.h"
 #include "core/model/typedvalues.h"
 #include "core/recognition/spelling.h"
@@ -225,6 +226,8 @@ private:
         const Expression each = place.module->resources.at(place.repeat).value(keys::each);
         if (part == Member::Part::Index)
             return each.isNull() ? Number{place.key.toDouble()} : notKnown;
+        if (each.field(place.key).call(native::gap))
+            return notKnown;
         return part == Member::Part::Value && !each.isNull()
             ? valueOf(Index{each, Text{place.key}}, place.member({}, {}))
             : Text{place.key};

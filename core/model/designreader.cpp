@@ -57,7 +57,7 @@ const Kind &readKindOf(const YamlNode &node)
 ExportSettings readSettings(const YamlNode &node, int format)
 {
     ExportSettings settings;
-    QStringList keys = {"release", "provider", "backend", "shared_state"};
+    QStringList keys = {"release", "provider", "backend", "shared_state", "routes"};
     for (const BackendField &field : backendFields) {
         keys << field.key;
         settings.*field.value = text(node[field.key]);
@@ -67,6 +67,7 @@ ExportSettings readSettings(const YamlNode &node, int format)
         settings.release = releaseAt(choice(node["release"], releaseNames()));
     settings.provider -= choice(node["provider"], {"3", "2"});
     settings.backend = Backend(choice(node["backend"], backendNames));
+    settings.routes = RouteForm(choice(node["routes"], routeFormNames));
     settings.sharedState
         = flag(node["shared_state"]) || (format < 4 && settings.backend != Backend::Local);
     return settings;

@@ -129,6 +129,8 @@ YamlNode settingsSection(const ExportSettings &settings)
         node.addText("backend", backendNames[int(settings.backend)]);
     for (const BackendField &field : backendFields)
         node.addText(field.key, settings.*field.value);
+    if (settings.routes != usual.routes)
+        node.addText("routes", routeFormNames[int(settings.routes)]);
     if (settings.sharedState)
         node.add("shared_state", YamlNode::literal("true"));
     return node;

@@ -12,6 +12,15 @@ enum class Backend { Local, S3, Hcp };
 /// The words for Backend's values in a design file, in order.
 inline const QStringList backendNames = {"local", "s3", "hcp"};
 
+/// How HOT says a router's extra routes. A stack must keep its form: Heat deletes the old resources
+/// after it has made the new ones, and so takes the routes away.
+enum class RouteForm {
+    Single, ///< An ExtraRoute for each, which every Neutron takes.
+    Set, ///< One ExtraRouteSet, which Neutron with OVN may lack.
+};
+
+inline const QStringList routeFormNames = {"single", "set"};
+
 /// What the exports are written for.
 struct ExportSettings {
     Release release = Release::Zed;
@@ -25,6 +34,7 @@ struct ExportSettings {
     QString workspace;
     /// Without a `key` or a `workspace`, the exports of all environments name the same state.
     bool sharedState = false;
+    RouteForm routes = RouteForm::Single;
 
     bool operator==(const ExportSettings &) const = default;
 };

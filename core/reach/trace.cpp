@@ -78,14 +78,16 @@ Trace &Trace::operator+=(const QList<Hop> &more)
         if (verdict() == Verdict::Blocked)
             break;
         const bool down = hop.object
-            && (switchOf(*hop.object, "admin_state_up") == form::Boolean{false}
+            && (hop.object->known<bool>(PropertyKey("up")) == false
+                || switchOf(*hop.object, "admin_state_up") == form::Boolean{false}
                 || hop.object->known<int>(PropertyKey("weight")) == 0);
         hops.append(down ? Hop{hop.object,
                                Tr::tr("The %1 %2 is switched off")
                                    .arg(hop.object->type().noun(), hop.object->name),
                                Obstacle::Down,
-                               hop.object->has(keys::written) ? Tr::tr("Set its admin_state_up.")
-                                                              : Tr::tr("Give it a weight.")}
+                               hop.object->known<int>(PropertyKey("weight")) == 0
+                                   ? Tr::tr("Give it a weight.")
+                                   : Tr::tr("Switch it on.")}
                          : hop);
     }
     return *this;

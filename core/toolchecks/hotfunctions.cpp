@@ -2,6 +2,7 @@
 
 #include "core/expression/functions.h"
 #include "core/expression/path.h"
+#include "core/expression/valuetype.h"
 #include "core/schema/schema.h"
 #include "core/text/tr.h"
 
@@ -54,8 +55,14 @@ void checkPseudoParameter(const Expression &argument)
                          .summary = Tr::tr("there is no parameter “%1”").arg(*name),
                          .remedy = suggestion(*name, names)};
     }
-    if ((argument.isConstant() || argument.items().value(0).as<List>()) && !name)
+    const Expression first = argument.items().value(0);
+    if ((first.isConstant() || first.as<List>() || first.as<Map>()) && !name)
         failEvaluation(Tr::tr("get_param names no parameter"), Tr::tr("Write “get_param: NAME”."));
+}
+
+bool mayBeMap(const Expression &value)
+{
+    return value.as<Map>() || !(value.isConstant() || value.as<List>());
 }
 
 const schema::Field *attributesOf(const Resource &resource)
@@ -70,6 +77,22 @@ const schema::Field *fieldAfter(const schema::Field &field, const Expression &st
 {
     return field.listsFields ? field.field(literalOf<QString>(step).value_or(""))
                              : field.item.get();
+}
+
+/// A group has attributes of its own, and passes any other on to its members.
+void checkAttributeOfGroup(const Resource &group, const QString &name)
+{
+    static const QStringList own = {"attributes", "refs", "refs_map", "removed_rsrc_list", "show"};
+    const schema::ResourceType *member = schema::find(group.source->type);
+    if (!member || !member->attributes.listsFields || name.startsWith("resource.")
+        || member->attributes.field(name) || own.contains(name))
+        return;
+    QStringList names;
+    for (const schema::Field &each : member->attributes.fields)
+        names << each.name;
+    throw Diagnostic{.code = "unknown-attribute",
+                     .summary = Tr::tr("%1 has no attribute “%2”").arg(group.source->type, name),
+                     .remedy = suggestion(name, names)};
 }
 
 } // namespace
@@ -94,7 +117,8 @@ void checkHeatCall(const HeatCall &call)
     const auto has = [&](const QString &key) { return argument.as<Map>()->find(key); };
     const bool fits = found->keys.isEmpty()
         ? argument.as<List>() && count >= found->fewest && count <= found->most
-        : argument.as<Map>() && std::ranges::all_of(found->keys, has);
+        : argument.as<Map>() && std::ranges::all_of(found->keys, has)
+            && (!found->keys.contains("params") || mayBeMap(argument.field("params")));
     if (!fits) {
         failEvaluation(Tr::tr("%1 cannot take this argument").arg(call.function),
                        Tr::tr("Write “%1: %2”.").arg(call.function, found->usage));
@@ -181,6 +205,8 @@ void checkAttributePath(const Resource &resource, const QList<Expression> &steps
     if (!steps.isEmpty() && steps.first().isConstant() && !steps.first().as<Text>())
         failEvaluation(Tr::tr("get_attr names no attribute"),
                        Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
+    if (resource.isNative() && resource.has(keys::count) && steps.value(0).as<Text>())
+        checkAttributeOfGroup(resource, toText(steps.first()));
     const schema::Field *field = attributesOf(resource);
     for (qsizetype i = 0; field && i < steps.size(); ++i) {
         const auto name = literalOf<QString>(steps[i]);

@@ -13,10 +13,6 @@ namespace {
 
 HclType typeOfLiteral(const Expression &value)
 {
-    // A choice between two lists is a list, whichever way it goes.
-    if (const auto *choice = value.as<form::Conditional>();
-        choice && choice->then.as<form::List>() && choice->otherwise.as<form::List>())
-        return HclType::collection(HclType::Kind::List, {});
     return value.as<form::Template>() ? HclType{HclType::Kind::String} : HclType::of(value);
 }
 

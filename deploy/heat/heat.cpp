@@ -19,6 +19,22 @@ public:
     {
     }
 
+    std::optional<RouteForm> routeForm() override
+    {
+        const std::optional<Stack> stack = findStack();
+        std::optional<RouteForm> form;
+        for (const HeldResource &held :
+             stack ? readHeldResources(session(), *stack, m_nested) : HeldResources()) {
+            if (held.condition == HeldResource::Condition::Absent)
+                continue;
+            if (held.type == catalog::kind(kinds::routeSet).spelling.hot.type)
+                return RouteForm::Set;
+            if (held.type == catalog::kind(kinds::route).spelling.hot.type)
+                form = RouteForm::Single;
+        }
+        return form;
+    }
+
 private:
     using Purpose = Plan::Purpose;
 

@@ -73,7 +73,8 @@ bool agreesToOutsideFiles(QWidget &window, const Diagnostics &findings)
 
 std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &files,
                                                const QString &title, const QString &proposedFolder,
-                                               const QStringList &inputs)
+                                               const QStringList &inputs,
+                                               const ExportWithRoutes &again)
 {
     QStringList errors;
     for (const Diagnostic &diagnostic : files.diagnostics) {
@@ -89,14 +90,16 @@ std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &fi
         return {};
 
     ExportFolder folder(path, inputs);
+    const std::optional<RouteForm> routes = again ? folder.routeForm() : std::nullopt;
+    const Export fitting = routes ? again(*routes) : files;
     QStringList conflicts;
-    for (const ExportFolder::Conflict &conflict : folder.conflicts(files))
+    for (const ExportFolder::Conflict &conflict : folder.conflicts(fitting))
         conflicts << conflict.describe();
     if (!dialogs::goOnDespite(window, Tr::tr("Exporting would overwrite or remove these files."),
                               conflicts, Tr::tr("Overwrite")))
         return {};
 
-    const Result<QStringList> removed = folder.write(files);
+    const Result<QStringList> removed = folder.write(fitting);
     if (!removed) {
         dialogs::tell(window, Tr::tr("The export failed."), removed.error().message());
         return {};

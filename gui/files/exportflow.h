@@ -18,10 +18,14 @@ struct WrittenExport {
     QString removals() const;
 };
 
+/// Makes the export again, for a folder whose templates have their routes in that form.
+using ExportWithRoutes = std::function<Export(RouteForm)>;
+
 /// Asks for a folder and writes the files there, with a question before each risk. `inputs` are the
 /// files that the design was read from. Gives nothing if the user gave up.
 std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &files,
                                                const QString &title, const QString &proposedFolder,
-                                               const QStringList &inputs);
+                                               const QStringList &inputs,
+                                               const ExportWithRoutes &again = {});
 
 } // namespace hearth

@@ -70,15 +70,16 @@ QString ExportMenu::usualPath() const
 }
 
 std::optional<WrittenExport> ExportMenu::write(const Export &files, const QString &title,
-                                               const QString &word)
+                                               const QString &word, const ExportWithRoutes &again)
 {
     if (!agreesToOutsideFiles(*parentWidget(),
                               m_document.origin().report + audit::outsideFiles(files)))
         return {};
     const QStringList inputs = m_document.origin().files + QStringList{m_files.path()}
         + linkedFilesOf(m_document.whole(), m_document.folder());
-    const auto written = exportWithDialogs(*parentWidget(), files, title,
-                                           m_folders.value(word, usualPath() + '-' + word), inputs);
+    const auto written
+        = exportWithDialogs(*parentWidget(), files, title,
+                            m_folders.value(word, usualPath() + '-' + word), inputs, again);
     if (written)
         m_folders.insert(word, written->folder);
     return written;
@@ -91,14 +92,21 @@ void ExportMenu::exportCode(Format format)
     m_document.followText();
     const editing::SourceDocument *source = m_document.source();
     Result<Export> files = exportAs(m_document.withMoves(), format);
-    if (!m_document.syntaxErrors().isEmpty())
+    ExportWithRoutes again = [this, format](RouteForm routes) {
+        Design design = m_document.withMoves();
+        design.settings.routes = routes;
+        return exportAs(design, format);
+    };
+    if (!m_document.syntaxErrors().isEmpty()) {
         files = m_document.syntaxErrors().first();
-    else if (source && editing::exportsOwnText(source->reading(), format))
+    } else if (source && editing::exportsOwnText(source->reading(), format)) {
         files = editing::withOwnText(*files, source->reading(), m_document.whole());
+        again = {};
+    }
     if (!files)
         return dialogs::tell(*parentWidget(), tr("Nothing was exported."),
                              files.error().format(m_files.title()));
-    if (const auto written = write(*files, toString(format), formatNames[int(format)])) {
+    if (const auto written = write(*files, toString(format), formatNames[int(format)], again)) {
         m_document.noteRelease();
         m_canvas.notice().say(tr("Exported %1 to %2. Its README.md says how to deploy it.")
                                   .arg(toString(format), written->folder)

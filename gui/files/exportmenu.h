@@ -29,7 +29,7 @@ private:
     void exportDocument(DocumentFormat format, const QString &title);
     /// `word` ends the name of the usual folder.
     std::optional<WrittenExport> write(const Export &files, const QString &title,
-                                       const QString &word);
+                                       const QString &word, const ExportWithRoutes &again = {});
     void savePicture(const QString &suffix);
     /// What the canvas shows, without passwords and private values.
     Diagram sharedDiagram() const;

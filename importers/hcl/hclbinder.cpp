@@ -131,9 +131,11 @@ Expression Binder::bound(const Expression &value, const QStringList &variables) 
             address += '.' + literalOf<QString>(step).value_or("?");
         if (m_meanings.contains(address))
             return m_meanings[address];
-        if (address == "self"
-            || (path.steps.size() == 1
-                && QStringList{"path", "terraform", "tofu"}.contains(head->name)))
+        static const QStringList builtIn
+            = {"self",          "path.cwd",           "path.module",         "path.root",
+               "terraform.env", "terraform.applying", "terraform.workspace", "tofu.applying",
+               "tofu.workspace"};
+        if (builtIn.contains(address))
             return HclCode{address};
     }
     const Expression result

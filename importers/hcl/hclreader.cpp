@@ -88,10 +88,9 @@ private:
         for (const Diagnostic &error : parsed.errors)
             m_importer.report(error, {path});
         for (const Assignment &stray : parsed.body.attributes) {
-            m_importer.warn(
-                "invalid-source", {path, stray.line, stray.range},
-                Tr::tr("“%1” stands outside any block, and is left out").arg(stray.name),
-                Tr::tr("Move it into a block, or into a .tfvars file."));
+            m_importer.fail({path, stray.line, stray.range},
+                            Tr::tr("“%1” stands outside any block").arg(stray.name),
+                            Tr::tr("Move it into a block, or into a .tfvars file."));
         }
         for (int before = 0; Block block : parsed.body.blocks) {
             block.file = path;

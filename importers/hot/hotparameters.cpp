@@ -151,9 +151,12 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
 
     for (const auto &[name, values] : environments.parameters.asKeyValueRange()) {
         if (!into.id && !root["parameters"].find(name))
-            importer.warn("unknown-parameter", values.last().place,
-                          Tr::tr("The template has no parameter “%1”").arg(name),
-                          Tr::tr("Heat refuses that; the import passes over it."));
+            importer.report(
+                {.code = "unknown-parameter",
+                 .summary = Tr::tr("The template has no parameter “%1”").arg(name),
+                 .remedy = Tr::tr(
+                     "Heat refuses its value. Remove that, or move it to parameter_defaults.")},
+                values.last().place);
     }
 }
 

@@ -59,3 +59,21 @@ properties:
     advanced: true
     hot: {path: extra_specs}
     hcl: {path: extra_specs}
+  swap:
+    label: Swap in MiB
+    help: A disk for swapping.
+    type: integer
+    range: [0, 2147483647]
+    placeholder: none
+    advanced: true
+    hot: {path: swap, change: replace}
+    hcl: {path: swap, change: replace}
+  ephemeral:
+    label: Second disk in GiB
+    help: An empty disk that is deleted with the server.
+    type: integer
+    range: [0, 2147483647]
+    placeholder: none
+    advanced: true
+    hot: {path: ephemeral, change: replace}
+    hcl: {path: ephemeral, change: replace}

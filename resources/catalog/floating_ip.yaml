@@ -22,5 +22,19 @@ properties:
   description:
     like: neutron_description
     hot: {path: value_specs.description, change: replace}
+  dns_domain:
+    like: dns_domain
+    hcl: {path: dns_domain, change: replace}
+  dns_name:
+    like: dns_name
+    hcl: {path: dns_name, change: replace}
+  wanted_address:
+    label: Address
+    help: One particular address of the external network. Most clouds let only an administrator choose.
+    type: address
+    placeholder: automatic
+    advanced: true
+    hot: {path: floating_ip_address, change: replace}
+    hcl: {path: address, change: replace}
 attributes:
   address: {hot: [floating_ip_address], hcl: address}

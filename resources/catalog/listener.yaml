@@ -79,3 +79,4 @@ properties:
     hot: {path: connection_limit}
     hcl: {path: connection_limit}
   description: {like: description}
+  up: {like: up}

@@ -46,6 +46,14 @@ properties:
     hot: {lacks: true}
     hcl: {path: security_group_ids, lookup: security_group}
   description: {like: description}
+  up: {like: up}
+  zone:
+    label: Availability zone
+    help: One that “openstack loadbalancer availabilityzone list” shows.
+    placeholder: the cloud chooses
+    advanced: true
+    hot: {path: availability_zone, change: replace, since: xena}
+    hcl: {path: availability_zone, change: replace}
 attributes:
   address: {hot: [vip_address], hcl: vip_address}
   port: {hot: [vip_port_id], hcl: vip_port_id}

@@ -66,3 +66,12 @@ properties:
     initial: 3
     hot: {path: max_retries}
     hcl: {path: max_retries}
+  up: {like: up}
+  http_method:
+    label: Method
+    help: For HTTP and HTTPS, how to ask.
+    choices: [GET, HEAD, POST, PUT, DELETE, TRACE, OPTIONS, CONNECT, PATCH]
+    placeholder: GET
+    advanced: true
+    hot: {path: http_method}
+    hcl: {path: http_method}

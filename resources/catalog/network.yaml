@@ -36,6 +36,18 @@ properties:
     hcl: {path: description}
   tags: {like: tags}
   qos_policy: {like: qos_policy}
+  up: {like: up}
+  zone_hints:
+    like: zone_hints
+    hot: {path: availability_zone_hints, change: replace, since: zed}
+  dns_domain: {like: dns_domain}
+  shared:
+    label: Shared
+    help: Whether every project may use it. Only an administrator can share one.
+    type: boolean
+    advanced: true
+    hot: {path: shared}
+    hcl: {path: shared}
 attributes:
   name: {hot: [name], hcl: name}
   mtu: {hot: [mtu], hcl: mtu, type: number}

@@ -67,3 +67,4 @@ properties:
     hot: {path: tls_enabled, since: ussuri}
     hcl: {path: tls_enabled}
   description: {like: description}
+  up: {like: up}

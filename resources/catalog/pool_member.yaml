@@ -55,3 +55,24 @@ properties:
     placeholder: "1"
     hot: {path: weight}
     hcl: {path: weight}
+  up: {like: up}
+  monitor_address:
+    label: Address to test
+    help: Where the health monitor asks.
+    type: address
+    placeholder: the member's own
+    advanced: true
+    hot: {path: monitor_address, change: replace}
+    hcl: {path: monitor_address}
+  monitor_port:
+    label: Port to test
+    help: The port at which the health monitor asks.
+    type: integer
+    range: [1, 65535]
+    placeholder: the member's own
+    advanced: true
+    hot: {path: monitor_port, change: replace}
+    hcl: {path: monitor_port}
+  tags:
+    like: tags
+    hot: {path: tags, since: train}

@@ -79,6 +79,16 @@ properties:
   description: {like: neutron_description}
   tags: {like: tags}
   qos_policy: {like: qos_policy}
+  up: {like: up}
+  dns_name: {like: dns_name}
+  mac_address:
+    label: MAC address
+    help: A fixed hardware address.
+    type: mac
+    placeholder: automatic
+    advanced: true
+    hot: {path: mac_address, change: replace}
+    hcl: {path: mac_address, change: replace}
 attributes:
   name: {hot: [name], hcl: name}
   address: {hot: [fixed_ips, 0, ip_address], hcl: "all_fixed_ips[0]"}

@@ -21,5 +21,13 @@ properties:
   tags:
     like: tags
     hot: {path: tags, since: queens}
+  enabled:
+    label: Enabled
+    help: Off, nobody can log in with it.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: enabled}
+    hcl: {path: enabled}
 attributes:
   name: {hot: [show, name], hcl: name}

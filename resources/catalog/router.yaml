@@ -34,6 +34,15 @@ properties:
     most: 30
   description: {like: neutron_description}
   tags: {like: tags}
+  up: {like: up}
+  zone_hints: {like: zone_hints}
+  distributed:
+    label: Distributed
+    help: Whether it runs on every compute host. Only an administrator can choose.
+    type: boolean
+    advanced: true
+    hot: {path: distributed, change: replace}
+    hcl: {path: distributed, change: replace}
 attributes:
   name: {hot: [name], hcl: name}
   external_address:

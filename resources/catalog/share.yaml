@@ -59,5 +59,12 @@ properties:
     hot: {path: metadata}
     hcl: {path: metadata}
   description: {like: description}
+  public:
+    label: Public
+    help: Whether every project sees it.
+    type: boolean
+    advanced: true
+    hot: {path: is_public}
+    hcl: {path: is_public}
 attributes:
   path: {hot: [export_locations, 0], hcl: "export_locations[0].path"}

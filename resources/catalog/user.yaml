@@ -32,5 +32,13 @@ properties:
     hot: {path: default_project}
     hcl: {path: default_project_id}
   description: {like: description}
+  enabled:
+    label: Enabled
+    help: Off, nobody can log in with it.
+    type: boolean
+    default: true
+    advanced: true
+    hot: {path: enabled}
+    hcl: {path: enabled}
 attributes:
   name: {hot: [show, name], hcl: name}

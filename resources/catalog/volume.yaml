@@ -63,5 +63,23 @@ properties:
     advanced: true
     hot: {path: metadata}
     hcl: {path: metadata}
+  snapshot:
+    label: Filled from snapshot
+    help: The id of a snapshot to copy onto the new volume.
+    advanced: true
+    hot: {path: snapshot_id, change: replace}
+    hcl: {path: snapshot_id, change: replace}
+  source_volume:
+    label: Filled from volume
+    help: The id of a volume to copy onto the new one.
+    advanced: true
+    hot: {path: source_volid, change: replace}
+    hcl: {path: source_vol_id, change: replace}
+  backup:
+    label: Filled from backup
+    help: The id of a backup to restore onto the new volume.
+    advanced: true
+    hot: {path: backup_id}
+    hcl: {path: backup_id, change: replace}
 attributes:
   name: {hot: [display_name], hcl: name}

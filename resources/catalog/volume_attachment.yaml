@@ -25,3 +25,10 @@ properties:
     follows: true
     hot: {path: volume_id, attribute: id, change: detach}
     hcl: {path: volume_id, change: replace}
+  device:
+    label: Device
+    help: The name to ask for, such as /dev/vdb. KVM chooses its own.
+    placeholder: automatic
+    advanced: true
+    hot: {path: mountpoint, change: detach}
+    hcl: {path: device, change: refuse}

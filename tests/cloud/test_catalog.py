@@ -26,6 +26,11 @@ WITH_COOKIE = "Validation wants APP_COOKIE with it."
 ONLY_HEAT = "Designate takes 0. Heat does not, which validation says."
 # Where a schema alone misleads, and why the catalog is right all the same.
 EXPLAINED = {
+    ("heat", checks.names): {
+        "route.type: the tool does not support OS::Neutron::ExtraRoute": (
+            "It works, and Neutron with OVN may take no other."
+        ),
+    },
     ("heat", checks.limits): {
         "dns_zone.ttl: the tool's least is 1": ONLY_HEAT,
         "record_set.ttl: the tool's least is 1": ONLY_HEAT,

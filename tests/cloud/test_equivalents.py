@@ -22,7 +22,6 @@ PAIRS = {
 AN_ID = "0b1e5c52-7a61-4f0e-9d3c-2f6a8e41b7d9"
 UNLIKE = {
     ("security_group_rule", "hcl"): {"description": "A rule inside Heat's group has none."},
-    ("vpn_connection", "hot"): {"dpd": "Heat sends it with a key that Neutron refuses."},
 }
 
 

@@ -39,6 +39,9 @@ def test_floors_of_the_real_projects(hearth, tmp_path):
             broken.append(root.split("+")[0])
         other = "hcl" if language == "hot" else "hot"
         folder = tmp_path / str(number)
-        converted += call(hearth, "export", *source, "--to", other, "-o", folder).status == 0
+        if call(hearth, "export", *source, "--to", other, "-o", folder).status == 0:
+            result = call(hearth, "validate", folder / "main.yaml" if other == "hot" else folder)
+            assert result.status == 0, f"{root}: {result}"
+            converted += 1
     assert broken == ["Ferlab-Ste-Justine"]
-    assert converted >= 13
+    assert converted >= 15

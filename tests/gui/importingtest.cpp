@@ -174,7 +174,7 @@ private Q_SLOTS:
         user.click(user.emptyCanvas());
         user.willAnswer("Cancel");
         user.press(Qt::CTRL | Qt::Key_V);
-        QVERIFY2(user.lastDialogText().contains("snapshot_id")
+        QVERIFY2(user.lastDialogText().contains("read_only")
                      && user.lastDialogText().contains("wait"),
                  qPrintable(user.lastDialogText()));
         QCOMPARE(user.design().resources.size(), 1);

@@ -413,3 +413,34 @@ hcl-one-region:
       region = "north"
     }
   lacks: [north]
+
+hcl-injected-files-join-a-cloud-config:
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name        = "s"
+      image_name  = "i"
+      flavor_name = "f"
+      user_data   = "#cloud-config\nhostname: s"
+      network { name = "n" }
+      personality {
+        file    = "/etc/motd"
+        content = "Hello: there"
+      }
+    }
+  holds: ['hostname: s write_files: [{"content":"Hello: there","path":"/etc/motd"}]']
+  lacks: [personality]
+
+hcl-injected-files-beside-a-script:
+  hcl: |
+    resource "openstack_compute_instance_v2" "s" {
+      name        = "s"
+      image_name  = "i"
+      flavor_name = "f"
+      user_data   = "#!/bin/sh"
+      network { name = "n" }
+      personality {
+        file    = "/etc/motd"
+        content = "Hello"
+      }
+    }
+  refused: write_files

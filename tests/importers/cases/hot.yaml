@@ -209,19 +209,6 @@ hot-map-of-a-groups-ids:
       all: {value: {get_attr: [g, refs_map]}}
   refused: refs_map
 
-hot-resource-inside-a-nested-stack:
-  hot: |
-    resources:
-      app: {type: app.yaml}
-    outputs:
-      o: {value: {get_attr: [app, resource.n]}}
-  files:
-    app.yaml: |
-      heat_template_version: rocky
-      resources:
-        n: {type: OS::Neutron::Net}
-  refused: resource.n
-
 hot-name-where-the-provider-takes-an-id:
   hot: |
     resources:
@@ -288,4 +275,34 @@ hot-a-choice-of-lists-in-value-specs:
         properties:
           network: n
           value_specs: {extra_dhcp_opts: {if: [with, [{opt_name: a, opt_value: b}], []]}}
-  refused: needs text, but has a list
+  holds: ['dynamic "extra_dhcp_option"', 'name = option.value["opt_name"]']
+  lacks: [value_specs]
+
+hot-another-list-in-value-specs:
+  hot: |
+    parameters: {zones: {type: comma_delimited_list, default: "a,b"}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {value_specs: {segments: {get_param: zones}}}}
+  refused: a list or a map in value_specs
+
+hot-zones-in-value-specs:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net, properties: {value_specs: {availability_zone_hints: [a]}}}
+  holds: ['availability_zone_hints = ["a"]']
+  lacks: [value_specs]
+
+hot-a-resource-of-a-nested-stack:
+  hot: |
+    resources:
+      lan: {type: lan.yaml}
+      p: {type: OS::Neutron::Port, properties: {network: {get_attr: [lan, resource.net]}}}
+    outputs:
+      mtu: {value: {get_attr: [lan, resource.net, mtu]}}
+  files:
+    lan.yaml: |
+      heat_template_version: rocky
+      resources:
+        net: {type: OS::Neutron::Net}
+  holds: [network_id = module.lan.net_id, value = openstack_networking_network_v2.net.id,
+          value = module.lan.net_mtu, value = openstack_networking_network_v2.net.mtu]

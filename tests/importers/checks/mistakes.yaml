@@ -158,7 +158,7 @@ a list for what is replaced:
   hot: |
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {str_replace: {template: a, params: «[{get_param: OS::stack_name}]¦{a: b}»}}}}
-  says: the params of str_replace cannot be
+  says: str_replace cannot take this argument
 
 a wrong value that a condition leaves out:
   hot: |
@@ -193,3 +193,30 @@ a number from JSON among what is joined:
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {list_join: [":", [a, {get_param: [site, port]}]]}}}
   says: list_join cannot take a number
+
+an attribute that a group's members lack:
+  hot: |
+    resources:
+      g: {type: OS::Heat::ResourceGroup, properties: {count: 2, resource_def: {type: OS::Neutron::Net}}}
+    outputs:
+      o: {value: {get_attr: [g, «nmae¦name»]}}
+      p: {value: {get_attr: [g, refs]}}
+  says: "error: o: OS::Neutron::Net has no attribute “nmae”"
+
+params that are no map, in an output:
+  hot: |
+    outputs:
+      o: {value: {str_replace: {template: a, params: «[a]¦{a: b}»}}}
+  says: "error: o: str_replace cannot take this argument"
+
+an assignment outside any block:
+  hcl: |
+    «¦locals {»
+    name = "a"
+    «¦}»
+  says: "error: “name” stands outside any block"
+
+a path that HCL lacks:
+  hcl: |
+    output "o" { value = path.«modules¦module» }
+  says: path.modules

@@ -5,7 +5,7 @@ import shlex
 import shutil
 import sys
 
-from . import database, seed, services, state
+from . import database, ovn, seed, services, state
 from .process import start_all
 from .state import LabError, say
 
@@ -19,6 +19,7 @@ def _start_backing() -> None:
 def _start() -> None:
     new = not database.has_snapshot()
     _start_backing()
+    ovn.start()
     broker = services.broker()
     if not broker.pid():
         # Messages left from an earlier run would be acted on out of context.
@@ -38,6 +39,7 @@ def _start() -> None:
         seed.resources()
         seed.client_files()
         database.take_snapshot()
+        ovn.take_snapshot()
     say('the lab is up; to use it: eval "$(labcloud env)"')
 
 
@@ -67,6 +69,7 @@ def reset() -> None:
         if database.has_snapshot():
             _start_backing()
             database.restore_snapshot()
+            ovn.restore_snapshot()
             say("restored the seeded state")
         _start()
 
@@ -95,6 +98,8 @@ def env() -> None:
     state.settings()
     print("export OS_CLOUD=lab")
     print(f"export OS_CLIENT_CONFIG_FILE={shlex.quote(str(state.ROOT / 'clouds.yaml'))}")
+    for each in ovn.DATABASES * state.has_ovn():
+        print(f"export OVN_{each.upper()}_DB={ovn.address(each)}")
 
 
 def smoke() -> None:

@@ -5,7 +5,7 @@ import time
 
 import yaml
 
-from . import database, state
+from . import database, ovn, state
 from .client import Client
 from .process import run
 from .state import ETC, ROOT, LabError, secret, url
@@ -153,9 +153,11 @@ def resources() -> None:
             "nova", "/v2.1/flavors", {"name": name}, id=str(number), vcpus=vcpus, ram=ram, disk=disk
         )
 
-    network = admin.ensure(
-        "neutron", "/v2.0/networks", {"name": "public"}, **{"router:external": True}
-    )
+    external: dict[str, object] = {"router:external": True}
+    if state.has_ovn():
+        external["provider:network_type"] = "flat"
+        external["provider:physical_network"] = ovn.PHYSICAL_NETWORK
+    network = admin.ensure("neutron", "/v2.0/networks", {"name": "public"}, **external)
     admin.ensure(
         "neutron",
         "/v2.0/subnets",

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import amqp
 
-from . import state
+from . import ovn, state
 from .process import Service, Word
 from .state import DATA, ETC, port
 
@@ -198,4 +198,4 @@ def back_ends() -> list[Service]:
 
 def everything() -> list[Service]:
     """All services, in the order of their start."""
-    return [*backing(), broker(), *identity(), *control_plane(), *back_ends()]
+    return [*backing(), *ovn.services(), broker(), *identity(), *control_plane(), *back_ends()]

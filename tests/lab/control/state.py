@@ -17,6 +17,7 @@ ROOT = Path(
 ETC, DATA, LOG, RUN, SEED = (ROOT / name for name in ("etc", "data", "log", "run", "seed"))
 SETTINGS = ROOT / "settings.json"
 EXTRAS = ROOT / "extras"
+OVN = ROOT / "ovn"
 USER = pwd.getpwuid(os.geteuid()).pw_name
 
 # Each listener's port is the port base plus its position here.
@@ -101,6 +102,8 @@ def create() -> None:
         directory.mkdir()
     if os.environ.get("LABCLOUD_EXTRAS") == "1":
         EXTRAS.touch()
+    if os.environ.get("LABCLOUD_OVN") == "1":
+        OVN.touch()
     SETTINGS.write_text(
         json.dumps(
             {
@@ -141,6 +144,10 @@ def has_extras() -> bool:
     return EXTRAS.exists()
 
 
+def has_ovn() -> bool:
+    return OVN.exists()
+
+
 def projects() -> tuple[str, ...]:
     return PROJECTS + EXTRA_PROJECTS * has_extras()
 
@@ -164,6 +171,9 @@ def render_config() -> None:
         "user": USER,
         "appcred_trusts": os.environ.get("LABCLOUD_APPCRED_TRUSTS") != "0",
         "more_plugins": ",vpnaas" * has_extras(),
+        "router_plugin": "ovn-router" if has_ovn() else "router",
+        "tunnel_type": "geneve" if has_ovn() else "vxlan",
+        "mechanism_driver": "ovn" if has_ovn() else "lab",
         "cert_manager": "barbican_cert_manager" if has_extras() else "local_cert_manager",
     }
     values |= {f"{name}_port": port(name) for name in LISTENERS}
