@@ -53,6 +53,9 @@ struct Options {
     bool csv = false;
     bool dark = false;
     bool rightAngles = false;
+    bool traffic = false;
+    bool refresh = false;
+    bool code = false;
     bool sarif = false;
     bool yes = false;
     bool trust = false;

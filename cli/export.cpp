@@ -13,7 +13,7 @@
 #include "importers/audit.h"
 
 #ifdef HEARTH_DEPLOY
-#include "cli/deploy/addresses.h"
+#include "cli/deploy/fromcloud.h"
 #endif
 
 namespace hearth::cli {

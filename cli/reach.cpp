@@ -3,6 +3,10 @@
 #include "core/reach/ends.h"
 #include "core/text/tr.h"
 
+#ifdef HEARTH_DEPLOY
+#include "cli/deploy/fromcloud.h"
+#endif
+
 namespace hearth::cli {
 namespace {
 
@@ -67,8 +71,21 @@ ExitStatus runReach(const Options &options)
     if (count(run.report({}), Severity::Error) > 0)
         return run.finish(ExitStatus::Failed);
 
+    CloudGroups existing;
+#ifdef HEARTH_DEPLOY
+    if (!options.cloud.isEmpty()) {
+        const Result<CloudProfile> profile = profileFor(options);
+        if (!profile) {
+            run.reportIn(options.input, profile.error());
+            return run.finish(ExitStatus::Failed);
+        }
+        existing = profile->groups;
+        run.say(Tr::tr("Existing groups are as %1 had them on %2.")
+                    .arg(profile->cloud, profile->fetched.date().toString(Qt::ISODate)));
+    }
+#endif
     const Deployment deployment(run.design(), run.design().importedFrom().value_or(Target::Hcl));
-    const Tracer tracer(deployment);
+    const Tracer tracer(deployment, existing);
     if (options.to.isEmpty() && options.from == internet)
         return listExposure(tracer, run);
 

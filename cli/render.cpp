@@ -3,7 +3,7 @@
 #include "core/model/modules.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "exporters/documents/documents.h"
+#include "exporters/documents/pictures.h"
 #include "gui/canvas/picture.h"
 #include "gui/theme.h"
 
@@ -31,7 +31,9 @@ ExitStatus runRender(const Options &options)
     const theme::Borrowed colours(options.dark ? theme::Mode::Dark : theme::Mode::Light);
     const Design shown
         = opened(run.design(), run.design().modules.ids().value(names.indexOf(options.module)));
-    Picture picture(pictureOf(shown),
+    Picture picture(options.code || shown.id
+                        ? codePictureOf(shown)
+                        : pictureOf(shown, {.traffic = options.traffic}, options.environment),
                     options.rightAngles ? WireStyle::RightAngled : WireStyle::Curved);
     if (const Result<> written = picture.save(options.outputFile); !written) {
         run.reportIn(options.outputFile, written.error());

@@ -115,7 +115,8 @@ void addChangesCommand(CLI::App &app, Options &options)
 
 void addRenderCommand(CLI::App &app, Options &options)
 {
-    CLI::App &command = addCommand(app, "render", options, "Paint the canvas into a file");
+    CLI::App &command
+        = addCommand(app, "render", options, "Paint what the design deploys into a file");
     addText(command, "-o,--output", options.outputFile, "The picture: .svg, .png or .pdf")
         ->check([](const std::string &value) {
             return Picture::knows(QString::fromStdString(value))
@@ -124,7 +125,12 @@ void addRenderCommand(CLI::App &app, Options &options)
         })
         ->type_name("FILE")
         ->required();
-    addText(command, "--module", options.module, "Paint the inside of a module")->type_name("NAME");
+    addText(command, "--module", options.module, "Paint the code structure of a module")
+        ->type_name("NAME");
+    command.add_flag("--code", options.code,
+                     "Paint the code structure, with each module as one box");
+    command.add_flag("--traffic", options.traffic, "Paint who may connect to whom, on which ports")
+        ->excludes("--code", "--module");
     command.add_flag("--dark", options.dark, "Use the dark theme");
     command.add_flag("--right-angles", options.rightAngles, "Draw wires with right angles");
 }
@@ -311,6 +317,13 @@ void addReachCommand(CLI::App &app, Options &options)
             "Such as 443, 53/udp or icmp (default: any that gets through)")
         ->type_name("PORT[/PROTOCOL]");
     command.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
+#ifdef HEARTH_DEPLOY
+    addText(command, "--cloud", options.cloud,
+            "Take the rules of existing groups from this cloud's profile, which is fetched if "
+            "there is none")
+        ->type_name("NAME");
+    command.add_flag("--refresh", options.refresh, "Fetch that profile again")->needs("--cloud");
+#endif
 }
 
 } // namespace

@@ -135,6 +135,10 @@ public:
 
     /// What the chosen cloud offers, if that is known. It is no part of the design.
     const std::optional<CloudProfile> &profile() const { return m_profile; }
+    reach::CloudGroups cloudGroups() const
+    {
+        return m_profile ? m_profile->groups : reach::CloudGroups();
+    }
     void setProfile(const std::optional<CloudProfile> &profile);
 
     /// Those that the last deployment reported.

@@ -44,7 +44,7 @@ MainWindow::MainWindow()
     , m_workspace(new Workspace(m_document, m_reviewer))
     , m_commands(new CommandBox(this))
     , m_toolBar(addToolBar(tr("Tools")))
-    , m_exportMenu(new ExportMenu(m_workspace->canvas(), m_files, this))
+    , m_exportMenu(new ExportMenu(*m_workspace, m_files, this))
 {
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -209,6 +209,8 @@ void MainWindow::addHelpMenu()
             tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
                "Wire: drag from the dot on a node's side to another node, or to empty canvas, or "
                "press W.\n"
+               "Allow traffic: drag from the dot of one server to another, and choose the "
+               "service.\n"
                "Join a subnet: drop the node into its frame.\n"
                "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
                "Select several: drag across empty canvas, or Shift+click.\n"
@@ -283,8 +285,11 @@ void MainWindow::fillStatusBar()
     statusBar()->addWidget(totals, 1);
     statusBar()->addPermanentWidget(zoom);
 
-    connect(&m_workspace->canvas(), &Canvas::zoomChanged, zoom,
-            [zoom](qreal scale) { zoom->setText(tr("%1%").arg(qRound(scale * 100))); });
+    const auto showZoom
+        = [this, zoom] { zoom->setText(tr("%1%").arg(qRound(m_workspace->view().zoom() * 100))); };
+    for (const ZoomableView *view : m_workspace->findChildren<ZoomableView *>())
+        connect(view, &ZoomableView::zoomChanged, zoom, showZoom);
+    connect(m_workspace, &Workspace::viewChanged, zoom, showZoom);
     const auto showTotals = [this, totals] {
         QStringList parts
             = {summarize(m_document.problemsOfText() + m_reviewer.latest().diagnostics,
@@ -317,8 +322,8 @@ void MainWindow::showWorkspace(bool shown)
     if (shown) {
         layout()->activate();
         centralWidget()->layout()->activate();
-        m_workspace->canvas().fit();
-        m_workspace->canvas().setFocus();
+        m_workspace->fit();
+        m_workspace->view().setFocus();
     }
 }
 

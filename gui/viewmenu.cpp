@@ -71,14 +71,30 @@ void ViewMenu::addViews()
     QAction *focus = addSwitch(tr("Focus on Nei&ghbours"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                                [&canvas](bool on) { canvas.scene().setFocusing(on); });
     canvas.offer(focus);
-    QAction *dependencies = addSwitch(tr("Dependencie&s"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                                      [this](bool on) { m_workspace.showDependencies(on); });
-    dependencies->setToolTip(tr("Show every object, and what it waits for"));
-    connect(&canvas.document(), &Document::wasReset, this, [dependencies] {
-        if (dependencies->isChecked())
-            dependencies->trigger();
-    });
-    m_tools << dependencies;
+    using View = Workspace::View;
+    const auto add = [this](View view, const QString &text, const QKeySequence &keys,
+                            const QString &tip) {
+        // Switching a view off leads back to the usual one.
+        QAction *action = addSwitch(text, keys, [this, view](bool on) {
+            const bool codeFirst
+                = QSettings().value("canvas/codeFirst").toBool() && view != View::Code;
+            m_workspace.showView(on ? view : codeFirst ? View::Code : View::Infrastructure);
+        });
+        action->setToolTip(tip);
+        connect(&m_workspace, &Workspace::viewChanged, action,
+                [this, action, view] { action->setChecked(m_workspace.shownView() == view); });
+        m_tools << action;
+        return action;
+    };
+    add(View::Infrastructure, tr("Infrastructure"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+        tr("Show what the design deploys, with its modules opened"));
+    add(View::Traffic, tr("Traffic"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+        tr("Show who may connect to whom, and draw that"));
+    add(View::Code, tr("Code Structure"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+        tr("Show one module at a time, with all that its code has"))
+        ->setIconText(tr("Code"));
+    add(View::Dependencies, tr("Dependencie&s"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+        tr("Show every object, and what it waits for"));
 }
 
 void ViewMenu::addReachability(const Reviewer &reviewer)
@@ -125,6 +141,7 @@ void ViewMenu::addPreferences()
     });
     add(tr("Snap W&hile Dragging"), "canvas/snap", true,
         [&canvas](bool on) { canvas.setSnapping(on); });
+    add(tr("Start in Code Structure"), "canvas/codeFirst", false, [](bool) { });
     add(tr("&Minimap"), "canvas/minimap", true,
         [map = new Minimap(canvas)](bool on) { map->setWanted(on); });
 }

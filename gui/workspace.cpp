@@ -6,6 +6,8 @@
 #include "gui/breadcrumb.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/dependencyview.h"
+#include "gui/canvas/infrastructureview.h"
+#include "gui/canvas/noticebar.h"
 #include "gui/panels/codepane.h"
 #include "gui/panels/inspector.h"
 #include "gui/panels/outline.h"
@@ -79,6 +81,8 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
 Workspace::Workspace(Document &document, const Reviewer &reviewer)
     : m_canvas(new Canvas(document))
     , m_dependencies(new DependencyView(document, reviewer))
+    , m_infrastructure(new InfrastructureView(*m_canvas, reviewer))
+    , m_views(new QStackedWidget)
     , m_outline(new Outline(document))
     , m_tabs(new BottomTabs(document, reviewer))
     , m_code(new CodePane(document, reviewer, {Target::Hot, Target::Hcl}))
@@ -93,8 +97,10 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     column->setSpacing(0);
     column->addWidget(new Breadcrumb(document));
     column->addWidget(m_canvas, 1);
-    column->addWidget(m_dependencies, 1);
-    m_dependencies->hide();
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{drawing, m_infrastructure, m_dependencies})
+        m_views->addWidget(page);
+    connectViews(document);
 
     auto *palette = new Palette(document);
     auto *lists = new QTabWidget;
@@ -103,17 +109,22 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     m_stages->addWidget(onPanel(m_tabs));
     auto *inspector = new Inspector(document, reviewer);
     QWidget *left = onPanel(lists);
-    m_panes = {drawing, inspector, m_code, m_stages, left};
+    m_panes = {m_views, inspector, m_code, m_stages, left};
 
     fill(m_left, {{left, 300, 1}});
-    fill(m_middle, {{drawing, 600, 1}, {m_stages, 200, 0}});
+    fill(m_middle, {{m_views, 600, 1}, {m_stages, 200, 0}});
     fill(m_side, {{inspector, 480, 1}, {m_code, 320, 1}});
     m_side->setMinimumWidth(370);
     m_left->setMinimumWidth(170);
     fill(this, {{m_left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
 
     connect(m_code, &CodePane::wideWanted, this, &Workspace::setCodeWide);
-    connect(palette, &Palette::chosen, m_canvas, &Canvas::place);
+    connect(palette, &Palette::chosen, this, [this](const Placeable &what) {
+        if (&view() == m_infrastructure && !what.module && !catalog::kind(what.kind).isAnnotation())
+            return m_infrastructure->place(what, m_infrastructure->selectedNode());
+        Q_EMIT m_canvas->needed();
+        m_canvas->place(what);
+    });
     const auto markProblems = [this, &document, &reviewer] {
         m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
     };
@@ -121,24 +132,58 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 
-void Workspace::showDependencies(bool shown)
+void Workspace::connectViews(Document &document)
 {
-    (shown ? m_canvas : static_cast<QWidget *>(m_dependencies))->hide();
-    (shown ? m_dependencies : static_cast<QWidget *>(m_canvas))->show();
-    m_canvas->parentWidget()->layout()->activate();
-    if (shown)
-        m_dependencies->fit();
-    view().setFocus();
+    connect(&document, &Document::wasReset, this, [this] {
+        showView(QSettings().value("canvas/codeFirst").toBool() ? View::Code
+                                                                : View::Infrastructure);
+    });
+    // Whoever makes a module on the canvas goes on working there.
+    connect(&document, &Document::changed, this, [this, &document] {
+        const bool isPlain = infrastructure::isDrawnAsDeployed(document.whole());
+        if (m_view == View::Infrastructure && isPlain != (&view() == m_canvas))
+            showView(isPlain ? View::Infrastructure : View::Code);
+    });
+    connect(m_canvas, &Canvas::needed, this, [this] {
+        if (&view() == m_infrastructure)
+            showView(infrastructure::isDrawnAsDeployed(m_canvas->document().whole())
+                         ? View::Infrastructure
+                         : View::Code);
+    });
+}
+
+void Workspace::showView(View wanted)
+{
+    m_view = wanted;
+    const bool isDrawn = wanted == View::Code
+        || (wanted == View::Infrastructure
+            && infrastructure::isDrawnAsDeployed(m_canvas->document().whole()));
+    QWidget *page = isDrawn            ? m_canvas->parentWidget()
+        : wanted == View::Dependencies ? static_cast<QWidget *>(m_dependencies)
+                                       : m_infrastructure;
+    m_infrastructure->setTrafficShown(wanted == View::Traffic);
+    if (page != m_views->currentWidget()) {
+        m_views->setCurrentWidget(page);
+        m_infrastructure->addActions(m_canvas->actions());
+        m_canvas->notice().moveTo(view());
+        if (isDrawn)
+            page->layout()->activate();
+        if (&view() != m_canvas || !infrastructure::isDrawnAsDeployed(m_canvas->document().whole()))
+            fit();
+        view().setFocus();
+    }
+    Q_EMIT viewChanged();
 }
 
 ZoomableView &Workspace::view() const
 {
-    return m_canvas->isHidden() ? static_cast<ZoomableView &>(*m_dependencies) : *m_canvas;
+    auto *own = qobject_cast<ZoomableView *>(m_views->currentWidget());
+    return own ? *own : *m_canvas;
 }
 
 void Workspace::fit()
 {
-    m_canvas->isHidden() ? m_dependencies->fit() : m_canvas->fit();
+    view().frame(static_cast<CanvasScene *>(view().QGraphicsView::scene())->extent());
 }
 
 void Workspace::focusNextPane(int step)
@@ -197,7 +242,7 @@ void Workspace::makeRoomBelow(int height)
     if (m_middle->sizes().last() >= height)
         return;
     m_middle->setSizes({m_middle->height() - height, height});
-    m_canvas->fit();
+    fit();
 }
 
 void Workspace::showTab(QWidget *page)
@@ -258,6 +303,8 @@ void Workspace::addGuide(QWidget *guide)
 
 void Workspace::showGuide(bool shown)
 {
+    if (shown)
+        Q_EMIT m_canvas->needed();
     if (m_left->widget(0)->isHidden() != shown)
         return;
     m_left->widget(0)->setVisible(shown);
@@ -274,7 +321,8 @@ void Workspace::setPresenting(bool presenting)
     m_presenting = presenting;
     m_left->setHidden(presenting);
     m_side->setHidden(presenting);
-    for (ZoomableView *each : std::initializer_list<ZoomableView *>{m_canvas, m_dependencies})
+    for (ZoomableView *each :
+         std::initializer_list<ZoomableView *>{m_canvas, m_dependencies, m_infrastructure})
         each->setLargestFit(presenting ? 2 : 1);
     showStage(m_stages->currentIndex() == 0 ? nullptr : m_stages->currentWidget());
     view().setFocus();

@@ -11,6 +11,7 @@ class Canvas;
 class CodePane;
 class DependencyView;
 class Document;
+class InfrastructureView;
 class Reviewer;
 class ZoomableView;
 
@@ -23,9 +24,13 @@ public:
     Workspace(Document &document, const Reviewer &reviewer);
 
     Canvas &canvas() const { return *m_canvas; }
-    /// Shows the dependency graph in the place of the canvas, or the canvas again.
-    void showDependencies(bool shown);
-    /// The canvas or the dependency graph.
+    InfrastructureView &infrastructure() const { return *m_infrastructure; }
+
+    enum class View { Infrastructure, Traffic, Code, Dependencies };
+    View shownView() const { return m_view; }
+    void showView(View view);
+    /// The widget of that view. The canvas shows the infrastructure too, as long as the design is
+    /// drawn as it deploys.
     ZoomableView &view() const;
     /// Shows all of that.
     void fit();
@@ -61,14 +66,19 @@ public:
     bool isPresenting() const { return m_presenting; }
 
 Q_SIGNALS:
+    void viewChanged();
     void stageChanged(const QWidget *stage);
 
 private:
+    void connectViews(Document &document);
     void makeRoomBelow(int height);
     void fitSoon();
 
     Canvas *m_canvas;
     DependencyView *m_dependencies;
+    InfrastructureView *m_infrastructure;
+    QStackedWidget *m_views;
+    View m_view = View::Infrastructure;
     QWidget *m_outline;
     BottomTabs *m_tabs;
     CodePane *m_code;

@@ -1,10 +1,11 @@
-#include "cli/deploy/addresses.h"
+#include "cli/deploy/fromcloud.h"
 #include "cli/deploy/planoutput.h"
 #include "cli/deploy/prompts.h"
 #include "core/deployment/arguments.h"
 #include "core/system/system.h"
 #include "core/text/escape.h"
 #include "core/text/tr.h"
+#include "deploy/cloud/profiles.h"
 #include "deploy/ssh.h"
 #include "deploy/workflow.h"
 
@@ -201,6 +202,19 @@ Result<GivenAddresses> deployedAddresses(Invocation &run, const Options &options
         Monitor monitor;
         TerminalUser user(run, options, monitor);
         return perform(Task::Watch, request, user, monitor).orThrow().report.addresses;
+    });
+}
+
+Result<CloudProfile> profileFor(const Options &options)
+{
+    if (const auto stored = options.refresh ? std::nullopt : storedProfile(options.cloud))
+        return *stored;
+    return attempt([&] {
+        Monitor monitor;
+        Session session(chooseCloud(options).orThrow(), monitor);
+        const CloudProfile profile = fetchProfile(session);
+        storeProfile(profile).orThrow();
+        return profile;
     });
 }
 

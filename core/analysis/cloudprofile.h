@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/reach/cloudgroup.h"
 
 #include <QDateTime>
 
@@ -38,6 +39,7 @@ struct CloudProfile {
     QMap<Offering, QStringList> names; ///< Sorted. A list that could not be read is absent.
     QMap<QString, Flavor> flavors;
     QMap<QuotaKind, Quota> quotas;
+    reach::CloudGroups groups = {};
 
     bool operator==(const CloudProfile &) const = default;
 };

@@ -108,8 +108,18 @@ public:
 
     void check(const Output &output) const
     {
-        if (design().source)
-            return checkImported(List{{output.value, output.condition}});
+        if (design().source) {
+            const Result<bool> result = attempt(
+                [&] { return checkImported(List{{output.value, output.condition}}), true; });
+            if (result)
+                return;
+            // Heat makes the stack, and shows the failure in the output's place.
+            Diagnostic mistake = result.error();
+            if (design().source == Target::Hot && !design().id
+                && mistake.code == "unknown-attribute")
+                mistake.severity = Severity::Warning;
+            throw Diagnostic(mistake);
+        }
         if (!output.condition.isNull())
             expect(ValueType::Boolean, evaluated(output.condition));
         checkHasValue(output.value);

@@ -32,6 +32,7 @@ inline const KindId poolMember{"pool_member"};
 inline const KindId pool{"pool"};
 inline const KindId portForwarding{"port_forwarding"};
 inline const KindId port{"port"};
+inline const KindId project{"project"};
 inline const KindId providerNetwork{"provider_network"};
 inline const KindId randomPassword{"random_password"};
 inline const KindId randomString{"random_string"};

@@ -139,6 +139,10 @@ private:
                 .value_or("")
                 .startsWith("resource."))
             return refused(access);
+        if (const auto name = literalOf<QString>(access.steps.value(0)); name
+            && m_job.from == Target::Hot && name != native::whole
+            && !access.resource->type().attributeNames().contains(*name))
+            return refused(access);
         if (!access.steps.isEmpty() || m_job.from == Target::Hcl)
             return access.toExpression();
         for (const auto &[name, output] : access.resource->type().attributes.asKeyValueRange()) {

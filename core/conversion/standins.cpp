@@ -16,6 +16,8 @@ using namespace recognition;
 
 bool isAnId(const ModuleConversion &job, const Expression &value)
 {
+    if (value.call("tostring"))
+        return isAnId(job, value.children().value(0));
     const Expression known = job.simplified(value, job.known);
     return job.ids.contains(value) || job.ids.contains(known)
         || seemsAnId(job.module, isBlank(known) ? value : known);

@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/conversion/conversion.h"
+#include "core/deployment/identity.h"
 #include "core/deployment/objectaddress.h"
 #include "core/deployment/preparation.h"
 #include "core/expression/printer.h"
@@ -10,13 +11,14 @@
 
 namespace hearth {
 
-Unrolled objectsOf(const Design &design, Target target, const ElementId &environment)
+Unrolled objectsOf(const Design &design, Target target, const ElementId &environment, Extent extent)
 {
     // A conversion fixes some values, so it needs those of the environment.
     if (design.importedFrom())
         return unroll(
-            prepare(conversion::convert(inEnvironment(design, environment)).design, target));
-    return unroll(inEnvironment(prepare(design, target), environment));
+            prepare(conversion::convert(inEnvironment(design, environment)).design, target),
+            extent);
+    return unroll(inEnvironment(prepare(design, target), environment), extent);
 }
 
 Expression switchOf(const Resource &object, const QString &argument)
@@ -27,8 +29,9 @@ Expression switchOf(const Resource &object, const QString &argument)
                                 PropertyType::Boolean, Target::Hcl);
 }
 
-Deployment::Deployment(const Design &design, Target target, const ElementId &environment)
-    : Deployment(objectsOf(design, target, environment), target)
+Deployment::Deployment(const Design &design, Target target, const ElementId &environment,
+                       Extent extent)
+    : Deployment(withEachObjectOnce(objectsOf(design, target, environment, extent), design), target)
 {
     m_drawn = design;
     m_environment = environment;
@@ -47,6 +50,8 @@ Deployment::Deployment(Lowered lowered, const Unrolled &unrolled)
     , m_mistakes(unrolled.diagnostics)
     , m_unrolled(unrolled.design)
     , m_undecided(unrolled.undecided)
+    , m_uncertain(unrolled.uncertainObjects)
+    , m_uncounted(unrolled.uncountedObjects)
 {
 }
 

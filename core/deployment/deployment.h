@@ -8,7 +8,8 @@
 namespace hearth {
 
 /// The design prepared and unrolled, in the catalog's terms even if it was imported.
-Unrolled objectsOf(const Design &design, Target target, const ElementId &environment = {});
+Unrolled objectsOf(const Design &design, Target target, const ElementId &environment = {},
+                   Extent extent = Extent::AsDeployed);
 
 /// A switch that an imported object has in an argument outside the catalog, or in `value_specs`.
 /// Null if it has none.
@@ -20,7 +21,8 @@ class Deployment : public Topology
 {
 public:
     /// With the defaults, or with an environment's values in their place.
-    Deployment(const Design &design, Target target, const ElementId &environment = {});
+    Deployment(const Design &design, Target target, const ElementId &environment = {},
+               Extent extent = Extent::AsDeployed);
 
     const Lowered &lowered() const { return m_lowered; }
     Target target() const { return m_lowered.target; }
@@ -38,6 +40,11 @@ public:
     const Resource *drawnAs(const Resource &object) const;
     /// The same, if it was imported from that format.
     const Resource *importedAs(const Resource &object, Target format) const;
+
+    /// Whether its condition is not known, which only Extent::Possible keeps.
+    bool isUncertain(const Resource &object) const { return m_uncertain.contains(object.id); }
+    /// Whether it stands for the members of a repeat whose size is not known.
+    bool isUncounted(const Resource &object) const { return m_uncounted.contains(object.id); }
 
     /// Whether more objects of a kind than are seen may link to the target: through what is native,
     /// under a condition that is not known, or by a value that cannot be followed.
@@ -72,6 +79,8 @@ private:
     Design m_drawn;
     ElementId m_environment;
     QSet<KindId> m_undecided;
+    QSet<ElementId> m_uncertain;
+    QSet<ElementId> m_uncounted;
     QSet<ElementId> m_usedNatively;
     QSet<std::pair<KindId, KindId>> m_looseLinks; // The kinds of their holder and their target.
 };

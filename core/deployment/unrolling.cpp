@@ -43,6 +43,7 @@ public:
     Unroller(const Design &design, Extent extent)
         : m_design(design)
         , m_outline(extent == Extent::Outline)
+        , m_keepsUncertain(extent == Extent::Possible)
     {
     }
 
@@ -56,6 +57,10 @@ public:
             flat.outputs.put({.id = output.id, .name = output.name, .secret = output.secret});
         addModule({&m_design, {}, {}, {}}, {});
         addDependencies();
+        for (const ElementId &address : std::as_const(m_uncertain))
+            m_result.uncertainObjects += objectsAt(address);
+        for (const ElementId &address : std::as_const(m_uncounted))
+            m_result.uncountedObjects += objectsAt(address);
         return m_result;
     }
 
@@ -85,6 +90,12 @@ private:
         return place.path
             + ObjectAddress::Step{resource.id,
                                   resource.repeat && !m_outline ? place.key : QString()};
+    }
+
+    QSet<ElementId> objectsAt(const ElementId &address) const
+    {
+        const QList<ElementId> objects = m_contents.value(address);
+        return {objects.begin(), objects.end()};
     }
 
     static QString nameOf(const Resource &resource, const Place &place)
@@ -117,7 +128,10 @@ private:
                            .arg(repeater.name, numberToString(*size), QString::number(mostMembers)),
                        Tr::tr("Lower the number, or split the design."));
             }
-            if (const auto known = memberKeys(repeater, {}); !known)
+            const auto known = memberKeys(repeater, {});
+            if (!known || repeater.value(keys::each).children().value(0).call(native::gap))
+                m_ofUnknownSize.insert(id);
+            if (!known)
                 m_result.uncounted << repeater.name;
             else if (!m_outline || !known->isEmpty())
                 m_keys.insert(id, m_outline ? known->first(1) : *known);
@@ -133,6 +147,8 @@ private:
         QList<Place> places;
         for (const QString &key : m_keys.value(id))
             places.append(around.member(resource.repeat, key));
+        if (m_ofUnknownSize.contains(id))
+            m_uncounted.insert(addressOf(resource, places.first()).toId());
         return places;
     }
 
@@ -156,8 +172,13 @@ private:
     {
         if (m_outline || !resource.has(keys::condition))
             return Boolean{true};
-        return once(m_presences, addressOf(resource, place),
-                    [&] { return truthOf(resource.value(keys::condition), place); });
+        const Expression presence = once(m_presences, addressOf(resource, place), [&] {
+            return truthOf(resource.value(keys::condition), place);
+        });
+        if (!m_keepsUncertain || presence != notKnown)
+            return presence;
+        m_uncertain.insert(addressOf(resource, place).toId());
+        return Boolean{true};
     }
 
     Expression truthOf(const Expression &condition, const Place &place)
@@ -296,6 +317,8 @@ private:
             return {};
         Expression id = once(m_existingIds, addressOf(resource, place),
                              [&] { return valueOf(resource.value(keys::existingId), place); });
+        while (id.call("tostring") || (id.as<Template>() && id.children().size() == 1))
+            id = id.children().value(0);
         if (const auto *attribute = id.as<Attribute>(); attribute && attribute->name == "id")
             id = Expression(attribute->object);
         return id.target() && !m_design.parameters.contains(id.target()) ? id : Expression();
@@ -469,9 +492,13 @@ private:
 
     const Design &m_design;
     const bool m_outline;
+    const bool m_keepsUncertain;
     Unrolled m_result;
     QHash<ElementId, QStringList> m_keys; // By the address of the repeater.
     QHash<ElementId, QList<ElementId>> m_contents; // The objects at or below an address.
+    QSet<ElementId> m_ofUnknownSize; // By the address of the repeater.
+    QSet<ElementId> m_uncounted;
+    QSet<ElementId> m_uncertain;
     Findings m_presences;
     Findings m_existingIds;
     Findings m_outputs;

@@ -21,12 +21,16 @@ struct Unrolled {
     QSet<KindId> undecided; ///< Of what was left out because its condition is not known.
     QStringList uncounted = {}; ///< The repeats whose size is not known. Each has one member here.
     QHash<ElementId, UnrolledRepeat> numberedRepeats = {};
+    QSet<ElementId> uncertainObjects = {}; ///< Those whose conditions are not known.
+    QSet<ElementId> uncountedObjects = {}; ///< Those that stand for an unknown number.
 };
 
 enum class Extent {
     /// What the parameters' defaults give. Whatever has a condition that is not known is left out,
     /// and a repeat of unknown size has one member.
     AsDeployed,
+    /// The same, with whatever has a condition that is not known.
+    Possible,
     /// One of everything, whatever the parameters say.
     Outline,
 };

@@ -71,6 +71,8 @@ private:
     const QList<QRect> &m_obstacles;
 };
 
+} // namespace
+
 QList<QPoint> cornersOf(const QList<QPoint> &points)
 {
     QList<QPoint> corners;
@@ -85,8 +87,6 @@ QList<QPoint> cornersOf(const QList<QPoint> &points)
     }
     return corners;
 }
-
-} // namespace
 
 QList<QPoint> detour(const WireEnd &from, const WireEnd &to, const QList<QRect> &obstacles)
 {

@@ -14,5 +14,7 @@ struct WireEnd {
 /// The corners of a short right-angled path with few bends that keeps clear of the obstacles, with
 /// both ends. Empty if there is none.
 QList<QPoint> detour(const WireEnd &from, const WireEnd &to, const QList<QRect> &obstacles);
+/// The first point, those at which a path of right angles turns, and the last.
+QList<QPoint> cornersOf(const QList<QPoint> &points);
 
 } // namespace hearth

@@ -1,4 +1,5 @@
 #include "core/diagram/diagram.h"
+#include "core/diagram/cardtext.h"
 
 namespace hearth {
 
@@ -11,6 +12,17 @@ std::array<QPoint, 2> Node::sockets() const
 {
     const int y = rect.y() + (isFrame() ? rect.height() : metrics::card.height()) / 2;
     return {QPoint(rect.x(), y), QPoint(rect.x() + rect.width(), y)};
+}
+
+QList<QRect> Node::headingRects() const
+{
+    if (!isFrame())
+        return {};
+    constexpr int height = 24;
+    const int left = estimatedNameWidth(name) + 32;
+    const int right = estimatedTextWidth(summary) + estimatedTagsWidth(*this);
+    return {QRect(rect.x() + 10, rect.y() + 9, left, height),
+            QRect(rect.right() - 12 - right, rect.y() + 9, right, height)};
 }
 
 QRect Node::layoutEntry(QPoint offset) const

@@ -10,6 +10,7 @@ namespace hearth {
 namespace metrics {
 inline constexpr QSize card{200, 58};
 inline constexpr int chipRow = 24;
+inline constexpr int detailRow = 16;
 inline constexpr int gap = 24; ///< Between neighbours.
 inline constexpr QMargins framePadding{20, 44, 20, 20};
 inline constexpr QMargins areaPadding{12, 36, 12, 12};
@@ -18,12 +19,13 @@ inline constexpr QSize smallestNote{120, 44};
 inline constexpr int mostSpokes = 12; ///< A node with more wires than this is a hub.
 } // namespace metrics
 
-/// A security group or key pair, shown on a card that uses it.
+/// A security group, a key pair or the like, shown on a card that uses it.
 struct Chip {
     KindId kind;
     QString text;
-    QRect rect; ///< Relative to the card.
+    QRect rect = {}; ///< Relative to the card.
     bool absent = false;
+    ElementId object = {}; ///< What a click selects, if not the card.
 
     bool operator==(const Chip &) const = default;
 };
@@ -49,6 +51,7 @@ struct Node {
     /// Set if it is a frame that is shown as a card: the size that it has when it is open.
     std::optional<QSize> collapsed = {};
     bool hidden = false; ///< It lies in a collapsed frame.
+    QStringList details = {}; ///< Lines under a card's summary.
 
     bool isFrame() const { return role == Role::Frame && !collapsed; }
     bool isAnnotation() const { return role == Role::Note || role == Role::Area; }
@@ -57,6 +60,8 @@ struct Node {
     QPoint anchor() const;
     /// The left one, and the right one.
     std::array<QPoint, 2> sockets() const;
+    /// About where a frame's name and summary stand; none for other nodes.
+    QList<QRect> headingRects() const;
     /// What the layout records for it, once it has been moved by that much.
     QRect layoutEntry(QPoint offset = {}) const;
     bool operator==(const Node &) const = default;
@@ -67,6 +72,16 @@ struct Wire {
         Always,
         OnSelection, ///< A chip says it, or there are too many like it.
         Never, ///< Lying inside the frame says it.
+    };
+
+    /// What the legend calls it.
+    enum class Meaning {
+        Link,
+        FurtherNetwork,
+        Member,
+        Traffic,
+        TrafficFromAnywhere,
+        UnknownTraffic
     };
 
     Link link; ///< What it draws; also its identity.
@@ -80,6 +95,16 @@ struct Wire {
     QString reason = {};
     bool derived = false; ///< No reference implies that arrow.
 
+    Meaning meaning = Meaning::Link;
+    QString bundle = {}; ///< Wires that have the same run together where they can.
+    QStringList label = {}; ///< Its lines.
+    // Set by withRoutes().
+    QList<QPoint> route = {};
+    QRect labelRect = {}; ///< Empty if it passes through the label of another in its bundle.
+
+    bool isTraffic() const { return meaning >= Meaning::Traffic; }
+    bool isArrow() const { return isTraffic() || !reason.isEmpty(); }
+
     bool operator==(const Wire &) const = default;
 };
 
@@ -88,6 +113,10 @@ struct Diagram {
     ElementList<Node> nodes;
     QList<Wire> wires;
     QHash<ElementId, ElementId> hosts; ///< For each folded resource, the node that answers for it.
+    // For a picture.
+    QString title = {};
+    QString subtitle = {};
+    QList<Node> footnotes = {}; ///< What the chips stand for. They have no place.
 
     /// The node that stands for a resource.
     ElementId nodeFor(const ElementId &resource) const { return hosts.value(resource, resource); }

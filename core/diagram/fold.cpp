@@ -1,4 +1,5 @@
 #include "core/catalog/wellknown.h"
+#include "core/diagram/cardtext.h"
 #include "core/diagram/diagram.h"
 #include "core/diagram/summary.h"
 #include "core/model/scopes.h"
@@ -7,29 +8,6 @@
 
 namespace hearth {
 namespace {
-
-/// Core has no fonts, so a chip's width is an estimate, and the painter elides to fit it.
-void addChip(Node &card, const KindId &kind, const QString &text, bool absent)
-{
-    constexpr int margin = 10;
-    constexpr int spacing = 4;
-    constexpr int height = metrics::chipRow - spacing;
-    constexpr int right = metrics::card.width() - margin;
-
-    if (std::ranges::any_of(card.chips,
-                            [&](const Chip &c) { return c.kind == kind && c.text == text; }))
-        return;
-    const int width = std::min(30 + int(text.size()) * 13 / 2, right - margin);
-    QPoint place(margin, metrics::card.height() - spacing);
-    if (!card.chips.isEmpty()) {
-        const QRect last = card.chips.last().rect;
-        const int next = last.x() + last.width() + spacing;
-        place = next + width <= right ? QPoint(next, last.y())
-                                      : QPoint(margin, last.y() + metrics::chipRow);
-    }
-    card.chips.append({kind, text, {place, QSize(width, height)}, absent});
-    card.rect.setHeight(place.y() + height + margin);
-}
 
 class Folder
 {
@@ -195,8 +173,8 @@ private:
                 || catalog::kind(property.link).role != Role::Chip)
                 continue;
             for (const Expression &item : resource.value(property.key).items())
-                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)), property.link,
-                        brief(m_design, item), isAbsent(item.target()));
+                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)),
+                        {property.link, brief(m_design, item), {}, isAbsent(item.target())});
         }
     }
 

@@ -8,27 +8,27 @@
 namespace hearth {
 namespace {
 
-QString openings(const Topology &topology, const Resource &group)
+QString sourceOf(const Design &design, const Resource &rule, const ValueWords &words)
 {
-    QStringList words;
-    for (const Resource *rule : topology.rulesOf(group.id)) {
-        if (isEgress(*rule))
-            continue;
-        const auto field
-            = [&](const PropertyKey &key) { return brief(topology.design(), rule->value(key)); };
-        if (!hasPorts(*rule) || !rule->has(keys::portMin))
-            words << (rule->has(keys::protocol) ? field(keys::protocol) : Tr::tr("everything"));
-        else
-            words << field(keys::portMin)
-                    + (rule->has(keys::portMax) && field(keys::portMax) != field(keys::portMin)
-                           ? "–" + field(keys::portMax)
-                           : "");
-    }
-    words.removeDuplicates();
-    if (words.isEmpty()
-        && (!group.native("rules").isNull() || !group.value(keys::written).field("rules").isNull()))
-        return Tr::tr("computed rules");
-    return words.isEmpty() ? Tr::tr("lets nothing in") : Tr::tr("lets in %1").arg(words.join(", "));
+    if (rule.has(keys::remoteGroup))
+        return rule.link(keys::remoteGroup) == rule.link(keys::group)
+            ? Tr::tr("its members")
+            : words(rule.value(keys::remoteGroup));
+    if (isForAnyone(rule))
+        return Tr::tr("anyone");
+    const Expression range = rule.value(keys::remoteCidr);
+    const ElementId named = range.parts().first().subject();
+    return words(design.resources.contains(named) ? form::Reference{named} : range);
+}
+
+QString portsOf(const Resource &rule, const ValueWords &words)
+{
+    const auto field = [&](const PropertyKey &key) { return words(rule.value(key)); };
+    if (!hasPorts(rule) || !rule.has(keys::portMin))
+        return rule.has(keys::protocol) ? field(keys::protocol) : Tr::tr("everything");
+    const bool isRun = rule.has(keys::portMax) && field(keys::portMax) != field(keys::portMin);
+    return field(keys::portMin) + (isRun ? "–" + field(keys::portMax) : "")
+        + (field(keys::protocol) == "tcp" ? "" : '/' + field(keys::protocol));
 }
 
 QString listeners(const Topology &topology, const Resource &balancer)
@@ -54,6 +54,32 @@ QString brief(const Design &design, const Expression &value)
     return (text ? text->value : toTextForm(design, value)).simplified();
 }
 
+QStringList openingsOf(const Topology &topology, const Resource &group, const ValueWords &words)
+{
+    const auto orUnknown = [&](const Expression &value) {
+        const QString text = words(value);
+        return text.isEmpty() ? Tr::tr("a value not known yet") : text;
+    };
+    QList<const Resource *> rules = topology.rulesOf(group.id);
+    rules.removeIf([](const Resource *rule) { return isEgress(*rule); });
+    std::ranges::stable_partition(rules, [](const Resource *rule) { return isForAnyone(*rule); });
+    QStringList sources;
+    QHash<QString, QStringList> ports;
+    for (const Resource *rule : std::as_const(rules)) {
+        sources << sourceOf(topology.design(), *rule, orUnknown);
+        ports[sources.last()] << portsOf(*rule, orUnknown);
+    }
+    sources.removeDuplicates();
+    QStringList phrases;
+    for (const QString &source : std::as_const(sources)) {
+        ports[source].removeDuplicates();
+        phrases << Tr::tr("%1 from %2").arg(ports[source].join(", "), source);
+    }
+    if (!group.native("rules").isNull() || !group.value(keys::written).field("rules").isNull())
+        phrases << Tr::tr("computed rules");
+    return phrases.isEmpty() ? QStringList{Tr::tr("lets nothing in")} : phrases;
+}
+
 QString addressUse(const Resource &subnet, qsizetype used)
 {
     const auto range = subnet.known<Cidr>(keys::cidr);
@@ -73,13 +99,15 @@ QString summaryOf(const Topology &topology, const Resource &resource)
     if (const Expression id = resource.value(keys::existingId);
         resource.isExisting() && !resource.type().existing) {
         const Resource *source = topology.design().resources.find(id.subject());
-        return source
-            ? Tr::tr("from %1").arg(source->name)
-            : Tr::tr("existing · %1")
-                  .arg(brief(topology.design(), id.isNull() ? resource.lookupName() : id));
+        const QString handle = brief(topology.design(), resource.lookupValue());
+        return source          ? Tr::tr("from %1").arg(source->name)
+            : handle.isEmpty() ? Tr::tr("existing")
+                               : Tr::tr("existing · %1").arg(handle);
     }
     if (resource.kind == kinds::securityGroup)
-        return openings(topology, resource);
+        return openingsOf(topology, resource,
+                          [&](const Expression &value) { return brief(topology.design(), value); })
+            .join(" · ");
     if (resource.kind == kinds::loadBalancer)
         return listeners(topology, resource);
 

@@ -12,5 +12,8 @@ QString summaryOf(const Topology &topology, const Resource &resource);
 
 /// How full a subnet is; empty where that is not simply counted.
 QString addressUse(const Resource &subnet, qsizetype used);
+using ValueWords = std::function<QString(const Expression &)>;
+/// What a security group lets in, by source: “22, 80 from anyone” first.
+QStringList openingsOf(const Topology &topology, const Resource &group, const ValueWords &words);
 
 } // namespace hearth

@@ -92,6 +92,13 @@ QList<QRect> nodesInTheWay(const WirePath &path, const Diagram &diagram, const N
             && std::ranges::any_of(boxes,
                                    [&](const QRect &box) { return box.intersects(node.rect); }))
             found << node.rect;
+        // Of a frame that the wire must enter, only the words are.
+        const bool isEntered = node.isFrame() && node.rect.intersects(all) && &node != &from
+            && &node != &to && holdsAnEnd(node.id);
+        for (const QRect &words : isEntered ? node.headingRects() : QList<QRect>()) {
+            if (std::ranges::any_of(boxes, [&](const QRect &box) { return box.intersects(words); }))
+                found << words;
+        }
     }
     return found;
 }
@@ -100,6 +107,8 @@ QList<QRect> nodesInTheWay(const WirePath &path, const Diagram &diagram, const N
 
 WirePath pathOf(const Wire &wire, const Diagram &diagram, WireStyle style)
 {
+    if (!wire.route.isEmpty())
+        return {wire.route, false, true};
     const Node &from = diagram.nodes.at(wire.from);
     const Node &to = diagram.nodes.at(wire.to);
     // Chips stand in a row, where a wire from the side would seem to be a neighbour's.

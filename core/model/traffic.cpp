@@ -47,6 +47,16 @@ Result<Traffic> Traffic::parse(const QString &text)
                       .remedy = Tr::tr("Write it like 443, 53/udp or icmp.")};
 }
 
+Result<Traffic> Traffic::parseRun(const QString &text)
+{
+    const QString first = text.section('-', 0, 0);
+    const Result<Traffic> last = parse(text.section('-', 1));
+    if (!last || !hasPorts(last->protocol) || first.toUShort() == 0
+        || first.toUShort() > last->last)
+        return parse(text);
+    return Traffic{last->protocol, first.toUShort(), last->last};
+}
+
 QString Traffic::toString() const
 {
     const QString name = protocolNumbers.key(int(protocol), "0/" + QString::number(int(protocol)));

@@ -23,6 +23,8 @@ struct Traffic {
 
     /// Reads `443`, `53/udp` or `icmp`.
     static Result<Traffic> parse(const QString &text);
+    /// The same, or a run of ports such as `8000-8099`.
+    static Result<Traffic> parseRun(const QString &text);
     QString toString() const;
 
     bool covers(const Traffic &other) const;

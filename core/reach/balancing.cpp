@@ -41,6 +41,12 @@ void Tracer::indexMembers()
     }
 }
 
+const Resource *Tracer::hostOf(const Resource &member) const
+{
+    const auto seat = m_memberSeats.constFind(member.id);
+    return seat == m_memberSeats.cend() ? nullptr : &m_deployment.userOf(*seat->holder);
+}
+
 const Resource *Tracer::listenerOf(const Resource &member) const
 {
     const Resource *listener
@@ -110,9 +116,10 @@ Trace Tracer::toMember(const Resource &member) const
     return handOn({{{&balancer, {}}}}, member, {Peer::Sort::Translated, balancer.name});
 }
 
-Trace Tracer::toBalancer(const Host &from, const Resource &balancer, const Traffic &traffic,
+Trace Tracer::toBalancer(const Host &from, const Host &to, const Traffic &traffic,
                          Depth depth) const
 {
+    const Resource &balancer = *to.object;
     const QList<const Resource *> listeners
         = m_deployment.holders(balancer.id, kinds::listener, keys::loadBalancer);
     const auto spread = [&](const Trace &taken, const Resource &listener, const Peer &client) {
@@ -136,7 +143,7 @@ Trace Tracer::toBalancer(const Host &from, const Resource &balancer, const Traff
                  hidden ? Obstacle::Hidden : Obstacle::NoMember,
                  Tr::tr("Wire the load balancer to a server.")}};
     };
-    return deliver(from, balancer, traffic, [&](const Arrival &arrival, const Seat &) {
+    return deliver(from, to, traffic, [&](const Arrival &arrival, const Seat &) {
         Trace best = arrival.trace;
         best += {{&balancer,
                   Tr::tr("No listener of %1 in the design takes %2")
@@ -184,7 +191,7 @@ Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traff
             if (from.object == &balancer)
                 best.keepBetter(toMember(*member));
             else
-                best.keepBetter(deliver(from, balancer,
+                best.keepBetter(deliver(from, {&balancer},
                                         balancedTraffic(*listener, *listener).value_or(Traffic()),
                                         filter));
         }

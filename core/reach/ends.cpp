@@ -29,7 +29,7 @@ End hostsAmong(const Deployment &deployment, const std::function<bool(const Reso
         for (const Resource *association :
              deployment.holders(object.id, kinds::floatingIpAssociation, keys::floatingIp)) {
             if (const Resource *port = deployment.linked(*association, keys::port))
-                end.append({&deployment.userOf(*port)});
+                end.append({&deployment.userOf(*port), {}, &object});
         }
     }
     return end;
@@ -153,7 +153,8 @@ std::optional<Trace> examine(const Tracer &tracer, const End &from, const End &t
 
 std::optional<Trace> tryOut(const Tracer &tracer, const Expectation &expectation)
 {
-    return examine(tracer, endOf(tracer.deployment(), expectation.from),
+    return examine(expectation.reaches ? tracer : tracer.ignoringGuestRoutes(),
+                   endOf(tracer.deployment(), expectation.from),
                    endOf(tracer.deployment(), expectation.to), expectation.traffic,
                    expectation.reaches ? Pairs::All : Pairs::Any);
 }
@@ -170,8 +171,9 @@ QString Exposure::ports() const
     return words.join(", ");
 }
 
-QList<Exposure> exposureOf(const Tracer &tracer)
+QList<Exposure> exposureOf(const Tracer &usual)
 {
+    const Tracer tracer = usual.ignoringGuestRoutes();
     QList<Exposure> all;
     for (const Host &host : hostsAmong(tracer.deployment(), isHost)) {
         Exposure exposure{host.object, {}};

@@ -8,7 +8,7 @@ namespace hearth::reach {
 using End = QList<Host>;
 
 /// The hosts that a drawn resource stands for: a repeat's members, what is in a module, or what a
-/// floating IP leads to. The empty id is the internet.
+/// floating IP leads to, at that address. The empty id is the internet.
 End endOf(const Deployment &deployment, const ElementId &drawn);
 /// Takes `internet`, an address or a range there, or a name such as `web`, `server.web`, `app[1]`
 /// or `shop.db`.
@@ -34,6 +34,6 @@ struct Exposure {
     QString ports() const;
 };
 
-QList<Exposure> exposureOf(const Tracer &tracer);
+QList<Exposure> exposureOf(const Tracer &usual);
 
 } // namespace hearth::reach

@@ -61,8 +61,13 @@ Match Firewall::holds(const Expression &range, const Peer &peer) const
 Match Firewall::isMember(const Peer &peer, const Resource &rule) const
 {
     // A remote group stands for its ports' fixed addresses, which translation hides.
-    if (peer.sort != Peer::Sort::Inside || peer.holder->kind != kinds::port)
+    if (peer.sort != Peer::Sort::Inside || !peer.holder || peer.holder->kind != kinds::port)
         return Match::No;
+    if (const CloudGroup *existing = cloudGroupFor(rule.value(keys::remoteGroup))) {
+        return cloudGroupsOf(*peer.holder).contains(existing) ? Match::Yes
+            : hiddenGroupOf(*peer.holder).isEmpty()           ? Match::No
+                                                              : Match::Maybe;
+    }
     const Resource *group = m_deployment.linked(rule, keys::remoteGroup);
     const QList<const Resource *> own
         = m_deployment.design().allLinked(*peer.holder, keys::securityGroups);
@@ -108,11 +113,40 @@ QList<const Resource *> Firewall::rulesOf(const Resource &port, Direction direct
         }
         rules += m_rules[group->id];
     }
+    for (const CloudGroup *group : cloudGroupsOf(port)) {
+        for (const Resource &rule : group->rules)
+            rules << &rule;
+    }
     rules.removeIf([&](const Resource *rule) {
         return rule->known<QString>(keys::direction)
             && isEgress(*rule) != (direction == Direction::Outbound);
     });
     return rules;
+}
+
+const CloudGroup *Firewall::cloudGroupFor(const Expression &group) const
+{
+    const Resource *linked = m_deployment.design().resources.find(group.target());
+    if (m_existing.isEmpty() || (linked && !linked->isExisting()))
+        return nullptr;
+    const auto handle = literalOf<QString>(linked ? linked->lookupValue() : group);
+    const auto isMeant
+        = [&](const CloudGroup &each) { return handle == each.id || handle == each.name; };
+    return std::ranges::count_if(m_existing, isMeant) == 1
+        ? &*std::ranges::find_if(m_existing, isMeant)
+        : nullptr;
+}
+
+QList<const CloudGroup *> Firewall::cloudGroupsOf(const Resource &port) const
+{
+    QList<const CloudGroup *> groups;
+    if (m_existing.isEmpty())
+        return groups;
+    for (const Expression &item : hasDefaultGroup(port) ? QList<Expression>{Text{"default"}}
+                                                        : port.value(keys::securityGroups).items())
+        groups << cloudGroupFor(item);
+    groups.removeAll(nullptr);
+    return groups;
 }
 
 bool Firewall::hasDefaultGroup(const Resource &port) const
@@ -131,6 +165,8 @@ QString Firewall::hiddenGroupOf(const Resource &port) const
 {
     for (const Expression &item : port.value(keys::securityGroups).items()) {
         const Resource *group = m_deployment.design().resources.find(item.target());
+        if (cloudGroupFor(item))
+            continue;
         if (!group || group->has(keys::native)
             || m_deployment.mayHaveUnseen(kinds::securityGroupRule, *group))
             return group ? group->name : brief(m_deployment.design(), item);
@@ -164,14 +200,20 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
               .arg(traffic == Traffic() ? Tr::tr("traffic") : traffic.toString(), peer.name);
     const Resource *best = nullptr;
     Match match = Match::No;
+    QList<const Resource *> allowing;
     for (const Resource *rule : rulesOf(port, direction)) {
-        if (const Match found = matches(*rule, versionOf(*seat.subnet), peer, traffic);
-            found > match)
+        const Match found = matches(*rule, versionOf(*seat.subnet), peer, traffic);
+        if (found > match)
             std::tie(best, match) = std::pair(rule, found);
+        if (found >= Match::Partly && rule->link(keys::group))
+            allowing << rule;
     }
+    // A rule that only the cloud has does not last as long as the trace.
+    const Resource *decider = best && best->link(keys::group) ? best : &port;
     const auto isOwn = [&](const Resource *rule) {
         const Resource *group = m_deployment.linked(*rule, keys::group);
-        return m_deployment.drawnAs(port)->links(keys::securityGroups).contains(group->drawn());
+        return !group
+            || m_deployment.drawnAs(port)->links(keys::securityGroups).contains(group->drawn());
     };
     if (m_deployment.ignoresGroupsOfServer(port)
         && (best ? !isOwn(best) : !m_deployment.drawnAs(port)->has(keys::securityGroups))) {
@@ -179,14 +221,15 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
                 Obstacle::Hidden, Tr::tr("Move them there.")};
     }
     if (match >= Match::Partly) {
-        const QString group = m_deployment.design().nameOf(best->link(keys::group));
+        const QString group = brief(m_deployment.design(), best->value(keys::group));
         QString text = m_deployment.drawnAs(*best)
             ? Tr::tr("The rule %1 of the group %2 lets %3").arg(best->name, group, what)
             : Tr::tr("The group %1 lets %2").arg(group, what);
         if (match == Match::Partly)
             text += Tr::tr(", for %1 only")
                         .arg(brief(m_deployment.design(), best->value(keys::remoteCidr)));
-        return {.object = best, .text = text, .partly = match == Match::Partly};
+        return {
+            .object = decider, .text = text, .partly = match == Match::Partly, .rules = allowing};
     }
 
     const auto allow = [&deployment = m_deployment, seat, direction, peer, traffic] {
@@ -195,7 +238,7 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
     const QString remedy
         = inbound ? Tr::tr("Add an inbound rule.") : Tr::tr("Add an outbound rule.");
     if (best || !secured) {
-        return {best ? best : &port,
+        return {decider,
                 Tr::tr("Whether %1 lets %2 depends on a value that is not known yet")
                     .arg(best ? best->name : user, what),
                 Obstacle::Hidden,
@@ -208,7 +251,7 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
             Obstacle::Hidden, Tr::tr("Look at them in the cloud, or draw the rule."),
             inbound ? std::function(allow) : nullptr};
     }
-    if (hasDefaultGroup(port)) {
+    if (hasDefaultGroup(port) && cloudGroupsOf(port).isEmpty()) {
         return {
             &port,
             Tr::tr("%1 has the project's default group, whose rules are not in the design")
@@ -222,8 +265,11 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
     QStringList names;
     for (const Resource *group : groups)
         names << group->name;
+    for (const CloudGroup *group : cloudGroupsOf(port))
+        names << group->name;
+    names.removeDuplicates();
     return {groups.value(0, &port),
-            groups.isEmpty()
+            names.isEmpty()
                 ? Tr::tr("%1 has no security group to let %2").arg(user, what)
                 : Tr::tr("No rule of the group %1 lets %2").arg(names.join(Tr::tr(" or ")), what),
             inbound ? Obstacle::Inbound : Obstacle::Outbound, remedy, allow};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reach/cloudgroup.h"
 #include "core/reach/trace.h"
 
 namespace hearth::reach {
@@ -28,8 +29,9 @@ enum class Match { No, Maybe, Partly, Yes };
 class Firewall
 {
 public:
-    explicit Firewall(const Deployment &deployment)
+    explicit Firewall(const Deployment &deployment, CloudGroups existing = {})
         : m_deployment(deployment)
+        , m_existing(std::move(existing))
     {
     }
 
@@ -41,18 +43,22 @@ public:
 
     /// Whether any rule could admit what comes through a floating IP.
     bool mayAdmitOutsiders(const Resource &port) const;
-    /// Those of its groups that the design has.
+    /// Those of its groups that the design or the cloud has.
     QList<const Resource *> rulesOf(const Resource &port, Direction direction) const;
 
 private:
     Match matches(const Resource &rule, int version, const Peer &peer,
                   const Traffic &traffic) const;
     Match isMember(const Peer &peer, const Resource &rule) const;
+    /// The existing group that a link, a name or an id stands for; null if that is not known.
+    const CloudGroup *cloudGroupFor(const Expression &group) const;
+    QList<const CloudGroup *> cloudGroupsOf(const Resource &port) const;
     bool hasDefaultGroup(const Resource &port) const;
     /// The name of a group of the port that may have rules besides the design's; empty if none has.
     QString hiddenGroupOf(const Resource &port) const;
 
     const Deployment &m_deployment;
+    const CloudGroups m_existing;
     mutable QHash<ElementId, QList<const Resource *>>
         m_rules; // A group can have thousands of users to look past.
 };

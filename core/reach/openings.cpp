@@ -12,18 +12,6 @@ namespace {
 
 using namespace form;
 
-const Resource *ownGroupOf(const Deployment &deployment, const Resource &port)
-{
-    const auto isOwn = [&](const Resource *user) { return user->drawn() == port.drawn(); };
-    for (const Resource *group : deployment.design().allLinked(port, keys::securityGroups)) {
-        if (!group->isExisting() && deployment.drawnAs(*group)
-            && std::ranges::all_of(deployment.holders(group->id, kinds::port, keys::securityGroups),
-                                   isOwn))
-            return group;
-    }
-    return nullptr;
-}
-
 /// How a rule that stands beside `anchor` best names the peer. Nothing if it cannot.
 std::optional<PropertyMap> remoteFor(const Deployment &deployment, const Resource &anchor,
                                      const Peer &peer)
@@ -62,6 +50,20 @@ const Resource *anExternalNetwork(const Deployment &deployment, const Resource &
 
 } // namespace
 
+const Resource *ownGroupOf(const Deployment &deployment, const Resource &port)
+{
+    const auto isOwn = [&](const Resource *user) {
+        return deployment.userOf(*user).drawn() == deployment.userOf(port).drawn();
+    };
+    for (const Resource *group : deployment.design().allLinked(port, keys::securityGroups)) {
+        if (!group->isExisting() && deployment.drawnAs(*group)
+            && std::ranges::all_of(deployment.holders(group->id, kinds::port, keys::securityGroups),
+                                   isOwn))
+            return group;
+    }
+    return nullptr;
+}
+
 Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, const Peer &peer,
           const Traffic &traffic)
 {
@@ -74,6 +76,8 @@ Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, c
     rule->insert(keys::protocol, Text{Traffic{traffic.protocol}.toString()});
     if (hasPorts(traffic.protocol))
         rule->insert(keys::portMin, Number{double(traffic.first)});
+    if (hasPorts(traffic.protocol) && traffic.last != traffic.first)
+        rule->insert(keys::portMax, Number{double(traffic.last)});
     if (versionOf(*seat.subnet) == 6)
         rule->insert(keys::ethertype, Text{"IPv6"});
 

@@ -5,6 +5,8 @@
 /// The fixes that clear a path.
 namespace hearth::reach::openings {
 
+/// A drawn group of the port that no other server has; may be null.
+const Resource *ownGroupOf(const Deployment &deployment, const Resource &port);
 /// Adds a rule to a group that only this server has, so that no other is opened along with it.
 Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, const Peer &peer,
           const Traffic &traffic);

@@ -67,8 +67,11 @@ QString Trace::headline() const
 {
     const std::array wordings = {Tr::tr("%1 reaches %2"), Tr::tr("%1 may or may not reach %2"),
                                  Tr::tr("%1 cannot reach %2")};
-    const QString ends = wordings[size_t(verdict())].arg(from ? from->name : Tr::tr("The internet"),
-                                                         to ? to->name : Tr::tr("the internet"));
+    const QString goal = floatingIp ? Tr::tr("%1 at %2").arg(to->name, floatingIp->name)
+        : to                        ? to->name
+                                    : Tr::tr("the internet");
+    const QString ends
+        = wordings[size_t(verdict())].arg(from ? from->name : Tr::tr("The internet"), goal);
     return traffic == Traffic() ? ends : Tr::tr("%1 on %2").arg(ends, traffic.toString());
 }
 

@@ -37,6 +37,7 @@ struct Hop {
     QString remedy = {};
     std::function<Fix()> fix = {};
     bool partly = false; ///< It lets only a part of the internet through.
+    QList<const Resource *> rules = {}; ///< All the design's rules that let the traffic pass here.
 
     Verdict verdict() const;
 };
@@ -47,6 +48,7 @@ struct Trace {
     const Resource *from = nullptr; ///< Null for the internet.
     const Resource *to = nullptr;
     Traffic traffic = {};
+    const Resource *floatingIp = nullptr; ///< Set if `to` was asked for at that address.
 
     Verdict verdict() const;
     /// The hop that blocks; else the first that is unknown; else the last that says something.

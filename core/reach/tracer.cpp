@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/edits/fixes.h"
 #include "core/model/securityrule.h"
+#include "core/reach/guestroutes.h"
 #include "core/reach/openings.h"
 #include "core/reach/routing.h"
 #include "core/text/tr.h"
@@ -73,10 +74,18 @@ bool isOnExternalNetwork(const Deployment &deployment, const Seat &seat)
 
 } // namespace
 
-Tracer::Tracer(const Deployment &deployment)
+Tracer::Tracer(const Deployment &deployment, const CloudGroups &existing)
     : m_deployment(deployment)
+    , m_firewall(deployment, existing)
 {
     indexMembers();
+}
+
+Tracer Tracer::ignoringGuestRoutes() const
+{
+    Tracer other = *this;
+    other.m_followsGuestRoutes = false;
+    return other;
 }
 
 QList<const Resource *> Tracer::portsOf(const Resource &host) const
@@ -122,18 +131,37 @@ const Resource *Tracer::floatingIpOf(const Seat &seat) const
     return nullptr;
 }
 
+QList<Hop> Tracer::byAnotherPort(const Seat &seat, const Peer &peer, Direction direction) const
+{
+    const Resource &server = m_deployment.userOf(*seat.holder);
+    const Resource *usual = m_followsGuestRoutes && server.kind == kinds::server
+        ? usualPortFor(m_deployment, seatsOf(server), versionAt(seat), peer)
+        : nullptr;
+    if (!usual || usual == seat.holder)
+        return {};
+    return {{seat.holder,
+             (direction == Direction::Inbound
+                  ? Tr::tr("%1 may answer %2 by its port %3, and not by %4")
+                  : Tr::tr("%1 may send to %2 by its port %3, and not by %4"))
+                 .arg(server.name, peer.name, usual->name, seat.holder->name),
+             Obstacle::Hidden,
+             Tr::tr("That depends on the routes inside the server. Make this port its first, or "
+                    "take the gateway off the other subnet.")}};
+}
+
 Trace Tracer::start(const Seat &from, const Peer &peer, const Traffic &traffic) const
 {
     Trace trace;
     trace += {{from.holder, {}}};
     if (from.holder->kind == kinds::port)
         trace += {m_firewall.check(from, Direction::Outbound, peer, traffic)};
-    return trace;
+    return trace += byAnotherPort(from, peer, Direction::Outbound);
 }
 
 Tracer::Arrival Tracer::cross(const Seat &from, const Seat &to, const Traffic &traffic) const
 {
     Trace way = findWay(m_deployment, *from.subnet, {to.subnet, to.range()}).trace;
+    way += byAnotherPort(to, Peer::at(m_deployment, from), Direction::Inbound);
     if (way.verdict() == Verdict::Open)
         way += asAnswer(findWay(m_deployment, *to.subnet, {from.subnet, from.range()}).trace);
     const ElementId network = from.subnet->link(keys::network);
@@ -180,6 +208,11 @@ Tracer::Arrival Tracer::leave(const Seat &from, const Peer &peer, const Traffic 
                    Obstacle::Hidden, Tr::tr("Take the range from the cloud's subnet pool.")}};
     } else if (address) {
         trace += {{address, Tr::tr("It leaves from %1").arg(address->name)}};
+    } else if (router.isOn(keys::snat) == false && peer.sort == Peer::Sort::Translated) {
+        trace += {{&router,
+                   Tr::tr("%1 has no source NAT, so the answer from %2 may take another way")
+                       .arg(router.name, peer.name),
+                   Obstacle::Hidden, Tr::tr("Use the fixed address, or switch source NAT on.")}};
     } else if (router.isOn(keys::snat) == false) {
         trace += {{&router,
                    Tr::tr("%1 has no source NAT, and %2 no floating IP")
@@ -236,14 +269,18 @@ Tracer::Arrival Tracer::enter(Arrival outside, const Seat &to) const
              Tr::tr("Wire one to it, or put it behind a load balancer that has one."),
              [&deployment = m_deployment, to] { return openings::addFloatingIp(deployment, to); }}};
     }
+    trace += byAnotherPort(to, outside.peer, Direction::Inbound);
     return outside;
 }
 
-Trace Tracer::deliver(const Host &from, const Resource &to, const Traffic &traffic,
+Trace Tracer::deliver(const Host &from, const Host &goal, const Traffic &traffic,
                       const Filter &filter) const
 {
+    const Resource &to = *goal.object;
     const QList<Seat> sources = from.object ? seatsOf(*from.object) : QList<Seat>();
-    const QList<Seat> targets = seatsOf(to);
+    QList<Seat> targets = seatsOf(to);
+    if (goal.floatingIp)
+        targets.removeIf([&](const Seat &seat) { return floatingIpOf(seat) != goal.floatingIp; });
     if (targets.isEmpty() || (from.object && sources.isEmpty()))
         return nowhere(targets.isEmpty() ? to : *from.object);
 
@@ -251,19 +288,22 @@ Trace Tracer::deliver(const Host &from, const Resource &to, const Traffic &traff
     for (const Seat &target : targets) {
         if (!from.object && canTalk(versionAt(from), versionAt(target)))
             best.keepBetter(filter(enter({{}, outsider(from, target)}, target), target));
-        for (const Seat &source : sources) {
+        for (const Seat &source : goal.floatingIp ? QList<Seat>() : sources) {
             if (canTalk(versionAt(source), versionAt(target)))
                 best.keepBetter(filter(cross(source, target, traffic), target));
         }
     }
     // Out of one router and in at a floating IP, if that does better.
     for (const Seat &target : targets) {
-        for (const Seat &source : floatingIpOf(target) ? sources : QList<Seat>()) {
+        for (const Seat &source :
+             floatingIpOf(target) && !goal.isDirect ? sources : QList<Seat>()) {
             const Peer address{
                 Peer::Sort::Translated, floatingIpOf(target)->name, {}, floatingIpOf(target)};
-            if (const Trace around = filter(enter(leave(source, address, traffic), target), target);
-                versionAt(source) != 6 && around.verdict() < best.verdict())
-                best = around;
+            if (versionAt(source) == 6)
+                continue;
+            const Trace around = filter(enter(leave(source, address, traffic), target), target);
+            if (goal.floatingIp || around.verdict() < best.verdict())
+                best.keepBetter(around);
         }
     }
     return best.hops.isEmpty() ? noCommonVersion(to) : best;
@@ -286,16 +326,17 @@ Trace Tracer::trace(const Host &from, const Host &to, const Traffic &traffic, De
     if (!to.object) {
         best = toInternet(*from.object, to, traffic);
     } else if (to.object->kind == kinds::loadBalancer) {
-        best = toBalancer(from, *to.object, traffic, depth);
+        best = toBalancer(from, to, traffic, depth);
     } else {
-        best = deliver(from, *to.object, traffic, [&](Arrival arrival, const Seat &seat) {
+        best = deliver(from, to, traffic, [&](Arrival arrival, const Seat &seat) {
             return arrival.trace
                 += {{seat.holder, {}},
                     m_firewall.check(seat, Direction::Inbound, arrival.peer, traffic)};
         });
-        best.keepBetter(throughBalancers(from, *to.object, traffic));
+        if (!to.floatingIp && !to.isDirect)
+            best.keepBetter(throughBalancers(from, *to.object, traffic));
     }
-    return {best.hops, from.object, to.object, traffic};
+    return {best.hops, from.object, to.object, traffic, to.floatingIp};
 }
 
 QList<Traffic> Tracer::trafficToTry(const Host &from, const Host &to) const

@@ -8,6 +8,9 @@ namespace hearth::reach {
 struct Host {
     const Resource *object = nullptr;
     std::optional<Cidr> range = {}; ///< All of the internet, if not given.
+    const Resource *floatingIp = nullptr; ///< Set if the host is meant at that address alone.
+    /// Neither a load balancer nor, from inside the design, a floating IP counts as a way to it.
+    bool isDirect = false;
 };
 
 /// Finds the best way from one host to another: directly, through floating IPs and source NAT, or
@@ -18,9 +21,19 @@ public:
     /// Where the way to a load balancer ends.
     enum class Depth { Listener, Member };
 
-    explicit Tracer(const Deployment &deployment);
+    explicit Tracer(const Deployment &deployment, const CloudGroups &existing = {});
 
     const Deployment &deployment() const { return m_deployment; }
+    /// For questions of what is allowed: it takes each server to use whichever of its ports works.
+    Tracer ignoringGuestRoutes() const;
+    const Firewall &firewall() const { return m_firewall; }
+
+    /// A network stands in for a subnet that is not known.
+    QList<Seat> seatsOf(const Resource &host) const;
+    /// May be null.
+    const Resource *floatingIpOf(const Seat &seat) const;
+    /// The server or the port behind a member of a pool; null if that is not known.
+    const Resource *hostOf(const Resource &member) const;
 
     Trace trace(const Host &from, const Host &to, const Traffic &traffic,
                 Depth depth = Depth::Member) const;
@@ -39,14 +52,14 @@ private:
     using Filter = std::function<Trace(const Arrival &, const Seat &)>;
 
     QList<const Resource *> portsOf(const Resource &host) const;
-    QList<Seat> seatsOf(const Resource &host) const;
-    const Resource *floatingIpOf(const Seat &seat) const;
+    /// Nothing, unless the server would usually send to the peer by another of its ports.
+    QList<Hop> byAnotherPort(const Seat &seat, const Peer &peer, Direction direction) const;
 
     Trace start(const Seat &from, const Peer &peer, const Traffic &traffic) const;
     Arrival cross(const Seat &from, const Seat &to, const Traffic &traffic) const;
     Arrival leave(const Seat &from, const Peer &peer, const Traffic &traffic) const;
     Arrival enter(Arrival outside, const Seat &to) const;
-    Trace deliver(const Host &from, const Resource &to, const Traffic &traffic,
+    Trace deliver(const Host &from, const Host &to, const Traffic &traffic,
                   const Filter &filter) const;
     Trace toInternet(const Resource &from, const Host &to, const Traffic &traffic) const;
 
@@ -55,12 +68,12 @@ private:
     const Resource *listenerOf(const Resource &member) const;
     Trace listen(const Arrival &arrival, const Resource &listener) const;
     Trace handOn(Trace trace, const Resource &member, const Peer &client) const;
-    Trace toBalancer(const Host &from, const Resource &balancer, const Traffic &traffic,
-                     Depth depth) const;
+    Trace toBalancer(const Host &from, const Host &to, const Traffic &traffic, Depth depth) const;
     Trace throughBalancers(const Host &from, const Resource &to, const Traffic &traffic) const;
 
     const Deployment &m_deployment;
-    const Firewall m_firewall{m_deployment};
+    const Firewall m_firewall;
+    bool m_followsGuestRoutes = true;
     QHash<ElementId, Seat> m_memberSeats;
     QHash<ElementId, QList<const Resource *>> m_memberships; // By port.
 };

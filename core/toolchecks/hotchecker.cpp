@@ -39,10 +39,12 @@ schema::Field fieldFor(const Parameter &parameter)
 class TemplateChecker
 {
 public:
-    TemplateChecker(SourceCheck &check, const Module &module, KnownValues parameters)
+    TemplateChecker(SourceCheck &check, const Module &module, KnownValues parameters,
+                    QSet<ElementId> late = {})
         : m_check(check)
         , m_module(module)
         , m_known(std::move(parameters))
+        , m_late(std::move(late))
     {
     }
 
@@ -324,7 +326,31 @@ private:
             = checker.typeNamed(scales ? resource.type().spelling.hot.type : resource.source->type);
         if (type && resource.native(NativeKey::beside("external_id")).isNull())
             checker.checkAll(type->arguments, toMap(withoutOmitted(properties)));
+        if (type)
+            checkLateNumbers(resource, type->arguments);
         return unknownValue;
+    }
+
+    /// While Heat validates, such a parameter is empty, and a key of it is empty text.
+    void checkLateNumbers(const Resource &resource, const schema::Field &arguments)
+    {
+        using enum schema::Field::Type;
+        for (const auto &[name, written] : resource.value(keys::native).entries()) {
+            const Path path = Path::of(written);
+            const schema::Field *field = arguments.field(name);
+            if (!m_late.contains(path.root.target()) || path.steps.isEmpty() || !field
+                || (field->type != Integer && field->type != Number))
+                continue;
+            const QScopedValueRollback place(
+                m_place, {{resource.id, PropertyKey(name)}, nameInSource(resource)});
+            report(
+                {.code = "invalid-type",
+                 .summary
+                 = Tr::tr(
+                       "“%1” is taken from inside %2, which has no value yet when Heat validates")
+                       .arg(name, m_module.nameOf(path.root.target())),
+                 .remedy = Tr::tr("Pass the number as a parameter of its own.")});
+        }
     }
 
     Map useTemplate(const Resource &use, ArgumentChecker &checker,
@@ -332,6 +358,7 @@ private:
     {
         const Module &nested = m_check.source.modules.at(use.module);
         KnownValues values = nested.defaults();
+        QSet<ElementId> late;
         for (const Parameter &parameter : nested.parameters) {
             const QString name = parameter.nameFor(Target::Hot);
             const Expression written = use.value(inputKey(nested, parameter.id));
@@ -341,12 +368,16 @@ private:
                 continue;
             checker.checkOne(fieldFor(parameter), given);
             values.remove(parameter.id);
+            if (const Path path = Path::of(given); path.steps.size() > 1
+                && m_module.resources.contains(path.root.target())
+                && parameter.defaultValue.isNull())
+                late << parameter.id;
             if (const Expression typed = conformed(parameter, given, Target::Hot);
                 !parameter.secret && parameter.takes(typed))
                 values.insert(parameter.id, typed);
         }
         Map outputs = m_check.outputsOf(
-            nested, values, [&] { return TemplateChecker(m_check, nested, values).run(); });
+            nested, values, [&] { return TemplateChecker(m_check, nested, values, late).run(); });
         outputs.entries.removeIf([](const auto &entry) { return !entry.second.isConstant(); });
         return outputs;
     }
@@ -354,6 +385,7 @@ private:
     SourceCheck &m_check;
     const Module &m_module;
     const KnownValues m_known;
+    const QSet<ElementId> m_late; // The parameters that are given an attribute of a resource.
     Place m_place;
     QHash<ElementId, Expression> m_presences;
     QHash<ElementId, Expression> m_results;

@@ -1,6 +1,7 @@
 #include "deploy/cloud/profiles.h"
 
 #include "core/text/textfile.h"
+#include "deploy/cloud/cloudgroups.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -126,6 +127,12 @@ CloudProfile fetchProfile(Session &session)
     }
     for (const char *service : {"compute", "block-storage", "network"})
         fetchQuotas(session, service, profile);
+    const auto groups = ifOffered([&] {
+        return session.list(
+            session.url("network", "/security-groups?project_id=" + session.projectId()),
+            "security_groups");
+    });
+    profile.groups = groupsFromJson(groups.value_or(QJsonArray()));
     return profile;
 }
 
@@ -150,7 +157,8 @@ Result<> storeProfile(const CloudProfile &profile)
                            {"services", QJsonArray::fromStringList(profile.services)},
                            {"names", names},
                            {"flavors", flavors},
-                           {"quotas", quotas}};
+                           {"quotas", quotas},
+                           {"security_groups", groupsAsJson(profile.groups)}};
     const QString path = pathOfProfile(profile.cloud);
     QDir().mkpath(QFileInfo(path).path());
     return writeTextFile(path, QJsonDocument(root).toJson());
@@ -166,6 +174,7 @@ std::optional<CloudProfile> storedProfile(const QString &cloud)
     CloudProfile profile;
     profile.cloud = cloud;
     profile.fetched = QDateTime::fromString(root["fetched"].toString(), Qt::ISODateWithMs);
+    profile.groups = groupsFromJson(root["security_groups"].toArray());
     profile.services = root["services"].toVariant().toStringList();
     for (const Listing &listing : listings()) {
         if (const QJsonValue names = root["names"][listing.collection]; names.isArray())

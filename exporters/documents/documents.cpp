@@ -1,6 +1,6 @@
-#include "core/diagram/layout.h"
 #include "core/model/privatevalues.h"
 #include "exporters/documents/masking.h"
+#include "exporters/documents/pictures.h"
 #include "exporters/documents/writers.h"
 
 #include <QRegularExpression>
@@ -18,7 +18,8 @@ QStringList labelOf(const Node &node)
         chips << chip.text;
     QStringList lines = node.isAnnotation()
         ? node.summary.split('\n')
-        : QStringList{node.name + ' ' + node.repeat, node.summary, chips.join(", ")};
+        : QStringList{node.name + ' ' + node.repeat, node.summary} + node.details
+            << chips.join(", ");
     for (QString &line : lines)
         line = line.replace(unprintable, " ").simplified();
     lines.removeAll("");
@@ -51,18 +52,15 @@ QList<Wire> wiresInwards(const Diagram &diagram)
     QList<Wire> wires = diagram.wires;
     wires.removeIf([](const Wire &wire) { return wire.shown != Wire::Shown::Always; });
     for (Wire &wire : wires) {
-        if (columnOf(wire.from) > columnOf(wire.to))
+        if (columnOf(wire.from) > columnOf(wire.to)) {
             std::swap(wire.from, wire.to);
+            std::ranges::reverse(wire.route);
+        }
     }
     return wires;
 }
 
 } // namespace documents
-
-Diagram pictureOf(const Design &design)
-{
-    return withoutHidden(fold(settle(withSecretsMasked(withoutPrivateValues(design)))));
-}
 
 static Export documentFiles(const Design &design, DocumentFormat format,
                             const DocumentExtras &extras)
@@ -80,11 +78,19 @@ static Export documentFiles(const Design &design, DocumentFormat format,
     case DocumentFormat::Ansible: return writeAnsible(Deployment(design, target), extras.addresses);
     case DocumentFormat::Markdown: break;
     }
-    const QString picture = extras.paintSvg ? "diagram.svg" : "";
-    const Deployment shown(withSecretsMasked(withoutPrivateValues(design)), target);
-    Export files = file("design.md", writeMarkdown(shown, picture, extras.environment));
-    if (extras.paintSvg)
-        files.files.append({picture, MappedText(extras.paintSvg(pictureOf(design)))});
+    const Design shared = withSecretsMasked(withoutPrivateValues(design));
+    const infrastructure::Options traffic{.traffic = true};
+    Export files = file("design.md",
+                        writeMarkdown(Deployment(shared, target),
+                                      infrastructure::unplacedViewOf(shared, traffic),
+                                      bool(extras.paintSvg), extras.environment));
+    if (extras.paintSvg) {
+        files.files.append(
+            {diagramFile, MappedText(extras.paintSvg(pictureOf(design, {}, extras.environment)))});
+        files.files.append(
+            {trafficFile,
+             MappedText(extras.paintSvg(pictureOf(design, traffic, extras.environment)))});
+    }
     return files;
 }
 

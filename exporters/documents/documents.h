@@ -26,7 +26,4 @@ struct DocumentExtras {
 /// With the parameters' defaults as their values.
 Export exportDocument(const Design &design, DocumentFormat format, const DocumentExtras &extras);
 
-/// The design as the canvas shows it. One that has no layout is arranged.
-Diagram pictureOf(const Design &design);
-
 } // namespace hearth

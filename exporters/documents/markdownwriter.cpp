@@ -24,8 +24,8 @@ QString markdownSection(const QString &heading, const Table &table, const QStrin
 
 } // namespace
 
-QString writeMarkdown(const Deployment &deployment, const QString &picture,
-                      const QString &environment)
+QString writeMarkdown(const Deployment &deployment, const infrastructure::View &traffic,
+                      bool hasPictures, const QString &environment)
 {
     const Design &drawn = deployment.drawn();
     QString text = "# " + inertInMarkdown(drawn.name) + '\n';
@@ -34,8 +34,8 @@ QString writeMarkdown(const Deployment &deployment, const QString &picture,
     if (!environment.isEmpty())
         text += '\n' + Tr::tr("This shows the environment %1.").arg(inertInMarkdown(environment))
             + '\n';
-    if (!picture.isEmpty())
-        text += "\n![" + Tr::tr("Diagram") + "](" + picture + ")\n";
+    if (hasPictures)
+        text += "\n![" + Tr::tr("Diagram") + "](" + diagramFile + ")\n";
 
     text += markdownSection("## " + Tr::tr("Inventory"), inventoryTable(deployment));
     text += markdownSection("## " + Tr::tr("Address plan"), subnetTable(deployment),
@@ -43,6 +43,13 @@ QString writeMarkdown(const Deployment &deployment, const QString &picture,
     for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet))
         text += markdownSection("### " + inertInMarkdown(subnet->name),
                                 hostTable(deployment, *subnet));
+    QString remark = Tr::tr("A star marks what only some addresses may send, and a question mark "
+                            "that the design does not say whether more gets through.");
+    if (hasPictures)
+        remark += "\n\n![" + Tr::tr("Traffic") + "](" + trafficFile + ')';
+    text += traffic.refusal.isEmpty()
+        ? markdownSection("## " + Tr::tr("Traffic"), flowTable(traffic), remark)
+        : "\n## " + Tr::tr("Traffic") + "\n\n" + traffic.refusal + '\n';
     text += markdownSection(
         "## " + Tr::tr("Firewall"), firewallTable(deployment),
         Tr::tr("What no rule of a host's groups allows is dropped. Replies always pass."));

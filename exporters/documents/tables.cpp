@@ -136,6 +136,21 @@ Table firewallTable(const Deployment &deployment)
     return table;
 }
 
+Table flowTable(const infrastructure::View &traffic)
+{
+    Table table{{Tr::tr("From"), Tr::tr("To"), Tr::tr("Ports"), Tr::tr("Remark")}};
+    const auto nameOf = [&](const ElementId &id) {
+        const Node &node = traffic.diagram.nodes.at(id);
+        return node.isFrame() ? Tr::tr("all servers of %1").arg(node.name) : node.name;
+    };
+    for (const infrastructure::FlowLine &flow : traffic.flows) {
+        table.rows.append({flow.to,
+                           {nameOf(flow.from), nameOf(flow.to), flow.services,
+                            flow.isFromAnywhere ? Tr::tr("open to the world") : QString()}});
+    }
+    return table;
+}
+
 Table parameterTable(const Design &design)
 {
     Table table{{Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Default"), Tr::tr("Description")}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/deployment/deployment.h"
+#include "core/infrastructure/infrastructure.h"
 
 namespace hearth {
 
@@ -22,6 +22,8 @@ Table subnetTable(const Deployment &deployment);
 /// Who has an address on that subnet.
 Table hostTable(const Deployment &deployment, const Resource &subnet);
 Table firewallTable(const Deployment &deployment);
+/// What gets through, from a view of traffic.
+Table flowTable(const infrastructure::View &traffic);
 Table parameterTable(const Design &design);
 Table outputTable(const Design &design);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/infrastructure/infrastructure.h"
 #include "exporters/documents/documents.h"
 
 namespace hearth::documents {
@@ -7,9 +8,10 @@ namespace hearth::documents {
 QString writeDot(const Diagram &diagram);
 QString writeMermaid(const Diagram &diagram);
 QString writeDrawio(const Diagram &diagram, const QString &title);
-/// `picture` is the name of the file with the diagram; empty if there is none.
-QString writeMarkdown(const Deployment &deployment, const QString &picture,
-                      const QString &environment);
+inline const QString diagramFile = "diagram.svg";
+inline const QString trafficFile = "traffic.svg";
+QString writeMarkdown(const Deployment &deployment, const infrastructure::View &traffic,
+                      bool hasPictures, const QString &environment);
 Export writeAnsible(const Deployment &deployment, const GivenAddresses &given);
 
 /// What a node says, in lines that hold only printable characters.

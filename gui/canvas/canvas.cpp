@@ -42,6 +42,7 @@ Canvas::Canvas(Document &document, QWidget *parent)
     // Queued, so that the scene has the module, and the breadcrumb its room.
     connect(&document, &Document::moduleOpened, this, &Canvas::fit, Qt::QueuedConnection);
     connect(&document, &Document::moduleOpened, this, qOverload<>(&QWidget::setFocus));
+    connect(&m_scene, &CanvasScene::overlayBegan, this, &Canvas::needed);
     connect(&document, &Document::revealed, this, &Canvas::bringIntoView);
     connect(&document, &Document::selectionChanged, this,
             [this] { m_scene.showSelection(m_document.selection()); });
@@ -68,7 +69,19 @@ void Canvas::place(const Placeable &what)
     }
     const Kind &kind = what.module ? signatureOf(m_document.design().modules.at(what.module))
                                    : catalog::kind(what.kind);
-    placeAt(what, suggestedPlace(m_document.diagram(), kind, selected.value(0), visibleRect()));
+    const Diagram before = m_document.diagram();
+    placeAt(what, suggestedPlace(before, kind, selected.value(0), visibleRect()));
+    // Hearth has chosen the place, so it shows that. A drop never moves the view.
+    const auto isNewAndHidden = [&](const Node &node) {
+        return !before.nodes.contains(node.id) && !visibleRect().contains(node.rect);
+    };
+    if (std::ranges::none_of(m_document.diagram().nodes, isNewAndHidden))
+        return;
+    if (const QRect extent = m_scene.extent();
+        extent.width() < 2 * width() && extent.height() < 2 * height())
+        fit();
+    else
+        bringIntoView({m_document.selectedNodes().value(0)});
 }
 
 void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
@@ -80,7 +93,7 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
         if (!m_document.apply(tr("Add a pattern"), pasted.design))
             return;
         m_document.select({pasted.nodes});
-        return showNewNodes(before, pasted.nodes.first());
+        return setFocus();
     }
 
     const Node *card = before.cardAt(point);
@@ -98,25 +111,9 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
         return;
     m_document.select({{added.id}});
     m_notice->offerLogin(added.id);
-    showNewNodes(before, added.id);
+    setFocus();
     if (catalog::kind(kind).isAnnotation())
         renameSelected();
-}
-
-void Canvas::showNewNodes(const Diagram &before, const ElementId &main)
-{
-    const auto isNewAndHidden = [&](const Node &node) {
-        return !before.nodes.contains(node.id) && !visibleRect().contains(node.rect);
-    };
-    if (std::ranges::any_of(m_document.diagram().nodes, isNewAndHidden)) {
-        // While all fits at a readable size, show all.
-        const QRect extent = m_scene.extent();
-        if (extent.width() < 2 * width() && extent.height() < 2 * height())
-            fit();
-        else
-            bringIntoView({main});
-    }
-    setFocus();
 }
 
 void Canvas::renameSelected()
@@ -124,6 +121,7 @@ void Canvas::renameSelected()
     const QList<ElementId> nodes = m_document.selectedNodes();
     if (nodes.size() != 1)
         return;
+    Q_EMIT needed();
     if (m_document.diagram().nodes.at(nodes.first()).isAnnotation())
         return m_document.reveal({nodes.first(), keys::text});
     bringIntoView({nodes.first()});

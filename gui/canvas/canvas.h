@@ -37,6 +37,10 @@ public:
     /// The pointer's place in the scene, while it is over the canvas.
     std::optional<QPoint> pointer() const { return m_pointer; }
 
+Q_SIGNALS:
+    /// A command is about to work on the canvas itself, which another view may be hiding.
+    void needed();
+
 protected:
     bool viewportEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -59,7 +63,6 @@ private:
     std::unique_ptr<Gesture> gestureFor(const QMouseEvent &event);
     void selectWire(const Wire &wire);
     void selectNext(QPoint direction);
-    void showNewNodes(const Diagram &before, const ElementId &main);
     void hover(QPoint point);
     void bringIntoView(const Subject &subject);
     /// Cancels any gesture, and shows the document as it is.

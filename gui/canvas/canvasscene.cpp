@@ -155,8 +155,15 @@ void CanvasScene::showProblems(const Diagnostics &diagnostics)
     }
 }
 
+void CanvasScene::noteOverlay(Overlay overlay, bool shown)
+{
+    if (!std::exchange(m_overlays[size_t(overlay)], shown) && shown)
+        Q_EMIT overlayBegan();
+}
+
 void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
 {
+    noteOverlay(Overlay::Progress, !progress.isEmpty());
     for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::progress,
                   progress.contains(id) ? std::optional(progress[id]) : std::nullopt);
@@ -167,6 +174,7 @@ void CanvasScene::showHighlights(Lighter lighter, const Highlights &own)
     if (!std::exchange(m_highlights[size_t(lighter)], own) && !own)
         return;
     const Highlights &highlights = m_highlights.back() ? m_highlights.back() : m_highlights.front();
+    noteOverlay(Overlay::Highlights, highlights.has_value());
     const auto light = [&](NodeItem &item) {
         const ElementId id = item.node().id;
         const bool lit = highlights && highlights->contains(id);
@@ -196,6 +204,7 @@ void CanvasScene::showChanges(const QHash<ElementId, NodeChange> &changes,
     for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::change,
                   changes.contains(id) ? std::optional(changes[id]) : std::nullopt);
+    noteOverlay(Overlay::Changes, !changes.isEmpty());
     m_ghosts.clear();
     for (const Node &node : ghosts) {
         NodeItem &item = *m_ghosts.emplace_back(std::make_unique<NodeItem>(node));

@@ -52,7 +52,14 @@ public:
     Hit hitTest(QPoint point) const;
     QRect extent() const;
 
+Q_SIGNALS:
+    /// Progress, highlights or changes are now shown, where there were none.
+    void overlayBegan();
+
 private:
+    enum class Overlay { Progress, Highlights, Changes };
+
+    void noteOverlay(Overlay overlay, bool shown);
     void showNodes(const ElementList<Node> &nodes, QList<QRect> &disturbed);
     void showWires(const QList<QRect> &disturbed);
     void fadeAllBut(const QSet<ElementId> &chosen);
@@ -66,6 +73,7 @@ private:
     QHash<Link, std::shared_ptr<WireItem>> m_wires;
     std::vector<std::unique_ptr<NodeItem>> m_ghosts;
     std::array<Highlights, 2> m_highlights;
+    std::array<bool, 3> m_overlays = {};
     ElementId m_hovered;
 };
 

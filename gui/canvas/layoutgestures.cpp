@@ -1,3 +1,4 @@
+#include "core/diagram/layout.h"
 #include "core/diagram/snapping.h"
 #include "core/edits/connections.h"
 #include "core/edits/movement.h"
@@ -57,7 +58,8 @@ public:
                 m_canvas.notice().offerLogin(m_node);
             return;
         }
-        m_document.apply(Tr::tr("Move"), moveNodes(before, m_chosen, snapped(point) - m_start));
+        m_document.apply(Tr::tr("Move"),
+                         moveNodes(before, m_chosen, clearOffset(snapped(point) - m_start)));
         explainLanding(before.resources != m_document.design().resources);
     }
 
@@ -89,6 +91,19 @@ private:
                                 std::min(metrics::gap, qRound(reach / m_canvas.zoom())));
         m_guides = found.guides;
         return point + found.shift;
+    }
+
+    /// A card that would come to lie on another goes below that.
+    QPoint clearOffset(QPoint offset) const
+    {
+        Diagram others = m_document.diagram();
+        const Node node = others.nodes.at(m_node);
+        if (m_moving.size() > 1 || !node.isCard())
+            return offset;
+        others.nodes.removeIf(
+            [&](const Node &each) { return each.id == m_node || !each.isCard(); });
+        others.nodes.editEach([](Node &card) { card.frame = {}; });
+        return freePlace(others, node.rect.translated(offset)).topLeft() - node.rect.topLeft();
     }
 
     /// Moving never breaks a link, which can surprise.

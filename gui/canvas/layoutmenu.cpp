@@ -87,6 +87,7 @@ QMenu *LayoutMenu::addColours()
 
 void LayoutMenu::arrange(const QList<ElementId> &only)
 {
+    Q_EMIT m_canvas.needed();
     const Design before = m_document.design();
     const double shape = double(m_canvas.width()) / m_canvas.height();
     QtConcurrent::run([=] {

@@ -1,5 +1,6 @@
 #include "gui/canvas/nodeitem.h"
 
+#include "core/catalog/wellknown.h"
 #include "gui/canvas/nodepainter.h"
 #include "gui/theme.h"
 
@@ -42,8 +43,9 @@ void NodeItem::setNode(const Node &node)
                       : !node.isFrame()   ? Layer::Cards
                       : nests             ? Layer::InnerFrames
                                           : Layer::Frames));
-    // An area inside a frame would be hidden by it.
-    if (node.role == Role::Area && node.depth > 0)
+    // An area or a group's frame would be hidden by the frame around it.
+    if ((node.role == Role::Area && node.depth > 0)
+        || (node.isFrame() && node.kind == kinds::securityGroup))
         setZValue(int(Layer::InnerFrames) + 0.5);
     setPos(node.rect.topLeft());
     update();

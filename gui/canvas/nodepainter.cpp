@@ -1,5 +1,6 @@
 #include "gui/canvas/nodepainter.h"
 
+#include "core/diagram/cardtext.h"
 #include "core/text/tr.h"
 #include "gui/canvas/nodeitem.h"
 #include "gui/canvas/textpainter.h"
@@ -24,9 +25,10 @@ void fillRounded(QPainter &painter, const QRectF &rect, qreal corner, const QCol
 class NodePainter
 {
 public:
-    NodePainter(QPainter &painter, const NodeItem &item)
+    NodePainter(QPainter &painter, const NodeItem &item, Finish finish)
         : m_painter(painter)
         , m_item(item)
+        , m_finish(finish)
     {
     }
 
@@ -113,14 +115,14 @@ public:
         fillRounded(m_painter, m_rect, radius, fill, outline());
     }
 
-    void details(Finish finish)
+    void details()
     {
         if (m_node.isFrame())
             frameHeading();
         else
             cardContent();
         for (const QPoint socket :
-             finish == Finish::Interactive ? m_item.sockets() : QList<QPoint>()) {
+             m_finish == Finish::Interactive ? m_item.sockets() : QList<QPoint>()) {
             if (m_state.hovered || m_state.selected)
                 paintSocket(m_painter, socket, m_colours.accent);
             else if (!m_state.crowded)
@@ -187,21 +189,45 @@ private:
         return right;
     }
 
+    /// A picture cannot be asked for more, so its words shrink where the canvas would cut them off.
+    void write(const QRectF &rect, const QString &text, const QFont &font, const QColor &colour,
+               Qt::Alignment side = Qt::AlignLeft)
+    {
+        constexpr int smallest = 4;
+        paintText(m_painter, rect, text,
+                  m_finish == Finish::Picture ? fontToFit(font, text, rect.width(), smallest)
+                                              : font,
+                  colour, side);
+    }
+
+    /// A summary that is too long for one line is broken between its phrases.
+    QStringList linesUnderName() const
+    {
+        const QString separator = " · ";
+        const qsizetype split = m_node.summary.indexOf(separator);
+        if (split < 0 || !m_node.details.isEmpty()
+            || estimatedTextWidth(m_node.summary) <= m_item.nameRect().width()
+            || QFontMetricsF(theme::font(11)).horizontalAdvance(m_node.summary)
+                < m_item.nameRect().width())
+            return {m_node.summary};
+        return {m_node.summary.first(split), m_node.summary.sliced(split + separator.size())};
+    }
+
     void frameHeading()
     {
-        const QRectF name = m_item.nameRect();
+        QRectF name = m_item.nameRect();
         icons::paint(m_painter, {m_rect.topLeft() + QPointF(14, 13), QSizeF(16, 16)}, m_kind.icon,
                      m_hue);
         const QFont nameFont = theme::font(13, QFont::DemiBold);
-        paintText(m_painter, name, m_node.name, nameFont, m_hue);
-
         QRectF summary = name;
         summary.setRight(tags(m_rect.right() - 12, name.center().y()) - 2);
-        summary.setLeft(
-            name.left()
-            + std::min(name.width(), QFontMetricsF(nameFont).horizontalAdvance(m_node.name)) + 10);
-        paintText(m_painter, summary, m_node.summary, theme::font(11), m_colours.muted,
-                  Qt::AlignRight);
+        // The name takes what the summary leaves, and at least half.
+        const qreal wanted = QFontMetricsF(nameFont).horizontalAdvance(m_node.name) + 2;
+        const qreal left = summary.width() - estimatedTextWidth(m_node.summary) - 10;
+        name.setWidth(std::min(wanted, std::max(name.width(), left)));
+        write(name, m_node.name, nameFont, m_hue);
+        summary.setLeft(name.right() + 8);
+        write(summary, m_node.summary, theme::font(11), m_colours.muted, Qt::AlignRight);
         grip();
     }
 
@@ -221,12 +247,16 @@ private:
         fillRounded(m_painter, tile, 7, theme::tint(m_hue, m_colours.panel, 0.13F));
         icons::paint(m_painter, tile.adjusted(7, 7, -7, -7), m_kind.icon, m_hue);
 
-        const QRectF name = m_item.nameRect();
+        const QStringList lines = linesUnderName();
+        const bool isTight = lines.size() > 1;
+        const QRectF name = m_item.nameRect().translated(0, isTight ? -6 : 0);
         QRectF title = name;
         title.setRight(tags(name.right(), name.center().y()));
-        paintText(m_painter, title, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
-        paintText(m_painter, name.translated(0, 18), m_node.summary, theme::font(11),
-                  m_colours.muted);
+        write(title, m_node.name, theme::font(13, QFont::DemiBold), m_colours.text);
+        for (int y = isTight ? 15 : 18; const QString &line : lines + m_node.details) {
+            write(name.translated(0, y), line, theme::font(11), m_colours.muted);
+            y += isTight ? 13 : metrics::detailRow;
+        }
 
         for (const Chip &chip : m_node.chips) {
             const Kind &kind = catalog::kind(chip.kind);
@@ -236,7 +266,7 @@ private:
                         theme::tint(hue, m_colours.panel, 0.13F));
             icons::paint(m_painter, {rect.topLeft() + QPointF(7, 4.5), QSizeF(11, 11)}, kind.icon,
                          hue);
-            paintText(m_painter, rect.adjusted(22, 0, -3, 0), chip.text, theme::font(11), hue);
+            write(rect.adjusted(22, 0, -3, 0), chip.text, theme::font(11), hue);
         }
     }
 
@@ -262,6 +292,7 @@ private:
 
     QPainter &m_painter;
     const NodeItem &m_item;
+    const Finish m_finish;
     const Node &m_node = m_item.node();
     const NodeState &m_state = m_item.state();
     const Kind &m_kind = catalog::kind(m_node.kind);
@@ -275,7 +306,7 @@ private:
 
 void paintNode(QPainter &painter, const NodeItem &item, Finish finish)
 {
-    NodePainter node(painter, item);
+    NodePainter node(painter, item, finish);
     if (finish <= Finish::Names) {
         node.block();
         if (finish == Finish::Names)
@@ -284,7 +315,7 @@ void paintNode(QPainter &painter, const NodeItem &item, Finish finish)
         node.annotation();
     } else {
         node.body();
-        node.details(finish);
+        node.details();
     }
 }
 

@@ -49,6 +49,26 @@ void NoticeBar::say(const QString &message)
     m_expiry.start();
 }
 
+void NoticeBar::offer(const QString &message, const Fix &fix)
+{
+    if (!fix)
+        return say(message);
+    QPushButton *button = widgets::button(fix.title, "primary");
+    connect(button, &QPushButton::clicked, this,
+            [this, fix] { m_document.applyToWhole(fix.title, fix.apply(m_document.whole())); });
+    m_floatingIp = {};
+    m_expiry.stop();
+    present(message, {button});
+}
+
+void NoticeBar::moveTo(QWidget &view)
+{
+    const bool wasShown = !isHidden();
+    setParent(&view);
+    setVisible(wasShown);
+    reposition();
+}
+
 void NoticeBar::offerLogin(const ElementId &node)
 {
     if (loginOffers(m_document.design(), node).isEmpty())

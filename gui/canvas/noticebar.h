@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/ids.h"
+#include "core/text/diagnostic.h"
 
 #include <QFrame>
 #include <QTimer>
@@ -21,11 +21,14 @@ public:
     NoticeBar(Document &document, QWidget *canvas);
 
     void say(const QString &message);
+    /// The same with a button for a fix of the whole design, if there is one.
+    void offer(const QString &message, const Fix &fix);
     /// If the node is a floating IP, offers what logging in through it needs, until nothing is
     /// left.
     void offerLogin(const ElementId &node);
     void dismiss();
     void reposition();
+    void moveTo(QWidget &view);
 
 private:
     void showOffers();

@@ -2,6 +2,7 @@
 
 #include "core/text/textfile.h"
 #include "gui/canvas/canvasscene.h"
+#include "gui/canvas/captionitems.h"
 #include "gui/theme.h"
 
 #include <QBuffer>
@@ -20,9 +21,15 @@ Picture::Picture(const Diagram &diagram, WireStyle style)
 {
     m_scene->setWireStyle(style);
     m_scene->showDiagram(diagram);
-    for (const QGraphicsItem *item : m_scene->items())
-        m_source |= item->isVisible() ? item->sceneBoundingRect().toRect() : QRect();
-    m_source += QMargins(12, 12, 12, 12);
+    const auto taken = [this] {
+        QRect rect;
+        for (const QGraphicsItem *item : m_scene->items())
+            rect |= item->isVisible() ? item->sceneBoundingRect().toRect() : QRect();
+        return rect;
+    };
+    if (!diagram.title.isEmpty())
+        addTitleAndLegend(*m_scene, diagram, taken());
+    m_source = taken() + QMargins(12, 12, 12, 12);
 }
 
 Picture::~Picture() = default;

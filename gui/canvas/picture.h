@@ -13,7 +13,8 @@ namespace hearth {
 
 class CanvasScene;
 
-/// A diagram in the theme's colours, without selection, grid or problems.
+/// A diagram in the theme's colours, without selection, grid or problems. One that has a title gets
+/// a legend too.
 class Picture
 {
 public:

@@ -37,7 +37,7 @@ void ReachOverlay::refresh()
     m_answer.reset();
     m_deployment = m_reviewer.latest().deployment;
     if (m_deployment && m_question)
-        m_answer = tryOut(Tracer(*m_deployment), *m_question);
+        m_answer = tryOut(Tracer(*m_deployment, m_document.cloudGroups()), *m_question);
     m_scene.showHighlights(CanvasScene::Lighter::Reachability,
                            m_answer                              ? ofAnswer()
                                : m_deployment && m_exposureShown ? std::optional(ofExposure())
@@ -85,7 +85,7 @@ ReachOverlay::Highlights ReachOverlay::ofAnswer() const
 ReachOverlay::Highlights ReachOverlay::ofExposure() const
 {
     Highlights lit;
-    for (const Exposure &exposure : exposureOf(Tracer(*m_deployment))) {
+    for (const Exposure &exposure : exposureOf(Tracer(*m_deployment, m_document.cloudGroups()))) {
         const bool sure = exposure.ways.first().verdict() == Verdict::Open;
         for (const Trace &way : exposure.ways) {
             for (const Hop &hop : way.hops)

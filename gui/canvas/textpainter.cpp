@@ -45,6 +45,13 @@ const ShapedText &shaped(const QString &text, const QFont &font, qreal width)
 
 } // namespace
 
+QFont fontToFit(QFont font, const QString &text, qreal width, int smallest)
+{
+    while (font.pixelSize() > smallest && QFontMetricsF(font).horizontalAdvance(text) > width - 1)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 void paintText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
                const QColor &colour, Qt::Alignment side)
 {

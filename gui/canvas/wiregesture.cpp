@@ -1,5 +1,7 @@
 #include "core/edits/connections.h"
+#include "core/reach/trafficedits.h"
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/trafficmenu.h"
 #include "gui/canvas/wiring.h"
 #include "gui/icons.h"
 #include "gui/theme.h"
@@ -40,9 +42,9 @@ public:
         using enum NodeState::Fit;
         if (!std::exchange(m_point, point)) {
             markNodes([this](const ElementId &id) {
-                return id == m_from                          ? Idle
-                    : planConnection(m_topology, m_from, id) ? Legal
-                                                             : Illegal;
+                return id == m_from                                              ? Idle
+                    : planConnection(m_topology, m_from, id) || meansTraffic(id) ? Legal
+                                                                                 : Illegal;
             });
         }
         m_canvas.scene().showHover(targetAt(point));
@@ -53,6 +55,8 @@ public:
         const ElementId target = targetAt(point);
         if (!target)
             offerPartners(m_canvas, m_from, point);
+        else if (target != m_from && meansTraffic(target))
+            offerTraffic(m_canvas, m_canvas, m_canvas.mapFromScene(point), m_from, target);
         else if (target != m_from)
             wireUp(m_canvas, m_topology.design(), m_from, target);
     }
@@ -72,6 +76,16 @@ public:
     }
 
 private:
+    /// Between hosts, subnets and the internet, a drag that makes no wire asks for traffic.
+    bool meansTraffic(const ElementId &target) const
+    {
+        const KindId from = m_diagram.nodes.at(m_from).kind;
+        const KindId to = m_diagram.nodes.at(target).kind;
+        return reach::isTrafficEnd(from) && reach::isTrafficEnd(to)
+            && (from != kinds::externalNetwork || to != from)
+            && !planConnection(m_topology, m_from, target);
+    }
+
     void markNodes(const std::function<NodeState::Fit(const ElementId &)> &fitOf)
     {
         for (const Node &node : m_diagram.nodes) {

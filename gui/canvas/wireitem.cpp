@@ -1,6 +1,7 @@
 #include "gui/canvas/wireitem.h"
 
 #include "gui/canvas/nodepainter.h"
+#include "gui/canvas/textpainter.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
@@ -31,6 +32,19 @@ QPainterPath throughCorners(const QList<QPoint> &points, qreal radius)
 
 } // namespace
 
+QPen penFor(const Wire &wire)
+{
+    const theme::Colours &colours = theme::colours();
+    const bool unknown = wire.meaning == Wire::Meaning::UnknownTraffic;
+    const bool exposed = wire.meaning == Wire::Meaning::TrafficFromAnywhere;
+    return {exposed       ? colours.error
+                : unknown ? colours.muted
+                          : colours.of(wire.hue),
+            exposed ? 2.6 : 1.7,
+            unknown || wire.derived || wire.shown == Wire::Shown::OnSelection ? Qt::DashLine
+                                                                              : Qt::SolidLine};
+}
+
 void WireItem::setWire(const Wire &wire)
 {
     if (wire == m_wire)
@@ -47,13 +61,17 @@ void WireItem::setPath(const WirePath &path, WireStyle style)
         m_route = QPainterPath(path.points[0]);
         m_route.cubicTo(path.points[1], path.points[2], path.points[3]);
     } else {
-        m_route = throughCorners(path.points, style == WireStyle::Curved ? 26 : 5);
+        m_route = throughCorners(path.points,
+                                 style != WireStyle::Curved   ? 5
+                                     : m_wire.route.isEmpty() ? 26
+                                                              : 9);
     }
-    m_bounds
-        = m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach);
+    m_bounds = m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach)
+        | QRectF(m_wire.labelRect);
     m_stale = false;
     // Its plugs then sit on top of the cards at its ends.
-    setZValue(int(path.isClear ? Layer::WiresOver : Layer::WiresUnder));
+    setZValue(int(path.isClear ? Layer::WiresOver : Layer::WiresUnder)
+              + (m_wire.labelRect.isEmpty() ? 0 : 0.5));
 }
 
 void WireItem::setLook(bool shown, bool selected)
@@ -76,13 +94,15 @@ QColor WireItem::colour() const
 {
     const QColor usual = m_selected ? theme::colours().accent
         : m_highlight               ? m_highlight->colour()
-                                    : theme::colours().of(m_wire.hue);
+                                    : penFor(m_wire).color();
     return m_wire.absent || m_dimmed ? theme::tint(usual, theme::colours().canvas, 0.3F) : usual;
 }
 
 QPainterPath WireItem::shape() const
 {
-    return QPainterPathStroker(QPen(Qt::black, 2 * clickReach)).createStroke(m_route);
+    QPainterPath shape = QPainterPathStroker(QPen(Qt::black, 2 * clickReach)).createStroke(m_route);
+    shape.addRect(m_wire.labelRect);
+    return shape;
 }
 
 void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
@@ -90,29 +110,47 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
     const bool far = widget && painter->worldTransform().m11() < 0.4;
     const bool thin = far || (widget && m_bounds.width() + m_bounds.height() > 3000);
-    const bool dashed = !thin && (m_wire.shown == Wire::Shown::OnSelection || m_wire.derived);
+    const QPen usual = penFor(m_wire);
     painter->strokePath(m_route,
                         QPen(colour(),
                              thin                            ? 0
                                  : m_selected || m_highlight ? 2.6
-                                                             : 1.7,
-                             dashed ? Qt::DashLine : Qt::SolidLine));
+                                                             : usual.widthF(),
+                             thin ? Qt::SolidLine : usual.style()));
     if (far)
         return;
 
     const QPointF end = m_route.currentPosition();
-    if (m_wire.reason.isEmpty()) {
+    if (!m_wire.isArrow()) {
         paintSocket(*painter, m_route.elementAt(0), colour());
         paintSocket(*painter, end, colour());
         return;
     }
     const QPointF control = m_route.elementAt(m_route.elementCount() - 2);
-    const QPointF back
-        = (control - end) / std::max(1.0, (control - end).manhattanLength()) * clickReach;
+    const QPointF back = (control - end) / std::max(1.0, (control - end).manhattanLength())
+        * (m_wire.isTraffic() ? 9 : clickReach);
     const QPointF side = back.transposed() * 0.6;
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour());
     painter->drawPolygon(QPolygonF{end, end + back + side, end + back - side});
+    if (m_wire.isTraffic())
+        painter->drawEllipse(QPointF(m_route.elementAt(0)), 2.5, 2.5);
+    if (!m_wire.labelRect.isEmpty())
+        paintLabel(*painter);
+}
+
+void WireItem::paintLabel(QPainter &painter) const
+{
+    painter.setPen(QPen(colour(), 1));
+    painter.setBrush(theme::colours().panel);
+    painter.drawRoundedRect(QRectF(m_wire.labelRect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    QRectF line = QRectF(m_wire.labelRect).adjusted(1, 2, -1, -2);
+    line.setHeight(line.height() / double(m_wire.label.size()));
+    for (const QString &text : m_wire.label) {
+        paintText(painter, line, text, theme::font(11, QFont::DemiBold), colour(),
+                  Qt::AlignHCenter);
+        line.translate(0, line.height());
+    }
 }
 
 } // namespace hearth

@@ -5,8 +5,12 @@
 
 #include <QGraphicsItem>
 #include <QPainterPath>
+#include <QPen>
 
 namespace hearth {
+
+/// For a wire that is neither selected nor lit.
+QPen penFor(const Wire &wire);
 
 class WireItem : public QGraphicsItem
 {
@@ -30,6 +34,7 @@ public:
 
 private:
     QColor colour() const;
+    void paintLabel(QPainter &painter) const;
 
     Wire m_wire = {};
     QPainterPath m_route;

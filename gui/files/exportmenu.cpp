@@ -12,6 +12,9 @@
 #include "core/model/linkedfiles.h"
 #include "core/model/privatevalues.h"
 #include "editing/owntext.h"
+#include "exporters/documents/pictures.h"
+#include "gui/canvas/infrastructureview.h"
+#include "gui/workspace.h"
 #include "importers/audit.h"
 #include <QClipboard>
 #include <QFileDialog>
@@ -22,10 +25,11 @@
 
 namespace hearth {
 
-ExportMenu::ExportMenu(Canvas &canvas, const FileKeeper &files, QWidget *window)
+ExportMenu::ExportMenu(const Workspace &workspace, const FileKeeper &files, QWidget *window)
     : QMenu(tr("&Export"), window)
-    , m_canvas(canvas)
-    , m_document(canvas.document())
+    , m_workspace(workspace)
+    , m_canvas(workspace.canvas())
+    , m_document(m_canvas.document())
     , m_files(files)
 {
     const auto addCode = [this](const QString &text, Format format, const QKeySequence &keys = {}) {
@@ -58,10 +62,14 @@ ExportMenu::ExportMenu(Canvas &canvas, const FileKeeper &files, QWidget *window)
 
 Diagram ExportMenu::sharedDiagram() const
 {
+    if (m_workspace.shownView() != Workspace::View::Code) {
+        return pictureOf(m_document.inEnvironment(), m_workspace.infrastructure().options(),
+                         m_document.whole().findName(m_document.environment()));
+    }
     // In a module, private values have become the defaults of its inputs.
     const bool hasPrivateValues = withoutPrivateValues(m_document.whole()) != m_document.whole();
-    return pictureOf(hasPrivateValues && !m_document.trail().isEmpty() ? m_document.design()
-                                                                       : m_document.shown());
+    return codePictureOf(hasPrivateValues && !m_document.trail().isEmpty() ? m_document.design()
+                                                                           : m_document.shown());
 }
 
 QString ExportMenu::usualPath() const
@@ -157,8 +165,10 @@ void ExportMenu::savePicture(const QString &suffix)
 void ExportMenu::copyPicture()
 {
     Diagram diagram = sharedDiagram();
-    if (const QSet<ElementId> chosen = diagram.withContents(m_document.selectedNodes());
-        !chosen.isEmpty()) {
+    const QSet<ElementId> chosen = diagram.withContents(m_document.selectedNodes());
+    const bool isPart = !chosen.isEmpty() && &m_workspace.view() == &m_canvas;
+    if (isPart) {
+        diagram.title.clear();
         diagram.nodes.removeIf([&](const Node &node) { return !chosen.contains(node.id); });
         diagram.nodes.editEach([&](Node &node) {
             node.frame = chosen.contains(node.frame) ? node.frame : ElementId();
@@ -172,21 +182,21 @@ void ExportMenu::copyPicture()
     data->setImageData(picture.image());
     data->setData("image/svg+xml", picture.svg().toUtf8());
     QGuiApplication::clipboard()->setMimeData(data);
-    m_canvas.notice().say(m_document.selectedNodes().isEmpty()
-                              ? tr("Copied the design as a picture.")
-                              : tr("Copied the selection as a picture."));
+    m_canvas.notice().say(!isPart ? tr("Copied the design as a picture.")
+                                  : tr("Copied the selection as a picture."));
 }
 
 void ExportMenu::print()
 {
-    const QRect extent = m_document.diagram().extent();
+    const Diagram diagram = sharedDiagram();
+    const QRect extent = diagram.extent();
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(m_document.whole().name);
     printer.setPageOrientation(extent.width() > extent.height() ? QPageLayout::Landscape
                                                                 : QPageLayout::Portrait);
     if (QPrintDialog(&printer, parentWidget()).exec() == QDialog::Accepted) {
         const theme::Borrowed forPaper(theme::Mode::Light);
-        Picture(sharedDiagram(), m_canvas.scene().wireStyle()).print(printer);
+        Picture(diagram, m_canvas.scene().wireStyle()).print(printer);
     }
 }
 

@@ -11,6 +11,7 @@ namespace hearth {
 class Canvas;
 class Document;
 class FileKeeper;
+class Workspace;
 
 /// Every way in which a design leaves Hearth: as code, as a picture and as a document.
 class ExportMenu : public QMenu
@@ -18,7 +19,7 @@ class ExportMenu : public QMenu
     Q_OBJECT
 
 public:
-    ExportMenu(Canvas &canvas, const FileKeeper &files, QWidget *window);
+    ExportMenu(const Workspace &workspace, const FileKeeper &files, QWidget *window);
 
     /// Of the selected nodes, or else of all.
     void copyPicture();
@@ -31,10 +32,11 @@ private:
     std::optional<WrittenExport> write(const Export &files, const QString &title,
                                        const QString &word, const ExportWithRoutes &again = {});
     void savePicture(const QString &suffix);
-    /// What the canvas shows, without passwords and private values.
+    /// What the present view shows, without passwords and private values.
     Diagram sharedDiagram() const;
     QString usualPath() const;
 
+    const Workspace &m_workspace;
     Canvas &m_canvas;
     Document &m_document;
     const FileKeeper &m_files;

@@ -375,6 +375,11 @@ private:
             m_importer.fail(at(block),
                             Tr::tr("The output %1 has no value").arg(block.labels.first()),
                             Tr::tr("Write “value = …” inside it."));
+        if (const Expression *said = others.find("description");
+            said && (said->as<List>() || said->as<Map>()))
+            m_importer.fail(at(block),
+                            Tr::tr("The description of %1 is not text").arg(block.labels.first()),
+                            Tr::tr("Put it in quotes."));
         Output output{.id = idOf(address),
                       .name = freeName(m_module.outputs, block.labels.first()),
                       .description

@@ -27,14 +27,16 @@ void checkParameterGroups(Importer &importer, const QString &path, const YamlNod
 
 } // namespace
 
-void refuseOtherKeys(Importer &importer, const QString &path, const YamlNode &map,
-                     const QStringList &known)
+void reportOtherKeys(Importer &importer, const QString &path, const YamlNode &map,
+                     const QStringList &known, Severity severity)
 {
     for (const YamlNode &entry : map.children) {
         if (map.isMap() && !known.contains(entry.key))
-            importer.fail(placeOfEntry(path, entry),
-                          Tr::tr("%1 takes no “%2”").arg(map.key, entry.key),
-                          suggestion(entry.key, known));
+            importer.report({.severity = severity,
+                             .code = "invalid-source",
+                             .summary = Tr::tr("%1 takes no “%2”").arg(map.key, entry.key),
+                             .remedy = suggestion(entry.key, known)},
+                            placeOfEntry(path, entry));
     }
 }
 

@@ -138,7 +138,8 @@ private:
                 m_importer.fail(at(section),
                                 Tr::tr("A template has no section “%1”").arg(section.key),
                                 suggestion(section.key, known));
-            else if (maps.contains(section.key) && !section.isMap() && !section.isNull())
+            else if (maps.contains(section.key) && !section.isMap() && !section.isNull()
+                     && !(section.isList() && section.children.empty()))
                 throw Diagnostic{.code = "invalid-source",
                                  .summary = Tr::tr("“%1” is not a map").arg(section.key),
                                  .remedy = Tr::tr("Write each entry as “name: …”."),
@@ -313,7 +314,8 @@ private:
     {
         const YamlNode &definition = properties["resource_def"];
         define(resource, definition, values);
-        refuseOtherKeys(m_importer, m_path, definition, {"type", "properties", "metadata"});
+        reportOtherKeys(m_importer, m_path, definition, {"type", "properties", "metadata"},
+                        Severity::Error);
         const QString variable
             = properties.find("index_var") ? properties["index_var"].text : "%index%";
         const Map numbering{{{variable, Member{Member::Part::Index}}}};
@@ -412,7 +414,9 @@ private:
 
     void addOutput(const YamlNode &node, const ValueReader &values)
     {
-        refuseOtherKeys(m_importer, m_path, node, {"value", "description", "condition"});
+        // Heat passes over other keys, unless the value is missing.
+        reportOtherKeys(m_importer, m_path, node, {"value", "description", "condition"},
+                        node.find("value") ? Severity::Warning : Severity::Error);
         if (!node.find("value"))
             m_importer.fail(placeOfEntry(m_path, node),
                             Tr::tr("The output %1 has no value").arg(node.key),

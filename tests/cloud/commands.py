@@ -22,6 +22,7 @@ def run(
     cloud: str | None = None,
     variables: dict[str, str] | None = None,
     timeout: int = TIMEOUT,
+    statuses: tuple[int, ...] = (0,),
 ) -> str:
     """Return a command's standard output. `cloud` names an entry of the lab's clouds.yaml."""
     words = [str(word) for word in command]
@@ -41,7 +42,7 @@ def run(
             output, errors = _stop(child)
             outcome = f"did not end in {timeout} s"
         else:
-            if child.returncode == 0:
+            if child.returncode in statuses:
                 return output
             outcome = f"exited with {child.returncode}"
     ending = "".join(output.splitlines(keepends=True)[-LINES_SHOWN:])

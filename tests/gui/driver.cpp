@@ -16,6 +16,7 @@
 #include <QTabBar>
 #include <QTest>
 
+#include <QSettings>
 #include <QThreadPool>
 #include <QTreeWidget>
 
@@ -53,8 +54,9 @@ void typeInto(QWindow *window, const QString &text)
 
 } // namespace
 
-Driver::Driver(const std::optional<Design> &design)
+Driver::Driver(const std::optional<Design> &design, FirstView view)
 {
+    QSettings().setValue("canvas/codeFirst", view == FirstView::Code);
     if (qApp->styleSheet().isEmpty())
         theme::restore();
     m_window.resize(1500, 940);

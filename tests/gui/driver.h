@@ -13,8 +13,10 @@ namespace hearth::test {
 class Driver
 {
 public:
+    enum class FirstView { Code, Infrastructure };
+
     /// Opens a copy of the design, or else stays on the start page.
-    explicit Driver(const std::optional<Design> &design = {});
+    explicit Driver(const std::optional<Design> &design = {}, FirstView view = FirstView::Code);
 
     MainWindow &window() { return m_window; }
     Canvas &canvas() const { return *m_window.findChild<Canvas *>(); }

@@ -306,3 +306,17 @@ hot-a-resource-of-a-nested-stack:
         net: {type: OS::Neutron::Net}
   holds: [network_id = module.lan.net_id, value = openstack_networking_network_v2.net.id,
           value = module.lan.net_mtu, value = openstack_networking_network_v2.net.mtu]
+
+hot-an-id-that-passes-through-str-replace:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net}
+      app: {type: app.yaml, properties: {lan: {get_resource: n}}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {lan: {type: string}}
+      resources:
+        p: {type: OS::Neutron::Port, properties: {network: {str_replace: {template: x, params: {x: {get_param: lan}}}}}}
+  holds: [network_id = tostring(var.lan)]
+  lacks: ['data "openstack_networking_network_v2"']

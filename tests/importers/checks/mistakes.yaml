@@ -220,3 +220,42 @@ a path that HCL lacks:
   hcl: |
     output "o" { value = path.«modules¦module» }
   says: path.modules
+
+an output that a nested template lacks, which Heat shows as an error:
+  hot: |
+    resources:
+      app: {type: app.yaml}
+    outputs:
+      o: {value: {get_attr: [app, «adress¦address»]}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      outputs: {address: {value: a}}
+  says: "warning: o: Value asks for “adress”"
+
+a key of an output that Heat passes over:
+  hot: |
+    outputs:
+      o: {value: a, «descriptio¦description»: b}
+  says: "warning: o takes no “descriptio”"
+
+a description that is no text:
+  hcl: |
+    output "o" {
+      value       = 1
+      description = «[]¦"a"»
+    }
+  says: "error: The description of o is not text"
+
+a number inside an attribute that a nested template is given:
+  hot: |
+    resources:
+      sizes: {type: OS::Heat::Value, properties: {value: {data: 1}}}
+      app: {type: app.yaml, properties: {sizes: «{get_attr: [sizes, value]}¦{data: 1}»}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {sizes: {type: json}}
+      resources:
+        v: {type: OS::Cinder::Volume, properties: {size: {get_param: [sizes, data]}}}
+  says: has no value yet when Heat validates

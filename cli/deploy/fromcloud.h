@@ -1,11 +1,15 @@
 #pragma once
 
 #include "cli/invocation.h"
+#include "core/analysis/cloudprofile.h"
 #include "core/deployment/serveraddresses.h"
 
 namespace hearth::cli {
 
 /// Those of the deployment that the options name.
 Result<GivenAddresses> deployedAddresses(Invocation &run, const Options &options);
+/// The profile of the cloud that the options name: the stored one, unless there is none or they ask
+/// for a fresh one.
+Result<CloudProfile> profileFor(const Options &options);
 
 } // namespace hearth::cli

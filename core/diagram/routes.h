@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/diagram/diagram.h"
+
+namespace hearth {
+
+/// Leads all wires at right angles around cards, headings, labels and each other, and places their
+/// labels. Those of one bundle form a tree. A wire for which no way is found is left to pathOf().
+Diagram withRoutes(Diagram diagram);
+
+} // namespace hearth
