@@ -2,8 +2,10 @@
 
 #include "core/diagram/layout.h"
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/infrastructureview.h"
 #include "gui/mainwindow.h"
 #include "gui/theme.h"
+#include "gui/workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -11,6 +13,7 @@
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThreadPool>
@@ -75,6 +78,8 @@ public:
         m_canvas.centerOn(serverRect().center());
         timeEdits();
         timeReshaping();
+        timeView("infrastructure", Workspace::View::Infrastructure);
+        timeView("traffic", Workspace::View::Traffic);
         return m_figures;
     }
 
@@ -121,14 +126,17 @@ private:
         note(task, medianOf(times));
     }
 
-    void timeFrames(const QString &view)
+    void timeViewFrames(ZoomableView &view, const QString &name)
     {
         const auto there = [](int frame) { return frame % 10 < 5 ? 1 : -1; };
-        timeFrame("pan " + view, [&](int frame) { m_canvas.panBy(QPoint(7, 3) * there(frame)); });
-        timeFrame("zoom " + view, [&](int frame) {
-            m_canvas.setZoom(m_canvas.zoom() * std::pow(1.01, there(frame)));
-        });
+        timeFrame("pan " + name, [&](int frame) { view.panBy(QPoint(7, 3) * there(frame)); });
+        timeFrame("zoom " + name,
+                  [&](int frame) { view.setZoom(view.zoom() * std::pow(1.01, there(frame))); });
+    }
 
+    void timeFrames(const QString &view)
+    {
+        timeViewFrames(m_canvas, view);
         const QPoint grip
             = m_canvas.viewport()->mapTo(&m_window, m_canvas.mapFromScene(serverRect().center()));
         QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, grip);
@@ -137,6 +145,27 @@ private:
         });
         QTest::keyClick(m_window.windowHandle(), Qt::Key_Escape);
         QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, grip);
+    }
+
+    void timeView(const QString &name, Workspace::View which)
+    {
+        Workspace &workspace = *m_window.findChild<Workspace *>();
+        InfrastructureView &view = workspace.infrastructure();
+        note(name + " appears after", millisecondsFor([&] {
+                 workspace.showView(which);
+                 while (view.isBusy())
+                     QTest::qWait(1);
+             }));
+        if (!view.isVisible() || !view.shown().refusal.isEmpty())
+            qFatal("The view is not shown");
+        const ElementList<Node> &nodes = view.shown().diagram.nodes;
+        view.fit();
+        for (const qreal zoom : {1.0, 0.55, 0.3, view.zoom()}) {
+            view.setZoom(zoom);
+            view.centerOn(zoom < 0.3 ? view.shown().diagram.extent().center()
+                                     : nodes.at(nodes.ids()[nodes.size() / 2]).rect.center());
+            timeViewFrames(view, QString("%1 at %2%").arg(name).arg(qRound(100 * zoom)));
+        }
     }
 
     void timeEdits()
@@ -215,6 +244,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     theme::restore();
+    QSettings().setValue("canvas/codeFirst", true);
 
     MainWindow window;
     window.resize(1500, 940);

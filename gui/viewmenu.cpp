@@ -83,16 +83,13 @@ void ViewMenu::addViews()
         action->setToolTip(tip);
         connect(&m_workspace, &Workspace::viewChanged, action,
                 [this, action, view] { action->setChecked(m_workspace.shownView() == view); });
-        m_tools << action;
-        return action;
     };
     add(View::Infrastructure, tr("Infrastructure"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
         tr("Show what the design deploys, with its modules opened"));
     add(View::Traffic, tr("Traffic"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
         tr("Show who may connect to whom, and draw that"));
     add(View::Code, tr("Code Structure"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-        tr("Show one module at a time, with all that its code has"))
-        ->setIconText(tr("Code"));
+        tr("Show one module at a time, with all that its code has"));
     add(View::Dependencies, tr("Dependencie&s"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
         tr("Show every object, and what it waits for"));
 }

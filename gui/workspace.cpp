@@ -17,6 +17,7 @@
 
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -83,6 +84,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     , m_dependencies(new DependencyView(document, reviewer))
     , m_infrastructure(new InfrastructureView(*m_canvas, reviewer))
     , m_views(new QStackedWidget)
+    , m_viewSwitch(onPanel(newViewTabs()))
     , m_outline(new Outline(document))
     , m_tabs(new BottomTabs(document, reviewer))
     , m_code(new CodePane(document, reviewer, {Target::Hot, Target::Hcl}))
@@ -101,6 +103,12 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
          std::initializer_list<QWidget *>{drawing, m_infrastructure, m_dependencies})
         m_views->addWidget(page);
     connectViews(document);
+    auto *viewArea = new QWidget;
+    auto *viewColumn = new QVBoxLayout(viewArea);
+    viewColumn->setContentsMargins({});
+    viewColumn->setSpacing(0);
+    viewColumn->addWidget(m_viewSwitch);
+    viewColumn->addWidget(m_views, 1);
 
     auto *palette = new Palette(document);
     auto *lists = new QTabWidget;
@@ -112,7 +120,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     m_panes = {m_views, inspector, m_code, m_stages, left};
 
     fill(m_left, {{left, 300, 1}});
-    fill(m_middle, {{m_views, 600, 1}, {m_stages, 200, 0}});
+    fill(m_middle, {{viewArea, 600, 1}, {m_stages, 200, 0}});
     fill(m_side, {{inspector, 480, 1}, {m_code, 320, 1}});
     m_side->setMinimumWidth(370);
     m_left->setMinimumWidth(170);
@@ -130,6 +138,25 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     };
     connect(&reviewer, &Reviewer::reviewed, m_canvas, markProblems);
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
+}
+
+QWidget *Workspace::newViewTabs()
+{
+    auto *tabs = new QTabBar;
+    tabs->setAccessibleName(tr("View"));
+    tabs->setExpanding(false);
+    tabs->setDrawBase(false);
+    tabs->setFocusPolicy(Qt::NoFocus); // Each has a shortcut.
+    for (const QString &title :
+         {tr("Infrastructure"), tr("Traffic"), tr("Code Structure"), tr("Dependencies")})
+        tabs->addTab(title);
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
+        if (View(index) != m_view)
+            showView(View(index));
+    });
+    connect(this, &Workspace::viewChanged, tabs,
+            [this, tabs] { tabs->setCurrentIndex(int(m_view)); });
+    return tabs;
 }
 
 void Workspace::connectViews(Document &document)
@@ -321,6 +348,7 @@ void Workspace::setPresenting(bool presenting)
     m_presenting = presenting;
     m_left->setHidden(presenting);
     m_side->setHidden(presenting);
+    m_viewSwitch->setHidden(presenting);
     for (ZoomableView *each :
          std::initializer_list<ZoomableView *>{m_canvas, m_dependencies, m_infrastructure})
         each->setLargestFit(presenting ? 2 : 1);

@@ -70,6 +70,7 @@ Q_SIGNALS:
     void stageChanged(const QWidget *stage);
 
 private:
+    QWidget *newViewTabs();
     void connectViews(Document &document);
     void makeRoomBelow(int height);
     void fitSoon();
@@ -78,6 +79,7 @@ private:
     DependencyView *m_dependencies;
     InfrastructureView *m_infrastructure;
     QStackedWidget *m_views;
+    QWidget *m_viewSwitch;
     View m_view = View::Infrastructure;
     QWidget *m_outline;
     BottomTabs *m_tabs;

@@ -37,7 +37,8 @@ public:
         });
     }
 
-    void run()
+    /// Whether every label has found room.
+    bool run()
     {
         for (const Node *end : std::as_const(m_ends))
             join(*end);
@@ -55,6 +56,7 @@ public:
             wire->route = cornersOf(out + in.mid(out.isEmpty() ? 0 : 1));
             wire->labelRect = m_labels.value(wire->from);
         }
+        return m_hasRoom;
     }
 
 private:
@@ -115,6 +117,7 @@ private:
         }
         rect.moveCenter(m_grid.pointOf(cells[cells.size() / 2]));
         best = best.isEmpty() ? rect : best;
+        m_hasRoom &= least == 0;
         m_labels.insert(end, best);
         m_grid.block(best.adjusted(-4, -4, 4, 4));
         const QRect near = best.adjusted(-8, -8, 8, 8);
@@ -131,16 +134,17 @@ private:
     QSet<ElementId> m_own;
     QHash<ElementId, QList<QPoint>> m_ways; // From each end to the root, by every cell.
     QHash<ElementId, QRect> m_labels;
+    bool m_hasRoom = true;
     QList<Cell> m_junctions;
     QHash<Cell, ElementId> m_owners;
 };
 
 } // namespace
 
-Diagram withRoutes(Diagram diagram)
+Routed withRoutes(Diagram diagram)
 {
     if (diagram.wires.isEmpty() || WireGrid::isTooLarge(diagram))
-        return diagram;
+        return {diagram};
     QList<QList<Wire *>> bundles;
     QHash<QString, qsizetype> positions;
     for (Wire &wire : diagram.wires) {
@@ -157,9 +161,10 @@ Diagram withRoutes(Diagram diagram)
             .manhattanLength();
     });
     WireGrid grid(diagram);
+    bool isCrowded = false;
     for (const QList<Wire *> &wires : std::as_const(bundles))
-        BundleRouter(grid, diagram, wires).run();
-    return diagram;
+        isCrowded |= !BundleRouter(grid, diagram, wires).run();
+    return {diagram, isCrowded};
 }
 
 } // namespace hearth

@@ -29,6 +29,22 @@ Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
     return design;
 }
 
+Design clearOfOthers(Design design, const ElementId &card)
+{
+    Diagram others = foldShapes(design);
+    const Node node = others.nodes.at(card);
+    others.nodes.removeIf([&](const Node &other) { return other.id == card; });
+    const auto isUnder = [&](const Node &other) {
+        return other.isCard() && !other.hidden && other.rect.intersects(node.rect);
+    };
+    if (!node.isCard() || node.hidden || std::ranges::none_of(others.nodes, isUnder))
+        return design;
+    const QRect rect = freePlace(others, node.rect, node.frame);
+    design.layout[card] = node.layoutEntry(rect.topLeft() - node.rect.topLeft());
+    stretchFrames(design.layout, others, others.nodes.find(node.frame), rect);
+    return design;
+}
+
 Design resizeFrame(Design design, const ElementId &id, QSize size)
 {
     const Diagram diagram = foldShapes(design);

@@ -248,8 +248,10 @@ private:
         const QStringList words = wordsFor(flow);
         const Node &sender = m_diagram.nodes.at(from);
         const Node &receiver = m_diagram.nodes.at(to);
-        const bool exposed
-            = from == internetNode && !std::ranges::all_of(flow.services, &Flow::Service::partly);
+        const bool exposed = from == internetNode
+            && std::ranges::any_of(flow.services, [](const Flow::Service &service) {
+                                 return !service.partly && !service.unsure;
+                             });
         m_view.flows.append({from, to, words.join(", "), exposed});
         if (from == to) {
             Node &node = m_diagram.nodes.edit(from);
@@ -267,9 +269,10 @@ private:
             const qsizetype shown = label.first(mostLines - 1).join(", ").count(", ") + 1;
             label = label.first(mostLines - 1) << Tr::tr("and %1 more").arg(words.size() - shown);
         }
-        const Wire::Meaning meaning = flow.services.isEmpty() ? Wire::Meaning::UnknownTraffic
-            : exposed                                         ? Wire::Meaning::TrafficFromAnywhere
-                                                              : Wire::Meaning::Traffic;
+        const Wire::Meaning meaning = std::ranges::all_of(flow.services, &Flow::Service::unsure)
+            ? Wire::Meaning::UnknownTraffic
+            : exposed ? Wire::Meaning::TrafficFromAnywhere
+                      : Wire::Meaning::Traffic;
         // An arrow that starts at the edge of the frame around its head shares no trunk.
         const bool isInside = m_diagram.isWithin(sender, to) || m_diagram.isWithin(receiver, from);
         const Link link{from, {}, to};

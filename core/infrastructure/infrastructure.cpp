@@ -25,7 +25,13 @@ View unplacedViewOf(const Design &design, const Options &options)
 View viewOf(const Design &design, const Options &options)
 {
     View view = unplacedViewOf(design, options);
-    view.diagram = withRoutes(placed(view.diagram));
+    constexpr int mostRoom = 4;
+    constexpr qsizetype mostRetried = 300; // Wires.
+    Routed routed = withRoutes(placed(view.diagram, 0));
+    for (int room = 1;
+         routed.isCrowded && room <= mostRoom && view.diagram.wires.size() <= mostRetried; ++room)
+        routed = withRoutes(placed(view.diagram, room));
+    view.diagram = routed.diagram;
     return view;
 }
 

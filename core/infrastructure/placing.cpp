@@ -21,7 +21,7 @@ int wholeLanes(int length)
 class Placer
 {
 public:
-    explicit Placer(Diagram diagram)
+    Placer(Diagram diagram, int room)
         : m_diagram(std::move(diagram))
     {
         for (const Node &node : m_diagram.nodes)
@@ -39,10 +39,9 @@ public:
             if (wire.meaning == Wire::Meaning::FurtherNetwork)
                 m_bundles << wire.bundle;
         }
-        // Arrows need room for their labels, and more of it the more there are.
+        // Arrows need room for their labels.
         if (label.isValid()) {
-            const int crowding = lane
-                * int(std::min<qsizetype>(4, m_diagram.wires.size() / m_diagram.nodes.size()));
+            const int crowding = 3 * lane * room;
             m_gap = {wholeLanes(label.width()) + 5 * lane + crowding,
                      wholeLanes(label.height()) + 4 * lane + crowding};
             m_margin = inner.expandedTo(m_gap / 2 + QSize(lane, 0));
@@ -338,9 +337,9 @@ private:
 
 } // namespace
 
-Diagram placed(Diagram diagram)
+Diagram placed(Diagram diagram, int room)
 {
-    return Placer(std::move(diagram)).run();
+    return Placer(std::move(diagram), room).run();
 }
 
 } // namespace hearth::infrastructure

@@ -5,7 +5,8 @@
 namespace hearth::infrastructure {
 
 /// Gives each node a size and a place: the internet at the left, then the networks in columns, each
-/// with its routers before it, and whatever lies in no network below them.
-Diagram placed(Diagram diagram);
+/// with its routers before it, and whatever lies in no network below them. Each step of `room`
+/// widens the gaps for labels.
+Diagram placed(Diagram diagram, int room);
 
 } // namespace hearth::infrastructure

@@ -25,9 +25,15 @@ std::set<Traffic> withOverlaps(const QList<Traffic> &runs)
 
 Flow flowAlong(const Trace &way, const Traffic &traffic)
 {
-    if (way.verdict() != Verdict::Open)
-        return {.mayBeMore = way.verdict() == Verdict::Unknown};
-    Flow flow{{{traffic, std::ranges::any_of(way.hops, &Hop::partly)}}};
+    const bool unsure = way.verdict() == Verdict::Unknown;
+    const auto letsIn = [&](const Hop &hop) {
+        return hop.verdict() == Verdict::Open && hop.object
+            && (hop.object->kind == kinds::listener
+                || (!hop.rules.isEmpty() && !isEgress(*hop.rules.first())));
+    };
+    if (way.verdict() == Verdict::Blocked || (unsure && std::ranges::none_of(way.hops, letsIn)))
+        return {.mayBeMore = unsure};
+    Flow flow{{{traffic, std::ranges::any_of(way.hops, &Hop::partly), unsure}}};
     for (const Hop &hop : way.hops) {
         if (hop.object
             && (hop.object->kind == kinds::listener || hop.object->kind == kinds::poolMember))
@@ -51,14 +57,16 @@ bool mayNameOneHost(const Resource *rule)
 
 QString Flow::Service::toString() const
 {
-    return (traffic == Traffic() ? Tr::tr("all") : traffic.toString()) + (partly ? "*" : "");
+    return (traffic == Traffic() ? Tr::tr("all") : traffic.toString()) + (partly ? "*" : "")
+        + (unsure ? "?" : "");
 }
 
 Flow &Flow::operator+=(const Flow &more)
 {
     for (const Service &service : more.services) {
         const auto covers = [](const Service &wide, const Service &narrow) {
-            return wide.traffic.covers(narrow.traffic) && (!wide.partly || narrow.partly);
+            return wide.traffic.covers(narrow.traffic) && (!wide.partly || narrow.partly)
+                && (!wide.unsure || narrow.unsure);
         };
         if (std::ranges::any_of(services, [&](const Service &own) { return covers(own, service); }))
             continue;

@@ -9,8 +9,10 @@ struct Flow {
     struct Service {
         Traffic traffic;
         bool partly = false; ///< Only some addresses of the internet can.
+        bool unsure = false; ///< The receiver lets it in, and something on the way is not known.
 
-        /// "443", "53/udp" or "all", with a star if it is partly open.
+        /// "443", "53/udp" or "all", with a star if it is partly open, and a question mark if
+        /// unsure.
         QString toString() const;
         auto operator<=>(const Service &) const = default;
     };

@@ -292,18 +292,18 @@ private:
         const Host goal{.object = objectAt(target),
                         .isDirect = !source || source->kind != kinds::loadBalancer};
         const Trace way = m_tracer->trace({source}, goal, m_wish.traffic, Tracer::Depth::Listener);
-        if (way.verdict() != Verdict::Open)
-            return {m_design, Tr::tr("%1. %2.").arg(way.headline(), way.decisive().text),
-                    way.fix()};
-        QString report = (isUnchanged ? Tr::tr("%1 already.") : Tr::tr("%1.")).arg(way.headline());
+        const bool isOpen = way.verdict() == Verdict::Open;
+        QString report = !isOpen
+            ? Tr::tr("%1. %2.").arg(way.headline(), way.decisive().text)
+            : (isUnchanged ? Tr::tr("%1 already.") : Tr::tr("%1.")).arg(way.headline());
         const QList<const Resource *> rules = way.hops.last().rules;
         if (!isUnchanged && source && source->kind == kinds::server && target && !rules.isEmpty()
             && !rules.last()->has(keys::remoteGroup))
             report += ' '
-                + Tr::tr("So may others of its subnet: the rule cannot name a group of %1 from "
-                         "where it stands.")
+                + Tr::tr("The rule admits the whole subnet of %1, since it cannot name a group "
+                         "across modules.")
                       .arg(source->name);
-        return {m_design, report};
+        return {m_design, report, isOpen ? Fix() : way.fix()};
     }
 
     const TrafficWish m_wish;

@@ -44,7 +44,7 @@ QString writeMarkdown(const Deployment &deployment, const infrastructure::View &
         text += markdownSection("### " + inertInMarkdown(subnet->name),
                                 hostTable(deployment, *subnet));
     QString remark = Tr::tr("A star marks what only some addresses may send, and a question mark "
-                            "that the design does not say whether more gets through.");
+                            "what depends on something that the design does not say.");
     if (hasPictures)
         remark += "\n\n![" + Tr::tr("Traffic") + "](" + trafficFile + ')';
     text += traffic.refusal.isEmpty()

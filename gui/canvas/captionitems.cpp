@@ -148,7 +148,7 @@ void addMarks(CaptionRows &rows, const Diagram &diagram)
         Tr::tr("*: from some addresses only"));
     addIf(
         diagram.wires, [](const Wire &wire) { return wire.label.join("").contains('?'); },
-        Tr::tr("?: more may get through"));
+        Tr::tr("?: depends on what the design does not say"));
 }
 
 } // namespace

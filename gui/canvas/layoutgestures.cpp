@@ -1,4 +1,3 @@
-#include "core/diagram/layout.h"
 #include "core/diagram/snapping.h"
 #include "core/edits/connections.h"
 #include "core/edits/movement.h"
@@ -58,8 +57,9 @@ public:
                 m_canvas.notice().offerLogin(m_node);
             return;
         }
+        const Design moved = moveNodes(before, m_chosen, snapped(point) - m_start);
         m_document.apply(Tr::tr("Move"),
-                         moveNodes(before, m_chosen, clearOffset(snapped(point) - m_start)));
+                         m_moving.size() == 1 ? clearOfOthers(moved, m_node) : moved);
         explainLanding(before.resources != m_document.design().resources);
     }
 
@@ -91,19 +91,6 @@ private:
                                 std::min(metrics::gap, qRound(reach / m_canvas.zoom())));
         m_guides = found.guides;
         return point + found.shift;
-    }
-
-    /// A card that would come to lie on another goes below that.
-    QPoint clearOffset(QPoint offset) const
-    {
-        Diagram others = m_document.diagram();
-        const Node node = others.nodes.at(m_node);
-        if (m_moving.size() > 1 || !node.isCard())
-            return offset;
-        others.nodes.removeIf(
-            [&](const Node &each) { return each.id == m_node || !each.isCard(); });
-        others.nodes.editEach([](Node &card) { card.frame = {}; });
-        return freePlace(others, node.rect.translated(offset)).topLeft() - node.rect.topLeft();
     }
 
     /// Moving never breaks a link, which can surprise.

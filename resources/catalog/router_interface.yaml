@@ -21,12 +21,13 @@ properties:
     help: The subnet that the router joins.
     link: subnet
     required: true
+    unless: port
     exclusive: true
     hot: {path: subnet, change: replace}
     hcl: {path: subnet_id, change: replace}
   port:
     label: Port
-    help: For an imported interface that names no subnet, the port that the router takes.
+    help: In place of a subnet, a port for the router to take. A second router on a subnet needs one.
     link: port
     wired: false
     advanced: true

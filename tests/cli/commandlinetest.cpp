@@ -184,7 +184,7 @@ private Q_SLOTS:
         QTest::newRow("render good.hearth -o a.gif") << 2 << "must end in .svg";
         QTest::newRow("render good.hearth -o a.svg --module db") << 2 << "[unknown-module]";
         QTest::newRow("render good.hearth -o absent/a.png") << 1 << "[unwritable-file]";
-        QTest::newRow("export good.hearth --to markdown -o paper") << 0 << "Wrote 2 files";
+        QTest::newRow("export good.hearth --to markdown -o paper") << 0 << "Wrote 3 files";
         QTest::newRow("export good.hearth --to ansible -o hosts") << 0 << "[address-unknown]";
         QTest::newRow("validate absent.yaml") << 2 << "unreadable-file";
         QTest::newRow("order site.yaml -p size=2") << 0 << "disk";

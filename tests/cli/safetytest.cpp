@@ -46,7 +46,7 @@ class SafetyTest : public QObject, Shell
 private Q_SLOTS:
     void init()
     {
-        for (const QString group : {"safety", "changes"}) {
+        for (const QString group : {"safety", "changes", "traffic"}) {
             QDir(path(group)).removeRecursively();
             std::filesystem::copy(QDir(HEARTH_SOURCE "/tests/cli/cases/" + group).filesystemPath(),
                                   QDir(path(group)).filesystemPath(),
@@ -58,7 +58,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QStringList>("cells");
-        for (const QString group : {"safety", "changes"}) {
+        for (const QString group : {"safety", "changes", "traffic"}) {
             const QString table
                 = *readTextFile(HEARTH_SOURCE "/tests/cli/cases/" + group + "/expected.tsv");
             for (const QString &row : table.split('\n', Qt::SkipEmptyParts).mid(1)) {

@@ -1,7 +1,6 @@
 """Asks OVN's own tracer whether a connection works. No packet is sent."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from ipaddress import ip_address, ip_network
 from typing import NamedTuple
@@ -64,7 +63,7 @@ def addresses_of(port: Object) -> list[str]:
 
 
 class Tracer:
-    def __init__(self, admin: Cloud, routers: Iterable[str]) -> None:
+    def __init__(self, admin: Cloud, objects: list[str]) -> None:
         def listed(name: str) -> list[Object]:
             found: list[Object] = admin.request("GET", "network", f"/{name}")[name]
             return found
@@ -72,7 +71,11 @@ class Tracer:
         self.ports = listed("ports")
         self.floating_ips = listed("floatingips")
         self._subnets = {each["id"]: each for each in listed("subnets")}
-        self._routers_ports = [each for each in self.ports if each["device_id"] in set(routers)]
+        self._routers_ports = [
+            each
+            for each in self.ports
+            if each["device_id"] in objects and each["device_owner"].startswith("network:router")
+        ]
         gateways = {
             each["device_id"]: each
             for each in self._routers_ports

@@ -15,7 +15,7 @@ SERVICES: list[Object] = [
     {"protocol": "tcp"},
     {"protocol": "udp", "port_min": 53},
     {"protocol": "icmp"},
-    {"protocol": "icmp", "port_min": 0},
+    {"protocol": "icmp", "port_min": 3},
     {},
     {},
 ]

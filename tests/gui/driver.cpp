@@ -199,7 +199,8 @@ void Driver::choose(const QString &entry)
     if (const auto *menu = qobject_cast<QMenu *>(popup)) {
         for (QAction *action : menu->actions()) {
             // Newer releases of Qt leave the ellipsis out of it.
-            if (action->iconText() == entry || action->iconText() + "…" == entry)
+            if (action->iconText().section('\t', 0, 0) == entry
+                || action->iconText() + "…" == entry)
                 point = menu->actionGeometry(action).center();
         }
     } else if (auto *list = qobject_cast<QListView *>(popup) ? qobject_cast<QListView *>(popup)

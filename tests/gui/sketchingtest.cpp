@@ -202,7 +202,7 @@ private Q_SLOTS:
     {
         Driver user(example());
         user.awaitWorkers();
-        user.click("Dependencies");
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
         auto *view = user.widget<DependencyView>("Dependency graph");
         const ElementId port = idOf(user.design(), "port.web");
         QTRY_VERIFY(view->scene().itemFor(port));
