@@ -37,12 +37,14 @@ public:
         });
     }
 
-    /// Whether every label has found room.
+    /// Whether every wire has found a way, and every label room.
     bool run()
     {
         for (const Node *end : std::as_const(m_ends))
             join(*end);
         for (Wire *wire : m_wires) {
+            wire->route.clear();
+            wire->labelRect = m_labels.value(wire->from);
             QList<QPoint> out = m_ways.value(wire->from);
             QList<QPoint> in = m_ways.value(wire->to);
             if ((out.isEmpty() && wire->from != m_root->id)
@@ -54,7 +56,6 @@ public:
             }
             std::ranges::reverse(in);
             wire->route = cornersOf(out + in.mid(out.isEmpty() ? 0 : 1));
-            wire->labelRect = m_labels.value(wire->from);
         }
         return m_hasRoom;
     }
@@ -69,6 +70,7 @@ private:
         if (way.cells.isEmpty() && (m_ways.isEmpty() || m_wires.first()->isArrow()))
             way = m_grid.find(doors, m_grid.doorsOf(*m_root, m_diagram.isWithin(end, m_root->id)),
                               {}, m_own);
+        m_hasRoom &= !way.cells.isEmpty();
         if (way.cells.isEmpty())
             return;
         m_grid.take(way);
@@ -160,11 +162,19 @@ Routed withRoutes(Diagram diagram)
                 - diagram.nodes.at(wires.first()->to).rect.center())
             .manhattanLength();
     });
-    WireGrid grid(diagram);
-    bool isCrowded = false;
-    for (const QList<Wire *> &wires : std::as_const(bundles))
-        isCrowded |= !BundleRouter(grid, diagram, wires).run();
-    return {diagram, isCrowded};
+    // Those that found no room go first in the next round.
+    constexpr qsizetype mostRetried = 200;
+    for (int rounds = bundles.size() <= mostRetried ? 4 : 1; rounds > 0; --rounds) {
+        WireGrid grid(diagram);
+        QList<QList<Wire *>> crowded;
+        QList<QList<Wire *>> others;
+        for (const QList<Wire *> &wires : std::as_const(bundles))
+            (BundleRouter(grid, diagram, wires).run() ? others : crowded) << wires;
+        if (crowded.isEmpty())
+            return {diagram};
+        bundles = crowded + others;
+    }
+    return {diagram, true};
 }
 
 } // namespace hearth

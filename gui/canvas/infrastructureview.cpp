@@ -76,6 +76,8 @@ void InfrastructureView::take(infrastructure::View view)
     m_view = std::move(view);
     m_dragged = {};
     m_scene.showDiagram(m_view.diagram);
+    for (const Node &node : m_view.diagram.nodes)
+        m_scene.itemFor(node.id)->set(&NodeState::resizable, false);
     showSelection();
     showProblems();
     if (std::exchange(m_fitsNext, m_view.diagram.nodes.isEmpty()))

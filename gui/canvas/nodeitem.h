@@ -55,6 +55,7 @@ struct NodeState {
     std::optional<Highlight> highlight;
     std::optional<NodeChange> change;
     bool dimmed = false;
+    bool resizable = true;
     bool crowded = false; ///< There are so many nodes that small ones must be cheap to paint.
 
     bool operator==(const NodeState &) const = default;

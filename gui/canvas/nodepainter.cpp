@@ -233,7 +233,7 @@ private:
 
     void grip()
     {
-        if (m_state.hovered || m_state.selected) {
+        if (m_state.resizable && (m_state.hovered || m_state.selected)) {
             const QPointF corner = m_rect.bottomRight() - QPointF(5, 5);
             m_painter.setPen({m_colours.muted, 1.2, Qt::SolidLine, Qt::RoundCap});
             for (const qreal length : {4, 9})

@@ -43,12 +43,16 @@ void offerTraffic(Canvas &canvas, QWidget &view, QPoint place, const ElementId &
                            [&canvas, from, to, traffic] { allow(canvas, from, to, traffic); });
         }
         menu.addAction(Tr::tr("Another port…"), &canvas, [&canvas, &view, from, to] {
-            const QString text
-                = QInputDialog::getText(&view, Tr::tr("Allow Traffic"),
-                                        Tr::tr("Port, such as 8080, 8000-8099 or 123/udp:"))
-                      .trimmed();
-            if (!text.isEmpty())
-                allow(canvas, from, to, Traffic::parseRun(text));
+            // It must not block, since the menu is about to be deleted.
+            auto *dialog = new QInputDialog(&view);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setWindowTitle(Tr::tr("Allow Traffic"));
+            dialog->setLabelText(Tr::tr("Port, such as 8080, 8000-8099 or 123/udp:"));
+            QObject::connect(dialog, &QInputDialog::textValueSelected, &canvas,
+                             [&canvas, from, to](const QString &text) {
+                                 allow(canvas, from, to, Traffic::parseRun(text.trimmed()));
+                             });
+            dialog->open();
         });
     });
 }

@@ -108,7 +108,7 @@ QPainterPath WireItem::shape() const
 void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget)
 {
     // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
-    const bool far = widget && painter->worldTransform().m11() < 0.4;
+    const bool far = widget && painter->worldTransform().m11() < (m_wire.isTraffic() ? 0.2 : 0.4);
     const bool thin = far || (widget && m_bounds.width() + m_bounds.height() > 3000);
     const QPen usual = penFor(m_wire);
     painter->strokePath(m_route,

@@ -8,6 +8,7 @@
 
 #include <QContextMenuEvent>
 #include <QDir>
+#include <QLineEdit>
 
 using namespace hearth;
 using namespace hearth::test;
@@ -154,11 +155,12 @@ private Q_SLOTS:
         user.choose("HTTPS");
         user.drag(user.socket("server.proxy"), user.node("server.app"));
         user.willWork([](QWidget &dialog) {
-            QTest::keyClicks(dialog.focusWidget(), "8080");
-            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QTest::keyClicks(dialog.findChild<QLineEdit *>(), "8080");
+            QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
         });
         user.choose("Another port…");
-        QCOMPARE(user.textIn("notice"), "proxy reaches app on 8080.");
+        QTRY_COMPARE(user.textIn("notice"), "proxy reaches app on 8080.");
+        user.press(Qt::Key_Escape);
 
         user.showTab("Traffic");
         allow(user, "app", "db", "PostgreSQL");
