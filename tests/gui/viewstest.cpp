@@ -8,6 +8,7 @@
 
 #include <QContextMenuEvent>
 #include <QDir>
+#include <QInputDialog>
 #include <QLineEdit>
 
 using namespace hearth;
@@ -154,11 +155,11 @@ private Q_SLOTS:
         user.drag(user.socket("external_network.public"), user.node("server.proxy"));
         user.choose("HTTPS");
         user.drag(user.socket("server.proxy"), user.node("server.app"));
-        user.willWork([](QWidget &dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit *>(), "8080");
-            QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
-        });
         user.choose("Another port…");
+        const auto *question = user.window().findChild<QInputDialog *>();
+        QVERIFY(question && question->isVisible());
+        QTest::keyClicks(question->findChild<QLineEdit *>(), "8080");
+        QTest::keyClick(question->findChild<QLineEdit *>(), Qt::Key_Return);
         QTRY_COMPARE(user.textIn("notice"), "proxy reaches app on 8080.");
         user.press(Qt::Key_Escape);
 
