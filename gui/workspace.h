@@ -28,7 +28,7 @@ public:
 
     enum class View { Infrastructure, Traffic, Code, Dependencies };
     View shownView() const { return m_view; }
-    void showView(View view);
+    void showView(View wanted);
     /// The widget of that view. The canvas shows the infrastructure too, as long as the design is
     /// drawn as it deploys.
     ZoomableView &view() const;

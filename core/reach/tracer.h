@@ -59,7 +59,7 @@ private:
     Arrival cross(const Seat &from, const Seat &to, const Traffic &traffic) const;
     Arrival leave(const Seat &from, const Peer &peer, const Traffic &traffic) const;
     Arrival enter(Arrival outside, const Seat &to) const;
-    Trace deliver(const Host &from, const Host &to, const Traffic &traffic,
+    Trace deliver(const Host &from, const Host &goal, const Traffic &traffic,
                   const Filter &filter) const;
     Trace toInternet(const Resource &from, const Host &to, const Traffic &traffic) const;
 

@@ -110,6 +110,12 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     // Long thick lines are slow to paint, and zoomed out they would be a hairline anyway.
     const bool far = widget && painter->worldTransform().m11() < (m_wire.isTraffic() ? 0.2 : 0.4);
     const bool thin = far || (widget && m_bounds.width() + m_bounds.height() > 3000);
+    if (far && painter->worldTransform().m11() < 0.1) {
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        painter->strokePath(m_route, QPen(colour(), 0));
+        painter->setRenderHint(QPainter::Antialiasing);
+        return;
+    }
     const QPen usual = penFor(m_wire);
     painter->strokePath(m_route,
                         QPen(colour(),

@@ -90,10 +90,14 @@ class Tracer:
         self._uplink = run(
             "ovn-nbctl", "--bare", "--columns=name", "find", "Logical_Switch_Port", "type=localnet"
         ).strip()
-        self._record_neighbours()
+        self.record_neighbours()
 
-    def _record_neighbours(self) -> None:
-        """Routers learn these by ARP, which needs packets."""
+    def record_neighbours(self) -> bool:
+        """Routers learn these by ARP, which needs packets. Returns whether any was lacking.
+
+        Neutron deletes those of a new floating IP, and may do so seconds after it has made it.
+        """
+        lacking = False
         run("ovn-nbctl", "--wait=sb", "sync")
         for port in self._routers_ports:
             others = [
@@ -110,9 +114,14 @@ class Tracer:
             name = f"logical_port=lrp-{port['id']}"
             find = ("ovn-sbctl", "--bare", "--columns=datapath", "find", "Port_Binding", name)
             datapath = f"datapath={run(*find).strip()}"
-            for address, mac in macs.items():
-                entry = (name, datapath, f'ip="{address}"', f'mac="{mac}"')
+            known = run("ovn-sbctl", "--bare", "--columns=ip", "find", "MAC_Binding", name).split()
+            for address in macs.keys() - known:
+                entry = (name, datapath, f'ip="{address}"', f'mac="{macs[address]}"')
                 run("ovn-sbctl", "create", "MAC_Binding", *entry)
+                lacking = True
+        if lacking:
+            _traced.cache_clear()
+        return lacking
 
     def _route(self, ports: list[Object], destination: str) -> tuple[Object, str, str] | None:
         """A guest takes the longest prefix, and among equals its first port."""

@@ -69,13 +69,17 @@ def verdicts_on(hearth, lab, design, path):
             command = (hearth, "reach", path, sender, receiver, traffic, "--json", *profile)
             said = json.loads(run(*command, variables=variables, statuses=(0, 1)))["reach"]
             works = any(tracer.connects(*way, traffic) for way in ways)
-            if said["verdict"] == ("blocked" if works else "open"):
-                print(f"wrong: {path} {sender} {receiver} {traffic}: {said}")
-            return said["verdict"], "works" if works else "fails"
+            return said, works
 
         asked = [(each, traffic) for each in questions_about(design, tracer) for traffic in TRAFFIC]
         with ThreadPoolExecutor(2) as pool:
-            return Counter(pool.map(both, asked))
+            answers = list(pool.map(both, asked))
+            while tracer.record_neighbours():
+                answers = list(pool.map(both, asked))
+    for ((sender, receiver, _), traffic), (said, works) in zip(asked, answers, strict=True):
+        if said["verdict"] == ("blocked" if works else "open"):
+            print(f"wrong: {path} {sender} {receiver} {traffic}: {said}")
+    return Counter((said["verdict"], "works" if works else "fails") for said, works in answers)
 
 
 @pytest.mark.parametrize("wanted", [pytest.param(200, id="few"), pytest.param(2000, id="all")])
