@@ -28,6 +28,7 @@ struct Options {
     QString openrc;
     QString region;
     QString name;
+    QString stack;
     QString stateFolder;
     QString earlier; ///< The design that the input is compared with.
     QStringList earlierFiles;
@@ -80,6 +81,7 @@ ExitStatus runWalk(const Options &options);
 ExitStatus runGrade(const Options &options);
 ExitStatus runDeploy(const Options &options);
 ExitStatus runDestroy(const Options &options);
+ExitStatus runDrift(const Options &options);
 ExitStatus runWindow(const Options &options, char *programName);
 
 } // namespace hearth::cli

@@ -4,6 +4,10 @@
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 
+#ifdef HEARTH_DEPLOY
+#include "cli/deploy/fromcloud.h"
+#endif
+
 #include <QFileInfo>
 
 namespace hearth::cli {
@@ -11,7 +15,11 @@ namespace hearth::cli {
 ExitStatus runImport(const Options &options)
 {
     Invocation run(options);
-    if (!run.load())
+#ifdef HEARTH_DEPLOY
+    if (options.input.isEmpty() && !loadFromCloud(run, options))
+        return run.finish(ExitStatus::Failed);
+#endif
+    if ((options.cloud + options.openrc).isEmpty() && !run.load())
         return run.finish(ExitStatus::BadInput);
     if (count(run.report({}), Severity::Error) > 0 && !options.force) {
         run.say(Tr::tr("Nothing was written. Correct the source, or pass --force to do without "
@@ -23,7 +31,7 @@ ExitStatus runImport(const Options &options)
     const Result<LoadedDesign> earlier = loadDesign(path);
     const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
     const QString objection = !QFileInfo::exists(path) ? QString()
-        : !earlier || !earlier->design.source
+        : !earlier || (!earlier->design.source && earlier->design.importStamp.digest.isEmpty())
         ? Tr::tr("The file is there already, and is no earlier import")
         : !isUneditedImport(earlier->design, design)
         ? Tr::tr("The file may have been edited since it was imported, and that would be lost")

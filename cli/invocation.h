@@ -21,6 +21,8 @@ public:
 
     /// Reads the design and sets its parameters. Reports why, if it cannot.
     bool load();
+    /// In place of load(), for a design that comes from no file.
+    void setDesign(const Design &design) { m_loaded.design = design; }
     /// Reads the earlier design, with those of the same values that it has parameters for, and then
     /// its own. Reports why, if it cannot.
     std::optional<Design> loadEarlier();

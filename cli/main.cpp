@@ -16,7 +16,7 @@ static ExitStatus dispatch(const CLI::App &app, const Options &options, char *pr
         {"render", runRender},   {"validate", runValidate}, {"walk", runWalk},
         {"set", runSet},
 #ifdef HEARTH_DEPLOY
-        {"deploy", runDeploy},   {"destroy", runDestroy},
+        {"deploy", runDeploy},   {"destroy", runDestroy},   {"drift", runDrift},
 #endif
     };
     if (app.get_subcommands().empty())
@@ -33,7 +33,7 @@ static ExitStatus dispatch(const CLI::App &app, const Options &options, char *pr
     // QProcess needs an application. Painting makes one of its own.
     int argumentCount = 1;
     std::optional<QCoreApplication> application;
-    if (name == "deploy" || name == "destroy" || options.format == "ansible")
+    if (name == "deploy" || name == "destroy" || name == "drift" || options.format == "ansible")
         application.emplace(argumentCount, &programName);
     return commands[name](options);
 }

@@ -162,13 +162,9 @@ void addGradeCommand(CLI::App &app, Options &options)
     command.add_flag("--csv", options.csv, "Print CSV for a spreadsheet")->excludes("--json");
 }
 
-[[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
-                                      const std::string &toolHelp)
+[[maybe_unused]] void addLoginOptions(CLI::App &command, Options &options, const std::string &help)
 {
-    addTool(command, options, toolHelp);
-    addText(command, "--cloud", options.cloud,
-            "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)")
-        ->type_name("NAME");
+    addText(command, "--cloud", options.cloud, help)->type_name("NAME");
     addText(command, "--openrc", options.openrc,
             "Take the cloud from an openrc file, which is read, never run")
         ->type_name("FILE")
@@ -176,6 +172,14 @@ void addGradeCommand(CLI::App &app, Options &options)
     addText(command, "--region", options.region,
             "One of the cloud's regions (default: OS_REGION_NAME, or else its first)")
         ->type_name("NAME");
+}
+
+[[maybe_unused]] void addCloudOptions(CLI::App &command, Options &options,
+                                      const std::string &toolHelp)
+{
+    addTool(command, options, toolHelp);
+    addLoginOptions(command, options,
+                    "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)");
     addText(command, "--name", options.name,
             "The deployment's name (default: the design's, then --env's)")
         ->type_name("NAME");
@@ -266,8 +270,8 @@ void addExportCommand(CLI::App &app, Options &options)
 
 void addImportCommand(CLI::App &app, Options &options)
 {
-    CLI::App &command
-        = addCommand(app, "import", options, "Make a design of a HOT template or a folder of HCL");
+    CLI::App &command = addCommand(app, "import", options,
+                                   "Make a design of a HOT template, a folder of HCL or a cloud");
     addText(command, "-o,--output", options.outputFile,
             "The .hearth file. An earlier import there is replaced unless it was edited, and keeps "
             "its layout")
@@ -280,6 +284,17 @@ void addImportCommand(CLI::App &app, Options &options)
                      "Write despite parts of the source that cannot be read");
     command.add_flag("--overwrite", options.overwrite,
                      "Replace a file that was edited, or is no earlier import, without asking");
+#ifdef HEARTH_DEPLOY
+    addLoginOptions(command, options, "Read the project of this entry of clouds.yaml, not INPUT");
+    addText(command, "--stack", options.stack, "Read only the objects of this Heat stack")
+        ->type_name("NAME");
+    command.get_option("INPUT")->required(false)->excludes("--cloud", "--openrc", "--region",
+                                                           "--stack");
+    command.callback([&options] {
+        if ((options.input + options.cloud + options.openrc).isEmpty())
+            throw CLI::RequiredError("INPUT, --cloud or --openrc");
+    });
+#endif
 }
 
 void addSetCommand(CLI::App &app, Options &options)
@@ -333,8 +348,8 @@ void defineSyntax(CLI::App &app, Options &options)
     app.name("hearth");
     app.description("Hearth draws OpenStack environments, and exports them for Heat or OpenTofu.\n"
                     "Without a subcommand it opens the window.");
-    app.footer("Exit status: 0 fine; 1 the design has errors, the operation failed, or the path is "
-               "blocked;\n"
+    app.footer("Exit status: 0 fine; 1 the design has errors, the operation failed, the path is "
+               "blocked, or the cloud has drifted;\n"
                "2 wrong usage or unreadable input.");
     app.set_version_flag("--version", "hearth " HEARTH_VERSION);
     app.require_subcommand(0, 1);
@@ -356,6 +371,10 @@ void defineSyntax(CLI::App &app, Options &options)
 #ifdef HEARTH_DEPLOY
     addDeployCommand(app, options);
     addCloudCommand(app, "destroy", options, "Delete a deployment");
+    CLI::App &drift
+        = addCommand(app, "drift", options, "Compare the design with what the cloud has");
+    addCloudOptions(drift, options, "What deployed it");
+    drift.get_option("--tool")->required();
 #endif
     app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
     app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");

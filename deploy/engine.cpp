@@ -154,6 +154,15 @@ Result<Report> Engine::watch()
     return result;
 }
 
+Result<Drift> Engine::drift()
+{
+    return attempt([this] {
+        const HeldIds held = heldIds();
+        return driftOf(m_request.design, targetOf(m_request.tool), held,
+                       liveProjectOf(listProject(m_session)));
+    });
+}
+
 Plan Engine::emptyPlan(Plan::Purpose purpose) const
 {
     return {.purpose = purpose,

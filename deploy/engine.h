@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deploy/live/drift.h"
 #include "deploy/reporter.h"
 #include "deploy/safeguards.h"
 
@@ -24,6 +25,8 @@ public:
     Result<Report> apply();
     /// Reads an existing deployment, and first follows any work in progress to its end.
     Result<Report> watch();
+    /// Compares the request's design with the cloud itself.
+    Result<Drift> drift();
     /// The form in which the deployment has its routes now, if it has any. Throws, as a Session
     /// does.
     virtual std::optional<RouteForm> routeForm() { return {}; }
@@ -40,6 +43,7 @@ protected:
     virtual Plan doPlanRepair() = 0;
     virtual Report doApply() = 0;
     virtual Report doWatch() = 0;
+    virtual HeldIds heldIds() = 0;
 
     const PreparedRequest &request() const { return m_request; }
     Session &session() { return m_session; }

@@ -76,4 +76,17 @@ Result<Outcome> perform(Task task, const DeployRequest &request, User &user, Mon
     return attempt([&] { return performOrThrow(task, request, user, monitor); });
 }
 
+Result<Drift> findDrift(DeployRequest request, Monitor &monitor)
+{
+    request.reviewOnly = true;
+    const Design deployed = request.record().latest().value_or(Design());
+    request.design.parameters.editEach([&](Parameter &parameter) {
+        const auto known = std::ranges::find(deployed.parameters, parameter.name, &Parameter::name);
+        if (parameter.defaultValue.isNull() && known != deployed.parameters.end())
+            parameter.defaultValue = known->defaultValue;
+    });
+    return attempt(
+        [&] { return Engine::open(prepared(request), monitor).orThrow()->drift().orThrow(); });
+}
+
 } // namespace hearth::deploy

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deploy/live/drift.h"
 #include "deploy/monitor.h"
 #include "deploy/plan.h"
 #include "deploy/request.h"
@@ -47,5 +48,9 @@ struct Outcome {
 
 /// Checks, asks, plans, has the plan reviewed and carries it out. It blocks.
 Result<Outcome> perform(Task task, const DeployRequest &request, User &user, Monitor &monitor);
+
+/// Compares the design with what the cloud has under the deployment's name. A parameter without a
+/// value takes the one that was deployed. It changes nothing, and blocks.
+Result<Drift> findDrift(DeployRequest request, Monitor &monitor);
 
 } // namespace hearth::deploy

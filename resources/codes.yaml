@@ -265,7 +265,7 @@ One format:
   not-expressible: {is: [error], means: "The format has no way to say this."}
   too-new: {is: [error], means: "The chosen release of Heat lacks the type, property or function."}
   no-equivalent: {is: [warning], means: "The format leaves this out, or does it differently."}
-  kept-in-part: {is: [warning], means: "An object is kept on delete, and what it needs is not."}
+  kept-in-part: {is: [warning], means: "An object is kept on delete, and what it needs is not. Or a nested stack is kept, and not its objects."}
   mixed-rules: {is: [error], means: "In HOT a rule stands apart from a group that Hearth cannot trace, and Heat would drop it when the group's own rules change."}
   icmp-zero: {is: [error], means: "The provider takes ICMP type or code 0 for “any”, so the rule would admit more than it says."}
   text-normalized: {is: [error], means: "HCL composes accents, so the text would get other bytes."}
@@ -331,7 +331,7 @@ Clouds and deploying:
   cloud-refused: {is: [error], means: "The cloud refused a request."}
   cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
   grave-change: {is: [error], means: "An update would do what `hearth changes --fail-on` forbids."}
-  not-compared: {is: [error], means: "`hearth changes --fail-on` could not compare a part, where a loss may hide."}
+  not-compared: {is: [error, warning], means: "A part could not be compared, so a loss or drift may hide there."}
   move-not-recorded: {is: [warning], means: "A resource was renamed outside the window, so OpenTofu would replace it."}
   needs-trust: {is: [error, warning], means: "Deploying would run code on this computer, or send the login or the state elsewhere. With --trust it is a warning."}
   would-fail: {is: [error, warning], means: "Hearth predicts that the update fails part of the way. With --force it is a warning."}
@@ -344,6 +344,8 @@ Clouds and deploying:
   deployment-failed: {is: [error], means: "The tool could not finish."}
   deployment-busy: {is: [error], means: "Another operation holds the stack or its state."}
   not-deployed: {is: [error], means: "There is no deployment of that name."}
+  not-listed: {is: [error, warning], means: "The cloud lacks a service, or refuses to list a kind of object."}
+  not-read: {is: [warning], means: "A design that was read from a cloud does not hold all that the cloud has."}
   missing-program: {is: [error], means: "OpenTofu or Terraform is not installed."}
   foreign-state: {is: [error], means: "The state belongs to another deployment, project or region."}
   unclaimed-state: {is: [error], means: "A remote state holds objects, and nothing shows that they are this deployment's."}

@@ -1,41 +1,17 @@
 #include "cli/deploy/fromcloud.h"
 #include "cli/deploy/planoutput.h"
+#include "cli/deploy/progress.h"
 #include "cli/deploy/prompts.h"
-#include "core/deployment/arguments.h"
-#include "core/system/system.h"
-#include "core/text/escape.h"
+#include "cli/deploy/request.h"
 #include "core/text/tr.h"
 #include "deploy/cloud/profiles.h"
 #include "deploy/ssh.h"
 #include "deploy/workflow.h"
 
-#include <QTextStream>
-
 namespace hearth::cli {
 namespace {
 
 using namespace deploy;
-
-/// While it lives, Ctrl+C cancels in good order instead of ending the program.
-class InterruptGuard
-{
-public:
-    explicit InterruptGuard(Monitor &monitor)
-    {
-        s_monitor = &monitor;
-        os::handleInterrupts([](int) { s_monitor->cancel(); });
-    }
-    ~InterruptGuard() { os::handleInterrupts(nullptr); }
-    Q_DISABLE_COPY_MOVE(InterruptGuard)
-
-private:
-    static inline Monitor *s_monitor = nullptr;
-};
-
-void tellUser(const QString &text)
-{
-    QTextStream(stderr) << inertInTerminal(text) << '\n';
-}
 
 /// The person at the terminal, or the options that answer for them.
 class TerminalUser : public User
@@ -134,35 +110,6 @@ void showReport(Invocation &run, const Report &report, Task task)
         tellUser(server + ": " + command);
 }
 
-/// Only deploying asks for the values that are missing.
-Result<DeployRequest> requestFor(const Invocation &run, const Options &options, Task task)
-{
-    return attempt([&] {
-        const bool deploying = task == Task::Deploy;
-        const Design design
-            = deploying ? completeParameters(run.design(), options).orThrow() : run.design();
-        const auto tool = Tool(toolNames().indexOf(options.tool));
-        const auto source = std::make_shared<const Import>(run.source());
-        const auto secrets = collectSecrets(design, options, targetOf(tool), deploying,
-                                            secretsInOwnText(source.get(), tool))
-                                 .orThrow();
-        return DeployRequest{.cloud = chooseCloud(options).orThrow(),
-                             .tool = tool,
-                             .name = options.name.isEmpty()
-                                 ? deploymentNameOf(design, options.environment)
-                                 : options.name,
-                             .design = design,
-                             .stateFolder = options.stateFolder,
-                             .secrets = secrets,
-                             .sourceFolder = run.input().hclFolder,
-                             .stateChoice = options.adoptState ? StateChoice::Adopt
-                                 : options.newState            ? StateChoice::StartNew
-                                                               : StateChoice::Refuse,
-                             .reviewOnly = options.planOnly,
-                             .source = source};
-    });
-}
-
 ExitStatus runOnCloud(const Options &options, Task task)
 {
     Invocation run(options);
@@ -174,7 +121,7 @@ ExitStatus runOnCloud(const Options &options, Task task)
         return run.finish(ExitStatus::BadInput);
     }
 
-    Monitor monitor([](const Event &event) { tellUser(event.line()); });
+    Monitor monitor(tellEvent);
     TerminalUser user(run, options, monitor);
     const Result<Outcome> outcome = perform(task, *request, user, monitor);
     if (!outcome && outcome.error().subject.element)

@@ -8,6 +8,9 @@ namespace hearth::cli {
 
 /// Those of the deployment that the options name.
 Result<GivenAddresses> deployedAddresses(Invocation &run, const Options &options);
+/// Reads the project or stack that the options name as the design. Reports what it leaves out, or
+/// why it cannot.
+bool loadFromCloud(Invocation &run, const Options &options);
 /// The profile of the cloud that the options name: the stored one, unless there is none or they ask
 /// for a fresh one.
 Result<CloudProfile> profileFor(const Options &options);

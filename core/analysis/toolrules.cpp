@@ -138,11 +138,24 @@ void checkKept(const Design &design, Diagnostics &out)
     for (const Resource &resource : design.resources) {
         if (resource.known<bool>(keys::keep) != true || resource.isExisting())
             continue;
+        if (resource.isFrom(Target::Hot)
+            && (resource.kind == kinds::resourceGroup || resource.kind == kinds::module)) {
+            out.append({.severity = Severity::Warning,
+                        .code = "kept-in-part",
+                        .subject = {resource.id, keys::keep},
+                        .summary = Tr::tr("Keeping %1 keeps a hidden stack that still owns its "
+                                          "objects, and deletes them when it is deleted")
+                                       .arg(resource.name),
+                        .remedy = Tr::tr("Keep each resource inside it instead.")});
+            continue;
+        }
         for (const Property &property : resource.type().properties) {
             const Resource *needed = property.required || property.owned
                 ? design.linked(resource, property.key)
                 : nullptr;
-            if (!needed || needed->isExisting() || needed->known<bool>(keys::keep) == true)
+            // What a source writes inside a resource stays along with it.
+            if (!needed || needed->isExisting() || needed->hasForm(Source::Form::Inline)
+                || needed->known<bool>(keys::keep) == true)
                 continue;
             out.append(
                 {.severity = Severity::Warning,

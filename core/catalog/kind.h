@@ -4,6 +4,7 @@
 #include "core/expression/yamlform.h"
 
 #include "core/catalog/effect.h"
+#include "core/catalog/keymap.h"
 #include "core/expression/valuetype.h"
 #include "core/text/release.h"
 
@@ -142,6 +143,22 @@ struct Kind {
         bool external = false; ///< Heat takes it as a resource with an `external_id`.
     };
 
+    /// Where a cloud lists the objects of this kind, and what it calls their properties.
+    struct Api {
+        QString service; ///< Empty if the objects are found inside those of other kinds.
+        QString path; ///< `{project}` and `{parent}` stand for their ids.
+        QString items; ///< The list in the answer.
+        QString version; ///< The microversion to ask for.
+        /// If set, there is a list for each object of that kind whose `parentField` is not empty.
+        KindId parent;
+        QString parentField;
+        /// `a.0.b` is in the first item of a list. With no fields, the objects are only counted.
+        KeyMap<QString> fields;
+        KeyMap<Expression> usual; ///< What a property is if it is left out.
+        QList<PropertyKey> chosen; ///< Those that the cloud may fill in with something else.
+        form::Map plain; ///< Fields that no property holds, with the value that loses nothing.
+    };
+
     KindId id;
     QString title;
     QString help;
@@ -164,6 +181,7 @@ struct Kind {
     /// value.
     QList<QList<PropertyKey>> unique;
     std::optional<Lookup> lookup;
+    std::optional<Api> api;
     /// The kinds whose links may point at this one too, each with the attribute that they then
     /// take.
     QMap<KindId, QString> actsAs;
@@ -173,6 +191,8 @@ struct Kind {
     QMap<QString, KindAttribute> attributes; ///< Besides `id`.
 
     bool isAnnotation() const { return role == Role::Note || role == Role::Area; }
+    /// Whether its objects can be read from a cloud.
+    bool isReadable() const { return api && !api->fields.isEmpty(); }
     const Property *property(const PropertyKey &key) const;
     /// Whether the link may point at this kind.
     bool fits(const Property &link) const

@@ -163,6 +163,28 @@ KindAttribute readAttribute(const YamlNode &node)
             flag(node["imported"])};
 }
 
+Kind::Api readApi(const YamlNode &node)
+{
+    allowKeys(node,
+              {"service", "path", "items", "version", "parent", "parent_field", "fields", "usual",
+               "chosen", "plain"});
+    Kind::Api api;
+    api.service = text(node["service"]);
+    api.path = text(node["path"]);
+    api.items = text(node["items"]);
+    api.version = text(node["version"]);
+    api.parent = KindId(text(node["parent"]));
+    api.parentField = text(node["parent_field"]);
+    for (const YamlNode &entry : entries(node["fields"]))
+        api.fields.insert(PropertyKey(entry.key), text(entry));
+    for (const YamlNode &entry : entries(node["usual"]))
+        api.usual.insert(PropertyKey(entry.key), value(entry));
+    for (const QString &key : texts(node["chosen"]))
+        api.chosen.append(PropertyKey(key));
+    api.plain = readValues(node["plain"]);
+    return api;
+}
+
 Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
 {
     allowKeys(root,
@@ -170,7 +192,7 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
                "colour", "role",    "ends",        "order",      "column",  "existing",
                "hot",    "hcl",     "properties",  "attributes", "derived", "secret",
                "lookup", "acts_as", "starts_with", "without",    "holds",   "stays_while_used",
-               "unique"});
+               "unique", "api"});
     constexpr int middleColumn = 2;
 
     Kind kind;
@@ -200,6 +222,8 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
     }
     if (const YamlNode &lookup = root["lookup"]; lookup.isMap())
         kind.lookup = {text(lookup["hcl_id"]), flag(lookup["external"])};
+    if (root["api"].isMap())
+        kind.api = readApi(root["api"]);
     for (const YamlNode &entry : entries(root["acts_as"]))
         kind.actsAs.insert(KindId(entry.key), text(entry));
     for (const QString &part : texts(root["starts_with"]))

@@ -55,6 +55,9 @@ Exchange exchange(const Request &request, const Cloud &cloud, const Secret &toke
     curl_slist_append(headers.get(), "Expect:");
     if (!token.isEmpty())
         curl_slist_append(headers.get(), ("X-Auth-Token: " + token.reveal().toUtf8()).constData());
+    if (!request.microversion.isEmpty())
+        curl_slist_append(headers.get(),
+                          ("OpenStack-API-Version: " + request.microversion.toUtf8()).constData());
     if (request.body) {
         curl_slist_append(headers.get(), "Content-Type: application/json");
         set(CURLOPT_COPYPOSTFIELDS,

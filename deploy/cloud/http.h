@@ -14,6 +14,7 @@ struct Request {
     std::optional<QJsonObject> body = {};
     /// Sending it twice does no harm. Others are repeated only if they never reached the server.
     bool repeatable = method == "GET";
+    QString microversion = {}; ///< With its service, as in “compute 2.47”.
 };
 
 struct Response {

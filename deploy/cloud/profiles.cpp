@@ -59,8 +59,7 @@ template<typename Function>
 auto ifOffered(Function function) -> std::optional<decltype(function())>
 {
     const auto result = attempt(function);
-    if (!result
-        && (result.error().code == "missing-service" || result.error().code == "cloud-refused"))
+    if (!result && isUnavailable(result.error()))
         return {};
     return result.orThrow();
 }

@@ -80,7 +80,7 @@ QString messageIn(const QJsonObject &error)
 /// A proxy in front of a service may spoil the origin and the path of a link, but not its query.
 QString nextQuery(const QJsonObject &page, const QString &collection)
 {
-    QString link = page["next"].toString();
+    QString link = page["next"].toString(page["links"]["next"].toString());
     for (const QJsonValue candidate :
          page[page.contains("links") ? "links" : collection + "_links"].toArray()) {
         if (candidate["rel"] == "next")
@@ -170,8 +170,11 @@ void Session::readCatalog(const QJsonArray &catalog)
 
 QUrl Session::url(const QString &service, const QString &path) const
 {
-    static const QHash<QString, QString> versions
-        = {{"network", "/v2.0"}, {"image", "/v2"}, {"dns", "/v2"}, {"load-balancer", "/v2.0"}};
+    static const QHash<QString, QString> versions = {{"network", "/v2.0"},
+                                                     {"image", "/v2"},
+                                                     {"dns", "/v2"},
+                                                     {"load-balancer", "/v2.0"},
+                                                     {"key-manager", "/v1"}};
     if (!m_endpoints.contains(service)) {
         const bool heat = service == "orchestration";
         throw Diagnostic{
@@ -235,12 +238,12 @@ QJsonObject Session::json(const Request &request, const Response &response) cons
             : Tr::tr("Check the address, and whether a proxy or a login page is in the way.")};
 }
 
-QJsonArray Session::list(const QUrl &first, const QString &collection)
+QJsonArray Session::list(const QUrl &first, const QString &collection, const QString &microversion)
 {
     QJsonArray items;
     QSet<QString> seen = {""};
     for (QUrl url = first;;) {
-        const QJsonObject page = json({"GET", url});
+        const QJsonObject page = json({.method = "GET", .url = url, .microversion = microversion});
         if (!page[collection].isArray()) {
             throw Diagnostic{
                 .code = "cloud-fault",
@@ -267,6 +270,11 @@ QString Session::scrubbed(const QString &text) const
     constexpr qsizetype shortest = 8;
     return m_token.removedFrom(
         m_cloud.secret.reveal().size() < shortest ? text : m_cloud.secret.removedFrom(text));
+}
+
+bool isUnavailable(const Diagnostic &error)
+{
+    return error.code == "missing-service" || error.code == "cloud-refused";
 }
 
 } // namespace hearth::deploy

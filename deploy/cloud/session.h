@@ -36,7 +36,7 @@ public:
     QJsonObject json(const Request &request, const Response &response) const;
     QJsonObject json(const Request &request) { return json(request, call(request)); }
     /// The items of all pages.
-    QJsonArray list(const QUrl &first, const QString &collection);
+    QJsonArray list(const QUrl &first, const QString &collection, const QString &microversion = {});
 
     /// The text without the password and the token.
     QString scrubbed(const QString &text) const;
@@ -55,5 +55,8 @@ private:
     QString m_usualRegion;
     QMap<QString, QString> m_endpoints;
 };
+
+/// Whether the cloud lacks the service, or refuses just this request.
+bool isUnavailable(const Diagnostic &error);
 
 } // namespace hearth::deploy

@@ -38,6 +38,19 @@ public:
 private:
     using Purpose = Plan::Purpose;
 
+    HeldIds heldIds() override
+    {
+        m_stack = stackNamed(session(), request().name);
+        refuseIfBusy();
+        HeldIds ids;
+        const HeldResources resources = readHeldResources(session(), *m_stack, m_nested);
+        for (const auto &[path, held] : resources.asKeyValueRange()) {
+            if (held.condition != HeldResource::Condition::Absent && !held.isNested)
+                ids.append({request().files.locate(path), held.physicalId});
+        }
+        return ids;
+    }
+
     Plan doPlan() override
     {
         m_stack = findStack();
@@ -110,10 +123,10 @@ private:
 
     Plan doPlanRepair() override
     {
-        throw Diagnostic{
-            .code = "not-supported",
-            .summary = Tr::tr("Heat cannot list drift"),
-            .remedy = Tr::tr("“openstack stack check” tells whether its resources still exist.")};
+        throw Diagnostic{.code = "not-supported",
+                         .summary = Tr::tr("Heat cannot list drift"),
+                         .remedy
+                         = Tr::tr("“hearth drift” compares the design with the cloud itself.")};
     }
 
     Report doApply() override
@@ -177,12 +190,7 @@ private:
     Report doWatch() override
     {
         m_revision.reset();
-        m_stack = findStack();
-        if (!m_stack) {
-            throw Diagnostic{.code = "not-deployed",
-                             .summary = Tr::tr("The project %1 has no stack %2")
-                                            .arg(session().projectName(), request().name)};
-        }
+        m_stack = stackNamed(session(), request().name);
         monitor().commit();
         return follow({});
     }

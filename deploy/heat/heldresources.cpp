@@ -24,6 +24,9 @@ HeldResources readHeldResources(Session &session, const Stack &stack, NestedStac
         HeldResource &held = all[path];
         held = {entry["resource_type"].toString(), conditionOf(entry),
                 entry["resource_status"] == "INIT_COMPLETE"};
+        held.physicalId = entry["physical_resource_id"].toString();
+        for (const QJsonValue link : entry["links"].toArray())
+            held.isNested |= link["rel"] == "nested";
         for (const QJsonValue user : entry["required_by"].toArray())
             held.requiredBy << path.left(path.lastIndexOf('/') + 1) + user.toString();
     }

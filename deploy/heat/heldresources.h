@@ -17,6 +17,8 @@ struct HeldResource {
     Condition condition = Condition::Absent;
     bool neverBegun = false;
     QStringList requiredBy = {}; ///< Paths.
+    QString physicalId = {};
+    bool isNested = false; ///< Its object is a stack.
 };
 
 /// By path.

@@ -42,7 +42,7 @@ Stack Stack::reread(Session &session) const
 QList<Stack> listStacks(Session &session, const QString &name)
 {
     QList<Stack> stacks;
-    const QString query = name.isEmpty() ? "?limit=200" : "?name=" + name;
+    const QString query = name.isEmpty() ? "?limit=200" : "?name=" + QUrl::toPercentEncoding(name);
     for (const QJsonValue json :
          session.list(session.url("orchestration", "/stacks" + query), "stacks")) {
         // An administrator is shown the stacks of all projects.
@@ -51,6 +51,17 @@ QList<Stack> listStacks(Session &session, const QString &name)
             stacks.append(stackFrom(json));
     }
     return stacks;
+}
+
+Stack stackNamed(Session &session, const QString &name)
+{
+    const QList<Stack> found = listStacks(session, name);
+    if (found.isEmpty()) {
+        throw Diagnostic{
+            .code = "not-deployed",
+            .summary = Tr::tr("The project %1 has no stack %2").arg(session.projectName(), name)};
+    }
+    return found.first();
 }
 
 StackSource sourceOf(Session &session, const Stack &stack)

@@ -30,6 +30,9 @@ QString stackIdIn(const QJsonValue &stack);
 /// The project's stacks, or the one of that name.
 QList<Stack> listStacks(Session &session, const QString &name = {});
 
+/// Throws if there is none.
+Stack stackNamed(Session &session, const QString &name);
+
 /// What a stack was made from, as texts by their names.
 struct StackSource {
     QString root;

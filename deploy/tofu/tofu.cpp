@@ -101,6 +101,28 @@ private:
         return found;
     }
 
+    HeldIds heldIds() override
+    {
+        openDeployed();
+        HeldIds ids;
+        addIds(ids, m_tofu.document({"show", "-json"}).value("values")["root_module"]);
+        if (ids.isEmpty())
+            throw notDeployed();
+        return ids;
+    }
+
+    void addIds(HeldIds &ids, const QJsonValue &module) const
+    {
+        for (const QJsonValue entry : module["resources"].toArray()) {
+            // The id of a record set starts with that of its zone.
+            if (entry["mode"] == "managed" && entry["type"].toString().startsWith("openstack_"))
+                ids.append({request().files.locate(entry["address"].toString()),
+                            entry["values"]["id"].toString().section('/', -1)});
+        }
+        for (const QJsonValue child : module["child_modules"].toArray())
+            addIds(ids, child);
+    }
+
     Report doApply() override
     {
         const auto removePlan = qScopeGuard([this] { removePlanFile(); });

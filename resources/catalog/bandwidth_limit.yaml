@@ -9,6 +9,13 @@ summary: ["{rate} kbit/s", "{direction}"]
 hot: {type: "OS::Neutron::QoSBandwidthLimitRule", suffix: limit}
 hcl: {type: openstack_networking_qos_bandwidth_limit_rule_v2, file: network.tf}
 unique: [[policy, direction]]
+api:
+  fields:
+    policy: parent
+    rate: max_kbps
+    burst: max_burst_kbps
+    direction: direction
+  usual: {burst: 0, direction: egress}
 properties:
   policy:
     label: Policy

@@ -10,6 +10,18 @@ summary: ["{domain}"]
 hot: {type: "OS::Designate::Zone", suffix: zone, since: ocata}
 hcl: {type: openstack_dns_zone_v2, file: dns.tf}
 unique: [[domain]]
+api:
+  service: dns
+  path: /zones?limit=max
+  items: zones
+  fields:
+    description: description
+    domain: name
+    email: email
+    ttl: ttl
+  usual: {ttl: 3600}
+  chosen: [ttl]
+  plain: {type: PRIMARY}
 properties:
   domain:
     label: Domain

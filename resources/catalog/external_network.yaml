@@ -10,6 +10,12 @@ name: public
 summary: [existing external network]
 hcl: {type: openstack_networking_network_v2, file: data.tf, reference: name, fixed: {external: true}}
 without: [naming, repeat, condition, order, lifecycle]
+api:
+  service: network
+  path: /networks?router:external=true
+  items: networks
+  fields:
+    name: name
 properties:
   name:
     label: Name in cloud

@@ -8,6 +8,10 @@ name: perimeter
 summary: [firewall group]
 hot: {lacks: true}
 hcl: {type: openstack_fw_group_v2, file: firewall.tf}
+api:
+  service: network
+  path: /fwaas/firewall_groups?project_id={project}
+  items: firewall_groups
 properties:
   name:
     like: name

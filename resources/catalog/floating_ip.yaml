@@ -10,6 +10,18 @@ summary: [floating IP]
 hot: {type: "OS::Neutron::FloatingIP", suffix: ip}
 hcl: {type: openstack_networking_floatingip_v2, file: network.tf}
 holds: address
+api:
+  service: network
+  path: /floatingips?project_id={project}
+  items: floatingips
+  fields:
+    description: description
+    external_network: floating_network_id
+    dns_domain: dns_domain
+    dns_name: dns_name
+    wanted_address: floating_ip_address
+  chosen: [wanted_address]
+  plain: {qos_policy_id: null, tags: null}
 properties:
   external_network:
     label: External network

@@ -8,6 +8,10 @@ ends: [floating_ip, port]
 hot: {type: "OS::Neutron::FloatingIPAssociation", suffix: association}
 hcl: {type: openstack_networking_floatingip_associate_v2, file: compute.tf}
 unique: [[floating_ip]]
+api:
+  fields:
+    floating_ip: id
+    port: port_id
 properties:
   floating_ip:
     label: Floating IP

@@ -10,6 +10,10 @@ summary: [image, "{disk_format}"]
 lookup: {}
 hot: {type: "OS::Glance::WebImage", suffix: image, since: stein, fixed: {container_format: bare}}
 hcl: {type: openstack_images_image_v2, file: compute.tf, fixed: {container_format: bare, web_download: true}}
+api:
+  service: image
+  path: /images?limit=1000
+  items: images
 properties:
   name:
     like: name

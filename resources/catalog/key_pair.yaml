@@ -11,6 +11,14 @@ hot: {type: "OS::Nova::KeyPair", suffix: key}
 hcl: {type: openstack_compute_keypair_v2, file: compute.tf, reference: name}
 lookup: {hcl_id: name}
 unique: [[name]]
+api:
+  service: compute
+  path: /os-keypairs
+  items: keypairs
+  fields:
+    name: name
+    public_key: public_key
+  chosen: [public_key]
 properties:
   name:
     label: Name in cloud

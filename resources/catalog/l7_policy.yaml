@@ -10,6 +10,20 @@ summary: ["{action}", "{pool}", "{url}"]
 starts_with: [l7_rule]
 hot: {type: "OS::Octavia::L7Policy", suffix: l7policy, since: queens}
 hcl: {type: openstack_lb_l7policy_v2, file: loadbalancer.tf}
+api:
+  service: load-balancer
+  path: /lbaas/l7policies?project_id={project}
+  items: l7policies
+  fields:
+    name: name
+    description: description
+    listener: listener_id
+    action: action
+    pool: redirect_pool_id
+    url: redirect_url
+    position: position
+  chosen: [position]
+  plain: {admin_state_up: true, redirect_prefix: null}
 properties:
   name: {like: name}
   listener:

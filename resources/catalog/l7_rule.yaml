@@ -9,6 +9,20 @@ name: match
 summary: ["{type}", "{comparison}", "{value}"]
 hot: {type: "OS::Octavia::L7Rule", suffix: l7rule, since: queens}
 hcl: {type: openstack_lb_l7rule_v2, file: loadbalancer.tf}
+api:
+  service: load-balancer
+  path: /lbaas/l7policies/{parent}/rules
+  items: rules
+  parent: l7_policy
+  parent_field: rules
+  fields:
+    policy: parent
+    type: type
+    key: key
+    comparison: compare_type
+    value: value
+    invert: invert
+  plain: {admin_state_up: true}
 properties:
   policy:
     label: Policy

@@ -10,6 +10,24 @@ starts_with: [pool]
 hot: {type: "OS::Octavia::Listener", suffix: listener, since: queens}
 hcl: {type: openstack_lb_listener_v2, file: loadbalancer.tf}
 unique: [[load_balancer, protocol_port]]
+api:
+  service: load-balancer
+  path: /lbaas/listeners?project_id={project}
+  items: listeners
+  fields:
+    name: name
+    description: description
+    up: admin_state_up
+    load_balancer: loadbalancers.0.id
+    protocol: protocol
+    protocol_port: protocol_port
+    certificate: default_tls_container_ref
+    more_certificates: sni_container_refs
+    headers: insert_headers
+    allowed_cidrs: allowed_cidrs
+    connection_limit: connection_limit
+  usual: {connection_limit: -1}
+  plain: {client_authentication: NONE}
 properties:
   name: {like: name}
   load_balancer:

@@ -11,6 +11,20 @@ starts_with: [listener]
 hot: {type: "OS::Octavia::LoadBalancer", suffix: balancer, since: queens}
 hcl: {type: openstack_lb_loadbalancer_v2, file: loadbalancer.tf}
 unique: [[subnet, address]]
+api:
+  service: load-balancer
+  path: /lbaas/loadbalancers?project_id={project}
+  items: loadbalancers
+  fields:
+    name: name
+    description: description
+    up: admin_state_up
+    subnet: vip_subnet_id
+    address: vip_address
+    provider: provider
+    zone: availability_zone
+  chosen: [address, provider]
+  plain: {flavor_id: null, vip_qos_policy_id: null}
 properties:
   name: {like: name}
   subnet:

@@ -9,6 +9,22 @@ summary: ["{type} check", "every {delay} s"]
 hot: {type: "OS::Octavia::HealthMonitor", suffix: monitor, since: queens}
 hcl: {type: openstack_lb_monitor_v2, file: loadbalancer.tf}
 unique: [[pool]]
+api:
+  service: load-balancer
+  path: /lbaas/healthmonitors?project_id={project}
+  items: healthmonitors
+  fields:
+    up: admin_state_up
+    pool: pools.0.id
+    type: type
+    url_path: url_path
+    expected_codes: expected_codes
+    delay: delay
+    timeout: timeout
+    retries: max_retries
+    http_method: http_method
+  usual: {url_path: /, expected_codes: "200", http_method: GET}
+  plain: {max_retries_down: 3, domain_name: null}
 properties:
   pool:
     label: Pool

@@ -10,6 +10,22 @@ summary: [network]
 hot: {type: "OS::Neutron::Net", suffix: network}
 hcl: {type: openstack_networking_network_v2, file: network.tf}
 lookup: {hcl_id: network_id, external: true}
+api:
+  service: network
+  path: /networks
+  items: networks
+  fields:
+    name: name
+    description: description
+    tags: tags
+    up: admin_state_up
+    mtu: mtu
+    port_security: port_security_enabled
+    qos_policy: qos_policy_id
+    zone_hints: availability_zone_hints
+    dns_domain: dns_domain
+    shared: shared
+  chosen: [mtu, zone_hints]
 properties:
   name: {like: name}
   mtu:

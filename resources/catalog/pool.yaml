@@ -12,6 +12,23 @@ hot: {type: "OS::Octavia::Pool", suffix: pool, since: queens}
 hcl: {type: openstack_lb_pool_v2, file: loadbalancer.tf}
 lookup: {hcl_id: pool_id, external: true}
 unique: [[listener]]
+api:
+  service: load-balancer
+  path: /lbaas/pools?project_id={project}
+  items: pools
+  fields:
+    name: name
+    description: description
+    up: admin_state_up
+    listener: listener
+    load_balancer: loadbalancers.0.id
+    protocol: protocol
+    method: lb_algorithm
+    persistence: session_persistence.type
+    cookie_name: session_persistence.cookie_name
+    tls: tls_enabled
+  chosen: [load_balancer]
+  plain: {other_listeners: null}
 properties:
   name: {like: name}
   listener:

@@ -8,6 +8,25 @@ ends: [pool, port]
 hot: {type: "OS::Octavia::PoolMember", suffix: member, since: queens}
 hcl: {type: openstack_lb_member_v2, file: loadbalancer.tf}
 unique: [[pool, protocol_port, address]]
+api:
+  service: load-balancer
+  path: /lbaas/pools/{parent}/members
+  items: members
+  parent: pool
+  parent_field: members
+  fields:
+    tags: tags
+    up: admin_state_up
+    pool: parent
+    address: address
+    subnet: subnet_id
+    protocol_port: protocol_port
+    weight: weight
+    monitor_address: monitor_address
+    monitor_port: monitor_port
+  usual: {weight: 1}
+  chosen: [subnet]
+  plain: {backup: false}
 properties:
   pool:
     label: Pool
@@ -21,18 +40,19 @@ properties:
     help: The port of the server that takes the traffic.
     link: port
     required: true
+    unless: address
     hot: {change: replace}
     hcl: {change: replace}
   address:
     label: Address
-    help: For an imported member that names no port, where the traffic goes.
+    help: For a member that names no port, where the traffic goes.
     type: address
     advanced: true
     hot: {path: address, change: replace}
     hcl: {path: address, change: replace}
   subnet:
     label: Subnet
-    help: For an imported member that names no port, the subnet of its address.
+    help: For a member that names no port, the subnet of its address.
     link: subnet
     wired: false
     advanced: true

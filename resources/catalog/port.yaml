@@ -9,6 +9,27 @@ hot: {type: "OS::Neutron::Port", suffix: port}
 hcl: {type: openstack_networking_port_v2, file: compute.tf}
 lookup: {hcl_id: port_id, external: true}
 unique: [[subnet, address]]
+api:
+  service: network
+  path: /ports?project_id={project}
+  items: ports
+  fields:
+    name: name
+    description: description
+    tags: tags
+    up: admin_state_up
+    network: network_id
+    subnet: fixed_ips.0.subnet_id
+    address: fixed_ips.0.ip_address
+    second_subnet: fixed_ips.1.subnet_id
+    security_groups: security_groups
+    port_security: port_security_enabled
+    address_pairs: allowed_address_pairs
+    qos_policy: qos_policy_id
+    dns_name: dns_name
+    mac_address: mac_address
+  chosen: [network, subnet, address, second_subnet, dns_name, mac_address]
+  plain: {"binding:vnic_type": normal, extra_dhcp_opts: null, fixed_ips.2: null}
 properties:
   name: {like: name}
   network:

@@ -10,6 +10,19 @@ summary: ["{protocol}", "port {outer_port}", "to {port}"]
 hot: {type: "OS::Neutron::FloatingIPPortForward", suffix: forward, since: zed}
 hcl: {type: openstack_networking_portforwarding_v2, file: network.tf}
 unique: [[floating_ip, protocol, outer_port]]
+api:
+  service: network
+  path: /floatingips/{parent}/port_forwardings
+  items: port_forwardings
+  parent: floating_ip
+  parent_field: port_forwardings
+  fields:
+    floating_ip: parent
+    protocol: protocol
+    outer_port: external_port
+    port: internal_port_id
+    inner_port: internal_port
+    address: internal_ip_address
 properties:
   floating_ip:
     label: Floating IP

@@ -11,6 +11,15 @@ hot: {type: "OS::Neutron::QoSPolicy", suffix: qos}
 hcl: {type: openstack_networking_qos_policy_v2, file: network.tf}
 starts_with: [bandwidth_limit]
 stays_while_used: true
+api:
+  service: network
+  path: /qos/policies
+  items: policies
+  fields:
+    name: name
+    description: description
+    shared: shared
+  plain: {other_rules: null}
 properties:
   name: {like: name}
   shared:

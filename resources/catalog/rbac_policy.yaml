@@ -8,6 +8,10 @@ name: shared
 summary: ["{action}", "for {project}"]
 hot: {type: "OS::Neutron::RBACPolicy", suffix: rbac}
 hcl: {type: openstack_networking_rbac_policy_v2, file: network.tf}
+api:
+  service: network
+  path: /rbac-policies?project_id={project}
+  items: rbac_policies
 properties:
   object_type:
     label: Shares a

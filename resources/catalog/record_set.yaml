@@ -10,6 +10,17 @@ summary: ["{type} record", "{host}"]
 hot: {type: "OS::Designate::RecordSet", suffix: record, since: ocata}
 hcl: {type: openstack_dns_recordset_v2, file: dns.tf}
 unique: [[zone, type, domain]]
+api:
+  service: dns
+  path: /recordsets?limit=max
+  items: recordsets
+  fields:
+    description: description
+    zone: zone_id
+    domain: name
+    type: type
+    records: records
+    ttl: ttl
 properties:
   zone:
     label: Zone

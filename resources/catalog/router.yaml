@@ -10,6 +10,20 @@ summary: [router]
 hot: {type: "OS::Neutron::Router", suffix: router}
 hcl: {type: openstack_networking_router_v2, file: network.tf}
 lookup: {hcl_id: router_id, external: true}
+api:
+  service: network
+  path: /routers?project_id={project}
+  items: routers
+  fields:
+    name: name
+    description: description
+    tags: tags
+    up: admin_state_up
+    external_network: external_gateway_info.network_id
+    snat: external_gateway_info.enable_snat
+    routes: routes
+    zone_hints: availability_zone_hints
+  chosen: [zone_hints]
 properties:
   name: {like: name}
   external_network:

@@ -8,6 +8,12 @@ ends: [router, subnet]
 hot: {type: "OS::Neutron::RouterInterface", suffix: interface}
 hcl: {type: openstack_networking_router_interface_v2, file: network.tf}
 unique: [[subnet], [port]]
+api:
+  fields:
+    router: router
+    subnet: subnet
+    port: port
+  chosen: [subnet, port]
 properties:
   router:
     label: Router

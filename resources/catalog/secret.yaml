@@ -10,6 +10,10 @@ summary: [in the key manager]
 hot: {type: "OS::Barbican::Secret", suffix: secret}
 hcl: {type: openstack_keymanager_secret_v1, file: loadbalancer.tf, reference: secret_ref}
 holds: data
+api:
+  service: key-manager
+  path: /secrets
+  items: secrets
 properties:
   name:
     like: name

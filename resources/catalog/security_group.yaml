@@ -11,6 +11,14 @@ hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
 hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
 lookup: {hcl_id: secgroup_id, external: true}
 stays_while_used: true
+api:
+  service: network
+  path: /security-groups
+  items: security_groups
+  fields:
+    name: name
+    description: description
+  plain: {stateful: true, tags: null}
 properties:
   name: {like: name}
   description:

@@ -8,6 +8,21 @@ ends: [group]
 hot: {type: "OS::Neutron::SecurityGroupRule", suffix: rule}
 hcl: {type: openstack_networking_secgroup_rule_v2, file: network.tf}
 unique: [[direction, ethertype, protocol, port_min, port_max, remote_cidr, remote_group, group]]
+api:
+  service: network
+  path: /security-group-rules?project_id={project}
+  items: security_group_rules
+  fields:
+    group: security_group_id
+    direction: direction
+    ethertype: ethertype
+    protocol: protocol
+    port_min: port_range_min
+    port_max: port_range_max
+    remote_cidr: remote_ip_prefix
+    remote_group: remote_group_id
+  usual: {ethertype: IPv4}
+  plain: {remote_address_group_id: null}
 properties:
   group:
     label: Group

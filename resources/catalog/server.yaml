@@ -9,6 +9,24 @@ hot: {type: "OS::Nova::Server", suffix: server}
 hcl: {type: openstack_compute_instance_v2, file: compute.tf}
 holds: data
 unique: [[boot_volume], [ports]]
+api:
+  service: compute
+  path: /servers/detail
+  items: servers
+  version: "2.47"
+  fields:
+    name: name
+    tags: tags
+    metadata: metadata
+    flavor: flavor.original_name
+    image: image.id
+    key_pair: key_name
+    server_group: server_group
+    boot_volume: boot_volume
+    ports: ports
+    zone: OS-EXT-AZ:availability_zone
+    config_drive: config_drive
+  chosen: [image, zone, config_drive]
 properties:
   name: {like: name}
   flavor:

@@ -9,6 +9,15 @@ name: spread
 summary: ["{policy}"]
 hot: {type: "OS::Nova::ServerGroup", suffix: placement}
 hcl: {type: openstack_compute_servergroup_v2, file: compute.tf}
+api:
+  service: compute
+  path: /os-server-groups
+  items: server_groups
+  version: "2.64"
+  fields:
+    name: name
+    policy: policy
+    per_host: rules.max_server_per_host
 properties:
   name:
     like: name

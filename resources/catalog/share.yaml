@@ -10,6 +10,10 @@ hot: {type: "OS::Manila::Share", suffix: share}
 hcl: {type: openstack_sharedfilesystem_share_v2, file: storage.tf}
 column: 3
 holds: data
+api:
+  service: sharev2
+  path: /shares
+  items: shares
 properties:
   name: {like: name}
   protocol:

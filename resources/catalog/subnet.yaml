@@ -12,6 +12,27 @@ hcl: {type: openstack_networking_subnet_v2, file: network.tf}
 lookup: {hcl_id: subnet_id, external: true}
 stays_while_used: true
 unique: [[network, cidr]]
+api:
+  service: network
+  path: /subnets
+  items: subnets
+  fields:
+    name: name
+    description: description
+    tags: tags
+    network: network_id
+    cidr: cidr
+    subnet_pool: subnetpool_id
+    ip_version: ip_version
+    ipv6_mode: ipv6_address_mode
+    gateway: gateway_ip
+    no_gateway: no_gateway
+    dhcp: enable_dhcp
+    dns_servers: dns_nameservers
+    pools: allocation_pools
+    host_routes: host_routes
+  chosen: [cidr]
+  plain: {segment_id: null, service_types: null}
 properties:
   name: {like: name}
   network:

@@ -11,6 +11,20 @@ hot: {type: "OS::Neutron::SubnetPool", suffix: subnetpool}
 hcl: {type: openstack_networking_subnetpool_v2, file: network.tf}
 lookup: {external: true}
 stays_while_used: true
+api:
+  service: network
+  path: /subnetpools
+  items: subnetpools
+  fields:
+    name: name
+    tags: tags
+    prefixes: prefixes
+    default_length: default_prefixlen
+    least_length: min_prefixlen
+    most_length: max_prefixlen
+    shared: shared
+  chosen: [default_length, least_length, most_length]
+  plain: {address_scope_id: null}
 properties:
   name: {like: name}
   prefixes:

@@ -10,6 +10,15 @@ hot: {type: "OS::Neutron::Trunk", suffix: trunk, since: pike}
 # Left out, the state is up at first, and the second apply takes the trunk down.
 hcl: {type: openstack_networking_trunk_v2, file: network.tf, fixed: {admin_state_up: true}}
 unique: [[port]]
+api:
+  service: network
+  path: /trunks?project_id={project}
+  items: trunks
+  fields:
+    name: name
+    description: description
+    port: port_id
+    sub_ports: sub_ports
 properties:
   name: {like: name}
   port:

@@ -11,6 +11,22 @@ hot: {type: "OS::Cinder::Volume", suffix: volume}
 hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
 lookup: {external: true}
 holds: data
+api:
+  service: block-storage
+  path: /volumes/detail
+  items: volumes
+  fields:
+    name: name
+    description: description
+    size: size
+    type: volume_type
+    image: volume_image_metadata.image_id
+    zone: availability_zone
+    metadata: metadata
+    snapshot: snapshot_id
+    source_volume: source_volid
+  usual: {type: __DEFAULT__}
+  chosen: [type, image, zone]
 properties:
   name: {like: name}
   size:

@@ -8,6 +8,10 @@ ends: [volume, server]
 hot: {type: "OS::Cinder::VolumeAttachment", suffix: attachment}
 hcl: {type: openstack_compute_volume_attach_v2, file: storage.tf}
 unique: [[volume]]
+api:
+  fields:
+    server: server
+    volume: volume
 properties:
   server:
     label: Server

@@ -8,6 +8,10 @@ name: vpn
 summary: [VPN service]
 hot: {type: "OS::Neutron::VPNService", suffix: vpn}
 hcl: {type: openstack_vpnaas_service_v2, file: vpn.tf}
+api:
+  service: network
+  path: /vpn/vpnservices?project_id={project}
+  items: vpnservices
 properties:
   name: {like: name}
   router:

@@ -40,6 +40,24 @@ class ToolChecksTest : public QObject
               .root;
 
 private Q_SLOTS:
+    void retainingKeepsImplicitPortsAndHidesStacks()
+    {
+        QCOMPARE(problemsOf(importHot(
+                     "resources:\n  s:\n    type: OS::Nova::Server\n    deletion_policy: Retain\n"
+                     "    properties: {image: i, flavor: f, networks: [{network: n}]}\n")),
+                 QStringList());
+        const FilesInMemory child = {{"child.yaml",
+                                      "heat_template_version: 2018-08-31\nresources:\n"
+                                      "  v: {type: OS::Cinder::Volume, properties: {size: 1}}\n"}};
+        for (const QString use :
+             {"type: child.yaml",
+              "type: OS::Heat::ResourceGroup, properties: {resource_def: {type: child.yaml}}"}) {
+            const Import kept
+                = importHot("resources:\n  g: {deletion_policy: Retain, " + use + "}\n", child);
+            QVERIFY2(problemsOf(kept).join(' ').contains("keeps a hidden stack"), qPrintable(use));
+        }
+    }
+
     void oneMistakeGivesOneDiagnostic_data()
     {
         QTest::addColumn<QString>("name");

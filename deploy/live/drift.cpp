@@ -1,0 +1,300 @@
+#include "deploy/live/drift.h"
+
+#include "core/deployment/preparation.h"
+#include "core/expression/printer.h"
+#include "core/text/secrets.h"
+#include "core/text/tr.h"
+
+#include <QUuid>
+
+namespace hearth::deploy {
+namespace {
+
+using namespace form;
+
+/// The cloud keeps routes in their routers and subnets.
+Module withRoutesGathered(Module objects)
+{
+    for (const Resource &route : ElementList(objects.resources)) {
+        const bool ofHost = route.kind == kinds::hostRoute;
+        const ElementId owner = route.link(ofHost ? keys::subnet : keys::router);
+        if (!objects.resources.contains(owner))
+            continue;
+        if (route.kind == kinds::routeSet) {
+            objects.resources.edit(owner).set(keys::routes, route.value(keys::routes));
+        } else if (ofHost || route.kind == kinds::route) {
+            objects.resources.edit(owner).include(
+                ofHost ? keys::hostRoutes : keys::routes,
+                Map{{{"destination", route.value(keys::destination)},
+                     {"nexthop", route.value(keys::nexthop)}}});
+        }
+    }
+    return objects;
+}
+
+bool isCloudObject(const Resource &object)
+{
+    static const QSet<KindId> others
+        = {kinds::cloudConfig, kinds::hostRoute,      kinds::local,        kinds::module,
+           kinds::multipart,   kinds::randomPassword, kinds::randomString, kinds::route,
+           kinds::routeOrder,  kinds::routeSet};
+    return !others.contains(object.kind) && !object.isExisting();
+}
+
+/// The drawn resources whose number Heat changes by itself.
+QSet<ElementId> scaledElementsOf(const Design &design, Target target)
+{
+    QSet<ElementId> scaled;
+    const Design ready = target == Target::Hot ? prepare(design, target) : Design();
+    for (const ElementId &id : ready.moduleIds()) {
+        const Module &module = ready.moduleAt(id);
+        for (const Resource &resource : module.resources) {
+            const Resource *repeat = module.resources.find(resource.repeat);
+            if (repeat && repeat->kind == kinds::autoscalingGroup)
+                scaled.insert(resource.id);
+        }
+    }
+    return scaled;
+}
+
+class DriftFinder
+{
+public:
+    DriftFinder(const Design &design, Target target, const HeldIds &held,
+                const LiveProject &project)
+        : m_deployment(design, target)
+        , m_project(project)
+        , m_pairing(withRoutesGathered(m_deployment.design()), held, project)
+        , m_scaled(scaledElementsOf(design, target))
+    {
+        const bool hasUnknownParts = design.importedFrom().has_value();
+        for (const auto &[address, cloudId] : held) {
+            const bool isExplained = isScaled(address)
+                || (address.steps.isEmpty() && hasUnknownParts)
+                || isUncompared(m_pairing.wanted().resources.find(address.toId()));
+            (isExplained ? m_explained : m_held).insert(cloudId);
+        }
+    }
+
+    Drift find()
+    {
+        QStringList unread;
+        for (const Resource &object : m_pairing.wanted().resources) {
+            if (!isCloudObject(object))
+                continue;
+            if (m_project.skipped.contains(object.kind) && object.type().isReadable()) {
+                throw Diagnostic{.code = "not-listed",
+                                 .summary = Tr::tr("The cloud does not list the kind “%1”, which "
+                                                   "the design has")
+                                                .arg(object.type().noun()),
+                                 .remedy = Tr::tr("Check the region, and the login's rights.")};
+            }
+            if (isUncompared(&object))
+                unread << object.type().noun() + ' ' + object.name;
+            else
+                compare(object);
+        }
+        for (const Resource &live : m_project.objects) {
+            if (!m_pairing.wantedOf(live.id))
+                noteIfAdded(live);
+        }
+        warnOf(unread, Tr::tr("These objects are not compared: %1"));
+        warnOf(m_unknown, Tr::tr("These values are not known, and so not compared: %1"));
+        return m_drift;
+    }
+
+private:
+    bool isScaled(const ObjectAddress &address) const
+    {
+        return std::ranges::any_of(address.steps, [this](const ObjectAddress::Step &step) {
+            return m_scaled.contains(step.element);
+        });
+    }
+
+    bool isUncompared(const Resource *object) const
+    {
+        return object
+            && (!object->type().isReadable() || m_deployment.isUncounted(*object)
+                || isScaled(ObjectAddress::fromId(object->id)));
+    }
+
+    void warnOf(const QStringList &things, const QString &sentence)
+    {
+        if (!things.isEmpty()) {
+            m_drift.warnings.append({.severity = Severity::Warning,
+                                     .code = "not-compared",
+                                     .summary = sentence.arg(things.join(", "))});
+        }
+    }
+
+    void compare(const Resource &object)
+    {
+        ++m_drift.compared;
+        const Resource *live = m_pairing.liveOf(object.id);
+        if (!live) {
+            m_drift.differences.append(
+                {Difference::Type::Missing, object.kind, object.name, drawnId(object.drawn())});
+            return;
+        }
+        for (const auto &field : object.type().api.value_or(Kind::Api()).fields)
+            compare(object, *live, *object.type().property(field.first));
+    }
+
+    /// Whether anything that the cloud has there will do.
+    bool leavesOpen(const Resource &object, const Resource &live, const PropertyKey &key) const
+    {
+        if (key == keys::name) { // Heat makes names up.
+            const Resource *drawn = m_deployment.drawn()
+                                        .moduleOf(object.drawn())
+                                        .resources.find(drawnId(object.drawn()));
+            if (drawn && drawn->isFrom(m_deployment.target())
+                && (drawn->kind != object.kind || !drawn->has(key)))
+                return true;
+        }
+        if (object.kind == kinds::port && key == keys::securityGroups) {
+            const QList<ElementId> groups = live.links(key);
+            return m_deployment.ignoresGroupsOfServer(object)
+                || (!object.has(key) && std::ranges::all_of(groups, [this](const ElementId &id) {
+                       return m_project.isDefaultGroup(m_project.objects.at(id));
+                   }));
+        }
+        if (object.kind == kinds::port && key == keys::portSecurity && !object.has(key))
+            return !m_deployment.holders(object.id, kinds::routerInterface, keys::port).isEmpty();
+        // Neutron lists a port's addresses in any order.
+        if (const Resource *subnet = m_pairing.liveOf(object.link(keys::subnet)); subnet
+            && subnet->id == live.link(keys::secondSubnet)
+            && (key == keys::subnet || key == keys::secondSubnet || key == keys::address))
+            return true;
+        return !object.has(key) && !m_project.usualOf(live, key).isSure;
+    }
+
+    void compare(const Resource &object, const Resource &live, const Property &property)
+    {
+        const PropertyKey &key = property.key;
+        if (leavesOpen(object, live, key))
+            return;
+        const auto wanted = m_pairing.inLiveTerms(object, property);
+        if (!wanted) {
+            const auto isMissing = [this](const ElementId &id) {
+                const Resource *used = m_pairing.wanted().resources.find(id);
+                return used && used->type().isReadable() && !used->isExisting()
+                    && !m_pairing.liveOf(id);
+            };
+            if (std::ranges::none_of(object.value(key).references(), isMissing))
+                m_unknown << Tr::tr("%1 of %2").arg(key.toString(), object.name);
+            return;
+        }
+        const Expression found = live.value(key);
+        const Expression expected = withheldLike(*wanted, found);
+        const auto fingerprint = [&](const Expression &value) {
+            return m_pairing.fingerprintOf(
+                value.isNull() ? m_project.usualOf(live, key).value : value, property);
+        };
+        if (fingerprint(expected) != fingerprint(found)) {
+            m_drift.differences.append(
+                {Difference::Type::Changed, object.kind, object.name, drawnId(object.drawn()),
+                 cloudIdOf(live), key,
+                 shown(expected.isNull() ? m_project.usualOf(live, key).value : expected),
+                 shown(found)});
+        }
+    }
+
+    static Expression withheldLike(const Expression &wanted, const Expression &found)
+    {
+        Map map{wanted.entries()};
+        for (auto &[key, value] : map.entries) {
+            if (found.field(key) == withheldValue || namesASecret(key))
+                value = withheldValue;
+        }
+        return wanted.as<Map>() ? map : wanted;
+    }
+
+    void noteIfAdded(const Resource &live)
+    {
+        if (m_explained.contains(cloudIdOf(live)) && live.type().role != Role::Wire)
+            return;
+        QList<PropertyKey> owners = live.type().ends;
+        if (live.kind == kinds::subnet || live.kind == kinds::recordSet)
+            owners << keys::network << keys::zone;
+        if (live.kind == kinds::poolMember && m_explained.contains(cloudIdOf(live)))
+            return;
+        const Resource *holder = nullptr;
+        for (const PropertyKey &key : std::as_const(owners)) {
+            const Resource *end = m_project.linked(live, key);
+            if (end && m_explained.contains(cloudIdOf(*end)))
+                return;
+            if (const Resource *owner = m_pairing.wantedOf(live.link(key));
+                owner && !owner->isExisting())
+                holder = owner;
+        }
+        const bool isLeftOver = m_held.contains(cloudIdOf(live)) && live.type().role != Role::Wire
+            && m_project.origins.value(live.id).isOwn && live.kind != kinds::port;
+        if (!holder && !isLeftOver)
+            return;
+
+        QStringList details;
+        for (const Property &property : live.type().properties) {
+            const Expression value = live.value(property.key);
+            if (!value.isNull() && property.key != keys::name
+                && value != m_project.usualOf(live, property.key).value)
+                details << property.key.toString() + ' ' + shown(value);
+        }
+        m_drift.differences.append({.type = Difference::Type::Added,
+                                    .kind = live.kind,
+                                    .name = live.name,
+                                    .element = holder ? drawnId(holder->drawn()) : ElementId(),
+                                    .cloudId = cloudIdOf(live),
+                                    .found = details.join(", ")});
+    }
+
+    QString cloudIdOf(const Resource &live) const
+    {
+        return m_project.origins.value(live.id).cloudId;
+    }
+
+    QString shown(const Expression &value) const
+    {
+        if (value.isNull())
+            return Tr::tr("not set");
+        return printExpression(value.rewritten([this](const Expression &node) -> Expression {
+            if (const Resource *live = m_project.objects.find(node.target()))
+                return Text{live->name.isEmpty() ? cloudIdOf(*live) : live->name};
+            const QString text = literalOf<QString>(node).value_or("");
+            const QString offer = m_project.offeredNames.value(text);
+            return offer.isEmpty() || QUuid(text).isNull() ? node : Text{offer};
+        }));
+    }
+
+    Deployment m_deployment;
+    const LiveProject &m_project;
+    Pairing m_pairing;
+    QSet<ElementId> m_scaled;
+    QSet<QString> m_held;
+    QSet<QString> m_explained; // Held for a part of the design that is not compared.
+    QStringList m_unknown;
+    Drift m_drift;
+};
+
+} // namespace
+
+QString Difference::typeName() const
+{
+    return QStringList{"missing", "changed", "added"}[int(type)];
+}
+
+QString Difference::description() const
+{
+    const QString title = (catalog::kind(kind).noun() + ' ' + name).trimmed();
+    if (type == Type::Changed) {
+        return Tr::tr("%1: %2 is %3 in the cloud, and %4 in the design")
+            .arg(title, property.toString(), found, wanted);
+    }
+    return found.isEmpty() ? title : title + ": " + found;
+}
+
+Drift driftOf(const Design &design, Target target, const HeldIds &held, const LiveProject &project)
+{
+    return DriftFinder(design, target, held, project).find();
+}
+
+} // namespace hearth::deploy

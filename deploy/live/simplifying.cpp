@@ -1,0 +1,199 @@
+#include "deploy/live/simplifying.h"
+
+#include "core/model/securityrule.h"
+#include "core/text/tr.h"
+
+namespace hearth::deploy {
+namespace {
+
+using namespace form;
+
+void removeAll(Module &module, const QSet<ElementId> &ids)
+{
+    module.resources.removeIf([&](const Resource &each) { return ids.contains(each.id); });
+}
+
+/// A router takes a subnet's gateway address on a port that Neutron makes.
+void simplifyInterfaces(Module &module, const LiveProject &project)
+{
+    QSet<ElementId> ports;
+    for (const Resource &live : project.objects) {
+        if (live.kind != kinds::routerInterface)
+            continue;
+        const Resource &port = *project.linked(live, keys::port);
+        const bool isGateway = port.has(keys::secondSubnet)
+            || port.value(keys::address)
+                == project.linked(live, keys::subnet)->value(keys::gateway);
+        const bool isDrawn = module.resources.contains(live.id);
+        if (isGateway || !isDrawn)
+            ports.insert(port.id);
+        if (!isDrawn)
+            continue;
+        module.resources.edit(live.id).set(isGateway ? keys::port : keys::subnet, {});
+        if (!isGateway) {
+            Resource plain = port;
+            plain.set(keys::portSecurity, {});
+            module.resources.put(plain);
+        }
+    }
+    removeAll(module, ports);
+}
+
+Diagnostics simplifyRules(Module &module, const LiveProject &project)
+{
+    QHash<ElementId, QList<Resource>> rules;
+    for (const Resource *rule : module.resourcesOf(kinds::securityGroupRule))
+        rules[rule->link(keys::group)] << *rule;
+
+    Diagnostics warnings;
+    QSet<ElementId> implied;
+    for (const Resource &group : project.objects) {
+        if (group.kind != kinds::securityGroup)
+            continue;
+        QSet<ElementId> allEgress;
+        qsizetype egress = 0;
+        for (const Resource &rule : rules.value(group.id)) {
+            egress += isEgress(rule) ? 1 : 0;
+            if (rule.has(keys::protocol))
+                continue;
+            if (isEgress(rule) && isForAnyone(rule))
+                allEgress.insert(rule.id);
+            else if (project.isDefaultGroup(group) && !isEgress(rule)
+                     && rule.link(keys::remoteGroup) == group.id)
+                implied.insert(rule.id);
+        }
+        if (project.isDefaultGroup(group) || (egress == 2 && allEgress.size() == 2))
+            implied += allEgress;
+        if (egress > 0 || !module.resources.contains(group.id))
+            continue;
+        const ElementId id = idFor(group.id.toString() + " closed");
+        module.resources.put({id,
+                              kinds::securityGroupRule,
+                              group.name + "_closed",
+                              {{keys::group, Reference{group.id}},
+                               {keys::direction, Text{"egress"}},
+                               {keys::remoteCidr, Text{"127.0.0.1/32"}}}});
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "not-read",
+             .subject = {id},
+             .summary = Tr::tr("The security group %1 lets nothing out. In a design "
+                               "that takes an outbound rule, so it has one to 127.0.0.1")
+                            .arg(group.name)});
+    }
+    removeAll(module, implied);
+    return warnings;
+}
+
+void wireAddresses(Module &module, const LiveProject &project)
+{
+    const Module read = module;
+    QHash<std::pair<ElementId, QString>, ElementId> holders; // By subnet, if any, and address.
+    for (const Resource &object : read.resources) {
+        const auto address = object.known<QString>(
+            object.kind == kinds::floatingIp ? keys::wantedAddress : keys::address);
+        if (address && (object.kind == kinds::port || object.kind == kinds::floatingIp))
+            holders.insert({object.link(keys::subnet), *address}, object.id);
+    }
+    module.resources.editEach([&](Resource &object) {
+        const QString address = object.known<QString>(keys::address).value_or("");
+        const ElementId holder = holders.value({object.link(keys::subnet), address});
+        const Resource *port = project.linked(object, keys::port);
+        if (object.kind == kinds::poolMember && holder) {
+            object.set(keys::port, Reference{holder});
+            object.set(keys::subnet, {});
+            object.set(keys::address, {});
+        } else if (port && port->value(keys::address) == Text{address}) {
+            object.set(keys::address, {});
+        }
+        if (object.kind != kinds::recordSet)
+            return;
+        List others;
+        for (const Expression &record : object.value(keys::records).items()) {
+            if (const ElementId floating
+                = holders.value({{}, literalOf<QString>(record).value_or("")}))
+                object.include(keys::floatingIps, Reference{floating});
+            else
+                others.items << record;
+        }
+        object.set(keys::records, others);
+        const QString zone = '.' + project.linked(object, keys::zone)->name;
+        if (object.name.endsWith(zone))
+            object.set(keys::host, Text{object.name.chopped(zone.size())});
+        object.set(keys::domain, {});
+    });
+}
+
+Diagnostics simplifyServers(Module &module, const LiveProject &project)
+{
+    Diagnostics warnings;
+    const Module read = module;
+    for (const Resource *found : read.resourcesOf(kinds::server)) {
+        Resource server = *found;
+        const Resource *key
+            = project.find(kinds::keyPair, server.known<QString>(keys::keyPair).value_or(""));
+        if (key && read.resources.contains(key->id))
+            server.set(keys::keyPair, Reference{key->id});
+
+        const QList<const Resource *> ports = read.allLinked(server, keys::ports);
+        const bool alike = std::ranges::all_of(ports, [&](const Resource *port) {
+            return port->value(keys::securityGroups) == ports.first()->value(keys::securityGroups);
+        });
+        for (const Resource *port : ports) {
+            Resource &edited = module.resources.edit(port->id);
+            edited.set(keys::dnsName, {}); // Nova sets it.
+            if (alike)
+                server.set(keys::securityGroups, edited.properties.take(keys::securityGroups));
+        }
+        module.resources.put(server);
+    }
+    for (const Resource *port : read.resourcesOf(kinds::port)) {
+        if (port->known<bool>(keys::portSecurity) != true || port->has(keys::securityGroups))
+            continue;
+        warnings.append({.severity = Severity::Warning,
+                         .code = "not-read",
+                         .subject = {port->id, keys::securityGroups},
+                         .summary = Tr::tr("The port at %1 has no security group, so nothing gets "
+                                           "through. Deployed, it would get the default group")
+                                        .arg(port->known<QString>(keys::address).value_or("")),
+                         .remedy = Tr::tr("Give it a group without inbound rules.")});
+    }
+    return warnings;
+}
+
+void dropWhatTheCloudGives(Resource &object, const LiveProject &project)
+{
+    const Resource *live = project.objects.find(object.id);
+    for (const PropertyKey &key : live ? live->properties.keys() : QList<PropertyKey>()) {
+        if (object.value(key) == project.usualOf(*live, key).value
+            && !object.type().property(key)->required)
+            object.set(key, {});
+    }
+    // Only an administrator may ask for a floating address.
+    object.set(keys::wantedAddress, {});
+    if (object.known<QString>(keys::macAddress).value_or("").startsWith("fa:16:3e"))
+        object.set(keys::macAddress, {});
+    if (object.kind == kinds::pool && object.has(keys::listener))
+        object.set(keys::loadBalancer, {});
+    if (const Resource *subnet = project.linked(object, keys::subnet);
+        subnet && object.kind == kinds::port) {
+        object.set(keys::network, {});
+        if (subnet->has(keys::ipv6Mode)
+            && subnet->known<QString>(keys::ipv6Mode) != "dhcpv6-stateful")
+            object.set(keys::address, {});
+    }
+}
+
+} // namespace
+
+Diagnostics simplify(Module &module, const LiveProject &project)
+{
+    simplifyInterfaces(module, project);
+    wireAddresses(module, project);
+    Diagnostics warnings = simplifyRules(module, project);
+    warnings += simplifyServers(module, project);
+    module.resources.editEach([&](Resource &object) { dropWhatTheCloudGives(object, project); });
+    return warnings;
+}
+
+} // namespace hearth::deploy

@@ -1,0 +1,122 @@
+"""Reading a cloud into a design, and finding drift."""
+
+import json
+import re
+import secrets
+from contextlib import contextmanager
+
+import pytest
+import yaml
+
+from commands import run, wait_until
+from deployment import Deployment
+from design import REPOSITORY, Design, find_designs
+from snapshot import differences
+from tools import Inputs, Tofu
+
+CASES = REPOSITORY / "tests" / "cloud" / "takeover"
+READABLE = [each for each in find_designs() if not (each.needs_admin() or each.needs_extras())]
+
+
+def drift_of(hearth, *where):
+    said = json.loads(run(hearth, "drift", *where, "--json", statuses=(0, 1)))
+    assert said.get("compared"), said
+    return said["drift"]
+
+
+@contextmanager
+def deployed_by_hearth(hearth, path, tool, folder, *more):
+    name = f"live-{secrets.token_hex(3)}"
+    where = (path, "--tool", tool, "--cloud", "lab", "--name", name, "--state", folder, *more)
+    try:
+        run(hearth, "deploy", *where, "--yes")
+        yield name, where
+    finally:
+        run(hearth, "destroy", *where, "--yes")
+
+
+@pytest.mark.parametrize("original", READABLE, ids=str)
+def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
+    bench.export(original, "hot")
+    first = bench.side(original, "hot")
+    first.apply()
+    before = first.read().snapshot()
+
+    given = [
+        word
+        for name, value in first.tool.inputs.values.items()
+        for word in ("-p", f"{name}={value}")
+    ]
+    given += ["--env", original.environment] if original.environment else []
+    where = ("--tool", "heat", "--cloud", first.cloud.name, "--name", first.name)
+    assert drift_of(hearth, original.path, *where, *given, "--state", bench.folder / "none") == []
+
+    path = bench.folder / "read.hearth"
+    run(hearth, "import", "--cloud", first.cloud.name, "--stack", first.name, "-o", path)
+    first.delete()
+    bench.export(Design(path), "hcl")
+    tool = Tofu(first.cloud, bench.folder / "hcl", first.name, Inputs())
+    second = Deployment(tool, first.name, bench.lab.admin, original.fixed_values())
+    bench.callback(second.clean_up)
+    second.apply()
+    found = differences(before, second.read().snapshot())
+    # A member cannot read user data, and OVN takes its time to bring a port up.
+    assert [line for line in found if not re.search(": user_data|^ports .*: status is", line)] == []
+
+
+@pytest.mark.parametrize("tool", ["heat", "tofu"])
+def test_changes_by_hand_show(hearth, lab, opentofu, tmp_path, tool):
+    with deployed_by_hearth(hearth, CASES / "drift.hearth", tool, tmp_path) as (name, where):
+        assert run(hearth, "drift", *where).endswith("no drift.\n")
+
+        def own(kind):
+            (found,) = [e for e in lab.heat.objects(kind).values() if e["name"].startswith(name)]
+            return found
+
+        group = own("security_groups")
+        (https,) = [each for each in group["security_group_rules"] if each["port_range_min"]]
+        ssh = {"security_group_id": group["id"], "direction": "ingress", "protocol": "tcp"}
+        ssh |= {"port_range_min": 22, "port_range_max": 22, "remote_ip_prefix": "0.0.0.0/0"}
+        request = lab.heat.request
+        request("DELETE", "block_storage", f"/volumes/{own('volumes')['id']}")
+        request("DELETE", "network", f"/security-group-rules/{https['id']}")
+        request("PUT", "network", f"/subnets/{own('subnets')['id']}", {"subnet": {"name": "mine"}})
+        added = request("POST", "network", "/security-group-rules", {"security_group_rule": ssh})
+        wait_until(lambda: name not in str(lab.heat.objects("volumes")), "the volume to go")
+
+        found = {(each["type"], each["resource"]): each for each in drift_of(hearth, *where)}
+        assert set(found) == {
+            *(("missing", "vol"), ("missing", "https")),
+            *(("changed", "sub"), ("added", "sg")),
+        }
+        assert found["changed", "sub"]["cloud"] == '"mine"'
+        assert found["added", "sg"]["id"] == added["security_group_rule"]["id"]
+        assert "port_min 22" in run(hearth, "drift", *where, statuses=(1,))
+
+
+@pytest.mark.parametrize("tool", ["heat", "tofu"])
+def test_a_source_with_implicit_parts_has_no_drift(hearth, lab, opentofu, tmp_path, tool):
+    """And its project, read whole, is a design without errors."""
+    values = ("-e", CASES / "shop" / "prod.yaml")
+    shop = CASES / "shop" / "shop.yaml"
+    with deployed_by_hearth(hearth, shop, tool, tmp_path / "state", *values) as (_, where):
+        assert drift_of(hearth, *where) == []
+        (bastion,) = [
+            key for key, e in lab.heat.objects("servers").items() if e["name"] == "shop-bastion"
+        ]
+        word = secrets.token_hex(8)
+        change = {"metadata": {"admin_pass": word}}
+        lab.heat.request("POST", "compute", f"/servers/{bastion}/metadata", change)
+        (changed,) = drift_of(hearth, *where)
+        assert (changed["resource"], changed["property"]) == ("bastion", "metadata")
+
+        path = tmp_path / "project.hearth"
+        said = run(hearth, "import", "--cloud", "lab", "-o", path, "--json")
+        assert word not in said + path.read_text() + json.dumps(changed)
+        run(hearth, "validate", path)
+        kinds = [each["kind"] for each in yaml.safe_load(path.read_text())["resources"]]
+        for kind, number in {"server": 4, "port": 4, "volume": 3, "pool_member": 2}.items():
+            assert kinds.count(kind) == number, kind
+        text = path.read_text()
+        run(hearth, "import", "--cloud", "lab", "-o", path)
+        assert path.read_text() == text

@@ -1,0 +1,138 @@
+#include "core/model/designfile.h"
+#include "deploy/live/drift.h"
+#include "deploy/live/reading.h"
+#include "tests/deploy/fakecloud.h"
+#include "tests/deploy/helpers.h"
+
+#include <QJsonDocument>
+
+using namespace hearth;
+using namespace hearth::deploy;
+using namespace hearth::test;
+
+/// What the lab cannot show: faults, and objects of other clouds.
+class LiveTest : public QObject
+{
+    Q_OBJECT
+
+    /// Takes lists of objects by their kinds.
+    static LiveProject projectOf(const QByteArray &json)
+    {
+        ProjectListing listing{"p1"};
+        const QJsonObject lists = QJsonDocument::fromJson(json).object();
+        for (const QString &kind : lists.keys()) {
+            for (const QJsonValue object : lists[kind].toArray())
+                listing.objects[KindId(kind)] << object.toObject();
+        }
+        return liveProjectOf(listing);
+    }
+
+    static LiveDesign designFrom(const QByteArray &json)
+    {
+        const LiveProject project = projectOf(json);
+        return designOf(project, ownObjectsOf(project));
+    }
+
+    static QStringList namesIn(const LiveDesign &made)
+    {
+        QStringList names;
+        for (const Resource &each : made.design.resources)
+            names << each.kind.toString() + '.' + each.name + (each.isExisting() ? "?" : "");
+        names.sort();
+        return names;
+    }
+
+    static QString warningsOf(const Diagnostics &warnings)
+    {
+        QStringList texts;
+        for (const Diagnostic &warning : warnings)
+            texts << warning.summary;
+        return texts.join('\n');
+    }
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("no_proxy", "127.0.0.1"); }
+
+    void theCatalogNamesOnlyItsOwnProperties()
+    {
+        for (const Kind &kind : catalog::all()) {
+            const Kind::Api api = kind.api.value_or(Kind::Api());
+            for (const PropertyKey &key : api.fields.keys() + api.usual.keys() + api.chosen) {
+                QVERIFY2(kind.property(key) && api.fields.contains(key),
+                         qPrintable(kind.id.toString() + '.' + key.toString()));
+            }
+        }
+    }
+
+    void whatIsSharedExistsAndWhatTheCloudMakesIsDropped()
+    {
+        const LiveDesign made = designFrom(R"({
+            "network": [{"id": "n1", "name": "campus", "project_id": "p2"},
+                        {"id": "n2", "name": "unused", "project_id": "p2"}],
+            "subnet": [{"id": "s1", "name": "lan", "network_id": "n1", "project_id": "p2"}],
+            "port": [{"id": "a", "device_owner": "network:dhcp"},
+                     {"id": "b", "device_owner": "compute:nova", "device_id": "v1",
+                      "mac_address": "m2", "fixed_ips": [{"subnet_id": "s1"}]},
+                     {"id": "c", "device_owner": "compute:nova", "device_id": "v1", "name": "first",
+                      "mac_address": "m1", "fixed_ips": [{"subnet_id": "s1"}],
+                      "binding:vnic_type": "direct"}],
+            "server": [{"id": "v1", "name": "web", "macs": ["m1", "m2"]},
+                       {"id": "v2", "name": "web"}]})");
+        QCOMPARE(namesIn(made),
+                 (QStringList{"network.campus?", "port.first", "port.web", "server.web",
+                              "server.web_2", "subnet.lan?"}));
+        const Resource &server = *made.design.resourcesOf(kinds::server).first();
+        QCOMPARE(made.design.allLinked(server, keys::ports).first()->name, "first");
+        QVERIFY(warningsOf(made.warnings).contains("binding:vnic_type of the port first"));
+    }
+
+    void noGroupBecomesWiderInSilence()
+    {
+        const LiveDesign made = designFrom(R"({
+            "security_group": [{"id": "g1", "name": "db"}],
+            "security_group_rule": [{"id": "r1", "security_group_id": "g1", "direction": "ingress",
+                                     "protocol": "tcp", "remote_address_group_id": "a1"}]})");
+        QCOMPARE(namesIn(made),
+                 (QStringList{"security_group.db", "security_group_rule.db_closed"}));
+        QCOMPARE(made.warnings.size(), 2);
+    }
+
+    void aKindThatIsNotListedIsNoDrift()
+    {
+        const Design design
+            = readDesign("hearth: 4\nresources: [{kind: volume, name: v, properties: {size: 1}}]")
+                  .orThrow()
+                  .design;
+        LiveProject project;
+        QCOMPARE(driftOf(design, Target::Hot, {}, project).differences.size(), 1);
+        project.skipped << kinds::volume;
+        VERIFY_OUTCOME(attempt([&] { return driftOf(design, Target::Hot, {}, project); }),
+                       "not-listed");
+    }
+
+    void pagesAreFollowedAndRefusalsAreSaid()
+    {
+        FakeCloud fake;
+        fake.add({"POST /v3/auth/tokens", 201, fake.login({"dns", "compute"})});
+        fake.add({"GET /compute/", 403, R"({"forbidden": {"message": "Not for you"}})"});
+        fake.add({"GET /dns/v2/zones?marker", 200, R"({"zones": [{"id": "2", "name": "b."}]})"});
+        fake.add({"GET /dns/v2/zones", 200,
+                  R"({"zones": [{"id": "1", "name": "a."}], "links": {"next": "/?marker=1"}})"});
+        fake.add({"GET /dns/v2/recordsets", 200, R"({"recordsets": []})", 1});
+        fake.add({"GET /dns/v2/recordsets", 500});
+        Monitor monitor({}, quickTiming());
+        const Result<LiveDesign> made = readCloud(fake.cloud(), {}, monitor);
+        VERIFY_OUTCOME(made, "ok");
+        QCOMPARE(made->design.resourcesOf(kinds::dnsZone).size(), 2);
+        QVERIFY(warningsOf(made->warnings).contains("Not for you"));
+        QVERIFY(warningsOf(made->warnings).contains("no network service"));
+        QCOMPARE(fake.requests("GET").size() + fake.requests("POST /v3/auth").size(),
+                 fake.requests().size());
+        // A fault is no reason to go without a service.
+        VERIFY_OUTCOME(readCloud(fake.cloud(), {}, monitor), "cloud-fault");
+    }
+};
+
+static const Registration<LiveTest> liveTest;
+
+#include "livetest.moc"
