@@ -41,6 +41,14 @@ bool isCloudObject(const Resource &object)
     return !others.contains(object.kind) && !object.isExisting();
 }
 
+/// Whether an imported server lists its disks in a form that the catalog does not hold.
+bool hasOwnBlockDevices(const Resource &object)
+{
+    return std::ranges::any_of(
+        object.value(keys::written).entries() + object.value(keys::native).entries(),
+        [](const auto &entry) { return entry.first.contains("block_device"); });
+}
+
 /// The drawn resources whose number Heat changes by itself.
 QSet<ElementId> scaledElementsOf(const Design &design, Target target)
 {
@@ -99,6 +107,7 @@ public:
                 noteIfAdded(live);
         }
         warnOf(unread, Tr::tr("These objects are not compared: %1"));
+        m_unknown.removeDuplicates();
         warnOf(m_unknown, Tr::tr("These values are not known, and so not compared: %1"));
         return m_drift;
     }
@@ -151,6 +160,8 @@ private:
                 && (drawn->kind != object.kind || !drawn->has(key)))
                 return true;
         }
+        if (key == keys::bootVolume && hasOwnBlockDevices(object))
+            return true;
         if (object.kind == kinds::port && key == keys::securityGroups) {
             const QList<ElementId> groups = live.links(key);
             return m_deployment.ignoresGroupsOfServer(object)
@@ -211,13 +222,11 @@ private:
 
     void noteIfAdded(const Resource &live)
     {
-        if (m_explained.contains(cloudIdOf(live)) && live.type().role != Role::Wire)
+        if (m_explained.contains(cloudIdOf(live)))
             return;
         QList<PropertyKey> owners = live.type().ends;
         if (live.kind == kinds::subnet || live.kind == kinds::recordSet)
             owners << keys::network << keys::zone;
-        if (live.kind == kinds::poolMember && m_explained.contains(cloudIdOf(live)))
-            return;
         const Resource *holder = nullptr;
         for (const PropertyKey &key : std::as_const(owners)) {
             const Resource *end = m_project.linked(live, key);
@@ -231,6 +240,12 @@ private:
             && m_project.origins.value(live.id).isOwn && live.kind != kinds::port;
         if (!holder && !isLeftOver)
             return;
+        if (holder
+            && (m_deployment.mayHaveUnseen(live.kind, *holder)
+                || (live.kind == kinds::volumeAttachment && hasOwnBlockDevices(*holder)))) {
+            m_unknown << Tr::tr("each %1 of %2").arg(live.type().noun(), holder->name);
+            return;
+        }
 
         QStringList details;
         for (const Property &property : live.type().properties) {

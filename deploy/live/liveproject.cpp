@@ -101,6 +101,8 @@ private:
                 list.items << valueOf(property, item);
             return list;
         }
+        if (property.type == PropertyType::Integer && json.isString())
+            return Number{json.toString().toDouble()};
         if (property.type == PropertyType::Record) {
             Map record;
             for (const Property &field : property.fields) {

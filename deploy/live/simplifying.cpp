@@ -106,6 +106,16 @@ void wireAddresses(Module &module, const LiveProject &project)
         } else if (port && port->value(keys::address) == Text{address}) {
             object.set(keys::address, {});
         }
+        // A new deployment gets other floating addresses.
+        for (const PropertyKey &key : {keys::metadata, keys::remoteCidr}) {
+            object.set(key, object.value(key).rewritten([&](const Expression &node) {
+                const QString text = literalOf<QString>(node).value_or("");
+                const QString suffix = text.endsWith("/32") ? "/32" : "";
+                const ElementId floating = holders.value({{}, text.chopped(suffix.size())});
+                const Expression own = Attribute{Reference{floating}, "address"};
+                return !floating ? node : suffix.isEmpty() ? own : concatenate({own, Text{suffix}});
+            }));
+        }
         if (object.kind != kinds::recordSet)
             return;
         List others;
@@ -171,8 +181,6 @@ void dropWhatTheCloudGives(Resource &object, const LiveProject &project)
     }
     // Only an administrator may ask for a floating address.
     object.set(keys::wantedAddress, {});
-    if (object.known<QString>(keys::macAddress).value_or("").startsWith("fa:16:3e"))
-        object.set(keys::macAddress, {});
     if (object.kind == kinds::pool && object.has(keys::listener))
         object.set(keys::loadBalancer, {});
     if (const Resource *subnet = project.linked(object, keys::subnet);
