@@ -136,10 +136,13 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
 void checkKept(const Design &design, Diagnostics &out)
 {
     for (const Resource &resource : design.resources) {
-        if (resource.known<bool>(keys::keep) != true || resource.isExisting())
-            continue;
-        if (resource.isFrom(Target::Hot)
-            && (resource.kind == kinds::resourceGroup || resource.kind == kinds::module)) {
+        const bool isKept = resource.known<bool>(keys::keep) == true;
+        const auto policy
+            = literalOf<QString>(resource.native(NativeKey::beside("deletion_policy")));
+        const bool isStack = resource.module || resource.has(keys::count)
+            || resource.kind == kinds::autoscalingGroup;
+        if (resource.isFrom(Target::Hot) && isStack
+            && (isKept || policy.value_or("").toLower() == "retain")) {
             out.append({.severity = Severity::Warning,
                         .code = "kept-in-part",
                         .subject = {resource.id, keys::keep},
@@ -149,6 +152,8 @@ void checkKept(const Design &design, Diagnostics &out)
                         .remedy = Tr::tr("Keep each resource inside it instead.")});
             continue;
         }
+        if (!isKept || resource.isExisting())
+            continue;
         for (const Property &property : resource.type().properties) {
             const Resource *needed = property.required || property.owned
                 ? design.linked(resource, property.key)

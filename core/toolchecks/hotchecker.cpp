@@ -36,6 +36,18 @@ schema::Field fieldFor(const Parameter &parameter)
             .converts = type == List || type == Map};
 }
 
+/// Throws what Heat says against an entry of a server's `networks`.
+void checkServerNetwork(const Expression &entry)
+{
+    const auto has = [&](const char *key) { return !entry.field(key).isNull(); };
+    if (entry.as<Map>() && !has("network") && !has("uuid") && !has("port") && !has("subnet")
+        && !has("allocate_network")) {
+        throw Diagnostic{.code = "missing-value",
+                         .summary = Tr::tr("an entry of “networks” names no network"),
+                         .remedy = Tr::tr("Give it “network”, “subnet” or “port”.")};
+    }
+}
+
 class TemplateChecker
 {
 public:
@@ -156,6 +168,14 @@ private:
 
     Expression chosen(const QList<Expression> &parts)
     {
+        if (parts.size() == 2
+            && toText(m_module.native.field("heat_template_version")) < "2021-04-16") {
+            report(
+                {.code = "invalid-expression",
+                 .summary = Tr::tr("this version's “if” needs a value for both cases"),
+                 .remedy = Tr::tr("Add the second, or raise heat_template_version to wallaby.")});
+            return unknownValue;
+        }
         const Expression condition = truthOf(parts.value(0));
         if (!condition.as<Boolean>())
             return unknownValue;
@@ -327,29 +347,51 @@ private:
         if (type && resource.native(NativeKey::beside("external_id")).isNull())
             checker.checkAll(type->arguments, toMap(withoutOmitted(properties)));
         if (type)
-            checkLateNumbers(resource, type->arguments);
+            checkLateValues(resource, type->arguments);
+        if (type && resource.source->type == catalog::kind(kinds::server).spelling.hot.type) {
+            const QScopedValueRollback place(
+                m_place, {{resource.id, PropertyKey("networks")}, nameInSource(resource)});
+            for (const Expression &entry : Expression(properties).field("networks").items())
+                passes([&] { checkServerNetwork(entry); });
+        }
         return unknownValue;
     }
 
-    /// While Heat validates, such a parameter is empty, and a key of it is empty text.
-    void checkLateNumbers(const Resource &resource, const schema::Field &arguments)
+    /// Whether Heat refuses what a late parameter gives the argument while it validates.
+    bool failsWhileEmpty(const schema::Field &field, const Expression &written,
+                         const ElementId &late) const
     {
         using enum schema::Field::Type;
-        for (const auto &[name, written] : resource.value(keys::native).entries()) {
+        if (field.type == Integer || field.type == Number) {
             const Path path = Path::of(written);
+            return path.root.target() == late && !path.steps.isEmpty();
+        }
+        // No other format is checked in a nested template.
+        if (field.name != "gateway_ip")
+            return false;
+        KnownValues values = m_known;
+        values.insert(late, form::Map{});
+        const Result<Expression> value = conversion::evaluateAsHeat(written, values);
+        const QString text = value ? literalOf<QString>(*value).value_or("") : QString();
+        return !text.isEmpty() && !IpAddress::parse(text);
+    }
+
+    /// While Heat validates, such a parameter is empty, and a key of it is empty text.
+    void checkLateValues(const Resource &resource, const schema::Field &arguments)
+    {
+        for (const auto &[name, written] : resource.value(keys::native).entries()) {
             const schema::Field *field = arguments.field(name);
-            if (!m_late.contains(path.root.target()) || path.steps.isEmpty() || !field
-                || (field->type != Integer && field->type != Number))
-                continue;
-            const QScopedValueRollback place(
-                m_place, {{resource.id, PropertyKey(name)}, nameInSource(resource)});
-            report(
-                {.code = "invalid-type",
-                 .summary
-                 = Tr::tr(
-                       "“%1” is taken from inside %2, which has no value yet when Heat validates")
-                       .arg(name, m_module.nameOf(path.root.target())),
-                 .remedy = Tr::tr("Pass the number as a parameter of its own.")});
+            for (const ElementId &used : field ? written.references() : QList<ElementId>()) {
+                if (!m_late.contains(used) || !failsWhileEmpty(*field, written, used))
+                    continue;
+                const QScopedValueRollback place(
+                    m_place, {{resource.id, PropertyKey(name)}, nameInSource(resource)});
+                report({.code = "invalid-type",
+                        .summary = Tr::tr("“%1” is taken from inside %2, which has no value yet "
+                                          "when Heat validates")
+                                       .arg(name, m_module.nameOf(used)),
+                        .remedy = Tr::tr("Pass the value as a parameter of its own.")});
+            }
         }
     }
 

@@ -28,7 +28,8 @@ class ToolChecksTest : public QObject
         static const QRegularExpression difference("«([^¦]*)¦([^»]*)»");
         FilesInMemory files;
         for (const YamlNode &file : node["files"].children)
-            files.insert(file.key, file.text);
+            files.insert(file.key,
+                         QString(file.text).replace(difference, isBroken ? "\\1" : "\\2"));
         QString text = node["hot"].text + node["hcl"].text;
         text.replace(difference, isBroken ? "\\1" : "\\2");
         return node.find("hot") ? importHot(text, files) : importHcl(text, files);
@@ -51,7 +52,9 @@ private Q_SLOTS:
                                       "  v: {type: OS::Cinder::Volume, properties: {size: 1}}\n"}};
         for (const QString use :
              {"type: child.yaml",
-              "type: OS::Heat::ResourceGroup, properties: {resource_def: {type: child.yaml}}"}) {
+              "type: OS::Heat::ResourceGroup, properties: {resource_def: {type: child.yaml}}",
+              "type: OS::Heat::ResourceGroup, properties: {resource_def: {type: "
+              "OS::Neutron::Net}}"}) {
             const Import kept
                 = importHot("resources:\n  g: {deletion_policy: Retain, " + use + "}\n", child);
             QVERIFY2(problemsOf(kept).join(' ').contains("keeps a hidden stack"), qPrintable(use));

@@ -259,3 +259,43 @@ a number inside an attribute that a nested template is given:
       resources:
         v: {type: OS::Cinder::Volume, properties: {size: {get_param: [sizes, data]}}}
   says: has no value yet when Heat validates
+
+a gateway that is made from an attribute that a nested template is given:
+  hot: |
+    resources:
+      plan: {type: OS::Heat::Value, properties: {value: {octet: 1}}}
+      app: {type: app.yaml, properties: {plan: «{get_attr: [plan, value]}¦{octet: 1}»}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {plan: {type: json}}
+      resources:
+        s:
+          type: OS::Neutron::Subnet
+          properties:
+            network: n
+            cidr: 10.0.0.0/16
+            gateway_ip: {str_replace: {template: 10.0.N.1, params: {N: {get_param: [plan, octet]}}}}
+  says: has no value yet when Heat validates
+
+an if with one value, before wallaby:
+  hot: |
+    resources:
+      app: {type: app.yaml}
+  files:
+    app.yaml: |
+      heat_template_version: «rocky¦wallaby»
+      resources:
+        n: {type: OS::Neutron::Net, properties: {name: {if: [true, a]}}}
+  says: needs a value for both cases
+
+an empty entry in the networks of a group's servers:
+  hot: |
+    resources:
+      g:
+        type: OS::Heat::ResourceGroup
+        properties:
+          resource_def:
+            type: OS::Nova::Server
+            properties: {flavor: f, image: i, networks: [«{}¦{network: n}»]}
+  says: names no network
