@@ -37,6 +37,65 @@ QString identityOf(const Design &objects, const Resource &object, Expression han
     return kind.toString() + ' ' + printExpression(unbind(objects, handle));
 }
 
+void replaceObjects(Design &objects, const QHash<ElementId, ElementId> &same)
+{
+    if (same.isEmpty())
+        return;
+    objects.resources.removeIf([&](const Resource &object) { return same.contains(object.id); });
+    objects.transformValues([&](const Expression &value) {
+        return value.rewritten([&](const Expression &node) {
+            return same.contains(node.target()) ? form::Reference{same[node.target()]} : node;
+        });
+    });
+}
+
+/// The objects that a source declares along with their ids, by `external_id` or an `import` block.
+QHash<QString, ElementId> objectsByCloudId(const Design &objects, const Design &drawn)
+{
+    QHash<QString, QString> imported; // By address.
+    for (const Expression &block : drawn.native.field(NativeKey::block("import")).items()) {
+        const Result<Expression> id = evaluate(block.field("id"), drawn.knownValues());
+        if (const auto to = HclCode::of(block.field("to")); to && id)
+            imported.insert(to->text, literalOf<QString>(*id).value_or(""));
+    }
+    QHash<QString, ElementId> found;
+    for (const Resource &object : objects.resources) {
+        const Resource *own = drawn.resources.find(object.id);
+        if (object.isExisting() && object.source && !object.isStandIn())
+            found.insert(object.known<QString>(keys::existingId).value_or(""), object.id);
+        else if (own && own->isFrom(Target::Hcl) && !imported.isEmpty())
+            found.insert(imported.value(own->type().spelling.hcl.type + '.' + own->source->name),
+                         object.id);
+    }
+    found.remove({});
+    return found;
+}
+
+void wireLiteralIds(Design &objects, const Design &drawn)
+{
+    const QHash<QString, ElementId> declared = objectsByCloudId(objects, drawn);
+    if (declared.isEmpty())
+        return;
+    const Design given = objects;
+    const auto named = [&](const Expression &id, const KindId &kind) {
+        const Resource *object
+            = given.resources.find(declared.value(literalOf<QString>(id).value_or("")));
+        return object && object->kind == kind ? form::Reference{object->id} : id;
+    };
+    QHash<ElementId, ElementId> same;
+    objects.resources.editEach([&](Resource &object) {
+        if (const ElementId own = named(object.value(keys::existingId), object.kind).target();
+            own && object.isStandIn())
+            same.insert(object.id, own);
+        for (const Property &property : object.type().properties) {
+            if (const Expression value = object.value(property.key);
+                property.isLink() && value.as<form::Text>())
+                object.set(property.key, named(value, property.link));
+        }
+    });
+    replaceObjects(objects, same);
+}
+
 } // namespace
 
 Unrolled withEachObjectOnce(Unrolled unrolled, const Design &drawn)
@@ -45,6 +104,8 @@ Unrolled withEachObjectOnce(Unrolled unrolled, const Design &drawn)
         = {kinds::externalNetwork, kinds::network, kinds::providerNetwork, kinds::port,
            kinds::router,          kinds::subnet,  kinds::securityGroup};
     Design &objects = unrolled.design;
+    if (drawn.source)
+        wireLiteralIds(objects, drawn);
     QList<const Resource *> lookups;
     for (const Resource &object : objects.resources) {
         if (object.isExisting() && shared.contains(object.kind))
@@ -66,14 +127,7 @@ Unrolled withEachObjectOnce(Unrolled unrolled, const Design &drawn)
         else if (!identity.isEmpty() && bearers.count(identity) == 1)
             same.insert(lookup->id, bearers.value(identity));
     }
-    if (same.isEmpty())
-        return unrolled;
-    objects.resources.removeIf([&](const Resource &object) { return same.contains(object.id); });
-    objects.transformValues([&](const Expression &value) {
-        return value.rewritten([&](const Expression &node) {
-            return same.contains(node.target()) ? form::Reference{same[node.target()]} : node;
-        });
-    });
+    replaceObjects(objects, same);
     return unrolled;
 }
 

@@ -157,6 +157,44 @@ resources:
         QCOMPARE(std::ranges::count_if(picture.nodes, &Node::conditional), 1);
     }
 
+    void anIdIsTheObjectThatIsDeclaredWithIt()
+    {
+        const auto attached = [](const Design &design, Target target) {
+            const Deployment deployment(design, target);
+            const Resource &wire = *deployment.objects(kinds::volumeAttachment).first();
+            return QStringList{deployment.design().nameOf(wire.link(keys::server)),
+                               deployment.design().nameOf(wire.link(keys::volume))};
+        };
+        const Design imported = importHcl(R"(
+            import {
+              to = openstack_blockstorage_volume_v3.v
+              id = "31111111-1111-4111-8111-111111111111"
+            }
+            import {
+              to = openstack_compute_instance_v2.s
+              id = "41111111-1111-4111-8111-111111111111"
+            }
+            resource "openstack_blockstorage_volume_v3" "v" { size = 1 }
+            resource "openstack_compute_instance_v2" "s" { name = "s" }
+            resource "openstack_compute_volume_attach_v2" "a" {
+              instance_id = "41111111-1111-4111-8111-111111111111"
+              volume_id   = "31111111-1111-4111-8111-111111111111"
+            })")
+                                    .design;
+        QCOMPARE(attached(imported, Target::Hcl), (QStringList{"s", "v"}));
+
+        const Design external = importHot(R"(
+resources:
+  v: {type: OS::Cinder::Volume, external_id: 31111111-1111-4111-8111-111111111111}
+  s: {type: OS::Nova::Server, properties: {image: i, flavor: f}}
+  a:
+    type: OS::Cinder::VolumeAttachment
+    properties: {instance_uuid: {get_resource: s}, volume_id: 31111111-1111-4111-8111-111111111111}
+)")
+                                    .design;
+        QCOMPARE(attached(external, Target::Hot), (QStringList{"s", "v"}));
+    }
+
     void anObjectIsOneHoweverItIsNamed()
     {
         const Design byName
