@@ -63,6 +63,8 @@ struct Options {
     bool planOnly = false;
     bool adoptState = false;
     bool newState = false;
+    bool adopt = false;
+    bool keepStack = false;
     bool json = false;
     bool strict = false;
     bool force = false;
@@ -82,6 +84,7 @@ ExitStatus runGrade(const Options &options);
 ExitStatus runDeploy(const Options &options);
 ExitStatus runDestroy(const Options &options);
 ExitStatus runDrift(const Options &options);
+ExitStatus runTakeover(const Options &options);
 ExitStatus runWindow(const Options &options, char *programName);
 
 } // namespace hearth::cli

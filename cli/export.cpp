@@ -41,8 +41,13 @@ Design withOwnState(Design design, const QString &environment)
     return design;
 }
 
-Result<Export> codeOf(const Invocation &run, const Design &design, Format format)
+Result<Export> codeOf(const Invocation &run, const Design &design, const Options &options)
 {
+#ifdef HEARTH_DEPLOY
+    if (options.adopt)
+        return adoptingCodeOf(design, options);
+#endif
+    const auto format = Format(formatNames.indexOf(options.format));
     const Export generated = exportAs(design, format);
     return editing::exportsOwnText(run.input(), format)
         ? editing::withOwnText(generated, run.source(), design)
@@ -88,9 +93,9 @@ ExitStatus runExport(const Options &options)
     design.settings.routes = folder.routeForm().value_or(design.settings.routes);
 
     const bool deploys = formatNames.contains(options.format);
-    const Result<Export> made = deploys ? codeOf(run, withOwnState(design, options.environment),
-                                                 Format(formatNames.indexOf(options.format)))
-                                        : documentOf(run, options);
+    const Result<Export> made = deploys
+        ? codeOf(run, withOwnState(design, options.environment), options)
+        : documentOf(run, options);
     if (!made) {
         run.reportIn(options.input, made.error());
         return run.finish(ExitStatus::Failed);

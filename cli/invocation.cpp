@@ -164,11 +164,12 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
 {
     Diagnostics located = std::exchange(m_loaded.report, {});
     for (const Diagnostic &diagnostic : diagnostics)
-        located.append(m_loaded.bindings.located(diagnostic));
+        located.append(m_options.input.isEmpty() ? diagnostic
+                                                 : m_loaded.bindings.located(diagnostic));
     std::ranges::stable_sort(
         located, {}, [](const Diagnostic &each) { return std::pair(each.file, each.line); });
     for (const Diagnostic &diagnostic : std::as_const(located))
-        reportIn(m_options.input, diagnostic);
+        reportIn(m_options.input.isEmpty() ? m_options.name : m_options.input, diagnostic);
     return located;
 }
 

@@ -11,12 +11,13 @@ using namespace hearth::cli;
 static ExitStatus dispatch(const CLI::App &app, const Options &options, char *programName)
 {
     static const QHash<QString, ExitStatus (*)(const Options &)> commands = {
-        {"changes", runChanges}, {"export", runExport},     {"grade", runGrade},
-        {"import", runImport},   {"order", runOrder},       {"reach", runReach},
-        {"render", runRender},   {"validate", runValidate}, {"walk", runWalk},
+        {"changes", runChanges},   {"export", runExport},     {"grade", runGrade},
+        {"import", runImport},     {"order", runOrder},       {"reach", runReach},
+        {"render", runRender},     {"validate", runValidate}, {"walk", runWalk},
         {"set", runSet},
 #ifdef HEARTH_DEPLOY
-        {"deploy", runDeploy},   {"destroy", runDestroy},   {"drift", runDrift},
+        {"deploy", runDeploy},     {"destroy", runDestroy},   {"drift", runDrift},
+        {"takeover", runTakeover},
 #endif
     };
     if (app.get_subcommands().empty())
@@ -33,7 +34,8 @@ static ExitStatus dispatch(const CLI::App &app, const Options &options, char *pr
     // QProcess needs an application. Painting makes one of its own.
     int argumentCount = 1;
     std::optional<QCoreApplication> application;
-    if (name == "deploy" || name == "destroy" || name == "drift" || options.format == "ansible")
+    if (QStringList{"deploy", "destroy", "drift", "takeover"}.contains(name)
+        || options.format == "ansible")
         application.emplace(argumentCount, &programName);
     return commands[name](options);
 }

@@ -212,8 +212,34 @@ void addGradeCommand(CLI::App &app, Options &options)
     command.add_flag("--force", options.force, "Go on although the review says that it would fail");
     command
         .add_flag("--new-state", options.newState,
-                  "Create a second deployment, although the source has a state")
+                  "Create a second deployment, although the source has a state or Heat has a stack "
+                  "of that name")
         ->excludes("--adopt-state");
+}
+
+[[maybe_unused]] void addTakeoverCommand(CLI::App &app, Options &options)
+{
+    CLI::App &command
+        = *app.add_subcommand("takeover", "Move a Heat stack to OpenTofu, with nothing recreated");
+    addText(command, "STACK", options.name, "The stack's name")->type_name("NAME")->required();
+    addText(command, "-o,--output", options.stateFolder,
+            "The folder for the code and the state (default: ~/Hearth/CLOUD/STACK)")
+        ->type_name("DIR");
+    addLoginOptions(command, options,
+                    "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)");
+    addText(command, "--tool", options.tool, "What takes it over (default: tofu)")
+        ->check(CLI::IsMember({"tofu", "terraform"}))
+        ->type_name("");
+    addText(command, "--design", options.input,
+            "The design that the stack was deployed from, to go on with in place of its templates")
+        ->type_name("PATH");
+    addCommonOptions(command, options);
+    for (const char *name : {"--env", "--environment", "--parameter"})
+        command.get_option(name)->needs("--design");
+    command.add_flag("--keep-stack", options.keepStack, "Stop before Heat lets the objects go");
+    command.add_flag("--yes", options.yes, "Do not ask for confirmation");
+    command.add_flag("--trust", options.trust, "As for deploy")->needs("--design");
+    command.callback([&options] { options.tool = options.tool.isEmpty() ? "tofu" : options.tool; });
 }
 
 void addValidateCommand(CLI::App &app, Options &options)
@@ -265,6 +291,14 @@ void addExportCommand(CLI::App &app, Options &options)
 #ifdef HEARTH_DEPLOY
     addCloudOptions(command, options,
                     "For ansible: take the addresses from this tool's deployment");
+    command
+        .add_flag("--adopt", options.adopt,
+                  "For hcl: import the objects of --cloud that the design was read from")
+        ->excludes("--since");
+    command.callback([&options] {
+        if (options.adopt && options.format != "hcl")
+            throw CLI::ValidationError("--adopt", "it needs --to hcl");
+    });
 #endif
 }
 
@@ -375,6 +409,7 @@ void defineSyntax(CLI::App &app, Options &options)
         = addCommand(app, "drift", options, "Compare the design with what the cloud has");
     addCloudOptions(drift, options, "What deployed it");
     drift.get_option("--tool")->required();
+    addTakeoverCommand(app, options);
 #endif
     app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
     app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");

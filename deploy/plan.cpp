@@ -58,7 +58,8 @@ QStringList Step::explanation() const
 
 QString Plan::verb() const
 {
-    return std::array{Tr::tr("Create"), Tr::tr("Update"), Tr::tr("Destroy")}[size_t(purpose)];
+    return std::array{Tr::tr("Create"), Tr::tr("Update"), Tr::tr("Destroy"),
+                      Tr::tr("Take over")}[size_t(purpose)];
 }
 
 QString Plan::question() const

@@ -56,7 +56,7 @@ struct Step {
 
 /// What a tool is about to do, for a person to review.
 struct Plan {
-    enum class Purpose { Create, Update, Destroy };
+    enum class Purpose { Create, Update, Destroy, TakeOver };
 
     Purpose purpose = Purpose::Create;
     QString name;

@@ -29,6 +29,8 @@ struct DeployRequest {
     QString sourceFolder = {}; ///< Of HCL that the design has just been read from.
     StateChoice stateChoice = StateChoice::Refuse;
     bool reviewOnly = false; ///< Nothing is changed, in the cloud or on the disk.
+    bool takesDesign = true; ///< If not, a takeover converts the stack's own templates.
+    bool keepsStack = false; ///< A takeover stops before Heat lets the objects go.
 
     /// Set if the design is that of a template or a folder of HCL, whose own text its tool then
     /// gets.

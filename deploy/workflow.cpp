@@ -1,7 +1,9 @@
 #include "deploy/workflow.h"
 
+#include "core/text/tr.h"
 #include "deploy/cloud/profiles.h"
 #include "deploy/engine.h"
+#include "deploy/takeover/takeover.h"
 #include "deploy/tofu/trustedendpoints.h"
 #include "importers/audit.h"
 
@@ -39,9 +41,37 @@ bool hasRoutes(const Export &files)
     });
 }
 
+/// Heat compares templates alone, so its update succeeds although an object was deleted by hand.
+void requireNothingMissing(Engine &engine, const PreparedRequest &request, const Monitor &monitor)
+{
+    const Result<Drift> drift = engine.drift();
+    if (!drift) {
+        return monitor.report(
+            {.text
+             = Tr::tr("The cloud is not checked for drift. %1").arg(drift.error().message())});
+    }
+    for (const Difference &each : drift->differences)
+        monitor.report({.text = Tr::tr("Drift: %1 %2").arg(each.typeName(), each.description())});
+    const auto missing
+        = std::ranges::find(drift->differences, Difference::Type::Missing, &Difference::type);
+    if (missing == drift->differences.end())
+        return;
+    throw Diagnostic{
+        .code = "object-missing",
+        .subject = {missing->element},
+        .summary = Tr::tr("The stack is updated, but the cloud lacks the %1, and Heat has not "
+                          "noticed")
+                       .arg(missing->description()),
+        .remedy = Tr::tr("Remove it from the design and deploy, and then add it again. Or run "
+                         "“openstack stack check %1”, and deploy again.")
+                      .arg(request.name)};
+}
+
 Outcome performOrThrow(Task task, DeployRequest wish, User &user, Monitor &monitor)
 {
     using enum Outcome::End;
+    if (task == Task::TakeOver)
+        return takeOver(wish, user, monitor);
     const PreparedRequest request = prepared(wish);
     // A design with errors can still be destroyed.
     if (task == Task::Deploy && !mayBePlanned(request, user))
@@ -66,7 +96,12 @@ Outcome performOrThrow(Task task, DeployRequest wish, User &user, Monitor &monit
         const bool stands = task != Task::Destroy && plan.purpose == Plan::Purpose::Update;
         return {Needless, stands ? engine->watch().orThrow() : Report()};
     }
-    return user.confirms(plan) ? Outcome{Done, engine->apply().orThrow()} : Outcome{Declined};
+    if (!user.confirms(plan))
+        return {Declined};
+    const Report report = engine->apply().orThrow();
+    if (request.tool == Tool::Heat && plan.purpose == Plan::Purpose::Update)
+        requireNothingMissing(*engine, request, monitor);
+    return {Done, report};
 }
 
 } // namespace

@@ -12,6 +12,7 @@ enum class Task {
     Destroy,
     Repair, ///< Brings the cloud back to what was last deployed.
     Watch, ///< Reads a deployment, and follows any work in progress.
+    TakeOver, ///< Moves the Heat stack of that name to OpenTofu.
 };
 
 /// The person for whom a task is done. The calls come on the working thread, in this order.

@@ -346,6 +346,9 @@ Clouds and deploying:
   not-deployed: {is: [error], means: "There is no deployment of that name."}
   not-listed: {is: [error, warning], means: "The cloud lacks a service, or refuses to list a kind of object."}
   not-read: {is: [warning], means: "A design that was read from a cloud does not hold all that the cloud has."}
+  not-taken-over: {is: [error, warning], means: "An object cannot move to OpenTofu as it is, or will stay outside its state."}
+  object-missing: {is: [error], means: "Heat's update succeeded, but an object of the design was deleted from the cloud by hand."}
+  stack-exists: {is: [error], means: "Heat has a stack of that name, whose objects OpenTofu would create a second time."}
   missing-program: {is: [error], means: "OpenTofu or Terraform is not installed."}
   foreign-state: {is: [error], means: "The state belongs to another deployment, project or region."}
   unclaimed-state: {is: [error], means: "A remote state holds objects, and nothing shows that they are this deployment's."}

@@ -170,6 +170,37 @@ ExitStatus runDeploy(const Options &options)
     return runOnCloud(options, Task::Deploy);
 }
 
+ExitStatus runTakeover(const Options &options)
+{
+    Invocation run(options);
+    if (!options.input.isEmpty() && !run.load())
+        return run.finish(ExitStatus::BadInput);
+    const Result<DeployRequest> request = requestFor(run, options, Task::TakeOver);
+    if (!request) {
+        run.report({request.error()});
+        return run.finish(ExitStatus::BadInput);
+    }
+
+    Monitor monitor(tellEvent);
+    TerminalUser user(run, options, monitor);
+    const Result<Outcome> outcome = perform(Task::TakeOver, *request, user, monitor);
+    const bool isMoved = outcome && outcome->end != Outcome::End::Stopped;
+    run.setField("folder", request->folder());
+    run.setField("released", isMoved && outcome->end != Outcome::End::Reviewed);
+    if (!outcome)
+        run.report({outcome.error()});
+    else if (!isMoved)
+        run.say(Tr::tr("The stack is not taken over, and no object was deleted."));
+    else if (outcome->end == Outcome::End::Reviewed)
+        run.say(Tr::tr("%1 holds the code and the state, and the stack is kept. Change the objects "
+                       "with neither tool until you have run this again without --keep-stack.")
+                    .arg(request->folder()));
+    else
+        run.say(Tr::tr("Taken over. %1 holds the code and the state, and the stack is gone.")
+                    .arg(request->folder()));
+    return run.finish(isMoved ? ExitStatus::Fine : ExitStatus::Failed);
+}
+
 ExitStatus runDestroy(const Options &options)
 {
     return runOnCloud(options, Task::Destroy);

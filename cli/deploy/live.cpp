@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 #include "deploy/live/reading.h"
+#include "deploy/takeover/adoptingexport.h"
 
 namespace hearth::cli {
 
@@ -23,6 +24,14 @@ bool loadFromCloud(Invocation &run, const Options &options)
     for (const Diagnostic &diagnostic : read ? read->warnings : Diagnostics{read.error()})
         run.reportIn(options.cloud + options.openrc, diagnostic);
     return bool(read);
+}
+
+Result<Export> adoptingCodeOf(const Design &design, const Options &options)
+{
+    const Result<Cloud> cloud = chooseCloud(options);
+    Monitor monitor(tellEvent);
+    const InterruptGuard guard(monitor);
+    return cloud ? exportForAdoption(design, *cloud, monitor) : cloud.error();
 }
 
 ExitStatus runDrift(const Options &options)

@@ -37,7 +37,7 @@ QJsonObject jsonOf(const deploy::Plan &plan)
                                  {"would_fail", step.wouldFail},
                                  {"reason", step.explanation().join(' ')}});
     }
-    return {{"purpose", QStringList{"create", "update", "destroy"}[int(plan.purpose)]},
+    return {{"purpose", QStringList{"create", "update", "destroy", "takeover"}[int(plan.purpose)]},
             {"name", plan.name},
             {"tool", plan.tool},
             {"cloud", plan.cloud},

@@ -10,7 +10,7 @@ using namespace deploy;
 Result<DeployRequest> requestFor(const Invocation &run, const Options &options, Task task)
 {
     return attempt([&] {
-        const bool deploying = task == Task::Deploy;
+        const bool deploying = task == Task::Deploy || task == Task::TakeOver;
         const Design design
             = deploying ? completeParameters(run.design(), options).orThrow() : run.design();
         const auto tool = Tool(toolNames().indexOf(options.tool));
@@ -31,6 +31,8 @@ Result<DeployRequest> requestFor(const Invocation &run, const Options &options, 
                                  : options.newState            ? StateChoice::StartNew
                                                                : StateChoice::Refuse,
                              .reviewOnly = options.planOnly,
+                             .takesDesign = !options.input.isEmpty(),
+                             .keepsStack = options.keepStack,
                              .source = source};
     });
 }

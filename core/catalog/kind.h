@@ -135,6 +135,10 @@ struct Kind {
         Release since = Release::Newton;
         form::Map fixed; ///< Arguments that are always written.
         bool lacks = false; ///< The tool has no such type, so a resource is refused.
+        /// HCL: what an `import` block takes. `{id}` is the cloud's, and `{pool}` the value of that
+        /// property or the id of what it links to.
+        QString importId;
+        QStringList unread; ///< HCL: the arguments that an import leaves empty, or gets wrong.
     };
 
     /// How an object of this kind that exists already is found by its id.

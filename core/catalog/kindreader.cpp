@@ -141,7 +141,9 @@ void addCommonProperties(Kind &kind, const YamlNode &groups, QStringList without
 
 Kind::Spelling readSpelling(const YamlNode &node)
 {
-    allowKeys(node, {"type", "file", "suffix", "reference", "data", "since", "fixed", "lacks"});
+    allowKeys(node,
+              {"type", "file", "suffix", "reference", "data", "since", "fixed", "lacks", "import",
+               "unread"});
     return {.type = text(node["type"]),
             .file = text(node["file"]),
             .suffix = text(node["suffix"]),
@@ -149,7 +151,9 @@ Kind::Spelling readSpelling(const YamlNode &node)
             .data = flag(node["data"]),
             .since = since(node),
             .fixed = readValues(node["fixed"]),
-            .lacks = flag(node["lacks"])};
+            .lacks = flag(node["lacks"]),
+            .importId = textOr(node["import"], "{id}"),
+            .unread = texts(node["unread"])};
 }
 
 KindAttribute readAttribute(const YamlNode &node)

@@ -170,11 +170,9 @@ void Session::readCatalog(const QJsonArray &catalog)
 
 QUrl Session::url(const QString &service, const QString &path) const
 {
-    static const QHash<QString, QString> versions = {{"network", "/v2.0"},
-                                                     {"image", "/v2"},
-                                                     {"dns", "/v2"},
-                                                     {"load-balancer", "/v2.0"},
-                                                     {"key-manager", "/v1"}};
+    static const QHash<QString, QString> versions
+        = {{"network", "/v2.0"}, {"image", "/v2"},           {"identity", "/v3"},
+           {"dns", "/v2"},       {"load-balancer", "/v2.0"}, {"key-manager", "/v1"}};
     if (!m_endpoints.contains(service)) {
         const bool heat = service == "orchestration";
         throw Diagnostic{

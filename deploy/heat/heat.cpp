@@ -45,7 +45,7 @@ private:
         HeldIds ids;
         const HeldResources resources = readHeldResources(session(), *m_stack, m_nested);
         for (const auto &[path, held] : resources.asKeyValueRange()) {
-            if (held.condition != HeldResource::Condition::Absent && !held.isNested)
+            if (held.condition != HeldResource::Condition::Absent && !held.isNested())
                 ids.append({request().files.locate(path), held.physicalId});
         }
         return ids;

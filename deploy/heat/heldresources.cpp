@@ -25,8 +25,8 @@ HeldResources readHeldResources(Session &session, const Stack &stack, NestedStac
         held = {entry["resource_type"].toString(), conditionOf(entry),
                 entry["resource_status"] == "INIT_COMPLETE"};
         held.physicalId = entry["physical_resource_id"].toString();
-        for (const QJsonValue link : entry["links"].toArray())
-            held.isNested |= link["rel"] == "nested";
+        held.stack = linkedStack(entry, "stack");
+        held.nested = linkedStack(entry, "nested");
         for (const QJsonValue user : entry["required_by"].toArray())
             held.requiredBy << path.left(path.lastIndexOf('/') + 1) + user.toString();
     }

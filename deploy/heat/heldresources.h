@@ -18,7 +18,10 @@ struct HeldResource {
     bool neverBegun = false;
     QStringList requiredBy = {}; ///< Paths.
     QString physicalId = {};
-    bool isNested = false; ///< Its object is a stack.
+    Stack stack = {}; ///< The one that holds it.
+    Stack nested = {}; ///< Its object, if that is a stack.
+
+    bool isNested() const { return !nested.id.isEmpty(); }
 };
 
 /// By path.

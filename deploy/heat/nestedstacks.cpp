@@ -1,7 +1,6 @@
 #include "deploy/heat/nestedstacks.h"
 
 namespace hearth::deploy {
-namespace {
 
 Stack linkedStack(const QJsonValue &entry, const QString &relation)
 {
@@ -11,8 +10,6 @@ Stack linkedStack(const QJsonValue &entry, const QString &relation)
     }
     return {};
 }
-
-} // namespace
 
 void NestedStacks::begin(const Stack &root)
 {

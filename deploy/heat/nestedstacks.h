@@ -4,6 +4,10 @@
 
 namespace hearth::deploy {
 
+/// The stack that an event or a resource links to as “stack” or “nested”. It has only a name and an
+/// id, which are empty if there is no such link.
+Stack linkedStack(const QJsonValue &entry, const QString &relation);
+
 /// Names the resources of a stack and of those nested in it by their paths, such as
 /// `web_members/1/web_server`.
 class NestedStacks

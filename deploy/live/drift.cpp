@@ -4,6 +4,7 @@
 #include "core/expression/printer.h"
 #include "core/text/secrets.h"
 #include "core/text/tr.h"
+#include "deploy/live/driftfixes.h"
 
 #include <QUuid>
 
@@ -12,9 +13,18 @@ namespace {
 
 using namespace form;
 
-/// The cloud keeps routes in their routers and subnets.
-Module withRoutesGathered(Module objects)
+/// Hearth reads routes as parts of their routers and subnets, and access rules of their shares.
+Module withRecordsGathered(Module objects)
 {
+    for (const Module split = objects;
+         const Resource *rule : split.resourcesOf(kinds::shareAccess)) {
+        const ElementId share = rule->link(PropertyKey("share"));
+        Map record;
+        for (const Property &field : catalog::kind(kinds::share).property(keys::access)->fields)
+            record.set(field.key.toString(), rule->value(field.key));
+        if (objects.resources.contains(share))
+            objects.resources.edit(share).include(keys::access, record);
+    }
     for (const Resource &route : ElementList(objects.resources)) {
         const bool ofHost = route.kind == kinds::hostRoute;
         const ElementId owner = route.link(ofHost ? keys::subnet : keys::router);
@@ -37,7 +47,7 @@ bool isCloudObject(const Resource &object)
     static const QSet<KindId> others
         = {kinds::cloudConfig, kinds::hostRoute,      kinds::local,        kinds::module,
            kinds::multipart,   kinds::randomPassword, kinds::randomString, kinds::route,
-           kinds::routeOrder,  kinds::routeSet};
+           kinds::routeOrder,  kinds::routeSet,       kinds::shareAccess};
     return !others.contains(object.kind) && !object.isExisting();
 }
 
@@ -72,7 +82,7 @@ public:
                 const LiveProject &project)
         : m_deployment(design, target)
         , m_project(project)
-        , m_pairing(withRoutesGathered(m_deployment.design()), held, project)
+        , m_pairing(withRecordsGathered(m_deployment.design()), held, project)
         , m_scaled(scaledElementsOf(design, target))
     {
         const bool hasUnknownParts = design.importedFrom().has_value();
@@ -141,8 +151,12 @@ private:
         ++m_drift.compared;
         const Resource *live = m_pairing.liveOf(object.id);
         if (!live) {
-            m_drift.differences.append(
-                {Difference::Type::Missing, object.kind, object.name, drawnId(object.drawn())});
+            m_drift.differences.append({.type = Difference::Type::Missing,
+                                        .kind = object.kind,
+                                        .name = object.name,
+                                        .element = drawnId(object.drawn()),
+                                        .address = ObjectAddress::fromId(object.id),
+                                        .fix = m_fixes.forMissing(object)});
             return;
         }
         for (const auto &field : object.type().api.value_or(Kind::Api()).fields)
@@ -206,7 +220,8 @@ private:
                 {Difference::Type::Changed, object.kind, object.name, drawnId(object.drawn()),
                  cloudIdOf(live), key,
                  shown(expected.isNull() ? m_project.usualOf(live, key).value : expected),
-                 shown(found)});
+                 shown(found), ObjectAddress::fromId(object.id),
+                 m_fixes.forChanged(object, live, key)});
         }
     }
 
@@ -254,12 +269,15 @@ private:
                 && value != m_project.usualOf(live, property.key).value)
                 details << property.key.toString() + ' ' + shown(value);
         }
-        m_drift.differences.append({.type = Difference::Type::Added,
-                                    .kind = live.kind,
-                                    .name = live.name,
-                                    .element = holder ? drawnId(holder->drawn()) : ElementId(),
-                                    .cloudId = cloudIdOf(live),
-                                    .found = details.join(", ")});
+        m_drift.differences.append(
+            {.type = Difference::Type::Added,
+             .kind = live.kind,
+             .name = live.name,
+             .element = holder ? drawnId(holder->drawn()) : ElementId(),
+             .cloudId = cloudIdOf(live),
+             .found = details.join(", "),
+             .address = ObjectAddress::fromId(holder ? holder->id : ElementId()),
+             .fix = m_fixes.forAdded(live)});
     }
 
     QString cloudIdOf(const Resource &live) const
@@ -283,6 +301,7 @@ private:
     Deployment m_deployment;
     const LiveProject &m_project;
     Pairing m_pairing;
+    DriftFixes m_fixes{m_deployment, m_pairing, m_project};
     QSet<ElementId> m_scaled;
     QSet<QString> m_held;
     QSet<QString> m_explained; // Held for a part of the design that is not compared.

@@ -16,6 +16,8 @@ struct Difference {
     PropertyKey property = {};
     QString wanted = {};
     QString found = {}; ///< For what was added, its properties.
+    ObjectAddress address = {}; ///< Of the object that `element` stands for.
+    Fix fix = {}; ///< Takes it into the design.
 
     /// “missing”, “changed” or “added”, in any language.
     QString typeName() const;

@@ -32,26 +32,19 @@ QList<QJsonObject> fetchAll(Session &session, const Kind::Api &api, const Projec
     return objects;
 }
 
-void addKind(ProjectListing &listing, Session &session, const Kind &kind, const Kind::Api &api)
+/// Gives the cloud's reason if it does not list the kind.
+std::optional<Diagnostic> addKind(ProjectListing &listing, Session &session, const Kind &kind,
+                                  const Kind::Api &api)
 {
     const auto objects = attempt([&] { return fetchAll(session, api, listing); });
-    if (objects || !isUnavailable(objects.error())) {
-        listing.objects.insert(kind.id, objects.orThrow());
-        if (listing.skipped.contains(api.parent))
-            listing.skipped.insert(kind.id);
-        return;
+    if (!objects && isUnavailable(objects.error())) {
+        listing.skipped.insert(kind.id);
+        return objects.error();
     }
-    listing.skipped.insert(kind.id);
-    if (!kind.isReadable())
-        return;
-    const bool absent = objects.error().code == "missing-service";
-    listing.warnings.append(
-        {.severity = Severity::Warning,
-         .code = "not-listed",
-         .summary = absent
-             ? Tr::tr("%1, so none of its objects is read").arg(objects.error().summary)
-             : Tr::tr("No %1 is read, since the cloud does not list them: “%2”")
-                   .arg(kind.noun(), objects.error().summary)});
+    listing.objects.insert(kind.id, objects.orThrow());
+    if (listing.skipped.contains(api.parent))
+        listing.skipped.insert(kind.id);
+    return {};
 }
 
 /// Only the order of the keys in Nova's answer tells which of a server's ports is the first, and
@@ -91,6 +84,7 @@ ProjectListing listProject(Session &session)
 {
     ProjectListing listing{session.projectId()};
     QSet<QString> begun;
+    QMap<QString, QStringList> unlisted; // Kinds, by the reason.
     for (const bool parts : {false, true}) {
         for (const Kind &kind : catalog::all()) {
             if (!kind.api || kind.api->service.isEmpty() || bool(kind.api->parent) != parts)
@@ -100,8 +94,20 @@ ProjectListing listProject(Session &session)
                 session.monitor().report({.text = Tr::tr("Reading the %1 service.").arg(service)});
             begun.insert(service);
             session.monitor().pause();
-            addKind(listing, session, kind, *kind.api);
+            if (const auto reason = addKind(listing, session, kind, *kind.api);
+                reason && kind.isReadable())
+                unlisted[reason->summary] << kind.noun();
         }
+    }
+    for (const auto &[reason, nouns] : unlisted.asKeyValueRange()) {
+        listing.warnings.append({.severity = Severity::Warning,
+                                 .code = "not-listed",
+                                 .summary = Tr::tr("These kinds are not read: %1. The reason: “%2”")
+                                                .arg(nouns.join(", "), reason)});
+    }
+    for (QJsonObject &share : listing.objects[kinds::share]) {
+        if (listing.owns(share))
+            share["access"] = accessRulesOf(share.value("id").toString(), session);
     }
     for (QJsonObject &server : listing.objects[kinds::server])
         addPortOrder(server, session);
@@ -109,8 +115,15 @@ ProjectListing listProject(Session &session)
         listing.offeredNames.insert(image["id"].toString(), image["name"].toString());
     for (const QJsonValue flavor : fetchOffers(session, Offering::Flavors).value_or(QJsonArray()))
         listing.offeredNames.insert(flavor["id"].toString(), flavor["name"].toString());
-    listing.warnings = tidied(listing.warnings);
     return listing;
+}
+
+QJsonArray accessRulesOf(const QString &share, Session &session)
+{
+    // Manila's first version has only an action for that, which changes nothing.
+    const Request request{"POST", session.url("sharev2", "/shares/" + share + "/action"),
+                          QJsonObject{{"os-access_list", QJsonValue()}}, true};
+    return session.json(request).value("access_list").toArray();
 }
 
 QJsonValue valueAt(const QJsonObject &object, const QString &path)

@@ -21,6 +21,8 @@ struct ProjectListing {
 /// Reads every list that the catalog names. Throws, as a Session does.
 ProjectListing listProject(Session &session);
 
+QJsonArray accessRulesOf(const QString &share, Session &session);
+
 /// The value at a path such as `fixed_ips.0.subnet_id`.
 QJsonValue valueAt(const QJsonObject &object, const QString &path);
 

@@ -97,6 +97,11 @@ private:
         if (object.kind == kinds::securityGroupRule
             && !m_project.origins.value(object.id).lostFields.isEmpty())
             return Tr::tr("it names an address group");
+        if (object.kind == kinds::rbacPolicy && object.references().isEmpty())
+            return Tr::tr("it shares neither a network nor a QoS policy");
+        if ((object.kind == kinds::vpnService || object.kind == kinds::shareNetwork)
+            && !object.has(keys::subnet))
+            return Tr::tr("it names no subnet");
         for (const Property &property : object.type().properties) {
             const Resource *used = m_project.linked(object, property.key);
             if (used && property.required && !canBeUsed(used->id))
@@ -210,23 +215,31 @@ private:
                  .arg(object.type().noun(), object.name));
     }
 
+    Reference addSecret(const Resource &object, const QString &what)
+    {
+        const Parameter parameter{.id = idFor(object.id.toString() + ' ' + what),
+                                  .name
+                                  = freeName(m_made.design.parameters, object.name + '_' + what),
+                                  .secret = true};
+        m_made.design.parameters.put(parameter);
+        warn(object.id,
+             Tr::tr("“%1” of the %2 %3 is taken for a secret, so it is the parameter %4, which has "
+                    "no value")
+                 .arg(what, object.type().noun(), object.name, parameter.name));
+        return {parameter.id};
+    }
+
     void liftSecrets(Resource &object)
     {
+        for (const Property &property : object.type().properties) {
+            if (property.secret && property.required && !object.isExisting())
+                object.set(property.key, addSecret(object, property.key.toString()));
+        }
         for (const PropertyKey &key : object.properties.keys()) {
             Map map{object.value(key).entries()};
             for (auto &[entry, value] : map.entries) {
-                if (value != withheldValue)
-                    continue;
-                const Parameter parameter{
-                    .id = idFor(object.id.toString() + ' ' + entry),
-                    .name = freeName(m_made.design.parameters, object.name + '_' + entry),
-                    .secret = true};
-                m_made.design.parameters.put(parameter);
-                value = Reference{parameter.id};
-                warn(object.id,
-                     Tr::tr("“%1” of the %2 %3 looks like a secret, so it is the "
-                            "parameter %4, which has no value")
-                         .arg(entry, object.type().noun(), object.name, parameter.name));
+                if (value == withheldValue)
+                    value = addSecret(object, entry);
             }
             if (!map.entries.isEmpty())
                 object.set(key, map);

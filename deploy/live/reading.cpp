@@ -30,7 +30,7 @@ bool hasNoObjectOfItsOwn(const HeldResource &held)
 {
     static const QRegularExpression joins(
         "Attachment|Association|RouterInterface|RouterGateway|ExtraRoute|PortForward");
-    return held.isNested || held.type.startsWith("OS::Heat::") || held.type.contains(joins);
+    return held.isNested() || held.type.startsWith("OS::Heat::") || held.type.contains(joins);
 }
 
 LiveDesign stackDesignOf(const HeldResources &resources, const LiveProject &project)

@@ -196,6 +196,19 @@ void reshapeRules(ProjectListing &listing)
     listing.objects[kinds::bandwidthLimit] = limits;
 }
 
+/// Neutron gives each project a firewall group “default”, with two policies and their rules.
+void reshapeFirewalls(ProjectListing &listing)
+{
+    static const QRegularExpression given(R"(\Adefault(\z| ingress| egress))");
+    for (const KindId &kind :
+         {KindId("firewall_group"), KindId("firewall_policy"), kinds::firewallRule}) {
+        listing.objects[kind].removeIf(
+            [](const QJsonObject &each) { return textAt(each, "name").contains(given); });
+    }
+    for (QJsonObject &rule : listing.objects[kinds::firewallRule])
+        rule["protocol"] = rule.value("protocol").toString("any");
+}
+
 void reshapeZones(ProjectListing &listing)
 {
     for (const KindId &kind : {kinds::dnsZone, kinds::recordSet}) {
@@ -220,7 +233,10 @@ ProjectListing reshaped(ProjectListing listing)
     reshapeServers(listing);
     reshapePools(listing);
     reshapeRules(listing);
+    reshapeFirewalls(listing);
     reshapeZones(listing);
+    for (QJsonObject &policy : listing.objects[kinds::rbacPolicy])
+        policy.insert(textAt(policy, "object_type"), policy.value("object_id"));
 
     for (const auto &[wire, source] : {std::pair(kinds::routerInterface, kinds::port),
                                        std::pair(kinds::floatingIpAssociation, kinds::floatingIp),

@@ -196,6 +196,10 @@ void dropWhatTheCloudGives(Resource &object, const LiveProject &project)
 
 Diagnostics simplify(Module &module, const LiveProject &project)
 {
+    // A network that is shared with everyone says so itself.
+    module.resources.removeIf([](const Resource &each) {
+        return each.kind == kinds::rbacPolicy && each.value(PropertyKey("project")) == Text{"*"};
+    });
     simplifyInterfaces(module, project);
     wireAddresses(module, project);
     Diagnostics warnings = simplifyRules(module, project);

@@ -7,13 +7,15 @@
 #include "deploy/tofu/tofuprocess.h"
 #include "deploy/tofu/tofusteps.h"
 
+#include "deploy/heat/stack.h"
+#include "deploy/takeover/adoptingcode.h"
 #include "importers/hcl/sourcestate.h"
-#include <QStandardPaths>
 
 namespace hearth::deploy {
 namespace {
 
 const QString planFile = "hearth.tfplan";
+const QString importsFile = "hearth_imports.tf";
 
 class TofuEngine : public Engine
 {
@@ -61,10 +63,57 @@ private:
         m_forecast = deployed ? predict(withoutKeep(*deployed), withoutKeep(request().design),
                                         Target::Hcl, SecretKnowledge::allSameIn(request().design))
                               : Forecast();
-        const Plan plan = makePlan(Purpose::Update, request().design);
+        Plan plan = makePlan(Purpose::Update, request().design);
+        if (importWhatIsThere(plan))
+            plan = makePlan(Purpose::Update, request().design);
         if (plan.needless)
             m_folder.noteApplied(m_planned); // They may differ in what they protect.
+        if (plan.purpose == Purpose::Create && request().stateChoice != StateChoice::StartNew)
+            refuseToDuplicateStack();
         return plan;
+    }
+
+    /// The cloud refuses a second rule or wire like one that was added by hand, so that one is
+    /// imported. Gives whether there is any.
+    bool importWhatIsThere(const Plan &plan)
+    {
+        const ElementList<Resource> &objects = request().files.objects.resources;
+        QSet<QString> created;
+        for (const Step &step : plan.steps) {
+            const Resource *object = objects.find(step.address.toId());
+            if (step.action != Step::Action::Create || !object || !object->type().isReadable())
+                continue;
+            const Resource *owner = objects.find(object->link(object->type().ends.value(0)));
+            if (owner && !owner->isExisting())
+                created << step.resource;
+        }
+        if (created.isEmpty() || plan.purpose != Purpose::Update
+            || std::ranges::count(plan.steps, Step::Action::Replace, &Step::action) > 0)
+            return false;
+        const HeldIds held = idsInState();
+        QList<Match> matches = matchObjects(request().design, held,
+                                            liveProjectOf(listProject(session())), session());
+        // The state may hold it under another address, which the plan then deletes.
+        matches.removeIf([&](const Match &match) {
+            return match.importId.isEmpty() || !created.contains(match.item.address)
+                || std::ranges::count(held, match.importId.section('/', -1), &HeldId::cloudId) > 0;
+        });
+        return !matches.isEmpty()
+            && m_folder.setExtraFile(importsFile, importBlocksFor(matches).content.text());
+    }
+
+    void refuseToDuplicateStack()
+    {
+        const auto stacks = attempt([this] { return listStacks(session(), request().name); });
+        if ((!stacks && isUnavailable(stacks.error())) || stacks.orThrow().isEmpty())
+            return;
+        throw Diagnostic{
+            .code = "stack-exists",
+            .summary = Tr::tr("Heat has a stack named %1, and this would create its objects again")
+                           .arg(request().name),
+            .remedy = Tr::tr("To move them to %1, run “hearth takeover %2 --design INPUT”. For a "
+                             "second, separate deployment, pass --new-state.")
+                          .arg(titleOf(request().tool), request().name)};
     }
 
     Plan doPlanDestroy() override
@@ -104,10 +153,16 @@ private:
     HeldIds heldIds() override
     {
         openDeployed();
-        HeldIds ids;
-        addIds(ids, m_tofu.document({"show", "-json"}).value("values")["root_module"]);
+        const HeldIds ids = idsInState();
         if (ids.isEmpty())
             throw notDeployed();
+        return ids;
+    }
+
+    HeldIds idsInState()
+    {
+        HeldIds ids;
+        addIds(ids, m_tofu.document({"show", "-json"}).value("values")["root_module"]);
         return ids;
     }
 
@@ -132,6 +187,7 @@ private:
         if (!destroying)
             m_folder.noteApplied(m_planned);
         releaseKeptObjects();
+        m_folder.setExtraFile(importsFile, {}); // The plan holds its blocks.
         m_tofu.stream({"apply", "-json", "-input=false", planFile});
         if (destroying)
             m_folder.noteApplied({});
@@ -161,6 +217,7 @@ private:
 
     void initialize(bool mayChangeBackend)
     {
+        m_folder.setExtraFile(importsFile, {});
         m_folder.setExtraFile("hearth_cloud_override.tf", endpointOverridesFor(session()));
         reporter().note(Tr::tr("The state is at %1").arg(stateLocationOf(m_folder)));
         m_tofu.stream(QStringList{"init", "-input=false", "-no-color"}
@@ -315,14 +372,7 @@ private:
 
 std::shared_ptr<Engine> openTofu(const PreparedRequest &request, Monitor &monitor)
 {
-    const QString name = toolNames()[int(request.tool)];
-    const QString program = QStandardPaths::findExecutable(name);
-    if (program.isEmpty()) {
-        throw Diagnostic{.code = "missing-program",
-                         .summary = Tr::tr("There is no program “%1” on the PATH").arg(name),
-                         .remedy = Tr::tr("Install it, or deploy through Heat.")};
-    }
-    return std::make_shared<TofuEngine>(request, monitor, program);
+    return std::make_shared<TofuEngine>(request, monitor, programFor(request.tool));
 }
 
 } // namespace hearth::deploy

@@ -5,6 +5,7 @@
 
 #include "deploy/safeguards.h"
 #include <QJsonDocument>
+#include <QStandardPaths>
 
 namespace hearth::deploy {
 namespace {
@@ -28,6 +29,18 @@ QString standInFor(const Parameter &secret)
 }
 
 } // namespace
+
+QString programFor(Tool tool)
+{
+    const QString name = toolNames()[int(tool)];
+    const QString program = QStandardPaths::findExecutable(name);
+    if (program.isEmpty()) {
+        throw Diagnostic{.code = "missing-program",
+                         .summary = Tr::tr("There is no program “%1” on the PATH").arg(name),
+                         .remedy = Tr::tr("Install it, or deploy through Heat.")};
+    }
+    return program;
+}
 
 TofuProcess::TofuProcess(QString program, QString folder, const PreparedRequest &request,
                          Session &session, const Reporter &reporter)

@@ -4,6 +4,9 @@
 
 namespace hearth::deploy {
 
+/// The path of OpenTofu or Terraform. Throws a Diagnostic if it is not installed.
+QString programFor(Tool tool);
+
 /// Runs OpenTofu's commands in a folder, and reports what they say. Throws a Diagnostic when one
 /// fails.
 class TofuProcess

@@ -6,6 +6,7 @@
 #include "core/text/tr.h"
 
 #include <QDirIterator>
+#include <QTemporaryFile>
 
 namespace hearth::deploy {
 namespace {
@@ -62,10 +63,9 @@ void WorkFolder::claim(const QString &name, const Session &session)
     }
 }
 
-void WorkFolder::write(const Export &files)
+void WorkFolder::requireRoomFor(const Export &files) const
 {
-    ExportFolder folder(path());
-    for (const ExportFolder::Conflict &conflict : folder.conflicts(files)) {
+    for (const ExportFolder::Conflict &conflict : ExportFolder(path()).conflicts(files)) {
         if (conflict.cause == ExportFolder::Conflict::Cause::PrivateValues)
             continue; // Hearth's own copy of values that the design no longer has.
         throw Diagnostic{
@@ -74,7 +74,20 @@ void WorkFolder::write(const Export &files)
             .remedy
             = Tr::tr("Move that file away. Files of your own may stay, under other names.")};
     }
-    folder.write(files).orThrow();
+}
+
+void WorkFolder::write(const Export &files)
+{
+    requireRoomFor(files);
+    ExportFolder(path()).write(files).orThrow();
+}
+
+void WorkFolder::writeState(const QByteArray &state)
+{
+    QTemporaryFile file(m_folder.filePath("XXXXXX.tfstate"));
+    if (!file.open() || file.write(state) != state.size() || !file.flush())
+        throw unwritable(m_shownPath, file.errorString());
+    moveFile(file.fileName(), m_folder.filePath("terraform.tfstate")).orThrow();
 }
 
 bool WorkFolder::setExtraFile(const QString &name, const QString &text)

@@ -24,7 +24,11 @@ public:
     /// Locks it. A state that met another project would forget all its objects, so a folder serves
     /// one name in one project and region.
     void claim(const QString &name, const Session &session);
+    /// Throws if writing them would replace a file that someone may still need.
+    void requireRoomFor(const Export &files) const;
     void write(const Export &files);
+    /// Replaces the local state, which only its owner may then read.
+    void writeState(const QByteArray &state);
     /// A file beside the export, which the empty text removes. Gives whether that changed it.
     bool setExtraFile(const QString &name, const QString &text);
     /// The configuration at its top, the user's own files among them.

@@ -340,7 +340,7 @@ Files hclModule(const LoweredDesign &all, const Lowered &module, const HclModule
     return ModuleWriter(all, module, options, out).run();
 }
 
-Export exportHcl(const LoweredDesign &lowered, Format format)
+Export exportHcl(const LoweredDesign &lowered, Format format, const HclModuleOptions &options)
 {
     const bool json = format == Format::TfJson;
     Export result;
@@ -348,7 +348,7 @@ Export exportHcl(const LoweredDesign &lowered, Format format)
         const QString folder
             = scope->design.id ? "modules/" + toValidName(scope->design.name) + '/' : QString();
         const qsizetype first = result.files.size();
-        for (const auto &[name, blocks] : hclModule(lowered, *scope, {}, result.diagnostics)) {
+        for (const auto &[name, blocks] : hclModule(lowered, *scope, options, result.diagnostics)) {
             result.files.insert(name == "main.tf" ? first : result.files.size(),
                                 {folder + name + (json ? ".json" : ""),
                                  json ? writeHclJson(blocks) : writeHcl(blocks)});

@@ -22,6 +22,7 @@ std::map<QString, std::vector<HclBlock>> hclModule(const LoweredDesign &all, con
                                                    Diagnostics &out);
 
 /// Writes a root module, split by concern, and a folder under `modules` for each of the design's.
-Export exportHcl(const LoweredDesign &lowered, Format format = Format::Hcl);
+Export exportHcl(const LoweredDesign &lowered, Format format = Format::Hcl,
+                 const HclModuleOptions &options = {});
 
 } // namespace hearth

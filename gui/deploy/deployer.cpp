@@ -1,6 +1,8 @@
 #include "gui/deploy/deployer.h"
 
 #include "deploy/cloud/profiles.h"
+#include "deploy/live/reading.h"
+#include "deploy/takeover/adoptingexport.h"
 #include <future>
 
 namespace hearth {
@@ -109,6 +111,29 @@ void Deployer::importStack(const deploy::Cloud &cloud, const deploy::Stack &stac
         return import;
     };
     run(work, [this](const Import &import) { Q_EMIT imported(import); });
+}
+
+void Deployer::readObjects(const deploy::Cloud &cloud, const QString &stack)
+{
+    const auto work = [this, cloud, stack] {
+        deploy::LiveDesign read = deploy::readCloud(cloud, stack, *m_monitor).orThrow();
+        read.design = arranged(read.design);
+        return read;
+    };
+    run(work, [this](const deploy::LiveDesign &read) { Q_EMIT objectsRead(read); });
+}
+
+void Deployer::findDrift(const deploy::DeployRequest &request)
+{
+    run([this, request] { return deploy::findDrift(request, *m_monitor).orThrow(); },
+        [this](const deploy::Drift &drift) { Q_EMIT driftFound(drift); });
+}
+
+void Deployer::exportForAdoption(const deploy::Cloud &cloud, const Design &design)
+{
+    run([this, cloud,
+         design] { return deploy::exportForAdoption(design, cloud, *m_monitor).orThrow(); },
+        [this](const Export &files) { Q_EMIT exported(files); });
 }
 
 void Deployer::fetch(const deploy::Cloud &cloud)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/cloudprofile.h"
 #include "deploy/heat/stack.h"
+#include "deploy/live/livedesign.h"
 #include "deploy/workflow.h"
 #include "importers/import.h"
 
@@ -28,6 +29,10 @@ public:
     void cancel();
     void fetch(const deploy::Cloud &cloud);
     void importStack(const deploy::Cloud &cloud, const deploy::Stack &stack);
+    /// Without a stack's name, it reads the whole project.
+    void readObjects(const deploy::Cloud &cloud, const QString &stack);
+    void findDrift(const deploy::DeployRequest &request);
+    void exportForAdoption(const deploy::Cloud &cloud, const Design &design);
 
 Q_SIGNALS:
     void busyChanged();
@@ -35,6 +40,9 @@ Q_SIGNALS:
     void finished(const hearth::deploy::Outcome &outcome);
     void fetched(const hearth::CloudProfile &profile, const QList<hearth::deploy::Stack> &stacks);
     void imported(const hearth::Import &import);
+    void objectsRead(const hearth::deploy::LiveDesign &read);
+    void driftFound(const hearth::deploy::Drift &drift);
+    void exported(const hearth::Export &files);
     void failed(const hearth::Diagnostic &error);
 
 private:

@@ -4,6 +4,8 @@
 #include "deploy/cloud/profiles.h"
 #include "deploy/ssh.h"
 #include "gui/canvas/canvasscene.h"
+#include "gui/deploy/driftsheet.h"
+#include "gui/deploy/projectmenu.h"
 #include "gui/deploy/requestform.h"
 #include "gui/deploy/resultsview.h"
 #include "gui/deploy/reviewsheet.h"
@@ -83,13 +85,15 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     connect(&m_deployer, &Deployer::failed, this, &DeployPanel::showFailure);
     connect(&m_deployer, &Deployer::fetched, this, &DeployPanel::showCloud);
     connect(&m_deployer, &Deployer::imported, this, &DeployPanel::openStack);
+    connect(&m_deployer, &Deployer::objectsRead, this, &DeployPanel::openObjects);
+    connect(&m_deployer, &Deployer::driftFound, this, &DeployPanel::showDrift);
+    connect(&m_deployer, &Deployer::exported, this, &DeployPanel::writeAdoptingCode);
     connect(m_form, &RequestForm::refused, this,
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
     connect(m_form, &RequestForm::recordChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::leaveOtherDesign,
             Qt::QueuedConnection); // After the task's result.
-    connect(m_form, &RequestForm::toolChanged, this, &DeployPanel::updateButtons);
     connect(m_form, &RequestForm::cloudChanged, this,
             [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
     connect(&m_form->secretField(), &SecretField::restored, this, &DeployPanel::resumeIfRunning);
@@ -124,13 +128,13 @@ QLayout *DeployPanel::buttonRow()
             [this] { start(Task::Watch); }),
         add(tr("Read the cloud"), "", tr("Fetch its images, flavors, key pairs, quotas and stacks"),
             [this] { readCloud(false); }),
+        add(tr("Drift"), "", tr("Compare the design with what the cloud has"),
+            [this] { findDrift(); }),
+        add(tr("What runs"), "",
+            tr("Draw the project, or open, draw or take over one of its stacks"),
+            [this] { readCloud(true); }),
     };
-    m_openStack
-        = add(tr("Open a stack"), "", tr("Make a design of a stack that runs in this cloud"),
-              [this] { readCloud(true); });
-    m_drift
-        = add(tr("Drift"), "", tr("Find what has changed in the cloud since the last deployment"),
-              [this] { start(Task::Repair); });
+    m_project = m_idleButtons.last();
     m_cancel = add(tr("Cancel"), "", {}, [this] {
         m_cancel->setEnabled(false);
         m_deployer.cancel();
@@ -146,8 +150,6 @@ void DeployPanel::updateButtons()
     const bool busy = m_deployer.isBusy();
     for (QPushButton *button : std::as_const(m_idleButtons))
         button->setVisible(!busy);
-    m_drift->setVisible(!busy && m_form->tool() != deploy::Tool::Heat);
-    m_openStack->setVisible(!busy && m_form->tool() == deploy::Tool::Heat);
     m_cancel->setVisible(busy);
     m_cancel->setEnabled(true);
     m_form->setEnabled(!busy);
@@ -215,15 +217,22 @@ void DeployPanel::start(Task task, deploy::StateChoice stateChoice)
     m_document.rereadFiles();
     m_document.followText();
     const Result<deploy::DeployRequest> filled
-        = m_form->request(task == Task::Deploy, task == Task::Deploy || task == Task::Repair);
+        = m_form->request(task == Task::Deploy || task == Task::TakeOver,
+                          task != Task::Destroy && task != Task::Watch);
     if (!filled)
         return showStatus(filled.error().message(), true);
     deploy::DeployRequest request = *filled;
     request.stateChoice = stateChoice;
 
+    m_form->save(*memory());
+    begin(task, request);
+}
+
+void DeployPanel::begin(Task task, const deploy::DeployRequest &request)
+{
     m_task = task;
+    m_taskFolder = request.folder();
     m_taskMemory = memory();
-    m_form->save(*m_taskMemory);
     m_board = {};
     showProgress();
     m_log->clear();
@@ -233,9 +242,13 @@ void DeployPanel::start(Task task, deploy::StateChoice stateChoice)
 
 bool DeployPanel::goesOnAfter(const Diagnostics &findings)
 {
+    // Those of a takeover are not among the design's problems.
+    for (const Diagnostic &each : m_task == Task::TakeOver ? findings : Diagnostics())
+        logEvent({.resource = toString(each.severity), .text = each.message()});
     if (count(findings, Severity::Error) > 0) {
         const Diagnostic first = tidied(findings).first();
-        m_document.reveal(first.subject);
+        if (!m_document.whole().findName(first.subject.element).isEmpty())
+            m_document.reveal(first.subject);
         showStatus(tr("Correct this first. %1").arg(first.message()), true);
         return false;
     }
@@ -276,11 +289,13 @@ bool DeployPanel::confirms(const deploy::Plan &plan)
     if (sheet.exec() != QDialog::Accepted)
         return false;
 
-    m_taskMemory->setValue(runningKey, m_form->tool() == deploy::Tool::Heat);
+    m_taskMemory->setValue(runningKey,
+                           m_form->tool() == deploy::Tool::Heat && m_task != Task::TakeOver);
     m_taskMemory->sync();
     m_results->showValues({}, {});
-    showStatus(m_task == Task::Destroy ? tr("Destroying %1…").arg(plan.name)
-                                       : tr("Deploying %1…").arg(plan.name));
+    showStatus(m_task == Task::Destroy        ? tr("Destroying %1…").arg(plan.name)
+                   : m_task == Task::TakeOver ? tr("Releasing %1 from Heat…").arg(plan.name)
+                                              : tr("Deploying %1…").arg(plan.name));
     if (m_task == Task::Deploy && !m_isForAnother)
         m_document.noteRelease();
     return true;
@@ -303,6 +318,19 @@ void DeployPanel::revealBeside(const QWidget &sheet, const ElementId &element)
 /// Offers what --adopt-state and --new-state do, if either would settle the doubt.
 void DeployPanel::askAboutState(const Diagnostic &doubt)
 {
+    if (doubt.code == "stack-exists" && !m_isForAnother) {
+        const auto answer = dialogs::ask(
+            *this, doubt.summary + '.',
+            tr("A takeover moves the stack's objects into the state, with nothing recreated. You "
+               "review it before Heat lets them go."),
+            {{tr("Take It Over"), QMessageBox::YesRole},
+             {tr("Create Them Again"), QMessageBox::NoRole}});
+        if (answer == QMessageBox::YesRole)
+            start(Task::TakeOver);
+        else if (answer == QMessageBox::NoRole)
+            start(m_task, deploy::StateChoice::StartNew);
+        return;
+    }
     QList<dialogs::Answer> answers;
     if (doubt.code == "source-state" || doubt.code == "unclaimed-state")
         answers.append({tr("Use That State"), QMessageBox::YesRole});
@@ -352,30 +380,124 @@ void DeployPanel::showCloud(const CloudProfile &profile, const QList<deploy::Sta
 void DeployPanel::offerStacks(const QList<deploy::Stack> &stacks)
 {
     const Result<deploy::Cloud> cloud = m_form->cloud();
-    if (stacks.isEmpty() || !cloud)
-        return showStatus(tr("The project has no stack."));
-    widgets::dropDown(*m_openStack, [&](QMenu &menu) {
-        for (const deploy::Stack &stack : stacks) {
-            menu.addAction(widgets::caption(stack.name), this, [this, cloud, stack] {
-                showStatus(tr("Reading %1…").arg(stack.name));
-                m_deployer.importStack(*cloud, stack);
-            });
-        }
-    });
+    if (!cloud)
+        return;
+    const ProjectActions actions{
+        [this, cloud](const QString &stack) {
+            showStatus(tr("Reading %1…").arg(stack.isEmpty() ? cloud->name : stack));
+            m_deployer.readObjects(*cloud, stack);
+        },
+        [this, cloud](const deploy::Stack &stack) {
+            showStatus(tr("Reading %1…").arg(stack.name));
+            m_deployer.importStack(*cloud, stack);
+        },
+        [this, cloud](const deploy::Stack &stack) { takeOver(*cloud, stack); },
+        [this, cloud] {
+            showStatus(tr("Reading %1…").arg(cloud->name));
+            m_deployer.exportForAdoption(*cloud, m_document.inEnvironment());
+        }};
+    widgets::dropDown(*m_project, [&](QMenu &menu) { fillProjectMenu(menu, stacks, actions); });
 }
 
-void DeployPanel::openStack(const Import &import)
+void DeployPanel::takeOver(const deploy::Cloud &cloud, const deploy::Stack &stack)
+{
+    const QString folder = askForFolder(*this, tr("code and state"),
+                                        QDir(m_files.folder()).filePath(stack.name), tr("Write"));
+    const bool isTerraform = m_form->tool() == deploy::Tool::Terraform;
+    if (!folder.isEmpty()) {
+        begin(Task::TakeOver,
+              {.cloud = cloud,
+               .tool = isTerraform ? deploy::Tool::Terraform : deploy::Tool::Tofu,
+               .name = stack.name,
+               .stateFolder = folder,
+               .takesDesign = false});
+    }
+}
+
+void DeployPanel::writeAdoptingCode(const Export &files)
+{
+    for (const Diagnostic &each : files.diagnostics) {
+        if (each.code == "not-taken-over")
+            logEvent({.text = each.message()});
+    }
+    const QString proposed = QDir(m_files.folder()).filePath(m_document.whole().name + "-hcl");
+    const auto written = exportWithDialogs(*this, files, "HCL", proposed, {m_files.path()});
+    showStatus(written ? tr("Wrote %1. Its plan imports the objects.").arg(written->folder)
+                       : QString());
+}
+
+void DeployPanel::findDrift()
+{
+    dialogs::commitPendingEdit();
+    const Result<deploy::DeployRequest> request = m_form->request(false, false);
+    showStatus(request ? tr("Comparing %1…").arg(request->name) : request.error().message(),
+               !request);
+    if (!request)
+        return;
+    m_log->clear();
+    m_deployer.findDrift(*request);
+}
+
+void DeployPanel::showDrift(const deploy::Drift &drift)
+{
+    for (const Diagnostic &warning : drift.warnings)
+        logEvent({.text = warning.message()});
+    const auto show = [&](const QList<deploy::Difference> &differences) {
+        showStatus(differences.isEmpty()
+                       ? tr("No drift in %1.").arg(counted(drift.compared, tr("object")))
+                       : tr("Drift: %1.").arg(counted(differences.size(), tr("difference"))),
+                   !differences.isEmpty());
+        m_board.markDrift(m_isForAnother ? QList<deploy::Difference>() : differences);
+        showProgress();
+    };
+    show(drift.differences);
+    if (drift.differences.isEmpty() || m_isForAnother)
+        return;
+
+    DriftSheet sheet(drift, m_form->tool() != deploy::Tool::Heat, *this);
+    connect(&sheet, &DriftSheet::elementChosen, this,
+            [&](const ElementId &element) { revealBeside(sheet, element); });
+    connect(&sheet, &DriftSheet::fixChosen, this, [&](const Fix &fix) {
+        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+        show(sheet.differences());
+    });
+    if (sheet.exec() == QDialog::Accepted)
+        start(Task::Repair);
+}
+
+bool DeployPanel::openFromCloud(const Import &import)
 {
     const QString cloud = m_form->cloudName();
     const QString region = m_form->regionName();
-    if (!m_files.adopt(import))
-        return showStatus({});
+    if (!m_files.adopt(import)) {
+        showStatus({});
+        return false;
+    }
     const auto settings = memory();
     settings->remove({});
     settings->setValue("cloud", cloud);
     settings->setValue("region", region);
-    settings->setValue("name", import.design.name);
+    if (import.isSource)
+        settings->setValue("name", import.design.name);
     restore();
+    return true;
+}
+
+void DeployPanel::openObjects(const deploy::LiveDesign &read)
+{
+    Import import;
+    import.design = read.design;
+    if (!openFromCloud(import))
+        return;
+    for (const Diagnostic &warning : read.warnings)
+        logEvent({.text = warning.message()});
+    showStatus(tr("Drew %1.").arg(counted(read.design.resources.size(), tr("resource"))));
+}
+
+void DeployPanel::openStack(const Import &import)
+{
+    if (!openFromCloud(import))
+        return;
     if (deploy::Record record = m_form->record(); record.begin(import.design))
         record.finish();
     readRecord();
@@ -394,17 +516,23 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
     using enum deploy::Outcome::End;
     if (outcome.end == Stopped)
         return;
-    if (outcome.end == Declined) {
+    if (outcome.end == Declined || m_task == Task::TakeOver) {
         m_board = {};
         showProgress();
-        return showStatus(tr("Nothing was changed."));
+        return showStatus(m_task != Task::TakeOver
+                              ? tr("Nothing was changed.")
+                              : (outcome.end == Declined
+                                     ? tr("The stack is kept, and %1 holds its objects too.")
+                                     : tr("Taken over into %1."))
+                                    .arg(m_taskFolder));
     }
 
     const deploy::Report &report = outcome.report;
     m_taskMemory->remove(runningKey);
     if (outcome.end == Needless)
-        showStatus(m_task == Task::Repair ? tr("No drift: the cloud is as it was deployed.")
-                                          : tr("There is nothing to do."));
+        showStatus(m_task == Task::Repair
+                       ? tr("The cloud is as it was deployed, but for what was added.")
+                       : tr("There is nothing to do."));
     else
         showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
     if (m_isForAnother)

@@ -42,6 +42,7 @@ private:
     void resumeIfRunning();
 
     void start(deploy::Task task, deploy::StateChoice stateChoice = deploy::StateChoice::Refuse);
+    void begin(deploy::Task task, const deploy::DeployRequest &request);
     bool goesOnAfter(const Diagnostics &findings) override;
     bool trusts(const Diagnostics &parts) override;
     void sees(const deploy::Plan &plan) override;
@@ -52,6 +53,12 @@ private:
     void showCloud(const CloudProfile &profile, const QList<deploy::Stack> &stacks);
     void offerStacks(const QList<deploy::Stack> &stacks);
     void openStack(const Import &import);
+    void openObjects(const deploy::LiveDesign &read);
+    bool openFromCloud(const Import &import);
+    void takeOver(const deploy::Cloud &cloud, const deploy::Stack &stack);
+    void writeAdoptingCode(const Export &files);
+    void findDrift();
+    void showDrift(const deploy::Drift &drift);
     void logEvent(const deploy::Event &event);
     void showOutcome(const deploy::Outcome &outcome);
     void showFailure(const Diagnostic &error);
@@ -67,12 +74,12 @@ private:
     QPlainTextEdit *m_log;
     ResultsView *m_results;
     QList<QPushButton *> m_idleButtons;
-    QPushButton *m_openStack = nullptr;
-    QPushButton *m_drift = nullptr;
+    QPushButton *m_project = nullptr;
     QPushButton *m_cancel = nullptr;
 
     Deployer m_deployer;
     deploy::Task m_task = deploy::Task::Watch;
+    QString m_taskFolder;
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
     bool m_logFollows = true;

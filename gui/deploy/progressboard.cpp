@@ -1,6 +1,7 @@
 #include "gui/deploy/progressboard.h"
 
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 
 namespace hearth {
 
@@ -38,6 +39,12 @@ void ProgressBoard::fail(const Diagnostic &error)
 {
     m_hasFailed = true;
     m_failed = error.subject.element;
+}
+
+void ProgressBoard::markDrift(const QList<deploy::Difference> &differences)
+{
+    *this = {};
+    m_drift = differences;
 }
 
 QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
@@ -89,6 +96,18 @@ QHash<ElementId, NodeProgress> ProgressBoard::byNode(const Diagram &diagram,
             nodes[node] = {Stage::Done,
                            all.size() > 1 ? QString("%1 +%2").arg(all.first()).arg(all.size() - 1)
                                           : all.first()};
+    }
+
+    QHash<ElementId, QStringList> drift;
+    for (const deploy::Difference &each : m_drift) {
+        const ElementId node = nodeOf(each.address);
+        const bool isOfPart = node != each.element || each.type == deploy::Difference::Type::Added;
+        drift[node] << (isOfPart ? catalog::kind(each.kind).noun().section(' ', -1) + ' ' : "")
+                + each.typeName();
+    }
+    for (const auto &[node, all] : drift.asKeyValueRange()) {
+        nodes[node] = {Stage::Failed,
+                       all.size() > 1 ? counted(all.size(), Tr::tr("difference")) : all.first()};
     }
     return nodes;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deploy/live/drift.h"
 #include "deploy/monitor.h"
 #include "deploy/plan.h"
 #include "gui/canvas/nodeitem.h"
@@ -14,6 +15,7 @@ public:
     void note(const deploy::Event &event);
     void finish(const deploy::Report &report);
     void fail(const Diagnostic &error);
+    void markDrift(const QList<deploy::Difference> &differences);
 
     /// For the diagram of the module that the trail of uses leads to.
     QHash<ElementId, NodeProgress> byNode(const Diagram &diagram,
@@ -28,6 +30,7 @@ private:
 
     QHash<QString, Entry> m_entries;
     QHash<ElementId, QStringList> m_addresses;
+    QList<deploy::Difference> m_drift;
     ElementId m_failed;
     bool m_destroying = false;
     bool m_hasFailed = false;

@@ -58,6 +58,14 @@ private:
 
 } // namespace
 
+void placeLowIn(QDialog &dialog, const QWidget &parent)
+{
+    const QRect window = parent.window()->geometry();
+    const QSize size(std::min(1080, window.width() - 40), std::max(380, window.height() / 2 - 20));
+    dialog.setGeometry(
+        {{window.center().x() - size.width() / 2, window.bottom() - size.height() - 10}, size});
+}
+
 ReviewSheet::ReviewSheet(const deploy::Plan &plan, QWidget &parent)
     : QDialog(&parent)
     , m_plan(plan)
@@ -92,10 +100,7 @@ ReviewSheet::ReviewSheet(const deploy::Plan &plan, QWidget &parent)
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 1);
 
-    const QRect window = parent.window()->geometry();
-    const QSize size(std::min(1080, window.width() - 40), std::max(380, window.height() / 2 - 20));
-    setGeometry(
-        {{window.center().x() - size.width() / 2, window.bottom() - size.height() - 10}, size});
+    placeLowIn(*this, parent);
     fillTable();
     explain();
 }

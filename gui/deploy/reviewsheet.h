@@ -9,8 +9,10 @@ class QTreeWidget;
 
 namespace hearth {
 
-/// Shows a plan, and is accepted if the user wants it carried out. It opens low in the window, so
-/// that the node of a chosen row can be seen above it.
+/// Puts a dialog low in the window, so that the node of a chosen row can be seen above it.
+void placeLowIn(QDialog &dialog, const QWidget &parent);
+
+/// Shows a plan, and is accepted if the user wants it carried out.
 class ReviewSheet : public QDialog
 {
     Q_OBJECT

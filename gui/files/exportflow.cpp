@@ -13,18 +13,17 @@
 #include <QPushButton>
 
 namespace hearth {
-namespace {
 
-/// A folder chooser would refuse a name that does not exist yet.
-QString askForFolder(QWidget &window, const QString &title, const QString &proposed)
+QString askForFolder(QWidget &window, const QString &title, const QString &proposed,
+                     const QString &verb)
 {
     QDialog dialog(&window);
-    dialog.setWindowTitle(Tr::tr("Export %1").arg(title));
+    dialog.setWindowTitle(verb + ' ' + title);
     auto *path = new QLineEdit(proposed);
     path->setMinimumWidth(440);
     QPushButton *browse = widgets::button(Tr::tr("Browse…"));
     QPushButton *cancel = widgets::button(Tr::tr("Cancel"));
-    QPushButton *accept = widgets::button(Tr::tr("Export"), "primary");
+    QPushButton *accept = widgets::button(verb, "primary");
 
     auto *layout = new QGridLayout(&dialog);
     layout->setContentsMargins(18, 16, 18, 16);
@@ -51,8 +50,6 @@ QString askForFolder(QWidget &window, const QString &title, const QString &propo
         return {};
     return QFileInfo(proposed).dir().filePath(expandHome(path->text()));
 }
-
-} // namespace
 
 QString WrittenExport::removals() const
 {
@@ -85,7 +82,7 @@ std::optional<WrittenExport> exportWithDialogs(QWidget &window, const Export &fi
                               Tr::tr("Export Anyway")))
         return {};
 
-    const QString path = askForFolder(window, title, proposedFolder);
+    const QString path = askForFolder(window, title, proposedFolder, Tr::tr("Export"));
     if (path.isEmpty())
         return {};
 

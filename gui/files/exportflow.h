@@ -10,6 +10,10 @@ namespace hearth {
 /// some.
 bool agreesToOutsideFiles(QWidget &window, const Diagnostics &findings);
 
+/// Empty if the user gives up. A folder chooser would refuse a name that does not exist yet.
+QString askForFolder(QWidget &window, const QString &title, const QString &proposed,
+                     const QString &verb);
+
 struct WrittenExport {
     QString folder;
     QStringList removed;

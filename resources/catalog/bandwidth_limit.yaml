@@ -7,7 +7,7 @@ role: part
 ends: [policy]
 summary: ["{rate} kbit/s", "{direction}"]
 hot: {type: "OS::Neutron::QoSBandwidthLimitRule", suffix: limit}
-hcl: {type: openstack_networking_qos_bandwidth_limit_rule_v2, file: network.tf}
+hcl: {type: openstack_networking_qos_bandwidth_limit_rule_v2, file: network.tf, import: "{policy}/{id}"}
 unique: [[policy, direction]]
 api:
   fields:

@@ -7,7 +7,7 @@ role: part
 ends: [project]
 summary: ["{instances} servers", "{cores} vCPUs"]
 hot: {type: "OS::Nova::Quota", suffix: compute_quota, since: ocata}
-hcl: {type: openstack_compute_quotaset_v2, file: identity.tf}
+hcl: {type: openstack_compute_quotaset_v2, file: identity.tf, import: "{project}/{region}"}
 properties:
   project: {like: quota_project}
   instances:

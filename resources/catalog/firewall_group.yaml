@@ -12,6 +12,12 @@ api:
   service: network
   path: /fwaas/firewall_groups?project_id={project}
   items: firewall_groups
+  fields:
+    name: name
+    description: description
+    ingress_policy: ingress_firewall_policy_id
+    egress_policy: egress_firewall_policy_id
+    guarded: ports
 properties:
   name:
     like: name

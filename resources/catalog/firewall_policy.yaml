@@ -8,6 +8,14 @@ name: inbound
 summary: [firewall policy]
 hot: {lacks: true}
 hcl: {type: openstack_fw_policy_v2, file: firewall.tf}
+api:
+  service: network
+  path: /fwaas/firewall_policies?project_id={project}
+  items: firewall_policies
+  fields:
+    name: name
+    description: description
+    rules: firewall_rules
 properties:
   name:
     like: name

@@ -8,6 +8,22 @@ name: allow_web
 summary: ["{action}", "{protocol}", "port {destination_port}"]
 hot: {lacks: true}
 hcl: {type: openstack_fw_rule_v2, file: firewall.tf}
+api:
+  service: network
+  path: /fwaas/firewall_rules?project_id={project}
+  items: firewall_rules
+  fields:
+    name: name
+    description: description
+    action: action
+    protocol: protocol
+    source: source_ip_address
+    source_port: source_port
+    destination: destination_ip_address
+    destination_port: destination_port
+    ip_version: ip_version
+  usual: {action: deny, protocol: any, ip_version: 4}
+  plain: {enabled: true}
 properties:
   name:
     like: name

@@ -6,7 +6,7 @@ colour: teal
 role: wire
 ends: [floating_ip, port]
 hot: {type: "OS::Neutron::FloatingIPAssociation", suffix: association}
-hcl: {type: openstack_networking_floatingip_associate_v2, file: compute.tf}
+hcl: {type: openstack_networking_floatingip_associate_v2, file: compute.tf, import: "{floating_ip}"}
 unique: [[floating_ip]]
 api:
   fields:

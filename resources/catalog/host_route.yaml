@@ -3,7 +3,7 @@ help: One host route of a subnet, as the provider takes it.
 order: 47
 icon: route
 derived: true
-hcl: {type: openstack_networking_subnet_route_v2, file: network.tf}
+hcl: {type: openstack_networking_subnet_route_v2, file: network.tf, import: "{subnet}-route-{destination}-{nexthop}"}
 properties:
   subnet:
     link: subnet

@@ -10,6 +10,19 @@ hot: {type: "OS::Neutron::IKEPolicy", suffix: ike}
 hcl: {type: openstack_vpnaas_ike_policy_v2, file: vpn.tf}
 role: chip
 stays_while_used: true
+api:
+  service: network
+  path: /vpn/ikepolicies?project_id={project}
+  items: ikepolicies
+  fields:
+    name: name
+    description: description
+    authentication: auth_algorithm
+    encryption: encryption_algorithm
+    pfs: pfs
+    lifetime: lifetime.value
+    version: ike_version
+  usual: {authentication: sha1, encryption: aes-128, pfs: group5, version: v1, lifetime: 3600}
 properties:
   name: {like: name}
   authentication:

@@ -10,6 +10,20 @@ hot: {type: "OS::Neutron::IPsecPolicy", suffix: ipsec}
 hcl: {type: openstack_vpnaas_ipsec_policy_v2, file: vpn.tf}
 role: chip
 stays_while_used: true
+api:
+  service: network
+  path: /vpn/ipsecpolicies?project_id={project}
+  items: ipsecpolicies
+  fields:
+    name: name
+    description: description
+    authentication: auth_algorithm
+    encryption: encryption_algorithm
+    pfs: pfs
+    lifetime: lifetime.value
+    protocol: transform_protocol
+    encapsulation: encapsulation_mode
+  usual: {authentication: sha1, encryption: aes-128, pfs: group5, protocol: esp, encapsulation: tunnel, lifetime: 3600}
 properties:
   name: {like: name}
   authentication:

@@ -8,7 +8,7 @@ ends: [policy]
 name: match
 summary: ["{type}", "{comparison}", "{value}"]
 hot: {type: "OS::Octavia::L7Rule", suffix: l7rule, since: queens}
-hcl: {type: openstack_lb_l7rule_v2, file: loadbalancer.tf}
+hcl: {type: openstack_lb_l7rule_v2, file: loadbalancer.tf, import: "{policy}/{id}"}
 api:
   service: load-balancer
   path: /lbaas/l7policies/{parent}/rules

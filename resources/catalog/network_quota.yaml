@@ -7,7 +7,7 @@ role: part
 ends: [project]
 summary: ["{network} networks", "{floatingip} floating IPs"]
 hot: {type: "OS::Neutron::Quota", suffix: network_quota, since: ocata}
-hcl: {type: openstack_networking_quota_v2, file: identity.tf}
+hcl: {type: openstack_networking_quota_v2, file: identity.tf, import: "{project}/{region}"}
 properties:
   project: {like: quota_project}
   network:

@@ -6,7 +6,7 @@ colour: teal
 role: wire
 ends: [pool, port]
 hot: {type: "OS::Octavia::PoolMember", suffix: member, since: queens}
-hcl: {type: openstack_lb_member_v2, file: loadbalancer.tf}
+hcl: {type: openstack_lb_member_v2, file: loadbalancer.tf, import: "{pool}/{id}"}
 unique: [[pool, protocol_port, address]]
 api:
   service: load-balancer

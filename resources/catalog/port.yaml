@@ -6,7 +6,7 @@ icon: port
 colour: blue
 summary: [port, "{address}"]
 hot: {type: "OS::Neutron::Port", suffix: port}
-hcl: {type: openstack_networking_port_v2, file: compute.tf}
+hcl: {type: openstack_networking_port_v2, file: compute.tf, unread: [fixed_ip, security_group_ids, no_security_groups]}
 lookup: {hcl_id: port_id, external: true}
 unique: [[subnet, address]]
 api:

@@ -12,6 +12,12 @@ api:
   service: network
   path: /rbac-policies?project_id={project}
   items: rbac_policies
+  fields:
+    object_type: object_type
+    network: network
+    qos_policy: qos_policy
+    action: action
+    project: target_tenant
 properties:
   object_type:
     label: Shares a

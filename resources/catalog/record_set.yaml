@@ -8,7 +8,7 @@ column: 0
 name: www
 summary: ["{type} record", "{host}"]
 hot: {type: "OS::Designate::RecordSet", suffix: record, since: ocata}
-hcl: {type: openstack_dns_recordset_v2, file: dns.tf}
+hcl: {type: openstack_dns_recordset_v2, file: dns.tf, import: "{zone}/{id}"}
 unique: [[zone, type, domain]]
 api:
   service: dns

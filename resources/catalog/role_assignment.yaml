@@ -6,7 +6,7 @@ colour: purple
 role: wire
 ends: [user, project]
 hot: {type: "OS::Keystone::UserRoleAssignment", suffix: role}
-hcl: {type: openstack_identity_role_assignment_v3, file: identity.tf}
+hcl: {type: openstack_identity_role_assignment_v3, file: identity.tf, import: "/{project}//{user}/{role}"}
 properties:
   user:
     label: User

@@ -4,7 +4,7 @@ order: 47
 icon: route
 derived: true
 hot: {type: "OS::Neutron::ExtraRoute", suffix: route}
-hcl: {type: openstack_networking_router_route_v2, file: network.tf}
+hcl: {type: openstack_networking_router_route_v2, file: network.tf, import: "{router}-route-{destination}-{nexthop}"}
 properties:
   router:
     link: router

@@ -6,7 +6,7 @@ colour: blue
 role: wire
 ends: [router, subnet]
 hot: {type: "OS::Neutron::RouterInterface", suffix: interface}
-hcl: {type: openstack_networking_router_interface_v2, file: network.tf}
+hcl: {type: openstack_networking_router_interface_v2, file: network.tf, import: "{port}"}
 unique: [[subnet], [port]]
 api:
   fields:

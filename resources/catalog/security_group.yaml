@@ -8,7 +8,7 @@ role: chip
 name: firewall
 summary: [security group]
 hot: {type: "OS::Neutron::SecurityGroup", suffix: group}
-hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}}
+hcl: {type: openstack_networking_secgroup_v2, file: network.tf, fixed: {delete_default_rules: true}, unread: [delete_default_rules]}
 lookup: {hcl_id: secgroup_id, external: true}
 stays_while_used: true
 api:

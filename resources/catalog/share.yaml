@@ -12,8 +12,19 @@ column: 3
 holds: data
 api:
   service: sharev2
-  path: /shares
+  path: /shares/detail
   items: shares
+  fields:
+    name: name
+    description: description
+    protocol: share_proto
+    size: size
+    share_network: share_network_id
+    type: share_type
+    access: access
+    metadata: metadata
+    public: is_public
+  chosen: [type]
 properties:
   name: {like: name}
   protocol:

@@ -3,7 +3,7 @@ help: One access rule of a file share, as the provider takes it.
 order: 99
 icon: shield
 derived: true
-hcl: {type: openstack_sharedfilesystem_share_access_v2, file: storage.tf}
+hcl: {type: openstack_sharedfilesystem_share_access_v2, file: storage.tf, import: "{share}/{id}"}
 properties:
   share:
     link: share

@@ -9,6 +9,14 @@ summary: [share network]
 hot: {type: "OS::Manila::ShareNetwork", suffix: sharenet}
 hcl: {type: openstack_sharedfilesystem_sharenetwork_v2, file: storage.tf}
 stays_while_used: true
+api:
+  service: sharev2
+  path: /share-networks/detail
+  items: share_networks
+  fields:
+    name: name
+    description: description
+    subnet: neutron_subnet_id
 properties:
   name: {like: name}
   subnet:

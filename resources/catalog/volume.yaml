@@ -8,7 +8,7 @@ column: 3
 name: data
 summary: ["{size} GiB", "{type}"]
 hot: {type: "OS::Cinder::Volume", suffix: volume}
-hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}}
+hcl: {type: openstack_blockstorage_volume_v3, file: storage.tf, fixed: {enable_online_resize: true}, unread: [enable_online_resize]}
 lookup: {external: true}
 holds: data
 api:

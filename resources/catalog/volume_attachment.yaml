@@ -6,7 +6,7 @@ colour: purple
 role: wire
 ends: [volume, server]
 hot: {type: "OS::Cinder::VolumeAttachment", suffix: attachment}
-hcl: {type: openstack_compute_volume_attach_v2, file: storage.tf}
+hcl: {type: openstack_compute_volume_attach_v2, file: storage.tf, import: "{server}/{volume}"}
 unique: [[volume]]
 api:
   fields:

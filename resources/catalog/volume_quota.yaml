@@ -7,7 +7,7 @@ role: part
 ends: [project]
 summary: ["{volumes} volumes", "{gigabytes} GiB"]
 hot: {type: "OS::Cinder::Quota", suffix: volume_quota}
-hcl: {type: openstack_blockstorage_quotaset_v3, file: identity.tf}
+hcl: {type: openstack_blockstorage_quotaset_v3, file: identity.tf, import: "{project}/{region}"}
 properties:
   project: {like: quota_project}
   volumes:

@@ -8,6 +8,25 @@ name: site
 summary: [tunnel, "to {peer_address}"]
 hot: {type: "OS::Neutron::IPsecSiteConnection", suffix: tunnel}
 hcl: {type: openstack_vpnaas_site_connection_v2, file: vpn.tf}
+api:
+  service: network
+  path: /vpn/ipsec-site-connections?project_id={project}
+  items: ipsec_site_connections
+  fields:
+    name: name
+    description: description
+    service: vpnservice_id
+    ike_policy: ikepolicy_id
+    ipsec_policy: ipsecpolicy_id
+    peer_address: peer_address
+    peer_id: peer_id
+    peer_ranges: peer_cidrs
+    initiator: initiator
+    mtu: mtu
+    dead_peer: dpd.action
+    probe_interval: dpd.interval
+    probe_timeout: dpd.timeout
+  usual: {initiator: bi-directional, mtu: 1500, dead_peer: hold, probe_interval: 30, probe_timeout: 120}
 properties:
   name: {like: name}
   service:

@@ -12,6 +12,11 @@ api:
   service: network
   path: /vpn/vpnservices?project_id={project}
   items: vpnservices
+  fields:
+    name: name
+    description: description
+    router: router_id
+    subnet: subnet_id
 properties:
   name: {like: name}
   router:

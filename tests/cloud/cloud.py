@@ -79,6 +79,7 @@ QUOTAS = {
     "volume_quotas": ("block_storage", "/os-quota-sets", "quota_set"),
 }
 # From 2.47 a server names its flavor, and from 2.90 its host name.
+AODH = {"service_type": "alarming", "interface": "public"}
 HEADERS = {"compute": {"OpenStack-API-Version": "compute 2.90"}}
 
 
@@ -127,8 +128,10 @@ class Cloud:
 
     def alarms(self) -> list[Object]:
         """The SDK has no client for Aodh."""
-        endpoint = {"service_type": "alarming", "interface": "public"}
-        return list(self._connection.session.get("/v2/alarms", endpoint_filter=endpoint).json())
+        return list(self._connection.session.get("/v2/alarms", endpoint_filter=AODH).json())
+
+    def delete_alarm(self, key: str) -> None:
+        self._connection.session.delete(f"/v2/alarms/{key}", endpoint_filter=AODH)
 
     def _parts(self, kind: str, owners: Iterable[str]) -> dict[str, Object]:
         owner_kind, key = PARTS[kind]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 import yaml
 
+from cloud import HAS_EXTRAS
 from commands import run, wait_until
 from deployment import Deployment
 from design import REPOSITORY, Design, find_designs
@@ -15,7 +16,7 @@ from snapshot import differences
 from tools import Inputs, Tofu
 
 CASES = REPOSITORY / "tests" / "cloud" / "takeover"
-READABLE = [each for each in find_designs() if not (each.needs_admin() or each.needs_extras())]
+READABLE = [each for each in find_designs() if not each.needs_admin()]
 
 
 def drift_of(hearth, *where):
@@ -37,6 +38,8 @@ def deployed_by_hearth(hearth, path, tool, folder, *more):
 
 @pytest.mark.parametrize("original", READABLE, ids=str)
 def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
+    if original.needs_extras() and not HAS_EXTRAS:
+        pytest.skip("the lab was not made with LABCLOUD_EXTRAS=1")
     bench.export(original, "hot")
     first = bench.side(original, "hot")
     first.apply()

@@ -97,6 +97,27 @@ private Q_SLOTS:
         QCOMPARE(made.warnings.size(), 2);
     }
 
+    void firewallsAreReadAndKeysAreNot()
+    {
+        const LiveDesign made = designFrom(R"({
+            "firewall_group": [{"id": "g0", "name": "default"},
+                               {"id": "g1", "name": "edge", "ingress_firewall_policy_id": "p1"}],
+            "firewall_policy": [{"id": "p0", "name": "default ingress"},
+                                {"id": "p1", "name": "in", "firewall_rules": ["r2", "r1"]}],
+            "firewall_rule": [{"id": "r1", "name": "rest", "action": "deny", "protocol": null},
+                              {"id": "r2", "name": "web", "action": "allow", "protocol": "tcp"}],
+            "vpn_connection": [{"id": "c1", "name": "site", "psk": "sesame"}],
+            "rbac_policy": [{"id": "b1", "object_type": "address_scope", "object_id": "a1"}]})");
+        QCOMPARE(namesIn(made),
+                 (QStringList{"firewall_group.edge", "firewall_policy.in", "firewall_rule.rest",
+                              "firewall_rule.web", "vpn_connection.site"}));
+        const Resource &policy = *made.design.resourcesOf(KindId("firewall_policy")).first();
+        QCOMPARE(made.design.allLinked(policy, PropertyKey("rules")).first()->name, "web");
+        QVERIFY(made.design.parameters.begin()->secret);
+        QVERIFY(!writeDesign(made.design).contains("sesame"));
+        QVERIFY(warningsOf(made.warnings).contains("neither a network nor"));
+    }
+
     void aKindThatIsNotListedIsNoDrift()
     {
         const Design design

@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSet>
 #include <QSettings>
 
@@ -107,7 +108,63 @@ class PanelLabTest : public QObject
         user.click("Tool");
         user.choose(tool);
         user.fill("Deployment name", m_name);
-        user.fill("key_name", "mykey");
+        if (!user.design().parameters.isEmpty())
+            user.fill("key_name", "mykey");
+    }
+
+    void chooseForStack(Driver &user, const QString &entry)
+    {
+        user.click("What runs");
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
+        QWidget *menu = QApplication::activePopupWidget();
+        QTest::keyClick(menu->windowHandle(), Qt::Key_End);
+        QTest::keyClick(menu->windowHandle(), Qt::Key_Right);
+        QTRY_VERIFY(QApplication::activePopupWidget() != menu);
+        user.choose(entry);
+    }
+
+    static void clickIn(QWidget &dialog, const QString &text)
+    {
+        for (const QPushButton *button : dialog.findChildren<QPushButton *>()) {
+            if (button->text() == text)
+                QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {},
+                                  button->mapTo(&dialog, button->rect().center()));
+        }
+    }
+
+    /// Renames the subnet, deletes the rule and the volume, and lets SSH in.
+    void changeByHand() const
+    {
+        deploy::Monitor monitor;
+        deploy::Session session(lab(), monitor);
+        const auto own = [&](const QString &service, const QString &path, const QString &name) {
+            return session
+                .list(session.url(service, '/' + path + "?name=" + m_name + '-' + name),
+                      QString(path).replace('-', '_'))
+                .at(0);
+        };
+        const auto send
+            = [&](const QByteArray &method, const QString &path, const QJsonObject &body) {
+                  session.json({method, session.url("network", path), body});
+              };
+        send("PUT", "/subnets/" + own("network", "subnets", "sub")["id"].toString(),
+             {{"subnet", QJsonObject{{"name", "mine"}}}});
+        const QJsonValue group = own("network", "security-groups", "sg");
+        for (const QJsonValue rule : group["security_group_rules"].toArray()) {
+            if (rule["port_range_min"] == 443)
+                send("DELETE", "/security-group-rules/" + rule["id"].toString(), {});
+        }
+        send("POST", "/security-group-rules",
+             {{"security_group_rule",
+               QJsonObject{{"security_group_id", group["id"]},
+                           {"direction", "ingress"},
+                           {"protocol", "tcp"},
+                           {"port_range_min", 22},
+                           {"port_range_max", 22}}}});
+        const QUrl volume = session.url(
+            "block-storage", "/volumes/" + own("block-storage", "volumes", "vol")["id"].toString());
+        session.json({"DELETE", volume});
+        QTRY_COMPARE_WITH_TIMEOUT(session.call({"GET", volume}).status, 404, patience);
     }
 
     QString m_name;
@@ -201,8 +258,7 @@ private Q_SLOTS:
         user.click("Copy", 1);
         QCOMPARE(QGuiApplication::clipboard()->text(), "ssh ubuntu@" + address);
 
-        if (tool == "OpenTofu")
-            QVERIFY(runTask(user, "Drift").startsWith("No drift"));
+        QVERIFY(runTask(user, "Drift").startsWith("No drift"));
 
         user.click(user.node("server.web"));
         user.fill("Flavor", "m1.medium");
@@ -362,15 +418,76 @@ private Q_SLOTS:
         const QStringList deployed = inventory();
 
         user.press(Qt::CTRL | Qt::Key_N);
-        user.click("Open a stack");
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
-        user.choose(m_name);
+        chooseForStack(user, "Open Its Templates");
         QTRY_VERIFY_WITH_TIMEOUT(status(user).startsWith("Opened"), patience);
         QCOMPARE(user.design().name, m_name);
         QCOMPARE(objectsOf(user.design(), "server").size(), 3);
 
         QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
         QCOMPARE(inventory(), deployed);
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QCOMPARE(inventory(), before);
+    }
+
+    void driftIsMarkedAndTakenIntoTheDesign_data() { theLifeOfADeployment_data(); }
+
+    void driftIsMarkedAndTakenIntoTheDesign()
+    {
+        QFETCH(QString, tool);
+        const QStringList before = inventory();
+        Driver user(loadDesign(HEARTH_SOURCE "/tests/cloud/takeover/drift.hearth")->design);
+        prepare(user, tool);
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        changeByHand();
+        if (tool == "Heat")
+            QVERIFY(runTask(user, "Review and deploy", "Update").contains("the cloud lacks the"));
+
+        QCOMPARE(runTask(user, "Drift", "Close"), "Drift: 4 differences.");
+        QCOMPARE(progressOf(user, "volume.vol").text, "missing");
+        QCOMPARE(progressOf(user, "subnet.sub").text, "changed");
+        QCOMPARE(progressOf(user, "security_group.sg").text, "2 differences");
+
+        user.willWork([](QWidget &sheet) {
+            for (int i = 0; i < 4; ++i)
+                clickIn(sheet, "Take into the Design");
+            clickIn(sheet, "Close");
+        });
+        runTask(user, "Drift");
+        QVERIFY(user.design().resourcesOf(kinds::volume).isEmpty());
+        QCOMPARE(user.design().resourcesOf(kinds::securityGroupRule).first()->name, "tcp_22");
+        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
+        QVERIFY(runTask(user, "Drift").startsWith("No drift"));
+        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
+        QCOMPARE(inventory(), before);
+    }
+
+    void aStackIsDrawnAndTakenOver()
+    {
+        const QStringList before = inventory();
+        Driver user(example());
+        prepare(user, "Heat");
+        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        QStringList objects = inventory();
+        objects.removeIf([](const QString &each) { return each.startsWith("stacks"); });
+        {
+            Driver other;
+            other.click("web");
+            other.click("Deploy…");
+            chooseForStack(other, "Draw Its Objects");
+            QTRY_VERIFY_WITH_TIMEOUT(status(other).startsWith("Drew"), patience);
+            QCOMPARE(other.design().resourcesOf(kinds::server).first()->name, m_name + "-web");
+        }
+
+        user.window().activateWindow();
+        user.click("Tool");
+        user.choose("OpenTofu");
+        user.willAnswer("Take It Over");
+        user.willAnswer("Take over");
+        user.click("Review and deploy");
+        QTRY_VERIFY2_WITH_TIMEOUT(status(user).startsWith("Taken over"), qPrintable(status(user)),
+                                  patience);
+        QCOMPARE(inventory(), objects);
+        QCOMPARE(runTask(user, "Review and deploy"), "There is nothing to do.");
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
     }

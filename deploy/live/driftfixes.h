@@ -1,0 +1,34 @@
+#pragma once
+
+#include "deploy/live/pairing.h"
+
+namespace hearth::deploy {
+
+/// Edits that make a design say what the cloud has. Each gives no fix where the design has no one
+/// place for that, as for one member of a repeat.
+class DriftFixes
+{
+public:
+    /// All three must outlive it.
+    DriftFixes(const Deployment &deployment, const Pairing &pairing, const LiveProject &project)
+        : m_deployment(deployment)
+        , m_pairing(pairing)
+        , m_project(project)
+    {
+    }
+
+    Fix forMissing(const Resource &object) const;
+    Fix forChanged(const Resource &object, const Resource &live, const PropertyKey &key) const;
+    Fix forAdded(const Resource &live) const;
+
+private:
+    bool isDrawnOnce(const Resource &object) const;
+    /// With references to drawn resources; nothing if the design lacks one of those.
+    std::optional<Expression> asDrawn(const Expression &value) const;
+
+    const Deployment &m_deployment;
+    const Pairing &m_pairing;
+    const LiveProject &m_project;
+};
+
+} // namespace hearth::deploy

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "deploy/takeover/matching.h"
+#include "exporters/hcl/hclexporter.h"
+
+namespace hearth::deploy {
+
+/// Gives each object its real name. Names that differ between members, or between uses of a module,
+/// stand in one local value, and a new member gets the usual name.
+///
+///     name = "${var.name}-port"   becomes   name = try(var.real_names.port, "${var.name}-port")
+LoweredDesign withRealNames(LoweredDesign code, const QList<Match> &matches);
+
+/// The export, with that code in place of its own.
+Export withCode(Export files, const LoweredDesign &code, const HclModuleOptions &options = {});
+
+/// `imports.tf`, with a block for each object that was found.
+ExportedFile importBlocksFor(const QList<Match> &matches);
+
+} // namespace hearth::deploy

@@ -1,0 +1,108 @@
+#include "deploy/takeover/adoptingexport.h"
+
+#include "core/deployment/arguments.h"
+#include "core/model/modules.h"
+#include "core/text/tr.h"
+#include "deploy/live/drift.h"
+#include "deploy/takeover/adoptingcode.h"
+#include "exporters/review.h"
+
+namespace hearth::deploy {
+namespace {
+
+/// An object that was read from a cloud has an id that follows from the cloud's.
+HeldIds idsOfReadObjects(const Design &design, const LiveProject &project)
+{
+    HeldIds ids;
+    for (const Deployment deployment(design, Target::Hcl);
+         const Resource &object : deployment.design().resources) {
+        const ObjectAddress address = ObjectAddress::fromId(object.id);
+        if (project.origins.contains(address.last()) && address.keys().isEmpty())
+            ids.append({address, project.origins[address.last()].cloudId});
+    }
+    return ids;
+}
+
+/// An import leaves these arguments empty, so the plan would set them, or replace the object. One
+/// that really differs from the cloud stays in the plan.
+void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const Drift &drift)
+{
+    for (const Resource &resource : ElementList(module.resources)) {
+        QStringList unread = resource.type().spelling.hcl.unread;
+        for (const Difference &each : drift.differences) {
+            if (each.element == resource.id && each.property) {
+                const QString path = resource.type().property(each.property)->mapping.hcl.path;
+                unread.removeAll(path.section(QRegularExpression(R"(\W)"), 0, 0));
+            }
+        }
+        form::List ignored;
+        for (const Argument &argument : argumentsOf(module, resource, Target::Hcl)) {
+            if (unread.contains(argument.name))
+                ignored.items << form::Name{argument.name};
+        }
+        if (ignored.items.isEmpty() || !adopted.contains(resource.id))
+            continue;
+        Resource &edited = module.resources.edit(resource.id);
+        edited.setWritten(NativeKey::block("lifecycle"),
+                          form::List{{form::Map{{{"ignore_changes", ignored}}}}});
+        const QString notes = resource.known<QString>(keys::notes).value_or("");
+        edited.set(keys::notes,
+                   form::Text{(notes
+                               + "\nAn import cannot read what ignore_changes lists. Take an "
+                                 "argument off that list\nwhen you change it.")
+                                  .trimmed()});
+    }
+}
+
+Export adoptingExportOf(Design design, Session &session)
+{
+    design.name = deploymentNameOf(design);
+    Export files = exportAs(design, Format::Hcl);
+    const LiveProject project = liveProjectOf(listProject(session));
+    const HeldIds ids = idsOfReadObjects(design, project);
+    if (ids.isEmpty()) {
+        throw Diagnostic{.code = "not-taken-over",
+                         .summary = Tr::tr("No object of the design was read from the project %1")
+                                        .arg(session.projectName()),
+                         .remedy = Tr::tr("Make the design with “hearth import --cloud”.")};
+    }
+    const Drift drift = driftOf(design, Target::Hcl, ids, project);
+    const QList<Match> matches = matchObjects(design, ids, project, session);
+
+    QSet<ElementId> adopted;
+    for (const Match &match : matches) {
+        if (!match.importId.isEmpty()) {
+            adopted.insert(match.item.place.resource.id);
+            continue;
+        }
+        files.diagnostics.append(
+            {Severity::Warning,
+             "not-taken-over",
+             {drawnId(match.item.object.drawn())},
+             Tr::tr("The cloud has no object for the %1 %2, so OpenTofu will create one")
+                 .arg(match.item.noun(), match.item.name)});
+    }
+    QList<Match> unnamed = matches;
+    unnamed.removeIf([](const Match &match) { return match.realName != QString(); });
+    LoweredDesign code = withRealNames(lower(design, Target::Hcl), unnamed);
+    ignoreUnreadArguments(code.design, adopted, drift);
+    for (Lowered &module : code.modules)
+        ignoreUnreadArguments(module.design, adopted, drift);
+
+    // A trigger would be one more thing to create.
+    files = withCode(files, code, {.addsPortsTriggers = false});
+    files.files << importBlocksFor(matches);
+    return files;
+}
+
+} // namespace
+
+Result<Export> exportForAdoption(const Design &design, const Cloud &cloud, Monitor &monitor)
+{
+    return attempt([&] {
+        Session session(cloud, monitor);
+        return adoptingExportOf(design, session);
+    });
+}
+
+} // namespace hearth::deploy

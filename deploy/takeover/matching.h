@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/changes/inventory.h"
+#include "deploy/live/pairing.h"
+
+namespace hearth::deploy {
+
+/// A resource of a design's HCL, and the object in the cloud that it is to stand for.
+struct Match {
+    changes::Item item;
+    QString importId; ///< Empty if no object was found.
+    QString cloudId = {};
+    std::optional<QString> realName = {}; ///< Set where the code gives another.
+};
+
+/// One for each resource. The design bears the deployment's name. Throws, as a Session does.
+QList<Match> matchObjects(const Design &design, const HeldIds &held, const LiveProject &project,
+                          Session &session);
+
+/// Whether HCL's argument `name` is the object's own name, which a design may leave to the tool.
+bool hasOwnName(const changes::Item &item);
+
+} // namespace hearth::deploy

@@ -1,0 +1,282 @@
+#include "deploy/takeover/takeover.h"
+
+#include "core/text/escape.h"
+#include "core/text/textfile.h"
+#include "core/text/tr.h"
+#include "core/text/wording.h"
+#include "deploy/takeover/adoption.h"
+#include "deploy/takeover/retaining.h"
+#include "deploy/takeover/stackmatching.h"
+#include "deploy/takeover/stackrelease.h"
+#include "deploy/takeover/statedraft.h"
+#include "deploy/takeover/takeoverprogress.h"
+#include "deploy/tofu/backend.h"
+#include "deploy/tofu/tofuprocess.h"
+#include "deploy/tofu/workfolder.h"
+#include "exporters/review.h"
+#include "importers/audit.h"
+#include "importers/hcl/sourcestate.h"
+
+namespace hearth::deploy {
+namespace {
+
+using Stage = TakeoverProgress::Stage;
+
+QStringList physicalIdsOf(const HeldResources &tree)
+{
+    QStringList ids;
+    for (const HeldResource &held : tree) {
+        if (mustBeRetained(held) || held.isNested())
+            ids << held.physicalId;
+    }
+    ids.sort();
+    return ids;
+}
+
+/// An export's own tells its reader to edit the design.
+ExportedFile readmeFor(const QString &stack)
+{
+    return {
+        "README.md",
+        MappedText(
+            "# " + inertInMarkdown(stack)
+            + "\n\n"
+              "Taken over from the Heat stack of this name. Edit this code, and apply it:\n\n"
+              "```sh\nexport OS_CLOUD=mycloud   # an entry of your clouds.yaml\n"
+              "tofu init\ntofu apply\n```\n\n"
+              "`terraform.tfstate` holds the objects' ids and any generated password, and "
+              "`terraform.tfvars` any hidden\nparameter. Git ignores both, so keep them safe.\n")};
+}
+
+class Takeover
+{
+public:
+    Takeover(const DeployRequest &request, User &user, Monitor &monitor)
+        : m_stackName(request.name)
+        , m_request{request}
+        , m_user(user)
+        , m_session(request.cloud, monitor)
+        , m_folder(request)
+    {
+        // A stack's name may hold more than a deployment's.
+        m_request.stateFolder = m_folder.path();
+        m_request.name.replace('.', '-');
+        if (request.takesDesign)
+            m_request = prepared(m_request);
+    }
+
+    Outcome::End run()
+    {
+        programFor(m_request.tool);
+        m_progress = TakeoverProgress::in(m_folder.path()).value_or(TakeoverProgress());
+        if (m_progress.stage > Stage::Begun)
+            resume();
+        else if (!adoptObjects())
+            return Outcome::End::Stopped;
+        if (m_progress.stage == Stage::Released)
+            return Outcome::End::Needless;
+
+        const Plan plan = checkedPlan();
+        if (m_request.keepsStack) {
+            m_user.sees(plan);
+            return Outcome::End::Reviewed;
+        }
+        if (m_progress.stage == Stage::Adopted && !m_user.confirms(plan))
+            return Outcome::End::Declined;
+        if (m_progress.stage == Stage::Adopted && !retainObjects())
+            return Outcome::End::Stopped;
+        deleteStacks(m_session, m_progress.stacks);
+        note(Tr::tr("Checking that every object is still there."));
+        checkedPlan();
+        advanceTo(Stage::Released);
+        return Outcome::End::Done;
+    }
+
+    QString whereThingsStand() const
+    {
+        if (m_progress.stage == Stage::Begun)
+            return Tr::tr("The stack and its objects are as they were.");
+        return (m_progress.stage == Stage::Adopted
+                    ? Tr::tr("Both the stack and the state in %1 hold the objects, so change them "
+                             "with neither. Run the takeover again to go on.")
+                    : Tr::tr("Heat retains the objects, and the state in %1 holds them. Run the "
+                             "takeover again to finish it."))
+            .arg(m_folder.shownPath());
+    }
+
+private:
+    void note(const QString &text) const { m_session.monitor().report({.text = text}); }
+    QString statePath() const { return m_folder.path() + "/terraform.tfstate"; }
+
+    void advanceTo(Stage stage)
+    {
+        m_progress.stage = stage;
+        m_progress.save(m_folder.path());
+    }
+
+    HeldResources treeOf(const Stack &root)
+    {
+        NestedStacks nested;
+        return readHeldResources(m_session, root, nested);
+    }
+
+    void resume()
+    {
+        const QList<Stack> named = listStacks(m_session, m_stackName);
+        const Stack &own = m_progress.stacks.first();
+        if (own.name != m_stackName || (!named.isEmpty() && named.first().id != own.id)) {
+            m_progress = {};
+            throw Diagnostic{
+                .code = "foreign-state",
+                .summary
+                = Tr::tr("%1 holds the takeover of another stack").arg(m_folder.shownPath()),
+                .remedy = Tr::tr("Choose an empty folder.")};
+        }
+        m_folder.claim(m_request.name, m_session);
+        if (m_progress.stage < Stage::Released)
+            note(Tr::tr("Going on with the takeover in %1.").arg(m_folder.shownPath()));
+    }
+
+    /// Shows the findings, and gives whether the work goes on.
+    bool passes(const Diagnostics &findings)
+    {
+        return m_user.goesOnAfter(tidied(findings)) && count(findings, Severity::Error) == 0;
+    }
+
+    Diagnostics obstaclesInFolder() const
+    {
+        Diagnostics found;
+        const QString folder = m_folder.path();
+        if (m_progress.stacks.isEmpty() && hcl::holdsLocalState(folder)) {
+            found.append({.code = "file-in-the-way",
+                          .summary = Tr::tr("%1 holds a state already").arg(folder),
+                          .remedy = Tr::tr("Choose an empty folder.")});
+        }
+        if (StateBackend::of(m_request.files.files).isRemote()) {
+            found.append({.code = "not-supported",
+                          .summary = Tr::tr("A takeover writes a local state, and the design has "
+                                            "a remote backend"),
+                          .remedy = Tr::tr("Take it over with a local one, and then move the state "
+                                           "with “tofu init -migrate-state”.")});
+        }
+        return found;
+    }
+
+    bool adoptObjects()
+    {
+        const Stack root = awaitStack(m_session, stackNamed(m_session, m_stackName));
+        const HeldResources tree = treeOf(root);
+        Diagnostics findings = obstaclesToRelease(m_session, root, tree);
+        if (!m_request.takesDesign) {
+            m_request.design = designOfStack(m_session, root, findings);
+            m_request.design.name = m_request.name;
+            m_request.files = exportAs(m_request.design, Format::Hcl);
+        }
+        findings += m_request.files.diagnostics + obstaclesInFolder();
+        if (count(findings, Severity::Error) > 0)
+            return passes(findings);
+
+        const StackMatching matching = matchStack(m_request.design, tree, m_session);
+        const Diagnostics parts = audit::partsNeedingTrust(m_request.files);
+        if (!passes(findings + matching.findings + audit::outsideFiles(m_request.files))
+            || (!parts.isEmpty() && !m_user.trusts(parts)))
+            return false;
+
+        m_folder.claim(m_request.name, m_session);
+        m_folder.requireRoomFor(m_request.files);
+        m_request.design = matching.design;
+        note(Tr::tr("Importing %1.").arg(counted(matching.matches.size(), Tr::tr("object"))));
+        Adoption adoption = adopt(m_request, matching.matches, matching.generated, m_session);
+        if (!m_request.takesDesign)
+            adoption.files.files.last() = readmeFor(m_stackName);
+
+        m_progress = {Stage::Begun, stacksOf(root, tree), physicalIdsOf(tree),
+                      objectIdsIn(adoption.state)};
+        m_progress.save(m_folder.path());
+        // The state comes first, since code without it would create everything again.
+        m_folder.writeState(adoption.state);
+        m_folder.write(adoption.files);
+        if (m_request.takesDesign) {
+            m_folder.noteApplied(adoption.files);
+            Record record = m_request.record();
+            record.begin(m_request.design).orThrow();
+            record.finish();
+        }
+        advanceTo(Stage::Adopted);
+        return true;
+    }
+
+    Plan checkedPlan()
+    {
+        const QStringList ids = objectIdsIn(readTextFile(statePath()).orThrow().toUtf8());
+        if (!std::ranges::includes(ids, m_progress.stateIds)) {
+            throw Diagnostic{.code = "not-taken-over",
+                             .summary = Tr::tr("The state no longer holds all of the objects"),
+                             .remedy = Tr::tr("Begin again in an empty folder.")};
+        }
+        Plan plan{.purpose = Plan::Purpose::TakeOver,
+                  .name = m_stackName,
+                  .tool = titleOf(m_request.tool),
+                  .cloud = m_request.cloud.name,
+                  .region = m_session.region(),
+                  .project = m_session.projectName(),
+                  .state = statePath()};
+        const Reporter reporter(m_request, m_session);
+        for (const QString &address : requireEmptyPlan(m_request, m_session))
+            plan.steps << reporter.step(Step::Action::Import, address);
+        std::ranges::sort(plan.steps, {}, &Step::title);
+        plan.notes << Tr::tr("The state holds these objects, and its plan is empty.");
+        if (!m_request.keepsStack)
+            plan.notes << Tr::tr("Heat is now told to retain them, and the stack is then deleted.");
+        return plan;
+    }
+
+    bool retainObjects()
+    {
+        const Stack root = awaitStack(m_session, m_progress.stacks.first().reread(m_session));
+        const auto unchangedTree = [&] {
+            const HeldResources tree = treeOf(root);
+            if (physicalIdsOf(tree) != m_progress.heldIds) {
+                throw Diagnostic{
+                    .code = "not-taken-over",
+                    .summary = Tr::tr("The stack has other objects than when the state was made"),
+                    .remedy = Tr::tr("Begin again in an empty folder.")};
+            }
+            return tree;
+        };
+        const HeldResources tree = unchangedTree();
+        if (const Diagnostics found = obstaclesToRelease(m_session, root, tree); !found.isEmpty())
+            return passes(found);
+        retainAll(m_session, root, tree);
+        unchangedTree();
+        advanceTo(Stage::Retained);
+        return true;
+    }
+
+    QString m_stackName;
+    PreparedRequest m_request;
+    User &m_user;
+    Session m_session;
+    WorkFolder m_folder;
+    TakeoverProgress m_progress;
+};
+
+} // namespace
+
+Outcome takeOver(const DeployRequest &request, User &user, Monitor &monitor)
+{
+    Takeover takeover(request, user, monitor);
+    const Result<Outcome::End> end = attempt([&] { return takeover.run(); });
+    if (end)
+        return {*end};
+    Diagnostic error = end.error();
+    if (error.code == "cancelled" || error.code == "not-confirmed")
+        error
+            = {.code = error.code,
+               .summary = error.code == "cancelled" ? Tr::tr("Cancelled") : Tr::tr("Not confirmed"),
+               .remedy = error.code == "cancelled" ? QString() : error.remedy};
+    error.remedy = (error.remedy + ' ' + takeover.whereThingsStand()).trimmed();
+    throw error;
+}
+
+} // namespace hearth::deploy
