@@ -23,6 +23,9 @@ public:
     virtual ~User() = default;
     Q_DISABLE_COPY_MOVE(User)
 
+    /// Asks for the value of a hidden parameter, which Heat does not give back. Empty if there is
+    /// none.
+    virtual Secret tells(const Parameter &hidden) = 0;
     /// Shows the design's errors and warnings. With an error the task ends, whatever the answer.
     virtual bool goesOnAfter(const Diagnostics &findings) = 0;
     /// Asks about code that would run here, and about where the state would go. Planning does both

@@ -37,6 +37,8 @@ struct SourceFiles {
     QSet<ElementId> liftedSecrets = {};
     /// Those, and the secret parameters that have a default. The text needs no value for them.
     QSet<ElementId> secretsInText = {};
+    /// What the texts give the parameters whose values the design leaves out as secrets.
+    QHash<ElementId, Expression> withheldValues = {};
 };
 
 /// A design, and what there is to say about how it came to be.

@@ -249,6 +249,7 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
         warn("secret-left-out", place,
              Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
              Tr::tr("Give it when you deploy."), parameter.id);
+        m_source.withheldValues.insert(parameter.id, typed);
         if (place.whole.contains(placeOf({parameter.id}).range)
             && place.file == placeOf({parameter.id}).file)
             m_source.secretsInText << parameter.id;

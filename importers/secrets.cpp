@@ -23,7 +23,7 @@ public:
     {
         if (value.as<Text>()
             && seemsSecret(key == "payload" && holdsSecret(element) ? "secret" : key, value)) {
-            const Expression parameter = add(owner + '_' + key.section('.', -1), element);
+            const Expression parameter = add(owner + '_' + key.section('.', -1), element, value);
             m_importer.warn(
                 "secret-left-out", m_importer.placeOf({element, PropertyKey(key)}),
                 Tr::tr("%1: “%2” is a secret, so it is now the parameter %3")
@@ -41,7 +41,7 @@ public:
         return map;
     }
 
-    Expression add(const QString &wish, const ElementId &element)
+    Expression add(const QString &wish, const ElementId &element, const Expression &value)
     {
         const QString name = freeName(m_module.parameters, wish);
         const ElementId id = idFor(m_module.id.toString() + "/var." + name);
@@ -51,6 +51,7 @@ public:
         m_importer.place({id}, place);
         m_importer.source().liftedSecrets << id;
         m_importer.source().secretsInText << id;
+        m_importer.source().withheldValues.insert(id, value);
         return Reference{id};
     }
 
@@ -90,7 +91,9 @@ void liftSecrets(Importer &importer, Module &module, const ElementList<Module> &
              resource.module ? used.at(resource.module).parameters : ElementList<Parameter>()) {
             if (const PropertyKey key = inputKey(used.at(resource.module), wanted.id);
                 wanted.secret && !wanted.defaultsToNull() && !resource.has(key))
-                resource.set(key, lifter.add(wanted.name, resource.id));
+                resource.set(key,
+                             lifter.add(wanted.name, resource.id,
+                                        importer.source().withheldValues.value(wanted.id)));
         }
         module.resources.put(resource);
     }

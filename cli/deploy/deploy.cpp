@@ -28,6 +28,14 @@ public:
     bool hasSeenErrors() const { return m_hasSeenErrors; }
 
 private:
+    Secret tells(const Parameter &hidden) override
+    {
+        m_guard.reset();
+        const Secret typed = typedSecret(hidden, canAsk(m_options));
+        m_guard.emplace(m_monitor);
+        return typed;
+    }
+
     bool goesOnAfter(const Diagnostics &findings) override { return show(findings); }
 
     bool trusts(const Diagnostics &parts) override

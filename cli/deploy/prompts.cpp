@@ -81,6 +81,13 @@ Result<Design> completeParameters(Design design, const Options &options)
     });
 }
 
+deploy::Secret typedSecret(const Parameter &parameter, bool mayAsk)
+{
+    const QString set = qEnvironmentVariable(qPrintable(secretVariable(parameter)));
+    return deploy::Secret(
+        set.isEmpty() && mayAsk ? os::askUnseen(inertInTerminal(parameter.name) + ": ") : set);
+}
+
 Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
                                                      Target target, bool needed,
                                                      const QSet<ElementId> &inText)
@@ -88,15 +95,13 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
     return attempt([&] {
         QMap<QString, deploy::Secret> secrets;
         for (const Parameter &parameter : design.parameters) {
-            QString typed = parameter.secret
-                ? qEnvironmentVariable(qPrintable(secretVariable(parameter)))
-                : QString();
-            const bool isGiven
-                = !parameter.valueToKeepPrivate().isNull() || inText.contains(parameter.id);
-            if (!parameter.secret || (typed.isEmpty() && (!needed || isGiven)))
+            if (!parameter.secret)
                 continue;
-            if (typed.isEmpty() && canAsk(options))
-                typed = os::askUnseen(inertInTerminal(parameter.name) + ": ");
+            const bool isWanted = needed && parameter.valueToKeepPrivate().isNull()
+                && !inText.contains(parameter.id);
+            const QString typed = typedSecret(parameter, isWanted && canAsk(options)).reveal();
+            if (typed.isEmpty() && !isWanted)
+                continue;
             if (typed.isEmpty()) {
                 throw Diagnostic{
                     .code = "missing-secret",

@@ -12,6 +12,9 @@ Result<deploy::Cloud> chooseCloud(const Options &options);
 /// The design with a value, asked for if need be, for every parameter but the secrets.
 Result<Design> completeParameters(Design design, const Options &options);
 
+/// From the environment, or else a prompt if it `mayAsk`. Empty if there is none.
+deploy::Secret typedSecret(const Parameter &parameter, bool mayAsk);
+
 /// The secret parameters, from the environment or, if they are `needed`, a prompt.
 Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const Options &options,
                                                      Target target, bool needed,

@@ -164,7 +164,6 @@ inline const PropertyKey remoteGroup{"remote_group"};
 inline const PropertyKey removalMode{"removal_mode"};
 inline const PropertyKey removed{"removed"};
 inline const PropertyKey repeatWith{"repeat_with"};
-inline const PropertyKey role{"role"};
 inline const PropertyKey router{"router"};
 inline const PropertyKey routes{"routes"};
 inline const PropertyKey secondSubnet{"second_subnet"};

@@ -148,6 +148,12 @@ private:
         if (const auto *choice = plain.as<Conditional>(); choice && isCareful)
             return Index{List{{choice->then, choice->otherwise}},
                          Conditional{choice->condition, Number{0}, Number{1}}};
+        // Python counts a negative index from the end.
+        if (const auto *item = plain.as<Index>(); item && HeatCall::is(inner, "str_split")) {
+            if (const auto index = attempt([&] { return toInteger(item->key); });
+                index && *index < 0)
+                return Index{Call{"reverse", {item->collection}}, Number{-1.0 - *index}};
+        }
         if (plain.call("==") && isCareful)
             return plain.withChildren(
                 [](const Expression &side) -> Expression { return Call{"jsonencode", {side}}; });

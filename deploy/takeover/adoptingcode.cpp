@@ -44,7 +44,7 @@ public:
             if (resource.repeat)
                 path << QUrl::fromPercentEncoding(step.key.toUtf8());
             if (resource.module)
-                module = &scopeOf(resource.module);
+                module = &scopeOf(m_code, resource.module);
         }
         m_names = withEntryAt(m_names, path, Text{name});
     }
@@ -62,13 +62,6 @@ private:
     {
         const ElementId written = ObjectAddress{{step}}.toId();
         return module.resources.contains(written) ? written : step.element;
-    }
-
-    Module &scopeOf(const ElementId &module)
-    {
-        return std::ranges::find(m_code.modules, module,
-                                 [](const Lowered &each) { return each.design.id; })
-            ->design;
     }
 
     QString keyOf(const Module &module, const ElementId &id)
@@ -119,7 +112,7 @@ private:
             own = Index{own, Member{Member::Part::Key}};
         if (!resource.module)
             return resource.set(keys::name, Call{"try", {own, resource.value(keys::name)}});
-        Module &used = scopeOf(resource.module);
+        Module &used = scopeOf(m_code, resource.module);
         resource.setWritten(used.nameOf(holderIn(used)), Call{"try", {own, Map{}}});
     }
 
@@ -130,6 +123,12 @@ private:
 };
 
 } // namespace
+
+Module &scopeOf(LoweredDesign &code, const ElementId &module)
+{
+    const auto idOf = [](const Lowered &each) { return each.design.id; };
+    return module ? std::ranges::find(code.modules, module, idOf)->design : code.design;
+}
 
 LoweredDesign withRealNames(LoweredDesign code, const QList<Match> &matches)
 {

@@ -5,6 +5,9 @@
 
 namespace hearth::deploy {
 
+/// The module with that id, which the code must have; for the empty id, the root.
+Module &scopeOf(LoweredDesign &code, const ElementId &module);
+
 /// Gives each object its real name. Names that differ between members, or between uses of a module,
 /// stand in one local value, and a new member gets the usual name.
 ///

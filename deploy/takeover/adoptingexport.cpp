@@ -54,6 +54,18 @@ void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const
     }
 }
 
+Diagnostic whyNotImported(const Match &match)
+{
+    const bool isNew = match.cloudId.isEmpty();
+    return {isNew ? Severity::Warning : Severity::Error,
+            "not-taken-over",
+            {drawnId(match.item.object.drawn())},
+            (isNew ? Tr::tr("The cloud has no object for the %1 %2, so OpenTofu will create one")
+                   : Tr::tr("The provider cannot import the %1 %2"))
+                .arg(match.item.noun(), match.item.name),
+            isNew ? QString() : Tr::tr("Remove it from the design. It then stays as it is.")};
+}
+
 Export adoptingExportOf(Design design, Session &session)
 {
     design.name = deploymentNameOf(design);
@@ -71,16 +83,10 @@ Export adoptingExportOf(Design design, Session &session)
 
     QSet<ElementId> adopted;
     for (const Match &match : matches) {
-        if (!match.importId.isEmpty()) {
+        if (match.importId.isEmpty())
+            files.diagnostics << whyNotImported(match);
+        else
             adopted.insert(match.item.place.resource.id);
-            continue;
-        }
-        files.diagnostics.append(
-            {Severity::Warning,
-             "not-taken-over",
-             {drawnId(match.item.object.drawn())},
-             Tr::tr("The cloud has no object for the %1 %2, so OpenTofu will create one")
-                 .arg(match.item.noun(), match.item.name)});
     }
     QList<Match> unnamed = matches;
     unnamed.removeIf([](const Match &match) { return match.realName != QString(); });

@@ -67,8 +67,26 @@ Diagnostic unemptyPlan(QList<PlannedChange> changes, const Export &files)
             .remedy = Tr::tr("Make the cloud and the code agree there.")};
 }
 
-/// Hearth does not read every kind, and the provider does.
-void takeImportedNames(QList<Match> &matches, const QJsonObject &plan)
+/// A random string's import id would be its value, which the plan prints.
+QHash<QString, QJsonObject> attributesOfUnimported(const QList<Match> &matches,
+                                                   const QHash<QString, Secret> &generated)
+{
+    QHash<QString, QJsonObject> given;
+    for (const Match &match : matches) {
+        const QString &address = match.item.address;
+        if (generated.contains(address)) {
+            const QString value = generated[address].reveal();
+            const bool isPassword = match.item.object.kind == kinds::randomPassword;
+            given.insert(address, {{"id", isPassword ? "none" : value}, {"result", value}});
+        } else if (match.importId.isEmpty()) {
+            given.insert(address, {{"id", match.cloudId}});
+        }
+    }
+    return given;
+}
+
+/// Gives the code the names that the provider has read, since Hearth does not read every kind.
+LoweredDesign withImportedNames(LoweredDesign code, QList<Match> matches, const QJsonObject &plan)
 {
     QHash<QString, QJsonValue> changes;
     for (const QJsonValue entry : plan["resource_changes"].toArray())
@@ -79,7 +97,14 @@ void takeImportedNames(QList<Match> &matches, const QJsonObject &plan)
         if (hasOwnName(match.item) && real.isString() && change["after"]["name"].isString())
             match.realName
                 = real == change["after"]["name"] ? std::nullopt : std::optional(real.toString());
+        // The hypervisor may have given a volume another device name than was asked for.
+        if (const PropertyKey device("device"); match.item.object.has(device)
+            && change["before"]["device"] != change["after"]["device"]) {
+            const ToolAddress &place = match.item.place;
+            scopeOf(code, place.module).resources.edit(place.resource.id).set(device, {});
+        }
     }
+    return withRealNames(code, matches);
 }
 
 /// The first plans list replacements, which `prevent_destroy` would make errors.
@@ -97,7 +122,7 @@ LoweredDesign withoutSafeguards(LoweredDesign code)
 
 } // namespace
 
-Adoption adopt(PreparedRequest request, QList<Match> matches,
+Adoption adopt(PreparedRequest request, const QList<Match> &matches,
                const QHash<QString, Secret> &generated, Session &session)
 {
     request.stateFolder = request.folder() + "/.hearth-adoption";
@@ -116,11 +141,10 @@ Adoption adopt(PreparedRequest request, QList<Match> matches,
     planner.initialize();
     const QJsonObject imported = planner.plan();
 
-    takeImportedNames(matches, imported);
-    const LoweredDesign named = withRealNames(code, matches);
+    const LoweredDesign named = withImportedNames(code, matches, imported);
     planner.folder().write(withCode(request.files, withoutSafeguards(named)));
     const QString statePath = scratch.filePath("terraform.tfstate");
-    for (StateDraft draft(imported, generated);;) {
+    for (StateDraft draft(imported, attributesOfUnimported(matches, generated));;) {
         writeFile(statePath, draft.text()).orThrow();
         const QJsonObject plan = planner.plan();
         const QList<PlannedChange> changes = cloudChangesIn(plan);

@@ -81,13 +81,15 @@ private:
         const Property &property = *object.type().property(key);
         if (property.isLink())
             return cloudIdOf(object.link(key));
-        const QString text
-            = literalOf<QString>(m_pairing.inLiveTerms(object, property).value_or(Expression()))
-                  .value_or("");
-        if (object.kind != kinds::roleAssignment || key != keys::role || text.isEmpty())
-            return text;
+        const Resource *role = m_pairing.wanted().resources.find(object.value(key).subject());
+        if (object.kind != kinds::roleAssignment || !role) {
+            return literalOf<QString>(
+                       m_pairing.inLiveTerms(object, property).value_or(Expression()))
+                .value_or("");
+        }
+        const QString name = literalOf<QString>(role->lookupValue()).value_or("");
         const QUrl roles
-            = m_session.url("identity", "/roles?name=" + QUrl::toPercentEncoding(text));
+            = m_session.url("identity", "/roles?name=" + QUrl::toPercentEncoding(name));
         return m_session.list(roles, "roles").at(0)["id"].toString();
     }
 

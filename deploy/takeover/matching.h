@@ -8,7 +8,7 @@ namespace hearth::deploy {
 /// A resource of a design's HCL, and the object in the cloud that it is to stand for.
 struct Match {
     changes::Item item;
-    QString importId; ///< Empty if no object was found.
+    QString importId; ///< Empty if no object was found, or the provider cannot import its kind.
     QString cloudId = {};
     std::optional<QString> realName = {}; ///< Set where the code gives another.
 };

@@ -1,16 +1,15 @@
 #include "deploy/takeover/stackmatching.h"
 
-#include "core/model/privatevalues.h"
 #include "core/text/tr.h"
 #include "deploy/live/drift.h"
 #include "deploy/takeover/retaining.h"
 #include "exporters/review.h"
 #include "importers/import.h"
 
-#include <QJsonDocument>
-
 namespace hearth::deploy {
 namespace {
+
+const QString maskedValue = "******";
 
 bool isAutoscaling(const HeldResource &held)
 {
@@ -93,25 +92,35 @@ bool hasNoIdOfItsOwn(const HeldResource &held)
 
 } // namespace
 
-Design designOfStack(Session &session, const Stack &stack, Diagnostics &findings)
+StackDesign designOfStack(Session &session, const Stack &stack)
 {
-    StackSource source = sourceOf(session, stack);
-    const QJsonObject all = session.json({"GET", stack.url(session, "/environment")});
-    const QJsonDocument shown = QJsonDocument::fromJson(source.files[source.environment].toUtf8());
-    QJsonObject hidden;
-    for (const char *section : {"parameter_defaults", "parameters"}) {
-        for (const QString &name : all[section].toObject().keys()) {
-            if (shown[section][name].isUndefined())
-                hidden.insert(name, all[section][name]);
+    const StackSource source = sourceOf(session, stack);
+    const Import import = importSource(source.root, {source.environment}, source.files).orThrow();
+    StackDesign read{import.design, import.report};
+    read.findings.removeIf([](const Diagnostic &each) { return each.code == "secret-left-out"; });
+
+    const QJsonValue given = session.json({"GET", stack.url(session, "/environment")});
+    read.design.parameters.editEach([&](Parameter &parameter) {
+        const QString name = parameter.nameFor(Target::Hot);
+        const Expression written = import.source.withheldValues.value(parameter.id);
+        if (given["parameters"][name] == maskedValue
+            || given["parameter_defaults"][name] == maskedValue || holdsText(written, maskedValue))
+            read.hidden << parameter.id;
+        else if (!written.isNull())
+            parameter.setPrivateValue(written);
+    });
+    for (const Module &module : read.design.modules) {
+        for (const Parameter &parameter : module.parameters) {
+            if (holdsText(parameter.defaultValue, maskedValue)) {
+                read.findings << finding(
+                    Severity::Error, {},
+                    Tr::tr("Heat does not give back %1 of %2, since another template hides it")
+                        .arg(parameter.name, module.name),
+                    Tr::tr("Make it hidden there too, and update the stack."));
+            }
         }
     }
-    source.files.insert(privateValuesFile.hot,
-                        QJsonDocument(QJsonObject{{"parameters", hidden}}).toJson());
-    const Import import
-        = importSource(source.root, {source.environment, privateValuesFile.hot}, source.files)
-              .orThrow();
-    findings += import.report;
-    return import.design;
+    return read;
 }
 
 StackMatching matchStack(Design design, const HeldResources &asHeld, Session &session)
@@ -155,21 +164,22 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
         }
     }
 
-    const Deployment deployment(design, Target::Hot);
     for (const auto &[path, held] : tree.asKeyValueRange()) {
-        const Resource *object = deployment.design().resources.find(paths.locate(path).toId());
+        const ElementId element = paths.elementOf(path);
+        const Resource *drawn = design.moduleOf(element).resources.find(element);
         if (!mustBeRetained(held) || taken.contains(held.physicalId.section('/', -1))
-            || (object && (object->isExisting() || hasNoIdOfItsOwn(held))))
+            || (drawn && drawn->isExisting()) || (element && hasNoIdOfItsOwn(held)))
             continue;
-        result.findings << (object && object->kind == kinds::alarm
-                                ? finding(Severity::Warning, paths.elementOf(path),
-                                          Tr::tr("The alarm %1 stays in the cloud, and has nothing "
-                                                 "left to scale")
-                                              .arg(held.physicalId),
-                                          Tr::tr("Delete it afterwards."))
-                                : finding(Severity::Error, paths.elementOf(path),
-                                          Tr::tr("The HCL has nothing for the stack's %1 (%2)")
-                                              .arg(path, held.type)));
+        if (held.type.startsWith("OS::Aodh::")) {
+            result.findings << finding(
+                Severity::Warning, element,
+                Tr::tr("The alarm %1 stays in the cloud, outside the state").arg(held.physicalId),
+                Tr::tr("Delete it afterwards."));
+        } else {
+            result.findings << finding(
+                Severity::Error, element,
+                Tr::tr("The HCL has nothing for the stack's %1 (%2)").arg(path, held.type));
+        }
     }
     return result;
 }

@@ -13,10 +13,15 @@ struct StackMatching {
     Diagnostics findings = {}; ///< With an error, the stack cannot be taken over.
 };
 
-/// The design that a stack's own templates say, with the values of its hidden parameters as private
-/// values. What cannot be read is added to `findings`. Both throw, as a Session does.
-Design designOfStack(Session &session, const Stack &stack, Diagnostics &findings);
+/// What a stack's own templates say.
+struct StackDesign {
+    Design design; ///< The secrets that they spell out are private values.
+    Diagnostics findings;
+    QList<ElementId> hidden = {}; ///< The parameters whose values Heat keeps to itself.
+};
 
+// Both throw, as a Session does.
+StackDesign designOfStack(Session &session, const Stack &stack);
 StackMatching matchStack(Design design, const HeldResources &tree, Session &session);
 
 } // namespace hearth::deploy

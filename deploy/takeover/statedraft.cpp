@@ -46,19 +46,17 @@ bool isEmptyValue(const QJsonValue &value)
 
 } // namespace
 
-StateDraft::StateDraft(const QJsonObject &plan, const QHash<QString, Secret> &generated)
+StateDraft::StateDraft(const QJsonObject &plan, const QHash<QString, QJsonObject> &given)
 {
     QHash<QString, int> versions;
     addSchemaVersions(versions, plan["planned_values"]["root_module"]);
     for (const QJsonValue found : plan["resource_changes"].toArray()) {
         const QString address = found["address"].toString();
         QJsonObject attributes = found["change"]["before"].toObject();
-        if (generated.contains(address)) {
+        if (given.contains(address))
             attributes = plannedValuesOf(found["change"]);
-            attributes["result"] = generated[address].reveal();
-            attributes["id"]
-                = found["type"] == "random_password" ? "none" : generated[address].reveal();
-        }
+        for (const QString &name : given[address].keys())
+            attributes[name] = given[address].value(name);
         if (found["mode"] != "managed" || attributes.isEmpty())
             continue;
         QJsonObject entry = found.toObject();

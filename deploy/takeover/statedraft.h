@@ -1,9 +1,8 @@
 #pragma once
 
-#include "deploy/cloud/cloud.h"
-
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 
 namespace hearth::deploy {
 
@@ -15,8 +14,9 @@ namespace hearth::deploy {
 class StateDraft
 {
 public:
-    /// From a plan that imports. `generated` has the values of random strings, by their addresses.
-    StateDraft(const QJsonObject &plan, const QHash<QString, Secret> &generated);
+    /// From a plan that imports. `given` has the attributes that identify what it cannot import, by
+    /// the addresses.
+    StateDraft(const QJsonObject &plan, const QHash<QString, QJsonObject> &given);
 
     /// Gives whether any was new.
     bool takePlannedValues(const QJsonObject &plan);

@@ -1,5 +1,6 @@
 #include "deploy/takeover/takeover.h"
 
+#include "core/model/parametervalues.h"
 #include "core/text/escape.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
@@ -162,14 +163,38 @@ private:
         return found;
     }
 
+    Diagnostics askForHiddenValues(const QList<ElementId> &hidden)
+    {
+        Diagnostics lacking;
+        for (const ElementId &id : hidden) {
+            Parameter &parameter = m_request.design.parameters.edit(id);
+            const Secret typed = m_user.tells(parameter);
+            if (typed.isEmpty()) {
+                lacking.append(
+                    {.code = "missing-secret",
+                     .summary = Tr::tr("Heat does not give back the hidden parameter %1")
+                                    .arg(parameter.name),
+                     .remedy
+                     = Tr::tr("Give the value that the stack has, when you are asked or in %1.")
+                           .arg(secretVariable(parameter))});
+                continue;
+            }
+            spellSecret(parameter, typed.reveal(), Target::Hcl).orThrow();
+            parameter.setPrivateValue(parseParameterValue(parameter, typed.reveal()).orThrow());
+        }
+        return lacking;
+    }
+
     bool adoptObjects()
     {
         const Stack root = awaitStack(m_session, stackNamed(m_session, m_stackName));
         const HeldResources tree = treeOf(root);
         Diagnostics findings = obstaclesToRelease(m_session, root, tree);
         if (!m_request.takesDesign) {
-            m_request.design = designOfStack(m_session, root, findings);
+            const StackDesign read = designOfStack(m_session, root);
+            m_request.design = read.design;
             m_request.design.name = m_request.name;
+            findings += read.findings + askForHiddenValues(read.hidden);
             m_request.files = exportAs(m_request.design, Format::Hcl);
         }
         findings += m_request.files.diagnostics + obstaclesInFolder();

@@ -21,6 +21,15 @@ public:
     }
 
 private:
+    deploy::Secret tells(const Parameter &hidden) override
+    {
+        const auto typed = std::make_shared<deploy::Secret>();
+        const bool told = ask([typed, hidden](User &user) {
+            *typed = user.tells(hidden);
+            return true;
+        });
+        return told ? *typed : deploy::Secret();
+    }
     bool goesOnAfter(const Diagnostics &findings) override
     {
         return ask([findings](User &user) { return user.goesOnAfter(findings); });

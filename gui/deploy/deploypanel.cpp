@@ -18,6 +18,7 @@
 
 #include <QGraphicsView>
 #include <QGridLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -238,6 +239,15 @@ void DeployPanel::begin(Task task, const deploy::DeployRequest &request)
     m_log->clear();
     showStatus(task == Task::Watch ? tr("Following %1…").arg(request.name) : tr("Planning…"));
     m_deployer.start(task, request, *this);
+}
+
+deploy::Secret DeployPanel::tells(const Parameter &hidden)
+{
+    return deploy::Secret(QInputDialog::getText(
+        this, tr("Hidden Parameter"),
+        tr("Heat does not give back the value of %1.\nEnter the one that the stack has.")
+            .arg(hidden.name),
+        QLineEdit::Password));
 }
 
 bool DeployPanel::goesOnAfter(const Diagnostics &findings)

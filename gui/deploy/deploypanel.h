@@ -43,6 +43,7 @@ private:
 
     void start(deploy::Task task, deploy::StateChoice stateChoice = deploy::StateChoice::Refuse);
     void begin(deploy::Task task, const deploy::DeployRequest &request);
+    deploy::Secret tells(const Parameter &hidden) override;
     bool goesOnAfter(const Diagnostics &findings) override;
     bool trusts(const Diagnostics &parts) override;
     void sees(const deploy::Plan &plan) override;

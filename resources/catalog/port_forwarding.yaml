@@ -8,7 +8,7 @@ ends: [floating_ip]
 name: forward
 summary: ["{protocol}", "port {outer_port}", "to {port}"]
 hot: {type: "OS::Neutron::FloatingIPPortForward", suffix: forward, since: zed}
-hcl: {type: openstack_networking_portforwarding_v2, file: network.tf, import: "{floating_ip}/{id}"}
+hcl: {type: openstack_networking_portforwarding_v2, file: network.tf, import: ""}
 unique: [[floating_ip, protocol, outer_port]]
 api:
   service: network

@@ -8,7 +8,7 @@ name: trunk
 summary: [trunk]
 hot: {type: "OS::Neutron::Trunk", suffix: trunk, since: pike}
 # Left out, the state is up at first, and the second apply takes the trunk down.
-hcl: {type: openstack_networking_trunk_v2, file: network.tf, fixed: {admin_state_up: true}}
+hcl: {type: openstack_networking_trunk_v2, file: network.tf, fixed: {admin_state_up: true}, import: ""}
 unique: [[port]]
 api:
   service: network

@@ -76,7 +76,7 @@ def stack_of(cloud, template, folder, **inputs):
 
 
 @pytest.mark.parametrize("original", [*find_designs(), AUTOSCALING], ids=str)
-def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, original):
+def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, monkeypatch, original):
     if original.needs_extras() and not HAS_EXTRAS:
         pytest.skip("the lab was not made with LABCLOUD_EXTRAS=1")
     bench.export(original, "hot")
@@ -91,6 +91,8 @@ def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, original):
     before, outputs = ids_in(cloud), first.tool.outputs()
     hidden = [*first.tool.inputs.secrets.values(), *first.tool.random_values()]
 
+    for name, value in first.tool.inputs.secrets.items():
+        monkeypatch.setenv(f"HEARTH_SECRET_{name.upper()}", value)
     said = takeover(hearth, first.name, cloud, folder, "--yes")
     assert said["released"] and not [each for each in hidden if each in json.dumps(said)]
     assert not [each for each in stacks_in(cloud) if each["stack_name"].startswith(first.name)]
@@ -155,7 +157,8 @@ def test_the_shop_hides_no_later_change_and_no_password_shows(hearth, lab, opent
         assert {each["flavor"]["original_name"] for each in servers.values()} == {"m1.small"}
 
 
-def test_a_takeover_that_is_killed_at_each_step_goes_on(hearth, lab, opentofu, tmp_path):
+def test_a_takeover_that_is_killed_at_each_step_goes_on(hearth, lab, opentofu, monkeypatch, tmp_path):
+    monkeypatch.setenv("HEARTH_SECRET_TOKEN", SECRET)
     cloud, folder = lab.heat, tmp_path / "hcl"
     template = CASES / "nested" / "main.yaml"
     with stack_of(cloud, template, tmp_path, secrets={"token": SECRET}) as (name, heat):
@@ -189,11 +192,13 @@ def test_a_takeover_that_is_killed_at_each_step_goes_on(hearth, lab, opentofu, t
         assert takeover(hearth, name, cloud, folder, "--yes")["released"]
         assert ids_in(cloud) == before and not stacks_in(cloud)
         assert SECRET not in tofu_in(folder, cloud, "plan", "-detailed-exitcode")
+        assert not [path for path in folder.rglob("*.tf") if "written-out" in path.read_text()]
+        assert SECRET in (folder / "terraform.tfvars").read_text()
         assert (folder / "terraform.tfvars").stat().st_mode & 0o077 == 0
         assert takeover(hearth, name, cloud, folder)["released"]
 
 
-def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, tmp_path):
+def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp_path):
     cloud, folder = lab.heat, tmp_path / "hcl"
     template = CASES / "nested" / "main.yaml"
     with stack_of(cloud, template, tmp_path, secrets={"token": SECRET}) as (name, heat):
@@ -203,6 +208,8 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, tmp_path):
             assert not said["released"] and heat.stack()["stack_status"].endswith("_COMPLETE")
             return errors_in(said)
 
+        assert "hidden parameter token" in refusal("--yes")
+        monkeypatch.setenv("HEARTH_SECRET_TOKEN", SECRET)
         subnet = f"/subnets/{heat.leaves()['subnet']['physical_resource_id']}"
         cloud.request("PUT", "network", subnet, {"subnet": {"enable_dhcp": False}})
         assert "subnet subnet: dhcp is false in the cloud" in refusal("--yes")

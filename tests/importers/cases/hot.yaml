@@ -320,3 +320,9 @@ hot-an-id-that-passes-through-str-replace:
         p: {type: OS::Neutron::Port, properties: {network: {str_replace: {template: x, params: {x: {get_param: lan}}}}}}
   holds: [network_id = tostring(var.lan)]
   lacks: ['data "openstack_networking_network_v2"']
+
+hot-a-word-that-is-counted-from-the-end:
+  hot: |
+    outputs:
+      last: {value: {str_split: ["-", {get_param: "OS::stack_name"}, -1]}}
+  holds: ['reverse(split("-", var.deployment_name))[0]']

@@ -9,6 +9,7 @@ resources:
       image: debian-12
       flavor: m1.tiny
       networks: [{network: {get_param: network}}]
+      metadata: {admin_password: written-out}
       user_data:
         str_replace:
           template: "#!/bin/sh\njoin TOKEN\n"
