@@ -25,6 +25,7 @@ HeldResources readHeldResources(Session &session, const Stack &stack, NestedStac
         held = {entry["resource_type"].toString(), conditionOf(entry),
                 entry["resource_status"] == "INIT_COMPLETE"};
         held.physicalId = entry["physical_resource_id"].toString();
+        held.status = entry["resource_status"].toString();
         held.stack = linkedStack(entry, "stack");
         held.nested = linkedStack(entry, "nested");
         for (const QJsonValue user : entry["required_by"].toArray())

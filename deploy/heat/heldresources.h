@@ -18,6 +18,7 @@ struct HeldResource {
     bool neverBegun = false;
     QStringList requiredBy = {}; ///< Paths.
     QString physicalId = {};
+    QString status = {}; ///< Such as UPDATE_FAILED.
     Stack stack = {}; ///< The one that holds it.
     Stack nested = {}; ///< Its object, if that is a stack.
 

@@ -79,6 +79,18 @@ bool mustBeRetained(const HeldResource &held)
     return !held.isNested() && !held.type.startsWith("OS::Heat::");
 }
 
+bool isAutoscaling(const HeldResource &held)
+{
+    return held.type == catalog::kind(kinds::autoscalingGroup).spelling.hot.type;
+}
+
+QStringList membersOf(const QString &group, const HeldResources &tree)
+{
+    QStringList paths = tree.keys();
+    paths.removeIf([&](const QString &path) { return path.section('/', 0, -2) != group; });
+    return paths;
+}
+
 RetainingUpdate::RetainingUpdate(Session &session, Stack stack, QString prefix,
                                  const HeldResources &tree)
     : m_session(session)
@@ -124,13 +136,17 @@ Request RetainingUpdate::request() const
         Map entry{withFixedAddresses(definition).entries()};
         if (mustBeRetained(own[name]))
             entry.set(policyKey, Text{"Retain"});
+        Map properties{Expression(entry).field("properties").entries()};
         if (isServer(own[name])) {
-            Map properties{Expression(entry).field("properties").entries()};
             properties.set("image_update_policy", Text{"REPLACE"});
             properties.set("flavor_update_policy", Text{"REPLACE"});
             properties.set("user_data_update_policy", Text{"IGNORE"});
-            entry.set("properties", properties);
         }
+        // Any update would scale the group back to that, and so delete members.
+        if (isAutoscaling(own[name]))
+            requireDesiredSize(name, properties.take("desired_capacity"));
+        if (!properties.entries.isEmpty())
+            entry.set("properties", properties);
         definition = entry;
     }
     Map changed{m_template.entries()};
@@ -186,17 +202,36 @@ Expression RetainingUpdate::withFixedAddresses(const Expression &value) const
     });
 }
 
+/// A group in a nested stack is first updated from above, with its template as it is.
+void RetainingUpdate::requireDesiredSize(const QString &group, const Expression &desired) const
+{
+    const QString size = QString::number(membersOf(m_prefix + group, m_tree).size());
+    if (m_prefix.isEmpty() || desired.isNull() || textOf(desired) == size)
+        return;
+    throw Diagnostic{.code = "not-taken-over",
+                     .summary = Tr::tr("An update could scale %1 to its desired_capacity, and so "
+                                       "delete members")
+                                    .arg(m_prefix + group),
+                     .remedy
+                     = Tr::tr("Update the stack without that property, or with %1.").arg(size)};
+}
+
+QString RetainingUpdate::textOf(const Expression &value) const
+{
+    const Expression parameter = value.field("get_param");
+    if (!parameter.as<Text>())
+        return textIn(value);
+    return textIn(documentAt(m_session, m_stack.url(m_session, "?resolve_outputs=false"))
+                      .field("stack")
+                      .field("parameters")
+                      .field(textIn(parameter)));
+}
+
 QString RetainingUpdate::networkNamedBy(const Expression &step) const
 {
-    if (const Expression parameter = step.field("get_param"); parameter.as<Text>()) {
-        return textIn(documentAt(m_session, m_stack.url(m_session, "?resolve_outputs=false"))
-                          .field("stack")
-                          .field("parameters")
-                          .field(textIn(parameter)));
-    }
     // Heat lists each network under its name and under its id.
     const Expression resource = step.field("get_attr").items().value(0, step.field("get_resource"));
-    return resource.isNull() ? textIn(step) : m_tree[m_prefix + textIn(resource)].physicalId;
+    return resource.isNull() ? textOf(step) : m_tree[m_prefix + textIn(resource)].physicalId;
 }
 
 } // namespace hearth::deploy

@@ -8,6 +8,10 @@ namespace hearth::deploy {
 /// Whether deleting its stack would delete something that is not Heat's own.
 bool mustBeRetained(const HeldResource &held);
 
+bool isAutoscaling(const HeldResource &held);
+/// The paths of the resources in the nested stack at that path.
+QStringList membersOf(const QString &group, const HeldResources &tree);
+
 /// One stack of a tree, and the update that makes it leave its own objects in the cloud. The
 /// functions throw, as a Session's do.
 class RetainingUpdate
@@ -24,6 +28,9 @@ private:
     /// By their names in the template.
     HeldResources ownResources() const;
     Expression withFixedAddresses(const Expression &value) const;
+    void requireDesiredSize(const QString &group, const Expression &desired) const;
+    /// A literal or a plain `get_param`, as text; empty for anything else.
+    QString textOf(const Expression &value) const;
     QString networkNamedBy(const Expression &step) const;
     QJsonObject restrictions() const;
 

@@ -11,18 +11,6 @@ namespace {
 
 const QString maskedValue = "******";
 
-bool isAutoscaling(const HeldResource &held)
-{
-    return held.type == catalog::kind(kinds::autoscalingGroup).spelling.hot.type;
-}
-
-QStringList membersOf(const QString &group, const HeldResources &tree)
-{
-    QStringList paths = tree.keys();
-    paths.removeIf([&](const QString &path) { return path.section('/', 0, -2) != group; });
-    return paths;
-}
-
 /// Heat names the members of an autoscaling group at random, and HCL numbers them.
 HeldResources withMembersNumbered(const HeldResources &tree)
 {
@@ -141,6 +129,9 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
     const LiveProject project = liveProjectOf(listProject(session));
     addDrift(result.findings, driftOf(design, Target::Hcl, ids, project));
     result.matches = matchObjects(design, ids, project, session);
+
+    if (count(result.findings, Severity::Error) > 0)
+        return result;
 
     QSet<QString> taken;
     for (const Match &match : std::as_const(result.matches)) {

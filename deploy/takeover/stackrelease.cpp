@@ -60,12 +60,14 @@ QList<Stack> stacksOf(const Stack &root, const HeldResources &tree)
     return stacks;
 }
 
-Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldResources &tree)
+Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldResources &tree,
+                               bool wasComplete)
 {
     constexpr int deepestListed = 5;
     Diagnostics found;
     for (const auto &[path, held] : tree.asKeyValueRange()) {
-        if (held.condition != HeldResource::Condition::Sound && !held.isNested()) {
+        const bool canGoOn = wasComplete && held.isNested() && held.status == "UPDATE_FAILED";
+        if (held.condition != HeldResource::Condition::Sound && !canGoOn) {
             found << refusal(
                 Tr::tr("The stack's %1 has failed or was never created, so Heat would replace it")
                     .arg(path),
@@ -75,9 +77,10 @@ Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldRe
                              {});
         }
     }
-    if (root.status.startsWith("SUSPEND") || root.status.startsWith("DELETE")) {
+    if (root.status.startsWith("SUSPEND") || root.status.startsWith("DELETE")
+        || (root.status.endsWith("_FAILED") && !(wasComplete && root.status == "UPDATE_FAILED"))) {
         found << refusal(Tr::tr("The stack is %1").arg(root.status),
-                         Tr::tr("Heat cannot update it like that."));
+                         Tr::tr("Resume or update it until it is complete."));
     }
     if (!session.json({"GET", root.url(session, "/snapshots")})["snapshots"].toArray().isEmpty()) {
         found << refusal(Tr::tr("The stack has snapshots, which Heat would delete along with it"),

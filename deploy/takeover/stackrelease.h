@@ -9,8 +9,10 @@ namespace hearth::deploy {
 /// Waits for any work in progress, and gives the stack as it is then.
 Stack awaitStack(Session &session, Stack stack);
 
-/// Why Heat might delete an object of the stack although it is told to retain them all.
-Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldResources &tree);
+/// Why Heat might delete an object of the stack although it is told to retain them all. If it
+/// `wasComplete` with the same objects, an update that has failed since leaves nothing to delete.
+Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldResources &tree,
+                               bool wasComplete);
 
 /// Updates the stack and each that is nested in it, and then checks that all of them retain.
 void retainAll(Session &session, const Stack &root, const HeldResources &tree);

@@ -189,7 +189,7 @@ private:
     {
         const Stack root = awaitStack(m_session, stackNamed(m_session, m_stackName));
         const HeldResources tree = treeOf(root);
-        Diagnostics findings = obstaclesToRelease(m_session, root, tree);
+        Diagnostics findings = obstaclesToRelease(m_session, root, tree, false);
         if (!m_request.takesDesign) {
             const StackDesign read = designOfStack(m_session, root);
             m_request.design = read.design;
@@ -209,7 +209,8 @@ private:
 
         m_folder.claim(m_request.name, m_session);
         m_folder.requireRoomFor(m_request.files);
-        m_request.design = matching.design;
+        if (std::exchange(m_request.design, matching.design) != matching.design)
+            m_request.files = exportAs(matching.design, Format::Hcl);
         note(Tr::tr("Importing %1.").arg(counted(matching.matches.size(), Tr::tr("object"))));
         Adoption adoption = adopt(m_request, matching.matches, matching.generated, m_session);
         if (!m_request.takesDesign)
@@ -270,7 +271,8 @@ private:
             return tree;
         };
         const HeldResources tree = unchangedTree();
-        if (const Diagnostics found = obstaclesToRelease(m_session, root, tree); !found.isEmpty())
+        if (const Diagnostics found = obstaclesToRelease(m_session, root, tree, true);
+            !found.isEmpty())
             return passes(found);
         retainAll(m_session, root, tree);
         unchangedTree();

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -26,6 +27,8 @@ DriftSheet::DriftSheet(const deploy::Drift &drift, bool canPutBack, QWidget &par
     headline->setFont(theme::font(15, QFont::DemiBold));
 
     m_table->setObjectName("changes");
+    m_table->style()->unpolish(m_table); // It has cached the rules for a table with no name.
+    m_table->style()->polish(m_table);
     m_table->setAccessibleName(tr("Differences"));
     m_table->setHeaderLabels({tr("In the cloud"), tr("What")});
     m_table->header()->setDefaultSectionSize(110);
@@ -42,7 +45,7 @@ DriftSheet::DriftSheet(const deploy::Drift &drift, bool canPutBack, QWidget &par
     QPushButton *close = widgets::button(tr("Close"), "primary");
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
-    row->addWidget(m_hint, 1);
+    row->addWidget(m_hint, 1, Qt::AlignVCenter);
     for (QPushButton *button : {m_take, putBack, close})
         row->addWidget(button);
 

@@ -4,23 +4,28 @@
 #include "gui/widgets.h"
 
 #include <QMenu>
+#include <QTimer>
 
 namespace hearth {
 
 void fillProjectMenu(QMenu &menu, const QList<deploy::Stack> &stacks, const ProjectActions &actions)
 {
-    menu.addAction(Tr::tr("Draw the Whole Project"), [actions] { actions.draw({}); });
-    menu.addAction(Tr::tr("Export HCL That Adopts What Was Drawn…"), actions.exportForAdoption);
+    // Each runs once the menu has closed: Qt crashes if a dialog blocks inside a submenu's action.
+    const auto add = [owner = menu.parentWidget()](QMenu &into, const QString &title,
+                                                   const std::function<void()> &work) {
+        into.addAction(title, [owner, work] { QTimer::singleShot(0, owner, work); });
+    };
+    add(menu, Tr::tr("Draw the Whole Project"), [actions] { actions.draw({}); });
+    add(menu, Tr::tr("Export HCL That Adopts What Was Drawn…"), actions.exportForAdoption);
     menu.addSeparator();
     if (stacks.isEmpty())
         menu.addAction(Tr::tr("The project has no stack"))->setEnabled(false);
     for (const deploy::Stack &stack : stacks) {
-        QMenu *own = menu.addMenu(Tr::tr("Stack %1").arg(widgets::caption(stack.name)));
-        own->addAction(Tr::tr("Open Its Templates"),
-                       [actions, stack] { actions.openTemplates(stack); });
-        own->addAction(Tr::tr("Draw Its Objects"), [actions, stack] { actions.draw(stack.name); });
-        own->addAction(Tr::tr("Take It Over with OpenTofu…"),
-                       [actions, stack] { actions.takeOver(stack); });
+        QMenu &own = *menu.addMenu(Tr::tr("Stack %1").arg(widgets::caption(stack.name)));
+        add(own, Tr::tr("Open Its Templates"), [actions, stack] { actions.openTemplates(stack); });
+        add(own, Tr::tr("Draw Its Objects"), [actions, stack] { actions.draw(stack.name); });
+        add(own, Tr::tr("Take It Over with OpenTofu…"),
+            [actions, stack] { actions.takeOver(stack); });
     }
 }
 

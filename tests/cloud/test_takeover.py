@@ -12,7 +12,7 @@ import pytest
 from cloud import HAS_EXTRAS, listing
 from commands import run, wait_until
 from design import REPOSITORY, Design, find_designs
-from tools import Heat, Inputs, Tofu
+from tools import OPENSTACK, Heat, Inputs, Tofu
 
 CASES = REPOSITORY / "tests" / "cloud" / "takeover"
 AUTOSCALING = Design(REPOSITORY / "resources" / "examples" / "autoscaling.hearth")
@@ -99,7 +99,8 @@ def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, monkeypatc
     assert ids_in(cloud) == before
     tofu_in(folder, cloud, "plan", "-detailed-exitcode")
     for name, value in Tofu(cloud, folder, first.name, Inputs()).outputs().items():
-        assert value == outputs[name] or sorted(value) == sorted(outputs[name]), name
+        # Heat does not work its outputs out again when it scales.
+        assert set(outputs[name]) < set(value) if original is AUTOSCALING else value == outputs[name]
 
     subnet = re.compile(r'(resource "openstack_networking_subnet_v2" .*\n)((?:  .*\n|\n)*)')
     for path in folder.glob("**/network.tf"):
@@ -236,6 +237,18 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
             if not each["parent"] or each["stack_name"].count("-") == 3:
                 cloud.request("DELETE", "orchestration", f"/stacks/{each['stack_name']}/{each['id']}")
         wait_until(lambda: not stacks_in(cloud), "the retained group to go")
+
+
+def test_no_nested_group_is_scaled_back(hearth, lab, opentofu, tmp_path):
+    cloud = lab.heat
+    with stack_of(cloud, CASES / "nested" / "outer.yaml", tmp_path) as (name, heat):
+        links = {each["rel"]: each["href"] for each in heat.leaves()["inner/grow"]["links"]}
+        inner = links["stack"].rpartition("/")[2]
+        run(OPENSTACK, "stack", "resource", "signal", inner, "grow", cloud=cloud.name)
+        wait_until(lambda: heat.is_settled_with("OS::Cinder::Volume", 2), "a second volume")
+        said = takeover(hearth, name, cloud, tmp_path / "hcl", "--yes", statuses=(1,))
+        assert "could scale inner/disks" in errors_in(said)
+        assert heat.is_settled_with("OS::Cinder::Volume", 2)
 
 
 def test_deploying_beside_a_stack_offers_the_takeover(hearth, lab, opentofu, tmp_path):

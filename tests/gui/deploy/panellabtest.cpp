@@ -476,6 +476,18 @@ private Q_SLOTS:
             chooseForStack(other, "Draw Its Objects");
             QTRY_VERIFY_WITH_TIMEOUT(status(other).startsWith("Drew"), patience);
             QCOMPARE(other.design().resourcesOf(kinds::server).first()->name, m_name + "-web");
+
+            other.willEnterPath(other.path("adopted"));
+            other.click("What runs");
+            QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
+            other.choose("Export HCL That Adopts What Was Drawn…");
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(other.path("adopted/imports.tf")), patience);
+
+            other.willEnterPath(other.path("moved"));
+            other.willAnswer("Cancel");
+            chooseForStack(other, "Take It Over with OpenTofu…");
+            QTRY_VERIFY_WITH_TIMEOUT(status(other).startsWith("The stack is kept"), patience);
+            QVERIFY(QFile::exists(other.path("moved/terraform.tfstate")));
         }
 
         user.window().activateWindow();
