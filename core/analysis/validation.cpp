@@ -14,13 +14,24 @@ namespace {
 /// Heat does not look at the values of a resource that its condition leaves out.
 void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
 {
+    std::optional<Deployment> deployment;
     for (Diagnostic &each : found) {
-        const Resource *resource = design.resources.find(each.subject.element);
+        const Module &module = design.moduleOf(each.subject.element);
+        const Resource *resource = module.resources.find(each.subject.element);
         if (!resource || !resource->isFrom(Target::Hot) || each.code != "invalid-type")
             continue;
-        const Result<Expression> present
-            = evaluate(resource->value(keys::condition), design.knownValues());
-        if (present && *present == form::Boolean{false})
+        const auto isConditionalHolder = [&](const Resource &other) {
+            return other.has(keys::condition)
+                && (other.id == resource->id
+                    || (resource->hasForm(Source::Form::Inline)
+                        && (other.id == resource->link(keys::group)
+                            || other.links(keys::ports).contains(resource->id))));
+        };
+        if (std::ranges::none_of(module.resources, isConditionalHolder))
+            continue;
+        if (!deployment)
+            deployment.emplace(design, Target::Hot, ElementId(), Extent::Possible);
+        if (std::ranges::count(deployment->design().resources, resource->id, &Resource::drawn) == 0)
             each.severity = Severity::Warning;
     }
 }

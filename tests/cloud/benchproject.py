@@ -106,7 +106,9 @@ def main() -> None:
                     print(f"{number * OBJECTS_IN_A_SITE} objects: {result}", flush=True)
         finally:
             made = added(before, project.cloud.inventory())
-            project.remove({kind: made[kind] if kind in ("servers", "volumes") else {} for kind in made})
+            project.remove(
+                {kind: made[kind] if kind in ("servers", "volumes") else {} for kind in made}
+            )
 
 
 if __name__ == "__main__":

@@ -94,21 +94,26 @@ def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, monkeypatc
     for name, value in first.tool.inputs.secrets.items():
         monkeypatch.setenv(f"HEARTH_SECRET_{name.upper()}", value)
     said = takeover(hearth, first.name, cloud, folder, "--yes")
-    assert said["released"] and not [each for each in hidden if each in json.dumps(said)]
+    assert said["released"]
+    assert not [each for each in hidden if each in json.dumps(said)]
     assert not [each for each in stacks_in(cloud) if each["stack_name"].startswith(first.name)]
     assert ids_in(cloud) == before
     tofu_in(folder, cloud, "plan", "-detailed-exitcode")
     for name, value in Tofu(cloud, folder, first.name, Inputs()).outputs().items():
-        # Heat does not work its outputs out again when it scales.
-        assert set(outputs[name]) < set(value) if original is AUTOSCALING else value == outputs[name]
+        # Heat may not have worked its outputs out again after scaling.
+        assert (
+            set(outputs[name]) <= set(value) if original is AUTOSCALING else value == outputs[name]
+        )
 
     subnet = re.compile(r'(resource "openstack_networking_subnet_v2" .*\n)((?:  .*\n|\n)*)')
     for path in folder.glob("**/network.tf"):
         path.write_text(
             subnet.sub(
-                lambda block: block[1]
-                + re.sub(r"(?m)^  description .*\n", "", block[2])
-                + '  description = "edited"\n',
+                lambda block: (
+                    block[1]
+                    + re.sub(r"(?m)^  description .*\n", "", block[2])
+                    + '  description = "edited"\n'
+                ),
                 path.read_text(),
             )
         )
@@ -131,11 +136,14 @@ def test_the_shop_hides_no_later_change_and_no_password_shows(hearth, lab, opent
         before, (password,) = ids_in(cloud), heat.random_values()
         command = [hearth, "takeover", name, "--cloud", "lab", "-o", folder, "--yes"]
         done = subprocess.run(command, capture_output=True, text=True, check=True)
-        assert ids_in(cloud) == before and not heat.stack()
+        assert ids_in(cloud) == before
+        assert not heat.stack()
 
         plan = tofu_in(folder, cloud, "plan", "-detailed-exitcode")
         assert password not in done.stdout + done.stderr + plan
-        holders = [p.name for p in folder.rglob("*") if p.is_file() and password.encode() in p.read_bytes()]
+        holders = [
+            p.name for p in folder.rglob("*") if p.is_file() and password.encode() in p.read_bytes()
+        ]
         assert holders == ["terraform.tfstate"]
         assert Tofu(cloud, folder, name, Inputs()).outputs()["db_password"] == password
         run("tofu", "fmt", "-check", "-recursive", cwd=folder)
@@ -146,7 +154,12 @@ def test_the_shop_hides_no_later_change_and_no_password_shows(hearth, lab, opent
         for old, new, address, action in [
             ("db-password", "other", "openstack_compute_instance_v2.db", "delete"),
             ("10.20.0.5", "10.20.0.6", "openstack_networking_port_v2.db_port", "update"),
-            ("boot_index", "guest_format = \"ext4\"\nboot_index", "openstack_compute_instance_v2.db", "delete"),
+            (
+                "boot_index",
+                'guest_format = "ext4"\nboot_index',
+                "openstack_compute_instance_v2.db",
+                "delete",
+            ),
         ]:
             compute.write_text(text.replace(old, new))
             assert action in planned_in(folder, cloud)[0][address], new
@@ -154,15 +167,18 @@ def test_the_shop_hides_no_later_change_and_no_password_shows(hearth, lab, opent
 
         tofu_in(folder, cloud, "apply", "-auto-approve", "-var=web_count=3", "-var=flavor=m1.small")
         servers = cloud.objects("servers")
-        assert len(servers) == 5 and before["servers"] < set(servers)
+        assert len(servers) == 5
+        assert before["servers"] < set(servers)
         assert {each["flavor"]["original_name"] for each in servers.values()} == {"m1.small"}
 
 
-def test_a_takeover_that_is_killed_at_each_step_goes_on(hearth, lab, opentofu, monkeypatch, tmp_path):
+def test_a_takeover_that_is_killed_at_each_step_goes_on(
+    hearth, lab, opentofu, monkeypatch, tmp_path
+):
     monkeypatch.setenv("HEARTH_SECRET_TOKEN", SECRET)
     cloud, folder = lab.heat, tmp_path / "hcl"
     template = CASES / "nested" / "main.yaml"
-    with stack_of(cloud, template, tmp_path, secrets={"token": SECRET}) as (name, heat):
+    with stack_of(cloud, template, tmp_path, secrets={"token": SECRET}) as (name, _heat):
         before = ids_in(cloud)
         command = [hearth, "takeover", name, "--cloud", "lab", "-o", folder, "--yes"]
         for words, way, stands in [
@@ -186,12 +202,15 @@ def test_a_takeover_that_is_killed_at_each_step_goes_on(hearth, lab, opentofu, m
                         child.send_signal(way)
                         break
                 rest = child.stderr.read()
-            assert words in seen[-1] and child.returncode != 0, seen
-            assert stands in rest and SECRET not in "".join(seen) + rest
+            assert words in seen[-1], seen
+            assert child.returncode != 0
+            assert stands in rest
+            assert SECRET not in "".join(seen) + rest
             assert ids_in(cloud) == before, words
 
         assert takeover(hearth, name, cloud, folder, "--yes")["released"]
-        assert ids_in(cloud) == before and not stacks_in(cloud)
+        assert ids_in(cloud) == before
+        assert not stacks_in(cloud)
         assert SECRET not in tofu_in(folder, cloud, "plan", "-detailed-exitcode")
         assert not [path for path in folder.rglob("*.tf") if "written-out" in path.read_text()]
         assert SECRET in (folder / "terraform.tfvars").read_text()
@@ -206,7 +225,8 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
 
         def refusal(*more):
             said = takeover(hearth, name, cloud, folder, *more, statuses=(1,))
-            assert not said["released"] and heat.stack()["stack_status"].endswith("_COMPLETE")
+            assert not said["released"]
+            assert heat.stack()["stack_status"].endswith("_COMPLETE")
             return errors_in(said)
 
         assert "hidden parameter token" in refusal("--yes")
@@ -235,7 +255,9 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
         heat.delete()
         for each in stacks_in(cloud):  # What the template retains.
             if not each["parent"] or each["stack_name"].count("-") == 3:
-                cloud.request("DELETE", "orchestration", f"/stacks/{each['stack_name']}/{each['id']}")
+                cloud.request(
+                    "DELETE", "orchestration", f"/stacks/{each['stack_name']}/{each['id']}"
+                )
         wait_until(lambda: not stacks_in(cloud), "the retained group to go")
 
 
@@ -260,11 +282,14 @@ def test_deploying_beside_a_stack_offers_the_takeover(hearth, lab, opentofu, tmp
         run(hearth, "deploy", *where, "--tool", "heat", "--yes")
         before = ids_in(lab.heat)
         said = run(hearth, "deploy", *where, "--tool", "tofu", "--yes", "--json", statuses=(1,))
-        assert "stack-exists" in said and ids_in(lab.heat) == before
+        assert "stack-exists" in said
+        assert ids_in(lab.heat) == before
 
-        assert takeover(hearth, name, lab.heat, tmp_path, "--design", design, *values, "--yes")["released"]
+        said = takeover(hearth, name, lab.heat, tmp_path, "--design", design, *values, "--yes")
+        assert said["released"]
         said = json.loads(run(hearth, "deploy", *where, "--tool", "tofu", "--json"))
-        assert said["plan"]["steps"] == [] and ids_in(lab.heat) == before
+        assert said["plan"]["steps"] == []
+        assert ids_in(lab.heat) == before
     finally:
         for tool in ("heat", "tofu"):
             run(hearth, "destroy", *where, "--tool", tool, "--yes", statuses=(0, 1))
@@ -276,7 +301,7 @@ def test_a_project_that_was_read_is_adopted_by_imports_alone(hearth, lab, opento
     with stack_of(cloud, shop / "shop.yaml", tmp_path, files=[shop / "prod.yaml"]) as (name, _):
         design = tmp_path / "read.hearth"
         run(hearth, "import", "--cloud", "lab", "--stack", name, "-o", design)
-        export = (hearth, "export", design, "--to", "hcl", "--adopt", "--cloud", "lab", "-o", folder)
+        export = (hearth, "export", design, "--to=hcl", "--adopt", "--cloud=lab", "-o", folder)
         run(*export)
         tofu_in(folder, cloud, "init")
         assert planned_in(folder, cloud) == ({}, 38)
@@ -286,4 +311,5 @@ def test_a_project_that_was_read_is_adopted_by_imports_alone(hearth, lab, opento
         design.write_text(design.read_text().replace("10.20.0.5\n", "10.20.0.6\n"))
         run(*export)
         ((address, actions),) = planned_in(folder, cloud)[0].items()
-        assert "db_port" in address and actions == ["update"]
+        assert "db_port" in address
+        assert actions == ["update"]

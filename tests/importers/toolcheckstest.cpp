@@ -61,6 +61,31 @@ private Q_SLOTS:
         }
     }
 
+    void whatAConditionLeavesOutMayHaveAnyType()
+    {
+        const FilesInMemory nested = {{"n.yaml", R"(
+heat_template_version: rocky
+parameters: {wanted: {type: boolean}}
+resources:
+  w: {type: OS::Cinder::Volume, condition: {get_param: wanted}, properties: {size: abc}})"}};
+        const QString text = R"(
+parameters: {p: {type: boolean, default: %1}}
+conditions: {c: {contains: [true, [{get_param: p}]]}}
+resources:
+  v: {type: OS::Cinder::Volume, condition: c, properties: {size: abc}}
+  g: {type: OS::Neutron::SecurityGroup, condition: c, properties: {rules: [{port_range_min: abc}]}}
+  use: {type: n.yaml, properties: {wanted: {get_param: p}}})";
+        for (const bool wanted : {false, true}) {
+            const QString errors
+                = problemsOf(importHot(text.arg(wanted ? "true" : "false"), nested))
+                      .filter("error: ")
+                      .join('\n');
+            for (const char *words : {"v: Size", "w: Size", "First port"})
+                QVERIFY2(errors.contains(words) == wanted, qPrintable(errors));
+            QCOMPARE(errors.isEmpty(), !wanted);
+        }
+    }
+
     void oneMistakeGivesOneDiagnostic_data()
     {
         QTest::addColumn<QString>("name");

@@ -143,24 +143,24 @@ class PanelLabTest : public QObject
                       QString(path).replace('-', '_'))
                 .at(0);
         };
-        const auto send
-            = [&](const QByteArray &method, const QString &path, const QJsonObject &body) {
-                  session.json({method, session.url("network", path), body});
-              };
+        const auto send = [&](const QByteArray &method, const QString &path,
+                              const std::optional<QJsonObject> &body) {
+            session.json({method, session.url("network", path), body});
+        };
         send("PUT", "/subnets/" + own("network", "subnets", "sub")["id"].toString(),
-             {{"subnet", QJsonObject{{"name", "mine"}}}});
+             QJsonObject{{"subnet", QJsonObject{{"name", "mine"}}}});
         const QJsonValue group = own("network", "security-groups", "sg");
         for (const QJsonValue rule : group["security_group_rules"].toArray()) {
             if (rule["port_range_min"] == 443)
-                send("DELETE", "/security-group-rules/" + rule["id"].toString(), {});
+                send("DELETE", "/security-group-rules/" + rule["id"].toString(), std::nullopt);
         }
         send("POST", "/security-group-rules",
-             {{"security_group_rule",
-               QJsonObject{{"security_group_id", group["id"]},
-                           {"direction", "ingress"},
-                           {"protocol", "tcp"},
-                           {"port_range_min", 22},
-                           {"port_range_max", 22}}}});
+             QJsonObject{{"security_group_rule",
+                          QJsonObject{{"security_group_id", group["id"]},
+                                      {"direction", "ingress"},
+                                      {"protocol", "tcp"},
+                                      {"port_range_min", 22},
+                                      {"port_range_max", 22}}}});
         const QUrl volume = session.url(
             "block-storage", "/volumes/" + own("block-storage", "volumes", "vol")["id"].toString());
         session.json({"DELETE", volume});
