@@ -126,6 +126,15 @@ void completeRecordSet(Resource &set, const Module &module)
                                     : domain);
     }
 
+    // Heat's client completes such a name, and the provider does not.
+    if (const Resource *zone = module.linked(set, keys::zone); zone && set.source
+        && set.source->converted && set.source->format == Target::Hot
+        && !set.known<QString>(keys::domain).value_or(".").endsWith('.')) {
+        const Expression domain = zone->has(keys::domain) ? zone->value(keys::domain)
+                                                          : Attribute{Reference{zone->id}, "name"};
+        set.set(keys::domain, concatenate({set.value(keys::domain), Text{"."}, domain}));
+    }
+
     QList<Expression> lists
         = set.has(keys::records) ? QList{set.value(keys::records)} : QList<Expression>();
     for (const Resource *floating : module.allLinked(set, keys::floatingIps)) {

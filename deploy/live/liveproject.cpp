@@ -89,6 +89,10 @@ private:
                 !found.isNull() && found != plain)
                 origin.lostFields << path;
         }
+        for (const QString &name : json["arguments"].toObject().keys()) {
+            if (const QString value = json["arguments"][name].toString(); !value.isEmpty())
+                origin.arguments.insert(name, value);
+        }
         m_project.objects.put(object);
         m_project.origins.insert(object.id, origin);
     }

@@ -15,6 +15,9 @@ struct LiveProject {
         QString cloudId;
         bool isOwn = false; ///< If not, another project shares it, or only its id is known.
         QStringList lostFields = {}; ///< The API's names of what is set, and fits no property.
+        /// What HCL must say for the provider to leave it alone, where a design may say less or
+        /// spell it otherwise.
+        QMap<QString, QString> arguments = {};
     };
 
     /// Each has its real name, if any, and an id that follows from the cloud's.

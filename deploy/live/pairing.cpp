@@ -1,6 +1,7 @@
 #include "deploy/live/pairing.h"
 
 #include "core/expression/printer.h"
+#include "deploy/live/reshaping.h"
 
 namespace hearth::deploy {
 namespace {
@@ -47,6 +48,16 @@ Pairing::Pairing(Module wanted, const HeldIds &held, const LiveProject &project)
     : m_wanted(std::move(wanted))
     , m_project(project)
 {
+    m_wanted.resources.editEach([](Resource &object) {
+        if (object.kind != kinds::securityGroupRule)
+            return;
+        // A source may give a number, which the catalog does not hold.
+        for (const Expression &given : {object.value(keys::written).field("protocol"),
+                                        object.native("protocol"), object.value(keys::protocol)}) {
+            if (given.as<Text>() || given.as<Number>())
+                object.set(keys::protocol, Text{protocolNamed(toText(given))});
+        }
+    });
     for (const auto &[address, cloudId] : held) {
         if (const Resource *object = m_wanted.resources.find(address.toId());
             object && !object->isExisting())
@@ -200,6 +211,13 @@ std::optional<Expression> Pairing::inLiveTerms(const Resource &object,
                                                const Property &property) const
 {
     const Expression value = object.value(property.key);
+    // Heat's client completes a record's name with its zone's.
+    if (const Resource *zone
+        = property.key == keys::domain ? liveOf(object.link(keys::zone)) : nullptr) {
+        const auto name = literalOf<QString>(resolved(value).value_or(Expression()));
+        if (name && !name->endsWith('.'))
+            return Text{*name + '.' + zone->name};
+    }
     if (!property.isLink())
         return resolved(value);
     List links;

@@ -140,6 +140,9 @@ void reshapeServers(ProjectListing &listing)
         for (const QJsonObject &port : std::as_const(own))
             portIds << port["id"];
         server["ports"] = portIds;
+        if (const QString state = textAt(server, "status").toLower();
+            QStringList{"shutoff", "paused", "shelved_offloaded"}.contains(state))
+            server["arguments"] = QJsonObject{{"power_state", state}};
         server["server_group"] = groups.value(id);
         server["config_drive"] = textAt(server, "config_drive") == "True";
         if (textAt(server, "image.id").isEmpty()) {
@@ -173,13 +176,11 @@ void reshapePools(ProjectListing &listing)
 
 void reshapeRules(ProjectListing &listing)
 {
-    static const QHash<QString, QString> protocols
-        = {{"1", "icmp"},   {"6", "tcp"},           {"17", "udp"},       {"47", "gre"},
-           {"50", "esp"},   {"51", "ah"},           {"58", "ipv6-icmp"}, {"112", "vrrp"},
-           {"132", "sctp"}, {"icmpv6", "ipv6-icmp"}};
     for (QJsonObject &rule : listing.objects[kinds::securityGroupRule]) {
-        const QString protocol = textAt(rule, "protocol");
-        rule["protocol"] = protocols.value(protocol, protocol);
+        rule["arguments"] = QJsonObject{{"protocol", textAt(rule, "protocol")},
+                                        {"remote_ip_prefix", textAt(rule, "remote_ip_prefix")},
+                                        {"description", textAt(rule, "description")}};
+        rule["protocol"] = protocolNamed(textAt(rule, "protocol"));
     }
 
     Objects limits;
@@ -220,6 +221,15 @@ void reshapeZones(ProjectListing &listing)
 }
 
 } // namespace
+
+QString protocolNamed(const QString &given)
+{
+    static const QHash<QString, QString> protocols
+        = {{"1", "icmp"},   {"6", "tcp"},           {"17", "udp"},       {"47", "gre"},
+           {"50", "esp"},   {"51", "ah"},           {"58", "ipv6-icmp"}, {"112", "vrrp"},
+           {"132", "sctp"}, {"icmpv6", "ipv6-icmp"}};
+    return protocols.value(given, given.toLower());
+}
 
 ProjectListing reshaped(ProjectListing listing)
 {

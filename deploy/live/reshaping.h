@@ -8,4 +8,7 @@ namespace hearth::deploy {
 /// nothing that the cloud makes for itself.
 ProjectListing reshaped(ProjectListing listing);
 
+/// The catalog's word for a protocol that Neutron also takes by its number.
+QString protocolNamed(const QString &given);
+
 } // namespace hearth::deploy

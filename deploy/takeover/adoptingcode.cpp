@@ -17,36 +17,34 @@ Expression withEntryAt(const Expression &tree, const QStringList &path, const Ex
     return map;
 }
 
-class NameWriter
+class RealValueWriter
 {
 public:
-    explicit NameWriter(LoweredDesign &code)
+    explicit RealValueWriter(LoweredDesign &code)
         : m_code(code)
     {
     }
 
-    void add(const changes::Item &item, const QString &name)
+    void add(const changes::Item &item, const QString &argument, const QString &value)
     {
         const QList<ObjectAddress::Step> steps = ObjectAddress::fromId(item.object.id).steps;
         Module *module = &m_code.design;
         if (Resource &first = module->resources.edit(idIn(*module, steps.first()));
             steps.size() == 1 && !first.repeat)
-            return first.set(keys::name, Text{name});
+            return setArgument(first, argument, [&](const Expression &) { return Text{value}; });
 
         QStringList path;
         for (const ObjectAddress::Step &step : steps) {
             const ElementId id = idIn(*module, step);
-            const QString key = keyOf(*module, id);
-            if (!m_wired.contains({module->id, id}))
-                wire(*module, id, key);
-            const Resource &resource = module->resources.at(id);
+            const Resource resource = module->resources.at(id);
+            const QString key = keyOf(*module, resource, resource.module ? "name" : argument);
             path << key;
             if (resource.repeat)
                 path << QUrl::fromPercentEncoding(step.key.toUtf8());
             if (resource.module)
                 module = &scopeOf(m_code, resource.module);
         }
-        m_names = withEntryAt(m_names, path, Text{name});
+        m_names = withEntryAt(m_names, path, Text{value});
     }
 
     void finish()
@@ -64,22 +62,30 @@ private:
         return module.resources.contains(written) ? written : step.element;
     }
 
-    QString keyOf(const Module &module, const ElementId &id)
+    static void setArgument(Resource &resource, const QString &argument,
+                            const Expression::Transform &fromPresent)
     {
-        QHash<ElementId, QString> &own = m_keys[module.id];
-        if (own.isEmpty()) {
-            QSet<QString> taken;
-            for (const Resource &each : module.resources) {
-                if (each.isExisting() || !(each.module || each.has(keys::name)))
-                    continue;
-                const QString plain = toValidName(each.name);
-                const QString wish
-                    = taken.contains(plain) ? plain + '_' + each.kind.toString() : plain;
-                taken << (own[each.id] = uniqueName(
-                              wish, [&](const QString &key) { return taken.contains(key); }));
-            }
+        for (const Property &property : resource.type().properties) {
+            if (property.mapping.hcl.path == argument)
+                return resource.set(property.key, fromPresent(resource.value(property.key)));
         }
-        return own[id];
+        resource.setWritten(argument, fromPresent({}));
+    }
+
+    /// Its first use makes the argument look the key up.
+    QString keyOf(Module &module, const Resource &resource, const QString &argument)
+    {
+        QString &key = m_keys[{resource.id, argument}];
+        if (key.isEmpty()) {
+            QSet<QString> &taken = m_takenKeys[module.id];
+            const QString plain
+                = toValidName(resource.name) + (argument == "name" ? "" : '_' + argument);
+            key = uniqueName(taken.contains(plain) ? plain + '_' + resource.kind.toString() : plain,
+                             [&](const QString &wish) { return taken.contains(wish); });
+            taken << key;
+            wire(module, resource.id, key, argument);
+        }
+        return key;
     }
 
     /// The local value or, in a module, the variable that holds the names.
@@ -87,7 +93,8 @@ private:
     {
         const QString wish = "real_names";
         const ElementId id = idFor(module.id.toString() + '/' + wish);
-        const QString meaning = "The names that the objects had when they were taken over";
+        const QString meaning
+            = "The names, and a few other values, that the objects had when they were taken over";
         if (module.holds(id))
             return id;
         if (module.id) {
@@ -102,23 +109,24 @@ private:
         return id;
     }
 
-    void wire(Module &module, const ElementId &id, const QString &key)
+    void wire(Module &module, const ElementId &id, const QString &key, const QString &argument)
     {
-        m_wired.insert({module.id, id});
         const QString holder = (module.id ? "var." : "local.") + module.nameOf(holderIn(module));
         Resource &resource = module.resources.edit(id);
         Expression own = Name{holder + '.' + key};
         if (resource.repeat)
             own = Index{own, Member{Member::Part::Key}};
-        if (!resource.module)
-            return resource.set(keys::name, Call{"try", {own, resource.value(keys::name)}});
+        if (!resource.module) {
+            return setArgument(resource, argument,
+                               [&](const Expression &usual) { return Call{"try", {own, usual}}; });
+        }
         Module &used = scopeOf(m_code, resource.module);
         resource.setWritten(used.nameOf(holderIn(used)), Call{"try", {own, Map{}}});
     }
 
     LoweredDesign &m_code;
-    QHash<ElementId, QHash<ElementId, QString>> m_keys; // By module and resource.
-    QSet<std::pair<ElementId, ElementId>> m_wired;
+    QHash<std::pair<ElementId, QString>, QString> m_keys; // By resource and argument.
+    QHash<ElementId, QSet<QString>> m_takenKeys; // By module.
     Expression m_names;
 };
 
@@ -130,12 +138,12 @@ Module &scopeOf(LoweredDesign &code, const ElementId &module)
     return module ? std::ranges::find(code.modules, module, idOf)->design : code.design;
 }
 
-LoweredDesign withRealNames(LoweredDesign code, const QList<Match> &matches)
+LoweredDesign withRealValues(LoweredDesign code, const QList<Match> &matches)
 {
-    NameWriter writer(code);
+    RealValueWriter writer(code);
     for (const Match &match : matches) {
-        if (match.realName)
-            writer.add(match.item, *match.realName);
+        for (const auto &[argument, value] : match.realValues.asKeyValueRange())
+            writer.add(match.item, argument, value);
     }
     writer.finish();
     return code;

@@ -28,7 +28,7 @@ HeldIds idsOfReadObjects(const Design &design, const LiveProject &project)
 void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const Drift &drift)
 {
     for (const Resource &resource : ElementList(module.resources)) {
-        QStringList unread = resource.type().spelling.hcl.unread;
+        QStringList unread = resource.type().spelling.hcl.unread + QStringList{"tags"};
         for (const Difference &each : drift.differences) {
             if (each.element == resource.id && each.property) {
                 const QString path = resource.type().property(each.property)->mapping.hcl.path;
@@ -79,18 +79,22 @@ Export adoptingExportOf(Design design, Session &session)
                          .remedy = Tr::tr("Make the design with “hearth import --cloud”.")};
     }
     const Drift drift = driftOf(design, Target::Hcl, ids, project);
-    const QList<Match> matches = matchObjects(design, ids, project, session);
+    QList<Match> matches = matchObjects(design, ids, project, session);
 
     QSet<ElementId> adopted;
-    for (const Match &match : matches) {
+    for (const Match &match : std::as_const(matches)) {
         if (match.importId.isEmpty())
             files.diagnostics << whyNotImported(match);
         else
             adopted.insert(match.item.place.resource.id);
     }
-    QList<Match> unnamed = matches;
-    unnamed.removeIf([](const Match &match) { return match.realName != QString(); });
-    LoweredDesign code = withRealNames(lower(design, Target::Hcl), unnamed);
+    files.diagnostics += obstaclesToImport(matches, project);
+    // The design has the names that were read. Another one is an edit.
+    for (Match &match : matches) {
+        if (!match.realValues.value("name").isEmpty())
+            match.realValues.remove("name");
+    }
+    LoweredDesign code = withRealValues(lower(design, Target::Hcl), matches);
     ignoreUnreadArguments(code.design, adopted, drift);
     for (Lowered &module : code.modules)
         ignoreUnreadArguments(module.design, adopted, drift);

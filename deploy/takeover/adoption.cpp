@@ -64,7 +64,8 @@ Diagnostic unemptyPlan(QList<PlannedChange> changes, const Export &files)
             .subject = {files.elementOf(changes.first().address)},
             .summary = Tr::tr("OpenTofu's plan is not empty. It would %1%2")
                            .arg(parts.join("; "), changes.size() > mostNamed ? "; …" : ""),
-            .remedy = Tr::tr("Make the cloud and the code agree there.")};
+            .remedy = Tr::tr(
+                "Make the cloud and the code agree there, and check any secret that you gave.")};
 }
 
 /// A random string's import id would be its value, which the plan prints.
@@ -94,9 +95,11 @@ LoweredDesign withImportedNames(LoweredDesign code, QList<Match> matches, const 
     for (Match &match : matches) {
         const QJsonValue change = changes.value(match.item.address);
         const QJsonValue real = change["before"]["name"];
-        if (hasOwnName(match.item) && real.isString() && change["after"]["name"].isString())
-            match.realName
-                = real == change["after"]["name"] ? std::nullopt : std::optional(real.toString());
+        if (hasOwnName(match.item) && real.isString() && change["after"]["name"].isString()) {
+            match.realValues.remove("name");
+            if (real != change["after"]["name"])
+                match.realValues.insert("name", real.toString());
+        }
         // The hypervisor may have given a volume another device name than was asked for.
         if (const PropertyKey device("device"); match.item.object.has(device)
             && change["before"]["device"] != change["after"]["device"]) {
@@ -104,7 +107,7 @@ LoweredDesign withImportedNames(LoweredDesign code, QList<Match> matches, const 
             scopeOf(code, place.module).resources.edit(place.resource.id).set(device, {});
         }
     }
-    return withRealNames(code, matches);
+    return withRealValues(code, matches);
 }
 
 /// The first plans list replacements, which `prevent_destroy` would make errors.

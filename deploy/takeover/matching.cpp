@@ -1,4 +1,5 @@
 #include "deploy/takeover/matching.h"
+#include "core/text/tr.h"
 
 #include <QRegularExpression>
 
@@ -26,14 +27,46 @@ public:
             return {item, {}};
 
         Match match{item, importIdOf(*object), cloudIdOf(object->id)};
-        if (live && hasOwnName(item)
-            && m_pairing.inLiveTerms(*object, *object->type().property(keys::name))
-                != form::Text{live->name})
-            match.realName = live->name;
+        if (live)
+            match.realValues = realValuesOf(item, *object, *live);
         return match;
     }
 
 private:
+    QMap<QString, QString> realValuesOf(const changes::Item &item, const Resource &object,
+                                        const Resource &live) const
+    {
+        QMap<QString, QString> values = m_project.origins.value(live.id).arguments;
+        for (const Property &property : object.type().properties) {
+            const QString &argument = property.mapping.hcl.path;
+            if (!values.contains(argument))
+                continue;
+            const Expression written = item.place.resource.value(property.key);
+            const auto fingerprint = [&](const Resource &of) {
+                return m_pairing.fingerprintOf(of.value(property.key), property);
+            };
+            // Only another spelling of the same value is replaced.
+            if (written.isNull() || !written.isConstant() || written == form::Text{values[argument]}
+                || fingerprint(object) != fingerprint(live))
+                values.remove(argument);
+        }
+        for (const auto &[argument, written] : item.place.resource.value(keys::written).entries())
+            values.remove(argument);
+
+        // A random string keeps its value, which stays out of the code.
+        const auto isRandom = [this](const ElementId &id) {
+            const Resource *used = m_pairing.wanted().resources.find(id);
+            return used
+                && (used->kind == kinds::randomString || used->kind == kinds::randomPassword);
+        };
+        if (hasOwnName(item)
+            && std::ranges::none_of(object.value(keys::name).references(), isRandom)
+            && m_pairing.inLiveTerms(object, *object.type().property(keys::name))
+                != form::Text{live.name})
+            values.insert("name", live.name);
+        return values;
+    }
+
     QString cloudIdOf(const ElementId &wanted) const
     {
         if (const Resource *live = m_pairing.liveOf(wanted))
@@ -110,6 +143,29 @@ QList<Match> matchObjects(const Design &design, const HeldIds &held, const LiveP
     for (const changes::Item &item : inventory.items())
         matches << matcher.match(item);
     return matches;
+}
+
+Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &project)
+{
+    QHash<QString, int> namesakes;
+    for (const Resource &object : project.objects)
+        namesakes[object.name] += object.kind == kinds::network ? 1 : 0;
+    Diagnostics found;
+    for (const Match &match : matches) {
+        const Resource *server = project.find(kinds::server, match.cloudId);
+        for (const ElementId &port : server ? server->links(keys::ports) : QList<ElementId>()) {
+            const Resource *network = project.linked(project.objects.at(port), keys::network);
+            if (!network || network->name.isEmpty() || namesakes[network->name] < 2)
+                continue;
+            found.append(
+                {.code = "not-taken-over",
+                 .summary = Tr::tr("Several networks are named “%1”, and the provider finds "
+                                   "a server's networks by their names")
+                                .arg(network->name),
+                 .remedy = Tr::tr("Rename all but one of them.")});
+        }
+    }
+    return tidied(found);
 }
 
 bool hasOwnName(const changes::Item &item)

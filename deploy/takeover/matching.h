@@ -10,12 +10,16 @@ struct Match {
     changes::Item item;
     QString importId; ///< Empty if no object was found, or the provider cannot import its kind.
     QString cloudId = {};
-    std::optional<QString> realName = {}; ///< Set where the code gives another.
+    /// The arguments that the code must give otherwise, such as a name that Heat made up.
+    QMap<QString, QString> realValues = {};
 };
 
 /// One for each resource. The design bears the deployment's name. Throws, as a Session does.
 QList<Match> matchObjects(const Design &design, const HeldIds &held, const LiveProject &project,
                           Session &session);
+
+/// What the provider would stumble over in importing them.
+Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &project);
 
 /// Whether HCL's argument `name` is the object's own name, which a design may leave to the tool.
 bool hasOwnName(const changes::Item &item);

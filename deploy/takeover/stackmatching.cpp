@@ -46,6 +46,26 @@ void keepPresentSize(Design &design, const ElementId &element, qsizetype members
     }
 }
 
+/// Heat remembers which members were removed, even once the template no longer says so.
+void keepPresentMembers(Design &design, const ElementId &element, const QStringList &paths)
+{
+    QSet<int> numbers;
+    for (const QString &path : paths)
+        numbers << path.section('/', -1).toInt();
+    form::List removed;
+    for (int number = 0; !numbers.isEmpty(); ++number) {
+        if (!numbers.remove(number))
+            removed.items << form::Text{QString::number(number)};
+    }
+    Module &module = design.editModule(design.moduleOf(element).id);
+    const Resource *group = module.resources.find(element);
+    if (removed.items.isEmpty() || !group || !group->isFrom(Target::Hot))
+        return;
+    form::Map settings{group->native(native::group).entries()};
+    settings.set("removal_policies", form::List{{form::Map{{{"resource_list", removed}}}}});
+    module.resources.edit(element).setNative(native::group, settings);
+}
+
 Diagnostic finding(Severity severity, const ElementId &element, const QString &summary,
                    const QString &remedy = {})
 {
@@ -120,6 +140,8 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
     for (const auto &[path, held] : tree.asKeyValueRange()) {
         if (isAutoscaling(held))
             keepPresentSize(design, paths.elementOf(path), membersOf(path, tree).size());
+        if (held.type == catalog::kind(kinds::resourceGroup).spelling.hot.type)
+            keepPresentMembers(design, paths.elementOf(path), membersOf(path, tree));
         pathOf.insert(paths.locate(path).toId(), path);
         if (mustBeRetained(held))
             ids.append({paths.locate(path), held.physicalId});
@@ -130,6 +152,7 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
     addDrift(result.findings, driftOf(design, Target::Hcl, ids, project));
     result.matches = matchObjects(design, ids, project, session);
 
+    result.findings += obstaclesToImport(result.matches, project);
     if (count(result.findings, Severity::Error) > 0)
         return result;
 
@@ -159,7 +182,7 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
         const ElementId element = paths.elementOf(path);
         const Resource *drawn = design.moduleOf(element).resources.find(element);
         if (!mustBeRetained(held) || taken.contains(held.physicalId.section('/', -1))
-            || (drawn && drawn->isExisting()) || (element && hasNoIdOfItsOwn(held)))
+            || (drawn && drawn->isExisting()) || hasNoIdOfItsOwn(held))
             continue;
         if (held.type.startsWith("OS::Aodh::")) {
             result.findings << finding(

@@ -7,7 +7,7 @@ namespace hearth::deploy {
 
 /// A design's HCL, held against the objects of a stack.
 struct StackMatching {
-    Design design; ///< With each autoscaling group at its present size.
+    Design design; ///< With the members that each group has now.
     QList<Match> matches = {};
     QHash<QString, Secret> generated = {}; ///< The random strings, by their addresses in HCL.
     Diagnostics findings = {}; ///< With an error, the stack cannot be taken over.
@@ -22,6 +22,6 @@ struct StackDesign {
 
 // Both throw, as a Session does.
 StackDesign designOfStack(Session &session, const Stack &stack);
-StackMatching matchStack(Design design, const HeldResources &tree, Session &session);
+StackMatching matchStack(Design design, const HeldResources &asHeld, Session &session);
 
 } // namespace hearth::deploy

@@ -114,6 +114,16 @@ QList<PlannedChange> cloudChangesIn(const QJsonObject &plan)
     for (const QJsonValue entry : plan["resource_changes"].toArray()) {
         const QJsonValue change = entry["change"];
         const QString actions = change["actions"].toVariant().toStringList().join(", ");
+        // The provider reads a server's metadata into another attribute, and never compares the
+        // two.
+        const QJsonValue found = change["before"]["all_metadata"];
+        const QJsonValue wanted = change["after"]["metadata"];
+        if (found.isObject()
+            && std::ranges::any_of(wanted.toObject().keys(),
+                                   [&](const QString &key) { return wanted[key] != found[key]; })) {
+            changes.append({entry["address"].toString(), "update", {"metadata"}});
+            continue;
+        }
         // An update that only marks a value as sensitive never reaches the provider.
         if (entry["mode"] != "managed" || actions == "no-op"
             || (actions == "create" && entry["type"] == "terraform_data")

@@ -82,9 +82,9 @@ public:
             m_user.sees(plan);
             return Outcome::End::Reviewed;
         }
-        if (m_progress.stage == Stage::Adopted && !m_user.confirms(plan))
+        if (m_progress.stage < Stage::Retained && !m_user.confirms(plan))
             return Outcome::End::Declined;
-        if (m_progress.stage == Stage::Adopted && !retainObjects())
+        if (m_progress.stage < Stage::Retained && !retainObjects())
             return Outcome::End::Stopped;
         deleteStacks(m_session, m_progress.stacks);
         note(Tr::tr("Checking that every object is still there."));
@@ -97,7 +97,7 @@ public:
     {
         if (m_progress.stage == Stage::Begun)
             return Tr::tr("The stack and its objects are as they were.");
-        return (m_progress.stage == Stage::Adopted
+        return (m_progress.stage < Stage::Retained
                     ? Tr::tr("Both the stack and the state in %1 hold the objects, so change them "
                              "with neither. Run the takeover again to go on.")
                     : Tr::tr("Heat retains the objects, and the state in %1 holds them. Run the "
@@ -121,6 +121,17 @@ private:
         return readHeldResources(m_session, root, nested);
     }
 
+    void requireNoUpdateOf(const Stack &root) const
+    {
+        if (m_progress.stage == Stage::Adopted
+            && root.updated != m_progress.stacks.first().updated) {
+            throw Diagnostic{
+                .code = "not-taken-over",
+                .summary = Tr::tr("The stack has been updated since the code was made"),
+                .remedy = Tr::tr("Delete %1, and begin again.").arg(m_folder.shownPath())};
+        }
+    }
+
     void resume()
     {
         const QList<Stack> named = listStacks(m_session, m_stackName);
@@ -134,6 +145,8 @@ private:
                 .remedy = Tr::tr("Choose an empty folder.")};
         }
         m_folder.claim(m_request.name, m_session);
+        if (!named.isEmpty())
+            requireNoUpdateOf(named.first());
         if (m_progress.stage < Stage::Released)
             note(Tr::tr("Going on with the takeover in %1.").arg(m_folder.shownPath()));
     }
@@ -198,6 +211,10 @@ private:
             m_request.files = exportAs(m_request.design, Format::Hcl);
         }
         findings += m_request.files.diagnostics + obstaclesInFolder();
+        for (Diagnostic &each : findings) {
+            if (each.remedy.contains("force"))
+                each.remedy = Tr::tr("Update the stack without it, or in a form that converts.");
+        }
         if (count(findings, Severity::Error) > 0)
             return passes(findings);
 
@@ -270,10 +287,12 @@ private:
             }
             return tree;
         };
+        requireNoUpdateOf(root);
         const HeldResources tree = unchangedTree();
         if (const Diagnostics found = obstaclesToRelease(m_session, root, tree, true);
             !found.isEmpty())
             return passes(found);
+        advanceTo(Stage::Retaining);
         retainAll(m_session, root, tree);
         unchangedTree();
         advanceTo(Stage::Retained);

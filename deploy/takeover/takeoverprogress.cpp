@@ -10,7 +10,7 @@ namespace hearth::deploy {
 namespace {
 
 const QString progressFile = "/.hearth-takeover";
-const QStringList stageNames = {"begun", "adopted", "retained", "released"};
+const QStringList stageNames = {"begun", "adopted", "retaining", "retained", "released"};
 
 } // namespace
 
@@ -31,7 +31,11 @@ std::optional<TakeoverProgress> TakeoverProgress::in(const QString &folder)
                               json["held"].toVariant().toStringList(),
                               json["state"].toVariant().toStringList()};
     for (const QJsonValue stack : json["stacks"].toArray())
-        progress.stacks.append({stack["name"].toString(), stack["id"].toString(), {}, {}, {}});
+        progress.stacks.append({stack["name"].toString(),
+                                stack["id"].toString(),
+                                {},
+                                {},
+                                stack["updated"].toString()});
     return progress;
 }
 
@@ -39,7 +43,7 @@ void TakeoverProgress::save(const QString &folder) const
 {
     QJsonArray all;
     for (const Stack &stack : stacks)
-        all << QJsonObject{{"name", stack.name}, {"id", stack.id}};
+        all << QJsonObject{{"name", stack.name}, {"id", stack.id}, {"updated", stack.updated}};
     const QJsonObject json{{"stage", stageNames[int(stage)]},
                            {"stacks", all},
                            {"held", QJsonArray::fromStringList(heldIds)},

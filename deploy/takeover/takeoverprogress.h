@@ -9,12 +9,13 @@ struct TakeoverProgress {
     enum class Stage {
         Begun, ///< The folder's state may be incomplete.
         Adopted, ///< The state holds every object, and so does the stack.
+        Retaining, ///< Hearth may have updated the stack.
         Retained, ///< Deleting the stacks deletes no object.
         Released,
     };
 
     Stage stage = Stage::Begun;
-    QList<Stack> stacks = {}; ///< The root first, with names and ids alone.
+    QList<Stack> stacks = {}; ///< The root first, with names, ids and times of update alone.
     QStringList heldIds = {}; ///< Of Heat's objects, sorted.
     QStringList stateIds = {};
 

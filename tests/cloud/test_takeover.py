@@ -250,7 +250,7 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
 
         heat.inputs.values["members"] = 3
         heat.apply()
-        assert "other objects than when the state was made" in refusal("--yes")
+        assert "has been updated since" in refusal("--yes")
         (folder / "terraform.tfstate").unlink()
         heat.delete()
         for each in stacks_in(cloud):  # What the template retains.
@@ -259,6 +259,38 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
                     "DELETE", "orchestration", f"/stacks/{each['stack_name']}/{each['id']}"
                 )
         wait_until(lambda: not stacks_in(cloud), "the retained group to go")
+
+
+def test_an_old_stack_with_its_habits_moves(hearth, lab, opentofu, monkeypatch, tmp_path):
+    cloud, folder = lab.heat, tmp_path / "hcl"
+    given = {"secrets": {"token": SECRET}, "values": {"removed": "0"}}
+    with stack_of(cloud, CASES / "habits.yaml", tmp_path, **given) as (name, heat):
+        del heat.inputs.values["removed"]
+        heat.apply()
+        server = f"/servers/{heat.leaves()['server']['physical_resource_id']}"
+        cloud.request("POST", "compute", f"{server}/action", {"os-stop": None})
+        wait_until(lambda: "SHUTOFF" in str(cloud.request("GET", "compute", server)), "a stop")
+        before = ids_in(cloud)
+
+        design, adopted = tmp_path / "read.hearth", tmp_path / "adopted"
+        run(hearth, "import", "--cloud", "lab", "--stack", name, "-o", design)
+        run(hearth, "export", design, "--to=hcl", "--adopt", "--cloud=lab", "-o", adopted)
+        tofu_in(adopted, cloud, "init")
+        assert planned_in(adopted, cloud)[0] == {}
+
+        monkeypatch.setenv("HEARTH_SECRET_TOKEN", "wrong")
+        assert "(metadata)" in errors_in(takeover(hearth, name, cloud, folder, statuses=(1,)))
+        monkeypatch.setenv("HEARTH_SECRET_TOKEN", SECRET)
+        twin = cloud.request("POST", "network", "/networks", {"network": {"name": "habits"}})
+        said = takeover(hearth, name, cloud, folder, statuses=(1,))
+        cloud.request("DELETE", "network", f"/networks/{twin['network']['id']}")
+        assert "Several networks are named" in errors_in(said)
+
+        (word,) = heat.random_values()
+        assert takeover(hearth, name, cloud, folder, "--yes")["released"]
+        assert ids_in(cloud) == before
+        tofu_in(folder, cloud, "plan", "-detailed-exitcode")
+        assert not [path for path in folder.rglob("*.tf") if word in path.read_text()]
 
 
 def test_no_nested_group_is_scaled_back(hearth, lab, opentofu, tmp_path):
