@@ -70,7 +70,7 @@ QString messageIn(const QJsonObject &error)
         if (const QString message = value["message"].toString(); !message.isEmpty())
             return message;
     }
-    for (const char *key : {"message", "faultstring", "explanation"}) {
+    for (const char *key : {"message", "faultstring", "explanation", "description"}) {
         if (error[key].isString())
             return error[key].toString();
     }

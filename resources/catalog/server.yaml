@@ -6,7 +6,7 @@ icon: server
 colour: green
 summary: ["{flavor}", "{image}"]
 hot: {type: "OS::Nova::Server", suffix: server}
-hcl: {type: openstack_compute_instance_v2, file: compute.tf, unread: [network, user_data, scheduler_hints, block_device]}
+hcl: {type: openstack_compute_instance_v2, file: compute.tf, unread: [network, user_data, scheduler_hints, block_device, config_drive]}
 holds: data
 unique: [[boot_volume], [ports]]
 api:

@@ -7,7 +7,7 @@ colour: purple
 name: shared
 summary: ["{protocol}", "{size} GiB"]
 hot: {type: "OS::Manila::Share", suffix: share}
-hcl: {type: openstack_sharedfilesystem_share_v2, file: storage.tf}
+hcl: {type: openstack_sharedfilesystem_share_v2, file: storage.tf, unread: [metadata]}
 column: 3
 holds: data
 api:

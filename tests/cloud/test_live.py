@@ -55,7 +55,17 @@ def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
     assert drift_of(hearth, original.path, *where, *given, "--state", bench.folder / "none") == []
 
     path = bench.folder / "read.hearth"
-    run(hearth, "import", "--cloud", first.cloud.name, "--stack", first.name, "-o", path)
+    source = ("--cloud", first.cloud.name)
+    said = run(hearth, "import", *source, "--stack", first.name, "-o", path, "--json")
+    if not original.has_any("trunk"):
+        run(hearth, "export", path, "--to=hcl", "--adopt", *source, "-o", bench.folder / "adopted")
+        keys = dict.fromkeys(Design(path).secrets(), first.tool.inputs.secrets.get("shared_key"))
+        adopting = Tofu(first.cloud, bench.folder / "adopted", first.name, Inputs(secrets=keys))
+        adopting.initialise()
+        assert adopting.changes() == {}
+    # A copy would lack what the reading has warned of.
+    if "OS::Barbican::Secret" in said or "has no security group" in said:
+        return
     first.delete()
     bench.export(Design(path), "hcl")
     tool = Tofu(first.cloud, bench.folder / "hcl", first.name, Inputs())

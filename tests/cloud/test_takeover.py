@@ -83,6 +83,7 @@ def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, monkeypatc
     first = bench.side(original, "hot")
     cloud, folder = first.cloud, bench.folder / "hcl"
     empty = ids_in(cloud)
+    others = cloud.alarms() if original is AUTOSCALING else []
     first.apply()
     first.require()
     if original is AUTOSCALING:
@@ -125,6 +126,8 @@ def test_a_design_moves_takes_an_edit_and_is_destroyed(hearth, bench, monkeypatc
 
     destroy(folder, cloud)
     for alarm in cloud.alarms() if original is AUTOSCALING else []:
+        if alarm in others:
+            continue
         assert alarm["alarm_id"] in json.dumps(said["diagnostics"])
         cloud.delete_alarm(alarm["alarm_id"])
     wait_until(lambda: ids_in(cloud) == empty, "the project to be empty")

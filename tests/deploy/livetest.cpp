@@ -134,7 +134,8 @@ private Q_SLOTS:
     void pagesAreFollowedAndRefusalsAreSaid()
     {
         FakeCloud fake;
-        fake.add({"POST /v3/auth/tokens", 201, fake.login({"dns", "compute"})});
+        fake.add({"POST /v3/auth/tokens", 201, fake.login({"dns", "compute", "key-manager"})});
+        fake.add({"GET /key-manager/", 403, R"({"code": 403, "description": "No secrets"})"});
         fake.add({"GET /compute/", 403, R"({"forbidden": {"message": "Not for you"}})"});
         fake.add({"GET /dns/v2/zones?marker", 200, R"({"zones": [{"id": "2", "name": "b."}]})"});
         fake.add({"GET /dns/v2/zones", 200,

@@ -464,9 +464,11 @@ private Q_SLOTS:
     void aStackIsDrawnAndTakenOver()
     {
         const QStringList before = inventory();
-        Driver user(example());
-        prepare(user, "Heat");
-        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
+        {
+            Driver first(example());
+            prepare(first, "Heat");
+            QCOMPARE(runTask(first, "Review and deploy", "Create"), "Deployed.");
+        }
         QStringList objects = inventory();
         objects.removeIf([](const QString &each) { return each.startsWith("stacks"); });
         {
@@ -490,9 +492,10 @@ private Q_SLOTS:
             QVERIFY(QFile::exists(other.path("moved/terraform.tfstate")));
         }
 
-        user.window().activateWindow();
-        user.click("Tool");
-        user.choose("OpenTofu");
+        Driver user(example());
+        const QString stack = m_name;
+        prepare(user, "OpenTofu");
+        user.fill("Deployment name", stack);
         user.willAnswer("Take It Over");
         user.willAnswer("Take over");
         user.click("Review and deploy");
