@@ -126,7 +126,7 @@ private:
         if (node.as<Member>())
             return Text{m_place.indexVariable};
         const std::optional<HeatCall> call = HeatCall::of(node);
-        if (call && !passes([&] { checkHeatCall(*call); }))
+        if (call && !passes([&] { checkCall(*call); }))
             return unknownValue;
         if (node.as<Conditional>() || HeatCall::is(node, "if"))
             return chosen(call ? call->argument.items() : node.children());
@@ -157,6 +157,27 @@ private:
         return result ? *result : inner;
     }
 
+    void checkCall(const HeatCall &call) const
+    {
+        checkHeatCall(call);
+        if (call.function == "if" && call.argument.items().size() == 2
+            && toText(m_module.native.field("heat_template_version")) < "2021-04-16") {
+            failEvaluation(Tr::tr("this version's “if” needs a value for both cases"),
+                           Tr::tr("Add the second, or raise heat_template_version to wallaby."));
+        }
+    }
+
+    /// Heat reads the functions of a resource that is left out, and does not work them out.
+    void checkFormOfCalls(const Expression &node)
+    {
+        const std::optional<HeatCall> call = HeatCall::of(node);
+        if ((call && call->function != "get_param" && !passes([&] { checkCall(*call); }))
+            || node.as<Conditional>() || HeatCall::is(node, "if"))
+            return;
+        for (const Expression &child : node.children())
+            checkFormOfCalls(child);
+    }
+
     static Expression withoutOmitted(const Expression &value)
     {
         List list{value.as<List>() ? value.items() : QList<Expression>()};
@@ -168,14 +189,6 @@ private:
 
     Expression chosen(const QList<Expression> &parts)
     {
-        if (parts.size() == 2
-            && toText(m_module.native.field("heat_template_version")) < "2021-04-16") {
-            report(
-                {.code = "invalid-expression",
-                 .summary = Tr::tr("this version's “if” needs a value for both cases"),
-                 .remedy = Tr::tr("Add the second, or raise heat_template_version to wallaby.")});
-            return unknownValue;
-        }
         const Expression condition = truthOf(parts.value(0));
         if (!condition.as<Boolean>())
             return unknownValue;
@@ -295,8 +308,14 @@ private:
         }
         checkerFor(resource.id, nameInSource(resource))
             .checkAll(schema::ofLanguage("entry.resource"), beside);
-        if (!isPresent)
+        if (!isPresent) {
+            const QScopedValueRollback place(m_place, {{resource.id}, nameInSource(resource)});
+            for (const auto &[key, value] : resource.properties) {
+                if (key != keys::condition)
+                    checkFormOfCalls(value);
+            }
             return unknownValue;
+        }
         if (!resource.has(keys::count))
             return checkProperties(resource, {}, 0);
 

@@ -205,6 +205,10 @@ void checkAttributePath(const Resource &resource, const QList<Expression> &steps
     if (!steps.isEmpty() && steps.first().isConstant() && !steps.first().as<Text>())
         failEvaluation(Tr::tr("get_attr names no attribute"),
                        Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
+    if (std::ranges::any_of(
+            steps, [](const Expression &step) { return step.as<List>() || step.as<Map>(); }))
+        failEvaluation(Tr::tr("a step of get_attr cannot be a list or a map"),
+                       Tr::tr("Give a key or a number."));
     if (resource.isNative() && resource.has(keys::count) && steps.value(0).as<Text>())
         checkAttributeOfGroup(resource, toText(steps.first()));
     const schema::Field *field = attributesOf(resource);

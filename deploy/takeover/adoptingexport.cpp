@@ -27,6 +27,9 @@ HeldIds idsOfReadObjects(const Design &design, const LiveProject &project)
 /// that really differs from the cloud stays in the plan.
 void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const Drift &drift)
 {
+    QSet<ElementId> withVolumes;
+    for (const Resource *attachment : module.resourcesOf(kinds::volumeAttachment))
+        withVolumes << attachment->link(keys::server);
     for (const Resource &resource : ElementList(module.resources)) {
         QStringList unread = resource.type().spelling.hcl.unread + QStringList{"tags"};
         for (const Difference &each : drift.differences) {
@@ -40,6 +43,10 @@ void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const
             if (unread.contains(argument.name))
                 ignored.items << form::Name{argument.name};
         }
+        // An import takes a bootable volume that was attached later for one of these.
+        if (const form::Name devices{"block_device"}; unread.contains(devices.name)
+            && withVolumes.contains(resource.id) && !ignored.items.contains(devices))
+            ignored.items << devices;
         if (ignored.items.isEmpty() || !adopted.contains(resource.id))
             continue;
         Resource &edited = module.resources.edit(resource.id);

@@ -414,9 +414,9 @@ private:
 
     void addOutput(const YamlNode &node, const ValueReader &values)
     {
-        // Heat passes over other keys, unless the value is missing.
+        // Heat passes over other keys, unless the value is missing or the template is nested.
         reportOtherKeys(m_importer, m_path, node, {"value", "description", "condition"},
-                        node.find("value") ? Severity::Warning : Severity::Error);
+                        node.find("value") && !m_module.id ? Severity::Warning : Severity::Error);
         if (!node.find("value"))
             m_importer.fail(placeOfEntry(m_path, node),
                             Tr::tr("The output %1 has no value").arg(node.key),

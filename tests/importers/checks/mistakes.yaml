@@ -299,3 +299,30 @@ an empty entry in the networks of a group's servers:
             type: OS::Nova::Server
             properties: {flavor: f, image: i, networks: [«{}¦{network: n}»]}
   says: names no network
+
+a list among the steps of get_attr:
+  hot: |
+    resources:
+      p: {type: OS::Neutron::Port, properties: {network: n}}
+    outputs:
+      o: {value: {get_attr: [p, fixed_ips, «[0]¦0», ip_address]}}
+  says: cannot be a list or a map
+
+a key of a nested template's output:
+  hot: |
+    resources:
+      app: {type: app.yaml}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      outputs: {o: {value: a, «descriptio¦description»: b}}
+  says: "error: o takes no “descriptio”"
+
+a broken function in a resource that is left out:
+  hot: |
+    resources:
+      n:
+        type: OS::Neutron::Net
+        condition: false
+        properties: {name: {str_replace: «''¦{template: a, params: {a: b}}»}}
+  says: str_replace cannot take this argument
