@@ -194,6 +194,9 @@ bool Canvas::viewportEvent(QEvent *event)
         m_pointer.reset();
         m_scene.showHover({});
     }
+    // The release of the button then goes elsewhere, as when another view takes the canvas's place.
+    if (m_gesture && (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked))
+        refresh();
     return ZoomableView::viewportEvent(event);
 }
 

@@ -23,9 +23,12 @@ class MonkeyTest : public QObject
     {
         const Diagram wanted = withoutHidden(fold(user.window().document().shown()));
         const CanvasScene &scene = user.canvas().scene();
-        for (const Node &node : wanted.nodes)
-            QVERIFY2(scene.itemFor(node.id) && scene.itemFor(node.id)->node() == node,
-                     qPrintable(node.name));
+        for (const Node &node : wanted.nodes) {
+            QVERIFY2(scene.itemFor(node.id), qPrintable(node.name));
+            QCOMPARE(scene.itemFor(node.id)->node().summary, node.summary);
+            QCOMPARE(scene.itemFor(node.id)->rect(), node.rect);
+            QVERIFY2(scene.itemFor(node.id)->node() == node, qPrintable(node.name));
+        }
         QSet<Link> links;
         for (const Wire &wire : wanted.wires) {
             if (wire.shown == Wire::Shown::Never)
