@@ -27,11 +27,19 @@ HeldIds idsOfReadObjects(const Design &design, const LiveProject &project)
 /// that really differs from the cloud stays in the plan.
 void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const Drift &drift)
 {
+    // An import takes a bootable volume that was attached later for the server's boot volume, and
+    // the plan would then rebuild the server.
     QSet<ElementId> withVolumes;
-    for (const Resource *attachment : module.resourcesOf(kinds::volumeAttachment))
-        withVolumes << attachment->link(keys::server);
+    for (const Resource *attachment : module.resourcesOf(kinds::volumeAttachment)) {
+        const Resource *volume = module.resources.find(attachment->value(keys::volume).subject());
+        if (!volume || volume->isExisting() || volume->has(keys::image)
+            || volume->has(PropertyKey("snapshot")) || volume->has(PropertyKey("source_volume")))
+            withVolumes << attachment->value(keys::server).subject();
+    }
     for (const Resource &resource : ElementList(module.resources)) {
         QStringList unread = resource.type().spelling.hcl.unread + QStringList{"tags"};
+        if (withVolumes.contains(resource.id))
+            unread << "image_id";
         for (const Difference &each : drift.differences) {
             if (each.element == resource.id && each.property) {
                 const QString path = resource.type().property(each.property)->mapping.hcl.path;
@@ -43,7 +51,6 @@ void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const
             if (unread.contains(argument.name))
                 ignored.items << form::Name{argument.name};
         }
-        // An import takes a bootable volume that was attached later for one of these.
         if (const form::Name devices{"block_device"}; unread.contains(devices.name)
             && withVolumes.contains(resource.id) && !ignored.items.contains(devices))
             ignored.items << devices;
