@@ -52,8 +52,10 @@ void requireNothingMissing(Engine &engine, const PreparedRequest &request, const
     }
     for (const Difference &each : drift->differences)
         monitor.report({.text = Tr::tr("Drift: %1 %2").arg(each.typeName(), each.description())});
-    const auto missing
-        = std::ranges::find(drift->differences, Difference::Type::Missing, &Difference::type);
+    // Without an id of Heat's to go by, the object may only be spelled otherwise.
+    const auto missing = std::ranges::find_if(drift->differences, [](const Difference &each) {
+        return each.type == Difference::Type::Missing && !each.cloudId.isEmpty();
+    });
     if (missing == drift->differences.end())
         return;
     throw Diagnostic{

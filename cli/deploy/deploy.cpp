@@ -192,7 +192,8 @@ ExitStatus runTakeover(const Options &options)
     Monitor monitor(tellEvent);
     TerminalUser user(run, options, monitor);
     const Result<Outcome> outcome = perform(Task::TakeOver, *request, user, monitor);
-    const bool isMoved = outcome && outcome->end != Outcome::End::Stopped;
+    const bool isMoved = outcome && outcome->end != Outcome::End::Stopped
+        && outcome->end != Outcome::End::Declined;
     run.setField("folder", request->folder());
     run.setField("released", isMoved && outcome->end != Outcome::End::Reviewed);
     if (!outcome)

@@ -87,6 +87,7 @@ public:
     {
         const bool hasUnknownParts = design.importedFrom().has_value();
         for (const auto &[address, cloudId] : held) {
+            m_heldIds.insert(address.toId(), cloudId);
             const bool isExplained = isScaled(address)
                 || (address.steps.isEmpty() && hasUnknownParts)
                 || isUncompared(m_pairing.wanted().resources.find(address.toId()));
@@ -151,12 +152,14 @@ private:
         ++m_drift.compared;
         const Resource *live = m_pairing.liveOf(object.id);
         if (!live) {
-            m_drift.differences.append({.type = Difference::Type::Missing,
-                                        .kind = object.kind,
-                                        .name = object.name,
-                                        .element = drawnId(object.drawn()),
-                                        .address = ObjectAddress::fromId(object.id),
-                                        .fix = m_fixes.forMissing(object)});
+            m_drift.differences.append(
+                {.type = Difference::Type::Missing,
+                 .kind = object.kind,
+                 .name = object.name,
+                 .element = drawnId(object.drawn()),
+                 .cloudId = object.type().ends.isEmpty() ? m_heldIds.value(object.id) : QString(),
+                 .address = ObjectAddress::fromId(object.id),
+                 .fix = m_fixes.forMissing(object)});
             return;
         }
         for (const auto &field : object.type().api.value_or(Kind::Api()).fields)
@@ -303,6 +306,7 @@ private:
     Pairing m_pairing;
     DriftFixes m_fixes{m_deployment, m_pairing, m_project};
     QSet<ElementId> m_scaled;
+    QHash<ElementId, QString> m_heldIds;
     QSet<QString> m_held;
     QSet<QString> m_explained; // Held for a part of the design that is not compared.
     QStringList m_unknown;

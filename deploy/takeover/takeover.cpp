@@ -99,7 +99,7 @@ public:
             return Tr::tr("The stack and its objects are as they were.");
         return (m_progress.stage < Stage::Retained
                     ? Tr::tr("Both the stack and the state in %1 hold the objects, so change them "
-                             "with neither. Run the takeover again to go on.")
+                             "with neither until a takeover has finished.")
                     : Tr::tr("Heat retains the objects, and the state in %1 holds them. Run the "
                              "takeover again to finish it."))
             .arg(m_folder.shownPath());
@@ -317,10 +317,10 @@ Outcome takeOver(const DeployRequest &request, User &user, Monitor &monitor)
         return {*end};
     Diagnostic error = end.error();
     if (error.code == "cancelled" || error.code == "not-confirmed")
-        error
-            = {.code = error.code,
-               .summary = error.code == "cancelled" ? Tr::tr("Cancelled") : Tr::tr("Not confirmed"),
-               .remedy = error.code == "cancelled" ? QString() : error.remedy};
+        error = {
+            .code = error.code,
+            .summary = error.code == "cancelled" ? Tr::tr("Cancelled") : Tr::tr("Not confirmed"),
+            .remedy = error.code == "cancelled" ? Tr::tr("Run it again to go on.") : error.remedy};
     error.remedy = (error.remedy + ' ' + takeover.whereThingsStand()).trimmed();
     throw error;
 }
