@@ -124,7 +124,8 @@ class Heat:
     def is_settled_with(self, resource_type: str, count: int) -> bool:
         """Whether it has so many resources of the type, and is working on none."""
         resources = self._resources()
-        return all(item["resource_status"].endswith("_COMPLETE") for item in resources) and (
+        done = ("CREATE_COMPLETE", "UPDATE_COMPLETE", "SIGNAL_COMPLETE")
+        return all(item["resource_status"] in done for item in resources) and (
             [item["resource_type"] for item in resources].count(resource_type) == count
         )
 
