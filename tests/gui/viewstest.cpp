@@ -6,9 +6,9 @@
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QContextMenuEvent>
 #include <QDir>
-#include <QInputDialog>
 #include <QLineEdit>
 
 using namespace hearth;
@@ -155,11 +155,14 @@ private Q_SLOTS:
         user.drag(user.socket("external_network.public"), user.node("server.proxy"));
         user.choose("HTTPS");
         user.drag(user.socket("server.proxy"), user.node("server.app"));
+        user.willWork([](QWidget &question) {
+            QTest::keyClicks(question.findChild<QLineEdit *>(), "8080");
+            QTest::keyClick(question.findChild<QLineEdit *>(), Qt::Key_Return);
+        });
         user.choose("Another port…");
-        const auto *question = user.window().findChild<QInputDialog *>();
-        QVERIFY(question && question->isVisible());
-        QTest::keyClicks(question->findChild<QLineEdit *>(), "8080");
-        QTest::keyClick(question->findChild<QLineEdit *>(), Qt::Key_Return);
+        // There is no window manager to give it the focus.
+        if (QWidget *question = QApplication::activeModalWidget())
+            question->activateWindow();
         QTRY_COMPARE(user.textIn("notice"), "proxy reaches app on 8080.");
         user.press(Qt::Key_Escape);
 
