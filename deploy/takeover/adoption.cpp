@@ -21,7 +21,7 @@ public:
         , m_session(session)
     {
     }
-    ~Planner() { QDir(m_folder.path()).remove(m_planFile); } // It holds secrets.
+    ~Planner() { QDir(m_folder.path()).remove(planFile); }
     Q_DISABLE_COPY_MOVE(Planner)
 
     WorkFolder &folder() { return m_folder; }
@@ -32,17 +32,12 @@ public:
         m_tofu.stream({"init", "-input=false", "-no-color"});
     }
 
-    QJsonObject plan()
-    {
-        m_tofu.stream({"plan", "-json", "-input=false", "-out=" + m_planFile});
-        return m_tofu.document({"show", "-json", m_planFile});
-    }
+    QJsonObject plan() { return m_tofu.plan(); }
 
     /// Its messages are not passed on, since they call a new mark on a secret a modification.
-    void apply() { m_tofu.stream({"apply", "-no-color", "-input=false", m_planFile}); }
+    void apply() { m_tofu.stream({"apply", "-no-color", "-input=false", planFile}); }
 
 private:
-    const QString m_planFile = "hearth.tfplan";
     WorkFolder m_folder;
     Reporter m_reporter;
     TofuProcess m_tofu;

@@ -14,7 +14,6 @@
 namespace hearth::deploy {
 namespace {
 
-const QString planFile = "hearth.tfplan";
 const QString importsFile = "hearth_imports.tf";
 
 class TofuEngine : public Engine
@@ -227,9 +226,8 @@ private:
 
     QJsonObject runPlan()
     {
-        m_tofu.stream(QStringList{"plan", "-json", "-input=false", "-out=" + planFile} + m_options
-                      + (request().reviewOnly ? QStringList{"-lock=false"} : QStringList()));
-        return m_tofu.document({"show", "-json", planFile});
+        return m_tofu.plan(m_options
+                           + (request().reviewOnly ? QStringList{"-lock=false"} : QStringList()));
     }
 
     /// `design` is the one that the files in the folder were made from.

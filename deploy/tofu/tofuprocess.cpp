@@ -124,6 +124,12 @@ void TofuProcess::stream(const QStringList &arguments)
         [this](const QByteArray &line) { takeMessage(QJsonDocument::fromJson(line).object()); });
 }
 
+QJsonObject TofuProcess::plan(const QStringList &options)
+{
+    stream(QStringList{"plan", "-json", "-input=false", "-out=" + planFile} + options);
+    return document({"show", "-json", planFile});
+}
+
 void TofuProcess::takeMessage(const QJsonValue &message)
 {
     const QString type = message["type"].toString();

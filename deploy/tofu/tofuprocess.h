@@ -4,6 +4,9 @@
 
 namespace hearth::deploy {
 
+/// The saved plan, in the folder. It holds secrets, so whoever plans removes it.
+inline const QString planFile = "hearth.tfplan";
+
 /// The path of OpenTofu or Terraform. Throws a Diagnostic if it is not installed.
 QString programFor(Tool tool);
 
@@ -21,6 +24,8 @@ public:
     void stream(const QStringList &arguments);
     /// For a command that prints JSON, or nothing.
     QJsonObject document(const QStringList &arguments);
+    /// Saves a plan as `planFile`, and gives it as `show -json` prints it.
+    QJsonObject plan(const QStringList &options = {});
     /// Whether a data source failed in the last command.
     bool hasLookupFailed() const { return m_lookupFailed; }
 
