@@ -307,11 +307,8 @@ void translateArguments(InlinedModule &job)
 
     for (Resource resource : ElementList<Resource>(job.module.resources)) {
         if (resource.isFrom(job.from) && resource.isNative()) {
-            job.refuse({resource.id},
-                       resource.source->type == native::remoteModule
-                           ? Tr::tr("a module that is not at hand")
-                           : resource.source->type,
-                       insteadOf(resource.source->type));
+            const Refusal refusal = refusalOf(resource);
+            job.refuse({resource.id}, refusal.what, refusal.remedy);
         } else if (resource.isFrom(job.from)) {
             translateDefaults(job, resource);
             translateNeutronArguments(job, resource);

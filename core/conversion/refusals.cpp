@@ -1,5 +1,6 @@
 #include "core/conversion/refusals.h"
 
+#include "core/model/nativecode.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,9 @@ QList<std::pair<QString, QString>> causesOfRefusal()
                 "user data, with cloud-config's write_files.")},
         {"\\Amodule\\z",
          Tr::tr("Put a copy of the module beside the source, and name it by its path.")},
+        {"\\Acomputed type\\z",
+         Tr::tr("OpenTofu must know a module's source before any value. People write a block for "
+                "each type, and give the unwanted ones a count of 0.")},
         {"terraform_remote_state",
          Tr::tr("With Heat, people pass another stack's outputs in as parameters.")},
         {"\\Adata\\.openstack_",
@@ -54,6 +58,23 @@ QString insteadOf(const QString &typeOrArgument)
             return remedy;
     }
     return {};
+}
+
+Refusal refusalOf(const Resource &unknown)
+{
+    const QString &type = unknown.source->type;
+    if (type == native::remoteModule)
+        return {Tr::tr("a module that is not at hand"), insteadOf(type)};
+    if (type != "OS::Heat::ResourceGroup" && type != "OS::Heat::AutoScalingGroup")
+        return {type, insteadOf(type)};
+    const Expression member
+        = unknown.native(unknown.native("resource").isNull() ? "resource_def" : "resource");
+    if ((member.as<form::Map>() && !member.field("type").as<form::Text>())
+        || member.field("properties").as<form::Call>())
+        return {Tr::tr("a group whose members' type or properties come from a function"),
+                insteadOf("computed type")};
+    return {Tr::tr("%1 with this member").arg(type),
+            Tr::tr("Move the member into a nested template, and name that as its type.")};
 }
 
 Diagnostics withOneRefusalForEachCause(const Diagnostics &diagnostics)

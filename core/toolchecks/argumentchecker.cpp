@@ -361,8 +361,7 @@ void ArgumentChecker::checkScalar(const Field &field, const Expression &value, c
         report("invalid-value", at, Tr::tr("%1 cannot be “%2”").arg(quotedPath(at), text),
                Tr::tr("It must match the pattern %1.").arg(field.pattern));
     }
-    // Heat checks no format of what is empty.
-    if (!hasFormat(field.format, text) && (m_format == Target::Hcl || !text.isEmpty())) {
+    if (!hasFormat(field.format, text)) {
         const bool isRange = field.format == Field::Format::Range;
         report(isRange ? "invalid-cidr" : "invalid-address", at,
                Tr::tr("%1 cannot be “%2”").arg(quotedPath(at), text),

@@ -29,15 +29,13 @@ bool isNoValue(const QString &argument)
 class HclModuleChecker
 {
 public:
-    enum class Phase { Validate, Plan };
-
     HclModuleChecker(SourceCheck &check, HclTypes &types, const Module &module,
-                     KnownValues variables, Phase phase)
+                     KnownValues variables)
         : m_check(check)
         , m_types(types)
         , m_module(module)
         , m_known(std::move(variables))
-        , m_plans(phase == Phase::Plan)
+        , m_plans(types.phase() == HclTypes::Phase::Plan)
     {
     }
 
@@ -369,7 +367,7 @@ private:
         if (!m_plans)
             return unknownValue;
         return m_check.outputsOf(module, values, [&] {
-            return HclModuleChecker(m_check, m_types, module, values, Phase::Plan).run();
+            return HclModuleChecker(m_check, m_types, module, values).run();
         });
     }
 
@@ -420,11 +418,11 @@ private:
 
 void checkHcl(SourceCheck &check)
 {
-    using enum HclModuleChecker::Phase;
-    HclTypes types(check.source);
+    HclTypes validated(check.source, HclTypes::Phase::Validate);
     for (const ElementId &id : check.source.moduleIds())
-        HclModuleChecker(check, types, check.source.moduleAt(id), {}, Validate).run();
-    HclModuleChecker(check, types, check.source, check.source.defaultsWithNulls(), Plan).run();
+        HclModuleChecker(check, validated, check.source.moduleAt(id), {}).run();
+    HclTypes planned(check.source, HclTypes::Phase::Plan);
+    HclModuleChecker(check, planned, check.source, check.source.defaultsWithNulls()).run();
 }
 
 } // namespace hearth::toolchecks

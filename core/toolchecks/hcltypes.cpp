@@ -286,8 +286,12 @@ HclType HclTypes::ofLoop(const For &loop)
         = collection.isCollection() && (!isSplat || collection.kind != TypeKind::Map)
         ? collection.parts.front()
         : HclType();
-    // OpenTofu looks into the body of a loop only once it has the items, and of a splat at once.
-    const HclType body = isSplat ? checked(loop.body) : HclType();
+    // OpenTofu looks into the body of a loop only once it has the items. It looks into a splat's at
+    // once, unless that is over a resource's instances, of which only a plan knows.
+    const Path path = Path::of(loop.collection);
+    const bool isOverInstances = path.steps == QList<Expression>{Text{native::whole}};
+    const HclType body
+        = isSplat && (!isOverInstances || m_phase == Phase::Plan) ? checked(loop.body) : HclType();
     return HclType::collection(loop.entryKey.isNull() ? TypeKind::List : TypeKind::Map, body);
 }
 

@@ -14,11 +14,15 @@ bool isInstance(const Expression &value);
 class HclTypes
 {
 public:
-    explicit HclTypes(const Design &source)
+    enum class Phase { Validate, Plan };
+
+    HclTypes(const Design &source, Phase phase)
         : m_source(source)
+        , m_phase(phase)
     {
     }
 
+    Phase phase() const { return m_phase; }
     /// Throws a Diagnostic for a step or an argument that the types do not allow.
     HclType checked(const Expression &value);
     /// Any where checked() throws.
@@ -36,6 +40,7 @@ private:
     HclType ofStructure(const Expression &value);
 
     const Design &m_source;
+    const Phase m_phase;
     std::map<QString, HclType> m_instances;
     QHash<QString, HclType> m_variables;
 };

@@ -9,6 +9,7 @@
 #include "core/text/tr.h"
 #include "core/toolchecks/argumentchecker.h"
 #include "core/toolchecks/hotfunctions.h"
+#include "core/toolchecks/hotservers.h"
 
 #include <QScopedValueRollback>
 
@@ -34,18 +35,6 @@ schema::Field fieldFor(const Parameter &parameter)
             .type = type,
             .secret = parameter.secret,
             .converts = type == List || type == Map};
-}
-
-/// Throws what Heat says against an entry of a server's `networks`.
-void checkServerNetwork(const Expression &entry)
-{
-    const auto has = [&](const char *key) { return !entry.field(key).isNull(); };
-    if (entry.as<Map>() && !has("network") && !has("uuid") && !has("port") && !has("subnet")
-        && !has("allocate_network")) {
-        throw Diagnostic{.code = "missing-value",
-                         .summary = Tr::tr("an entry of “networks” names no network"),
-                         .remedy = Tr::tr("Give it “network”, “subnet” or “port”.")};
-    }
 }
 
 class TemplateChecker
@@ -368,10 +357,11 @@ private:
         if (type)
             checkLateValues(resource, type->arguments);
         if (type && resource.source->type == catalog::kind(kinds::server).spelling.hot.type) {
-            const QScopedValueRollback place(
-                m_place, {{resource.id, PropertyKey("networks")}, nameInSource(resource)});
-            for (const Expression &entry : Expression(properties).field("networks").items())
-                passes([&] { checkServerNetwork(entry); });
+            for (const Diagnostic &mistake : mistakesOfServer(properties)) {
+                const QScopedValueRollback place(
+                    m_place, {{resource.id, mistake.subject.property}, nameInSource(resource)});
+                report(mistake);
+            }
         }
         return unknownValue;
     }

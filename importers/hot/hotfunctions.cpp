@@ -41,7 +41,11 @@ bool isNumberOrBoolean(const Module &module, const Expression &value)
                 || parameter->type == ParameterType::Boolean);
     }
     const Result<Expression> usual = evaluate(value, {{parameter->id, parameter->defaultValue}});
-    return usual && (usual->as<Number>() || usual->as<Boolean>());
+    const auto isEither
+        = [](const Expression &each) { return each.as<Number>() || each.as<Boolean>(); };
+    // Another parameter may choose the key.
+    return usual
+        && (usual->isConstant() ? isEither(*usual) : parameter->defaultValue.any(isEither));
 }
 
 /// Text with holes is easier to edit than the call, and gives the same bytes.

@@ -326,3 +326,21 @@ hot-a-word-that-is-counted-from-the-end:
     outputs:
       last: {value: {str_split: ["-", {get_param: "OS::stack_name"}, -1]}}
   holds: ['reverse(split("-", var.deployment_name))[0]']
+
+hot-a-group-whose-type-is-computed:
+  hot: |
+    parameters: {kind: {type: string, default: OS::Neutron::Net}}
+    resources:
+      g: {type: OS::Heat::ResourceGroup, properties: {resource_def: {type: {get_param: kind}}}}
+  refused: come from a function
+
+hot-a-group-of-groups:
+  hot: |
+    resources:
+      g:
+        type: OS::Heat::ResourceGroup
+        properties:
+          resource_def:
+            type: OS::Heat::ResourceGroup
+            properties: {resource_def: {type: OS::Neutron::Net}}
+  refused: Move the member into a nested template

@@ -326,3 +326,56 @@ a broken function in a resource that is left out:
         condition: false
         properties: {name: {str_replace: «''¦{template: a, params: {a: b}}»}}
   says: str_replace cannot take this argument
+
+a wrong step after a splat matters once there are instances:
+  hcl: |
+    resource "openstack_networking_network_v2" "n" { count = «1¦0» }
+    output "o" { value = openstack_networking_network_v2.n[*].id.id }
+  says: is taken from text
+
+a range that works out as empty text:
+  hot: |
+    parameters: {from: {type: string, default: "«¦10.0.0.0/8»"}}
+    resources:
+      g: {type: OS::Neutron::SecurityGroup}
+      r:
+        type: OS::Neutron::SecurityGroupRule
+        properties: {security_group: {get_resource: g}, protocol: icmp, remote_ip_prefix: {get_param: from}}
+  says: cannot be “”
+
+an empty address:
+  hot: |
+    resources:
+      p: {type: OS::Neutron::Port, properties: {network: n, fixed_ips: [{ip_address: "«¦10.0.0.5»"}]}}
+  says: cannot be “”
+
+extra properties of a server's port:
+  hot: |
+    resources:
+      s:
+        type: OS::Nova::Server
+        properties: {flavor: f, image: i, networks: [{network: n«, port_extra_properties: {admin_state_up: true}¦»}]}
+  says: "warning: s: the Heat of Zed fails on “port_extra_properties”"
+
+a disk that is nothing:
+  hot: |
+    resources:
+      s:
+        type: OS::Nova::Server
+        properties: {flavor: f, networks: [{network: n}], block_device_mapping: [{device_name: vda«¦, volume_id: v»}]}
+  says: names no disk
+
+a disk that is two things:
+  hot: |
+    resources:
+      s:
+        type: OS::Nova::Server
+        properties: {flavor: f, image: i, networks: [{network: n}], block_device_mapping_v2: [{swap_size: 1«, ephemeral_size: 1¦»}]}
+  says: has both “swap_size” and “ephemeral_size”
+
+a boolean to join, under a key that a parameter chooses:
+  hot: |
+    parameters: {names: {type: json, default: {dev: «true¦shop»}}, stage: {type: string, default: dev}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: ["", [{get_param: [names, {get_param: stage}]}, -net]]}}}
+  says: list_join cannot take
