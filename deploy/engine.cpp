@@ -158,8 +158,9 @@ Result<Drift> Engine::drift()
 {
     return attempt([this] {
         const HeldIds held = heldIds();
-        return driftOf(m_request.design, targetOf(m_request.tool), held,
-                       liveProjectOf(listProject(m_session)));
+        const Target target = targetOf(m_request.tool);
+        return driftOf(m_request.design, target, held,
+                       readProjectFor(m_request.design, target, held, m_session));
     });
 }
 

@@ -151,12 +151,21 @@ struct Kind {
     struct Api {
         QString service; ///< Empty if the objects are found inside those of other kinds.
         QString path; ///< `{project}` and `{parent}` stand for their ids.
-        QString items; ///< The list in the answer.
+        enum class Answer {
+            Pages, ///< Each has a list under `items`, and links to the next.
+            List, ///< Nothing but a list, which goes on after a `marker`.
+            Object, ///< One, under `items`.
+        };
+        Answer answer = Answer::Pages;
+        QString items;
+        QString idField = "id"; ///< In a URL, the last step is the id.
+        /// Its objects belong to no project. Only those that a stack or a design names are read.
+        bool administered = false;
         QString version; ///< The microversion to ask for.
-        /// If set, there is a list for each object of that kind whose `parentField` is not empty.
+        /// If set, there is a list for each object of that kind, unless its `parentField` is empty.
         KindId parent;
         QString parentField;
-        /// `a.0.b` is in the first item of a list. With no fields, the objects are only counted.
+        /// `a.0.b` is in the first item of a list.
         KeyMap<QString> fields;
         KeyMap<Expression> usual; ///< What a property is if it is left out.
         QList<PropertyKey> chosen; ///< Those that the cloud may fill in with something else.
@@ -196,7 +205,7 @@ struct Kind {
 
     bool isAnnotation() const { return role == Role::Note || role == Role::Area; }
     /// Whether its objects can be read from a cloud.
-    bool isReadable() const { return api && !api->fields.isEmpty(); }
+    bool isReadable() const { return api.has_value(); }
     const Property *property(const PropertyKey &key) const;
     /// Whether the link may point at this kind.
     bool fits(const Property &link) const

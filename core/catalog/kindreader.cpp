@@ -170,12 +170,15 @@ KindAttribute readAttribute(const YamlNode &node)
 Kind::Api readApi(const YamlNode &node)
 {
     allowKeys(node,
-              {"service", "path", "items", "version", "parent", "parent_field", "fields", "usual",
-               "chosen", "plain"});
+              {"service", "path", "items", "answer", "id", "administered", "version", "parent",
+               "parent_field", "fields", "usual", "chosen", "plain"});
     Kind::Api api;
     api.service = text(node["service"]);
     api.path = text(node["path"]);
     api.items = text(node["items"]);
+    api.answer = Kind::Api::Answer(choice(node["answer"], {"pages", "list", "object"}));
+    api.idField = textOr(node["id"], api.idField);
+    api.administered = flag(node["administered"]);
     api.version = text(node["version"]);
     api.parent = KindId(text(node["parent"]));
     api.parentField = text(node["parent_field"]);

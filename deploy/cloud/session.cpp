@@ -261,6 +261,27 @@ QJsonArray Session::list(const QUrl &first, const QString &collection, const QSt
     }
 }
 
+QJsonArray Session::listAfterMarkers(const QUrl &first, const QString &field)
+{
+    QJsonArray items;
+    QSet<QString> seen;
+    for (Request request{"GET", first};;) {
+        const Response response = call(request);
+        const QJsonDocument page = QJsonDocument::fromJson(response.body);
+        constexpr int noContent = 204;
+        if (response.status != noContent && (!response.isOk() || !page.isArray()))
+            json(request, {response.status, response.isOk() ? QByteArray() : response.body, {}});
+        const QJsonArray found = page.array();
+        const QString marker = found.isEmpty() ? QString() : found.last()[field].toString();
+        if (found.isEmpty() || seen.contains(marker))
+            return items;
+        seen.insert(marker);
+        std::ranges::copy(found, std::back_inserter(items));
+        request.url.setQuery((first.hasQuery() ? first.query(QUrl::FullyEncoded) + '&' : QString())
+                             + "marker=" + QUrl::toPercentEncoding(marker));
+    }
+}
+
 QString Session::scrubbed(const QString &text) const
 {
     // A short password, such as the user's own name, would blot out ordinary words and give itself

@@ -37,6 +37,9 @@ public:
     QJsonObject json(const Request &request) { return json(request, call(request)); }
     /// The items of all pages.
     QJsonArray list(const QUrl &first, const QString &collection, const QString &microversion = {});
+    /// The same for a service that answers with a bare list, as Swift and Aodh do. `field` is what
+    /// it takes for the marker.
+    QJsonArray listAfterMarkers(const QUrl &first, const QString &field);
 
     /// The text without the password and the token.
     QString scrubbed(const QString &text) const;

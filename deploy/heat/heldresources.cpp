@@ -1,5 +1,10 @@
 #include "deploy/heat/heldresources.h"
 
+#include "core/catalog/catalog.h"
+#include "core/catalog/wellknown.h"
+
+#include <QRegularExpression>
+
 namespace hearth::deploy {
 namespace {
 
@@ -32,6 +37,25 @@ HeldResources readHeldResources(Session &session, const Stack &stack, NestedStac
             held.requiredBy << path.left(path.lastIndexOf('/') + 1) + user.toString();
     }
     return all;
+}
+
+bool isAutoscaling(const HeldResource &held)
+{
+    return held.type == catalog::kind(kinds::autoscalingGroup).spelling.hot.type;
+}
+
+QStringList membersOf(const QString &group, const HeldResources &tree)
+{
+    QStringList paths = tree.keys();
+    paths.removeIf([&](const QString &path) { return path.section('/', 0, -2) != group; });
+    return paths;
+}
+
+bool hasNoIdOfItsOwn(const HeldResource &held)
+{
+    static const QRegularExpression types("Attachment|Association|RouterInterface|RouterGateway|"
+                                          "ExtraRoute|PortForward|RoleAssignment|Quota");
+    return held.type.contains(types);
 }
 
 } // namespace hearth::deploy

@@ -31,4 +31,10 @@ using HeldResources = QMap<QString, HeldResource>;
 /// Those of the stack and of all that are nested in it.
 HeldResources readHeldResources(Session &session, const Stack &stack, NestedStacks &nested);
 
+bool isAutoscaling(const HeldResource &held);
+/// Whether it joins other objects or sets something on them, so that its id is none of the cloud's.
+bool hasNoIdOfItsOwn(const HeldResource &held);
+/// The paths of the resources in the nested stack at that path.
+QStringList membersOf(const QString &group, const HeldResources &tree);
+
 } // namespace hearth::deploy

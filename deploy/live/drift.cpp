@@ -240,7 +240,11 @@ private:
 
     void noteIfAdded(const Resource &live)
     {
-        if (m_explained.contains(cloudIdOf(live)))
+        // Every project has quotas, and a conversion leaves alarms out.
+        const bool isQuota = live.type().ends == QList{PropertyKey("project")};
+        if (isQuota || m_explained.contains(cloudIdOf(live))
+            || (live.kind == kinds::alarm
+                && (m_deployment.target() == Target::Hcl || m_deployment.drawn().importedFrom())))
             return;
         QList<PropertyKey> owners = live.type().ends;
         if (live.kind == kinds::subnet || live.kind == kinds::recordSet)

@@ -9,24 +9,45 @@
 namespace hearth::deploy {
 namespace {
 
+QJsonArray fetchItems(Session &session, const Kind::Api &api, const QUrl &url)
+{
+    const QString version = api.version.isEmpty() ? QString() : api.service + ' ' + api.version;
+    switch (api.answer) {
+    case Kind::Api::Answer::Pages: break;
+    case Kind::Api::Answer::List: return session.listAfterMarkers(url, api.idField);
+    case Kind::Api::Answer::Object: return {session.json({"GET", url}).value(api.items)};
+    }
+    return session.list(url, api.items, version);
+}
+
 QList<QJsonObject> fetchList(Session &session, const Kind::Api &api, const QString &parent = {})
 {
     const QString path
         = QString(api.path).replace("{project}", session.projectId()).replace("{parent}", parent);
-    const QString version = api.version.isEmpty() ? QString() : api.service + ' ' + api.version;
     QList<QJsonObject> objects;
-    for (const QJsonValue item : session.list(session.url(api.service, path), api.items, version))
-        objects.emplace_back(item.toObject()).insert("parent", parent);
+    for (const QJsonValue item : fetchItems(session, api, session.url(api.service, path))) {
+        QJsonObject &object = objects.emplace_back(item.toObject());
+        object.insert("parent", parent);
+        object.insert("id",
+                      api.answer == Kind::Api::Answer::Object
+                          ? parent
+                          : item[api.idField].toString().section('/', -1));
+    }
     return objects;
 }
 
 QList<QJsonObject> fetchAll(Session &session, const Kind::Api &api, const ProjectListing &listing)
 {
-    if (!api.parent)
-        return fetchList(session, api);
     QList<QJsonObject> objects;
+    if (!api.parent) {
+        objects = fetchList(session, api);
+        objects.removeIf([&](const QJsonObject &each) {
+            return api.administered && !listing.administered.names(each);
+        });
+    }
     for (const QJsonObject &parent : listing.objects.value(api.parent)) {
-        if (listing.owns(parent) && !parent[api.parentField].toArray().isEmpty())
+        if (listing.owns(parent)
+            && (api.parentField.isEmpty() || !parent[api.parentField].toArray().isEmpty()))
             objects += fetchList(session, api, parent["id"].toString());
     }
     return objects;
@@ -69,7 +90,37 @@ void addPortOrder(QJsonObject &server, Session &session)
     server.insert("macs", macs);
 }
 
+/// Swift gives a container's settings only as headers.
+void addSettings(QJsonObject &container, Session &session)
+{
+    const QString name = QUrl::toPercentEncoding(container.value("name").toString());
+    const Request request{"GET", session.url("object-store", '/' + name + "?format=json&limit=1")};
+    const Response response = session.call(request);
+    if (!response.isOk())
+        session.json(request, response); // Throws the cloud's reason.
+    const QByteArray prefix = "x-container-meta-";
+    QJsonObject metadata;
+    for (const auto &[header, value] : response.headers.asKeyValueRange()) {
+        if (header.startsWith(prefix))
+            metadata.insert(QString(header.mid(prefix.size())), QString(value));
+    }
+    container.insert("metadata", metadata);
+    container.insert("read", QString(response.headers["x-container-read"]));
+    container.insert("write", QString(response.headers["x-container-write"]));
+}
+
 } // namespace
+
+void AdministeredObjects::add(const Kind &kind, const QString &handle)
+{
+    if (!kind.api || !kind.api->administered)
+        return;
+    kinds << kind.id;
+    if (kind.id == kinds::user)
+        kinds << kinds::roleAssignment; // To find those that were added by hand.
+    if (!handle.isEmpty())
+        (kind.id == kinds::providerNetwork ? providerNetworks : handles) << handle;
+}
 
 bool ProjectListing::owns(const QJsonObject &object) const
 {
@@ -80,22 +131,22 @@ bool ProjectListing::owns(const QJsonObject &object) const
     return true;
 }
 
-ProjectListing listProject(Session &session)
+ProjectListing listProject(Session &session, const AdministeredObjects &administered)
 {
-    ProjectListing listing{session.projectId()};
+    ProjectListing listing{.projectId = session.projectId(), .administered = administered};
     QSet<QString> begun;
     QMap<QString, QStringList> unlisted; // Kinds, by the reason.
     for (const bool parts : {false, true}) {
         for (const Kind &kind : catalog::all()) {
-            if (!kind.api || kind.api->service.isEmpty() || bool(kind.api->parent) != parts)
+            if (!kind.api || kind.api->service.isEmpty() || bool(kind.api->parent) != parts
+                || (kind.api->administered && !administered.kinds.contains(kind.id)))
                 continue;
             const QString &service = kind.api->service;
             if (!begun.contains(service) && session.services().contains(service))
                 session.monitor().report({.text = Tr::tr("Reading the %1 service.").arg(service)});
             begun.insert(service);
             session.monitor().pause();
-            if (const auto reason = addKind(listing, session, kind, *kind.api);
-                reason && kind.isReadable())
+            if (const auto reason = addKind(listing, session, kind, *kind.api))
                 unlisted[reason->summary] << kind.noun();
         }
     }
@@ -111,6 +162,8 @@ ProjectListing listProject(Session &session)
     }
     for (QJsonObject &server : listing.objects[kinds::server])
         addPortOrder(server, session);
+    for (QJsonObject &container : listing.objects[kinds::container])
+        addSettings(container, session);
     for (const QJsonObject &image : listing.objects.value(kinds::image))
         listing.offeredNames.insert(image["id"].toString(), image["name"].toString());
     for (const QJsonValue flavor : fetchOffers(session, Offering::Flavors).value_or(QJsonArray()))

@@ -49,8 +49,13 @@ public:
         }
         leaveOutWhatCannotBeDrawn();
         for (const Resource &object : m_project.objects) {
-            if (m_chosen.contains(object.id))
-                m_made.design.resources.put(object);
+            if (!m_chosen.contains(object.id))
+                continue;
+            m_made.design.resources.put(object.kind == kinds::image ? existing(object) : object);
+            if (object.kind == kinds::image)
+                warn(object.id,
+                     Tr::tr("The %1 is drawn as existing, since a design cannot hold its content")
+                         .arg(titleOf(object)));
         }
         m_made.warnings += simplify(m_made.design, m_project);
         for (const Resource &object : ElementList(m_made.design.resources))
@@ -97,6 +102,8 @@ private:
         if (object.kind == kinds::securityGroupRule
             && !m_project.origins.value(object.id).lostFields.isEmpty())
             return Tr::tr("it names an address group");
+        if (object.kind == kinds::alarm)
+            return Tr::tr("only the reading of its stack finds its autoscaling group");
         if (object.kind == kinds::rbacPolicy && object.references().isEmpty())
             return Tr::tr("it shares neither a network nor a QoS policy");
         if ((object.kind == kinds::vpnService || object.kind == kinds::shareNetwork)
@@ -232,7 +239,7 @@ private:
     void liftSecrets(Resource &object)
     {
         for (const Property &property : object.type().properties) {
-            if (property.secret && property.required && !object.isExisting())
+            if (property.secret && property.parameter && !object.isExisting())
                 object.set(property.key, addSecret(object, property.key.toString()));
         }
         for (const PropertyKey &key : object.properties.keys()) {

@@ -29,8 +29,9 @@ Expression constantOf(const QJsonValue &json)
     const QJsonObject object = json.toObject();
     for (const QString &key : object.keys()) {
         const QString text = object[key].toString();
-        const bool secret = (namesASecret(key) && !text.isEmpty()) || holdsPrivateKey(text)
-            || !secretAssignedIn(text).isEmpty();
+        const bool secret
+            = ((namesASecret(key) || key.startsWith("temp-url-key")) && !text.isEmpty())
+            || holdsPrivateKey(text) || !secretAssignedIn(text).isEmpty();
         map.set(key,
                 secret                       ? Expression(withheldValue)
                     : object[key].isString() ? Text{text}
@@ -49,6 +50,8 @@ public:
     {
         for (const QJsonObject &balancer : m_listing.objects.value(kinds::loadBalancer))
             m_balancerOfPort.insert(balancer["vip_port_id"].toString(), balancer["id"].toString());
+        for (const QJsonObject &network : m_listing.objects.value(kinds::providerNetwork))
+            m_providerNetworks.insert(network["id"].toString());
     }
 
     LiveProject read()
@@ -62,10 +65,8 @@ public:
                 return std::pair(each["name"].toString(), each["id"].toString());
             });
             for (const QJsonObject &object : std::as_const(objects)) {
-                if (kind.api && kind.isReadable())
+                if (kind.api)
                     add(kind, *kind.api, object);
-                else if (m_listing.owns(object))
-                    ++m_project.uncopied[kind.id];
             }
         }
         for (const auto &[kind, cloudId] : std::as_const(m_linked)) {
@@ -128,12 +129,15 @@ private:
             return {};
         if (kind == kinds::port && m_balancerOfPort.contains(cloudId))
             return Reference{liveIdOf(kinds::loadBalancer, m_balancerOfPort[cloudId])};
+        if (kind == kinds::network && m_providerNetworks.contains(cloudId))
+            return Reference{liveIdOf(kinds::providerNetwork, cloudId)};
         m_linked.append({kind, cloudId});
         return Reference{liveIdOf(kind, cloudId)};
     }
 
     ProjectListing m_listing;
     QHash<QString, QString> m_balancerOfPort;
+    QSet<QString> m_providerNetworks;
     QList<std::pair<KindId, QString>> m_linked;
     LiveProject m_project;
 };
@@ -158,7 +162,7 @@ LiveProject::Usual usualAddressesOf(const Resource &subnet, const PropertyKey &k
 
 const Resource *LiveProject::find(const KindId &kind, const QString &cloudId) const
 {
-    return objects.find(liveIdOf(kind, cloudId));
+    return objects.find(liveIdOf(kind, kind == kinds::secret ? cloudId.section('/', -1) : cloudId));
 }
 
 bool LiveProject::isDefaultGroup(const Resource &object) const
@@ -191,7 +195,9 @@ LiveProject liveProjectOf(const ProjectListing &listing)
 
 bool isLiveLink(const Property &property)
 {
-    return property.isLink() && property.link != kinds::keyPair
+    static const QSet<KindId> named
+        = {kinds::flavor, kinds::image, kinds::keyPair, kinds::secret, kinds::volumeType};
+    return property.isLink() && !named.contains(property.link)
         && catalog::kind(property.link).isReadable();
 }
 

@@ -8,8 +8,8 @@ namespace hearth::deploy {
 /// Stands for a value that looks like a secret, which is dropped as it is read.
 inline const form::Name withheldValue{"a secret"};
 
-/// The objects that a project has now, with the catalog's kinds and properties. Images, flavors and
-/// key pairs are named by text; all other links are references.
+/// The objects that a project has now, with the catalog's kinds and properties. Images, flavors,
+/// key pairs, secrets and volume types are named by text; all other links are references.
 struct LiveProject {
     struct Origin {
         QString cloudId;
@@ -24,10 +24,10 @@ struct LiveProject {
     ElementList<Resource> objects;
     QHash<ElementId, Origin> origins;
     QHash<QString, QString> offeredNames; ///< Of images and flavors, by id.
-    QMap<KindId, qsizetype> uncopied; ///< How many it owns of kinds that are only counted.
     QSet<KindId> skipped;
     Diagnostics warnings;
 
+    /// A secret's URL will do for its id.
     const Resource *find(const KindId &kind, const QString &cloudId) const;
     const Resource *linked(const Resource &holder, const PropertyKey &key) const
     {

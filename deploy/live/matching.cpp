@@ -1,5 +1,7 @@
-#include "deploy/takeover/matching.h"
+#include "deploy/live/matching.h"
+
 #include "core/text/tr.h"
+#include "exporters/hcl/hclblock.h"
 
 #include <QRegularExpression>
 
@@ -14,9 +16,8 @@ public:
         , m_project(project)
         , m_session(session)
     {
-        // Heat knows a secret by its URL.
         for (const auto &[address, cloudId] : held)
-            m_held.insert(address.toId(), cloudId.section('/', -1));
+            m_held.insert(address.toId(), cloudId);
     }
 
     Match match(const changes::Item &item) const
@@ -114,13 +115,12 @@ private:
         const Property &property = *object.type().property(key);
         if (property.isLink())
             return cloudIdOf(object.link(key));
+        QString name
+            = literalOf<QString>(m_pairing.inLiveTerms(object, property).value_or(Expression()))
+                  .value_or("");
         const Resource *role = m_pairing.wanted().resources.find(object.value(key).subject());
-        if (object.kind != kinds::roleAssignment || !role) {
-            return literalOf<QString>(
-                       m_pairing.inLiveTerms(object, property).value_or(Expression()))
-                .value_or("");
-        }
-        const QString name = literalOf<QString>(role->lookupValue()).value_or("");
+        if (!role || role->kind != kinds::role)
+            return name;
         const QUrl roles
             = m_session.url("identity", "/roles?name=" + QUrl::toPercentEncoding(name));
         return m_session.list(roles, "roles").at(0)["id"].toString();
@@ -166,6 +166,19 @@ Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &pr
         }
     }
     return tidied(found);
+}
+
+ExportedFile importBlocksFor(const QList<Match> &matches)
+{
+    std::vector<HclBlock> blocks;
+    for (const Match &match : matches) {
+        if (!match.importId.isEmpty()) {
+            blocks.push_back({.type = "import",
+                              .attributes = {{{"to", form::Name{match.item.address}},
+                                              {"id", form::Text{match.importId}}}}});
+        }
+    }
+    return {"imports.tf", writeHcl(blocks)};
 }
 
 bool hasOwnName(const changes::Item &item)

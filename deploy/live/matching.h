@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/changes/inventory.h"
+#include "core/deployment/export.h"
 #include "deploy/live/pairing.h"
 
 namespace hearth::deploy {
@@ -20,6 +21,9 @@ QList<Match> matchObjects(const Design &design, const HeldIds &held, const LiveP
 
 /// What the provider would stumble over in importing them.
 Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &project);
+
+/// `imports.tf`, with a block for each object that was found.
+ExportedFile importBlocksFor(const QList<Match> &matches);
 
 /// Whether HCL's argument `name` is the object's own name, which a design may leave to the tool.
 bool hasOwnName(const changes::Item &item);

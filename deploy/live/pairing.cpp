@@ -44,11 +44,37 @@ QString spelledAlike(const Expression &value)
 
 } // namespace
 
+LiveProject readProjectFor(const Design &design, Target target, const HeldIds &held,
+                           Session &session)
+{
+    const Module wanted = Deployment(design, target).design();
+    AdministeredObjects objects;
+    for (const auto &[address, cloudId] : held) {
+        if (const Resource *object = wanted.resources.find(address.toId()))
+            objects.add(object->type(), cloudId);
+    }
+    for (const Resource &object : wanted.resources) {
+        const auto name = object.isExisting() ? literalOf<QString>(object.lookupValue())
+                                              : object.known<QString>(keys::name);
+        if (!object.isExisting() || object.kind == kinds::project)
+            objects.add(object.type(),
+                        object.isExisting() || held.isEmpty() ? name.value_or("") : "");
+    }
+    return liveProjectOf(listProject(session, objects));
+}
+
 Pairing::Pairing(Module wanted, const HeldIds &held, const LiveProject &project)
     : m_wanted(std::move(wanted))
     , m_project(project)
 {
     m_wanted.resources.editEach([](Resource &object) {
+        // They are the names of headers.
+        if (object.kind == kinds::container && object.value(keys::metadata).as<Map>()) {
+            Map metadata;
+            for (const auto &[name, value] : object.value(keys::metadata).entries())
+                metadata.set(name.toLower(), value);
+            object.set(keys::metadata, metadata);
+        }
         if (object.kind != kinds::securityGroupRule)
             return;
         // A source may give a number, which the catalog does not hold.
@@ -131,7 +157,15 @@ void Pairing::pairWhatComesWith(const Resource &server)
 
 void Pairing::pairByProperties(const Kind &kind)
 {
-    for (const QList<PropertyKey> &keys : kind.unique) {
+    // A quota or a role may be given twice, and is one object all the same.
+    QList<PropertyKey> required;
+    for (const Property &property : kind.properties) {
+        if (property.required)
+            required << property.key;
+    }
+    const bool isAdministered = kind.api && kind.api->administered;
+    for (const QList<PropertyKey> &keys :
+         isAdministered ? QList<QList<PropertyKey>>{required} : kind.unique) {
         QMultiHash<QStringList, const Resource *> candidates;
         for (const Resource &live : m_project.objects) {
             if (live.kind != kind.id || wantedOf(live.id))
@@ -195,8 +229,12 @@ std::optional<Expression> Pairing::linkInLiveTerms(const Expression &link,
 {
     const Resource *target = m_wanted.resources.find(link.subject());
     if (target && !isLiveLink(property)) {
-        if (target->kind == kinds::secret)
-            return {}; // It is known by its URL.
+        if (target->kind == kinds::secret) {
+            const Resource *secret = liveOf(target->id);
+            return secret
+                ? std::optional<Expression>(Text{m_project.origins.value(secret->id).cloudId})
+                : std::nullopt;
+        }
         return resolved(target->isExisting() ? target->lookupValue() : target->value(keys::name));
     }
     const auto value = resolved(link);
@@ -218,6 +256,9 @@ std::optional<Expression> Pairing::inLiveTerms(const Resource &object,
         if (name && !name->endsWith('.'))
             return Text{*name + '.' + zone->name};
     }
+    if (const Resource *role = m_wanted.resources.find(value.subject());
+        role && role->kind == kinds::role)
+        return resolved(role->lookupValue());
     if (!property.isLink())
         return resolved(value);
     List links;
@@ -232,6 +273,12 @@ std::optional<Expression> Pairing::inLiveTerms(const Resource &object,
 
 QString Pairing::fingerprintOf(const Expression &value, const Property &property) const
 {
+    if (property.link == kinds::secret) {
+        List ids;
+        for (const Expression &url : value.items())
+            ids.items << Text{literalOf<QString>(url).value_or("").section('/', -1)};
+        return spelledAlike(ids);
+    }
     const QString text = meansAny(value, property.key) ? QString() : spelledAlike(value);
     return property.isLink() ? m_project.offeredNames.value(text, text) : text;
 }

@@ -13,6 +13,11 @@ struct HeldId {
 };
 using HeldIds = QList<HeldId>;
 
+/// The session's project, with the administered objects that the design makes and the projects that
+/// it looks up. Those go by the ids that the tool holds or, if it holds none, by their names.
+LiveProject readProjectFor(const Design &design, Target target, const HeldIds &held,
+                           Session &session);
+
 /// Finds the live object for each one that a design makes or looks up: by the id that the tool
 /// holds or, for rules, wires and what the cloud makes along with a server, by what it joins.
 class Pairing

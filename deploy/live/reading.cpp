@@ -2,7 +2,8 @@
 
 #include "core/text/tr.h"
 #include "core/text/wording.h"
-#include "deploy/heat/heldresources.h"
+#include "deploy/heat/stackdesign.h"
+#include "deploy/live/scalinggroups.h"
 
 namespace hearth::deploy {
 namespace {
@@ -13,12 +14,25 @@ Diagnostic unreadWarning(const QString &summary, const QString &remedy = {})
         .severity = Severity::Warning, .code = "not-read", .summary = summary, .remedy = remedy};
 }
 
+AdministeredObjects administeredObjectsIn(const HeldResources &tree)
+{
+    AdministeredObjects objects;
+    for (const HeldResource &held : tree) {
+        for (const Kind &kind : catalog::all()) {
+            if (kind.spelling.hot.type == held.type)
+                objects.add(kind, held.physicalId);
+        }
+    }
+    return objects;
+}
+
 const Resource *liveObjectOf(const HeldResource &held, const LiveProject &project)
 {
     for (const Kind &kind : catalog::all()) {
-        // A key pair's id is its name, which any other resource's id may equal.
+        // Any other resource's id may equal an id that is a name.
+        const bool isNamed = kind.id == kinds::keyPair || kind.id == kinds::container;
         const bool fits = kind.isReadable() && kind.role != Role::Wire && !kind.existing
-            && (kind.id != kinds::keyPair || held.type == kind.spelling.hot.type);
+            && (!isNamed || held.type == kind.spelling.hot.type);
         if (const Resource *object = fits ? project.find(kind.id, held.physicalId) : nullptr)
             return object;
     }
@@ -26,41 +40,56 @@ const Resource *liveObjectOf(const HeldResource &held, const LiveProject &projec
 }
 
 /// Whether it is Heat's own, or is read along with the objects that it joins.
-bool hasNoObjectOfItsOwn(const HeldResource &held)
+bool needsNoObject(const HeldResource &held, const Design &read)
 {
-    static const QRegularExpression joins(
-        "Attachment|Association|RouterInterface|RouterGateway|ExtraRoute|PortForward");
-    return held.isNested() || held.type.startsWith("OS::Heat::") || held.type.contains(joins);
+    const auto isOfType
+        = [&](const Resource &each) { return each.type().spelling.hot.type == held.type; };
+    const bool isAdministered = held.type.contains("Quota") || held.type.contains("Role");
+    return held.isNested() || held.type.startsWith("OS::Heat::")
+        || (hasNoIdOfItsOwn(held)
+            && (!isAdministered || std::ranges::any_of(read.resources, isOfType)));
 }
 
-LiveDesign stackDesignOf(const HeldResources &resources, const LiveProject &project)
+LiveDesign designOfRunningStack(Session &session, const Stack &root)
 {
+    NestedStacks nested;
+    ReadStack stack{readHeldResources(session, root, nested), {}, {}};
+    const LiveProject project
+        = liveProjectOf(listProject(session, administeredObjectsIn(stack.tree)));
     QSet<ElementId> chosen;
-    Diagnostics warnings;
-    for (const auto &[path, held] : resources.asKeyValueRange()) {
-        const Resource *object = liveObjectOf(held, project);
-        if (object && !hasNoObjectOfItsOwn(held)) {
-            chosen.insert(object->id);
-        } else if (!hasNoObjectOfItsOwn(held)
-                   && !project.find(kinds::poolMember, held.physicalId)) {
-            warnings << unreadWarning(
-                Tr::tr("The stack's %1 (%2) is left out: its object is gone, or is of a kind that "
-                       "is not read")
+    for (const auto &[path, held] : std::as_const(stack.tree).asKeyValueRange()) {
+        const Resource *object = hasNoIdOfItsOwn(held) ? nullptr : liveObjectOf(held, project);
+        if (object)
+            stack.objects.insert(path, object->id);
+        if (object && object->kind != kinds::alarm)
+            chosen << object->id;
+    }
+
+    LiveDesign made = designOf(project, chosen);
+    if (std::ranges::any_of(stack.tree, isAutoscaling)) {
+        stack.templates = designOfStack(session, root).design;
+        stack.templates.name = root.name;
+        made = withScalingGroups(made, stack, project);
+    }
+    for (const auto &[path, held] : std::as_const(stack.tree).asKeyValueRange()) {
+        const ElementId object = stack.objects.value(path);
+        if (!chosen.contains(object) && !made.design.holds(object)
+            && !needsNoObject(held, made.design)
+            && !project.find(kinds::poolMember, held.physicalId)) {
+            made.warnings << unreadWarning(
+                Tr::tr("The stack's %1 (%2) is left out: its object is gone, or cannot be drawn")
                     .arg(path, held.type));
         }
     }
-    LiveDesign made = designOf(project, chosen);
-    made.warnings += warnings;
+    made.warnings = project.warnings + made.warnings;
     return made;
 }
 
-LiveDesign projectDesignOf(const LiveProject &project)
+LiveDesign designOfProject(Session &session)
 {
+    const LiveProject project = liveProjectOf(listProject(session));
     LiveDesign made = designOf(project, ownObjectsOf(project));
-    for (const auto &[kind, number] : project.uncopied.asKeyValueRange()) {
-        made.warnings << unreadWarning(Tr::tr("The project has %1, a kind that is not read")
-                                           .arg(counted(number, catalog::kind(kind).noun())));
-    }
+    made.warnings = project.warnings + made.warnings;
     return made;
 }
 
@@ -70,15 +99,10 @@ Result<LiveDesign> readCloud(const Cloud &cloud, const QString &stack, Monitor &
 {
     return attempt([&] {
         Session session(cloud, monitor);
-        NestedStacks nested;
-        const HeldResources held = stack.isEmpty()
-            ? HeldResources()
-            : readHeldResources(session, stackNamed(session, stack), nested);
-        const LiveProject project = liveProjectOf(listProject(session));
-
-        LiveDesign made = stack.isEmpty() ? projectDesignOf(project) : stackDesignOf(held, project);
+        LiveDesign made = stack.isEmpty()
+            ? designOfProject(session)
+            : designOfRunningStack(session, stackNamed(session, stack));
         made.design.name = toValidName(stack.isEmpty() ? session.projectName() : stack);
-        made.warnings = project.warnings + made.warnings;
         if (const qsizetype servers = made.design.resourcesOf(kinds::server).size(); servers > 0) {
             made.warnings << unreadWarning(
                 Tr::tr("The user data of %1 is not read, since Nova shows it only to "

@@ -220,6 +220,32 @@ void reshapeZones(ProjectListing &listing)
     }
 }
 
+void reshapeAdministered(ProjectListing &listing)
+{
+    Objects &networks = listing.objects[kinds::network];
+    const auto isOrdinary = [&](const QJsonObject &network) {
+        return !listing.administered.providerNetworks.contains(textAt(network, "id"))
+            && !listing.administered.providerNetworks.contains(textAt(network, "name"));
+    };
+    const auto provided = std::ranges::stable_partition(networks, isOrdinary);
+    const Objects providerNetworks(provided.begin(), provided.end());
+    networks.erase(provided.begin(), provided.end());
+    listing.objects[kinds::providerNetwork] = providerNetworks;
+
+    Objects &assignments = listing.objects[kinds::roleAssignment];
+    assignments.removeIf(
+        [](const QJsonObject &each) { return textAt(each, "scope.project.id").isEmpty(); });
+    for (QJsonObject &each : assignments)
+        each["id"]
+            = textAt(each, "parent") + textAt(each, "scope.project.id") + textAt(each, "role.id");
+}
+
+void reshapeAlarms(ProjectListing &listing)
+{
+    for (QJsonObject &alarm : listing.objects[kinds::alarm])
+        alarm["rule"] = alarm.value("gnocchi_aggregation_by_resources_threshold_rule");
+}
+
 } // namespace
 
 QString protocolNamed(const QString &given)
@@ -245,13 +271,16 @@ ProjectListing reshaped(ProjectListing listing)
     reshapeRules(listing);
     reshapeFirewalls(listing);
     reshapeZones(listing);
+    reshapeAdministered(listing);
+    reshapeAlarms(listing);
     for (QJsonObject &policy : listing.objects[kinds::rbacPolicy])
         policy.insert(textAt(policy, "object_type"), policy.value("object_id"));
 
     for (const auto &[wire, source] : {std::pair(kinds::routerInterface, kinds::port),
                                        std::pair(kinds::floatingIpAssociation, kinds::floatingIp),
                                        std::pair(kinds::volumeAttachment, kinds::volume),
-                                       std::pair(kinds::bandwidthLimit, kinds::qosPolicy)}) {
+                                       std::pair(kinds::bandwidthLimit, kinds::qosPolicy),
+                                       std::pair(kinds::providerNetwork, kinds::network)}) {
         if (listing.skipped.contains(source))
             listing.skipped.insert(wire);
     }

@@ -134,17 +134,38 @@ void wireAddresses(Module &module, const LiveProject &project)
     });
 }
 
-Diagnostics simplifyServers(Module &module, const LiveProject &project)
+/// Wires the links that a live object has as text, where the design has what they name.
+void wireNames(Module &module, const LiveProject &project)
+{
+    QHash<std::pair<KindId, QString>, ElementId> drawn;
+    for (const Resource &object : module.resources) {
+        const bool goesByName = object.kind == kinds::flavor || object.kind == kinds::volumeType;
+        drawn.insert(
+            {object.kind, goesByName ? object.name : project.origins.value(object.id).cloudId},
+            object.id);
+    }
+    module.resources.editEach([&](Resource &object) {
+        for (const Property &property : object.type().properties) {
+            if (!property.isLink() || isLiveLink(property))
+                continue;
+            object.set(property.key,
+                       object.value(property.key).rewritten([&](const Expression &node) {
+                           const QString text = literalOf<QString>(node).value_or("");
+                           const ElementId named = drawn.value(
+                               {property.link,
+                                property.link == kinds::secret ? text.section('/', -1) : text});
+                           return named ? Reference{named} : node;
+                       }));
+        }
+    });
+}
+
+Diagnostics simplifyServers(Module &module)
 {
     Diagnostics warnings;
     const Module read = module;
     for (const Resource *found : read.resourcesOf(kinds::server)) {
         Resource server = *found;
-        const Resource *key
-            = project.find(kinds::keyPair, server.known<QString>(keys::keyPair).value_or(""));
-        if (key && read.resources.contains(key->id))
-            server.set(keys::keyPair, Reference{key->id});
-
         const QList<const Resource *> ports = read.allLinked(server, keys::ports);
         const bool alike = std::ranges::all_of(ports, [&](const Resource *port) {
             return port->value(keys::securityGroups) == ports.first()->value(keys::securityGroups);
@@ -181,6 +202,9 @@ void dropWhatTheCloudGives(Resource &object, const LiveProject &project)
     }
     // Only an administrator may ask for a floating address.
     object.set(keys::wantedAddress, {});
+    if (object.kind == kinds::secret
+        && object.value(PropertyKey("content_type")) != Text{"text/plain"})
+        object.set(PropertyKey("encoding"), Text{"base64"});
     if (object.kind == kinds::pool && object.has(keys::listener))
         object.set(keys::loadBalancer, {});
     if (const Resource *subnet = project.linked(object, keys::subnet);
@@ -203,7 +227,8 @@ Diagnostics simplify(Module &module, const LiveProject &project)
     simplifyInterfaces(module, project);
     wireAddresses(module, project);
     Diagnostics warnings = simplifyRules(module, project);
-    warnings += simplifyServers(module, project);
+    wireNames(module, project);
+    warnings += simplifyServers(module);
     module.resources.editEach([&](Resource &object) { dropWhatTheCloudGives(object, project); });
     return warnings;
 }

@@ -156,17 +156,4 @@ Export withCode(Export files, const LoweredDesign &code, const HclModuleOptions 
     return files;
 }
 
-ExportedFile importBlocksFor(const QList<Match> &matches)
-{
-    std::vector<HclBlock> blocks;
-    for (const Match &match : matches) {
-        if (!match.importId.isEmpty()) {
-            blocks.push_back(
-                {.type = "import",
-                 .attributes = {{{"to", Name{match.item.address}}, {"id", Text{match.importId}}}}});
-        }
-    }
-    return {"imports.tf", writeHcl(blocks)};
-}
-
 } // namespace hearth::deploy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deploy/takeover/matching.h"
+#include "deploy/live/matching.h"
 #include "exporters/hcl/hclexporter.h"
 
 namespace hearth::deploy {
@@ -16,8 +16,5 @@ LoweredDesign withRealValues(LoweredDesign code, const QList<Match> &matches);
 
 /// The export, with that code in place of its own.
 Export withCode(Export files, const LoweredDesign &code, const HclModuleOptions &options = {});
-
-/// `imports.tf`, with a block for each object that was found.
-ExportedFile importBlocksFor(const QList<Match> &matches);
 
 } // namespace hearth::deploy

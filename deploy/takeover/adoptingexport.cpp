@@ -84,13 +84,23 @@ Export adoptingExportOf(Design design, Session &session)
 {
     design.name = deploymentNameOf(design);
     Export files = exportAs(design, Format::Hcl);
-    const LiveProject project = liveProjectOf(listProject(session));
+    const LiveProject project = readProjectFor(design, Target::Hcl, {}, session);
     const HeldIds ids = idsOfReadObjects(design, project);
     if (ids.isEmpty()) {
         throw Diagnostic{.code = "not-taken-over",
                          .summary = Tr::tr("No object of the design was read from the project %1")
                                         .arg(session.projectName()),
                          .remedy = Tr::tr("Make the design with “hearth import --cloud”.")};
+    }
+    for (const Resource *group : design.resourcesOf(kinds::autoscalingGroup)) {
+        if (project.origins.contains(group->led())) {
+            throw Diagnostic{
+                .code = "not-taken-over",
+                .subject = {group->id},
+                .summary
+                = Tr::tr("The members of the autoscaling group %1 are Heat's").arg(group->name),
+                .remedy = Tr::tr("Move their stack with “hearth takeover”.")};
+        }
     }
     const Drift drift = driftOf(design, Target::Hcl, ids, project);
     QList<Match> matches = matchObjects(design, ids, project, session);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "deploy/live/matching.h"
 #include "deploy/request.h"
-#include "deploy/takeover/matching.h"
 
 namespace hearth::deploy {
 

@@ -79,18 +79,6 @@ bool mustBeRetained(const HeldResource &held)
     return !held.isNested() && !held.type.startsWith("OS::Heat::");
 }
 
-bool isAutoscaling(const HeldResource &held)
-{
-    return held.type == catalog::kind(kinds::autoscalingGroup).spelling.hot.type;
-}
-
-QStringList membersOf(const QString &group, const HeldResources &tree)
-{
-    QStringList paths = tree.keys();
-    paths.removeIf([&](const QString &path) { return path.section('/', 0, -2) != group; });
-    return paths;
-}
-
 RetainingUpdate::RetainingUpdate(Session &session, Stack stack, QString prefix,
                                  const HeldResources &tree)
     : m_session(session)

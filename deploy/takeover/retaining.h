@@ -8,10 +8,6 @@ namespace hearth::deploy {
 /// Whether deleting its stack would delete something that is not Heat's own.
 bool mustBeRetained(const HeldResource &held);
 
-bool isAutoscaling(const HeldResource &held);
-/// The paths of the resources in the nested stack at that path.
-QStringList membersOf(const QString &group, const HeldResources &tree);
-
 /// One stack of a tree, and the update that makes it leave its own objects in the cloud. The
 /// functions throw, as a Session's do.
 class RetainingUpdate

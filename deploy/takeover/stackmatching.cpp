@@ -4,12 +4,9 @@
 #include "deploy/live/drift.h"
 #include "deploy/takeover/retaining.h"
 #include "exporters/review.h"
-#include "importers/import.h"
 
 namespace hearth::deploy {
 namespace {
-
-const QString maskedValue = "******";
 
 /// Heat names the members of an autoscaling group at random, and HCL numbers them.
 HeldResources withMembersNumbered(const HeldResources &tree)
@@ -90,46 +87,7 @@ void addDrift(Diagnostics &findings, const Drift &drift)
     }
 }
 
-/// Whether its id is none of the cloud's, so that the comparison of what it joins must do.
-bool hasNoIdOfItsOwn(const HeldResource &held)
-{
-    static const QRegularExpression types("Attachment|Association|RouterInterface|RouterGateway|"
-                                          "ExtraRoute|PortForward|RoleAssignment|Quota");
-    return held.type.contains(types);
-}
-
 } // namespace
-
-StackDesign designOfStack(Session &session, const Stack &stack)
-{
-    const StackSource source = sourceOf(session, stack);
-    const Import import = importSource(source.root, {source.environment}, source.files).orThrow();
-    StackDesign read{import.design, import.report};
-    read.findings.removeIf([](const Diagnostic &each) { return each.code == "secret-left-out"; });
-
-    const QJsonValue given = session.json({"GET", stack.url(session, "/environment")});
-    read.design.parameters.editEach([&](Parameter &parameter) {
-        const QString name = parameter.nameFor(Target::Hot);
-        const Expression written = import.source.withheldValues.value(parameter.id);
-        if (given["parameters"][name] == maskedValue
-            || given["parameter_defaults"][name] == maskedValue || holdsText(written, maskedValue))
-            read.hidden << parameter.id;
-        else if (!written.isNull())
-            parameter.setPrivateValue(written);
-    });
-    for (const Module &module : read.design.modules) {
-        for (const Parameter &parameter : module.parameters) {
-            if (holdsText(parameter.defaultValue, maskedValue)) {
-                read.findings << finding(
-                    Severity::Error, {},
-                    Tr::tr("Heat does not give back %1 of %2, since another template hides it")
-                        .arg(parameter.name, module.name),
-                    Tr::tr("Make it hidden there too, and update the stack."));
-            }
-        }
-    }
-    return read;
-}
 
 StackMatching matchStack(Design design, const HeldResources &asHeld, Session &session)
 {
@@ -148,7 +106,7 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
     }
 
     StackMatching result{design};
-    const LiveProject project = liveProjectOf(listProject(session));
+    const LiveProject project = readProjectFor(design, Target::Hcl, ids, session);
     addDrift(result.findings, driftOf(design, Target::Hcl, ids, project));
     result.matches = matchObjects(design, ids, project, session);
 

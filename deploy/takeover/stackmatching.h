@@ -1,7 +1,7 @@
 #pragma once
 
 #include "deploy/heat/heldresources.h"
-#include "deploy/takeover/matching.h"
+#include "deploy/live/matching.h"
 
 namespace hearth::deploy {
 
@@ -13,15 +13,7 @@ struct StackMatching {
     Diagnostics findings = {}; ///< With an error, the stack cannot be taken over.
 };
 
-/// What a stack's own templates say.
-struct StackDesign {
-    Design design; ///< The secrets that they spell out are private values.
-    Diagnostics findings;
-    QList<ElementId> hidden = {}; ///< The parameters whose values Heat keeps to itself.
-};
-
-// Both throw, as a Session does.
-StackDesign designOfStack(Session &session, const Stack &stack);
+/// Throws, as a Session does.
 StackMatching matchStack(Design design, const HeldResources &asHeld, Session &session);
 
 } // namespace hearth::deploy

@@ -5,6 +5,7 @@
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
+#include "deploy/heat/stackdesign.h"
 #include "deploy/takeover/adoption.h"
 #include "deploy/takeover/retaining.h"
 #include "deploy/takeover/stackmatching.h"
@@ -125,10 +126,10 @@ private:
     {
         if (m_progress.stage == Stage::Adopted
             && root.updated != m_progress.stacks.first().updated) {
-            throw Diagnostic{
-                .code = "not-taken-over",
-                .summary = Tr::tr("The stack has been updated since the code was made"),
-                .remedy = Tr::tr("Delete %1, and begin again.").arg(m_folder.shownPath())};
+            throw Diagnostic{.code = "not-taken-over",
+                             .summary
+                             = Tr::tr("The stack has been updated since the code was made"),
+                             .remedy = Tr::tr("Begin again in an empty folder.")};
         }
     }
 

@@ -8,7 +8,7 @@
 #include "deploy/tofu/tofusteps.h"
 
 #include "deploy/heat/stack.h"
-#include "deploy/takeover/adoptingcode.h"
+#include "deploy/live/matching.h"
 #include "importers/hcl/sourcestate.h"
 
 namespace hearth::deploy {
@@ -90,8 +90,9 @@ private:
             || std::ranges::count(plan.steps, Step::Action::Replace, &Step::action) > 0)
             return false;
         const HeldIds held = idsInState();
-        QList<Match> matches = matchObjects(request().design, held,
-                                            liveProjectOf(listProject(session())), session());
+        QList<Match> matches = matchObjects(
+            request().design, held, readProjectFor(request().design, Target::Hcl, held, session()),
+            session());
         // The state may hold it under another address, which the plan then deletes.
         matches.removeIf([&](const Match &match) {
             return match.importId.isEmpty() || !created.contains(match.item.address)

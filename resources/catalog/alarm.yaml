@@ -9,6 +9,20 @@ hot: {type: "OS::Aodh::GnocchiAggregationByResourcesAlarm", suffix: alarm}
 role: part
 ends: [policy]
 without: [repeat, lifecycle]
+api:
+  service: alarming
+  path: /v2/alarms
+  answer: list
+  id: alarm_id
+  fields:
+    metric: rule.metric
+    aggregation: rule.aggregation_method
+    comparison: rule.comparison_operator
+    threshold: rule.threshold
+    period: rule.granularity
+    periods: rule.evaluation_periods
+    resource_type: rule.resource_type
+  usual: {period: 60, periods: 1}
 properties:
   policy:
     label: Policy

@@ -8,6 +8,23 @@ ends: [project]
 summary: ["{instances} servers", "{cores} vCPUs"]
 hot: {type: "OS::Nova::Quota", suffix: compute_quota, since: ocata}
 hcl: {type: openstack_compute_quotaset_v2, file: identity.tf, import: "{project}/{region}"}
+api:
+  service: compute
+  path: /os-quota-sets/{parent}
+  answer: object
+  items: quota_set
+  administered: true
+  parent: project
+  fields:
+    project: parent
+    instances: instances
+    cores: cores
+    ram: ram
+    key_pairs: key_pairs
+    server_groups: server_groups
+    server_group_members: server_group_members
+    metadata_items: metadata_items
+  chosen: [instances, cores, ram, key_pairs, server_groups, server_group_members, metadata_items]
 properties:
   project: {like: quota_project}
   instances:

@@ -11,6 +11,16 @@ hot: {type: "OS::Swift::Container", suffix: container}
 hcl: {type: openstack_objectstorage_container_v1, file: storage.tf, reference: name}
 holds: data
 unique: [[name]]
+api:
+  service: object-store
+  path: "?format=json"
+  answer: list
+  id: name
+  fields:
+    name: name
+    read: read
+    write: write
+    metadata: metadata
 properties:
   name:
     like: name

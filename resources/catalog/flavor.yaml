@@ -11,6 +11,22 @@ lookup: {hcl_id: flavor_id}
 hot: {type: "OS::Nova::Flavor", suffix: flavor}
 hcl: {type: openstack_compute_flavor_v2, file: compute.tf, reference: name}
 unique: [[name]]
+api:
+  service: compute
+  path: /flavors/detail?is_public=None
+  items: flavors
+  version: "2.61"
+  administered: true
+  fields:
+    name: name
+    vcpus: vcpus
+    ram: ram
+    disk: disk
+    extra_specs: extra_specs
+    swap: swap
+    public: "os-flavor-access:is_public"
+    ephemeral: "OS-FLV-EXT-DATA:ephemeral"
+  usual: {swap: 0, ephemeral: 0}
 properties:
   name:
     like: name

@@ -14,6 +14,15 @@ api:
   service: image
   path: /images?limit=1000
   items: images
+  fields:
+    name: name
+    disk_format: disk_format
+    visibility: visibility
+    min_disk: min_disk
+    min_ram: min_ram
+    tags: tags
+  usual: {min_disk: 0, min_ram: 0}
+  chosen: [visibility]
 properties:
   name:
     like: name

@@ -8,6 +8,25 @@ ends: [project]
 summary: ["{network} networks", "{floatingip} floating IPs"]
 hot: {type: "OS::Neutron::Quota", suffix: network_quota, since: ocata}
 hcl: {type: openstack_networking_quota_v2, file: identity.tf, import: "{project}/{region}"}
+api:
+  service: network
+  path: /quotas/{parent}
+  answer: object
+  items: quota
+  administered: true
+  parent: project
+  fields:
+    project: parent
+    network: network
+    subnet: subnet
+    router: router
+    port: port
+    floatingip: floatingip
+    security_group: security_group
+    security_group_rule: security_group_rule
+    subnetpool: subnetpool
+    rbac_policy: rbac_policy
+  chosen: [network, subnet, router, port, floatingip, security_group, security_group_rule, subnetpool, rbac_policy]
 properties:
   project: {like: quota_project}
   network:

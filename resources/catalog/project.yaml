@@ -11,6 +11,17 @@ lookup: {hcl_id: project_id}
 hot: {type: "OS::Keystone::Project", suffix: project}
 hcl: {type: openstack_identity_project_v3, file: identity.tf, fixed: {domain_id: default}}
 unique: [[name]]
+api:
+  service: identity
+  path: /projects
+  items: projects
+  administered: true
+  fields:
+    name: name
+    description: description
+    tags: tags
+    enabled: enabled
+  plain: {domain_id: default, parent_id: default}
 properties:
   name:
     like: name

@@ -10,6 +10,17 @@ summary: ["{network_type}", "{segment}"]
 acts_as: {network: ""}
 hot: {type: "OS::Neutron::ProviderNet", suffix: provider}
 hcl: {type: openstack_networking_network_v2, file: network.tf}
+api:
+  administered: true
+  fields:
+    name: name
+    shared: shared
+    tags: tags
+    network_type: "provider:network_type"
+    physical_network: "provider:physical_network"
+    segment: "provider:segmentation_id"
+    external: "router:external"
+  chosen: [physical_network, segment]
 properties:
   name: {like: name}
   network_type:

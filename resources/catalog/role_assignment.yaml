@@ -7,6 +7,16 @@ role: wire
 ends: [user, project]
 hot: {type: "OS::Keystone::UserRoleAssignment", suffix: role}
 hcl: {type: openstack_identity_role_assignment_v3, file: identity.tf, import: "/{project}//{user}/{role}"}
+api:
+  service: identity
+  path: /role_assignments?user.id={parent}&include_names=true
+  items: role_assignments
+  administered: true
+  parent: user
+  fields:
+    user: parent
+    project: scope.project.id
+    role: role.name
 properties:
   user:
     label: User

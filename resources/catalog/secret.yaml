@@ -8,12 +8,19 @@ role: chip
 name: tls
 summary: [in the key manager]
 hot: {type: "OS::Barbican::Secret", suffix: secret}
-hcl: {type: openstack_keymanager_secret_v1, file: loadbalancer.tf, reference: secret_ref}
+hcl: {type: openstack_keymanager_secret_v1, file: loadbalancer.tf, reference: secret_ref, unread: [payload, payload_content_encoding]}
 holds: data
 api:
   service: key-manager
-  path: /secrets
+  path: /secrets?limit=100
   items: secrets
+  id: secret_ref
+  fields:
+    name: name
+    secret_type: secret_type
+    content_type: content_types.default
+  usual: {secret_type: opaque}
+  chosen: [content_type]
 properties:
   name:
     like: name

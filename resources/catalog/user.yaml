@@ -7,8 +7,20 @@ colour: purple
 name: operator
 summary: [user, "{email}"]
 hot: {type: "OS::Keystone::User", suffix: user}
-hcl: {type: openstack_identity_user_v3, file: identity.tf, fixed: {domain_id: default}}
+hcl: {type: openstack_identity_user_v3, file: identity.tf, unread: [password, extra], fixed: {domain_id: default}}
 unique: [[name]]
+api:
+  service: identity
+  path: /users
+  items: users
+  administered: true
+  fields:
+    name: name
+    email: email
+    description: description
+    enabled: enabled
+    default_project: default_project_id
+  plain: {domain_id: default}
 properties:
   name: {like: name}
   password:

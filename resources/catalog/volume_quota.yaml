@@ -8,6 +8,21 @@ ends: [project]
 summary: ["{volumes} volumes", "{gigabytes} GiB"]
 hot: {type: "OS::Cinder::Quota", suffix: volume_quota}
 hcl: {type: openstack_blockstorage_quotaset_v3, file: identity.tf, import: "{project}/{region}"}
+api:
+  service: block-storage
+  path: /os-quota-sets/{parent}
+  answer: object
+  items: quota_set
+  administered: true
+  parent: project
+  fields:
+    project: parent
+    volumes: volumes
+    gigabytes: gigabytes
+    snapshots: snapshots
+    backups: backups
+    backup_gigabytes: backup_gigabytes
+  chosen: [volumes, gigabytes, snapshots, backups, backup_gigabytes]
 properties:
   project: {like: quota_project}
   volumes:

@@ -11,6 +11,16 @@ hcl: {type: openstack_blockstorage_volume_type_v3, file: storage.tf, reference: 
 role: chip
 stays_while_used: true
 unique: [[name]]
+api:
+  service: block-storage
+  path: /types?is_public=None
+  items: volume_types
+  administered: true
+  fields:
+    name: name
+    description: description
+    specs: extra_specs
+    public: is_public
 properties:
   name: {like: name}
   specs:

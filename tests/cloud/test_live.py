@@ -16,7 +16,7 @@ from snapshot import differences
 from tools import Inputs, Tofu
 
 CASES = REPOSITORY / "tests" / "cloud" / "takeover"
-READABLE = [each for each in find_designs() if not each.needs_admin()]
+AUTOSCALING = Design(REPOSITORY / "resources" / "examples" / "autoscaling.hearth")
 
 
 def drift_of(hearth, *where):
@@ -26,9 +26,9 @@ def drift_of(hearth, *where):
 
 
 @contextmanager
-def deployed_by_hearth(hearth, path, tool, folder, *more):
+def deployed_by_hearth(hearth, path, tool, folder, *more, cloud="lab"):
     name = f"live-{secrets.token_hex(3)}"
-    where = (path, "--tool", tool, "--cloud", "lab", "--name", name, "--state", folder, *more)
+    where = (path, "--tool", tool, "--cloud", cloud, "--name", name, "--state", folder, *more)
     try:
         run(hearth, "deploy", *where, "--yes")
         yield name, where
@@ -36,7 +36,7 @@ def deployed_by_hearth(hearth, path, tool, folder, *more):
         run(hearth, "destroy", *where, "--yes")
 
 
-@pytest.mark.parametrize("original", READABLE, ids=str)
+@pytest.mark.parametrize("original", find_designs(), ids=str)
 def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
     if original.needs_extras() and not HAS_EXTRAS:
         pytest.skip("the lab was not made with LABCLOUD_EXTRAS=1")
@@ -57,24 +57,83 @@ def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
     path = bench.folder / "read.hearth"
     source = ("--cloud", first.cloud.name)
     said = run(hearth, "import", *source, "--stack", first.name, "-o", path, "--json")
+    # The secrets that it asks for are the ones that the original was given.
+    keys = dict.fromkeys(Design(path).secrets(), next(iter(first.tool.inputs.secrets.values()), ""))
     if not original.has_any("trunk"):
         run(hearth, "export", path, "--to=hcl", "--adopt", *source, "-o", bench.folder / "adopted")
-        keys = dict.fromkeys(Design(path).secrets(), first.tool.inputs.secrets.get("shared_key"))
         adopting = Tofu(first.cloud, bench.folder / "adopted", first.name, Inputs(secrets=keys))
         adopting.initialise()
         assert adopting.changes() == {}
     # A copy would lack what the reading has warned of.
-    if "OS::Barbican::Secret" in said or "has no security group" in said:
+    if "has no security group" in said:
         return
     first.delete()
     bench.export(Design(path), "hcl")
-    tool = Tofu(first.cloud, bench.folder / "hcl", first.name, Inputs())
+    tool = Tofu(first.cloud, bench.folder / "hcl", first.name, Inputs(secrets=keys))
     second = Deployment(tool, first.name, bench.lab.admin, original.fixed_values())
     bench.callback(second.clean_up)
     second.apply()
     found = differences(before, second.read().snapshot())
     # A member cannot read user data, and OVN takes its time to bring a port up.
-    assert [line for line in found if not re.search(": user_data|^ports .*: status is", line)] == []
+    # The copy's VLAN is a number, which must be the one that the original's parameter had.
+    same = ": user_data|^ports .*: status is|'<vlan>' from Heat, 3001 from OpenTofu"
+    assert [line for line in found if not re.search(same, line)] == []
+
+
+@pytest.mark.skipif(not HAS_EXTRAS, reason="the lab was not made with LABCLOUD_EXTRAS=1")
+def test_an_autoscaling_group_is_read_as_it_was_drawn(hearth, bench):
+    def settings(path):
+        """Without links, and without what the cloud chooses."""
+        found = []
+        for each in yaml.safe_load(path.read_text())["resources"]:
+            given = each.get("properties", {})
+            keys = sorted(given.keys() - {"name", "mtu", "zone"})
+            if "existing_name" not in given:
+                found += [
+                    (each["kind"], [(k, given[k]) for k in keys if "${" not in str(given[k])])
+                ]
+        return sorted(found)
+
+    bench.export(AUTOSCALING, "hot")
+    stack = bench.side(AUTOSCALING, "hot")
+    stack.apply()
+    stack.require()
+    path = bench.folder / "read.hearth"
+    reading = ("import", "--cloud", stack.cloud.name, "--stack", stack.name, "-o", path)
+    run(hearth, *reading)
+    assert settings(path) == settings(AUTOSCALING.path)
+    assert "no problems" in run(hearth, "validate", path, "--for", "hot")
+
+    where = ("--tool", "heat", "--cloud", stack.cloud.name, "--name", stack.name)
+    where += ("--state", bench.folder / "none")
+    assert drift_of(hearth, AUTOSCALING.path, *where) == []
+    assert drift_of(hearth, bench.folder / "hot" / "main.yaml", *where) == []
+    alarm = next(each for each in stack.cloud.alarms() if each["name"].startswith(stack.name))
+    stack.cloud.delete_alarm(alarm["alarm_id"])
+    (missing,) = drift_of(hearth, AUTOSCALING.path, *where)
+    assert (missing["type"], missing["kind"]) == ("missing", "alarm")
+
+    server = next(iter(stack.objects()["servers"]))
+    stack.cloud.request("POST", "compute", f"/servers/{server}/metadata", {"metadata": {"a": "b"}})
+    assert "its members are not alike" in run(hearth, *reading, "--json")
+    assert path.read_text().count("kind: server") == 2
+
+
+@pytest.mark.parametrize("tool", ["heat", "tofu"])
+def test_an_administrators_changes_by_hand_show(hearth, lab, opentofu, monkeypatch, tmp_path, tool):
+    monkeypatch.setenv("HEARTH_SECRET_PASSWORD", secrets.token_hex(8))
+    example = REPOSITORY / "resources" / "examples" / "onboarding.hearth"
+    with deployed_by_hearth(hearth, example, tool, tmp_path, cloud=lab.admin.name) as (name, where):
+        assert drift_of(hearth, *where) == []
+        request = lab.admin.request
+        (project,) = request("GET", "identity", f"/projects?name={name}-team")["projects"]
+        (user,) = request("GET", "identity", f"/users?name={name}-lead")["users"]
+        (role,) = request("GET", "identity", "/roles?name=admin")["roles"]
+        request("PUT", "network", f"/quotas/{project['id']}", {"quota": {"router": 9}})
+        grant = f"/projects/{project['id']}/users/{user['id']}/roles/{role['id']}"
+        request("PUT", "identity", grant)
+        found = {(each["type"], each["kind"]) for each in drift_of(hearth, *where)}
+        assert found == {("changed", "network_quota"), ("added", "role_assignment")}
 
 
 @pytest.mark.parametrize("tool", ["heat", "tofu"])

@@ -131,6 +131,48 @@ private Q_SLOTS:
                        "not-listed");
     }
 
+    void contentIsNotReadAndWhatUsesItIsWired()
+    {
+        const LiveDesign made = designFrom(R"({
+            "image": [{"id": "i1", "name": "golden", "owner": "p1"},
+                      {"id": "i2", "name": "debian", "owner": "p2"}],
+            "secret": [{"id": "k1", "name": "tls"}],
+            "load_balancer": [{"id": "b1", "name": "front"}],
+            "listener": [{"id": "l1", "name": "https", "loadbalancers": [{"id": "b1"}],
+                          "default_tls_container_ref": "/v1/secrets/k1"}],
+            "alarm": [{"id": "a1", "name": "busy"}],
+            "server": [{"id": "v1", "name": "web", "image": {"id": "i1"}}]})");
+        QCOMPARE(namesIn(made),
+                 (QStringList{"image.golden?", "listener.https", "load_balancer.front",
+                              "secret.tls", "server.web"}));
+        const Design &design = made.design;
+        QVERIFY(design.linked(*design.resourcesOf(kinds::server).first(), keys::image));
+        QVERIFY(design.linked(*design.resourcesOf(kinds::listener).first(),
+                              PropertyKey("certificate")));
+        QCOMPARE(design.parameters.begin()->name, "tls_payload");
+        QVERIFY(warningsOf(made.warnings).contains("alarm busy is left out"));
+    }
+
+    void containersAreReadPageByPageWithoutTheirKeys()
+    {
+        FakeCloud fake;
+        fake.add({"POST /v3/auth/tokens", 201, fake.login({"object-store"})});
+        fake.add({"GET /object-store/a%20b?", 200, "[]", 1,
+                  "X-Container-Read: .r:*\r\nX-Container-Meta-Temp-Url-Key: sesame"});
+        fake.add({"GET /object-store/c?", 204});
+        fake.add({"GET /object-store?format=json&marker=a%20b", 200, R"([{"name": "c"}])"});
+        fake.add({"GET /object-store?format=json&marker=c", 204});
+        fake.add({"GET /object-store?format=json", 200, R"([{"name": "a b"}])", 1});
+        fake.add({"GET /object-store?format=json", 200, "<html>Log in</html>"});
+        Monitor monitor({}, quickTiming());
+        const Result<LiveDesign> made = readCloud(fake.cloud(), {}, monitor);
+        VERIFY_OUTCOME(made, "ok");
+        QCOMPARE(namesIn(*made), (QStringList{"container.a_b", "container.c"}));
+        QVERIFY(writeDesign(made->design).contains(".r:*"));
+        QVERIFY(!writeDesign(made->design).contains("sesame"));
+        VERIFY_OUTCOME(readCloud(fake.cloud(), {}, monitor), "cloud-fault");
+    }
+
     void pagesAreFollowedAndRefusalsAreSaid()
     {
         FakeCloud fake;
