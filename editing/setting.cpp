@@ -19,6 +19,7 @@
 #include "core/expression/functions.h"
 #include "core/model/parametervalues.h"
 #include "editing/hot/hotending.h"
+#include "importers/hcl/cdktf.h"
 #include <QDir>
 
 namespace hearth::editing {
@@ -454,6 +455,7 @@ Result<ChangedFile> withSetting(const QString &input, const Setting &setting)
         const QString folder = QDir::cleanPath(given.isDir() ? input : given.path());
         if (!given.isDir())
             files.peek(input).orThrow();
+        hcl::requireHandwritten(hcl::configurationIn(files, hcl::synthesizedStackIn(folder)));
         const QStringList configuration = hcl::configurationIn(files, folder);
         if (given.isDir() ? !configuration.isEmpty()
                           : configuration.contains(QDir::cleanPath(input)))

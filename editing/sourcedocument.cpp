@@ -7,6 +7,7 @@
 #include <QFileInfo>
 
 #include "editing/noteedits.h"
+#include "importers/hcl/cdktf.h"
 #include <mutex>
 
 namespace hearth::editing {
@@ -138,8 +139,15 @@ StoredTexts SourceDocument::filesToSave() const
     return files;
 }
 
+Result<> SourceDocument::checkIsHandwritten() const
+{
+    return attempt([this] { return hcl::requireHandwritten(m_texts.keys()), std::monostate(); });
+}
+
 Result<> SourceDocument::checkCanBeEdited() const
 {
+    if (const Result<> handwritten = checkIsHandwritten(); !handwritten)
+        return handwritten;
     if (m_isRead && m_syntaxErrors.isEmpty())
         return {};
     const Diagnostic first = m_syntaxErrors.value(0);

@@ -31,6 +31,8 @@ public:
     const Diagnostics &syntaxErrors() const { return m_syntaxErrors; }
     /// Whether the texts have been read since they were typed.
     bool isRead() const { return m_isRead; }
+    /// Files that a program has generated take no edits and no typing.
+    Result<> checkIsHandwritten() const;
 
     /// After an edit of design(). One that cannot be written faithfully is refused.
     Result<SourceDocument> edited(const Design &design) const;

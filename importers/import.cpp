@@ -13,6 +13,7 @@
 
 #include "core/model/privatevalues.h"
 #include "core/toolchecks/toolchecks.h"
+#include "importers/hcl/cdktf.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -87,9 +88,14 @@ static Result<Import> importFrom(const SourceFiles &source, const Files &files, 
     });
 }
 
-Result<Import> importSource(const QString &path, const QStringList &valueFiles,
+Result<Import> importSource(const QString &input, const QStringList &valueFiles,
                             const std::optional<FilesInMemory> &files)
 {
+    const Result<QString> stack
+        = attempt([&] { return files ? input : hcl::synthesizedStackIn(input); });
+    if (!stack)
+        return stack.error();
+    const QString &path = *stack;
     StoredTexts texts;
     for (const auto &[name, text] : files.value_or(FilesInMemory()).toStdMap())
         texts.insert(name, {text});

@@ -65,7 +65,7 @@ bool isSource(const QString &path);
 /// Reads a HOT template, or a folder of HCL or any file in it. `valueFiles` are Heat environments
 /// or `.tfvars` files. It runs nothing, fetches nothing, and writes nothing. The design has no
 /// layout; see arranged().
-Result<Import> importSource(const QString &path, const QStringList &valueFiles = {},
+Result<Import> importSource(const QString &input, const QStringList &valueFiles = {},
                             const std::optional<FilesInMemory> &files = {});
 
 /// Whether a reader puts the successors of retired types, arguments and syntax in their place.

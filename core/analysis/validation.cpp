@@ -18,7 +18,8 @@ void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
     for (Diagnostic &each : found) {
         const Module &module = design.moduleOf(each.subject.element);
         const Resource *resource = module.resources.find(each.subject.element);
-        if (!resource || !resource->isFrom(Target::Hot) || each.code != "invalid-type")
+        if (!resource || !resource->isFrom(Target::Hot)
+            || (each.code != "invalid-type" && each.code != "missing-value"))
             continue;
         const auto isConditionalHolder = [&](const Resource &other) {
             return other.has(keys::condition)

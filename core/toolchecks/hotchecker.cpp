@@ -63,7 +63,7 @@ public:
         Map outputs;
         for (const Output &output : m_module.outputs) {
             const QScopedValueRollback place(m_place, {{output.id}, output.name});
-            if (folded(output.condition) != Boolean{false})
+            if (truthOf(output.condition) != Boolean{false})
                 outputs.set(output.nameFor(Target::Hot), folded(output.value));
         }
         return outputs;
@@ -188,7 +188,8 @@ private:
     Expression truthOf(const Expression &condition)
     {
         const Expression value = folded(condition);
-        if (value.isConstant() && !value.as<Boolean>() && !condition.isNull()) {
+        if ((value.isConstant() || value.as<List>()) && !value.as<Boolean>()
+            && !condition.isNull()) {
             report(
                 {.code = "invalid-type",
                  .summary = Tr::tr("a condition needs true or false, but has %1")

@@ -2,6 +2,7 @@
 #include "exporters/documents/masking.h"
 #include "exporters/documents/pictures.h"
 #include "exporters/documents/writers.h"
+#include "exporters/review.h"
 
 #include <QRegularExpression>
 
@@ -76,6 +77,15 @@ static Export documentFiles(const Design &design, DocumentFormat format,
     case DocumentFormat::Drawio:
         return file("diagram.drawio", writeDrawio(pictureOf(design), design.name));
     case DocumentFormat::Ansible: return writeAnsible(Deployment(design, target), extras.addresses);
+    case DocumentFormat::Tosca: {
+        Export files = writeTosca(Deployment(withoutPrivateValues(design), target));
+        // Other tools deploy it, so what would fail stops it.
+        std::ranges::copy_if(review(design, {target}, ElementId()).diagnostics,
+                             std::back_inserter(files.diagnostics), [](const Diagnostic &each) {
+                                 return each.severity == Severity::Error;
+                             });
+        return files;
+    }
     case DocumentFormat::Markdown: break;
     }
     const Design shared = withSecretsMasked(withoutPrivateValues(design));

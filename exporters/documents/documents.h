@@ -7,10 +7,11 @@
 namespace hearth {
 
 /// What a design can be exported as, for people and for tools that do not deploy it.
-enum class DocumentFormat { Dot, Mermaid, Drawio, Markdown, Ansible };
+enum class DocumentFormat { Dot, Mermaid, Drawio, Markdown, Ansible, Tosca };
 
 /// The words for DocumentFormat's values on the command line, in order.
-inline const QStringList documentFormatNames = {"dot", "mermaid", "drawio", "markdown", "ansible"};
+inline const QStringList documentFormatNames
+    = {"dot", "mermaid", "drawio", "markdown", "ansible", "tosca"};
 
 /// The colours of the hues on white.
 inline constexpr std::array<quint32, 5> printedHues

@@ -13,6 +13,7 @@ inline const QString trafficFile = "traffic.svg";
 QString writeMarkdown(const Deployment &deployment, const infrastructure::View &traffic,
                       bool hasPictures, const QString &environment);
 Export writeAnsible(const Deployment &deployment, const GivenAddresses &given);
+Export writeTosca(const Deployment &deployment);
 
 /// What a node says, in lines that hold only printable characters.
 QStringList labelOf(const Node &node);

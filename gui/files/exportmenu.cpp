@@ -56,6 +56,7 @@ ExportMenu::ExportMenu(const Workspace &workspace, const FileKeeper &files, QWid
     addDocument(tr("&Mermaid Diagram…"), DocumentFormat::Mermaid, tr("Mermaid diagram"));
     addDocument(tr("&Graphviz Diagram (dot)…"), DocumentFormat::Dot, tr("Graphviz diagram"));
     addDocument(tr("&Ansible Inventory…"), DocumentFormat::Ansible, tr("Ansible inventory"));
+    addDocument(tr("&TOSCA Service Template…"), DocumentFormat::Tosca, tr("TOSCA template"));
 
     connect(&m_document, &Document::wasReset, this, [this] { m_folders.clear(); });
 }
@@ -133,12 +134,13 @@ void ExportMenu::exportDocument(DocumentFormat format, const QString &title)
         m_document.inEnvironment(), format,
         {paintSvg, m_document.addresses(), m_document.whole().findName(m_document.environment())});
     if (const auto written = write(files, title, documentFormatNames[int(format)])) {
+        const QString caveat = format == DocumentFormat::Tosca
+            ? tr("It is not the whole design: its first lines list what TOSCA cannot say.")
+            : tr("Some hosts lack an address. Deploy, or press Status under Deploy, and export "
+                 "again.");
         m_canvas.notice().say(tr("Exported the %1 to %2.").arg(title, written->folder)
                               + written->removals()
-                              + (files.diagnostics.isEmpty() ? ""
-                                                             : ' '
-                                         + tr("Some hosts lack an address. Deploy, or press Status "
-                                              "under Deploy, and export again.")));
+                              + (files.diagnostics.isEmpty() ? "" : ' ' + caveat));
     }
 }
 

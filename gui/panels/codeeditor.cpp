@@ -154,7 +154,8 @@ void CodeEditor::showFile()
     const QString text = m_document.texts().value(path()).unified();
     // Qt's editor takes these for its own marks, and would not give them back.
     static const QRegularExpression unkept(R"([\x{2029}\x{FDD0}\x{FDD1}])");
-    m_text->setEditable(!text.contains(unkept));
+    m_text->setEditable(!text.contains(unkept)
+                        && (!m_document.source() || m_document.source()->checkIsHandwritten()));
     const bool isHcl = m_document.source() && m_document.whole().source == Target::Hcl;
     m_text->showFile("own " + path(), text, isHcl ? Target::Hcl : Target::Hot);
     markSelection();

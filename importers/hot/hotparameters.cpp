@@ -1,5 +1,6 @@
 #include "importers/hot/hotparameters.h"
 
+#include "core/expression/pythonvalues.h"
 #include "core/expression/yamlform.h"
 #include "core/model/typedvalues.h"
 #include "core/model/yamlplace.h"
@@ -133,6 +134,12 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
                 Tr::tr("Heat takes the default of %1 for text, and computes no function in it")
                     .arg(node.key),
                 Tr::tr("Write a text there."), parameter.id);
+        }
+        if (parameter.type == ParameterType::Any && own.as<Text>() && own != Text{} && !into.id
+            && value.value.isNull() && !python::fromJson(toText(own))) {
+            importer.fail(placeOfValue(file, node["default"]),
+                          Tr::tr("The default of %1 is not JSON").arg(node.key),
+                          Tr::tr("Write a map or a list, or give the parameter the type string."));
         }
         // What everyone who reads the template sees is no secret, whatever its name.
         if (!parameter.secret && !holdsPrivateKey(node["default"].text))

@@ -281,9 +281,9 @@ version = "8"
     {
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("holder");
-        for (const QString row :
-             {"hcl terraform.tfvars", "tf-json terraform.tfvars", "hot values.yaml",
-              "hcl-stack terraform.tfvars", "markdown ", "ansible ", "drawio ", "mermaid ", "dot "})
+        for (const QString row : {"hcl terraform.tfvars", "tf-json terraform.tfvars",
+                                  "hot values.yaml", "hcl-stack terraform.tfvars", "markdown ",
+                                  "ansible ", "drawio ", "mermaid ", "dot ", "tosca "})
             QTest::newRow(qPrintable(row)) << row.section(' ', 0, 0) << row.section(' ', 1);
     }
 

@@ -157,6 +157,7 @@ class MistakesTest : public QObject
             QTest::qFail(qPrintable("It cannot be saved and opened:\n" + text), __FILE__, __LINE__);
         exportDocument(design, DocumentFormat::Markdown, {});
         exportDocument(design, DocumentFormat::Ansible, {});
+        exportDocument(design, DocumentFormat::Tosca, {});
         for (const Target target : {Target::Hot, Target::Hcl}) {
             predict(before, design, target).summary();
             walk::updateOf(before, design, target);

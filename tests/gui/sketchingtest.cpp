@@ -246,6 +246,11 @@ private Q_SLOTS:
         user.command("design document");
         QVERIFY(readTextFile(user.path("paper/design.md"))->contains("](diagram.svg)"));
         QVERIFY(readTextFile(user.path("paper/diagram.svg")));
+
+        user.press(Qt::Key_Shift);
+        user.willEnterPath(user.path("tosca"));
+        user.command("tosca");
+        QVERIFY(readTextFile(user.path("tosca/service.yaml"))->contains("tosca.nodes.Compute"));
     }
 
     void nodesPasteIntoAnotherWindow()

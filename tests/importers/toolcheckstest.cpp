@@ -74,6 +74,7 @@ conditions: {c: {contains: [true, [{get_param: p}]]}}
 resources:
   v: {type: OS::Cinder::Volume, condition: c, properties: {size: abc}}
   g: {type: OS::Neutron::SecurityGroup, condition: c, properties: {rules: [{port_range_min: abc}]}}
+  r: {type: OS::Neutron::SecurityGroupRule, condition: c}
   use: {type: n.yaml, properties: {wanted: {get_param: p}}})";
         for (const bool wanted : {false, true}) {
             const QString errors

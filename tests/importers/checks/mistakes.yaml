@@ -379,3 +379,15 @@ a boolean to join, under a key that a parameter chooses:
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {list_join: ["", [{get_param: [names, {get_param: stage}]}, -net]]}}}
   says: list_join cannot take
+
+a word for JSON:
+  hot: |
+    parameters: {p: {type: json, default: «word¦[word]»}}
+    outputs: {o: {value: {get_param: p}}}
+  says: The default of p is not JSON
+
+a list for the condition of an output:
+  hot: |
+    conditions: {c: true}
+    outputs: {o: {value: a, condition: «[c]¦c»}}
+  says: a condition needs true or false
