@@ -162,6 +162,13 @@ ProjectListing listProject(Session &session, const AdministeredObjects &administ
     }
     for (QJsonObject &server : listing.objects[kinds::server])
         addPortOrder(server, session);
+    // An administrator's look-up by name would find that of every project.
+    if (!listing.skipped.contains(kinds::securityGroup)) {
+        const QUrl named
+            = session.url("network", "/security-groups?name=default&fields=id&limit=2");
+        listing.seesOtherDefaultGroups
+            = session.json({"GET", named}).value("security_groups").toArray().size() > 1;
+    }
     for (QJsonObject &container : listing.objects[kinds::container])
         addSettings(container, session);
     for (const QJsonObject &image : listing.objects.value(kinds::image))

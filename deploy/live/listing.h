@@ -31,6 +31,7 @@ struct ProjectListing {
     QSet<KindId> skipped = {}; ///< The cloud lacks them, or refuses to list them.
     Diagnostics warnings = {};
     AdministeredObjects administered = {};
+    bool seesOtherDefaultGroups = false;
 
     bool owns(const QJsonObject &object) const;
 };

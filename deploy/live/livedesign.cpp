@@ -157,8 +157,9 @@ private:
     {
         Resource result{object.id, object.kind, object.name};
         const bool isNamed = !object.name.isEmpty()
-            && (m_namesakes.value({object.kind, object.name}) == 1
-                || m_project.isDefaultGroup(object));
+            && (m_project.isDefaultGroup(object)
+                    ? !m_project.seesOtherDefaultGroups
+                    : m_namesakes.value({object.kind, object.name}) == 1);
         const Text id{m_project.origins.value(object.id).cloudId};
         if (isNamed || object.type().existing)
             result.set(object.type().lookupKey(), object.name.isEmpty() ? id : Text{object.name});

@@ -59,6 +59,7 @@ public:
         m_project.offeredNames = m_listing.offeredNames;
         m_project.skipped = m_listing.skipped;
         m_project.warnings = m_listing.warnings;
+        m_project.seesOtherDefaultGroups = m_listing.seesOtherDefaultGroups;
         for (const Kind &kind : catalog::all()) {
             QList<QJsonObject> objects = m_listing.objects.value(kind.id);
             std::ranges::sort(objects, {}, [](const QJsonObject &each) {

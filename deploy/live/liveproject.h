@@ -26,6 +26,7 @@ struct LiveProject {
     QHash<QString, QString> offeredNames; ///< Of images and flavors, by id.
     QSet<KindId> skipped;
     Diagnostics warnings;
+    bool seesOtherDefaultGroups = false;
 
     /// A secret's URL will do for its id.
     const Resource *find(const KindId &kind, const QString &cloudId) const;

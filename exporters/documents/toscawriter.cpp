@@ -16,10 +16,10 @@ YamlNode callOf(const QString &function, const YamlNode &argument)
     return call;
 }
 
-YamlNode literalNode(const Expression &value, const QString &unit)
+YamlNode literalNode(const Expression &value, const QString &type, const QString &unit)
 {
-    return value.as<form::Text>() || !unit.isEmpty() ? YamlNode::string(toText(value) + unit)
-                                                     : YamlNode::literal(toText(value));
+    return type == "string" || !unit.isEmpty() ? YamlNode::string(toText(value) + unit)
+                                               : YamlNode::literal(toText(value));
 }
 
 /// The cores, MiB and GiB of the flavors that OpenStack used to ship.
@@ -107,7 +107,7 @@ private:
             input.add("type", YamlNode::literal(type));
             input.addText("description", parameter.description);
             if (parameter.defaultValue.isConstant() && !parameter.defaultValue.isNull())
-                input.add("default", literalNode(parameter.defaultValue, unit));
+                input.add("default", literalNode(parameter.defaultValue, type, unit));
             m_usedParameters << parameter.id;
         }
         return callOf("get_input", YamlNode::string(name));
@@ -131,8 +131,7 @@ private:
             && (!m_inputs.find(parameter->name) || m_inputs[parameter->name]["type"].text == type))
             properties.add(name, inputFor(*parameter, parameter->name, type, unit));
         else if (value.isConstant() && !value.isNull())
-            properties.add(name,
-                           literalNode(type == "string" ? form::Text{toText(value)} : value, unit));
+            properties.add(name, literalNode(value, type, unit));
         else
             return;
         note(object, {key});

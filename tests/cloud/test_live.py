@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 import yaml
 
+from certificates import certificate
 from cloud import HAS_EXTRAS
 from commands import run, wait_until
 from deployment import Deployment
@@ -58,7 +59,10 @@ def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
     source = ("--cloud", first.cloud.name)
     said = run(hearth, "import", *source, "--stack", first.name, "-o", path, "--json")
     # The secrets that it asks for are the ones that the original was given.
-    keys = dict.fromkeys(Design(path).secrets(), next(iter(first.tool.inputs.secrets.values()), ""))
+    word = next((each for each in first.tool.inputs.secrets.values() if each != certificate()), "")
+    keys = {
+        name: certificate() if name.endswith("_payload") else word for name in Design(path).secrets()
+    }
     if not original.has_any("trunk"):
         run(hearth, "export", path, "--to=hcl", "--adopt", *source, "-o", bench.folder / "adopted")
         adopting = Tofu(first.cloud, bench.folder / "adopted", first.name, Inputs(secrets=keys))

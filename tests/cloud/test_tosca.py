@@ -12,7 +12,10 @@ from design import REPOSITORY
 from tools import Inputs
 
 EXAMPLES = REPOSITORY / "resources" / "examples"
-DESIGNS = [*sorted(EXAMPLES.glob("*.hearth")), *sorted(Path(__file__).parent.glob("designs/*.hearth"))]
+DESIGNS = [
+    *sorted(EXAMPLES.glob("*.hearth")),
+    *sorted(Path(__file__).parent.glob("designs/*.hearth")),
+]
 
 
 @pytest.fixture(scope="module")
