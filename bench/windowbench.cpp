@@ -1,6 +1,11 @@
 // Works the real window on one design, and prints pairs of a task and its milliseconds as JSON.
 
 #include "core/diagram/layout.h"
+#include "core/edits/connections.h"
+#include "core/edits/creation.h"
+#include "core/edits/movement.h"
+#include "core/edits/naming.h"
+#include "core/edits/removal.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/infrastructureview.h"
 #include "gui/mainwindow.h"
@@ -80,6 +85,9 @@ public:
         timeReshaping();
         timeView("infrastructure", Workspace::View::Infrastructure);
         timeView("traffic", Workspace::View::Traffic);
+        m_window.findChild<Workspace *>()->showView(Workspace::View::Code);
+        timeOtherEdits();
+        measureHistory();
         return m_figures;
     }
 
@@ -214,17 +222,81 @@ private:
         m_canvas.setFocus();
         QList<double> moves;
         QList<double> removals;
+        QList<double> undoings;
         for (int round = 0; round < 5; ++round) {
             for (const auto &[key, times] :
                  {std::pair(Qt::Key_Right, &moves), std::pair(Qt::Key_Delete, &removals)}) {
                 times->append(press(key));
                 if (m_canvas.document().design() == before)
                     qFatal("The key changed nothing");
-                press(Qt::CTRL | Qt::Key_Z);
+                const double held = press(Qt::CTRL | Qt::Key_Z);
+                if (key == Qt::Key_Delete)
+                    undoings << held;
             }
         }
         note("moving a server holds the window", medianOf(moves));
         note("deleting it holds the window", medianOf(removals));
+        note("undoing that holds the window", medianOf(undoings));
+    }
+
+    /// The edits that take a drag or a dialog are made on the document.
+    void timeOtherEdits()
+    {
+        Document &document = m_canvas.document();
+        QList<double> additions;
+        QList<double> wirings;
+        QList<double> renamings;
+        const auto timed = [&](const std::function<Design(const Design &)> &edit) {
+            awaitReview();
+            return millisecondsFor([&] { document.apply("Edit", edit(document.design())); });
+        };
+        for (int round = 0; round < 5; ++round) {
+            ElementId volume;
+            additions << timed([&](const Design &design) {
+                Added added = addResource(design, kinds::volume);
+                added.design.layout.insert(added.id, {-400, 100 * round, 0, 0});
+                volume = added.id;
+                return added.design;
+            });
+            wirings << timed([&](const Design &design) {
+                return planConnection(document.topology(), m_server, volume)->apply(design);
+            });
+            renamings << timed([&](const Design &design) {
+                return *rename(design, volume, QString("renamed%1").arg(round));
+            });
+        }
+        note("adding a volume holds the window", medianOf(additions));
+        note("wiring it holds the window", medianOf(wirings));
+        note("renaming it holds the window", medianOf(renamings));
+    }
+
+    static double residentMegabytes()
+    {
+        QFile status("/proc/self/statm");
+        status.open(QFile::ReadOnly);
+        return status.readAll().split(' ').value(1).toDouble() * 4096 / 1e6;
+    }
+
+    /// Values, moves and deletions take turns.
+    void measureHistory()
+    {
+        Document &document = m_canvas.document();
+        awaitReview();
+        const double before = residentMegabytes();
+        for (int step = 0; step < 1000; ++step) {
+            Design design = document.design();
+            const QList<const Resource *> servers = design.resourcesOf(kinds::server);
+            const ElementId server = servers[step % servers.size()]->id;
+            if (step % 10 == 9)
+                design = removeElements(design, {server});
+            else if (step % 2 == 0)
+                design.resources.edit(server).set(keys::flavor, form::Text{QString::number(step)});
+            else
+                design = moveNodes(design, document.wholeDiagram(), {server}, {1, 0});
+            document.apply("Edit", design);
+        }
+        awaitReview();
+        note("1,000 steps of undo take MB", residentMegabytes() - before);
     }
 
     MainWindow &m_window;

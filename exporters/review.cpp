@@ -66,16 +66,18 @@ std::shared_future<Diagnostics> checkAsDrawn(const Design &design)
 }
 
 Reviewed reviewed(const Design &design, Format format, const std::shared_future<Diagnostics> &drawn,
-                  const std::optional<ElementId> &only)
+                  const std::optional<ElementId> &only, const std::stop_token &stop)
 {
     const Target target = targetOf(format);
     // Writing and checking share nothing but the design.
     auto writing = std::async(std::launch::async, [&] {
         const LoweredDesign lowered = lower(design, target);
+        if (stop.stop_requested())
+            return std::pair<Export, Diagnostics>();
         Export files = write(lowered, format);
         files.files.append(exportReadme(lowered.design, format));
         files.format = FormatId(formatNames[int(format)]);
-        return std::pair(files, validate(lowered));
+        return std::pair(files, stop.stop_requested() ? Diagnostics() : validate(lowered));
     });
 
     std::shared_ptr<const Deployment> shown;
@@ -83,6 +85,8 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
     for (const ElementId &id :
          only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
         const auto deployment = std::make_shared<const Deployment>(design, target, id);
+        if (stop.stop_requested())
+            return {};
         const QString name = id && !only ? design.environments.at(id).name : QString();
         if (found.isEmpty())
             found = drawn.get();
@@ -124,13 +128,13 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
 } // namespace
 
 Review review(const Design &design, const QList<Target> &targets,
-              const std::optional<ElementId> &environment)
+              const std::optional<ElementId> &environment, const std::stop_token &stop)
 {
     const auto drawn = checkAsDrawn(design);
     PerTarget<std::future<Reviewed>> jobs;
     for (const Target target : targets)
         jobs[target] = std::async(std::launch::async, [&, target] {
-            return reviewed(design, formatOf(target), drawn, environment);
+            return reviewed(design, formatOf(target), drawn, environment, stop);
         });
 
     Review result;
@@ -156,7 +160,7 @@ Review review(const Design &design, const QList<Target> &targets,
 
 Export exportAs(const Design &design, Format format)
 {
-    return reviewed(design, format, checkAsDrawn(design), {}).files;
+    return reviewed(design, format, checkAsDrawn(design), {}, {}).files;
 }
 
 } // namespace hearth

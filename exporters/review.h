@@ -4,6 +4,8 @@
 #include "core/deployment/export.h"
 #include "exporters/format.h"
 
+#include <stop_token>
+
 namespace hearth {
 
 /// All that is wrong with a design, and the files that it gives nevertheless.
@@ -17,8 +19,9 @@ struct Review {
 };
 
 /// Checks one environment, where the empty id stands for the defaults, or else all of them.
+/// Once `stop` is requested it ends soon, and its result means nothing.
 Review review(const Design &design, const QList<Target> &targets = {Target::Hot, Target::Hcl},
-              const std::optional<ElementId> &environment = {});
+              const std::optional<ElementId> &environment = {}, const std::stop_token &stop = {});
 
 /// The files, with every diagnostic that bears on them in any environment.
 Export exportAs(const Design &design, Format format);

@@ -35,11 +35,11 @@ Design withoutMoves(Design design)
 class Document::Swap : public QUndoCommand
 {
 public:
-    Swap(Document &document, const QString &description, Design design, Text text,
+    Swap(Document &document, const QString &description, const Design &design, Text text,
          const QObject *editor)
         : QUndoCommand(description)
         , m_document(document)
-        , m_design(std::move(design))
+        , m_design(design)
         , m_text(std::move(text))
         , m_trail(document.trail())
         , m_selection(document.selection())
@@ -58,7 +58,9 @@ public:
 
     void redo() override
     {
-        const Design other = std::exchange(m_design, m_document.whole());
+        const Design other = m_design.design();
+        m_design = m_document.m_lastSnapshot
+            = Snapshot(m_document.whole(), m_document.m_lastSnapshot);
         m_document.setText(std::exchange(m_text, m_document.m_text));
         if (!m_isTyped || other != m_document.whole())
             m_selection = m_document.show(other, m_trail, m_selection);
@@ -74,13 +76,13 @@ public:
             return m_isTyped && later.m_continues;
         if (!m_editor || m_editor != later.m_editor || text() != next->text())
             return false;
-        setObsolete(m_design == m_document.whole());
+        setObsolete(m_design.design() == m_document.whole());
         return true;
     }
 
 private:
     Document &m_document;
-    Design m_design;
+    Snapshot m_design;
     Text m_text;
     QList<ElementId> m_trail; // Undoing shows the module in which the edit was made.
     Selection m_selection;
@@ -122,6 +124,7 @@ void Document::start(const Design &released, const Text &text)
     m_keepsBaseline = false;
     m_addresses = {};
     m_released = m_saved = released;
+    m_lastSnapshot = Snapshot(released);
     m_environment = released.environments.ids().value(0);
     setText(text);
     show(text.source ? released : withoutMoves(released), {}, {});
@@ -202,10 +205,20 @@ bool Document::apply(const QString &description, const Design &design, const QOb
 {
     if (design == m_design)
         return true;
-    const bool sameShapes = design.layout == m_design.layout && haveSameStructure(design, m_design);
-    return push(description,
-                closed(m_whole, sameShapes ? design : makeRoom(m_folding.diagram(), design)),
-                editor);
+    if (design.layout == m_design.layout && haveSameStructure(design, m_design))
+        return push(description, closed(m_whole, design), editor);
+
+    // The edit is folded once, to make room for it and to show it.
+    const Folding before = m_folding;
+    Design shown = design;
+    if (design.parameters == m_design.parameters)
+        shown.parameters = m_shown.parameters;
+    m_folding.follow(shown);
+    const Design roomy = makeRoom(before.diagram(), design, m_folding.diagram());
+    const bool isTaken = push(description, closed(m_whole, roomy), editor);
+    if (!isTaken)
+        m_folding = before;
+    return isTaken;
 }
 
 bool Document::applyToWhole(const QString &description, const Design &whole)

@@ -4,6 +4,7 @@
 #include "core/deployment/serveraddresses.h"
 #include "core/diagram/diagram.h"
 #include "core/model/designfile.h"
+#include "core/model/snapshot.h"
 #include "editing/designdocument.h"
 #include "editing/sourcedocument.h"
 
@@ -69,6 +70,8 @@ public:
     const Design &shown() const { return m_shown; }
     /// Without what lies in collapsed frames.
     const Diagram &diagram() const { return m_diagram; }
+    /// With that.
+    const Diagram &wholeDiagram() const { return m_folding.diagram(); }
     /// Of design(). It is made when it is first needed after a change.
     const Topology &topology() const;
     QUndoStack &history() { return m_history; }
@@ -204,6 +207,7 @@ private:
     Design m_saved;
     bool m_keepsBaseline = false;
     std::optional<Design> m_deployed;
+    Snapshot m_lastSnapshot; // The next one shares its base.
     Folding m_folding;
     Diagram m_diagram;
     mutable std::optional<Topology> m_topology;

@@ -31,6 +31,7 @@ void Reviewer::noteChange()
     const bool hasNewText = std::exchange(m_texts, texts) != texts;
     if (std::exchange(m_wanted, wanted) != wanted || hasNewText) {
         m_job.cancel();
+        m_stop.request_stop();
         m_pause.start();
     }
 }
@@ -38,10 +39,14 @@ void Reviewer::noteChange()
 void Reviewer::request()
 {
     const auto source = m_document.source() ? std::optional(*m_document.source()) : std::nullopt;
-    m_job.start([source, whole = m_wanted.first, released = m_document.released(),
-                 environment = m_wanted.second, profile = m_document.profile()] {
+    std::exchange(m_stop, {}).request_stop();
+    m_job.start([stop = m_stop.get_token(), source, whole = m_wanted.first,
+                 released = m_document.released(), environment = m_wanted.second,
+                 profile = m_document.profile()] {
         const Design design = withMoves(released, whole);
-        Review result = review(design, {Target::Hot, Target::Hcl}, environment);
+        Review result = review(design, {Target::Hot, Target::Hcl}, environment, stop);
+        if (stop.stop_requested())
+            return result;
         if (source) {
             Diagnostics more
                 = source->mistakes(inEnvironment(design, environment), result.diagnostics);

@@ -10,8 +10,8 @@ namespace hearth {
 
 class Document;
 
-/// Validates and exports a snapshot after each change, off the UI thread. Stale results are
-/// dropped.
+/// Validates and exports a snapshot after each change, off the UI thread. Stale work
+/// stops.
 class Reviewer : public QObject
 {
     Q_OBJECT
@@ -36,6 +36,7 @@ private:
     std::pair<Design, ElementId> m_wanted;
     StoredTexts m_texts; ///< Of the source, if the document is one.
     Review m_latest;
+    std::stop_source m_stop; // Of the review that is under way.
     QTimer m_pause; // The window paints an edit before the workers take the processors.
     LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};
 };

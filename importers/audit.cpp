@@ -228,7 +228,8 @@ Diagnostics outsideFiles(const Export &files)
     static const QRegularExpression hint(R"(file|_object_v1|type: *["']?([./~]|\w:)|/\.\./)");
     Diagnostics out;
     for (const ExportedFile &file : files.files) {
-        if (!file.content.text().contains(hint))
+        if ((!isConfiguration(file) && !file.content.text().contains("heat_template_version"))
+            || !file.content.text().contains(hint))
             continue;
         FileReads reads(files, file, out);
         if (isConfiguration(file)) {

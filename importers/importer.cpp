@@ -231,8 +231,10 @@ void Importer::placeParts(const Module &module)
         for (const Resource &part : module.resources) {
             if (m_places.contains({part.id}) || part.isStandIn() != standIns)
                 continue;
-            const Link link = topology.linksTo(part.id).value(
-                0, {part.link(part.type().ends.value(0)), PropertyKey("rules"), {}});
+            const std::span links = topology.linksTo(part.id);
+            const Link link = links.empty()
+                ? Link{part.link(part.type().ends.value(0)), PropertyKey("rules"), {}}
+                : links.front();
             const bool port = part.kind == kinds::port;
             place({part.id},
                   placeOf({port ? topology.ownerOf(part.id) : link.holder,

@@ -50,7 +50,7 @@ Design withLinkInstead(Design view, const Subject &place, const Expression &name
     const Expression value = holder.value(place.property);
     holder.set(place.property, value.as<List>() ? value.withChildren(linked) : linked(value));
     const Resource *standIn = view.resources.find(name.target());
-    return standIn && Topology(view).linksTo(standIn->id).isEmpty()
+    return standIn && Topology(view).linksTo(standIn->id).empty()
         ? removeElements(view, {standIn->id})
         : view;
 }

@@ -2,7 +2,7 @@
 
 #include "core/catalog/kindreader.h"
 #include "core/text/textfile.h"
-#include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 
 #include <QDir>
 #include <QHash>
@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Kind> load()
 {
-    const YamlNode shared = *readYaml(*readTextFile(":/properties.yaml"));
+    const SharedProperties shared
+        = readSharedProperties(readYamlSyntax(*readTextFile(":/properties.yaml"))->root);
     std::vector<Kind> kinds;
     for (const QFileInfo &file : QDir(":/catalog").entryInfoList()) {
         const Result<Kind> kind

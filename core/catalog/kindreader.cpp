@@ -1,7 +1,7 @@
 #include "core/catalog/kindreader.h"
 
 #include "core/text/yamlfields.h"
-#include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 
 #include <QCoreApplication>
 
@@ -66,9 +66,9 @@ Property readProperty(const YamlNode &node)
                "offering", "like",    "secret",      "wired",     "follows",   "binds",
                "gathers",  "leads",   "most",        "customary", "unless",    "hot",
                "hcl"});
-    const QStringList types = {"text",    "script",    "note",    "file",   "integer", "number",
-                               "boolean", "cidr",      "address", "prefix", "mac",     "domain",
-                               "link",    "resources", "map",     "record", "data"};
+    static const QStringList types = {
+        "text",   "script", "note",   "file", "integer",   "number", "boolean", "cidr", "address",
+        "prefix", "mac",    "domain", "link", "resources", "map",    "record",  "data"};
 
     Property property;
     property.key = PropertyKey(node.key);
@@ -125,17 +125,15 @@ YamlNode completed(YamlNode node, const YamlNode &shared)
     return node;
 }
 
-void addCommonProperties(Kind &kind, const YamlNode &groups, QStringList without)
+void addCommonProperties(Kind &kind, const CommonProperties &common, QStringList without)
 {
     if (!kind.lookup)
         without << "lookup";
     if (kind.role == Role::Wire)
         without << "input";
-    for (const YamlNode &group : entries(groups)) {
-        if (without.contains(group.key))
-            continue;
-        for (const YamlNode &entry : entries(group))
-            kind.properties.emplace_back(readProperty(entry)).common = true;
+    for (const auto &[group, property] : common) {
+        if (!without.contains(group))
+            kind.properties.push_back(property);
     }
 }
 
@@ -192,7 +190,7 @@ Kind::Api readApi(const YamlNode &node)
     return api;
 }
 
-Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
+Kind readRoot(const KindId &id, const YamlNode &root, const SharedProperties &shared)
 {
     allowKeys(root,
               {"title",  "help",    "category",    "icon",       "name",    "summary",
@@ -237,8 +235,8 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
         kind.startsWith.append(KindId(part));
     kind.spelling = {readSpelling(root["hot"]), readSpelling(root["hcl"])};
     for (const YamlNode &entry : entries(root["properties"]))
-        kind.properties.push_back(readProperty(completed(entry, shared["shared"])));
-    addCommonProperties(kind, shared["common"],
+        kind.properties.push_back(readProperty(completed(entry, shared.templates)));
+    addCommonProperties(kind, shared.common,
                         texts(root["without"])
                             << (kind.role == Role::Frame ? "" : "frame")
                             << (kind.role == Role::Wire || kind.role == Role::Part ? "looks" : ""));
@@ -249,9 +247,19 @@ Kind readRoot(const KindId &id, const YamlNode &root, const YamlNode &shared)
 
 } // namespace
 
-Result<Kind> readKind(const KindId &id, const QString &text, const YamlNode &shared)
+SharedProperties readSharedProperties(const YamlNode &root)
 {
-    return attempt([&] { return readRoot(id, readYaml(text).orThrow(), shared); });
+    SharedProperties shared{root["shared"], {}};
+    for (const YamlNode &group : entries(root["common"])) {
+        for (const YamlNode &entry : entries(group))
+            shared.common.emplace_back(group.key, readProperty(entry)).second.common = true;
+    }
+    return shared;
+}
+
+Result<Kind> readKind(const KindId &id, const QString &text, const SharedProperties &shared)
+{
+    return attempt([&] { return readRoot(id, readYamlSyntax(text).orThrow().root, shared); });
 }
 
 } // namespace hearth

@@ -61,6 +61,7 @@ public:
                 m_paths << path;
             return false;
         });
+        noteKeysUsed(List{{source, translation}});
         m_source = withPlaceholders(source);
         const qsizetype ofSource = m_placeholders.size();
         m_translation = withPlaceholders(translation);
@@ -178,12 +179,45 @@ private:
         return Text{QString("unknown%1value").arg(m_placeholders.indexOf(code))};
     }
 
+    void noteKeysUsed(const Expression &node)
+    {
+        const Path path = Path::of(node);
+        if (const auto key = literalOf<QString>(path.steps.value(0)); key && path.root.target()) {
+            m_keysUsed[path.root.target()] << *key;
+            for (const Expression &step : path.steps)
+                noteKeysUsed(step);
+            return;
+        }
+        if (node.target())
+            m_usedWhole << node.target();
+        for (const Expression &child : node.isConstant() ? QList<Expression>() : node.children())
+            noteKeysUsed(child);
+    }
+
+    /// Each member of a large repeat has a trial of its own, which needs only its own entry.
+    Expression withoutUnusedEntries(const ElementId &id, const Expression &value) const
+    {
+        constexpr qsizetype mostKept = 16;
+        const auto *map = value.as<Map>();
+        if (!map || map->entries.size() <= mostKept || m_usedWhole.contains(id)
+            || m_job.module.parameters.at(id).constraints != Constraints())
+            return value;
+        Map kept{{}, map->type && map->type->isCollection() ? map->type : nullptr};
+        for (const QString &key : m_keysUsed.value(id)) {
+            if (const Expression *entry = value.find(key))
+                kept.set(key, *entry);
+        }
+        const bool isTypedObject
+            = hclTypeOf(m_job.module.parameters.at(id)).kind == HclType::Kind::Object;
+        return isTypedObject ? value : kept;
+    }
+
     /// Gives whether the parameter has a value to try.
     bool takeUp(const ElementId &id)
     {
         if (!m_present.contains(id)) {
             const Expression value = m_job.known.contains(id)
-                ? withComputedParts(m_job.known[id],
+                ? withComputedParts(withoutUnusedEntries(id, m_job.known[id]),
                                     [this](const Expression &part) { return placeholderFor(part); })
                 : samplesOf(id).value(0);
             if (value.isNull() && !m_job.known.contains(id))
@@ -258,6 +292,8 @@ private:
     const QString m_indexVariable;
     QList<Expression> m_literals;
     QList<Path> m_paths;
+    QHash<ElementId, QStringList> m_keysUsed;
+    QSet<ElementId> m_usedWhole;
     QStringList m_placeholders;
     KnownValues m_present;
     QHash<ElementId, HclType> m_types;
@@ -310,7 +346,7 @@ Expression shortcutInHcl(const ModuleConversion &job, const Expression &value,
 
 Expression withComputedParts(const Expression &value, const Expression::Transform &transform)
 {
-    if (value.as<List>() || value.as<Map>())
+    if (!value.isConstant() && (value.as<List>() || value.as<Map>()))
         return value.withChildren(
             [&](const Expression &part) { return withComputedParts(part, transform); });
     return value.isConstant() ? value : transform(value);

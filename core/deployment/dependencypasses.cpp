@@ -1,4 +1,5 @@
 #include "core/catalog/wellknown.h"
+#include "core/deployment/dependencysearch.h"
 #include "core/deployment/objectaddress.h"
 #include "core/deployment/passes.h"
 #include "core/deployment/unrolling.h"
@@ -89,15 +90,30 @@ private:
         if (others.isEmpty() || resource.isExisting())
             return;
 
-        DependencyGraph &graph = m_lowered.dependencies;
-        const QSet<ElementId> implied
-            = graph.allBefore(resource.id, [this](const ElementId &from, const Dependency &edge) {
-                  return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
-              });
+        const QSet<ElementId> implied = m_search.before(
+            resource.id, others, [this](const ElementId &from, const Dependency &edge) {
+                return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
+            });
+        const QSet<ElementId> later = m_search.after(resource.id);
         for (const Resource *other : std::as_const(others)) {
-            if (!implied.contains(other->id) && !graph.waitsFor(other->id, resource.id))
-                graph.replace(resource.id, edgeTo(other));
+            if (!implied.contains(other->id) && !later.contains(other->id)) {
+                m_lowered.dependencies.replace(resource.id, edgeTo(other));
+                m_search.noteEdge(resource, *other);
+            }
         }
+    }
+
+    /// Makes a tree of many, so that no list of dependencies gets long. Gives its roots.
+    QList<const Resource *> gathered(QList<const Resource *> all, qsizetype mostListed,
+                                     const QString &reason)
+    {
+        while (all.size() > mostListed) {
+            const QList<const Resource *> group = all.first(mostListed);
+            all.remove(0, mostListed);
+            wait(*group.first(), group.mid(1), reason);
+            all.append(group.first());
+        }
+        return all;
     }
 
     /// An ExtraRoute reads all of its router's routes and writes them back, so two at once lose
@@ -118,13 +134,8 @@ private:
         QList<const Resource *> automatic;
         for (const Resource *port : m_topology.addressUsersOf(subnet.id))
             (port->has(keys::address) ? fixed : automatic).append(port);
-        // Many fixed ports are gathered into a tree, so that no list of dependencies gets long.
-        while (!automatic.isEmpty() && fixed.size() > mostListed) {
-            const QList<const Resource *> group = fixed.first(mostListed);
-            fixed.remove(0, mostListed);
-            wait(*group.first(), group.mid(1), Tr::tr("it stands for several fixed addresses"));
-            fixed.append(group.first());
-        }
+        if (!automatic.isEmpty())
+            fixed = gathered(fixed, mostListed, Tr::tr("it stands for several fixed addresses"));
         for (const Resource *port : automatic)
             wait(*port, fixed, Tr::tr("its fixed address could be handed out otherwise"));
     }
@@ -146,13 +157,35 @@ private:
             wait(server, interfacesAt(*port), Tr::tr("the first boot needs a route out"));
             wait(server, m_topology.holders(port->id, kinds::trunk, keys::port),
                  Tr::tr("a port that is in use cannot become a trunk"));
-            for (const Resource *group : m_design.allLinked(*port, keys::securityGroups)) {
-                QList<const Resource *> rules = m_topology.rulesOf(group->id);
-                rules.removeIf(
-                    [this](const Resource *rule) { return m_lowered.inlined.contains(rule->id); });
-                wait(server, rules, Tr::tr("the first boot needs its traffic allowed"));
-            }
+            for (const Resource *group : m_design.allLinked(*port, keys::securityGroups))
+                wait(server, rulesToAwait(group->id),
+                     Tr::tr("the first boot needs its traffic allowed"));
         }
+    }
+
+    QList<const Resource *> rulesToAwait(const ElementId &group)
+    {
+        constexpr qsizetype mostListed = 16;
+        if (m_rules.contains(group))
+            return m_rules[group];
+        QList<const Resource *> rules = m_topology.rulesOf(group);
+        rules.removeIf(
+            [this](const Resource *rule) { return m_lowered.inlined.contains(rule->id); });
+        const QList<const Resource *> inOrder = rules;
+        // Only a rule that is always there, and needs nothing but groups, can stand for others.
+        const auto special = std::ranges::stable_partition(rules, [this](const Resource *rule) {
+            return !rule->isFrom(m_lowered.target) && !rule->repeat && !rule->has(keys::condition)
+                && std::ranges::all_of(rule->references(), [this](const ElementId &id) {
+                       const Resource *used = m_design.resources.find(id);
+                       return !used || used->kind == kinds::securityGroup;
+                   });
+        });
+        const qsizetype plain = rules.size() - qsizetype(special.size());
+        return m_rules[group] = plain <= mostListed
+            ? inOrder
+            : gathered(rules.first(plain), mostListed,
+                       Tr::tr("it stands for several rules of its group"))
+                + rules.mid(plain);
     }
 
     void orderAttachments(const Resource &server)
@@ -198,7 +231,9 @@ private:
     Lowered &m_lowered;
     const Topology m_topology;
     const Design &m_design = m_topology.design();
+    DependencySearch m_search{m_design, m_lowered.dependencies};
     QHash<ElementId, QList<const Resource *>> m_interfaces;
+    QHash<ElementId, QList<const Resource *>> m_rules;
 };
 
 } // namespace
@@ -210,7 +245,8 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
             continue;
         // A port's entry among its server's networks is written into the server.
         Expression value = resource.value(property.key);
-        if (form::Map others{value.entries()}; !others.take(native::interface).isNull())
+        if (form::Map others{value.entries()};
+            !value.isConstant() && !others.take(native::interface).isNull())
             value = others;
         for (const ElementId &used : value.references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;

@@ -137,6 +137,17 @@ public:
         return m_digests[group];
     }
 
+    /// Puts the rules of each group that has a digest into their new order.
+    void reorder()
+    {
+        ElementList<Resource> &resources = m_lowered.design.resources;
+        const ElementList<Resource> before = resources;
+        const QSet<ElementId> moved(m_moved.begin(), m_moved.end());
+        resources.removeIf([&](const Resource &each) { return moved.contains(each.id); });
+        for (const ElementId &id : std::as_const(m_moved))
+            resources.put(before.at(id));
+    }
+
 private:
     Expression digestOf(const Resource &group)
     {
@@ -190,22 +201,29 @@ private:
             Resource twin = *rules.first();
             twin.origin = twin.drawn();
             twin.id = ElementId(twin.id.toString() + ":twin");
-            twin.name = freeName(m_lowered.design, twin.kind, twin.name + "_twin");
+            if (m_ruleNames.isEmpty()) {
+                for (const Resource *rule : m_lowered.design.resourcesOf(twin.kind))
+                    m_ruleNames << rule->name;
+            }
+            twin.name = uniqueName(toValidName(twin.name + "_twin"), [this](const QString &name) {
+                return m_ruleNames.contains(name);
+            });
+            m_ruleNames << twin.name;
+            m_moved << twin.id;
             m_lowered.inlined.insert(twin.id);
             resources.put(twin);
             return rules.append(rules.first());
         }
         std::ranges::reverse(rules);
-        resources.removeIf([&](const Resource &each) {
-            return std::ranges::count(rules, each.id, &Resource::id) > 0;
-        });
         for (const Resource *rule : std::as_const(rules))
-            resources.put(*rule);
+            m_moved << rule->id;
     }
 
     Lowered &m_lowered;
     const Topology m_drawn{m_lowered.design};
     QHash<ElementId, Expression> m_digests;
+    QList<ElementId> m_moved;
+    QSet<QString> m_ruleNames;
 };
 
 } // namespace
@@ -280,6 +298,8 @@ void renewSeparateRules(Lowered &lowered)
         }
         lowered.design.resources.put(resource);
     }
+    if (digests)
+        digests->reorder();
 }
 
 } // namespace hearth::passes

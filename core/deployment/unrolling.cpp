@@ -203,6 +203,8 @@ private:
     /// The expression in terms of the unrolled design.
     Expression resolved(const Expression &node, const Place &place)
     {
+        if (node.isConstant())
+            return node;
         // Once a value has led in a circle, its other parts would each go round again.
         m_circles = m_depth > deepest || (m_circles && m_depth > 0);
         const QScopedValueRollback depth(m_depth,

@@ -139,7 +139,8 @@ Diagram fold(const Design &design);
 /// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
 Diagram foldShapes(const Design &design);
 
-/// The result of fold() for a design that keeps changing. Typing a value folds only its node again.
+/// The result of fold() for a design that keeps changing. Typing a value folds only its node again,
+/// and moving folds nothing.
 class Folding
 {
 public:
@@ -150,6 +151,8 @@ public:
 
 private:
     Topology m_topology;
+    Diagram m_unplaced;
+    qsizetype m_linkWires = 0; // The others stand for values.
     Diagram m_diagram;
 };
 

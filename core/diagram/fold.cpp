@@ -1,6 +1,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/diagram/cardtext.h"
 #include "core/diagram/diagram.h"
+#include "core/diagram/nesting.h"
 #include "core/diagram/summary.h"
 #include "core/model/scopes.h"
 #include "core/model/structure.h"
@@ -23,18 +24,23 @@ public:
 
     Diagram run()
     {
+        m_diagram.nodes.reserve(m_design.layout.size());
+        m_diagram.hosts.reserve(m_design.resources.size());
+        m_diagram.wires.reserve(m_topology.links().size());
         for (const Resource &resource : m_design.resources)
             addNodeOrFold(resource);
         for (const Resource &resource : m_design.resources)
             addChips(resource);
         for (const Link &link : m_topology.links())
             addWire(link);
-        nest();
+        m_linkWires = m_diagram.wires.size();
         if (m_scopes)
             addValueWires();
         quietenHubs();
         return m_diagram;
     }
+
+    qsizetype linkWires() const { return m_linkWires; }
 
     Diagram redescribe(Diagram diagram, const QList<ElementId> &resources) const
     {
@@ -70,11 +76,7 @@ private:
         const Kind &kind = resource.type();
         Node node{resource.id, resource.kind, resource.name};
         node.role = kind.role;
-        node.rect = m_design.layout.value(resource.id);
-        node.rect.setSize(node.isCard() ? metrics::card
-                                        : node.rect.size().expandedTo(
-                                              kind.isAnnotation() ? metrics::smallestNote
-                                                                  : metrics::smallestFrame));
+        node.rect.setSize(metrics::card);
         if (resource.known<bool>(keys::collapsed) == true)
             node.collapsed = node.rect.size();
         if (m_scopes)
@@ -202,55 +204,6 @@ private:
                                 isAbsent(holder.id) || isAbsent(link.target)});
     }
 
-    void nest()
-    {
-        ElementList<Node> &nodes = m_diagram.nodes;
-        for (Wire &wire : m_diagram.wires) {
-            const Node &frame = nodes.at(wire.to);
-            const Node &node = nodes.at(wire.from);
-            if (frame.role != Role::Frame || node.frame || !m_design.layout.contains(node.id)
-                || !m_design.layout.contains(frame.id))
-                continue;
-            // A frame that has just been opened may reach far out of the one around it.
-            if (frame.rect.contains(node.anchor())
-                || frame.rect.contains(QRect(node.rect.topLeft(), metrics::card))) {
-                nodes.edit(wire.from).frame = wire.to;
-                wire.shown = Wire::Shown::Never;
-            }
-        }
-
-        int deepest = 0;
-        QHash<ElementId, int> inside;
-        nodes.editEach([&](Node &node) {
-            for (const Node *around = nodes.find(node.frame); around;
-                 around = nodes.find(around->frame)) {
-                deepest = std::max(deepest, ++node.depth);
-                node.hidden |= around->collapsed.has_value();
-                if (around->collapsed && node.role != Role::Frame)
-                    ++inside[around->id];
-            }
-        });
-        for (int depth = deepest; depth >= 0; --depth) {
-            nodes.editEach([&](Node &node) {
-                if (node.depth != depth)
-                    return;
-                if (node.collapsed) {
-                    node.collapsed = node.rect.size();
-                    node.rect.setSize(metrics::card);
-                    node.summary
-                        = Tr::tr("%1 · %2 inside").arg(node.summary).arg(inside.value(node.id));
-                }
-                if (node.frame)
-                    nodes.edit(node.frame).rect |= node.rect + metrics::framePadding;
-            });
-        }
-        nodes.editEach([&](Node &node) {
-            if (const Node *frame
-                = node.role == Role::Area ? m_diagram.frameAt(node.rect.topLeft()) : nullptr)
-                node.depth = frame->depth + 1;
-        });
-    }
-
     /// Wires from all over a large design to its external network would hide everything else.
     void quietenHubs()
     {
@@ -272,11 +225,13 @@ private:
             && m_design.resourcesOf(kinds::trunk).isEmpty())
             return;
         QSet<std::pair<ElementId, ElementId>> joined;
+        joined.reserve(2 * m_diagram.wires.size());
         for (const Wire &wire : std::as_const(m_diagram.wires))
             joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
         for (const Resource &holder : m_design.resources) {
             for (const auto &[key, value] : holder.properties) {
-                if (!m_design.source && key != keys::native && key != keys::subPorts)
+                if (value.isConstant()
+                    || (!m_design.source && key != keys::native && key != keys::subPorts))
                     continue;
                 const bool ordersOnly
                     = holder.type().property(key)->type == PropertyType::Resources;
@@ -305,6 +260,7 @@ private:
     std::optional<Scopes> m_scopes; // Not for shapes alone.
     const KnownValues m_known = m_design.knownValues();
     Diagram m_diagram;
+    qsizetype m_linkWires = 0;
 };
 
 } // namespace
@@ -316,29 +272,40 @@ Diagram fold(const Design &design)
 
 Diagram foldShapes(const Design &design)
 {
-    return Folder(Topology(design), Folder::Detail::Shapes).run();
+    const Diagram unplaced = Folder(Topology(design), Folder::Detail::Shapes).run();
+    return placedBy(design.layout, unplaced, unplaced.wires.size());
 }
 
 Folding::Folding(const Design &design)
     : m_topology(design)
-    , m_diagram(Folder(m_topology, Folder::Detail::All).run())
 {
+    Folder folder(m_topology, Folder::Detail::All);
+    m_unplaced = folder.run();
+    m_linkWires = folder.linkWires();
+    m_diagram = placedBy(design.layout, m_unplaced, m_linkWires);
 }
 
 void Folding::follow(const Design &design)
 {
-    const Design &before = m_topology.design();
+    const auto changed = changedValuesBetween(m_topology.design(), design);
     const auto isCollapsed = [this](const ElementId &id) {
         return m_diagram.nodes.at(m_diagram.nodeFor(id)).collapsed.has_value();
     };
-    const auto changed
-        = design.layout == before.layout ? changedValuesBetween(before, design) : std::nullopt;
-    if (!changed || std::ranges::any_of(*changed, isCollapsed)) {
+    if (!changed) {
         *this = Folding(design);
         return;
     }
+    const bool isPlacedAlike = design.layout == m_topology.design().layout
+        && std::ranges::none_of(*changed, isCollapsed);
     m_topology.setValues(design);
-    m_diagram = Folder(m_topology, Folder::Detail::All).redescribe(m_diagram, *changed);
+    if (!changed->isEmpty()) {
+        const Folder folder(m_topology, Folder::Detail::All);
+        m_unplaced = folder.redescribe(std::move(m_unplaced), *changed);
+        if (isPlacedAlike)
+            m_diagram = folder.redescribe(std::move(m_diagram), *changed);
+    }
+    if (!isPlacedAlike)
+        m_diagram = placedBy(design.layout, m_unplaced, m_linkWires);
 }
 
 } // namespace hearth

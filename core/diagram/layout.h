@@ -14,6 +14,8 @@ Design settle(Design design);
 
 /// Settles an edited design, and pushes aside the neighbours of nodes that the edit made larger.
 Design makeRoom(const Diagram &before, const Design &edited);
+/// The same, where the edited design has been folded already.
+Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram);
 
 /// The wish, moved down until it is clear of the other nodes in that frame, or on the open canvas.
 QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame = {});

@@ -22,8 +22,12 @@ QPoint escape(const QRect &rect, const QRect &grown, const QRect &was, const QRe
 
 Design makeRoom(const Diagram &before, const Design &edited)
 {
+    return makeRoom(before, edited, foldShapes(edited));
+}
+
+Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram)
+{
     Design design = edited;
-    Diagram diagram = foldShapes(design);
     const auto isPlaced = [&](const Node &node) { return design.layout.contains(node.id); };
     if (design.layout.size() != diagram.nodes.size()
         || !std::ranges::all_of(diagram.nodes, isPlaced)) {

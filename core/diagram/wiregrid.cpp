@@ -131,6 +131,7 @@ WireGrid::Way WireGrid::find(const QList<Door> &starts, const QList<Door> &ends,
 {
     // The estimate aims at a few boxes that cover the goals.
     constexpr qsizetype mostBoxes = 8;
+    constexpr qsizetype mostJunctions = 512;
     constexpr int mostSteps = 200'000;
     QHash<Cell, const Door *> goals;
     QList<QRect> boxes(1);
@@ -141,11 +142,15 @@ WireGrid::Way WireGrid::find(const QList<Door> &starts, const QList<Door> &ends,
     if (ends.isEmpty() && !starts.isEmpty()) {
         boxes.clear();
         QList<std::pair<int, Cell>> nearest;
-        for (const Cell cell : junctions) {
-            goals.insert(cell, nullptr);
+        nearest.reserve(junctions.size());
+        for (const Cell cell : junctions)
             nearest.append({(pointOf(cell) - starts.first().edge).manhattanLength(), cell});
-        }
+        const qsizetype wanted = std::min(nearest.size(), mostJunctions);
+        std::ranges::nth_element(nearest, nearest.begin() + wanted);
+        nearest.resize(wanted);
         std::ranges::sort(nearest);
+        for (const auto &[distance, cell] : std::as_const(nearest))
+            goals.insert(cell, nullptr);
         for (qsizetype i = 0; i < nearest.size() && boxes.size() < mostBoxes; i = 2 * i + 1)
             boxes << QRect(pointOf(nearest[i].second), QSize(1, 1));
     }

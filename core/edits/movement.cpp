@@ -10,6 +10,11 @@ namespace hearth {
 Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
 {
     const Diagram diagram = foldShapes(design);
+    return moveNodes(std::move(design), diagram, ids, offset);
+}
+
+Design moveNodes(Design design, const Diagram &diagram, const QList<ElementId> &ids, QPoint offset)
+{
     const QSet<ElementId> moving = diagram.withContents(ids);
     for (const Node &node : diagram.nodes) {
         if (!moving.contains(node.id))

@@ -101,7 +101,9 @@ Design removeElements(const Design &design, const QList<ElementId> &ids)
     const auto orphan = [&](const Expression &node) {
         return doomed.contains(node.target()) ? unbind(design, node) : node;
     };
-    result.transformValues([&](const Expression &value) { return value.rewritten(orphan); });
+    result.transformValues([&](const Expression &value) {
+        return value.isConstant() ? value : value.rewritten(orphan);
+    });
     return result;
 }
 

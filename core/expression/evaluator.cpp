@@ -51,6 +51,8 @@ private:
     Expression value(const Expression &expression)
     {
         spend(1);
+        if (expression.isConstant())
+            return expression;
         return expression.visit(
             [&](const Reference &node) {
                 m_hasShared |= m_known.contains(node.target);
@@ -98,9 +100,7 @@ private:
     /// Each use of a value costs its size, or nested loops could double it at every level.
     Expression copied(const Expression &value)
     {
-        spend(1 + (value.as<Text>() ? value.as<Text>()->value.size() / 16 : 0));
-        for (const Expression &child : value.children())
-            copied(child);
+        spend(value.weight());
         return value;
     }
 
@@ -138,8 +138,8 @@ private:
     {
         if (!isSpelledOut(collection) || !key.isConstant())
             return Index{collection, key};
-        if (const auto *map = collection.as<Map>()) {
-            if (const Expression *found = map->find(toText(key)))
+        if (collection.as<Map>()) {
+            if (const Expression *found = collection.find(toText(key)))
                 return *found;
             failEvaluation(Tr::tr("The map has no key “%1”").arg(toText(key)));
         }

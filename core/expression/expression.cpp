@@ -10,29 +10,48 @@ using namespace form;
 
 namespace {
 
+template<typename... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+template<typename... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+/// A visitor of forms that hands each child to the function.
 template<typename Function>
-void forEachChild(const Expression &expression, Function function)
+auto childVisitor(Function &function)
 {
-    const auto each = [&](const auto &...children) { (function(children), ...); };
-    const auto all = [&](const QList<Expression> &list) { std::ranges::for_each(list, function); };
-    expression.visit(
-        [&](const List &list) { all(list.items); },
+    return Overloaded{
+        [&](const List &list) { std::ranges::for_each(list.items, std::ref(function)); },
         [&](const Map &map) {
             for (const auto &entry : map.entries)
                 function(entry.second);
         },
-        [&](const Members &node) { each(node.value, node.key); },
-        [&](const Attribute &node) { each(node.object); },
-        [&](const Index &node) { each(node.collection, node.key); },
-        [&](const Template &node) { all(node.parts); },
-        [&](const Conditional &node) { each(node.condition, node.then, node.otherwise); },
-        [&](const Call &node) { all(node.arguments); },
-        [&](const For &node) { each(node.collection, node.body, node.filter, node.entryKey); },
-        [](const auto &) {});
+        [&](const Members &node) { function(node.value), function(node.key); },
+        [&](const Attribute &node) { function(node.object); },
+        [&](const Index &node) { function(node.collection), function(node.key); },
+        [&](const Template &node) { std::ranges::for_each(node.parts, std::ref(function)); },
+        [&](const Conditional &node) {
+            function(node.condition), function(node.then), function(node.otherwise);
+        },
+        [&](const Call &node) { std::ranges::for_each(node.arguments, std::ref(function)); },
+        [&](const For &node) {
+            function(node.collection), function(node.body), function(node.filter),
+                function(node.entryKey);
+        },
+        [](const auto &) {}};
+}
+
+template<typename Function>
+void forEachChild(const Expression &expression, Function function)
+{
+    expression.visit(childVisitor(function));
 }
 
 void addReferences(QList<ElementId> &found, const Expression &expression)
 {
+    if (expression.isConstant())
+        return;
     if (const ElementId id = expression.target())
         found.append(id);
     forEachChild(expression, [&](const Expression &child) { addReferences(found, child); });
@@ -40,14 +59,23 @@ void addReferences(QList<ElementId> &found, const Expression &expression)
 
 } // namespace
 
-bool Expression::isConstant() const
+void Expression::Node::summarize()
 {
-    if (const auto *list = as<List>())
-        return std::ranges::all_of(list->items, &Expression::isConstant);
-    if (const auto *map = as<Map>())
-        return std::ranges::all_of(map->entries,
-                                   [](const auto &entry) { return entry.second.isConstant(); });
-    return isNull() || as<Text>() || as<Number>() || as<Boolean>();
+    // Shared nodes can make a tree of any size, so the sum stops short of overflowing.
+    constexpr qsizetype heaviest = std::numeric_limits<int>::max();
+    constexpr qsizetype charactersInANode = 16;
+    isConstant = std::visit(
+        []<typename Form>(const Form &) {
+            return OneOf<Form, Null, Boolean, Number, Text, List, Map>;
+        },
+        form);
+    if (const auto *text = std::get_if<Text>(&form))
+        weight += text->value.size() / charactersInANode;
+    auto add = [this](const Expression &child) {
+        isConstant &= child.isConstant();
+        weight = std::min(weight + child.weight(), qsizetype(heaviest));
+    };
+    std::visit(childVisitor(add), form);
 }
 
 ElementId Expression::target() const
@@ -92,9 +120,27 @@ QList<std::pair<QString, Expression>> Expression::entries() const
     return as<Map>() ? as<Map>()->entries : Map().entries;
 }
 
+const Expression *Expression::find(const QString &key) const
+{
+    constexpr qsizetype mostScanned = 32;
+    const auto *map = as<Map>();
+    if (!map || map->entries.size() <= mostScanned)
+        return map ? map->find(key) : nullptr;
+    const auto *positions = m_node->positions.load();
+    if (!positions) {
+        auto made = std::make_unique<QHash<QString, qsizetype>>();
+        for (qsizetype i = map->entries.size(); i-- > 0;)
+            made->insert(map->entries[i].first, i);
+        if (m_node->positions.compare_exchange_strong(positions, made.get()))
+            positions = made.release();
+    }
+    const qsizetype position = positions->value(key, -1);
+    return position < 0 ? nullptr : &map->entries[position].second;
+}
+
 Expression Expression::field(const QString &key) const
 {
-    const Expression *found = as<Map>() ? as<Map>()->find(key) : nullptr;
+    const Expression *found = find(key);
     return found ? *found : Expression();
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/text/ids.h"
 
+#include <QHash>
 #include <QList>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <span>
@@ -60,6 +62,8 @@ public:
     bool isNull() const;
     /// Whether it holds only literals, lists and maps.
     bool isConstant() const;
+    /// How many nodes it has, where sixteen characters of a text count as one more.
+    qsizetype weight() const;
     /// The element that a bare reference names; empty for any other form.
     ElementId target() const;
     /// The items of a list; nothing for null; otherwise the expression alone.
@@ -70,6 +74,8 @@ public:
     QList<Expression> parts() const;
     /// The entries of a map; nothing for any other form.
     QList<std::pair<QString, Expression>> entries() const;
+    /// The entry of a map, in constant time; null if there is none.
+    const Expression *find(const QString &key) const;
     /// The value of a map's key; null if there is none.
     Expression field(const QString &key) const;
     /// The call, if this is one of that function.
@@ -244,11 +250,27 @@ struct Expression::Node {
                  form::Attribute, form::Index, form::Template, form::Conditional, form::Call,
                  form::For>
         form;
+    bool isConstant = false;
+    qsizetype weight = 1;
+    /// Of a large map's keys. The first look-up makes it, on whichever thread.
+    mutable std::atomic<const QHash<QString, qsizetype> *> positions = nullptr;
+
+    template<form::Any Form>
+    explicit Node(Form &&value)
+        : form(std::forward<Form>(value))
+    {
+        summarize();
+    }
+    ~Node() { delete positions.load(std::memory_order_acquire); }
+    Q_DISABLE_COPY_MOVE(Node)
+
+private:
+    void summarize();
 };
 
 template<form::Any Form>
 Expression::Expression(Form value)
-    : m_node(std::make_shared<const Node>(Node{std::move(value)}))
+    : m_node(std::make_shared<const Node>(std::move(value)))
 {
 }
 
@@ -256,6 +278,16 @@ template<form::Any Form>
 const Form *Expression::as() const
 {
     return m_node ? std::get_if<Form>(&m_node->form) : nullptr;
+}
+
+inline bool Expression::isConstant() const
+{
+    return !m_node || m_node->isConstant;
+}
+
+inline qsizetype Expression::weight() const
+{
+    return m_node ? m_node->weight : 1;
 }
 
 inline bool Expression::isNull() const

@@ -217,8 +217,10 @@ private:
 
         ElementId id(text(node["id"]));
         if (!id) {
-            const auto taken = [this](const QString &seed) { return m_ids.contains(idFor(seed)); };
-            id = idFor(uniqueName(group + '.' + text(required(node, "name")), taken));
+            // Thousands of modules may each have an element of this name.
+            const QString seed = group + '.' + text(required(node, "name"));
+            for (int &number = m_namesakes[seed]; !id || m_ids.contains(id);)
+                id = idFor(++number == 1 ? seed : seed + '_' + QString::number(number));
         }
         if (m_ids.contains(id) || !form.match(id.toString()).hasMatch()) {
             fail(node["id"],
@@ -317,6 +319,7 @@ private:
     QStringList m_opened; // The modules that are being read.
     Bindings m_bindings;
     QSet<ElementId> m_ids;
+    QHash<QString, int> m_namesakes;
 };
 
 } // namespace

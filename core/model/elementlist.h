@@ -33,6 +33,15 @@ public:
         return position < 0 ? nullptr : &m_elements[position];
     }
 
+    /// Counted from 0; -1 if there is none.
+    qsizetype indexOf(const ElementId &id) const { return m_positions.value(id, -1); }
+    const Element &operator[](qsizetype position) const { return m_elements[position]; }
+    void reserve(qsizetype size)
+    {
+        m_elements.reserve(size);
+        m_positions.reserve(size);
+    }
+
     /// The element must be there.
     const Element &at(const ElementId &id) const { return m_elements[positionOf(id)]; }
     Element &edit(const ElementId &id) { return m_elements[positionOf(id)]; }
@@ -61,6 +70,7 @@ public:
         if (m_elements.removeIf(predicate) == 0)
             return;
         m_positions.clear();
+        m_positions.reserve(m_elements.size());
         for (qsizetype i = 0; i < m_elements.size(); ++i)
             m_positions.insert(m_elements.at(i).id, i);
     }

@@ -4,38 +4,65 @@
 
 namespace hearth {
 
+static std::vector<const Property *> linkPropertiesOf(const Kind &kind)
+{
+    std::vector<const Property *> links;
+    for (const Property &property : kind.properties) {
+        if (property.isLink())
+            links.push_back(&property);
+    }
+    return links;
+}
+
 Topology::Topology(Design design)
     : m_design(std::move(design))
 {
-    const auto own = [this](const ElementId &owner, const ElementId &part) {
-        if (!m_owners.contains(part)) {
-            m_owners.insert(part, owner);
-            m_parts[owner].append(part);
+    const ElementList<Resource> &resources = m_design.resources;
+    QList<qsizetype> targets;
+    QList<ElementId> parts;
+    QList<qsizetype> ownersOfParts;
+    const auto own = [&](qsizetype owner, qsizetype part) {
+        if (!m_owners.at(part)) {
+            m_owners[part] = resources[owner].id;
+            parts << resources[part].id;
+            ownersOfParts << owner;
         }
     };
 
-    m_links.reserve(2 * m_design.resources.size());
-    m_linksTo.reserve(m_design.resources.size());
-    for (const Resource &holder : m_design.resources) {
+    m_owners.resize(resources.size());
+    m_links.reserve(2 * resources.size());
+    targets.reserve(2 * resources.size());
+    QHash<const Kind *, std::vector<const Property *>> linksOfKinds;
+    for (qsizetype position = 0; position < resources.size(); ++position) {
+        const Resource &holder = resources[position];
         const Kind &kind = holder.type();
-        for (const Property &property : kind.properties) {
-            const Expression *value
-                = property.isLink() ? holder.properties.find(property.key) : nullptr;
-            if (!value || !holder.uses(property))
+        auto links = linksOfKinds.find(&kind);
+        if (links == linksOfKinds.end())
+            links = linksOfKinds.insert(&kind, linkPropertiesOf(kind));
+        for (const Property *property : std::as_const(*links)) {
+            const Expression *value = holder.properties.find(property->key);
+            if (!value || !holder.uses(*property))
                 continue;
             for (const Expression &item : value->itemSpan()) {
-                const Resource *target = m_design.resources.find(item.target());
-                if (!target || !target->type().fits(property))
+                const qsizetype target = resources.indexOf(item.target());
+                if (target < 0 || !resources[target].type().fits(*property))
                     continue;
-                m_links.append({holder.id, property.key, target->id});
-                m_linksTo[target->id].append(m_links.last());
-                if (property.owned)
-                    own(holder.id, target->id);
-                else if (kind.role == Role::Part && kind.ends.contains(property.key))
-                    own(target->id, holder.id);
+                m_links.append({holder.id, property->key, resources[target].id});
+                targets.append(target);
+                if (property->owned)
+                    own(position, target);
+                else if (kind.role == Role::Part && kind.ends.contains(property->key))
+                    own(target, position);
             }
         }
     }
+    m_linksTo = {resources.size(), m_links, targets};
+    m_parts = {resources.size(), parts, ownersOfParts};
+}
+
+std::span<const Link> Topology::linksTo(const ElementId &target) const
+{
+    return m_linksTo.at(m_design.resources.indexOf(target));
 }
 
 QList<const Resource *> Topology::holders(const ElementId &target, const KindId &kind,

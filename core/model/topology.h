@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/model/groups.h"
 
 namespace hearth {
 
@@ -31,16 +32,28 @@ public:
     /// Takes a design that has the same structure, without following its links again.
     void setValues(const Design &design) { m_design = design; }
     const QList<Link> &links() const { return m_links; }
-    QList<Link> linksTo(const ElementId &target) const { return m_linksTo.value(target); }
+    /// It lasts as long as the topology.
+    std::span<const Link> linksTo(const ElementId &target) const;
     /// The resources of a kind whose property links to the target.
     QList<const Resource *> holders(const ElementId &target, const KindId &kind,
                                     const PropertyKey &key) const;
 
     /// The resource that this one is folded into: a port's server, a rule's group. May be empty.
-    ElementId ownerOf(const ElementId &id) const { return m_owners.value(id); }
+    ElementId ownerOf(const ElementId &id) const
+    {
+        return m_owners.value(m_design.resources.indexOf(id));
+    }
     /// The outermost owner if there is one, otherwise the resource itself.
-    ElementId cardOf(const ElementId &id) const { return ownerOf(id) ? cardOf(ownerOf(id)) : id; }
-    QList<ElementId> partsOf(const ElementId &owner) const { return m_parts.value(owner); }
+    ElementId cardOf(const ElementId &id) const
+    {
+        const ElementId owner = ownerOf(id);
+        return owner ? cardOf(owner) : id;
+    }
+    QList<ElementId> partsOf(const ElementId &owner) const
+    {
+        const std::span parts = m_parts.at(m_design.resources.indexOf(owner));
+        return {parts.begin(), parts.end()};
+    }
     /// Its parts, each followed by its own.
     QList<ElementId> allPartsOf(const ElementId &owner) const;
 
@@ -56,11 +69,12 @@ public:
     bool mayLeadTo(const Resource &router, const Resource &externalNetwork) const;
 
 private:
+    // Each edit makes a topology, so all goes by a resource's position, in a few flat lists.
     Design m_design;
     QList<Link> m_links;
-    QHash<ElementId, QList<Link>> m_linksTo;
-    QHash<ElementId, ElementId> m_owners;
-    QHash<ElementId, QList<ElementId>> m_parts;
+    Groups<Link> m_linksTo;
+    QList<ElementId> m_owners;
+    Groups<ElementId> m_parts;
 };
 
 } // namespace hearth

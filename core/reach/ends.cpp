@@ -176,6 +176,12 @@ QList<Exposure> exposureOf(const Tracer &usual)
     const Tracer tracer = usual.ignoringGuestRoutes();
     QList<Exposure> all;
     for (const Host &host : hostsAmong(tracer.deployment(), isHost)) {
+        // What stops the way before any filter stops all traffic.
+        const Trace any = tracer.trace({}, host, {}, Tracer::Depth::Listener);
+        if (host.object->kind == kinds::server && tracer.seatsOf(*host.object).size() == 1
+            && !tracer.isBalanced(*host.object) && any.verdict() == Verdict::Blocked
+            && any.decisive().obstacle == Obstacle::NoFloatingIp)
+            continue;
         Exposure exposure{host.object, {}};
         std::optional<Trace> unknown;
         for (const Traffic &traffic : tracer.trafficToTry({}, host)) {

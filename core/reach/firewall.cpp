@@ -99,28 +99,45 @@ Match Firewall::matches(const Resource &rule, int version, const Peer &peer,
         : std::min(remote, Match::Maybe);
 }
 
+Firewall::ReadRule::ReadRule(const Resource *given)
+    : rule(given)
+    , allowed(trafficOf(*given))
+{
+    if (given->known<QString>(keys::direction))
+        direction = isEgress(*given) ? Direction::Outbound : Direction::Inbound;
+}
+
 QList<const Resource *> Firewall::rulesOf(const Resource &port, Direction direction) const
 {
+    return rulesFor(port, direction, {});
+}
+
+QList<const Resource *> Firewall::rulesFor(const Resource &port, Direction direction,
+                                           const std::optional<Traffic> &traffic) const
+{
     QList<const Resource *> rules;
+    const auto add = [&](const ReadRule &read) {
+        if (read.direction.value_or(direction) == direction
+            && (!traffic || !read.allowed || read.allowed->covers(*traffic)))
+            rules << read.rule;
+    };
     for (const Resource *group : m_deployment.design().allLinked(port, keys::securityGroups)) {
         if (!m_rules.contains(group->id)) {
             // Lowering gives a group Neutron's default rules, which its source may delete.
             const Resource *source = m_deployment.importedAs(*group, Target::Hcl);
             const bool bare = source && source->native("delete_default_rules") == Boolean{true};
-            m_rules[group->id] = m_deployment.rulesOf(group->id);
-            m_rules[group->id].removeIf(
-                [&](const Resource *rule) { return bare && rule->drawn() == group->drawn(); });
+            std::vector<ReadRule> &own = m_rules[group->id];
+            for (const Resource *rule : m_deployment.rulesOf(group->id)) {
+                if (!bare || rule->drawn() != group->drawn())
+                    own.emplace_back(rule);
+            }
         }
-        rules += m_rules[group->id];
+        std::ranges::for_each(m_rules[group->id], add);
     }
     for (const CloudGroup *group : cloudGroupsOf(port)) {
         for (const Resource &rule : group->rules)
-            rules << &rule;
+            add(ReadRule(&rule));
     }
-    rules.removeIf([&](const Resource *rule) {
-        return rule->known<QString>(keys::direction)
-            && isEgress(*rule) != (direction == Direction::Outbound);
-    });
     return rules;
 }
 
@@ -201,8 +218,9 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
     const Resource *best = nullptr;
     Match match = Match::No;
     QList<const Resource *> allowing;
-    for (const Resource *rule : rulesOf(port, direction)) {
-        const Match found = matches(*rule, versionOf(*seat.subnet), peer, traffic);
+    const int version = versionOf(*seat.subnet);
+    for (const Resource *rule : rulesFor(port, direction, traffic)) {
+        const Match found = matches(*rule, version, peer, traffic);
         if (found > match)
             std::tie(best, match) = std::pair(rule, found);
         if (found >= Match::Partly && rule->link(keys::group))

@@ -47,6 +47,18 @@ public:
     QList<const Resource *> rulesOf(const Resource &port, Direction direction) const;
 
 private:
+    /// A rule, with what decides most questions worked out.
+    struct ReadRule {
+        const Resource *rule;
+        std::optional<Direction> direction;
+        std::optional<Traffic> allowed;
+
+        explicit ReadRule(const Resource *given);
+    };
+
+    /// Without those that surely do not cover the traffic, if that is given.
+    QList<const Resource *> rulesFor(const Resource &port, Direction direction,
+                                     const std::optional<Traffic> &traffic) const;
     Match matches(const Resource &rule, int version, const Peer &peer,
                   const Traffic &traffic) const;
     Match isMember(const Peer &peer, const Resource &rule) const;
@@ -59,8 +71,8 @@ private:
 
     const Deployment &m_deployment;
     const CloudGroups m_existing;
-    mutable QHash<ElementId, QList<const Resource *>>
-        m_rules; // A group can have thousands of users to look past.
+    // A group can have thousands of rules, and of users to look past.
+    mutable QHash<ElementId, std::vector<ReadRule>> m_rules;
 };
 
 } // namespace hearth::reach

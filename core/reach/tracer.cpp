@@ -94,6 +94,12 @@ QList<const Resource *> Tracer::portsOf(const Resource &host) const
                                       : QList{&host};
 }
 
+bool Tracer::isBalanced(const Resource &host) const
+{
+    return std::ranges::any_of(
+        portsOf(host), [this](const Resource *port) { return m_memberships.contains(port->id); });
+}
+
 QList<Seat> Tracer::seatsOf(const Resource &host) const
 {
     QList<Seat> seats;

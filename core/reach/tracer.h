@@ -34,6 +34,8 @@ public:
     const Resource *floatingIpOf(const Seat &seat) const;
     /// The server or the port behind a member of a pool; null if that is not known.
     const Resource *hostOf(const Resource &member) const;
+    /// Whether the host is a member of any pool.
+    bool isBalanced(const Resource &host) const;
 
     Trace trace(const Host &from, const Host &to, const Traffic &traffic,
                 Depth depth = Depth::Member) const;

@@ -3,7 +3,7 @@
 #include "core/expression/valuetype.h"
 #include "core/text/textfile.h"
 #include "core/text/yamlfields.h"
-#include "core/text/yamlreader.h"
+#include "core/text/yamlsyntax.h"
 
 namespace hearth::recognition {
 namespace {
@@ -52,7 +52,7 @@ bool ImportRules::OfFormat::isIdle(const QString &argument, const Expression &va
 const ImportRules &importRulesOf(const KindId &kind)
 {
     static const std::map<KindId, ImportRules> all = [] {
-        const YamlNode root = *readYaml(*readTextFile(":/importing.yaml"));
+        const YamlNode root = readYamlSyntax(*readTextFile(":/importing.yaml"))->root;
         std::map<KindId, ImportRules> result;
         for (const Kind &each : catalog::all()) {
             addImportRules(result[each.id], root["every"]);

@@ -1,11 +1,12 @@
 #include "core/schema/schema.h"
 
-#include "core/text/textfile.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QMap>
+#include <QResource>
+
+#include <map>
+#include <mutex>
 
 namespace hearth::schema {
 namespace {
@@ -75,22 +76,35 @@ Field readField(const QString &name, const QJsonObject &json)
     return field;
 }
 
-const QMap<QString, ResourceType> &allTypes()
+ResourceType readType(const QString &name, const QJsonObject &entry)
 {
-    static const QMap<QString, ResourceType> all = [] {
-        const QJsonObject json
-            = QJsonDocument::fromJson(readTextFile(":/schemas.json").orThrow().toUtf8()).object();
-        QMap<QString, ResourceType> types;
-        for (auto each = json.begin(); each != json.end(); ++each) {
-            const QJsonObject entry = each.value().toObject();
-            ResourceType &type = types[each.key()];
-            type.arguments = readField(each.key(), entry);
-            type.arguments.type = Field::Type::Map;
-            type.predicts = entry[u"predicts"].toBool();
-            if (formatOf(each.key()) == Target::Hcl)
-                type.attributes = type.arguments;
-            else
-                readFields(type.attributes, entry[u"attributes"]);
+    ResourceType type;
+    type.arguments = readField(name, entry);
+    type.arguments.type = Field::Type::Map;
+    type.predicts = entry[u"predicts"].toBool();
+    if (formatOf(name) == Target::Hcl)
+        type.attributes = type.arguments;
+    else
+        readFields(type.attributes, entry[u"attributes"]);
+    return type;
+}
+
+/// A design uses few of the types, so each is read when it is first needed.
+struct StoredType {
+    QByteArray json;
+    std::once_flag reading;
+    ResourceType type;
+};
+
+/// The file has a line for each: `"NAME":{…},`.
+std::map<QString, StoredType> &allTypes()
+{
+    static std::map<QString, StoredType> all = [] {
+        std::map<QString, StoredType> types;
+        for (const QByteArray &line : QResource(":/schemas.json").uncompressedData().split('\n')) {
+            if (const qsizetype end = line.indexOf("\":{"); end > 0)
+                types[line.mid(1, end - 1)].json
+                    = line.mid(end + 2, line.lastIndexOf('}') - end - 1);
         }
         return types;
     }();
@@ -122,8 +136,14 @@ Target formatOf(const QString &type)
 
 const ResourceType *find(const QString &type)
 {
-    const auto found = allTypes().constFind(type);
-    return found == allTypes().cend() ? nullptr : &*found;
+    const auto found = allTypes().find(type);
+    if (found == allTypes().end())
+        return nullptr;
+    StoredType &stored = found->second;
+    std::call_once(stored.reading, [&] {
+        stored.type = readType(type, QJsonDocument::fromJson(stored.json).object());
+    });
+    return &stored.type;
 }
 
 const Field *predictedArguments(const QString &type)
@@ -134,7 +154,9 @@ const Field *predictedArguments(const QString &type)
 
 QStringList typeNames(Target format)
 {
-    QStringList names = allTypes().keys();
+    QStringList names;
+    for (const auto &entry : allTypes())
+        names << entry.first;
     names.removeIf([format](const QString &name) {
         return formatOf(name) != format || (name.contains('.') && !name.startsWith("data."));
     });

@@ -29,19 +29,24 @@ LineChanges changesBetween(const MappedText &before, const MappedText &after)
         return {};
     const QList<OwnedLine> old = ownedLines(before);
     const QList<OwnedLine> lines = ownedLines(after);
-    const auto [head, tail] = sharedEnds(old, lines);
+    constexpr qsizetype anchorLines = 12;
+    const QList<Hunk> hunks = hunksBetween<OwnedLine>(old, lines, anchorLines);
 
     // HCL lines its equals signs up, so a new argument moves those of its neighbours.
     const auto keyOf = [](const OwnedLine &line) {
         return std::pair(line.first, line.second.toString().simplified());
     };
     QHash<std::pair<ElementId, QString>, int> unmatched;
-    for (qsizetype line = head; line < old.size() - tail; ++line)
-        ++unmatched[keyOf(old[line])];
+    for (const Hunk &hunk : hunks) {
+        for (qsizetype line = hunk.oldStart; line < hunk.oldEnd; ++line)
+            ++unmatched[keyOf(old[line])];
+    }
     LineChanges changes;
-    for (qsizetype line = head; line < lines.size() - tail; ++line) {
-        if (--unmatched[keyOf(lines[line])] < 0 && !lines[line].second.isEmpty())
-            changes.added << int(line);
+    for (const Hunk &hunk : hunks) {
+        for (qsizetype line = hunk.newStart; line < hunk.newEnd; ++line) {
+            if (--unmatched[keyOf(lines[line])] < 0 && !lines[line].second.isEmpty())
+                changes.added << int(line);
+        }
     }
     for (const auto &[line, number] : unmatched.asKeyValueRange())
         changes.removed += line.second.isEmpty() ? 0 : std::max(number, 0);

@@ -81,6 +81,15 @@ void allowKeys(const YamlNode &node, const QStringList &keys)
     }
 }
 
+void allowKeys(const YamlNode &node, std::initializer_list<const char *> keys)
+{
+    for (const YamlNode &entry : entries(node)) {
+        if (std::ranges::none_of(keys,
+                                 [&](const char *key) { return entry.key == QLatin1String(key); }))
+            allowKeys(node, QStringList(keys.begin(), keys.end()));
+    }
+}
+
 const YamlNode &required(const YamlNode &map, const QString &key)
 {
     if (map[key].isNull())

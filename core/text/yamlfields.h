@@ -18,6 +18,8 @@ const std::vector<YamlNode> &entries(const YamlNode &node);
 
 /// Checks that the node is a map with no other keys.
 void allowKeys(const YamlNode &node, const QStringList &keys);
+/// The same, and makes no list unless it fails.
+void allowKeys(const YamlNode &node, std::initializer_list<const char *> keys);
 const YamlNode &required(const YamlNode &map, const QString &key);
 /// The position of the node's text among the words; 0 for null.
 int choice(const YamlNode &node, const QStringList &words);

@@ -81,7 +81,6 @@ HclType typeFor(const schema::Field &field)
 const HclType *afterStep(const HclType &type, const Expression &step)
 {
     const auto name = literalOf<QString>(step);
-    const bool isWord = name && !attempt([&] { return toNumber(step); });
     const QString key = name ? "“" + *name + "”" : Tr::tr("an item");
     switch (type.kind) {
     case TypeKind::Any: return nullptr;
@@ -100,7 +99,7 @@ const HclType *afterStep(const HclType &type, const Expression &step)
                    Tr::tr("Put the set in tolist()."));
     case TypeKind::List:
     case TypeKind::Tuple:
-        if (isWord)
+        if (name && !attempt([&] { return toNumber(step); }))
             failOnType(Tr::tr("%1 is taken from a list").arg(key),
                        Tr::tr("Name one item with [0], or all of them with [*]."));
         return type.kind == TypeKind::List ? &type.parts.front() : nullptr;

@@ -300,7 +300,9 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         panBy(arrows[event->key()] * -5 * nudge);
     } else {
         m_document.apply(tr("Move"),
-                         moveNodes(m_document.design(), nodes, arrows[event->key()] * nudge), this);
+                         moveNodes(m_document.design(), m_document.wholeDiagram(), nodes,
+                                   arrows[event->key()] * nudge),
+                         this);
     }
 }
 

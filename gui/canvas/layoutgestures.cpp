@@ -57,7 +57,8 @@ public:
                 m_canvas.notice().offerLogin(m_node);
             return;
         }
-        const Design moved = moveNodes(before, m_chosen, snapped(point) - m_start);
+        const Design moved
+            = moveNodes(before, m_document.wholeDiagram(), m_chosen, snapped(point) - m_start);
         m_document.apply(Tr::tr("Move"),
                          m_moving.size() == 1 ? clearOfOthers(moved, m_node) : moved);
         explainLanding(before.resources != m_document.design().resources);

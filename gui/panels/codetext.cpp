@@ -21,11 +21,16 @@ namespace {
 /// Leaves the lines before and after a change, and so the scroll position, as they are.
 QTextCursor replaceDifference(QTextDocument &document, const QString &old, const QString &text)
 {
-    const auto [head, tail] = sharedEnds(old, text);
+    constexpr qsizetype anchorCharacters = 512;
     QTextCursor cursor(&document);
-    cursor.setPosition(int(head));
-    cursor.setPosition(int(old.size() - tail), QTextCursor::KeepAnchor);
-    cursor.insertText(text.sliced(head, text.size() - head - tail));
+    for (const Hunk &hunk :
+         hunksBetween<QChar>({old.constData(), size_t(old.size())},
+                             {text.constData(), size_t(text.size())}, anchorCharacters)) {
+        cursor.setPosition(int(hunk.newStart));
+        cursor.setPosition(int(hunk.newStart + hunk.oldEnd - hunk.oldStart),
+                           QTextCursor::KeepAnchor);
+        cursor.insertText(text.sliced(hunk.newStart, hunk.newEnd - hunk.newStart));
+    }
     return cursor;
 }
 

@@ -100,7 +100,7 @@ QWidget *moduleList(Document &document, QWidget &form)
 
 } // namespace
 
-QWidget *designForm(Document &document)
+QWidget *designForm(Document &document, QWidget *parent)
 {
     const ElementId module = document.design().id;
     const auto write = [](Design design, const QString &text) -> Result<Design> {
@@ -108,7 +108,7 @@ QWidget *designForm(Document &document)
         return design;
     };
 
-    auto *widget = new QWidget;
+    auto *widget = new QWidget(parent);
     auto *form = new FormLayout(widget);
     form->addTitle(module ? nameField(document, module)
                           : new LineField(document,

@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace hearth {
 
@@ -35,6 +36,8 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
     layout->addWidget(m_area, 1);
     layout->addWidget(m_help);
 
+    (new QVBoxLayout(m_area->widget()))->setContentsMargins({});
+
     connect(&document, &Document::selectionChanged, this, &Inspector::rebuild);
     connect(&document, &Document::revealed, this, [this](const Subject &subject) {
         if (!m_form || !subject.property)
@@ -44,7 +47,8 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
             widgets::scrollTo(*focused);
     });
     connect(&document, &Document::changed, this, [this] {
-        if (shape() != m_shape)
+        // A change of the selection is announced next, and makes a new form anyway.
+        if (m_document.selection() == m_selection && shape() != m_shape)
             rebuild();
     });
     connect(&reviewer, &Reviewer::reviewed, this, &Inspector::updateHelp);
@@ -61,7 +65,7 @@ void Inspector::rebuild()
     m_shown = single && design.resources.contains(selection.elements.first())
         ? selection.elements.first()
         : ElementId();
-    m_form = m_shown ? new ResourceForm(m_document, m_shown) : nullptr;
+    m_form = m_shown ? new ResourceForm(m_document, m_shown, m_area->widget()) : nullptr;
 
     QWidget *form = m_form;
     if (selection.link) {
@@ -78,7 +82,7 @@ void Inspector::rebuild()
     } else if (single && design.parameters.contains(selection.elements.first())) {
         form = parameterForm(m_document, selection.elements.first());
     } else if (!form) {
-        form = designForm(m_document);
+        form = designForm(m_document, m_area->widget());
     }
     m_shape = shape();
 
@@ -89,11 +93,15 @@ void Inspector::rebuild()
     // Otherwise the focus would go to some field elsewhere, which takes Undo for itself.
     if (focused)
         m_area->setFocus();
-    QWidget *old = m_area->takeWidget();
-    old->setParent(this);
-    old->deleteLater();
-    form->setObjectName("scrolled");
-    m_area->setWidget(form);
+    // No form changes its parent, for which Qt would style each of its widgets again.
+    QLayout &layout = *m_area->widget()->layout();
+    if (const std::unique_ptr<QLayoutItem> old{layout.takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
+    layout.addWidget(form);
+    form->show();
+    m_area->verticalScrollBar()->setValue(0);
     for (QWidget *child : form->findChildren<QWidget *>()) {
         if (!focusedName.isEmpty() && child->accessibleName() == focusedName)
             child->setFocus();

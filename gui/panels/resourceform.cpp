@@ -20,8 +20,9 @@
 
 namespace hearth {
 
-ResourceForm::ResourceForm(Document &document, const ElementId &id)
-    : m_document(document)
+ResourceForm::ResourceForm(Document &document, const ElementId &id, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
     , m_id(id)
 {
     const Resource resource = document.design().resources.at(id);
@@ -105,7 +106,7 @@ void ResourceForm::addRows(FormLayout &form, const Resource &resource,
 /// The rows are made when they are first unfolded: a server has some twenty.
 void ResourceForm::addAdvanced(FormLayout &form, const Resource &resource)
 {
-    auto *advanced = new QWidget;
+    auto *advanced = new QWidget(this);
     m_more = widgets::iconButton("right", tr("Advanced"));
     m_more->setText(tr("Advanced"));
     m_more->setToolTip({});

@@ -19,7 +19,7 @@ class ResourceForm : public QWidget
     Q_OBJECT
 
 public:
-    ResourceForm(Document &document, const ElementId &id);
+    ResourceForm(Document &document, const ElementId &id, QWidget *parent);
 
     /// Gives a property's editor the focus, unfolding it if need be.
     void focusOn(const PropertyKey &key);

@@ -263,9 +263,8 @@ private:
 
     Resource resourceFor(const Block &block, const QString &address, const QString &type)
     {
-        const QString file
-            = QFileInfo(block.file).fileName().remove(QRegularExpression(R"(\.\w+(\.json)?\z)"))
-            + ".tf";
+        static const QRegularExpression suffix(R"(\.\w+(\.json)?\z)");
+        const QString file = QFileInfo(block.file).fileName().remove(suffix) + ".tf";
         Resource resource = nativeResource(
             m_module, address,
             {.format = Target::Hcl,

@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Writes a design of one shape, and prints its path: shapes.py SHAPE SIZE FOLDER [edited]."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+Item = dict[str, object]
+
+
+class Sketch:
+    """A design that starts with a routed subnet, a group and a server with a floating IP."""
+
+    def __init__(self, edited: bool) -> None:
+        self.image = "debian-12" if edited else "cirros"
+        self.resources: list[Item] = []
+        self.modules: list[Item] = []
+        self.parameters: list[Item] = []
+        self.outputs: list[Item] = []
+        public = self.add("external_network", "public", name="public")
+        self.network = self.add("network", "n")
+        self.subnet = self.add("subnet", "s", network=self.network, cidr="10.0.0.0/16")
+        self.router = self.add("router", "r", external_network=public)
+        self.add("router_interface", "s", router=self.router, subnet=self.subnet)
+        self.group = self.add("security_group", "g")
+        address = self.add("floating_ip", "a", external_network=public)
+        self.add("floating_ip_association", "a", floating_ip=address, port=self.server("a"))
+
+    def add(self, kind: str, name: str, /, **properties: object) -> str:
+        self.resources.append({"kind": kind, "name": name, "properties": properties})
+        return f"${{{kind}.{name}}}"
+
+    def allow(self, name: str, group: str, port: int, **source: str) -> None:
+        rule: Item = {"group": group, "direction": "ingress", "protocol": "tcp", "port_min": port}
+        self.add("security_group_rule", name, **rule, **source)
+
+    def server(self, name: str, port: Item | None = None, **more: object) -> str:
+        """Gives its port."""
+        own = self.add("port", name, **({"subnet": self.subnet} | (port or {})))
+        usual: Item = {"flavor": "m1.tiny", "image": self.image, "key_pair": "mykey"}
+        self.add("server", name, **(usual | {"security_groups": [self.group]} | more), ports=[own])
+        return own
+
+    def text(self) -> str:
+        lists = ("parameters", "modules", "resources", "outputs")
+        design = {"hearth": 4, "name": "growth"} | {name: getattr(self, name) for name in lists}
+        return json.dumps(design, indent=1)
+
+
+def rules(sketch: Sketch, size: int) -> None:
+    for i in range(size):
+        source = "10.0.0.0/8" if i % 2 else "0.0.0.0/0"
+        sketch.allow(f"r{i}", sketch.group, 10000 + 2 * i, remote_cidr=source)
+
+
+def rules_and_servers(sketch: Sketch, size: int) -> None:
+    rules(sketch, size // 3)
+    for i in range(size // 3):
+        sketch.server(f"x{i}")
+
+
+def half_fixed(sketch: Sketch, size: int) -> None:
+    for i in range(size):
+        sketch.server(f"x{i}", {"address": f"10.0.{1 + i // 200}.{1 + i % 200}"} if i % 2 else None)
+
+
+def each(sketch: Sketch, size: int) -> None:
+    members = {f"k{i}": f"v{i}" for i in range(size)}
+    sketch.server("x", each=members, metadata={"a": "${repeat.value}"})
+
+
+def ring(sketch: Sketch, size: int) -> None:
+    for i in range(size):
+        group = sketch.add("security_group", f"g{i}")
+        sketch.server(f"x{i}", security_groups=[group])
+        for side in (-1, 1):
+            neighbour = f"${{security_group.g{(i + side) % size}}}"
+            sketch.allow(f"r{i}_{side + 1}", group, 443, remote_group=neighbour)
+
+
+def modules(sketch: Sketch, size: int) -> None:
+    server: Item = {"flavor": "m1.tiny", "image": sketch.image, "ports": ["${port.p}"]}
+    resources = [
+        {"kind": "subnet", "name": "s", "properties": {"input": True}},
+        {"kind": "port", "name": "p", "properties": {"subnet": "${subnet.s}"}},
+        {"kind": "server", "name": "p", "properties": server},
+    ]
+    for i in range(size):
+        sketch.modules.append({"name": f"m{i}", "resources": resources})
+        sketch.add("module", f"u{i}", **{"subnet.s": sketch.subnet})
+        sketch.resources[-1]["module"] = f"m{i}"
+
+
+def subnets(sketch: Sketch, size: int) -> None:
+    """All on one router."""
+    for i in range(size // 2):
+        cidr = f"10.{1 + i // 250}.{i % 250}.0/24"
+        subnet = sketch.add("subnet", f"s{i}", network=sketch.add("network", f"n{i}"), cidr=cidr)
+        sketch.add("router_interface", f"s{i}", router=sketch.router, subnet=subnet)
+        sketch.server(f"x{i}", {"subnet": subnet})
+
+
+def members(sketch: Sketch, size: int) -> None:
+    """All in one pool."""
+    balancer = sketch.add("load_balancer", "b", subnet=sketch.subnet)
+    listener = sketch.add("listener", "b", load_balancer=balancer, protocol="TCP", protocol_port=80)
+    pool = sketch.add("pool", "b", listener=listener, protocol="TCP", method="ROUND_ROBIN")
+    sketch.allow("web", sketch.group, 80, remote_cidr="10.0.0.0/16")
+    for i in range(size):
+        sketch.add("pool_member", f"x{i}", pool=pool, port=sketch.server(f"x{i}"), protocol_port=80)
+
+
+def parameters(sketch: Sketch, size: int) -> None:
+    """Each volume has one, and an output."""
+    for i in range(size):
+        sketch.parameters.append({"name": f"p{i}", "type": "number", "default": 1 + i % 9})
+        volume = sketch.add("volume", f"v{i}", size=f"${{var.p{i}}}", description=sketch.image)
+        sketch.outputs.append({"name": f"o{i}", "value": volume})
+
+
+def for_each(size: int, edited: bool) -> str:
+    entries = "".join(f'    k{i} = {{ size = {1 + edited}, note = "x{i}" }}\n' for i in range(size))
+    return (
+        f'variable "m" {{\n  default = {{\n{entries}  }}\n}}\n'
+        'resource "openstack_blockstorage_volume_v3" "v" {\n'
+        "  for_each    = var.m\n"
+        "  size        = each.value.size\n"
+        "  description = var.m[each.key].note\n}\n"
+    )
+
+
+DRAWN: dict[str, Callable[[Sketch, int], None]] = {
+    draw.__name__.replace("_", "-"): draw
+    for draw in (
+        *(rules, rules_and_servers, half_fixed, each, ring),
+        *(modules, subnets, members, parameters),
+    )
+}
+SHAPES = [*DRAWN, "for-each"]
+
+
+def write(shape: str, size: int, folder: Path, edited: bool = False) -> Path:
+    """Gives what Hearth takes as its input."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if shape == "for-each":
+        (folder / "main.tf").write_text(for_each(size, edited))
+        return folder
+    sketch = Sketch(edited)
+    DRAWN[shape](sketch, size)
+    (folder / "main.hearth").write_text(sketch.text())
+    return folder / "main.hearth"
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 4 or sys.argv[1] not in SHAPES:
+        sys.exit(f"{__doc__}\nThe shapes are {', '.join(SHAPES)}.")
+    print(write(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]), len(sys.argv) > 4))
