@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import shapes
 
-MOST_SECONDS = 30
+MOST_SECONDS = 20
 MOST_GROWTH = 12
 COMMANDS = {
     "validate": "validate OLD",

@@ -9,6 +9,7 @@
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/infrastructureview.h"
 #include "gui/mainwindow.h"
+#include "gui/reviewer.h"
 #include "gui/theme.h"
 #include "gui/workspace.h"
 
@@ -114,6 +115,7 @@ public:
         }
         note("a keystroke holds the window", medianOf(keystrokes));
         note("save", medianOf(saves));
+        timeTypingInCode();
         return m_figures;
     }
 
@@ -122,6 +124,28 @@ private:
     {
         m_figures.append(QJsonArray{task, milliseconds});
     }
+
+    void timeTypingInCode()
+    {
+        const Document &document = m_canvas.document();
+        const auto editors = m_window.findChildren<QPlainTextEdit *>("code");
+        QPlainTextEdit &code = **std::ranges::find_if(editors, &QWidget::isVisible);
+        code.setFocus();
+        code.moveCursor(QTextCursor::Start);
+        code.find("abcd");
+        QList<double> delays;
+        for (const char letter : QByteArray("vwxyz")) {
+            awaitReview();
+            const Design before = document.whole();
+            delays << millisecondsFor([&] {
+                QTest::keyClick(m_window.windowHandle(), letter);
+                if (!QTest::qWaitFor([&] { return document.whole() != before; }, 60'000))
+                    qFatal("The canvas did not follow");
+            });
+        }
+        note("the canvas follows typed code after", medianOf(delays));
+    }
+
     QRect serverRect() const { return m_canvas.document().diagram().nodes.at(m_server).rect; }
 
     /// A frame is an input, and the painting that follows it.
@@ -185,12 +209,18 @@ private:
         QObject::connect(m_window.findChild<QPlainTextEdit *>("code"), &QPlainTextEdit::textChanged,
                          &listener, [&] { followed = true; });
 
+        QElapsedTimer delay;
+        std::optional<double> firstProblems;
+        QObject::connect(&m_window.reviewer(), &Reviewer::problemsChanged, &listener,
+                         [&] { firstProblems = firstProblems.value_or(double(delay.elapsed())); });
+
+        QList<double> problems;
         QList<double> keystrokes;
         QList<double> arrivals;
         QList<double> delays;
         for (const char letter : QByteArray("abcde")) {
-            QElapsedTimer delay;
             delay.start();
+            firstProblems.reset();
             keystrokes << millisecondsFor([&] {
                 QTest::keyClick(m_window.windowHandle(), letter);
                 followed = false;
@@ -201,12 +231,22 @@ private:
                 longest = std::max(longest, millisecondsFor([] { }));
             }
             arrivals << longest;
+            problems << firstProblems.value_or(0);
             delays << double(delay.elapsed());
             awaitReview();
         }
         note("a keystroke holds the window", medianOf(keystrokes));
         note("its review holds the window", medianOf(arrivals));
-        note("problems and code follow after", medianOf(delays));
+        note("problems follow after", medianOf(problems));
+        note("the code follows after", medianOf(delays));
+
+        QList<double> unpaused;
+        for (int round = 0; round < 30; ++round) {
+            unpaused << millisecondsFor([&] { QTest::keyClick(m_window.windowHandle(), 'f'); });
+            QTest::qWait(30);
+        }
+        awaitReview();
+        note("a keystroke holds it, typing fast", medianOf(unpaused));
     }
 
     void timeReshaping()

@@ -8,6 +8,7 @@
 #include "exporters/hot/hotexporter.h"
 #include "exporters/readme.h"
 
+#include <QScopeGuard>
 #include <QSet>
 
 #include <future>
@@ -60,17 +61,28 @@ struct Reviewed {
     std::shared_ptr<const Deployment> deployment;
 };
 
+struct Pacing {
+    std::stop_token stop = {};
+    std::function<void(const Diagnostics &)> afterRules = {};
+    std::shared_future<void> turnToWrite = {}; ///< If it is not valid, writing starts at once.
+};
+
 std::shared_future<Diagnostics> checkAsDrawn(const Design &design)
 {
     return std::async(std::launch::async, [&design] { return validate(design); });
 }
 
 Reviewed reviewed(const Design &design, Format format, const std::shared_future<Diagnostics> &drawn,
-                  const std::optional<ElementId> &only, const std::stop_token &stop)
+                  const std::optional<ElementId> &only, const Pacing &pacing)
 {
     const Target target = targetOf(format);
+    const std::stop_token &stop = pacing.stop;
     // Writing and checking share nothing but the design.
     auto writing = std::async(std::launch::async, [&] {
+        if (pacing.turnToWrite.valid())
+            pacing.turnToWrite.wait();
+        if (stop.stop_requested())
+            return std::pair<Export, Diagnostics>();
         const LoweredDesign lowered = lower(design, target);
         if (stop.stop_requested())
             return std::pair<Export, Diagnostics>();
@@ -82,19 +94,26 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
 
     std::shared_ptr<const Deployment> shown;
     Diagnostics found;
-    for (const ElementId &id :
-         only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
-        const auto deployment = std::make_shared<const Deployment>(design, target, id);
-        if (stop.stop_requested())
-            return {};
-        const QString name = id && !only ? design.environments.at(id).name : QString();
-        if (found.isEmpty())
-            found = drawn.get();
-        if (id)
-            addUnlessKnown(found, validate(design, id), name);
-        addUnlessKnown(found, validate(*deployment), name);
-        if (id == only.value_or(ElementId()))
-            shown = deployment;
+    {
+        // Whatever happens here, the writers must get their turn.
+        const auto end = qScopeGuard([&] {
+            if (pacing.afterRules)
+                pacing.afterRules(found);
+        });
+        for (const ElementId &id :
+             only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
+            const auto deployment = std::make_shared<const Deployment>(design, target, id);
+            if (stop.stop_requested())
+                return {};
+            const QString name = id && !only ? design.environments.at(id).name : QString();
+            if (found.isEmpty())
+                found = drawn.get();
+            if (id)
+                addUnlessKnown(found, validate(design, id), name);
+            addUnlessKnown(found, validate(*deployment), name);
+            if (id == only.value_or(ElementId()))
+                shown = deployment;
+        }
     }
 
     auto [files, written] = writing.get();
@@ -128,27 +147,51 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
 } // namespace
 
 Review review(const Design &design, const QList<Target> &targets,
-              const std::optional<ElementId> &environment, const std::stop_token &stop)
+              const std::optional<ElementId> &environment, const ReviewWatch &watch)
 {
     const auto drawn = checkAsDrawn(design);
-    PerTarget<std::future<Reviewed>> jobs;
-    for (const Target target : targets)
-        jobs[target] = std::async(std::launch::async, [&, target] {
-            return reviewed(design, formatOf(target), drawn, environment, stop);
-        });
-
     Review result;
+    const Target first
+        = targets.size() > 1 ? design.importedFrom().value_or(targets.first()) : targets.first();
+    const auto asShown = [&](Diagnostic diagnostic) {
+        if (targets.size() > 1 && diagnostic.code == "not-convertible")
+            diagnostic.severity = Severity::Warning;
+        return diagnostic;
+    };
+
+    // The first findings have the processors to themselves.
+    std::promise<void> told;
+    const std::shared_future<void> turn
+        = watch.tellsFirst ? told.get_future() : std::future<void>();
+    const auto tell = [&](Diagnostics found) {
+        takeSilenced(design, found);
+        std::ranges::transform(found, std::back_inserter(result.firstFound), asShown);
+        if (!watch.stop.stop_requested())
+            watch.tellsFirst(result.firstFound);
+        told.set_value();
+    };
+    PerTarget<std::future<Reviewed>> jobs;
+    for (const Target target : targets) {
+        jobs[target] = std::async(std::launch::async, [&, target, turn] {
+            Pacing pacing{.stop = watch.stop, .turnToWrite = turn};
+            if (turn.valid() && target == first)
+                pacing.afterRules = tell;
+            else if (turn.valid())
+                turn.wait();
+            return watch.stop.stop_requested() && target != first
+                ? Reviewed()
+                : reviewed(design, formatOf(target), drawn, environment, pacing);
+        });
+    }
+
     for (const Target target : targets) {
         const Reviewed one = jobs[target].get();
         result.exports[target] = one.files;
         // What a conversion would lose is no mistake, until one is asked for.
         if (targets.size() > 1 && design.importedFrom() == otherThan(target))
             continue;
-        for (Diagnostic diagnostic : one.files.diagnostics) {
-            if (targets.size() > 1 && diagnostic.code == "not-convertible")
-                diagnostic.severity = Severity::Warning;
-            result.diagnostics.append(diagnostic);
-        }
+        std::ranges::transform(one.files.diagnostics, std::back_inserter(result.diagnostics),
+                               asShown);
         result.silenced += one.silenced;
         result.deployment = one.deployment;
     }
@@ -156,6 +199,20 @@ Review review(const Design &design, const QList<Target> &targets,
     result.diagnostics = tidied(result.diagnostics);
     result.silenced = tidied(result.silenced);
     return result;
+}
+
+Diagnostics provisionalFindings(const Diagnostics &firstFound, const Review &last)
+{
+    QHash<std::pair<Subject, QString>, Severity> earlier;
+    for (const Diagnostic &each : last.firstFound)
+        earlier.insert({each.subject, each.code}, each.severity);
+    Diagnostics all = firstFound;
+    std::ranges::copy_if(last.diagnostics, std::back_inserter(all), [&](const Diagnostic &each) {
+        const auto found = earlier.constFind({each.subject, each.code});
+        return found == earlier.cend() || each.severity < *found;
+    });
+    dropWarningsOfErrors(all);
+    return tidied(all);
 }
 
 Export exportAs(const Design &design, Format format)

@@ -16,12 +16,23 @@ struct Review {
     Diagnostics silenced;
     /// Of the environment that was asked for, or else of the defaults.
     std::shared_ptr<const Deployment> deployment;
+    Diagnostics firstFound = {}; ///< What ReviewWatch::tellsFirst was given.
 };
 
+/// For a review that somebody waits for.
+struct ReviewWatch {
+    /// Once that is requested the review ends soon, and its result means nothing.
+    std::stop_token stop = {};
+    /// Called on another thread with what the rules find for one tool, before anything is written.
+    std::function<void(const Diagnostics &)> tellsFirst = {};
+};
+
+/// What a new review has found first, with what only the later steps of the last one found.
+Diagnostics provisionalFindings(const Diagnostics &firstFound, const Review &last);
+
 /// Checks one environment, where the empty id stands for the defaults, or else all of them.
-/// Once `stop` is requested it ends soon, and its result means nothing.
 Review review(const Design &design, const QList<Target> &targets = {Target::Hot, Target::Hcl},
-              const std::optional<ElementId> &environment = {}, const std::stop_token &stop = {});
+              const std::optional<ElementId> &environment = {}, const ReviewWatch &watch = {});
 
 /// The files, with every diagnostic that bears on them in any environment.
 Export exportAs(const Design &design, Format format);

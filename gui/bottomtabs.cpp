@@ -105,11 +105,11 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
         problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
                                         : tr("No problems found, for Heat or for OpenTofu."));
         const Diagnostics all
-            = tidied(document.problemsOfText() + located(document, reviewer.latest().diagnostics));
+            = tidied(document.problemsOfText() + located(document, reviewer.problems()));
         problems->setDiagnostics(all);
         countProblems(all.size());
     };
-    connect(&reviewer, &Reviewer::reviewed, problems, showProblems);
+    connect(&reviewer, &Reviewer::problemsChanged, problems, showProblems);
     connect(&document, &Document::textChanged, problems, [&document, &reviewer, showProblems] {
         if (!reviewer.isBusy() || !document.syntaxErrors().isEmpty())
             showProblems();

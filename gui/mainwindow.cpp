@@ -291,9 +291,8 @@ void MainWindow::fillStatusBar()
         connect(view, &ZoomableView::zoomChanged, zoom, showZoom);
     connect(m_workspace, &Workspace::viewChanged, zoom, showZoom);
     const auto showTotals = [this, totals] {
-        QStringList parts
-            = {summarize(m_document.problemsOfText() + m_reviewer.latest().diagnostics,
-                         m_reviewer.latest().silenced.size())};
+        QStringList parts = {summarize(m_document.problemsOfText() + m_reviewer.problems(),
+                                       m_reviewer.latest().silenced.size())};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number
@@ -302,7 +301,7 @@ void MainWindow::fillStatusBar()
         }
         totals->setText(parts.join("  ·  "));
     };
-    connect(&m_reviewer, &Reviewer::reviewed, totals, showTotals);
+    connect(&m_reviewer, &Reviewer::problemsChanged, totals, showTotals);
     connect(&m_document, &Document::textChanged, totals, [this, showTotals] {
         if (!m_reviewer.isBusy())
             showTotals();

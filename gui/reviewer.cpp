@@ -40,12 +40,21 @@ void Reviewer::request()
 {
     const auto source = m_document.source() ? std::optional(*m_document.source()) : std::nullopt;
     std::exchange(m_stop, {}).request_stop();
-    m_job.start([stop = m_stop.get_token(), source, whole = m_wanted.first,
-                 released = m_document.released(), environment = m_wanted.second,
-                 profile = m_document.profile()] {
+    const auto tellsFirst = [this, stop = m_stop.get_token()](const Diagnostics &found) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, stop, found] {
+                if (!stop.stop_requested())
+                    showFirst(found);
+            },
+            Qt::QueuedConnection);
+    };
+    m_job.start([watch = ReviewWatch{m_stop.get_token(), tellsFirst}, source,
+                 whole = m_wanted.first, released = m_document.released(),
+                 environment = m_wanted.second, profile = m_document.profile()] {
         const Design design = withMoves(released, whole);
-        Review result = review(design, {Target::Hot, Target::Hcl}, environment, stop);
-        if (stop.stop_requested())
+        Review result = review(design, {Target::Hot, Target::Hcl}, environment, watch);
+        if (watch.stop.stop_requested())
             return result;
         if (source) {
             Diagnostics more
@@ -59,9 +68,22 @@ void Reviewer::request()
     });
 }
 
+void Reviewer::showFirst(const Diagnostics &found)
+{
+    m_problems = provisionalFindings(found, m_latest);
+    const Design &design = m_document.whole();
+    m_problems.removeIf([&](const Diagnostic &each) {
+        return each.subject.element && design.findName(each.subject.element).isEmpty();
+    });
+    Q_EMIT problemsChanged();
+}
+
 void Reviewer::finish(Review review)
 {
+    m_stop.request_stop(); // Its first findings must not arrive after it.
     const auto *old = new Review(std::exchange(m_latest, std::move(review)));
+    m_problems = m_latest.diagnostics;
+    Q_EMIT problemsChanged();
     Q_EMIT reviewed();
     // Freeing a large review would hold up the window.
     QThreadPool::globalInstance()->start([old] { delete old; });

@@ -20,15 +20,19 @@ public:
     explicit Reviewer(const Document &document, QObject *parent = nullptr);
 
     const Review &latest() const { return m_latest; }
+    /// Those of latest() or, until a new review has ended, its first findings.
+    const Diagnostics &problems() const { return m_problems; }
     /// Whether latest() is about to be replaced.
     bool isBusy() const { return m_pause.isActive() || m_job.isBusy(); }
 
 Q_SIGNALS:
+    void problemsChanged();
     void reviewed();
 
 private:
     void noteChange();
     void request();
+    void showFirst(const Diagnostics &found);
     void finish(Review review);
 
     const Document &m_document;
@@ -36,6 +40,7 @@ private:
     std::pair<Design, ElementId> m_wanted;
     StoredTexts m_texts; ///< Of the source, if the document is one.
     Review m_latest;
+    Diagnostics m_problems;
     std::stop_source m_stop; // Of the review that is under way.
     QTimer m_pause; // The window paints an edit before the workers take the processors.
     LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};

@@ -134,9 +134,9 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
         m_canvas->place(what);
     });
     const auto markProblems = [this, &document, &reviewer] {
-        m_canvas->scene().showProblems(onUses(document, reviewer.latest().diagnostics));
+        m_canvas->scene().showProblems(onUses(document, reviewer.problems()));
     };
-    connect(&reviewer, &Reviewer::reviewed, m_canvas, markProblems);
+    connect(&reviewer, &Reviewer::problemsChanged, m_canvas, markProblems);
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 

@@ -349,7 +349,7 @@ void checkObjectValues(const Deployment &deployment, Diagnostics &out)
                 continue;
             const Expression value = object.value(property.key);
             if (!value.isNull() && value.isConstant() && !property.derived && !property.secret
-                && property.key != keys::each && drawnId(address.last()) == address.last())
+                && drawnId(address.last()) == address.last())
                 runCheck(checker, {object.id, property.key}, object.name, property.label, out,
                          object, property);
         }

@@ -54,14 +54,18 @@ public:
         for (ToolAddress address : addresses.all) {
             // A member that a conversion has written out has its key in its id.
             address.object = ObjectAddress::fromId(address.object.toId());
-            m_places[elementsOf(address.object)].append(address);
+            const bool isPattern
+                = std::ranges::count(address.object.steps, "*", &ObjectAddress::Step::key) > 0;
+            (isPattern ? m_patterns[elementsOf(address.object)] : m_places[address.object.toId()])
+                .append(address);
         }
     }
 
     std::optional<std::pair<QString, ToolAddress>> find(const ElementId &object) const
     {
         const ObjectAddress wanted = ObjectAddress::fromId(object);
-        for (const ToolAddress &place : m_places.value(elementsOf(wanted))) {
+        for (const ToolAddress &place :
+             m_places.value(object) + m_patterns.value(elementsOf(wanted))) {
             QStringList keys;
             bool fits = true;
             for (qsizetype i = 0; i < wanted.steps.size(); ++i) {
@@ -87,6 +91,7 @@ private:
 
     Target m_target;
     QHash<ElementId, QList<ToolAddress>> m_places;
+    QHash<ElementId, QList<ToolAddress>> m_patterns; // Those that stand for any member.
 };
 
 } // namespace

@@ -406,7 +406,7 @@ private:
         for (const Property &property : resource.type().properties) {
             const Expression drawn = resource.value(property.key);
             if (drawn.isNull() || property.key == keys::dependsOn || property.key == keys::condition
-                || property.leads)
+                || property.key == keys::each || property.leads)
                 continue;
             if (drawn.isConstant()) {
                 object.properties.insert(property.key, drawn);

@@ -10,7 +10,8 @@ using OwnedLine = std::pair<ElementId, QStringView>;
 QList<OwnedLine> ownedLines(const MappedText &text)
 {
     QList<OwnedLine> lines;
-    for (const QStringView line : QStringView(text.text()).split('\n'))
+    lines.reserve(text.lineCount() + 1);
+    for (const QStringView line : qTokenize(text.text(), QChar('\n')))
         lines.emplace_back(ElementId(), line);
     for (const MappedText::Span &span : text.spans()) {
         for (int line = span.firstLine; line < span.firstLine + span.lineCount; ++line) {

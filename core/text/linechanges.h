@@ -37,22 +37,23 @@ QList<Hunk> hunksBetween(std::span<const Item> a, std::span<const Item> b, qsize
         const Hunk hunk{oldStart + head, oldEnd - tail, newStart + head, newEnd - tail};
         const qsizetype oldSize = hunk.oldEnd - hunk.oldStart;
         const qsizetype newSize = hunk.newEnd - hunk.newStart;
-        if (std::min(oldSize, newSize) > 4 * anchor) {
-            // The middle of the one is looked for about where it should be in the other.
-            const qsizetype middle = hunk.oldStart + oldSize / 2;
+        const auto splitAt = [&](qsizetype offset) {
+            // A piece of the one is looked for about where it should be in the other.
+            const qsizetype here = hunk.oldStart + offset;
             const qsizetype slack = std::abs(oldSize - newSize) + 8 * anchor;
-            const qsizetype from = hunk.newStart + std::max<qsizetype>(oldSize / 2 - slack, 0);
-            const qsizetype to
-                = std::min(hunk.newStart + oldSize / 2 + slack + anchor, hunk.newEnd);
-            if (const auto found
-                = std::ranges::search(b.subspan(from, to - from), a.subspan(middle, anchor));
-                !found.empty()) {
-                const qsizetype there = found.begin() - b.begin();
-                pending << Hunk{middle, hunk.oldEnd, there, hunk.newEnd}
-                        << Hunk{hunk.oldStart, middle, hunk.newStart, there};
-                continue;
-            }
-        }
+            const qsizetype from = hunk.newStart + std::max<qsizetype>(offset - slack, 0);
+            const qsizetype to = std::min(hunk.newStart + offset + slack + anchor, hunk.newEnd);
+            const auto found
+                = std::ranges::search(b.subspan(from, to - from), a.subspan(here, anchor));
+            const qsizetype there = found.begin() - b.begin();
+            if (!found.empty())
+                pending << Hunk{here, hunk.oldEnd, there, hunk.newEnd}
+                        << Hunk{hunk.oldStart, here, hunk.newStart, there};
+            return !found.empty();
+        };
+        if (std::min(oldSize, newSize) > 4 * anchor
+            && (splitAt(oldSize / 2) || splitAt(oldSize / 4)))
+            continue;
         if (oldSize + newSize > 0)
             hunks << hunk;
     }

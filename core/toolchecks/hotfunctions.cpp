@@ -105,6 +105,8 @@ void checkHeatCall(const HeatCall &call)
     if (call.function == "get_resource" && (argument.as<List>() || argument.as<Map>()))
         failEvaluation(Tr::tr("get_resource names no resource"),
                        Tr::tr("Write “get_resource: NAME”."));
+    if (call.function == "get_file" && (argument.as<List>() || argument.as<Map>()))
+        failEvaluation(Tr::tr("get_file names no file"), Tr::tr("Write “get_file: PATH”."));
     if (const Expression first = argument.items().value(0);
         call.function == "get_attr" && first.isConstant() && !first.as<Text>())
         failEvaluation(Tr::tr("get_attr names no resource"),

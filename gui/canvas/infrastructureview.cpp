@@ -34,7 +34,7 @@ InfrastructureView::InfrastructureView(Canvas &canvas, const Reviewer &reviewer)
     setMouseTracking(true);
     connect(&m_document, &Document::changed, this, &InfrastructureView::request);
     connect(&m_document, &Document::selectionChanged, this, &InfrastructureView::showSelection);
-    connect(&reviewer, &Reviewer::reviewed, this, &InfrastructureView::showProblems);
+    connect(&reviewer, &Reviewer::problemsChanged, this, &InfrastructureView::showProblems);
     connect(&m_document, &Document::profileChanged, this, [this] {
         m_options.existingGroups = m_document.cloudGroups();
         m_requested.reset();
@@ -115,7 +115,7 @@ void InfrastructureView::showProblems()
     if (!m_view.deployment || !isVisible())
         return;
     QMultiHash<ElementId, const Diagnostic *> found;
-    for (const Diagnostic &diagnostic : m_reviewer.latest().diagnostics)
+    for (const Diagnostic &diagnostic : m_reviewer.problems())
         found.insert(diagnostic.subject.element, &diagnostic);
     Diagnostics own;
     for (const Resource &object : m_view.deployment->design().resources) {

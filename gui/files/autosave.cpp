@@ -50,6 +50,24 @@ QList<Autosave::Orphan> findOrphans()
     return orphans;
 }
 
+QString commentOn(const UnsavedWork &work, const QString &name)
+{
+    const QJsonDocument note(QJsonObject{
+        {"name", name},
+        {"path", work.path},
+        {"source", work.isSource},
+        {work.isSource ? "digests" : "digest",
+         work.isSource ? QJsonValue(jsonOfTexts(work.digests)) : work.digests.value(work.path)},
+        {"texts", jsonOfTexts(work.texts)},
+        {"picture", work.hasOwnPicture}});
+    // In JSON's escapes, no character can end the comment.
+    QString comment = "# ";
+    for (const QChar each : QString(note.toJson(QJsonDocument::Compact)))
+        comment
+            += each.unicode() < 127 ? QString(each) : QString::asprintf("\\u%04x", each.unicode());
+    return comment;
+}
+
 } // namespace
 
 Autosave::Autosave(Document &document, FileKeeper &files)
@@ -95,25 +113,13 @@ std::function<Result<>()> Autosave::writing()
         makePrivateFolder(recoveryFolder().path());
         m_lock.tryLock();
     }
-    const UnsavedWork work = m_files.unsavedWork();
-    const QJsonDocument note(QJsonObject{
-        {"name", m_document.whole().name},
-        {"path", work.path},
-        {"source", work.isSource},
-        {work.isSource ? "digests" : "digest",
-         work.isSource ? QJsonValue(jsonOfTexts(work.digests)) : work.digests.value(work.path)},
-        {"texts", jsonOfTexts(work.texts)},
-        {"picture", work.hasOwnPicture}});
-    // In JSON's escapes, no character can end the comment.
-    QString comment = "# ";
-    for (const QChar each : QString(note.toJson(QJsonDocument::Compact)))
-        comment
-            += each.unicode() < 127 ? QString(each) : QString::asprintf("\\u%04x", each.unicode());
-    return [file = m_file, comment, released = m_document.released(), whole = m_document.whole()] {
+    return [file = m_file, work = m_files.unsavedWork(), released = m_document.released(),
+            whole = m_document.whole()] {
         const Result<> values = savePrivateValues(file, whole);
-        return values
-            ? writeTextFile(file, comment + '\n' + writeDesign(withMoves(released, whole)))
-            : values;
+        return values ? writeTextFile(file,
+                                      commentOn(work(), whole.name) + '\n'
+                                          + writeDesign(withMoves(released, whole)))
+                      : values;
     };
 }
 

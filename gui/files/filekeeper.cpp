@@ -81,20 +81,23 @@ QString FileKeeper::title() const
     return named.isEmpty() ? m_document.whole().name : QFileInfo(named).fileName();
 }
 
-UnsavedWork FileKeeper::unsavedWork() const
+std::function<UnsavedWork()> FileKeeper::unsavedWork() const
 {
     const editing::SourceDocument *source = m_document.source();
-    UnsavedWork work{source ? m_document.origin().path : path(), source != nullptr,
-                     m_disk.digests()};
+    UnsavedWork known{source ? m_document.origin().path : path(), source != nullptr,
+                      m_disk.digests()};
+    known.hasOwnPicture = source && source->hasOwnPicture();
     const StoredTexts texts
         = source ? source->texts() : StoredTexts{{{}, m_document.designText().file()}};
-    for (const auto &[name, file] : texts.asKeyValueRange()) {
-        if ((source || !file.text.isEmpty())
-            && digestOf(file.unified()) != work.digests.value(source ? name : path()))
-            work.texts.insert(name, file.unified());
-    }
-    work.hasOwnPicture = source && source->hasOwnPicture();
-    return work;
+    return [known, texts] {
+        UnsavedWork work = known;
+        for (const auto &[name, file] : texts.asKeyValueRange()) {
+            if ((work.isSource || !file.text.isEmpty())
+                && digestOf(file.unified()) != work.digests.value(work.isSource ? name : work.path))
+                work.texts.insert(name, file.unified());
+        }
+        return work;
+    };
 }
 
 QString FileKeeper::folder() const

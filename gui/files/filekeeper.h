@@ -32,7 +32,8 @@ public:
     const QString &path() const;
     /// What the window is called after.
     QString title() const;
-    UnsavedWork unsavedWork() const;
+    /// The function holds copies, so a worker can call it.
+    std::function<UnsavedWork()> unsavedWork() const;
     /// The folder where dialogs start.
     QString folder() const;
     static QStringList recentFiles();

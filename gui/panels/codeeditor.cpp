@@ -58,7 +58,7 @@ CodeEditor::CodeEditor(Document &document, const Reviewer &reviewer)
         m_diff->setChecked(false);
     });
     connect(&document, &Document::selectionChanged, this, &CodeEditor::followSelection);
-    connect(&reviewer, &Reviewer::reviewed, this, &CodeEditor::showProblems);
+    connect(&reviewer, &Reviewer::problemsChanged, this, &CodeEditor::showProblems);
     connect(m_files, &QComboBox::activated, this, [this] {
         m_diff->setChecked(false);
         showFile();
@@ -213,7 +213,7 @@ void CodeEditor::showProblems()
     Diagnostics problems = m_document.syntaxErrors();
     if (problems.isEmpty()) {
         problems = source ? source->reading().report : Diagnostics();
-        for (const Diagnostic &found : m_reviewer.latest().diagnostics) {
+        for (const Diagnostic &found : m_reviewer.problems()) {
             if (bindings().has({found.subject.element}) && found.subject.element)
                 problems << bindings().located(found);
         }

@@ -51,7 +51,7 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
         if (m_document.selection() == m_selection && shape() != m_shape)
             rebuild();
     });
-    connect(&reviewer, &Reviewer::reviewed, this, &Inspector::updateHelp);
+    connect(&reviewer, &Reviewer::problemsChanged, this, &Inspector::updateHelp);
     connect(qApp, &QApplication::focusChanged, this, &Inspector::updateHelp);
     rebuild();
 }
@@ -144,7 +144,7 @@ void Inspector::updateHelp()
     const Resource *resource = m_document.design().resources.find(m_shown);
     if (!m_form || !resource) {
         const ElementId selected = m_document.selection().elements.value(0);
-        const Diagnostics &all = m_reviewer.latest().diagnostics;
+        const Diagnostics &all = m_reviewer.problems();
         const auto problem = std::ranges::find(all, Subject{selected}, &Diagnostic::subject);
         m_help->setText(
             problem != all.end() ? problem->message()
@@ -157,7 +157,7 @@ void Inspector::updateHelp()
         return;
     }
 
-    const Diagnostics &diagnostics = m_reviewer.latest().diagnostics;
+    const Diagnostics &diagnostics = m_reviewer.problems();
     m_form->showProblems(diagnostics);
     const PropertyRow *row = m_form->rowAt(QApplication::focusWidget());
     const auto problem = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {

@@ -264,7 +264,15 @@ void ProblemList::contextMenuEvent(QContextMenuEvent *event)
 
 void ProblemList::setDiagnostics(const Diagnostics &diagnostics)
 {
+    // The keyboard keeps its problem while others come and go.
+    const Diagnostic current
+        = currentIndex().isValid() ? m_model->at(currentIndex()) : Diagnostic();
     m_model->set(diagnostics);
+    const auto same = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {
+        return each.subject == current.subject && each.code == current.code;
+    });
+    if (!currentIndex().isValid() && same != diagnostics.end())
+        setCurrentIndex(m_model->index(int(same - diagnostics.begin())));
 }
 
 void ProblemList::setTextForNone(const QString &text)

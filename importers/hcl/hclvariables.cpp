@@ -96,6 +96,10 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
     const Place place{block.file, block.line, block.headerRange(), block.range};
     importer.place({id}, place);
     Map others = binder.bodyOf(block);
+    if (const Expression *said = others.find("description");
+        said && (said->as<List>() || said->as<Map>()))
+        importer.fail(place, Tr::tr("The description of %1 is not text").arg(block.labels.first()),
+                      Tr::tr("Put it in quotes."));
     Parameter parameter{.id = id,
                         .name = toValidName(block.labels.first()),
                         .description

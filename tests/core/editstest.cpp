@@ -12,6 +12,7 @@
 #include "core/edits/values.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
+#include "core/model/snapshot.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -105,6 +106,27 @@ class EditsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void snapshotsAndFoldingsFollowAnyEdit()
+    {
+        QRandomGenerator random(23);
+        Design design = example();
+        while (design.resources.size() < 60)
+            design = addNode(design, kinds::server, {random.bounded(3000), 900}).design;
+        Folding folding(design);
+        QList<std::pair<Design, Snapshot>> history = {{design, Snapshot(design)}};
+        for (int step = 0; step < 150; ++step) {
+            design = settle(step % 5 == 4 ? randomRestructuring(design, random)
+                                          : randomEdit(design, random));
+            history.append({design, Snapshot(design, history.last().second)});
+            folding.follow(design);
+            const Diagram fresh = fold(design);
+            QVERIFY(folding.diagram().nodes == fresh.nodes
+                    && folding.diagram().wires == fresh.wires);
+        }
+        for (const auto &[kept, snapshot] : std::as_const(history))
+            QVERIFY(snapshot.design() == kept);
+    }
+
     void aNewServerTakesTheKeyPairThatAllOthersHave()
     {
         const auto keyOfNewServer = [](const Design &design) {

@@ -1,6 +1,8 @@
 #include "tests/gui/monkey.h"
+#include "core/changes/moves.h"
 #include "core/model/designfile.h"
 #include "core/text/textfile.h"
+#include "gui/reviewer.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -38,6 +40,22 @@ class MonkeyTest : public QObject
         }
         QCOMPARE(scene.items().size(),
                  wanted.nodes.size() + links.size() + qsizetype(scene.ghosts().size()));
+    }
+
+    /// Against a review that nothing has hurried or stopped.
+    static void checkProblems(Driver &user)
+    {
+        const auto linesOf = [](const Diagnostics &diagnostics) {
+            QStringList lines;
+            for (const Diagnostic &each : diagnostics)
+                lines << each.format({});
+            return lines;
+        };
+        user.awaitWorkers();
+        const Document &document = user.window().document();
+        const Review wanted
+            = review(document.withMoves(), {Target::Hot, Target::Hcl}, document.environment());
+        QCOMPARE(linesOf(user.window().reviewer().problems()), linesOf(wanted.diagnostics));
     }
 
     static void checkSaving(const Design &design)
@@ -81,8 +99,10 @@ private Q_SLOTS:
             const QString name = monkey.act();
             qCDebug(gestureLog).noquote() << number << name;
             checkScene(user);
-            if (document.whole() != before)
+            if (document.whole() != before) {
                 checkSaving(document.whole());
+                checkProblems(user);
+            }
             QVERIFY2(!QTest::currentTestFailed(),
                      qPrintable(QString("After gesture %1: %2").arg(number).arg(name)));
         }

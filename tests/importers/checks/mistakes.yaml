@@ -391,3 +391,14 @@ a list for the condition of an output:
     conditions: {c: true}
     outputs: {o: {value: a, condition: «[c]¦c»}}
   says: a condition needs true or false
+
+a list for a variable's description:
+  hcl: |
+    variable "v" { description = «[]¦"text"» }
+  says: The description of v is not text
+
+a list for a file's name:
+  hot: |
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: «{get_file: [a.txt]}¦a»}}
+  says: get_file names no file
