@@ -61,28 +61,18 @@ struct Reviewed {
     std::shared_ptr<const Deployment> deployment;
 };
 
-struct Pacing {
-    std::stop_token stop = {};
-    std::function<void(const Diagnostics &)> afterRules = {};
-    std::shared_future<void> turnToWrite = {}; ///< If it is not valid, writing starts at once.
-};
-
 std::shared_future<Diagnostics> checkAsDrawn(const Design &design)
 {
     return std::async(std::launch::async, [&design] { return validate(design); });
 }
 
 Reviewed reviewed(const Design &design, Format format, const std::shared_future<Diagnostics> &drawn,
-                  const std::optional<ElementId> &only, const Pacing &pacing)
+                  const std::optional<ElementId> &only, const ReviewWatch &watch)
 {
     const Target target = targetOf(format);
-    const std::stop_token &stop = pacing.stop;
+    const std::stop_token &stop = watch.stop;
     // Writing and checking share nothing but the design.
     auto writing = std::async(std::launch::async, [&] {
-        if (pacing.turnToWrite.valid())
-            pacing.turnToWrite.wait();
-        if (stop.stop_requested())
-            return std::pair<Export, Diagnostics>();
         const LoweredDesign lowered = lower(design, target);
         if (stop.stop_requested())
             return std::pair<Export, Diagnostics>();
@@ -95,10 +85,10 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
     std::shared_ptr<const Deployment> shown;
     Diagnostics found;
     {
-        // Whatever happens here, the writers must get their turn.
+        // Whatever happens here, the other tool must get its turn.
         const auto end = qScopeGuard([&] {
-            if (pacing.afterRules)
-                pacing.afterRules(found);
+            if (watch.tellsFirst)
+                watch.tellsFirst(found);
         });
         for (const ElementId &id :
              only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
@@ -159,7 +149,7 @@ Review review(const Design &design, const QList<Target> &targets,
         return diagnostic;
     };
 
-    // The first findings have the processors to themselves.
+    // The first tool has the processors to itself until its rules have run.
     std::promise<void> told;
     const std::shared_future<void> turn
         = watch.tellsFirst ? told.get_future() : std::future<void>();
@@ -173,14 +163,14 @@ Review review(const Design &design, const QList<Target> &targets,
     PerTarget<std::future<Reviewed>> jobs;
     for (const Target target : targets) {
         jobs[target] = std::async(std::launch::async, [&, target, turn] {
-            Pacing pacing{.stop = watch.stop, .turnToWrite = turn};
+            ReviewWatch own{watch.stop};
             if (turn.valid() && target == first)
-                pacing.afterRules = tell;
+                own.tellsFirst = tell;
             else if (turn.valid())
                 turn.wait();
             return watch.stop.stop_requested() && target != first
                 ? Reviewed()
-                : reviewed(design, formatOf(target), drawn, environment, pacing);
+                : reviewed(design, formatOf(target), drawn, environment, own);
         });
     }
 

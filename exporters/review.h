@@ -23,7 +23,7 @@ struct Review {
 struct ReviewWatch {
     /// Once that is requested the review ends soon, and its result means nothing.
     std::stop_token stop = {};
-    /// Called on another thread with what the rules find for one tool, before anything is written.
+    /// Called on another thread with what the rules find for one tool, before the review ends.
     std::function<void(const Diagnostics &)> tellsFirst = {};
 };
 

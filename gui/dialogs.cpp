@@ -1,6 +1,7 @@
 #include "gui/dialogs.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
 #include <QStyle>
@@ -62,9 +63,14 @@ void tell(QWidget &parent, const QString &headline, const QString &detail)
 void commitPendingEdit()
 {
     if (const QPointer<QWidget> focused = QApplication::focusWidget()) {
+        // A field that loses the focus shows its start, and the next key must not land there.
+        const QPointer line = qobject_cast<QLineEdit *>(focused);
+        const int cursor = line ? line->cursorPosition() : 0;
         focused->clearFocus();
         if (focused && focused->isVisible())
             focused->setFocus();
+        if (line)
+            line->setCursorPosition(cursor);
     }
 }
 

@@ -20,6 +20,16 @@ bool referenceOrdersWhole(const Lowered &lowered, const ElementId &from, const E
         || (!resources.at(from).module && !resources.at(to).module);
 }
 
+/// Remembered, since each reference has one.
+QString reasonOfReferenceIn(const PropertyKey &key)
+{
+    thread_local QHash<PropertyKey, QString> reasons;
+    QString &reason = reasons[key];
+    if (reason.isEmpty())
+        reason = Tr::tr("“%1” names it").arg(key.toString());
+    return reason;
+}
+
 class Deriver
 {
 public:
@@ -241,20 +251,19 @@ private:
 void followReferences(Lowered &lowered, const Resource &resource, const ElementId &onBehalfOf)
 {
     for (const Property &property : resource.type().properties) {
-        if (property.key == keys::repeatWith)
+        const Expression *given = resource.properties.find(property.key);
+        if (!given || given->isConstant() || property.key == keys::repeatWith)
             continue;
         // A port's entry among its server's networks is written into the server.
-        Expression value = resource.value(property.key);
-        if (form::Map others{value.entries()};
-            !value.isConstant() && !others.take(native::interface).isNull())
+        Expression value = *given;
+        if (form::Map others{value.entries()}; !others.take(native::interface).isNull())
             value = others;
         for (const ElementId &used : value.references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
                 const bool stated = property.key == keys::dependsOn;
-                const QString reason = stated
-                    ? Tr::tr("the design says so")
-                    : Tr::tr("“%1” names it").arg(property.key.toString());
+                const QString reason
+                    = stated ? Tr::tr("the design says so") : reasonOfReferenceIn(property.key);
                 const Dependency edge{used, reason, stated, stated};
                 // A link that its source left implicit is not written, and orders nothing.
                 if (stated

@@ -6,6 +6,8 @@ namespace hearth {
 
 ElementId ObjectAddress::toId() const
 {
+    if (steps.size() == 1 && steps.first().key.isEmpty())
+        return steps.first().element;
     QStringList words;
     for (const Step &step : steps)
         words << (step.key.isEmpty() ? "" : step.key + '#') + step.element.toString();
@@ -14,6 +16,8 @@ ElementId ObjectAddress::toId() const
 
 ObjectAddress ObjectAddress::fromId(const ElementId &id)
 {
+    if (id && !id.toString().contains('/') && !id.toString().contains('#'))
+        return {{Step{id}}};
     ObjectAddress address;
     for (const QString &word : id.toString().split('/', Qt::SkipEmptyParts)) {
         const qsizetype mark = word.lastIndexOf('#');
@@ -42,7 +46,8 @@ ObjectAddress::Step ObjectAddress::stepInside(const QList<ElementId> &uses) cons
 
 ElementId drawnId(const ElementId &id)
 {
-    return ElementId(id.toString().section(':', 0, 0));
+    const qsizetype mark = id.toString().indexOf(':');
+    return mark < 0 ? id : ElementId(id.toString().left(mark));
 }
 
 } // namespace hearth

@@ -258,8 +258,8 @@ QString indexVariableFor(const Design &design)
 {
     const auto isTaken = [&](const QString &word) {
         bool found = false;
-        const auto search = [&](const Expression &value) {
-            found |= printExpression(value).contains('%' + word + '%');
+        const auto search = [&found, marked = '%' + word + '%'](const Expression &value) {
+            found |= holdsText(value, marked);
             return value;
         };
         for (const ElementId &id : design.moduleIds()) {

@@ -7,7 +7,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace hearth {
 
@@ -62,24 +62,21 @@ Result<StoredText> readStoredText(const QString &path)
                           .summary = Tr::tr("The file has %1 MiB or more").arg(largest >> 20),
                           .remedy = Tr::tr("Check that it is the file that you meant.")};
     }
-    // readAll() grows its buffer step by step, which under mimalloc takes ten times as long.
-    QString text;
-    text.reserve(bytes.size());
-    for (QTextStream stream(bytes); !stream.atEnd();)
-        text += stream.read(1 << 16);
-
-    static const QRegularExpression undecoded(R"([\x{0}\x{FFFD}])");
-    const qsizetype bad = text.isValidUtf16() ? text.indexOf(undecoded) : 0;
-    if (bad >= 0) {
+    const std::optional<QStringConverter::Encoding> marked
+        = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless
+                               | QStringConverter::Flag::ConvertInvalidToNull);
+    const QString text = decoder(bytes);
+    const qsizetype bad = text.indexOf(QChar());
+    if (bad >= 0 || decoder.hasError() || !text.isValidUtf16()) {
         return Diagnostic{
             .code = "invalid-encoding",
             .summary = Tr::tr("The file holds bytes that are not UTF-8 text"),
             .remedy
             = Tr::tr("Save it as UTF-8, and remove any “\uFFFD” that an earlier conversion left."),
-            .line = lineAt(text, bad)};
+            .line = lineAt(text, bad < 0 ? text.size() : bad)};
     }
-    const std::optional<QStringConverter::Encoding> marked
-        = QStringConverter::encodingForData(bytes);
     return StoredText{text, marked.value_or(QStringConverter::Utf8), marked.has_value()};
 }
 

@@ -17,6 +17,14 @@ struct LastBlock {
 std::optional<LastBlock> lastBlockOf(const QString &text)
 {
     static const QRegularExpression header(R"(\A(?:[&!]\S*\s+)*([|>][-+\d]*))");
+    // Parsing is slow, and a block needs a header in the last section.
+    static const QRegularExpression mayBeHeader(R"([|>][-+\d]*[ \t]*(#.*)?\r?$)",
+                                                QRegularExpression::MultilineOption);
+    qsizetype section = text.size() - 1;
+    while (section > 0 && !(text[section - 1] == '\n' && text[section].isLetter()))
+        --section;
+    if (!text.mid(section).contains(mayBeHeader))
+        return {};
     const YamlNode root = yamlOf(text);
     const YamlNode *last = &root;
     while (!last->children.empty())

@@ -54,6 +54,23 @@ private Q_SLOTS:
         QVERIFY(readTextFile(user.path("hcl/outputs.tf"))->contains("output \"web_ip\""));
     }
 
+    void typingGoesOnAfterSaving()
+    {
+        Driver user(example());
+        user.click(user.node("server.web"));
+        user.click("Flavor");
+        user.press(Qt::CTRL | Qt::Key_A);
+        user.type("m1.");
+        user.willEnterPath(user.path("mine.hearth"));
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.click("Flavor");
+        user.press(Qt::Key_End);
+        user.type("la");
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.type("rge");
+        QCOMPARE(valueAt(user.design(), "server.web.flavor"), "m1.large");
+    }
+
     void anExampleOpensAsACopy()
     {
         Driver user;

@@ -84,6 +84,8 @@ private Q_SLOTS:
                             const char *says) { QTest::newRow(title) << name << bytes << says; };
         row("Latin-1", "a.yaml", head + "description: caf\xe9\n",
             "a.yaml:2: error: The file holds bytes that are not UTF-8");
+        row("a character that is cut off", "a.yaml", head + "description: caf\xc3",
+            "a.yaml:2: error");
         row("UTF-16 with no mark", "a.tf", QByteArray("x\0 \0", 4), "not UTF-8");
         row("an environment", "a.yaml", "parameter_defaults: {}",
             "a Heat environment, not a template");
@@ -110,6 +112,14 @@ private Q_SLOTS:
         const Result<Import> import = openInput(folder.filePath(name));
         const Diagnostic error = import ? tidied(import->report).value(0) : import.error();
         QVERIFY2(error.format(name).contains(says), qPrintable(error.format(name)));
+    }
+
+    void theReplacementCharacterIsText()
+    {
+        const QTemporaryDir folder;
+        put(folder.filePath("a.yaml"),
+            "heat_template_version: rocky\ndescription: a\xef\xbf\xbd\n");
+        QCOMPARE(openInput(folder.filePath("a.yaml")).orThrow().design.description, u"a\uFFFD");
     }
 
     void modulesNestOnlySoDeep()
