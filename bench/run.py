@@ -94,7 +94,7 @@ def measure(size: int, build: Path, runs: int, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", type=int, nargs="*", default=[500, 1000, 5000, 50000])
+    parser.add_argument("sizes", type=int, nargs="*", default=[500, 1000, 5000])
     parser.add_argument("--build", type=Path, default=HERE.parent / "build")
     parser.add_argument("--runs", type=int, default=3, help="the median of so many is printed")
     options = parser.parse_args()

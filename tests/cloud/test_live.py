@@ -61,7 +61,8 @@ def test_a_stack_that_is_read_back_deploys_the_same(hearth, bench, original):
     # The secrets that it asks for are the ones that the original was given.
     word = next((each for each in first.tool.inputs.secrets.values() if each != certificate()), "")
     keys = {
-        name: certificate() if name.endswith("_payload") else word for name in Design(path).secrets()
+        name: certificate() if name.endswith("_payload") else word
+        for name in Design(path).secrets()
     }
     if not original.has_any("trunk"):
         run(hearth, "export", path, "--to=hcl", "--adopt", *source, "-o", bench.folder / "adopted")

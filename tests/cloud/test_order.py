@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 from commands import run
 from design import REPOSITORY
@@ -41,3 +42,19 @@ def test_depends_on_waits_for_all_of_a_module_whose_output_is_used(
     design = NESTING.replace(OUTER, OUTER + extra)
     before = created_before(hearth, tmp_path, design, "openstack_networking_port_v2.outer")
     assert (INTERFACE in before) == stated
+
+
+def test_a_server_waits_for_each_of_many_rules(hearth, opentofu, tmp_path):
+    """It lists only a few of them."""
+    design = yaml.safe_load((REPOSITORY / "resources" / "examples" / "web.hearth").read_text())
+    rule = {"group": "${security_group.web}", "direction": "ingress", "protocol": "tcp"}
+    design["resources"] += [
+        {"kind": "security_group_rule", "name": f"r{port}", "properties": rule | {"port_min": port}}
+        for port in range(1000, 1040)
+    ]
+    server = "openstack_compute_instance_v2.web"
+    before = created_before(hearth, tmp_path, yaml.safe_dump(design), server)
+    assert {
+        f"openstack_networking_secgroup_rule_v2.r{port}" for port in range(1000, 1040)
+    } <= before
+    assert (tmp_path / "hcl" / "compute.tf").read_text().count("secgroup_rule") <= 16
