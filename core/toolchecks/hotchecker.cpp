@@ -274,12 +274,50 @@ private:
         if (!m_results.contains(resource.id) && m_depth < deepest) {
             const QScopedValueRollback depth(m_depth, m_depth + 1);
             m_results.insert(resource.id, unknownValue);
+            if (resource.kind == kinds::local)
+                checkFormOfCondition(resource);
             const Expression result = resource.kind == kinds::local
                 ? valueAt(resource, {}, resource.value(keys::value))
                 : checkResource(resource);
             m_results.insert(resource.id, result);
         }
         return m_results.value(resource.id, unknownValue);
+    }
+
+    /// Heat refuses these even if nothing uses them.
+    void checkFormOfCondition(const Resource &condition)
+    {
+        const Expression written = condition.value(keys::value);
+        const QScopedValueRollback place(m_place, {{condition.id}, nameInSource(condition)});
+        if (written.as<Number>() || written.as<List>() || written.as<Map>()) {
+            report({.code = "invalid-type",
+                    .summary = Tr::tr("a condition needs true or false, but has %1")
+                                   .arg(describe(HclType::of(written))),
+                    .remedy = Tr::tr("Write true, false, or a function such as “equals”.")});
+        }
+    }
+
+    /// Heat checks a gateway while it validates, when each attribute is still empty text.
+    void checkGateway(const Resource &subnet, const Expression &gateway)
+    {
+        QString early;
+        for (const Expression &part : gateway.parts()) {
+            if (!part.as<Text>() && !m_module.resources.contains(Path::of(part).root.target()))
+                return;
+            early += literalOf<QString>(part).value_or("");
+        }
+        const QScopedValueRollback place(
+            m_place, {{subnet.id, PropertyKey("gateway_ip")}, nameInSource(subnet)});
+        if (gateway.as<Template>() && !early.isEmpty() && !IpAddress::parse(early)) {
+            report(
+                {.code = "invalid-address",
+                 .summary
+                 = Tr::tr(
+                       "“gateway_ip” is “%1” when Heat validates, since get_attr has no value yet")
+                       .arg(early),
+                 .remedy = Tr::tr(
+                     "Make it from parameters, or take the whole address from one attribute.")});
+        }
     }
 
     Expression checkResource(const Resource &resource)
@@ -357,6 +395,8 @@ private:
             checker.checkAll(type->arguments, toMap(withoutOmitted(properties)));
         if (type)
             checkLateValues(resource, type->arguments);
+        if (type && resource.source->type == catalog::kind(kinds::subnet).spelling.hot.type)
+            checkGateway(resource, Expression(properties).field("gateway_ip"));
         if (type && resource.source->type == catalog::kind(kinds::server).spelling.hot.type) {
             for (const Diagnostic &mistake : mistakesOfServer(properties)) {
                 const QScopedValueRollback place(

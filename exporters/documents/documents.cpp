@@ -78,7 +78,8 @@ static Export documentFiles(const Design &design, DocumentFormat format,
         return file("diagram.drawio", writeDrawio(pictureOf(design), design.name));
     case DocumentFormat::Ansible: return writeAnsible(Deployment(design, target), extras.addresses);
     case DocumentFormat::Tosca: {
-        Export files = writeTosca(Deployment(withoutPrivateValues(design), target));
+        Export files
+            = writeTosca(Deployment(withoutPrivateValues(design), target, {}, Extent::Possible));
         // Other tools deploy it, so what would fail stops it.
         std::ranges::copy_if(review(design, {target}, ElementId()).diagnostics,
                              std::back_inserter(files.diagnostics), [](const Diagnostic &each) {

@@ -404,6 +404,9 @@ private:
                                                        PropertyKey("repeat_with"),
                                                        keys::written};
         for (const Resource &object : m_deployment.unrolled().resources) {
+            if (m_deployment.isUncertain(object))
+                leaveOut(Tr::tr("conditions that are not known, so these are taken to exist"),
+                         object.name);
             if (m_deployment.isUncounted(object))
                 leaveOut(Tr::tr("all but one member, where their number is not known"),
                          object.name);

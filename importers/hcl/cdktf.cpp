@@ -2,33 +2,26 @@
 
 #include "core/text/tr.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace hearth::hcl {
 
 QString synthesizedStackIn(const QString &path)
 {
-    const QString manifest = pathIn(path, "manifest.json");
-    const Result<StoredText> text
-        = QFileInfo::exists(manifest) ? Files().peek(manifest) : StoredText();
-    const QJsonValue stacks = QJsonDocument::fromJson(text ? text->text.toUtf8() : QByteArray())
-                                  .object()
-                                  .value("stacks");
-    if (!stacks.isObject() || !QFileInfo(pathIn(path, "stacks")).isDir())
+    const QDir stacks(pathIn(path, "stacks"));
+    if (!QFileInfo::exists(pathIn(path, "manifest.json")) || !stacks.exists())
         return path;
     QStringList folders;
-    for (const QString &name : stacks.toObject().keys())
-        folders << pathIn(path, "stacks/" + name);
-    if (folders.size() == 1)
-        return folders.first();
-    throw Diagnostic{
-        .code = "invalid-source",
-        .summary = folders.isEmpty() ? Tr::tr("CDK for Terraform wrote no stack here")
-                                     : Tr::tr("CDK for Terraform wrote several stacks here"),
-        .remedy = folders.isEmpty() ? Tr::tr("Run “cdktf synth” again.")
-                                    : Tr::tr("Open one of: %1.").arg(folders.join(", "))};
+    for (const QString &name : stacks.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (stacks.exists(name + "/cdk.tf.json") || stacks.exists(name + "/cdk.tf"))
+            folders << pathIn(stacks.path(), name);
+    }
+    if (folders.size() <= 1)
+        return folders.value(0, path);
+    throw Diagnostic{.code = "invalid-source",
+                     .summary = Tr::tr("CDK for Terraform wrote several stacks here"),
+                     .remedy = Tr::tr("Open one of: %1.").arg(folders.join(", "))};
 }
 
 void requireHandwritten(const QStringList &paths)

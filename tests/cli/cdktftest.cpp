@@ -16,6 +16,7 @@ class CdktfTest : public QObject, Shell
 private Q_SLOTS:
     void init()
     {
+        QDir(path("cdktf.out")).removeRecursively();
         for (const QString &name : {m_stack, QString("cdktf.out/manifest.json")})
             put(name, *readTextFile(HEARTH_SOURCE "/tests/importers/cdktf/" + name));
     }
@@ -36,7 +37,7 @@ private Q_SLOTS:
 
     void severalStacksAreListed()
     {
-        put("cdktf.out/manifest.json", R"({"stacks": {"shop": {}, "till": {}}})");
+        put("cdktf.out/stacks/till/cdk.tf.json", get(m_stack));
         const Outcome outcome = run("validate cdktf.out");
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains("cdktf.out/stacks/shop, cdktf.out/stacks/till"),

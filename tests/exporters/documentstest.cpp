@@ -54,6 +54,31 @@ private Q_SLOTS:
         QVERIFY(texts.contains(markup));
     }
 
+    void toscaSaysWhatItLeavesOut()
+    {
+        Design design = withMarkup();
+        const Parameter wanted{idFor("wanted"), "wanted", ParameterType::Boolean};
+        design.parameters.put(wanted);
+        design.description = markup;
+        design.resources.edit(idOf(design, "server.web"))
+            .set(keys::condition, form::Reference{wanted.id});
+        design.outputs = {};
+        const Export files = exportDocument(design, DocumentFormat::Tosca, {});
+        const QString text = files.files.first().content.text();
+        for (const char *words : {"router: edge", "floating IP: web_ip", "taken to exist: web"}) {
+            QVERIFY2(text.section("tosca_definitions", 0, 0).contains(words), words);
+            QVERIFY(std::ranges::any_of(files.diagnostics, [&](const Diagnostic &each) {
+                return each.summary.contains(words);
+            }));
+        }
+        const YamlNode root = readYaml(text).orThrow();
+        QCOMPARE(root["description"].text, markup);
+        const YamlNode &nodes = root["topology_template"]["node_templates"];
+        QCOMPARE(nodes["web_network"]["properties"]["cidr"].text, "10.0.1.0/24");
+        QCOMPARE(nodes["web_port"]["requirements"].children.at(0)["binding"]["node"].text,
+                 "web_server");
+    }
+
     void drawioHasNestedShapesAndConnectedEdges()
     {
         QHash<QString, QXmlStreamAttributes> cells;

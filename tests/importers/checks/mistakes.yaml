@@ -402,3 +402,21 @@ a list for a file's name:
     resources:
       n: {type: OS::Neutron::Net, properties: {name: «{get_file: [a.txt]}¦a»}}
   says: get_file names no file
+
+a number for a condition that nothing uses:
+  hot: |
+    conditions: {c: «-1¦true»}
+  says: a condition needs true or false
+
+a gateway that is made from an attribute:
+  hot: |
+    parameters: {start: {type: string, default: 10.0.0}}
+    resources:
+      v: {type: OS::Heat::Value, properties: {value: {get_param: start}}}
+      s:
+        type: OS::Neutron::Subnet
+        properties:
+          network: n
+          cidr: 10.0.0.0/24
+          gateway_ip: {str_replace: {template: $x.254, params: {$x: «{get_attr: [v, value]}¦{get_param: start}»}}}
+  says: is “.254” when Heat validates
