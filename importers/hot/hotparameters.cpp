@@ -127,8 +127,19 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
         Parameter parameter = parameterOf(importer, node, place, into);
         importer.place({parameter.id}, place);
         const Environments::Value value = environments.valueOf(node.key, parameter.type, !into.id);
-        const Expression own = constantOf(node["default"]);
-        if (parameter.type == ParameterType::Text && (own.as<Map>() || own.as<List>())) {
+        const auto isNested
+            = [](const Expression &each) { return each.as<Map>() || each.as<List>(); };
+        Expression own = constantOf(node["default"]);
+        if (parameter.type == ParameterType::List && own.as<List>()
+            && std::ranges::any_of(own.items(), isNested)) {
+            importer.warn(
+                "literal-parameter", placeOfValue(file, node["default"]),
+                Tr::tr("Heat takes each item of the default of %1 for text").arg(node.key),
+                Tr::tr("Write texts there, or give the parameter the type json."), parameter.id);
+            own = own.withChildren(
+                [](const Expression &item) { return Text{python::textOf(item)}; });
+        }
+        if (parameter.type == ParameterType::Text && isNested(own)) {
             importer.warn(
                 "literal-parameter", placeOfValue(file, node["default"]),
                 Tr::tr("Heat takes the default of %1 for text, and computes no function in it")

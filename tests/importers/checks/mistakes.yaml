@@ -420,3 +420,10 @@ a gateway that is made from an attribute:
           cidr: 10.0.0.0/24
           gateway_ip: {str_replace: {template: $x.254, params: {$x: «{get_attr: [v, value]}¦{get_param: start}»}}}
   says: is “.254” when Heat validates
+
+a map in a list of texts:
+  hot: |
+    parameters: {p: {type: comma_delimited_list, default: [«{a: b}¦a»]}}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {tags: {get_param: p}}}
+  says: "warning: Heat takes each item of the default of p for text"
