@@ -6,10 +6,10 @@
 #include "core/edits/movement.h"
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
+#include "gui/backgroundchecker.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/infrastructureview.h"
 #include "gui/mainwindow.h"
-#include "gui/reviewer.h"
 #include "gui/theme.h"
 #include "gui/workspace.h"
 
@@ -64,7 +64,7 @@ public:
     {
         note("open in the window", millisecondsFor([&] { m_window.open(path); }));
         awaitReview();
-        const Design design = m_canvas.document().design();
+        const Design design = m_canvas.document().openModule();
         note("arrange", millisecondsFor([&] { arrange(design); }));
 
         const QList<const Resource *> servers = design.resourcesOf(kinds::server);
@@ -98,7 +98,7 @@ public:
         note("open", millisecondsFor([&] { m_window.open(path); }));
         awaitReview();
         const QList<const Resource *> servers
-            = m_canvas.document().design().resourcesOf(kinds::server);
+            = m_canvas.document().openModule().resourcesOf(kinds::server);
         m_canvas.document().reveal({servers[servers.size() / 2]->id, keys::flavor});
         QList<double> keystrokes;
         QList<double> saves;
@@ -136,10 +136,10 @@ private:
         QList<double> delays;
         for (const char letter : QByteArray("vwxyz")) {
             awaitReview();
-            const Design before = document.whole();
+            const Design before = document.project();
             delays << millisecondsFor([&] {
                 QTest::keyClick(m_window.windowHandle(), letter);
-                if (!QTest::qWaitFor([&] { return document.whole() != before; }, 60'000))
+                if (!QTest::qWaitFor([&] { return document.project() != before; }, 60'000))
                     qFatal("The canvas did not follow");
             });
         }
@@ -211,7 +211,7 @@ private:
 
         QElapsedTimer delay;
         std::optional<double> firstProblems;
-        QObject::connect(&m_window.reviewer(), &Reviewer::problemsChanged, &listener,
+        QObject::connect(&m_window.checker(), &BackgroundChecker::problemsChanged, &listener,
                          [&] { firstProblems = firstProblems.value_or(double(delay.elapsed())); });
 
         QList<double> problems;
@@ -258,7 +258,7 @@ private:
             awaitReview();
             return held;
         };
-        const Design before = m_canvas.document().design();
+        const Design before = m_canvas.document().openModule();
         m_canvas.setFocus();
         QList<double> moves;
         QList<double> removals;
@@ -267,7 +267,7 @@ private:
             for (const auto &[key, times] :
                  {std::pair(Qt::Key_Right, &moves), std::pair(Qt::Key_Delete, &removals)}) {
                 times->append(press(key));
-                if (m_canvas.document().design() == before)
+                if (m_canvas.document().openModule() == before)
                     qFatal("The key changed nothing");
                 const double held = press(Qt::CTRL | Qt::Key_Z);
                 if (key == Qt::Key_Delete)
@@ -288,7 +288,7 @@ private:
         QList<double> renamings;
         const auto timed = [&](const std::function<Design(const Design &)> &edit) {
             awaitReview();
-            return millisecondsFor([&] { document.apply("Edit", edit(document.design())); });
+            return millisecondsFor([&] { document.apply("Edit", edit(document.openModule())); });
         };
         for (int round = 0; round < 5; ++round) {
             ElementId volume;
@@ -299,7 +299,7 @@ private:
                 return added.design;
             });
             wirings << timed([&](const Design &design) {
-                return planConnection(document.topology(), m_server, volume)->apply(design);
+                return planConnection(document.view().topology(), m_server, volume)->apply(design);
             });
             renamings << timed([&](const Design &design) {
                 return *rename(design, volume, QString("renamed%1").arg(round));
@@ -324,15 +324,15 @@ private:
         awaitReview();
         const double before = residentMegabytes();
         for (int step = 0; step < 1000; ++step) {
-            Design design = document.design();
+            Design design = document.openModule();
             const QList<const Resource *> servers = design.resourcesOf(kinds::server);
             const ElementId server = servers[step % servers.size()]->id;
             if (step % 10 == 9)
                 design = removeElements(design, {server});
             else if (step % 2 == 0)
-                design.resources.edit(server).set(keys::flavor, form::Text{QString::number(step)});
+                design.resources.edit(server).set(keys::flavor, expr::Text{QString::number(step)});
             else
-                design = moveNodes(design, document.wholeDiagram(), {server}, {1, 0});
+                design = moveNodes(design, document.view().wholeDiagram(), {server}, {1, 0});
             document.apply("Edit", design);
         }
         awaitReview();

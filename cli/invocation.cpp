@@ -8,7 +8,7 @@
 #include "core/analysis/silences.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/privatevalues.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "editing/sourcepatch.h"
 #include "importers/repository.h"
 #include <QDir>

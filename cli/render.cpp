@@ -29,8 +29,8 @@ ExitStatus runRender(const Options &options)
 
     const Painting painting;
     const theme::Borrowed colours(options.dark ? theme::Mode::Dark : theme::Mode::Light);
-    const Design shown
-        = opened(run.design(), run.design().modules.ids().value(names.indexOf(options.module)));
+    const Design shown = moduleAsDesign(
+        run.design(), run.design().modules.ids().value(names.indexOf(options.module)));
     Picture picture(options.code || shown.id
                         ? codePictureOf(shown)
                         : pictureOf(shown, {.traffic = options.traffic}, options.environment),

@@ -2,7 +2,7 @@
 #include "core/changes/moves.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
-#include "core/walk/aftermath.h"
+#include "core/walk/walkoutcome.h"
 #include "exporters/review.h"
 
 namespace hearth::cli {
@@ -15,7 +15,7 @@ Result<qsizetype> stepNamed(const Walk &walk, const QString &name)
 {
     QStringList names;
     for (const qsizetype index : walk.stepsInOrder()) {
-        const Step &step = walk.steps[index];
+        const WalkStep &step = walk.steps[index];
         names << step.noun + ' ' + step.name;
         if (name == names.last() || name == step.address)
             return index;
@@ -25,17 +25,18 @@ Result<qsizetype> stepNamed(const Walk &walk, const QString &name)
                       .remedy = suggestion(name, names)};
 }
 
-QJsonObject describeStep(const Walk &walk, qsizetype index, Fate fate, const Invocation &run)
+QJsonObject describeStep(const Walk &walk, qsizetype index, StepState state, const Invocation &run)
 {
     static const QStringList origins
         = {"reference", "stated", "hidden", "hidden-known-to-heat", "heat", "tool"};
-    const Step &step = walk.steps[index];
-    run.say("  " + step.title() + (fate == Fate::Done ? "" : ": " + fateNames[int(fate)]));
+    const WalkStep &step = walk.steps[index];
+    run.say("  " + step.title()
+            + (state == StepState::Done ? "" : ": " + stepStateNames[int(state)]));
     if (!step.refusal.isEmpty())
         run.say("      " + step.refusal + '.');
     QJsonArray waits;
     for (const Wait &wait : walk.waitsOf(index)) {
-        const Step &other = walk.steps[wait.on];
+        const WalkStep &other = walk.steps[wait.on];
         run.say("      "
                 + Tr::tr("after %1: %2. %3")
                       .arg(other.title(), wait.reason, wait.provenance())
@@ -49,7 +50,7 @@ QJsonObject describeStep(const Walk &walk, qsizetype index, Fate fate, const Inv
             {"address", step.address},
             {"action", effectNames[int(step.action)]},
             {"wave", step.wave},
-            {"fate", fateNames[int(fate)]},
+            {"fate", stepStateNames[int(state)]},
             {"after", waits}};
 }
 
@@ -81,16 +82,15 @@ ExitStatus runWalk(const Options &options)
     }
 
     const Diagnostics found = run.reportChecks(review(design, {target}, ElementId()).diagnostics);
-    const Aftermath aftermath = aftermathOf(walk, failing);
+    const WalkOutcome outcome = outcomeOf(walk, failing);
     run.say(Tr::tr("A simulation: nothing is deployed."));
     QJsonArray steps;
     for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
         run.say(Tr::tr("Wave %1").arg(wave));
         for (const qsizetype step : walk.stepsIn(wave))
-            steps.append(describeStep(walk, step, aftermath.fates[step], run));
+            steps.append(describeStep(walk, step, outcome.states[step], run));
     }
-    run.say(
-        (QStringList{aftermath.summary, aftermath.rollback} + walk.caveats).join(' ').simplified());
+    run.say((QStringList{outcome.summary, outcome.rollback} + walk.caveats).join(' ').simplified());
     run.setField("steps", steps);
     return run.finish(count(found, Severity::Error) > 0 ? ExitStatus::Failed : ExitStatus::Fine);
 }

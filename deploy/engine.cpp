@@ -9,9 +9,9 @@ namespace hearth::deploy {
 namespace {
 
 /// A server that stays as it is does not need its image, which the cloud may have retired.
-bool needsOffer(const Step &step, Offering offering)
+bool needsOffer(const PlanStep &step, Offering offering)
 {
-    using enum Step::Action;
+    using enum PlanStep::Action;
     return step.action == Create || step.action == Replace
         || (step.action == Rebuild && offering != Offering::KeyPairs)
         || (step.action == Resize && offering == Offering::Flavors);
@@ -39,8 +39,8 @@ Result<Plan> Engine::planWith(Plan (Engine::*make)())
     const Result<Plan> result = attempt([&] {
         Plan plan = (this->*make)();
         enforceSafeguards(plan);
-        std::ranges::sort(plan.steps, {}, &Step::title);
-        std::ranges::stable_sort(plan.steps, std::greater(), &Step::gravity);
+        std::ranges::sort(plan.steps, {}, &PlanStep::title);
+        std::ranges::stable_sort(plan.steps, std::greater(), &PlanStep::gravity);
         plan.obstacles = tidied(plan.obstacles);
         return plan;
     });
@@ -76,7 +76,7 @@ Plan Engine::planWithNamesChecked()
     QMultiHash<ElementId, const MissingName *> byObject;
     for (const MissingName &name : missing)
         byObject.insert(name.object, &name);
-    for (Step &step : plan.steps) {
+    for (PlanStep &step : plan.steps) {
         for (const MissingName *name : byObject.values(step.address.toId())) {
             if (!needsOffer(step, name->offering))
                 continue;
@@ -96,9 +96,10 @@ Safeguards Engine::safeguards() const
 void Engine::enforceSafeguards(const Plan &plan) const
 {
     const Safeguards marks = safeguards();
-    for (const Step &step : plan.steps) {
-        const bool ends = step.action >= Step::Action::Replace || step.old == Step::OldObject::Kept;
-        if (!ends || step.old == Step::OldObject::NeverFinished)
+    for (const PlanStep &step : plan.steps) {
+        const bool ends
+            = step.action >= PlanStep::Action::Replace || step.old == PlanStep::OldObject::Kept;
+        if (!ends || step.old == PlanStep::OldObject::NeverFinished)
             continue;
         const Safeguards::Mark mark = marks.markOf(step.resource, plan.purpose);
         if (mark == Safeguards::Mark::Protect)

@@ -11,25 +11,25 @@ const QStringList actionNames = {"move",   "import", "create",  "update",  "forg
 
 } // namespace
 
-std::optional<Step::Action> Step::actionFor(Effect effect)
+std::optional<PlanStep::Action> PlanStep::actionFor(Effect effect)
 {
     const qsizetype index = actionNames.indexOf(effectNames[int(effect)]);
     return index < 0 ? std::nullopt : std::optional(Action(index));
 }
 
-QString Step::verb() const
+QString PlanStep::verb() const
 {
     return actionNames[int(action)];
 }
 
-void Step::keepOldObject()
+void PlanStep::keepOldObject()
 {
     old = OldObject::Kept;
     if (action == Action::Delete)
         action = Action::Forget;
 }
 
-QString Step::verdict() const
+QString PlanStep::verdict() const
 {
     const QString word = verb() + (sure ? "" : "?");
     const QString outcome = QStringList{word, Tr::tr("%1, loses its address").arg(word),
@@ -37,7 +37,7 @@ QString Step::verdict() const
     return wouldFail ? Tr::tr("%1, would fail").arg(outcome) : outcome;
 }
 
-QStringList Step::explanation() const
+QStringList PlanStep::explanation() const
 {
     QStringList sentences = reasons;
     if (action == Action::Forget)
@@ -81,12 +81,13 @@ QString Plan::summary() const
 {
     QStringList parts;
     for (auto action = actionNames.size() - 1; action >= 0; --action) {
-        if (const auto number = std::ranges::count(steps, Step::Action(action), &Step::action))
+        if (const auto number
+            = std::ranges::count(steps, PlanStep::Action(action), &PlanStep::action))
             parts << Tr::tr("%1 to %2").arg(number).arg(actionNames[action]);
     }
-    const auto losses = std::ranges::count_if(steps, &Step::losesSomething);
+    const auto losses = std::ranges::count_if(steps, &PlanStep::losesSomething);
     const bool sure = std::ranges::all_of(
-        steps, [](const Step &step) { return step.sure || !step.losesSomething(); });
+        steps, [](const PlanStep &step) { return step.sure || !step.losesSomething(); });
     const QString outcome = losses > 0
         ? (sure ? Tr::tr("%1 will be lost or erased.") : Tr::tr("Up to %1 will be lost or erased."))
               .arg(counted(losses, Tr::tr("object")))
@@ -113,7 +114,7 @@ QStringList Plan::remarks() const
 
 bool Plan::isHarmful() const
 {
-    return !obstacles.isEmpty() || std::ranges::any_of(steps, &Step::losesSomething);
+    return !obstacles.isEmpty() || std::ranges::any_of(steps, &PlanStep::losesSomething);
 }
 
 } // namespace hearth::deploy

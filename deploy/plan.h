@@ -7,7 +7,7 @@
 namespace hearth::deploy {
 
 /// What a tool will do to one object.
-struct Step {
+struct PlanStep {
     /// From harmless to final.
     enum class Action {
         Move, ///< Only its address in the state changes.
@@ -65,7 +65,7 @@ struct Plan {
     QString region = {};
     QString project = {};
     QString state = {}; ///< Where the tool keeps what it knows of the deployment.
-    QList<Step> steps = {}; ///< The gravest first.
+    QList<PlanStep> steps = {}; ///< The gravest first.
     /// What Heat's dry run lists as replaced, for a known reason that is no replacement.
     QStringList falseReplacements = {};
     QStringList notes = {};

@@ -4,17 +4,17 @@
 
 namespace hearth::deploy {
 
-std::optional<Step::Action> predictedAction(const Prediction &prediction)
+std::optional<PlanStep::Action> predictedAction(const Prediction &prediction)
 {
     for (const Cause &cause : prediction.causes) {
-        if (const auto action = Step::actionFor(cause.effect))
+        if (const auto action = PlanStep::actionFor(cause.effect))
             return action;
     }
-    return prediction.effect() == Effect::Refuse ? std::optional(Step::Action::Update)
+    return prediction.effect() == Effect::Refuse ? std::optional(PlanStep::Action::Update)
                                                  : std::nullopt;
 }
 
-void explainByPrediction(Step &step, const Prediction &prediction, Plan &plan)
+void explainByPrediction(PlanStep &step, const Prediction &prediction, Plan &plan)
 {
     if (step.title == step.resource && !prediction.noun.contains("::")
         && !prediction.noun.contains('_'))

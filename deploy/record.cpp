@@ -3,6 +3,7 @@
 #include "core/changes/moves.h"
 #include "core/model/designfile.h"
 #include "core/model/privatevalues.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 
 namespace hearth::deploy {

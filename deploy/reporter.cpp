@@ -7,7 +7,7 @@
 
 namespace hearth::deploy {
 
-Step Reporter::step(Step::Action action, const QString &resource) const
+PlanStep Reporter::step(PlanStep::Action action, const QString &resource) const
 {
     const ObjectAddress address = m_request.files.locate(resource);
     const Resource *object = m_request.files.objects.resources.find(address.toId());

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    Step step(Step::Action action, const QString &resource) const;
+    PlanStep step(PlanStep::Action action, const QString &resource) const;
     void report(Event::State state, const QString &resource, const QString &text) const;
     void note(const QString &text) const { report(Event::State::Note, {}, text); }
     /// The tool's reason in plain words, on the resource's element.

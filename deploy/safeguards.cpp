@@ -67,7 +67,7 @@ Design withoutKeep(Design design)
     return design;
 }
 
-Diagnostic protectionOf(const Step &step)
+Diagnostic protectionOf(const PlanStep &step)
 {
     return {.code = "protected",
             .subject = {step.element(), keys::protect},

@@ -38,6 +38,6 @@ private:
 Design withoutKeep(Design design);
 
 /// The refusal to go on with a step that would delete or replace a protected object.
-Diagnostic protectionOf(const Step &step);
+Diagnostic protectionOf(const PlanStep &step);
 
 } // namespace hearth::deploy

@@ -69,7 +69,7 @@ std::optional<Design> DesignDocument::read(const Design &earlier)
                 old.contains(node) && !module.layout.contains(node))
                 module.layout.insert(node, old[node]);
         }
-        const Layout layout = settle(opened(design, id)).layout;
+        const Layout layout = withCompleteLayout(moduleAsDesign(design, id)).layout;
         design.editModule(id).layout = layout;
     }
     m_layouts = layoutsOf(design);

@@ -11,7 +11,7 @@
 
 namespace hearth::editing {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -108,7 +108,7 @@ void restoreDeleted(Module &module, const Module &read, QSet<ElementId> &deleted
         }
     }
     for (Resource resource : read.resources) {
-        if (!isWanted(resource.id) || resource.hasForm(Source::Form::Inline))
+        if (!isWanted(resource.id) || resource.hasForm(Provenance::Form::Inline))
             continue;
         // How a reference to it is spelled depends on these alone.
         for (const auto &[key, value] : PropertyMap(resource.properties)) {
@@ -192,7 +192,7 @@ QList<Rename> renamesBetween(const Module &before, const Module &after, Target f
             [&](const Output &each) { return "output." + each.nameFor(format); });
     compare(before.resources, after.resources, [&](const Resource &each) {
         const bool hasBlock
-            = each.source && !each.source->name.isEmpty() && each.hasForm(Source::Form::Own);
+            = each.source && !each.source->name.isEmpty() && each.hasForm(Provenance::Form::Own);
         return hasBlock ? recognition::typeNameOf(each, format) + '.' + each.source->name
                         : QString();
     });

@@ -66,7 +66,7 @@ void readEntry(const YamlNode &entry, Module &module, const ElementId &id)
         if (const YamlNode *value = entry.find(key.toString()))
             resource.set(key,
                          property.type == PropertyType::Note
-                             ? form::Text{yaml::text(*value)}
+                             ? expr::Text{yaml::text(*value)}
                              : fromYaml(*value, property.scalars()).orThrow());
     }
     if (const QString name = yaml::text(entry["called"]); isValidName(name))

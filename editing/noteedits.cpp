@@ -38,7 +38,7 @@ Import withNotesFromAbove(Import source)
         source.design.editModule(id).resources.editEach([&](Resource &resource) {
             if (const auto above = source.source.notesAbove.constFind(resource.id);
                 above != source.source.notesAbove.cend())
-                resource.set(keys::notes, above->isEmpty() ? Expression() : form::Text{*above});
+                resource.set(keys::notes, above->isEmpty() ? Expression() : expr::Text{*above});
         });
     }
     return source;

@@ -175,10 +175,10 @@ private:
         const QStringList automatic = automaticValueFiles();
         const QString last
             = automatic.value(automatic.size() - 1, pathIn(m_files.folder, privateValuesFile.hcl));
-        form::Map values;
+        expr::Map values;
         if (m_files.namesDeployment
             && (m_design.name != m_source.design.name || !m_files.valueFiles.isEmpty()))
-            values.set(deploymentVariable, form::Text{deploymentNameOf(m_design)});
+            values.set(deploymentVariable, expr::Text{deploymentNameOf(m_design)});
         for (const Parameter &read : m_source.design.parameters) {
             const Parameter *wanted = needingValue(read, m_design);
             if (wanted && !givenValueOf(*wanted).isNull()) {
@@ -228,7 +228,7 @@ private:
         for (const ElementId &id : m_source.design.moduleIds()) {
             for (const Resource &resource : m_source.design.moduleAt(id).resources) {
                 if (const Place place = m_source.bindings.placeOf({resource.id});
-                    place.file == path && !resource.hasForm(Source::Form::Inline))
+                    place.file == path && !resource.hasForm(Provenance::Form::Inline))
                     content.claim({resource.id, place.line - 1,
                                    int(QStringView(read)
                                            .mid(place.whole.start, place.whole.size())

@@ -1,6 +1,7 @@
 #include "editing/relocation.h"
 
 #include "core/model/privatevalues.h"
+#include "core/text/paths.h"
 #include "core/text/yamlstyle.h"
 
 #include <QDir>

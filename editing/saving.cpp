@@ -1,5 +1,6 @@
 #include "editing/saving.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 
 #include <QDir>

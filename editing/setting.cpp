@@ -118,7 +118,7 @@ ChangedFile setInDesign(const QString &path, const Setting &setting)
             throw refusedEdit(Tr::tr("A design holds no secret or private value"),
                               Tr::tr("Give it when you deploy."));
         module.parameters.edit(parameter->id).defaultValue
-            = asValueOf(*parameter, form::Text{setting.value}).orThrow();
+            = asValueOf(*parameter, expr::Text{setting.value}).orThrow();
         return {path, file, file.changedTo(editDesignText(file.unified(), design).orThrow())};
     }
 
@@ -146,8 +146,8 @@ ChangedFile setInDesign(const QString &path, const Setting &setting)
                           setting.property, keys);
     }
     const Expression value = setting.isText
-        ? form::Text{setting.value}
-        : parseField(opened(design, module.id), *property, setting.value).orThrow();
+        ? expr::Text{setting.value}
+        : parseField(moduleAsDesign(design, module.id), *property, setting.value).orThrow();
     if (property->secret && value.isConstant())
         throw refusedEdit(Tr::tr("A design holds no secret"),
                           Tr::tr("Refer to a secret parameter."));
@@ -280,20 +280,20 @@ Expression hclValueOf(const Setting &setting, const HclModuleText &module,
                      : Tr::tr("The value cannot be read: %1").arg(code.error().summary),
                 Tr::tr("Correct it, or pass --text."));
         }
-        const bool isScalar = code->as<form::Number>() || code->as<form::Boolean>();
-        const bool isCall = code->as<form::Call>()
-            && code->as<form::Call>()->function.front().isLetter()
-            && findFunction(code->as<form::Call>()->function);
-        if (code->as<form::Number>() && !isText)
-            return form::Name{value.trimmed()}; // As it was typed.
+        const bool isScalar = code->as<expr::Number>() || code->as<expr::Boolean>();
+        const bool isCall = code->as<expr::Call>()
+            && code->as<expr::Call>()->function.front().isLetter()
+            && findFunction(code->as<expr::Call>()->function);
+        if (code->as<expr::Number>() && !isText)
+            return expr::Name{value.trimmed()}; // As it was typed.
         if (looksLikeCode || code->isNull() || (isScalar && !isText)
-            || ((isCall || code->holds<form::Name>()) && isDeclared(*code)))
+            || ((isCall || code->holds<expr::Name>()) && isDeclared(*code)))
             return *code;
     }
     const Result<Expression> text = parseTextForm(value);
-    return !setting.isText && text && text->holds<form::Name>() && isDeclared(*text)
+    return !setting.isText && text && text->holds<expr::Name>() && isDeclared(*text)
         ? *text
-        : form::Text{value};
+        : expr::Text{value};
 }
 
 /// The value with another at the end of the steps.
@@ -305,16 +305,16 @@ Expression withPart(const Expression &whole, const QStringList &steps,
     bool isPosition = false;
     QList<Expression> items = whole.items();
     if (const qsizetype position = steps.first().toUInt(&isPosition);
-        whole.as<form::List>() && isPosition && position <= items.size()) {
+        whole.as<expr::List>() && isPosition && position <= items.size()) {
         items.resize(std::max(items.size(), position + 1));
         items[position] = withPart(items[position], steps.mid(1), make);
-        return form::List{items};
+        return expr::List{items};
     }
-    if (!whole.as<form::Map>() && !whole.isNull())
+    if (!whole.as<expr::Map>() && !whole.isNull())
         throw refusedEdit(
             Tr::tr("The value has no part “%1” that is written out").arg(steps.first()),
             Tr::tr("Set it as a whole."));
-    form::Map map{whole.entries()};
+    expr::Map map{whole.entries()};
     map.set(steps.first(), withPart(whole.field(steps.first()), steps.mid(1), make));
     return map;
 }
@@ -407,14 +407,14 @@ ChangedFile setInModule(const QString &folder, const Setting &setting, const QSt
     }
     HclBlock after = before;
     setInBlock(after, steps, [&](const Expression &old) {
-        const bool holdsText = old.as<form::Text>()
+        const bool holdsText = old.as<expr::Text>()
             || (block->type == "variable" && printExpression(block->value("type")) == "string");
         const Expression value
             = hclValueOf(setting, module, builtIn, takesText(type, Target::Hcl, steps, holdsText));
-        if (block->type == "variable" && !value.as<form::Name>() && !unboundNames(value).isEmpty())
+        if (block->type == "variable" && !value.as<expr::Name>() && !unboundNames(value).isEmpty())
             throw refusedEdit(Tr::tr("A variable cannot refer to anything"),
                               Tr::tr("Write the value out, or pass --text."));
-        return value.as<form::Text>() && takesList(type, Target::Hcl, steps) ? form::List{{value}}
+        return value.as<expr::Text>() && takesList(type, Target::Hcl, steps) ? expr::List{{value}}
                                                                              : value;
     });
 

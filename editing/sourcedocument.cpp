@@ -60,7 +60,7 @@ bool renamesInHot(const Design &read, const Design &edited)
                        const Resource *old = read.moduleOf(resource.id).resources.find(resource.id);
                        return old && old->name != resource.name
                            && old->properties == resource.properties
-                           && !old->hasForm(Source::Form::Inline);
+                           && !old->hasForm(Provenance::Form::Inline);
                    });
            });
 }

@@ -243,7 +243,7 @@ Result<Import> upgradeSource(const Import &read)
             const Module *old = module.id ? source.design.modules.find(module.id) : &source.design;
             const QString version = module.hot[hotVersionKey].text;
             if (old && after.format == Target::Hot
-                && old->native.field(hotVersionKey) != form::Text{version}) {
+                && old->native.field(hotVersionKey) != expr::Text{version}) {
                 const QString text = run.textOf(path);
                 const YamlNode own = yamlOf(text)[hotVersionKey];
                 run.setText(

@@ -51,7 +51,7 @@ QHash<std::pair<ElementId, ElementId>, Diagnostic> linksIntoRepeats(const Module
         const Resource &holder = module.resources.at(link.holder);
         const Property &property = *holder.type().property(link.key);
         const bool isBare
-            = holder.value(link.key).items().contains(Expression(form::Reference{link.target}));
+            = holder.value(link.key).items().contains(Expression(expr::Reference{link.target}));
         if (isBare && property.isLink() && !property.gathers && !property.leads
             && scopes.repeatOf(link.target) && membersOf(link.holder) != membersOf(link.target)) {
             found.insert(
@@ -158,9 +158,10 @@ Result<> checkCanBeWritten(const Import &source, const Design &edited)
     return attempt([&] {
         checkLiftedSecrets(source, edited);
         for (const ElementId &id : edited.moduleIds()) {
-            const Design before
-                = !id || source.design.modules.contains(id) ? opened(source.design, id) : Design();
-            const Design after = opened(edited, id);
+            const Design before = !id || source.design.modules.contains(id)
+                ? moduleAsDesign(source.design, id)
+                : Design();
+            const Design after = moduleAsDesign(edited, id);
             if (before.resources == after.resources && before.outputs == after.outputs)
                 continue;
             checkRepeats(before, after);

@@ -13,17 +13,17 @@ bool meansNothing(const Property &property, const Expression &was, const Express
 {
     const auto bare = [&](const Expression &value) {
         const Expression filled = value.rewritten([](const Expression &node) -> Expression {
-            form::Map map{node.entries()};
+            expr::Map map{node.entries()};
             map.entries.removeIf(
                 [](const auto &entry) { return recognition::isBlank(entry.second); });
-            form::List list{node.as<form::List>() ? node.items() : QList<Expression>()};
+            expr::List list{node.as<expr::List>() ? node.items() : QList<Expression>()};
             list.items.removeIf(recognition::isBlank);
-            return node.as<form::Map>() ? map
-                : node.as<form::List>() ? list
-                : node.as<form::Text>() ? form::Text{node.as<form::Text>()->value.simplified()}
+            return node.as<expr::Map>() ? map
+                : node.as<expr::List>() ? list
+                : node.as<expr::Text>() ? expr::Text{node.as<expr::Text>()->value.simplified()}
                                         : node;
         });
-        return recognition::isBlank(filled) || filled == form::Boolean{property.onByDefault}
+        return recognition::isBlank(filled) || filled == expr::Boolean{property.onByDefault}
             ? Expression()
             : filled;
     };

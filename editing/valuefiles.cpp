@@ -15,7 +15,7 @@ bool isYamlOfValues(const QString &path, Target format)
 }
 
 /// Each value in the section in which the file has it.
-YamlNode inSections(const form::Map &values, const YamlNode &own, Target format)
+YamlNode inSections(const expr::Map &values, const YamlNode &own, Target format)
 {
     if (format == Target::Hcl)
         return hotConstant(values);
@@ -36,8 +36,8 @@ YamlNode inSections(const form::Map &values, const YamlNode &own, Target format)
 
 } // namespace
 
-void patchValues(PatchRun &run, const QString &path, Target format, const form::Map &before,
-                 const form::Map &after)
+void patchValues(PatchRun &run, const QString &path, Target format, const expr::Map &before,
+                 const expr::Map &after)
 {
     if (!run.texts.contains(path)) {
         const YamlNode environment = after.entries.isEmpty() ? yamlOf("parameters: {}")

@@ -8,8 +8,8 @@
 namespace hearth::editing {
 
 /// Makes the file if it is not there.
-void patchValues(PatchRun &run, const QString &path, Target format, const form::Map &before,
-                 const form::Map &after);
+void patchValues(PatchRun &run, const QString &path, Target format, const expr::Map &before,
+                 const expr::Map &after);
 /// The renames are of addresses. It passes over those of parameters that the file does not set.
 void renameValues(PatchRun &run, const QString &path, Target format, const QList<Rename> &renames);
 

@@ -27,7 +27,7 @@ void addFacts(Facts &facts, const QString &path, const YamlNode &node)
 void addFacts(Facts &facts, const QString &path, const HclBlock &block)
 {
     facts.insert(path, block.type);
-    for (const form::Map all = argumentsOfBlock(block); const auto &[name, value] : all.entries) {
+    for (const expr::Map all = argumentsOfBlock(block); const auto &[name, value] : all.entries) {
         QStringList meanings;
         for (const Expression &item : name == "depends_on" ? value.items() : QList{value})
             meanings << meaningOfCode(item);

@@ -166,7 +166,7 @@ private:
         for (auto &[file, blocks] : hclModule(m_lowered, scope, options, m_result.diagnostics)) {
             for (HclBlock &block : blocks) {
                 for (const auto &local :
-                     block.type == "locals" ? block.attributes.entries : form::Map().entries)
+                     block.type == "locals" ? block.attributes.entries : expr::Map().entries)
                     add({.type = block.type, .attributes = {{local}}}, file);
                 if (block.type != "locals")
                     add(std::move(block), file);
@@ -177,7 +177,7 @@ private:
     void addValues()
     {
         const auto add
-            = [&](form::Map &values, const Parameter &parameter, const Expression &value) {
+            = [&](expr::Map &values, const Parameter &parameter, const Expression &value) {
                   if (!value.isNull())
                       values.set(parameter.nameFor(m_result.format), value);
               };
@@ -189,7 +189,7 @@ private:
         for (const Environment &environment : m_design.environments) {
             const QString fresh = freePath(
                 isHot() ? "environments/%1.yaml" : "environments/%1.tfvars", environment.name);
-            form::Map &values
+            expr::Map &values
                 = m_result.values[m_files.environmentPaths.value(environment.id, fresh)];
             for (const Parameter &parameter : m_design.parameters)
                 add(values, parameter,

@@ -25,7 +25,7 @@ struct WrittenModule {
 struct WrittenSource {
     Target format;
     QMap<QString, WrittenModule> modules = {}; ///< By the path of the template or the folder.
-    QMap<QString, form::Map> values = {}; ///< What each file of values gives, by its path.
+    QMap<QString, expr::Map> values = {}; ///< What each file of values gives, by its path.
     Diagnostics diagnostics = {}; ///< What the format cannot say.
 };
 

@@ -77,7 +77,7 @@ QString gradesAsTable(const Lesson &lesson, const QList<Grade> &grades)
 QString gradesAsCsv(const Lesson &lesson, const QList<Grade> &grades)
 {
     QStringList headings = {Tr::tr("File")};
-    for (const Step &step : lesson.steps)
+    for (const LessonStep &step : lesson.steps)
         headings << step.title;
     QString text = csvLine(headings << Tr::tr("Steps passed") << Tr::tr("Remark"));
     for (const Grade &grade : grades)

@@ -1,10 +1,10 @@
 #include "gui/bottomtabs.h"
 
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/panels/addresspanel.h"
 #include "gui/panels/problemlist.h"
 #include "gui/panels/tables.h"
-#include "gui/reviewer.h"
 
 #include <QTabBar>
 
@@ -33,7 +33,7 @@ Diagnostics located(const Document &document, Diagnostics diagnostics)
 /// What only a conversion to the other format has to say.
 Diagnostics ofConversion(const Document &document, const Review &review)
 {
-    const std::optional<Target> format = document.whole().importedFrom();
+    const std::optional<Target> format = document.project().importedFrom();
     Diagnostics found = format ? review.exports[otherThan(*format)].diagnostics : Diagnostics();
     found.removeIf([&](const Diagnostic &each) { return review.diagnostics.contains(each); });
     return located(document, found);
@@ -41,7 +41,7 @@ Diagnostics ofConversion(const Document &document, const Review &review)
 
 } // namespace
 
-void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
+void BottomTabs::addImportTabs(Document &document, const BackgroundChecker &checker)
 {
     ProblemList *report = problemList(document, tr("Import report"));
     report->setSilencing(false);
@@ -65,10 +65,10 @@ void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
 
     ProblemList *conversion = problemList(document, tr("Conversion"));
     conversion->setTextForNone(tr("It converts whole."));
-    const auto showConversion = [this, &document, &reviewer, conversion,
+    const auto showConversion = [this, &document, &checker, conversion,
                                  index = addTab(conversion, {})] {
-        const std::optional<Target> format = document.whole().importedFrom();
-        const Diagnostics all = ofConversion(document, reviewer.latest());
+        const std::optional<Target> format = document.project().importedFrom();
+        const Diagnostics all = ofConversion(document, checker.latest());
         conversion->setDiagnostics(all);
         if (format)
             setTabText(index, withCount(tr("To %1").arg(toString(otherThan(*format))), all.size()));
@@ -76,11 +76,11 @@ void BottomTabs::addImportTabs(Document &document, const Reviewer &reviewer)
             setCurrentIndex(0);
         setTabVisible(index, format.has_value());
     };
-    connect(&reviewer, &Reviewer::reviewed, conversion, showConversion);
+    connect(&checker, &BackgroundChecker::reviewed, conversion, showConversion);
     showConversion();
 }
 
-BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
+BottomTabs::BottomTabs(Document &document, const BackgroundChecker &checker)
 {
     ProblemList *problems = problemList(document, tr("Problems"));
     QWidget *parameters = tables::parameters(document);
@@ -100,31 +100,31 @@ BottomTabs::BottomTabs(Document &document, const Reviewer &reviewer)
 
     const auto countEnvironments
         = addCounted(tables::environments(document), "environments", tr("Environments"));
-    const auto showProblems = [=, &document, &reviewer] {
-        const std::optional<Target> format = document.whole().importedFrom();
+    const auto showProblems = [=, &document, &checker] {
+        const std::optional<Target> format = document.project().importedFrom();
         problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
                                         : tr("No problems found, for Heat or for OpenTofu."));
         const Diagnostics all
-            = tidied(document.problemsOfText() + located(document, reviewer.problems()));
+            = tidied(document.problemsOfText() + located(document, checker.problems()));
         problems->setDiagnostics(all);
         countProblems(all.size());
     };
-    connect(&reviewer, &Reviewer::problemsChanged, problems, showProblems);
-    connect(&document, &Document::textChanged, problems, [&document, &reviewer, showProblems] {
-        if (!reviewer.isBusy() || !document.syntaxErrors().isEmpty())
+    connect(&checker, &BackgroundChecker::problemsChanged, problems, showProblems);
+    connect(&document, &Document::textChanged, problems, [&document, &checker, showProblems] {
+        if (!checker.isBusy() || !document.syntaxErrors().isEmpty())
             showProblems();
     });
     document.watch(this, {}, [=, &document] {
-        countParameters(document.design().parameters.size());
-        countOutputs(document.design().outputs.size());
-        countEnvironments(document.whole().environments.size());
+        countParameters(document.openModule().parameters.size());
+        countOutputs(document.openModule().outputs.size());
+        countEnvironments(document.project().environments.size());
     });
-    add(new AddressPanel(document, reviewer), "addresses", tr("Addresses"));
-    addImportTabs(document, reviewer);
+    add(new AddressPanel(document, checker), "addresses", tr("Addresses"));
+    addImportTabs(document, checker);
     connect(&document, &Document::revealed, this, [=, this, &document](const Subject &subject) {
-        if (document.design().parameters.contains(subject.element))
+        if (document.openModule().parameters.contains(subject.element))
             setCurrentWidget(parameters);
-        else if (document.design().outputs.contains(subject.element))
+        else if (document.openModule().outputs.contains(subject.element))
             setCurrentWidget(outputs);
     });
 }

@@ -6,7 +6,7 @@
 namespace hearth {
 
 class Document;
-class Reviewer;
+class BackgroundChecker;
 
 /// The lists and tables under the canvas, each with its count.
 class BottomTabs : public QTabWidget
@@ -14,7 +14,7 @@ class BottomTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    BottomTabs(Document &document, const Reviewer &reviewer);
+    BottomTabs(Document &document, const BackgroundChecker &checker);
 
     /// Lessons link to a page by its name, which is never translated.
     int add(QWidget *page, const QString &name, const QString &title);
@@ -26,7 +26,7 @@ protected:
 
 private:
     /// They show only for a design that was imported.
-    void addImportTabs(Document &document, const Reviewer &reviewer);
+    void addImportTabs(Document &document, const BackgroundChecker &checker);
 
     QHash<QString, QWidget *> m_named;
 };

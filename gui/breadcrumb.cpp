@@ -23,14 +23,15 @@ Breadcrumb::Breadcrumb(Document &document)
 
 void Breadcrumb::refresh()
 {
-    const Design &whole = m_document.whole();
+    const Design &whole = m_document.project();
     const QList<ElementId> trail = m_document.trail();
     setHidden(trail.isEmpty());
 
     QStringList words = {whole.name};
     for (const ElementId &use : trail)
         words << whole.findName(use);
-    words << tr("Changes here apply to every use of the module %1").arg(m_document.design().name);
+    words
+        << tr("Changes here apply to every use of the module %1").arg(m_document.openModule().name);
     if (std::exchange(m_words, words) == words)
         return;
 

@@ -42,8 +42,8 @@ void addMenuCommands(QList<Command> &commands, const QList<QAction *> &actions, 
 void addElementCommands(QList<Command> &commands, Canvas &canvas)
 {
     Document &document = canvas.document();
-    for (const ElementId &id : document.whole().moduleIds()) {
-        const Module &module = document.whole().moduleAt(id);
+    for (const ElementId &id : document.project().moduleIds()) {
+        const Module &module = document.project().moduleAt(id);
         const auto add = [&](const QIcon &icon, const auto &element, const QString &noun) {
             commands.append({icon, element.name,
                              id ? Tr::tr("%1 in %2").arg(noun, module.name) : noun,
@@ -85,8 +85,8 @@ QList<Command> allCommands(Workspace &workspace, const QMenuBar &menus)
             commands.append({icons::success(), withoutMnemonic(offer->text()), Tr::tr("suggested"),
                              [offer] { offer->click(); }});
     }
-    for (const PaletteEntry &entry :
-         paletteOf(canvas.document().design()) + nativeEntriesOf(canvas.document().design()))
+    for (const PaletteEntry &entry : paletteOf(canvas.document().openModule())
+             + nativeEntriesOf(canvas.document().openModule()))
         commands.append({entry.icon, entry.title, Tr::tr("add"),
                          [&canvas, what = entry.what] { canvas.place(what); },
                          entry.help + ' ' + entry.keywords, !entry.what.type.isEmpty()});
@@ -111,7 +111,7 @@ QList<Command> wiringCommands(Canvas &canvas)
     const QPoint centre = document.diagram().nodes.at(from).rect.center();
     QList<const Node *> targets;
     for (const Node &node : document.diagram().nodes) {
-        if (node.id != from && planConnection(document.topology(), from, node.id))
+        if (node.id != from && planConnection(document.view().topology(), from, node.id))
             targets << &node;
     }
     std::ranges::stable_sort(targets, {}, [&](const Node *node) {
@@ -122,10 +122,10 @@ QList<Command> wiringCommands(Canvas &canvas)
     for (const Node *node : std::as_const(targets)) {
         const Kind &kind = catalog::kind(node->kind);
         commands.append({icons::of(kind), node->name, kind.noun(), [&canvas, from, to = node->id] {
-                             wireUp(canvas, canvas.document().design(), from, to);
+                             wireUp(canvas, canvas.document().openModule(), from, to);
                          }});
     }
-    for (const Kind *kind : partnersOf(document.design().resources.at(from).type())) {
+    for (const Kind *kind : partnersOf(document.openModule().resources.at(from).type())) {
         commands.append({icons::of(*kind), Tr::tr("New %1").arg(kind->noun()), Tr::tr("add"),
                          [&canvas, from, kind] {
                              wireToNew(canvas, from, *kind,

@@ -14,12 +14,13 @@
 namespace hearth {
 namespace {
 
-Design settledThroughout(const Design &design)
+Design withCompleteLayouts(const Design &design)
 {
-    Design settled = settle(design);
+    Design placed = withCompleteLayout(design);
     for (const ElementId &module : design.modules.ids())
-        settled.modules.edit(module).layout = settle(opened(design, module)).layout;
-    return settled;
+        placed.modules.edit(module).layout
+            = withCompleteLayout(moduleAsDesign(design, module)).layout;
+    return placed;
 }
 
 Design withoutMoves(Design design)
@@ -60,9 +61,9 @@ public:
     {
         const Design other = m_design.design();
         m_design = m_document.m_lastSnapshot
-            = Snapshot(m_document.whole(), m_document.m_lastSnapshot);
+            = Snapshot(m_document.project(), m_document.m_lastSnapshot);
         m_document.setText(std::exchange(m_text, m_document.m_text));
-        if (!m_isTyped || other != m_document.whole())
+        if (!m_isTyped || other != m_document.project())
             m_selection = m_document.show(other, m_trail, m_selection);
         Q_EMIT m_document.textChanged();
     }
@@ -76,7 +77,7 @@ public:
             return m_isTyped && later.m_continues;
         if (!m_editor || m_editor != later.m_editor || text() != next->text())
             return false;
-        setObsolete(m_design.design() == m_document.whole());
+        setObsolete(m_design.design() == m_document.project());
         return true;
     }
 
@@ -107,8 +108,8 @@ Document::~Document()
 
 void Document::reset(const Design &design, const StoredText &file)
 {
-    const Design settled = settledThroughout(design);
-    start(settled, {.design = {file, settled}});
+    const Design placed = withCompleteLayouts(design);
+    start(placed, {.design = {file, placed}});
 }
 
 void Document::reset(const editing::SourceDocument &source)
@@ -121,9 +122,8 @@ void Document::start(const Design &released, const Text &text)
     select({});
     m_history.clear();
     m_origin = {};
-    m_keepsBaseline = false;
-    m_addresses = {};
-    m_released = m_saved = released;
+    m_cloud.setAddresses({});
+    m_baselines.startFrom(released);
     m_lastSnapshot = Snapshot(released);
     m_environment = released.environments.ids().value(0);
     setText(text);
@@ -134,103 +134,78 @@ void Document::start(const Design &released, const Text &text)
 
 void Document::reload(const Design &design, const StoredText &file)
 {
-    m_released = settledThroughout(design);
-    m_history.push(new Swap(*this, tr("Reload"), withoutMoves(m_released),
-                            {.design = {file, m_released}}, nullptr));
+    const Design placed = withCompleteLayouts(design);
+    m_baselines.setReleased(placed);
+    m_history.push(
+        new Swap(*this, tr("Reload"), withoutMoves(placed), {.design = {file, placed}}, nullptr));
     noteSaving();
 }
 
 void Document::reload(const editing::SourceDocument &source)
 {
-    m_released = source.design();
+    m_baselines.setReleased(source.design());
     applyToSource(tr("Reload"), source);
     noteSaving();
 }
 
-const Topology &Document::topology() const
-{
-    return m_topology ? *m_topology : m_topology.emplace(m_design);
-}
-
 Design Document::withMoves() const
 {
-    return hearth::withMoves(m_released, m_whole);
+    return hearth::withMoves(m_baselines.released(), m_project);
 }
 
 std::function<std::pair<Design, Design>()> Document::updateFrom(const Design &earlier,
                                                                 bool isDeployed) const
 {
-    return
-        [earlier, isDeployed, released = m_released, whole = m_whole, environment = environment()] {
-            Design saved = hearth::inEnvironment(hearth::withMoves(released, whole), environment);
-            // A deployment has a name of its own, and a source that of its file.
-            if (isDeployed || earlier.source)
-                saved.name = earlier.name;
-            const Result<Design> alike = withEnvironment(earlier, whole.findName(environment));
-            // Deploying adds the moves from what is deployed.
-            return std::pair(alike ? *alike : earlier,
-                             isDeployed ? hearth::withMoves(earlier, saved) : saved);
-        };
+    return [earlier, isDeployed, released = m_baselines.released(), project = m_project,
+            environment = environment()] {
+        Design saved = hearth::inEnvironment(hearth::withMoves(released, project), environment);
+        // A deployment has a name of its own, and a source that of its file.
+        if (isDeployed || earlier.source)
+            saved.name = earlier.name;
+        const Result<Design> alike = withEnvironment(earlier, project.findName(environment));
+        // Deploying adds the moves from what is deployed.
+        return std::pair(alike ? *alike : earlier,
+                         isDeployed ? hearth::withMoves(earlier, saved) : saved);
+    };
 }
 
 void Document::noteSaving()
 {
     noteRelease();
-    if (!m_keepsBaseline)
-        m_saved = m_released;
     m_history.setClean();
-    Q_EMIT baselineChanged();
-}
-
-void Document::setSaved(const Design &saved)
-{
-    m_saved = saved;
-    Q_EMIT baselineChanged();
+    m_baselines.noteSaving();
 }
 
 void Document::noteUnsaved(const Design &saved)
 {
-    m_saved = saved;
     m_history.resetClean();
-    Q_EMIT baselineChanged();
-}
-
-void Document::setDeployed(const std::optional<Design> &design)
-{
-    if (std::exchange(m_deployed, design) != design)
-        Q_EMIT baselineChanged();
+    m_baselines.setSaved(saved);
 }
 
 bool Document::apply(const QString &description, const Design &design, const QObject *editor)
 {
-    if (design == m_design)
+    if (design == openModule())
         return true;
-    if (design.layout == m_design.layout && haveSameStructure(design, m_design))
-        return push(description, closed(m_whole, design), editor);
+    if (design.layout == openModule().layout && haveSameStructure(design, openModule()))
+        return push(description, mergeModuleBack(m_project, design), editor);
 
-    // The edit is folded once, to make room for it and to show it.
-    const Folding before = m_folding;
-    Design shown = design;
-    if (design.parameters == m_design.parameters)
-        shown.parameters = m_shown.parameters;
-    m_folding.follow(shown);
-    const Design roomy = makeRoom(before.diagram(), design, m_folding.diagram());
-    const bool isTaken = push(description, closed(m_whole, roomy), editor);
+    const bool isTaken
+        = push(description, mergeModuleBack(m_project, m_view.withRoomFor(design)), editor);
     if (!isTaken)
-        m_folding = before;
+        m_view.forgetEdit();
     return isTaken;
 }
 
-bool Document::applyToWhole(const QString &description, const Design &whole)
+bool Document::applyToProject(const QString &description, const Design &project)
 {
-    return whole == m_whole || push(description, whole, nullptr);
+    return project == m_project || push(description, project, nullptr);
 }
 
-bool Document::push(const QString &description, const Design &whole, const QObject *editor)
+bool Document::push(const QString &description, const Design &project, const QObject *editor)
 {
     Text text = m_text;
     if (text.source) {
-        const Result<editing::SourceDocument> edited = text.source->edited(whole);
+        const Result<editing::SourceDocument> edited = text.source->edited(project);
         if (!edited)
             return refuse(edited.error());
         text.source = *edited;
@@ -239,7 +214,7 @@ bool Document::push(const QString &description, const Design &whole, const QObje
             tr("The design's text has a mistake in line %1").arg(syntaxErrors().value(0).line),
             tr("Correct that first.")));
     }
-    m_history.push(new Swap(*this, description, whole, text, editor));
+    m_history.push(new Swap(*this, description, project, text, editor));
     return true;
 }
 
@@ -281,7 +256,7 @@ StoredTexts Document::texts() const
         return source()->texts();
     if (!m_shownText) {
         // Moves are added on saving, and not under the cursor.
-        const Result<StoredText> file = m_text.design.wasTypedAs(m_whole)
+        const Result<StoredText> file = m_text.design.wasTypedAs(m_project)
             ? m_text.design.file()
             : m_text.design.fileFor(withMoves());
         m_shownText = file ? *file : StoredText{writeDesign(withMoves())};
@@ -312,7 +287,7 @@ Diagnostics Document::problemsOfText() const
 
 void Document::type(const QString &path, const QString &text, bool continuesStep)
 {
-    auto *step = new Swap(*this, tr("Typing"), m_whole,
+    auto *step = new Swap(*this, tr("Typing"), m_project,
                           source() ? Text{source()->typed(path, text)}
                                    : Text{.design = m_text.design.typed(text)},
                           nullptr);
@@ -328,9 +303,9 @@ void Document::readTyped()
     if (source())
         return replaceSource(source()->read());
     m_shownText.reset();
-    if (const std::optional<Design> design = m_text.design.read(m_whole);
-        design && *design != m_whole)
-        show(*design, m_trail, m_selection);
+    if (const std::optional<Design> design = m_text.design.read(m_project);
+        design && *design != m_project)
+        show(*design, m_view.trail(), m_selection);
     Q_EMIT textChanged();
 }
 
@@ -349,8 +324,8 @@ void Document::replaceSource(const editing::SourceDocument &source)
         return ids;
     };
     setText({source});
-    if (source.design() != m_whole)
-        show(source.design(), presentIds(m_trail),
+    if (source.design() != m_project)
+        show(source.design(), presentIds(m_view.trail()),
              {presentIds(m_selection.elements), m_selection.link});
     Q_EMIT textChanged();
 }
@@ -361,7 +336,7 @@ void Document::noteSavedAs(const StoredText &file)
         return noteSaving();
     if (source())
         setOrigin({m_origin.path, {}, m_origin.report, m_origin.files, m_origin.hclFolder});
-    setText({.design = {file, m_whole}});
+    setText({.design = {file, m_project}});
     noteSaving();
     Q_EMIT textChanged();
 }
@@ -374,42 +349,30 @@ QString Document::folder() const
 void Document::open(const QList<ElementId> &trail)
 {
     // On the way out, the use that was open is selected.
-    const bool leaving = trail.size() < m_trail.size();
-    show(m_whole, trail, leaving ? Selection{{m_trail[trail.size()]}} : Selection());
+    const bool leaving = trail.size() < m_view.trail().size();
+    show(m_project, trail, leaving ? Selection{{m_view.trail()[trail.size()]}} : Selection());
 }
 
 Design Document::inEnvironment() const
 {
-    return hearth::inEnvironment(m_whole, environment());
+    return hearth::inEnvironment(m_project, environment());
 }
 
 void Document::setEnvironment(const ElementId &environment)
 {
     if (std::exchange(m_environment, environment) != environment)
-        show(m_whole, m_trail, m_selection);
+        show(m_project, m_view.trail(), m_selection);
 }
 
-Selection Document::show(const Design &whole, const QList<ElementId> &trail,
+Selection Document::show(const Design &project, const QList<ElementId> &trail,
                          const Selection &selection)
 {
-    m_whole = whole;
+    m_project = project;
     m_shownText.reset();
-    m_shown = inEnvironment();
-    QList<ElementId> walked;
-    for (const ElementId &id : trail) {
-        const Resource *use = m_shown.resources.find(id);
-        if (!use)
-            break;
-        m_shown = {asUsedBy(m_shown, *use), m_whole.modules, {}, m_whole.settings};
-        walked.append(id);
-    }
-    m_design = opened(m_whole, m_shown.id);
-    m_topology.reset();
-    m_folding.follow(m_shown);
-    m_diagram = withoutHidden(m_folding.diagram());
-
-    const bool moved = std::exchange(m_trail, walked) != walked;
-    const Selection before = std::exchange(m_selection, surviving(selection));
+    const QList<ElementId> formerTrail = m_view.trail();
+    m_view.show(m_project, environment(), trail);
+    const bool moved = formerTrail != m_view.trail();
+    const Selection before = std::exchange(m_selection, m_view.surviving(selection));
     if (moved)
         Q_EMIT moduleOpened();
     Q_EMIT changed();
@@ -418,43 +381,29 @@ Selection Document::show(const Design &whole, const QList<ElementId> &trail,
     return before;
 }
 
-Selection Document::surviving(Selection selection) const
-{
-    selection.elements.removeIf([this](const ElementId &id) { return !id || !has(id); });
-    if (selection.link && std::ranges::count(m_diagram.wires, *selection.link, &Wire::link) == 0)
-        selection.link.reset();
-    return selection;
-}
-
 QList<ElementId> Document::selectedNodes() const
 {
     QList<ElementId> nodes = m_selection.elements;
-    nodes.removeIf([this](const ElementId &id) { return !m_diagram.nodes.contains(id); });
+    nodes.removeIf([this](const ElementId &id) { return !diagram().nodes.contains(id); });
     return nodes;
 }
 
 void Document::select(Selection selection)
 {
-    selection = surviving(std::move(selection));
+    selection = m_view.surviving(std::move(selection));
     if (std::exchange(m_selection, selection) != selection)
         Q_EMIT selectionChanged();
 }
 
 void Document::reveal(const Subject &subject)
 {
-    if (const Module &holder = m_whole.moduleOf(subject.element);
-        holder.id != m_design.id && (holder.holds(subject.element) || !subject.element))
-        open(trailTo(m_whole, m_whole, holder.id));
+    if (const Module &holder = m_project.moduleOf(subject.element);
+        holder.id != openModule().id && (holder.holds(subject.element) || !subject.element))
+        open(trailTo(m_project, m_project, holder.id));
     if (!has(subject.element))
         return;
     select({{subject.element}});
     Q_EMIT revealed(subject);
-}
-
-void Document::setProfile(const std::optional<CloudProfile> &profile)
-{
-    if (std::exchange(m_profile, profile) != profile)
-        Q_EMIT profileChanged();
 }
 
 void Document::setOrigin(const Origin &origin)
@@ -467,13 +416,7 @@ void Document::rereadFiles()
 {
     readTyped();
     if (!m_path.isEmpty())
-        applyToWhole(tr("Read the files again"), withLinkedFiles(m_whole, folder()));
-}
-
-bool Document::has(const ElementId &id) const
-{
-    return !id || m_design.holds(id) || m_design.environments.contains(id)
-        || m_design.modules.contains(id);
+        applyToProject(tr("Read the files again"), withLinkedFiles(m_project, folder()));
 }
 
 void Document::watch(QObject *context, const ElementId &id, const std::function<void()> &function)

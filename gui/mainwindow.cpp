@@ -41,7 +41,7 @@ namespace hearth {
 
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget)
-    , m_workspace(new Workspace(m_document, m_reviewer))
+    , m_workspace(new Workspace(m_document, m_checker))
     , m_commands(new CommandBox(this))
     , m_toolBar(addToolBar(tr("Tools")))
     , m_exportMenu(new ExportMenu(*m_workspace, m_files, this))
@@ -112,7 +112,7 @@ void MainWindow::addFileMenu()
     QAction *again
         = menu->addAction(tr("&Import Again"), Qt::Key_F5, &m_files, &FileKeeper::importAgain);
     m_document.watch(again, {},
-                     [this, again] { again->setEnabled(m_document.whole().source.has_value()); });
+                     [this, again] { again->setEnabled(m_document.project().source.has_value()); });
     menu->addSeparator();
     QAction *save = menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileKeeper::save);
     m_toolBar->addAction(save);
@@ -152,7 +152,8 @@ void MainWindow::addEditMenu()
 
     QAction *wire = menu->addAction(tr("&Wire To…"), Qt::Key_W, this, [this, &canvas] {
         m_commands->offer(
-            tr("Wire %1 to…").arg(m_document.design().nameOf(m_document.selectedNodes().first())),
+            tr("Wire %1 to…")
+                .arg(m_document.openModule().nameOf(m_document.selectedNodes().first())),
             wiringCommands(canvas));
     });
     wire->setShortcutContext(Qt::WidgetShortcut);
@@ -179,7 +180,7 @@ void MainWindow::addEditMenu()
 void MainWindow::addCanvasMenus()
 {
     auto *layout = new LayoutMenu(m_workspace->canvas(), this);
-    auto *view = new ViewMenu(*m_workspace, m_reviewer, m_files, this);
+    auto *view = new ViewMenu(*m_workspace, m_checker, m_files, this);
     m_needDesign << menuBar()->addMenu(layout) << layout->arrangeAll() << view->needingDesign();
     menuBar()->addMenu(view);
     m_toolBar->addSeparator();
@@ -188,7 +189,7 @@ void MainWindow::addCanvasMenus()
 
 void MainWindow::addLearnMenu()
 {
-    auto *menu = new LearnMenu(*m_workspace, m_reviewer, m_files, m_course, this);
+    auto *menu = new LearnMenu(*m_workspace, m_checker, m_files, m_course, this);
     menuBar()->addMenu(menu);
     m_needDesign << menu->needingDesign();
     m_toolBar->addSeparator();
@@ -246,7 +247,7 @@ void MainWindow::addEnvironmentSwitch()
     box->setFixedWidth(126);
     const QList<QAction *> actions = {m_toolBar->addSeparator(), m_toolBar->addWidget(box)};
     m_document.watch(box, {}, [this, box, actions] {
-        const ElementList<Environment> &environments = m_document.whole().environments;
+        const ElementList<Environment> &environments = m_document.project().environments;
         box->clear();
         for (const Environment &environment : environments)
             box->addItem(environment.name);
@@ -257,7 +258,7 @@ void MainWindow::addEnvironmentSwitch()
             action->setVisible(!environments.isEmpty());
     });
     connect(box, &QComboBox::activated, this, [this](int index) {
-        m_document.setEnvironment(m_document.whole().environments.ids().value(index));
+        m_document.setEnvironment(m_document.project().environments.ids().value(index));
     });
 }
 
@@ -291,19 +292,19 @@ void MainWindow::fillStatusBar()
         connect(view, &ZoomableView::zoomChanged, zoom, showZoom);
     connect(m_workspace, &Workspace::viewChanged, zoom, showZoom);
     const auto showTotals = [this, totals] {
-        QStringList parts = {summarize(m_document.problemsOfText() + m_reviewer.problems(),
-                                       m_reviewer.latest().silenced.size())};
+        QStringList parts = {summarize(m_document.problemsOfText() + m_checker.problems(),
+                                       m_checker.latest().silenced.size())};
         for (const KindId &kind :
              {kinds::server, kinds::subnet, kinds::volume, kinds::floatingIp}) {
             if (const qsizetype number
-                = m_reviewer.latest().exports.hot.objects.resourcesOf(kind).size())
+                = m_checker.latest().exports.hot.objects.resourcesOf(kind).size())
                 parts << counted(number, catalog::kind(kind).noun());
         }
         totals->setText(parts.join("  ·  "));
     };
-    connect(&m_reviewer, &Reviewer::problemsChanged, totals, showTotals);
+    connect(&m_checker, &BackgroundChecker::problemsChanged, totals, showTotals);
     connect(&m_document, &Document::textChanged, totals, [this, showTotals] {
-        if (!m_reviewer.isBusy())
+        if (!m_checker.isBusy())
             showTotals();
     });
 }

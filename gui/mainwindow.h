@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/files/autosave.h"
 #include "gui/files/filekeeper.h"
 #include "gui/learning/course.h"
-#include "gui/reviewer.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -29,7 +29,7 @@ public:
     /// The same, for a file that has been read already.
     void open(const QString &path, const Import &content) { m_files.adopt(content, path); }
     const Document &document() const { return m_document; }
-    const Reviewer &reviewer() const { return m_reviewer; }
+    const BackgroundChecker &checker() const { return m_checker; }
     /// Takes the geometry and the sizes of the panes that the last window was closed with.
     void restoreLayout();
 
@@ -53,7 +53,7 @@ private:
     void updateTitle();
 
     Document m_document;
-    Reviewer m_reviewer{m_document};
+    BackgroundChecker m_checker{m_document};
     FileKeeper m_files{m_document, *this};
     Autosave m_autosave{m_document, m_files};
     Course m_course{m_document, m_files, *this};

@@ -31,7 +31,7 @@ public:
         setAccessibleName(design.name);
         setCursor(Qt::PointingHandCursor);
         setFixedSize(tileSize);
-        m_scene.showDiagram(fold(settle(design)));
+        m_scene.showDiagram(buildDiagram(withCompleteLayout(design)));
     }
 
 private:

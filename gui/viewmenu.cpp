@@ -13,7 +13,7 @@
 
 namespace hearth {
 
-ViewMenu::ViewMenu(Workspace &workspace, const Reviewer &reviewer, const FileKeeper &files,
+ViewMenu::ViewMenu(Workspace &workspace, const BackgroundChecker &checker, const FileKeeper &files,
                    QWidget *parent)
     : QMenu(tr("&View"), parent)
     , m_workspace(workspace)
@@ -21,7 +21,7 @@ ViewMenu::ViewMenu(Workspace &workspace, const Reviewer &reviewer, const FileKee
     addZooming();
     addSeparator();
     addViews();
-    addReachability(reviewer);
+    addReachability(checker);
     addChanges(files);
     addSeparator();
     addAction(tr("&Outline"), QKeySequence::Find, &workspace, &Workspace::focusOutline);
@@ -94,11 +94,11 @@ void ViewMenu::addViews()
         tr("Show every object, and what it waits for"));
 }
 
-void ViewMenu::addReachability(const Reviewer &reviewer)
+void ViewMenu::addReachability(const BackgroundChecker &checker)
 {
     Canvas &canvas = m_workspace.canvas();
-    auto *overlay = new ReachOverlay(canvas.document(), reviewer, canvas.scene());
-    auto *panel = new ReachPanel(canvas.document(), reviewer, *overlay);
+    auto *overlay = new ReachOverlay(canvas.document(), checker, canvas.scene());
+    auto *panel = new ReachPanel(canvas.document(), checker, *overlay);
     m_workspace.addTab(panel, "reach", tr("Reach"));
     canvas.offer(addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
         m_workspace.showTab(panel);

@@ -5,7 +5,7 @@
 namespace hearth {
 
 class FileKeeper;
-class Reviewer;
+class BackgroundChecker;
 class Workspace;
 
 /// The commands that change what is shown, and never the design.
@@ -14,7 +14,7 @@ class ViewMenu : public QMenu
     Q_OBJECT
 
 public:
-    ViewMenu(Workspace &workspace, const Reviewer &reviewer, const FileKeeper &files,
+    ViewMenu(Workspace &workspace, const BackgroundChecker &checker, const FileKeeper &files,
              QWidget *parent);
 
     /// Those that the tool bar has too.
@@ -25,7 +25,7 @@ public:
 private:
     void addZooming();
     void addViews();
-    void addReachability(const Reviewer &reviewer);
+    void addReachability(const BackgroundChecker &checker);
     void addChanges(const FileKeeper &files);
     void addPreferences();
     QAction *addSwitch(const QString &text, const QKeySequence &keys,

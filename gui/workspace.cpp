@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/model/modules.h"
+#include "gui/backgroundchecker.h"
 #include "gui/bottomtabs.h"
 #include "gui/breadcrumb.h"
 #include "gui/canvas/canvas.h"
@@ -12,7 +13,6 @@
 #include "gui/panels/inspector.h"
 #include "gui/panels/outline.h"
 #include "gui/panels/palette.h"
-#include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QSettings>
@@ -63,12 +63,12 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
     Diagnostics result = diagnostics;
     result.removeIf(
         [&](const Diagnostic &diagnostic) { return !liesWithin(diagnostic, document.trail()); });
-    for (const Resource *use : document.design().resourcesOf(kinds::module)) {
+    for (const Resource *use : document.openModule().resourcesOf(kinds::module)) {
         const QList<ElementId> inside
-            = modulesUsedBy(document.whole(), document.whole().modules.at(use->module))
+            = modulesUsedBy(document.project(), document.project().modules.at(use->module))
             << use->module;
         const auto first = std::ranges::find_if(diagnostics, [&](const Diagnostic &diagnostic) {
-            return inside.contains(document.whole().moduleOf(diagnostic.subject.element).id)
+            return inside.contains(document.project().moduleOf(diagnostic.subject.element).id)
                 && liesWithin(diagnostic, document.trail() + QList{use->id});
         });
         if (first != diagnostics.end())
@@ -79,15 +79,15 @@ Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
 
 } // namespace
 
-Workspace::Workspace(Document &document, const Reviewer &reviewer)
+Workspace::Workspace(Document &document, const BackgroundChecker &checker)
     : m_canvas(new Canvas(document))
-    , m_dependencies(new DependencyView(document, reviewer))
-    , m_infrastructure(new InfrastructureView(*m_canvas, reviewer))
+    , m_dependencies(new DependencyView(document, checker))
+    , m_infrastructure(new InfrastructureView(*m_canvas, checker))
     , m_views(new QStackedWidget)
     , m_viewSwitch(onPanel(newViewTabs()))
     , m_outline(new Outline(document))
-    , m_tabs(new BottomTabs(document, reviewer))
-    , m_code(new CodePane(document, reviewer, {Target::Hot, Target::Hcl}))
+    , m_tabs(new BottomTabs(document, checker))
+    , m_code(new CodePane(document, checker, {Target::Hot, Target::Hcl}))
     , m_stages(new QStackedWidget)
     , m_left(new QSplitter(Qt::Vertical))
     , m_middle(new QSplitter(Qt::Vertical))
@@ -115,7 +115,7 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
     lists->addTab(palette, tr("Add"));
     lists->addTab(m_outline, tr("Outline"));
     m_stages->addWidget(onPanel(m_tabs));
-    auto *inspector = new Inspector(document, reviewer);
+    auto *inspector = new Inspector(document, checker);
     QWidget *left = onPanel(lists);
     m_panes = {m_views, inspector, m_code, m_stages, left};
 
@@ -133,10 +133,10 @@ Workspace::Workspace(Document &document, const Reviewer &reviewer)
         Q_EMIT m_canvas->needed();
         m_canvas->place(what);
     });
-    const auto markProblems = [this, &document, &reviewer] {
-        m_canvas->scene().showProblems(onUses(document, reviewer.problems()));
+    const auto markProblems = [this, &document, &checker] {
+        m_canvas->scene().showProblems(onUses(document, checker.problems()));
     };
-    connect(&reviewer, &Reviewer::problemsChanged, m_canvas, markProblems);
+    connect(&checker, &BackgroundChecker::problemsChanged, m_canvas, markProblems);
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 
@@ -167,13 +167,13 @@ void Workspace::connectViews(Document &document)
     });
     // Whoever makes a module on the canvas goes on working there.
     connect(&document, &Document::changed, this, [this, &document] {
-        const bool isPlain = infrastructure::isDrawnAsDeployed(document.whole());
+        const bool isPlain = infrastructure::isDrawnAsDeployed(document.project());
         if (m_view == View::Infrastructure && isPlain != (&view() == m_canvas))
             showView(isPlain ? View::Infrastructure : View::Code);
     });
     connect(m_canvas, &Canvas::needed, this, [this] {
         if (&view() == m_infrastructure)
-            showView(infrastructure::isDrawnAsDeployed(m_canvas->document().whole())
+            showView(infrastructure::isDrawnAsDeployed(m_canvas->document().project())
                          ? View::Infrastructure
                          : View::Code);
     });
@@ -184,7 +184,7 @@ void Workspace::showView(View wanted)
     m_view = wanted;
     const bool isDrawn = wanted == View::Code
         || (wanted == View::Infrastructure
-            && infrastructure::isDrawnAsDeployed(m_canvas->document().whole()));
+            && infrastructure::isDrawnAsDeployed(m_canvas->document().project()));
     QWidget *page = isDrawn            ? m_canvas->parentWidget()
         : wanted == View::Dependencies ? static_cast<QWidget *>(m_dependencies)
                                        : m_infrastructure;
@@ -195,7 +195,8 @@ void Workspace::showView(View wanted)
         m_canvas->notice().moveTo(view());
         if (isDrawn)
             page->layout()->activate();
-        if (&view() != m_canvas || !infrastructure::isDrawnAsDeployed(m_canvas->document().whole()))
+        if (&view() != m_canvas
+            || !infrastructure::isDrawnAsDeployed(m_canvas->document().project()))
             fit();
         view().setFocus();
     }

@@ -12,7 +12,7 @@ class CodePane;
 class DependencyView;
 class Document;
 class InfrastructureView;
-class Reviewer;
+class BackgroundChecker;
 class ZoomableView;
 
 /// The canvas with its panels around it.
@@ -21,7 +21,7 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    Workspace(Document &document, const Reviewer &reviewer);
+    Workspace(Document &document, const BackgroundChecker &checker);
 
     Canvas &canvas() const { return *m_canvas; }
     InfrastructureView &infrastructure() const { return *m_infrastructure; }

@@ -76,7 +76,7 @@ private:
     void findIn(const Expression &value, int line)
     {
         static const QRegularExpression reads(R"(\A(core::)?(templatefile|file\w*)\z)");
-        if (const auto *call = value.as<form::Call>(); call && call->function.contains(reads)) {
+        if (const auto *call = value.as<expr::Call>(); call && call->function.contains(reads)) {
             const std::optional<QString> name = follow(call->arguments.value(0), line);
             if (name && call->function.endsWith("templatefile"))
                 findInTemplate(*name, line);
@@ -98,7 +98,7 @@ private:
     /// Warns unless the path is sure to stay inside.
     std::optional<QString> follow(const Expression &path, int line)
     {
-        const Expression here = form::Attribute{form::Name{"path"}, "module"};
+        const Expression here = expr::Attribute{expr::Name{"path"}, "module"};
         const QList<Expression> parts = path.parts();
         const bool fromHere = parts.size() == 2 && parts.first() == here;
         const std::optional<QString> text = literalOf<QString>(fromHere ? parts.last() : path);

@@ -5,6 +5,7 @@
 #include "core/model/expectations.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/hcl/hclreader.h"
@@ -184,7 +185,7 @@ Design arranged(Design imported, const Design &earlier)
         Module &module = imported.editModule(id);
         if (const Module *before = id ? earlier.modules.find(id) : &earlier)
             keepDrawing(module, *before);
-        const Layout layout = settle(opened(imported, id)).layout;
+        const Layout layout = withCompleteLayout(moduleAsDesign(imported, id)).layout;
         imported.editModule(id).layout = layout;
     }
     imported.importStamp.digest = contentDigestOf(imported);

@@ -7,6 +7,8 @@
 #include "core/model/typedvalues.h"
 #include "core/recognition/recognition.h"
 #include "core/recognition/spelling.h"
+#include "core/text/paths.h"
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "importers/secrets.h"
@@ -18,7 +20,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -322,7 +324,7 @@ Import Importer::result(const Module &root, const QString &path) const
     return result;
 }
 
-Resource nativeResource(const Module &module, const QString &address, const Source &source)
+Resource nativeResource(const Module &module, const QString &address, const Provenance &source)
 {
     return {.id = idFor(module.id.toString() + '/' + address),
             .kind = kinds::native,

@@ -64,7 +64,7 @@ public:
     void setGivenValue(Parameter &parameter, const Expression &value, const Place &place,
                        Target format);
     /// Adds an environment for a file of values.
-    void addEnvironment(const Module &root, const QString &path, const form::Map &values);
+    void addEnvironment(const Module &root, const QString &path, const expr::Map &values);
 
     Import result(const Module &root, const QString &path) const;
 
@@ -86,7 +86,7 @@ private:
 };
 
 /// A resource as a reader first makes it: native, with its arguments as the source has them.
-Resource nativeResource(const Module &module, const QString &address, const Source &source);
+Resource nativeResource(const Module &module, const QString &address, const Provenance &source);
 
 /// The comments right above the first line, and those up to the last, as a note. What comes before
 /// ends on `lineBefore`.

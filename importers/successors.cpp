@@ -6,7 +6,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 QList<Resource> Successors::ofType(const QString &type) const
 {
@@ -46,7 +46,7 @@ void Successors::retype(Resource &resource, const QString &type,
 Resource &Successors::add(const Resource &beside, const QString &suffix, const QString &type,
                           const Map &arguments)
 {
-    Source source = *beside.source;
+    Provenance source = *beside.source;
     source.type = type;
     source.name = uniqueName(source.name + suffix, [&](const QString &name) {
         return std::ranges::any_of(m_module.resources, [&](const Resource &other) {

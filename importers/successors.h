@@ -25,7 +25,7 @@ public:
                 const QMap<QString, QString> &renamed = {});
     /// Adds a resource that takes over a part of another's work, and is repeated as that one is.
     Resource &add(const Resource &beside, const QString &suffix, const QString &type,
-                  const form::Map &arguments);
+                  const expr::Map &arguments);
     void report(const Resource &resource, const QString &retired, const QString &successor,
                 bool isNew = true);
     void put(const Resource &resource) { m_module.resources.put(resource); }

@@ -12,7 +12,7 @@ QStringList linesOf(const deploy::Plan &plan)
     for (const auto &[label, value] : plan.destination())
         lines << "  " + label.leftJustified(labelWidth) + value;
     lines << "";
-    for (const deploy::Step &step : plan.steps) {
+    for (const deploy::PlanStep &step : plan.steps) {
         const QString mark = step.losesSomething() || step.wouldFail ? "! " : "  ";
         lines << (mark + step.verb() + (step.sure ? "" : "?")).leftJustified(verbWidth)
                 + step.title;
@@ -27,7 +27,7 @@ QStringList linesOf(const deploy::Plan &plan)
 QJsonObject jsonOf(const deploy::Plan &plan)
 {
     QJsonArray steps;
-    for (const deploy::Step &step : plan.steps) {
+    for (const deploy::PlanStep &step : plan.steps) {
         steps.append(QJsonObject{{"action", step.verb()},
                                  {"resource", step.title},
                                  {"address", step.resource},

@@ -6,7 +6,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 bool isOverTcp(const QString &protocol)
 {

@@ -14,7 +14,7 @@ qsizetype leastSizeOf(const Expression &value)
 {
     qsizetype size = literalOf<QString>(value).value_or("").toUtf8().size();
     const bool joined
-        = value.as<form::Template>() || value.as<form::List>() || value.as<form::Map>();
+        = value.as<expr::Template>() || value.as<expr::List>() || value.as<expr::Map>();
     for (const Expression &part : joined ? value.children() : QList<Expression>())
         size += leastSizeOf(part);
     return size;
@@ -152,7 +152,7 @@ void checkNovaNames(const Deployment &deployment, Diagnostics &out)
         QList<Expression> items
             = key == keys::metadata ? QList<Expression>() : object.value(key).items();
         for (const auto &[name, value] : object.value(key).entries())
-            items.append(form::Text{name});
+            items.append(expr::Text{name});
         for (const Expression &item : std::as_const(items)) {
             QString text;
             for (const Expression &part : item.parts())

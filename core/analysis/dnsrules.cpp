@@ -98,7 +98,7 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
         const Expression domain = object.value(keys::domain);
         const QString claim
             = printExpression(
-                  form::List{{form::Text{object.kind.toString() + deployment.regionOf(object)},
+                  expr::List{{expr::Text{object.kind.toString() + deployment.regionOf(object)},
                               domain, object.value(keys::type)}})
                   .toLower();
         if (const QString other = std::exchange(firstUser[claim], object.name);
@@ -154,7 +154,7 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
                               "split it into quoted parts of at most 253 characters.")});
             }
             const auto address = literalOf<IpAddress>(record);
-            if (version && record.as<form::Text>() && (!address || address->version() != version)) {
+            if (version && record.as<expr::Text>() && (!address || address->version() != version)) {
                 out.append(
                     {.code = "invalid-address",
                      .subject = {set->id, keys::records},

@@ -9,7 +9,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// The services that should not face the internet, among those that the traffic includes.
 QStringList sensitiveServicesIn(const Traffic &traffic)

@@ -8,7 +8,7 @@
 
 namespace hearth::rules {
 
-using namespace form;
+using namespace expr;
 
 void ExpressionChecker::fail(const QString &code, const QString &predicate, const QString &remedy)
 {

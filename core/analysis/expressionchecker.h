@@ -32,8 +32,8 @@ private:
     void checkBound(const Expression &drawn) const;
     QString remedyForUnbound(const QString &name) const;
     void checkParts(const Expression &node) const;
-    void checkAttribute(const form::Attribute &attribute) const;
-    void checkArguments(const form::Call &call) const;
+    void checkAttribute(const expr::Attribute &attribute) const;
+    void checkArguments(const expr::Call &call) const;
 
     const Design &m_design;
     const KnownValues m_defaults = m_design.defaults();

@@ -52,7 +52,7 @@ void checkSubnetInPool(const Deployment &deployment, const Resource &subnet, con
                 .arg(subnet.name, QString::number(version), pool.name),
             Tr::tr("Set its IP version."));
         out.last().fix = fixes::set(deployment, Tr::tr("Set the IP version"), subnet,
-                                    keys::ipVersion, form::Number{double(version)});
+                                    keys::ipVersion, expr::Number{double(version)});
     } else if (length && (length < least || length > most)) {
         add(out, "invalid-cidr", {subnet.id, range ? keys::cidr : keys::prefixLength},
             Tr::tr("%1 asks for a /%2, which its pool %3 does not hand out")
@@ -230,7 +230,7 @@ void checkVpns(const Deployment &deployment, Diagnostics &out)
                 Tr::tr("Wire the router to an external network."));
         } else if (subnet && !deployment.mayHaveUnseen(kinds::routerInterface, *router)
                    && std::ranges::count(deployment.plan().routersOn(*subnet), router,
-                                         &Seat::router)
+                                         &AddressAssignment::router)
                        == 0) {
             add(out, "conflicting-values", {service->id, keys::subnet},
                 Tr::tr("%1: the router %2 is not on the subnet %3")

@@ -29,7 +29,7 @@ void checkPortsByAddress(const Design &design, Diagnostics &out)
     const Topology topology(design);
     for (const Resource *association : design.resourcesOf(kinds::floatingIpAssociation)) {
         const Resource *port = design.linked(*association, keys::port);
-        if (!port || !port->isFrom(Target::Hot) || !port->hasForm(Source::Form::Inline)
+        if (!port || !port->isFrom(Target::Hot) || !port->hasForm(Provenance::Form::Inline)
             || !recognition::isAsSpelled(*port))
             continue;
         out.append(

@@ -68,7 +68,7 @@ void checkCertificates(const Deployment &deployment, Diagnostics &out)
                         .remedy = Tr::tr("Choose TERMINATED_HTTPS, or remove the certificate."),
                         .fix = protocol == "HTTP"
                             ? fixes::set(deployment, Tr::tr("End TLS here"), *listener,
-                                         keys::protocol, form::Text{"TERMINATED_HTTPS"})
+                                         keys::protocol, expr::Text{"TERMINATED_HTTPS"})
                             : Fix()});
         }
         const PropertyKey headers("headers");
@@ -190,7 +190,7 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
                         ? Tr::tr("%1 uses %2, but the pool %3 speaks TLS to its members")
                         : Tr::tr("%1 uses %2, but the pool %3 speaks plain HTTP to its members"))
                        .arg(part.name,
-                            wrong.as<form::Text>() ? toText(wrong)
+                            wrong.as<expr::Text>() ? toText(wrong)
                                                    : Tr::tr("port %1").arg(toText(wrong)),
                             pool->name),
                  .remedy
@@ -198,8 +198,8 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
                  .fix
                  = fixes::set(deployment, Tr::tr("Use %1").arg(toText(right)), part, key, right)});
         };
-        const std::pair ports(form::Number{*encrypts ? 80.0 : 443.0},
-                              form::Number{*encrypts ? 443.0 : 80.0});
+        const std::pair ports(expr::Number{*encrypts ? 80.0 : 443.0},
+                              expr::Number{*encrypts ? 443.0 : 80.0});
         for (const Resource *member : members)
             warn(*member, keys::protocolPort, ports.first, ports.second);
         const auto hasOwnTestPort
@@ -208,8 +208,8 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
         if (pool->has(keys::tls) || std::ranges::any_of(members, hasOwnTestPort))
             continue;
         for (const Resource *monitor : deployment.holders(pool->id, kinds::monitor, keys::pool))
-            warn(*monitor, keys::type, form::Text{*encrypts ? "HTTP" : "HTTPS"},
-                 form::Text{protocol});
+            warn(*monitor, keys::type, expr::Text{*encrypts ? "HTTP" : "HTTPS"},
+                 expr::Text{protocol});
     }
 }
 

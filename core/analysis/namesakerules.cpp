@@ -5,7 +5,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 class Namesakes
 {

@@ -78,7 +78,7 @@ void checkLiterals(const Design &design, Diagnostics &out)
                 continue;
             for (const Expression &item : value.itemSpan()) {
                 const QRegularExpressionMatch match
-                    = item.as<form::Text>() ? mark.match(toText(item)) : QRegularExpressionMatch();
+                    = item.as<expr::Text>() ? mark.match(toText(item)) : QRegularExpressionMatch();
                 const QString name = match.captured(1);
                 if (!match.hasMatch()
                     || (!match.captured().startsWith('$')
@@ -117,7 +117,7 @@ void checkEnvironments(const Design &design, Diagnostics &out)
         for (const auto &[id, value] : environment.values.asKeyValueRange()) {
             const Parameter &parameter = design.parameters.at(id);
             const bool flat = std::ranges::all_of(
-                value.children(), [](const Expression &item) { return item.as<form::Text>(); });
+                value.children(), [](const Expression &item) { return item.as<expr::Text>(); });
             if (!parameter.takes(value) || (!flat && parameter.type != ParameterType::Any)) {
                 out.append({.code = "invalid-type",
                             .subject = {id},

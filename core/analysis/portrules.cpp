@@ -6,7 +6,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Fix automaticAddress(const Deployment &deployment, const Resource &port)
 {
@@ -34,7 +34,7 @@ bool hasGroupsOfItsOwn(const Deployment &deployment, const Resource &port)
     const QList<Expression> groups = port.value(keys::securityGroups).items();
     if (groups.isEmpty() || !drawn || !drawn->source)
         return !groups.isEmpty();
-    if (!drawn->hasForm(Source::Form::Inline))
+    if (!drawn->hasForm(Provenance::Form::Inline))
         return !deployment.ignoresGroupsOfServer(port) || drawn->has(keys::securityGroups);
     const Resource *only = deployment.linked(port, keys::securityGroups);
     return groups.size() > 1 || (only ? only->lookupName() : groups.first()) != Text{"default"};
@@ -48,24 +48,24 @@ void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
         const auto range = subnet->known<Cidr>(keys::cidr);
         std::map<IpAddress, QString> users;
         QSet<ElementId> routersPorts;
-        for (const Seat &seat : deployment.plan().routersOn(*subnet)) {
-            if (seat.holder->has(keys::port))
-                routersPorts.insert(seat.holder->link(keys::port));
-            else if (seat.address)
-                users[*seat.address] = Tr::tr("the router %1").arg(seat.router->name);
+        for (const AddressAssignment &assignment : deployment.plan().routersOn(*subnet)) {
+            if (assignment.holder->has(keys::port))
+                routersPorts.insert(assignment.holder->link(keys::port));
+            else if (assignment.address)
+                users[*assignment.address] = Tr::tr("the router %1").arg(assignment.router->name);
         }
-        for (const Seat &seat : deployment.plan().seatsOn(*subnet)) {
-            if (!seat.address)
+        for (const AddressAssignment &assignment : deployment.plan().assignmentsOn(*subnet)) {
+            if (!assignment.address)
                 continue;
-            const Resource &port = *seat.holder;
-            const QString address = seat.address->toString();
+            const Resource &port = *assignment.holder;
+            const QString address = assignment.address->toString();
             Diagnostic mistake{.code = {}, .subject = {port.id, keys::address}, .summary = {}};
-            if (range && !range->isHost(*seat.address) && !routersPorts.contains(port.id)) {
-                mistake = outsideOf(*subnet, *seat.address, mistake.subject);
-            } else if (!users.emplace(*seat.address, port.name).second) {
+            if (range && !range->isHost(*assignment.address) && !routersPorts.contains(port.id)) {
+                mistake = outsideOf(*subnet, *assignment.address, mistake.subject);
+            } else if (!users.emplace(*assignment.address, port.name).second) {
                 mistake.code = "duplicate-address";
                 mistake.summary = Tr::tr("%1 and %2 both take %3")
-                                      .arg(users[*seat.address], port.name, address);
+                                      .arg(users[*assignment.address], port.name, address);
                 mistake.remedy = Tr::tr("Choose another address, or clear the field.");
             } else if (isSelfAddressed(*subnet) && !routersPorts.contains(port.id)) {
                 mistake.code = "conflicting-values";
@@ -74,7 +74,7 @@ void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
                           "%1 cannot fix its address: on %2, each port makes its own from its MAC")
                           .arg(port.name, subnet->name);
                 mistake.remedy = Tr::tr("Clear the address, or let the subnet use stateful DHCP.");
-            } else if (mayGoToDhcp(*subnet, *seat.address)) {
+            } else if (mayGoToDhcp(*subnet, *assignment.address)) {
                 mistake.severity = Severity::Warning;
                 mistake.code = "address-near-dhcp";
                 mistake.summary = Tr::tr("%1 asks for %2, which a DHCP server of %3 may take first")
@@ -174,10 +174,11 @@ void checkDefaultRoutes(const Deployment &deployment, Diagnostics &out)
     for (const Resource *server : deployment.objects(kinds::server)) {
         QList<const Resource *> subnets;
         for (const Resource *port : deployment.design().allLinked(*server, keys::ports)) {
-            for (const Seat &seat : deployment.plan().seatsOf(*port)) {
-                if (versionOf(*seat.subnet) == 4 && gatewayOf(*seat.subnet)
-                    && seat.subnet->isOn(keys::dhcp) == true && !subnets.contains(seat.subnet))
-                    subnets.append(seat.subnet);
+            for (const AddressAssignment &assignment : deployment.plan().assignmentsOf(*port)) {
+                if (versionOf(*assignment.subnet) == 4 && gatewayOf(*assignment.subnet)
+                    && assignment.subnet->isOn(keys::dhcp) == true
+                    && !subnets.contains(assignment.subnet))
+                    subnets.append(assignment.subnet);
             }
         }
         if (subnets.size() < 2)

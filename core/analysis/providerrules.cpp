@@ -26,8 +26,8 @@ bool bootsFromVolume(const Resource &server)
     return server.has(keys::bootVolume)
         || std::ranges::any_of(server.native(NativeKey::block("block_device")).items(),
                                [](const Expression &disk) {
-                                   return disk.field("boot_index") == form::Number{0}
-                                   && disk.field("destination_type") == form::Text{"volume"};
+                                   return disk.field("boot_index") == expr::Number{0}
+                                   && disk.field("destination_type") == expr::Text{"volume"};
                                });
 }
 
@@ -68,7 +68,7 @@ void checkRouteOrder(const Design &design, Diagnostics &out)
                                            {route->id, interface.id},
                                            [id = route->id, awaited = interface.id](Design view) {
                                                view.resources.edit(id).include(
-                                                   keys::dependsOn, form::Reference{awaited});
+                                                   keys::dependsOn, expr::Reference{awaited});
                                                return view;
                                            })});
     }
@@ -79,7 +79,7 @@ void checkFixedAddresses(const Design &design, Diagnostics &out)
     for (const Resource *address : design.resourcesOf(kinds::floatingIp)) {
         const Expression fixed = address->native("fixed_ip");
         const bool isGiven = design.resources.contains(fixed.subjectOrItsRepeat())
-            ? fixed.as<form::Attribute>() != nullptr
+            ? fixed.as<expr::Attribute>() != nullptr
             : literalOf<IpAddress>(fixed).has_value();
         if (address->isFrom(Target::Hcl) && isGiven) {
             out.append(
@@ -113,7 +113,7 @@ void checkLastingChanges(const Deployment &deployment, Diagnostics &out)
     for (const Resource *server : deployment.objects(kinds::server)) {
         const Resource *source = deployment.importedAs(*server, Target::Hcl);
         if (!source || !bootsFromVolume(*source) || !source->has(keys::image)
-            || source->value(keys::image).as<form::Conditional>()
+            || source->value(keys::image).as<expr::Conditional>()
             || !source->native(NativeKey::block("lifecycle")).isNull())
             continue;
         out.append(

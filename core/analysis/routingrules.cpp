@@ -7,7 +7,7 @@ namespace {
 QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
                          const Resource &external)
 {
-    const QList<Seat> routers = deployment.plan().routersOn(subnet);
+    const QList<AddressAssignment> routers = deployment.plan().routersOn(subnet);
     return routers.isEmpty()
         ? Tr::tr("Wire a router to both %1 and %2.").arg(subnet.name, external.name)
         : Tr::tr("Wire the router %1 to %2.").arg(routers.first().router->name, external.name);
@@ -17,19 +17,19 @@ QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
 Diagnostic faultInNextHop(const Deployment &deployment, const Resource &router,
                           const IpAddress &hop)
 {
-    const QList<Seat> seats = deployment.plan().seatsOf(router);
-    const auto mayHold = [&](const Seat &seat) {
-        return seat.subnet->known<Cidr>(keys::cidr).value_or(Cidr::of(hop)).contains(hop);
+    const QList<AddressAssignment> assignments = deployment.plan().assignmentsOf(router);
+    const auto mayHold = [&](const AddressAssignment &assignment) {
+        return assignment.subnet->known<Cidr>(keys::cidr).value_or(Cidr::of(hop)).contains(hop);
     };
     Diagnostic fault{.code = "invalid-route", .subject = {router.id, keys::routes}, .summary = {}};
-    if (std::ranges::count(seats, hop, &Seat::address) > 0) {
+    if (std::ranges::count(assignments, hop, &AddressAssignment::address) > 0) {
         fault.summary = Tr::tr("%1: the next hop %2 is the router's own address")
                             .arg(router.name, hop.toString());
         fault.remedy
             = Tr::tr("Give the address of what forwards the traffic, or remove the route.");
-    } else if (std::ranges::none_of(seats, mayHold)
+    } else if (std::ranges::none_of(assignments, mayHold)
                && !deployment.mayHaveUnseen(kinds::routerInterface, router)
-               && seats.size()
+               && assignments.size()
                    >= deployment.holders(router.id, kinds::routerInterface, keys::router).size()) {
         // The range of an external network is not known, and is taken to be a public one.
         fault.severity = router.has(keys::externalNetwork) && !Cidr::of(hop).isPrivate()
@@ -67,22 +67,23 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
                  .fix = fixes::giveGateway(deployment, *subnet)});
         }
         // Two interfaces that both name the subnet have a rule of their own.
-        for (const Seat &seat : deployment.plan().routersOn(*subnet)) {
-            const Resource *port = deployment.linked(*seat.holder, keys::port);
-            const bool again = std::ranges::count(deployment.plan().routersOn(*subnet), seat.router,
-                                                  &Seat::router)
+        for (const AddressAssignment &assignment : deployment.plan().routersOn(*subnet)) {
+            const Resource *port = deployment.linked(*assignment.holder, keys::port);
+            const bool again = std::ranges::count(deployment.plan().routersOn(*subnet),
+                                                  assignment.router, &AddressAssignment::router)
                 > 1;
             if (port
-                && ((again && !joined.contains({seat.router->id, subnet->id}))
+                && ((again && !joined.contains({assignment.router->id, subnet->id}))
                     || deployment.ownerOf(port->id))) {
-                joined.insert({seat.router->id, subnet->id});
+                joined.insert({assignment.router->id, subnet->id});
                 out.append(
                     {.code = "already-in-use",
-                     .subject = {seat.holder->id, keys::port},
+                     .subject = {assignment.holder->id, keys::port},
                      .summary = again
-                         ? Tr::tr("%1 joins %2 twice").arg(seat.router->name, subnet->name)
+                         ? Tr::tr("%1 joins %2 twice").arg(assignment.router->name, subnet->name)
                          : Tr::tr("%1 is used by both %2 and %3")
-                               .arg(port->name, deployment.userOf(*port).name, seat.router->name),
+                               .arg(port->name, deployment.userOf(*port).name,
+                                    assignment.router->name),
                      .remedy = Tr::tr("A router has one port of its own on a subnet. Remove this "
                                       "interface, or give it another port.")});
             }
@@ -152,9 +153,11 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
         const Resource *port = deployment.linked(*association, keys::port);
         const Resource *external
             = address ? deployment.linked(*address, keys::externalNetwork) : nullptr;
-        QList<Seat> seats = port ? deployment.plan().seatsOf(*port) : QList<Seat>();
+        QList<AddressAssignment> assignments
+            = port ? deployment.plan().assignmentsOf(*port) : QList<AddressAssignment>();
         // A source may name the fixed address that it means.
-        if (!external || seats.isEmpty() || (association->has(keys::written) && seats.size() > 1))
+        if (!external || assignments.isEmpty()
+            || (association->has(keys::written) && assignments.size() > 1))
             continue;
 
         const auto report = [&](const QString &code, const QString &cause, const QString &remedy,
@@ -166,8 +169,9 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
                         .remedy = remedy,
                         .fix = fix});
         };
-        const auto leadsOut
-            = [&](const Seat &seat) { return deployment.mayLeadTo(*seat.router, *external); };
+        const auto leadsOut = [&](const AddressAssignment &assignment) {
+            return deployment.mayLeadTo(*assignment.router, *external);
+        };
         const auto isRival = [&](const Resource *other) {
             return other != address
                 && deployment.linked(*other, keys::externalNetwork)->value(keys::name)
@@ -176,12 +180,13 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
         const QList<const Resource *> others = addressesOfPort.values(port->id);
         const auto rival = std::ranges::find_if(others, isRival);
         addressesOfPort.insert(port->id, address);
-        seats.removeIf([](const Seat &seat) { return versionOf(*seat.subnet) == 6; });
-        if (seats.isEmpty()) {
+        assignments.removeIf(
+            [](const AddressAssignment &assignment) { return versionOf(*assignment.subnet) == 6; });
+        if (assignments.isEmpty()) {
             report("floating-ip-unreachable", Tr::tr("its port has no IPv4 address"),
                    Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
-        } else if (const Resource &subnet = *seats.first().subnet; seats.size() > 1) {
-            if (versionOf(subnet) == 4 && versionOf(*seats.last().subnet) == 4)
+        } else if (const Resource &subnet = *assignments.first().subnet; assignments.size() > 1) {
+            if (versionOf(subnet) == 4 && versionOf(*assignments.last().subnet) == 4)
                 report("floating-ip-unreachable",
                        Tr::tr("its port has two IPv4 addresses, and Neutron will not choose"),
                        Tr::tr("Give the server a port for each subnet."));

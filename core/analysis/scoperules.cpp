@@ -4,7 +4,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 bool usesIndex(const Expression &value)
 {

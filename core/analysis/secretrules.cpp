@@ -8,7 +8,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// The name under which the value, or a file that it reads, spells a secret out; empty if it has
 /// none.

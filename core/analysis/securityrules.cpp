@@ -48,7 +48,7 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
                      Tr::tr("names ports, but its protocol has none"),
                      Tr::tr("Choose TCP or UDP, or clear the ports."),
                      rule.has(keys::protocol) ? QString() : Tr::tr("Make it TCP"),
-                     {{keys::protocol, form::Text{"tcp"}}}};
+                     {{keys::protocol, expr::Text{"tcp"}}}};
     }
     if (hasPorts(rule) && first && last && (first == 0 || first > last)) {
         return Fault{keys::portMin, Tr::tr("has the ports %1 to %2").arg(*first).arg(*last),
@@ -111,7 +111,7 @@ std::optional<Fault> faultInRemote(const Resource &rule)
                      Tr::tr("Make its IP version, range and protocol agree."),
                      range && wrongProtocol && !wrongRange ? QString()
                                                            : Tr::tr("Make it %1").arg(other),
-                     {{keys::ethertype, form::Text{other}}}};
+                     {{keys::ethertype, expr::Text{other}}}};
     }
     return {};
 }
@@ -121,7 +121,7 @@ QString meaningOf(Resource rule)
 {
     if (const auto range = rule.known<Cidr>(keys::remoteCidr); range && range->prefix == 0)
         rule.set(keys::remoteCidr, {});
-    form::Map values;
+    expr::Map values;
     for (const auto &[key, value] : rule.properties) {
         if (!rule.type().property(key)->common || key == keys::written)
             values.entries.append({key.toString(), value});
@@ -197,7 +197,7 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                 // Heat passes over a conflict among the rules inside a group.
                 const Resource *source = deployment.importedAs(*rule, Target::Hot);
                 const bool tolerated = deployment.lowered().inlined.contains(rule->id)
-                    && (!source || source->hasForm(Source::Form::Inline));
+                    && (!source || source->hasForm(Provenance::Form::Inline));
                 out.append({.severity = tolerated ? Severity::Warning : Severity::Error,
                             .code = "duplicate-rule",
                             .subject = {rule->id},
@@ -223,7 +223,7 @@ void checkDefaultEgress(const Deployment &deployment, Diagnostics &out)
         // Only the provider leaves the defaults beside a group's own outbound rules.
         const Resource *source = deployment.importedAs(*group, Target::Hcl);
         const Expression deletes = source ? source->native("delete_default_rules") : Expression();
-        if (source ? !deletes.isNull() && deletes != form::Boolean{false} : outbound.size() != 1)
+        if (source ? !deletes.isNull() && deletes != expr::Boolean{false} : outbound.size() != 1)
             continue;
         for (const Resource *rule : std::as_const(outbound)) {
             if (!allowsAll(rule))

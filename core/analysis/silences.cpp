@@ -74,8 +74,8 @@ Design silence(Design design, const Diagnostic &warning, const QString &reason)
         return design;
     const ElementId module = design.moduleOf(warning.subject.element).id;
     Resource &resource = design.editModule(module).resources.edit(warning.subject.element);
-    form::Map reasons{resource.value(keys::silenced).entries()};
-    reasons.set(warning.code, form::Text{reason});
+    expr::Map reasons{resource.value(keys::silenced).entries()};
+    reasons.set(warning.code, expr::Text{reason});
     resource.set(keys::silenced, reasons);
     return design;
 }

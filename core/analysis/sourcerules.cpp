@@ -10,12 +10,12 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Whether the source gives the server a port that exists apart from it.
 bool standsApart(const Resource *port)
 {
-    return !port->hasForm(Source::Form::Inline) || !port->native("port").isNull()
+    return !port->hasForm(Provenance::Form::Inline) || !port->native("port").isNull()
         || !recognition::isAsSpelled(*port);
 }
 
@@ -78,7 +78,7 @@ void requireWait(const Deployment &deployment, const Resource &object,
         return;
     const Resource *drawn = deployment.drawnAs(object);
     const Resource *host = deployment.linked(object, keys::floatingIp);
-    const Resource &waiter = host && drawn->hasForm(Source::Form::Inline) ? *host : object;
+    const Resource &waiter = host && drawn->hasForm(Provenance::Form::Inline) ? *host : object;
     const Resource &other = *oneOf.first();
     const auto wait = [id = waiter.drawn(), awaited = other.drawn()](Design view) {
         view.resources.edit(id).include(keys::dependsOn, Reference{awaited});
@@ -144,7 +144,7 @@ void checkHandlesOfLinks(const Deployment &deployment, Diagnostics &out)
             : nullptr;
         for (const Property &property :
              source ? std::span(source->type().properties) : std::span<const Property>()) {
-            const Source::Spelling spelling
+            const Provenance::Spelling spelling
                 = source->source->spellings.value(property.key, {property.mapping.hcl.path});
             const bool wantsId = spelling.path.endsWith("_id") || spelling.path.endsWith("_ids");
             const auto isName = [&](const Expression &item) {
@@ -300,8 +300,9 @@ void checkMissingDependencies(const Deployment &deployment, Diagnostics &out)
     for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
         const Resource *port = deployment.linked(*association, keys::port);
         QList<const Resource *> interfaces;
-        for (const Seat &seat : port ? deployment.plan().seatsOf(*port) : QList<Seat>()) {
-            for (const Seat &router : deployment.plan().routersOn(*seat.subnet))
+        for (const AddressAssignment &assignment :
+             port ? deployment.plan().assignmentsOf(*port) : QList<AddressAssignment>()) {
+            for (const AddressAssignment &router : deployment.plan().routersOn(*assignment.subnet))
                 interfaces.append(router.holder);
         }
         if (deployment.importedAs(*association, Target::Hcl))

@@ -4,7 +4,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// A source may fill a volume from a snapshot, another volume or a backup.
 bool isFilledOtherwise(const Resource &volume)

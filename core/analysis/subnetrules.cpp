@@ -5,19 +5,22 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Another range suits a subnet as long as nothing names an address of the old one.
 Fix anotherRange(const Deployment &deployment, const Resource &subnet)
 {
     constexpr int room = 250;
-    const QList<Seat> seats = deployment.plan().seatsOn(subnet);
-    const auto hasRoutes
-        = [&](const Seat &seat) { return !deployment.plan().routesOf(*seat.router).isEmpty(); };
+    const QList<AddressAssignment> assignments = deployment.plan().assignmentsOn(subnet);
+    const auto hasRoutes = [&](const AddressAssignment &assignment) {
+        return !deployment.plan().routesOf(*assignment.router).isEmpty();
+    };
     if (versionOf(subnet) != 4 || subnet.has(keys::pools) || subnet.known<IpAddress>(keys::gateway)
-        || seats.size() > room
-        || std::ranges::any_of(seats,
-                               [](const Seat &seat) { return seat.holder->has(keys::address); })
+        || assignments.size() > room
+        || std::ranges::any_of(assignments,
+                               [](const AddressAssignment &assignment) {
+                                   return assignment.holder->has(keys::address);
+                               })
         || std::ranges::any_of(deployment.plan().routersOn(subnet), hasRoutes)
         || !fixes::isSoleCopy(deployment, subnet))
         return {};
@@ -138,9 +141,10 @@ void checkSubnetOverlaps(const Deployment &deployment, Diagnostics &out)
     QSet<ElementId> reported;
     for (const Resource &shared : deployment.design().resources) {
         QList<const Resource *> subnets = deployment.plan().subnetsOf(shared);
-        for (const Seat &seat :
-             shared.kind == kinds::router ? deployment.plan().seatsOf(shared) : QList<Seat>())
-            subnets.append(seat.subnet);
+        for (const AddressAssignment &assignment : shared.kind == kinds::router
+                 ? deployment.plan().assignmentsOf(shared)
+                 : QList<AddressAssignment>())
+            subnets.append(assignment.subnet);
         std::ranges::sort(subnets); // The later one in the design is blamed.
         reportOverlaps(deployment, shared, subnets, reported, out);
     }
@@ -227,11 +231,11 @@ void checkCapacity(const Deployment &deployment, Diagnostics &out)
         qint64 room = 0;
         for (const auto &[start, end] : *pools)
             room += start.distanceTo(end) + 1;
-        const qint64 wanted
-            = std::ranges::count_if(deployment.plan().seatsOn(*subnet), [&](const Seat &seat) {
-                  return seat.address ? isPooled(*seat.address, *pools)
-                                      : !seat.holder->has(keys::address);
-              });
+        const qint64 wanted = std::ranges::count_if(
+            deployment.plan().assignmentsOn(*subnet), [&](const AddressAssignment &assignment) {
+                return assignment.address ? isPooled(*assignment.address, *pools)
+                                          : !assignment.holder->has(keys::address);
+            });
         if (wanted < room + (subnet->isOn(keys::dhcp) == true && wanted > 0 ? 0 : 1))
             continue;
         out.append({.severity = wanted > room ? Severity::Error : Severity::Warning,
@@ -276,9 +280,11 @@ void checkIpVersions(const Deployment &deployment, Diagnostics &out)
     }
     for (const Resource *listener : deployment.objects(kinds::listener)) {
         const Resource *balancer = deployment.linked(*listener, keys::loadBalancer);
-        for (const Seat &seat : balancer ? deployment.plan().seatsOf(*balancer) : QList<Seat>()) {
+        for (const AddressAssignment &assignment :
+             balancer ? deployment.plan().assignmentsOf(*balancer) : QList<AddressAssignment>()) {
             for (const Expression &range : listener->value(keys::allowedCidrs).items())
-                check(*listener, keys::allowedCidrs, *seat.subnet, startOf(literalOf<Cidr>(range)));
+                check(*listener, keys::allowedCidrs, *assignment.subnet,
+                      startOf(literalOf<Cidr>(range)));
         }
     }
 }

@@ -41,7 +41,7 @@ void checkWrittenArguments(const Lowered &lowered, Diagnostics &out)
         if ((resource.source && !resource.source->converted) || resource.module
             || resource.isExisting() || !isWritten(lowered, resource))
             continue;
-        form::Map arguments;
+        expr::Map arguments;
         for (const Argument &each : argumentsOf(lowered.design, resource, lowered.target))
             arguments.set(each.blocks && hcl ? NativeKey::block(each.name) : NativeKey(each.name),
                           each.value);
@@ -159,7 +159,7 @@ void checkKept(const Design &design, Diagnostics &out)
                 ? design.linked(resource, property.key)
                 : nullptr;
             // What a source writes inside a resource stays along with it.
-            if (!needed || needed->isExisting() || needed->hasForm(Source::Form::Inline)
+            if (!needed || needed->isExisting() || needed->hasForm(Provenance::Form::Inline)
                 || needed->known<bool>(keys::keep) == true)
                 continue;
             out.append(
@@ -184,7 +184,7 @@ void checkStackSize(const Deployment &deployment, Diagnostics &out)
     for (const Resource &object : deployment.design().resources) {
         const Resource *source = deployment.importedAs(object, Target::Hot);
         if (object.isExisting() || deployment.lowered().inlined.contains(object.id)
-            || (source && source->hasForm(Source::Form::Inline)))
+            || (source && source->hasForm(Provenance::Form::Inline)))
             continue;
         for (ObjectAddress at = ObjectAddress::fromId(object.id); !at.steps.isEmpty();
              at.steps.removeLast()) {

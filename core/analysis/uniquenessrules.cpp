@@ -6,7 +6,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Something of which a cloud has only one, and the property that asks for it.
 struct Claim {

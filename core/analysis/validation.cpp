@@ -24,7 +24,7 @@ void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
         const auto isConditionalHolder = [&](const Resource &other) {
             return other.has(keys::condition)
                 && (other.id == resource->id
-                    || (resource->hasForm(Source::Form::Inline)
+                    || (resource->hasForm(Provenance::Form::Inline)
                         && (other.id == resource->link(keys::group)
                             || other.links(keys::ports).contains(resource->id))));
         };
@@ -45,7 +45,7 @@ Diagnostics validate(const Design &design)
     for (const auto rule : {checkEnvironments, checkSettings})
         rule(design, out);
     for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
-        const Design module = opened(design, id);
+        const Design module = moduleAsDesign(design, id);
         for (const auto rule :
              {checkNames, checkParameters, checkValues, checkScopes, checkProvenance, checkImports,
               checkKept, checkNamesakes, checkPlainSecrets, checkSilences, checkLiterals,

@@ -11,7 +11,7 @@
 namespace hearth::rules {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Checks one value against the catalog, and gives up at its first mistake by throwing it.
 class ValueChecker : ExpressionChecker

@@ -46,7 +46,7 @@ struct Mapping {
     KindId lookup; ///< The kind that turns a name into an id.
     Effect change = Effect::Update; ///< What a new value does to a deployed object.
     bool listed = false; ///< The value is written as a list of one.
-    form::Map with; ///< Fields that are written beside this one.
+    expr::Map with; ///< Fields that are written beside this one.
     Expression unset; ///< What to write where the tool's own default is not the catalog's.
     Release since = Release::Newton;
     bool lacks = false; ///< The tool has no such argument, so a value is refused.
@@ -133,7 +133,7 @@ struct Kind {
         QString reference; ///< The attribute that a bare reference stands for, if not the id.
         bool data = false; ///< HCL: it is computed by a data source.
         Release since = Release::Newton;
-        form::Map fixed; ///< Arguments that are always written.
+        expr::Map fixed; ///< Arguments that are always written.
         bool lacks = false; ///< The tool has no such type, so a resource is refused.
         /// HCL: what an `import` block takes. `{id}` is the cloud's, and `{pool}` the value of that
         /// property or the id of what it links to.
@@ -169,7 +169,7 @@ struct Kind {
         KeyMap<QString> fields;
         KeyMap<Expression> usual; ///< What a property is if it is left out.
         QList<PropertyKey> chosen; ///< Those that the cloud may fill in with something else.
-        form::Map plain; ///< Fields that no property holds, with the value that loses nothing.
+        expr::Map plain; ///< Fields that no property holds, with the value that loses nothing.
     };
 
     KindId id;

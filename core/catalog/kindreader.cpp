@@ -25,9 +25,9 @@ Release since(const YamlNode &node)
     return releaseAt(choice(node["since"], releaseNames()));
 }
 
-form::Map readValues(const YamlNode &node)
+expr::Map readValues(const YamlNode &node)
 {
-    form::Map map;
+    expr::Map map;
     for (const YamlNode &entry : entries(node))
         map.set(entry.key, value(entry));
     return map;

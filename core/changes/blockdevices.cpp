@@ -5,7 +5,7 @@
 
 namespace hearth::changes {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

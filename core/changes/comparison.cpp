@@ -64,7 +64,7 @@ Comparison::Comparison(const Inventory &before, const Inventory &after)
 {
     pairUp();
     for (Transition &transition : m_transitions)
-        settled(transition);
+        withEffectsWorkedOut(transition);
 }
 
 Transition *Comparison::leadingTo(const ElementId &item)
@@ -111,7 +111,7 @@ void Comparison::pairUp()
     }
 }
 
-Transition &Comparison::settled(Transition &transition)
+Transition &Comparison::withEffectsWorkedOut(Transition &transition)
 {
     if (m_settled.contains(&transition))
         return transition;
@@ -254,15 +254,15 @@ void Comparison::addPolicies(Transition &transition)
         && before.place.resource.has(keys::condition) != after.place.resource.has(keys::condition))
         prediction.add({Effect::Ignore, Tr::tr("Its condition changes, and holds before and after"),
                         keys::condition.toString()});
-    if (after.arguments.value("replacement_policy") == form::Text{"REPLACE_ALWAYS"})
+    if (after.arguments.value("replacement_policy") == expr::Text{"REPLACE_ALWAYS"})
         prediction.add({Effect::Replace, Tr::tr("Its policy replaces it in every update"),
                         "replacement_policy"});
 
     const Expression triggers = after.values.value(keys::dependsOn);
     const Expression earlier = before.values.value(keys::dependsOn);
     for (const ElementId &id : triggers.references()) {
-        const Transition &other = settled(*leadingTo(id));
-        const bool whole = triggers.items().contains(Expression(form::Reference{id}));
+        const Transition &other = withEffectsWorkedOut(*leadingTo(id));
+        const bool whole = triggers.items().contains(Expression(expr::Reference{id}));
         const bool acts
             = !other.prediction.causes.isEmpty() && other.prediction.effect() > Effect::Import;
         if (whole ? acts : other.does(Effect::Replace))
@@ -283,11 +283,11 @@ const Transition *Comparison::renewalIn(const Expression &value)
         Transition *used = leadingTo(node.subject());
         if (!used)
             return false;
-        settled(*used);
+        withEffectsWorkedOut(*used);
         // Heat reads an attribute again after an update. OpenTofu plans with the old value.
-        const bool readdressed = target() == Target::Hot && node.as<form::Attribute>()
+        const bool readdressed = target() == Target::Hot && node.as<expr::Attribute>()
             && (used->does(Effect::Disrupt) || used->does(Effect::Detach))
-            && node.as<form::Attribute>()->name == "address";
+            && node.as<expr::Attribute>()->name == "address";
         found = used->does(Effect::Replace) || readdressed ? used : nullptr;
         return found != nullptr;
     });

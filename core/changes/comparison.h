@@ -41,7 +41,7 @@ public:
 private:
     void pairUp();
     /// Works the transition out, unless that has been done.
-    Transition &settled(Transition &transition);
+    Transition &withEffectsWorkedOut(Transition &transition);
     void compare(Transition &transition);
     void compareArgument(Transition &transition, const QString &argument);
     void addPolicies(Transition &transition);

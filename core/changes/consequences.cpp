@@ -87,7 +87,7 @@ bool ignoresChanges(const Resource &resource, const QString &argument, Target ta
     if (!resource.isFrom(target))
         return false;
     if (target == Target::Hot)
-        return nativeArgument(resource, argument + "_update_policy") == form::Text{"IGNORE"};
+        return nativeArgument(resource, argument + "_update_policy") == expr::Text{"IGNORE"};
     const QList<Expression> ignored = lifecycleOf(resource, "ignore_changes").items();
     return ignored.contains(HclCode{"all"}) || ignored.contains(HclCode{argument});
 }
@@ -103,7 +103,7 @@ Effect effectOf(const Resource &resource, const Property &property, Target targe
     if (ignoresChanges(resource, argument, target))
         return Effect::Ignore;
     const bool byPolicy = resource.isFrom(target)
-        && nativeArgument(resource, argument + "_update_policy") == form::Text{"REPLACE"};
+        && nativeArgument(resource, argument + "_update_policy") == expr::Text{"REPLACE"};
     return byPolicy ? Effect::Replace : mapping.change;
 }
 

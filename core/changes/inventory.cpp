@@ -100,7 +100,7 @@ bool Item::createsFirst() const
 {
     const Resource &block = place.resource;
     return (block.known<bool>(keys::createFirst) == true && !block.exclusiveLink())
-        || lifecycleOf(block, "create_before_destroy") == form::Boolean{true};
+        || lifecycleOf(block, "create_before_destroy") == expr::Boolean{true};
 }
 
 bool Item::isUnder(const QString &named) const
@@ -136,7 +136,7 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
         // Unrolling does not tell a port with no groups from one whose groups are switched off.
         if (found->second.resource.has(keys::noSecurityGroups) && !object.source
             && !object.has(keys::securityGroups) && !object.has(keys::noSecurityGroups))
-            object.set(keys::noSecurityGroups, form::Boolean{true});
+            object.set(keys::noSecurityGroups, expr::Boolean{true});
         const QString name = drawn.nameOf(object.id);
         ids.insert(object.id, ElementId(found->first));
         m_items.put({ids[object.id], found->first, name.isEmpty() ? object.name : name, type,
@@ -182,7 +182,7 @@ void Inventory::moveTo(const Inventory &later)
 
     const auto follow = [&](const Expression &value) {
         return value.rewritten([&](const Expression &node) {
-            return moved.contains(node.target()) ? form::Reference{moved[node.target()]} : node;
+            return moved.contains(node.target()) ? expr::Reference{moved[node.target()]} : node;
         });
     };
     for (Item item : std::exchange(m_items, {})) {
@@ -243,9 +243,9 @@ std::optional<QList<Expression>> Inventory::importedKeysOf(const Expression &blo
         return {};
     const Result<Expression> value = evaluate(each, m_lowered.design.knownValues());
     const Expression all = value ? *value : Expression();
-    QList<Expression> members = all.as<form::List>() ? all.items() : QList<Expression>();
+    QList<Expression> members = all.as<expr::List>() ? all.items() : QList<Expression>();
     for (const auto &[name, id] : all.entries())
-        members.append(form::Text{name});
+        members.append(expr::Text{name});
     return members;
 }
 

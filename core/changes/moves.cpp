@@ -198,7 +198,7 @@ Design withLogicalNamesOf(const Design &before, Design after)
                 && resource.type().property(keys::logicalName)) {
                 resource.set(keys::logicalName,
                              old->logicalName() == resource.name ? Expression()
-                                                                 : form::Text{old->logicalName()});
+                                                                 : expr::Text{old->logicalName()});
             }
         });
     }

@@ -10,7 +10,7 @@
 
 namespace hearth::changes {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

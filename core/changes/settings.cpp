@@ -9,7 +9,7 @@
 
 namespace hearth::changes {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -71,7 +71,7 @@ Expression usualValueOf(const schema::Field &field, Target target)
 {
     const bool isOff = target == Target::Hcl && field.type == schema::Field::Type::Boolean
         && !field.computed && field.fallback.isNull();
-    return isOff ? form::Boolean{false} : field.fallback;
+    return isOff ? expr::Boolean{false} : field.fallback;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ public:
     void fill(Item &item);
 
 private:
-    form::Map argumentsFor(const Resource &object);
+    expr::Map argumentsFor(const Resource &object);
     Expression inlineRulesOf(const Resource &group, const Expression &written);
     Expression resolved(const Expression &node);
     Expression attributeOf(const Resource &object, QString attribute);

@@ -14,7 +14,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -44,7 +44,7 @@ private:
     Expression ofAccess(Access access)
     {
         const Resource &resource = *access.resource;
-        if (resource.hasForm(Source::Form::Grouped) && access.startsWith({native::whole})
+        if (resource.hasForm(Provenance::Form::Grouped) && access.startsWith({native::whole})
             && !resource.isNative())
             return ofGroup(access);
         if (resource.module)
@@ -116,7 +116,7 @@ private:
         const QList<const Resource *> ports = m_module.allLinked(*access.resource, keys::ports);
         const Resource *chosen = ports.value(0);
         for (const Resource *port : ports.size() > 1 ? ports : QList<const Resource *>()) {
-            const Expression mark = port->hasForm(Source::Form::Inline)
+            const Expression mark = port->hasForm(Provenance::Form::Inline)
                 ? port->native("access_network")
                 : port->native(native::interface).field("access_network");
             if (m_job.decided(m_subject, Call{"tobool", {mark}}) == Boolean{true})
@@ -124,7 +124,7 @@ private:
         }
         const Resource *subnet = chosen ? m_module.linked(*chosen, keys::subnet) : nullptr;
         if (subnet
-            && literalOf<QString>(m_job.settled(subnet->value(keys::cidr)))
+            && literalOf<QString>(m_job.presentValue(subnet->value(keys::cidr)))
                    .value_or("")
                    .contains(':'))
             return m_job.refuse(m_subject,

@@ -6,7 +6,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -16,7 +16,7 @@ bool turnsOutEmpty(ModuleConversion &job, const Subject &subject, const Expressi
 {
     if (value.isConstant() || value.as<List>() || value.as<Map>() || value.as<Template>())
         return false;
-    const Expression now = job.settled(value);
+    const Expression now = job.presentValue(value);
     const bool isEmpty = now.isNull() || now == Text{};
     if (isEmpty)
         job.fix(subject, job.knownBehind(value));
@@ -28,7 +28,7 @@ bool mayBeLeftOut(const ModuleConversion &job, const Resource &resource, const P
 {
     const auto hasAny = [&](const QStringList &arguments) {
         return std::ranges::any_of(arguments, [&](const QString &key) {
-            return !isBlank(pruned(job.settled(resource.native(key))));
+            return !isBlank(pruned(job.presentValue(resource.native(key))));
         });
     };
     if (resource.kind == kinds::server && property.key == keys::flavor)
@@ -125,7 +125,7 @@ void decideBlanks(InlinedModule &job)
         }
         if (given.kind == kinds::subnet)
             decideGateway(job, resource, given.has(keys::gateway));
-        if (given.kind == kinds::securityGroupRule && given.hasForm(Source::Form::Inline))
+        if (given.kind == kinds::securityGroupRule && given.hasForm(Provenance::Form::Inline))
             decideRemoteMode(job, resource, given.has(keys::remoteGroup));
         job.module.resources.put(resource);
     }

@@ -13,7 +13,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -12,7 +12,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -243,7 +243,7 @@ Expression addedItem(ModuleConversion &job, const Resource &adder, const Additio
     Resource port{.id = ElementId(adder.id.toString() + ":port"),
                   .kind = kinds::port,
                   .name = adder.name,
-                  .source = Source{.format = job.from, .form = Source::Form::Inline},
+                  .source = Provenance{.format = job.from, .form = Provenance::Form::Inline},
                   .origin = adder.drawn()};
     port.setNative("uuid", item.field("network_id"));
     port.setNative("fixed_ip_v4", item.field("fixed_ip"));
@@ -257,9 +257,9 @@ bool prepareForGroups(ModuleConversion &job, const Resource &association, const 
 {
     const Expression given = association.native("enforce");
     const Expression enforces
-        = given.isNull() ? Boolean{false} : job.settled(Call{"tobool", {given}});
+        = given.isNull() ? Boolean{false} : job.presentValue(Call{"tobool", {given}});
     Resource port = job.module.resources.at(portId);
-    if (!enforces.as<Boolean>() || port.hasForm(Source::Form::Inline)
+    if (!enforces.as<Boolean>() || port.hasForm(Provenance::Form::Inline)
         || !isBlank(port.native("security_group_ids")))
         return false;
     job.fix({association.id, PropertyKey("enforce")}, job.knownBehind(given));
@@ -292,7 +292,7 @@ void replaceMemberLists(ModuleConversion &job)
         const Expression written = list.native(NativeKey::block("member"));
         const bool open = written.holds<For>();
         QList<Expression> records;
-        for (const Expression &item : (open ? job.settled(written) : written).items())
+        for (const Expression &item : (open ? job.presentValue(written) : written).items())
             records += item.items();
         if (!std::ranges::all_of(records, &Expression::as<Map>))
             continue;

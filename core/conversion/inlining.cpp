@@ -13,7 +13,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -203,10 +203,10 @@ private:
         Resource scope{.id = ElementId(m_before.id.toString() + ":scope"),
                        .kind = kinds::native,
                        .name = "current",
-                       .source = Source{.format = Target::Hcl,
-                                        .name = "current",
-                                        .type = "data.openstack_identity_auth_scope_v3",
-                                        .file = "data.tf"}};
+                       .source = Provenance{.format = Target::Hcl,
+                                            .name = "current",
+                                            .type = "data.openstack_identity_auth_scope_v3",
+                                            .file = "data.tf"}};
         scope.setNative("name", Text{"current"});
         m_job.module.resources.put(scope);
         return Attribute{Reference{scope.id}, "project_id"};

@@ -7,13 +7,13 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 void plugNamedPorts(ModuleConversion &job)
 {
     for (const Resource &port : ElementList<Resource>(job.module.resources)) {
-        if (port.kind == kinds::port && port.hasForm(Source::Form::Inline)
+        if (port.kind == kinds::port && port.hasForm(Provenance::Form::Inline)
             && !isBlank(port.native("port")))
             removeResources(job.module, {port.id}, port.native("port"));
     }

@@ -9,7 +9,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -119,7 +119,7 @@ Expression ModuleConversion::simplified(const Expression &value, const KnownValu
     return result ? *result : value;
 }
 
-Expression ModuleConversion::settled(const Expression &value) const
+Expression ModuleConversion::presentValue(const Expression &value) const
 {
     return withKnownValues(*this, value, nullptr);
 }

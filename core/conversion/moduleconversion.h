@@ -51,12 +51,12 @@ struct ModuleConversion {
     /// Evaluates with those values, as far as the other format needs that.
     Expression simplified(const Expression &value, const KnownValues &values = {}) const;
     /// Evaluates with everything that is known, the arguments of resources included.
-    Expression settled(const Expression &value) const;
+    Expression presentValue(const Expression &value) const;
     /// The parameters in the value that are known.
     QList<ElementId> knownIn(const Expression &value) const;
-    /// Those that settled() takes, through resources and modules too.
+    /// Those that presentValue() takes, through resources and modules too.
     QList<ElementId> knownBehind(const Expression &value) const;
-    /// settled(), for a value that is not looked at again. It fixes the parameters behind it.
+    /// presentValue(), for a value that is not looked at again. It fixes the parameters behind it.
     Expression decided(const Subject &subject, const Expression &value);
 };
 

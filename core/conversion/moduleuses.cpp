@@ -12,7 +12,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -21,7 +21,7 @@ namespace {
 Expression asArgument(ModuleConversion &user, const Subject &subject, const Parameter &parameter,
                       const Expression &given)
 {
-    const Expression now = user.settled(given);
+    const Expression now = user.presentValue(given);
     Expression passed = conformed(parameter, now, user.from);
     // Heat passes a list as one text, which the nested stack splits.
     if (user.from == Target::Hot && parameter.type == ParameterType::List && now.as<List>()
@@ -97,7 +97,7 @@ ModuleConversion ModuleUses::convertedFor(const ModuleConversion &user, const Re
     Map key;
     for (Parameter parameter : ElementList<Parameter>(job.module.parameters)) {
         const Expression given = use.value(inputKey(job.module, parameter.id));
-        const Expression passed = user.settled(given);
+        const Expression passed = user.presentValue(given);
         if (user.from == Target::Hcl && !user.keepsFormat) {
             takeTypeOfArgument(parameter, user.module.typeOf(passed));
             job.module.parameters.put(parameter);
@@ -143,7 +143,7 @@ Expression ModuleUses::outputOf(const ModuleConversion &user, const Resource &us
     const auto found = std::ranges::find(resolved.outputs, name, &Output::name);
     if (found == resolved.outputs.end())
         return {};
-    const Expression value = job.settled(found->value);
+    const Expression value = job.presentValue(found->value);
     if (taken && !shapeOf(value, Reference{use.id}).target()) {
         const QScopedValueRollback asked(m_asked, m_asked + QList{use.id});
         for (const ElementId &id : job.knownBehind(found->value)) {

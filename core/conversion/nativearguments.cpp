@@ -11,7 +11,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -53,9 +53,9 @@ Expression writtenOut(ModuleConversion &job, const Expression &value, const Subj
         return result.isConstant() || result.as<Map>() || !isOpen(pruned(result));
     };
     if (!isDone(with(parameters))) {
-        const Expression settled = job.settled(value);
-        job.fix(subject, isDone(settled) ? job.knownBehind(value) : QList<ElementId>());
-        return isDone(settled) ? settled : value;
+        const Expression present = job.presentValue(value);
+        job.fix(subject, isDone(present) ? job.knownBehind(value) : QList<ElementId>());
+        return isDone(present) ? present : value;
     }
     for (const ElementId &id : QList<ElementId>(parameters)) {
         QList<ElementId> fewer = parameters;
@@ -106,7 +106,7 @@ void mapWhatIsKnown(ModuleConversion &job)
 /// Heat takes “False” for false, and HCL only “false”.
 Expression asBooleanOfHcl(const ModuleConversion &job, const Expression &value)
 {
-    return job.module.typeOf(value) == ValueType::Text || job.settled(value).as<Text>()
+    return job.module.typeOf(value) == ValueType::Text || job.presentValue(value).as<Text>()
         ? job.simplified(Call{"tobool", {Call{"lower", {value}}}})
         : value;
 }
@@ -199,7 +199,7 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
 {
     const ImportRules::OfFormat &rules = importRulesOf(resource.kind).of[job.from];
     const Expression fixed = resource.type().spelling[job.from].fixed;
-    if (const Expression region = job.settled(resource.native("region"));
+    if (const Expression region = job.presentValue(resource.native("region"));
         region.as<Text>() && job.from == Target::Hcl)
         resource.setWritten(native::region, region);
     for (const auto &[key, value] : resource.value(keys::native).entries()) {
@@ -209,7 +209,7 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
             = key == native::interface || key == native::lookup || key == native::portsTrigger;
         if (bookkeeping || isBlank(value) || rules.isIdle(key, value) || fixed.field(key) == value)
             continue;
-        const bool isIdleNow = rules.idle.find(word) && rules.isIdle(key, job.settled(value))
+        const bool isIdleNow = rules.idle.find(word) && rules.isIdle(key, job.presentValue(value))
             && twinOf(resource, key, job.from).isEmpty();
         if (isIdleNow && !rules.dropped.contains(word)) {
             job.decided(subject, value);
@@ -219,7 +219,7 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
                 ? QString()
                 : twinOf(resource, key, job.from);
             !twin.isEmpty()) {
-            const QString now = literalOf<QString>(job.settled(value)).value_or("").toLower();
+            const QString now = literalOf<QString>(job.presentValue(value)).value_or("").toLower();
             const bool isBoolean = job.from == Target::Hot && (now == "true" || now == "false")
                 && twin != "name" && twin != "description";
             if (job.from == Target::Hot && twin.endsWith("_id") && !key.endsWith("id"))
@@ -263,7 +263,7 @@ void refuseSecondRegion(ModuleConversion &job)
     Expression first;
     for (const Resource &resource : ElementList<Resource>(job.module.resources)) {
         const Expression region
-            = job.from == Target::Hcl ? job.settled(resource.native("region")) : Expression();
+            = job.from == Target::Hcl ? job.presentValue(resource.native("region")) : Expression();
         if (!region.as<Text>() || isBlank(region) || region == first)
             continue;
         if (!first.isNull()) {

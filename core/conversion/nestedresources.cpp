@@ -8,7 +8,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -27,7 +27,7 @@ Expression throughOutput(Design &design, const Access &access)
 
     Module &nested = design.modules.edit(access.resource->module);
     const auto inner = std::ranges::find_if(nested.resources, [&](const Resource &resource) {
-        return resource.hasForm(Source::Form::Own) && resource.source->name == words[1]
+        return resource.hasForm(Provenance::Form::Own) && resource.source->name == words[1]
             && resource.kind != kinds::local && !resource.has(keys::condition);
     });
     if (inner == nested.resources.end() || !Expression(List{steps}).isConstant())

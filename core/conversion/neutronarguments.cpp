@@ -10,7 +10,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -98,7 +98,7 @@ bool mayBeListOrMap(const ModuleConversion &job, const Expression &value)
 {
     if (const auto *choice = value.as<Conditional>())
         return mayBeListOrMap(job, choice->then) || mayBeListOrMap(job, choice->otherwise);
-    const Expression now = job.settled(value);
+    const Expression now = job.presentValue(value);
     const ValueType type = job.module.typeOf(value);
     return now.as<List>() || now.as<Map>() || type == ValueType::List || type == ValueType::Map;
 }
@@ -109,7 +109,7 @@ void refuseListsInValueSpecs(ModuleConversion &job, Resource &resource)
     const Expression given = resource.native("value_specs");
     const auto *choice = given.as<Conditional>();
     for (const Expression &map : choice ? QList{choice->then, choice->otherwise} : QList{given}) {
-        for (const auto &[name, value] : (map.as<Map>() ? map : job.settled(map)).entries()) {
+        for (const auto &[name, value] : (map.as<Map>() ? map : job.presentValue(map)).entries()) {
             if (mayBeListOrMap(job, value)) {
                 resource.takeNative("value_specs");
                 job.refuse({resource.id, PropertyKey("value_specs")},

@@ -9,7 +9,7 @@ namespace hearth::conversion {
 
 using namespace recognition;
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -4,7 +4,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -172,12 +172,12 @@ void forgetSource(CatalogedModule &job)
     job.module.resources.editEach([&](Resource &resource) {
         if (!resource.source || resource.isNative())
             return;
-        if (resource.hasForm(Source::Form::Inline) && !resource.isExisting())
+        if (resource.hasForm(Provenance::Form::Inline) && !resource.isExisting())
             return resource.source.reset();
         resource.source->converted = true;
         if (!resource.isStandIn()
             || (askedForNetwork.contains(resource.id) && !resource.has(keys::network)))
-            resource.source->form = Source::Form::Own;
+            resource.source->form = Provenance::Form::Own;
     });
 }
 

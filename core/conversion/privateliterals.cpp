@@ -6,7 +6,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

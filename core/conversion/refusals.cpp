@@ -69,8 +69,8 @@ Refusal refusalOf(const Resource &unknown)
         return {type, insteadOf(type)};
     const Expression member
         = unknown.native(unknown.native("resource").isNull() ? "resource_def" : "resource");
-    if ((member.as<form::Map>() && !member.field("type").as<form::Text>())
-        || member.field("properties").as<form::Call>())
+    if ((member.as<expr::Map>() && !member.field("type").as<expr::Text>())
+        || member.field("properties").as<expr::Call>())
         return {Tr::tr("a group whose members' type or properties come from a function"),
                 insteadOf("computed type")};
     return {Tr::tr("%1 with this member").arg(type),

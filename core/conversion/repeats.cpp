@@ -12,7 +12,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -46,7 +46,7 @@ QSet<ElementId> repeatsBeyondHeat(ModuleConversion &job, const Scopes &scopes)
     for (const Resource &resource : module.resources) {
         const bool alone = resource.kind == kinds::securityGroupRule || resource.isNative()
             || resource.has(keys::each);
-        if (alone && resource.source && !resource.hasForm(Source::Form::Inline))
+        if (alone && resource.source && !resource.hasForm(Provenance::Form::Inline))
             repeats.insert(scopes.repeatOf(resource.id));
     }
     editValues(job.module, [&](const Expression &value, const Subject &subject) {
@@ -98,7 +98,7 @@ public:
     {
         const PropertyKey key = m_numbered ? keys::count : keys::each;
         Resource repeater = m_leader;
-        repeater.properties.insert(key, m_job.settled(m_leader.value(key)));
+        repeater.properties.insert(key, m_job.presentValue(m_leader.value(key)));
         const std::optional<QStringList> keys = memberKeys(repeater, {});
         if (!keys)
             return false;
@@ -286,7 +286,7 @@ void decideConditions(InlinedModule &job)
             || (job.to() == Target::Hot
                 && (!heatCanSay(job.module, condition, true)
                     || job.module.typeOf(condition) == ValueType::Text));
-        const Result<bool> holds = attempt([&] { return toBoolean(job.settled(condition)); });
+        const Result<bool> holds = attempt([&] { return toBoolean(job.presentValue(condition)); });
         if (holds && !*holds && !job.keepsFormat)
             job.switchedOff.insert(resource.id);
         if (!mustDecide || !holds)

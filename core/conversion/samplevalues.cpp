@@ -5,7 +5,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -72,7 +72,7 @@ Expression someValueOf(const HclType &type)
     switch (type.kind) {
     case Any: return {};
     case String: return Text{"some"};
-    case Number: return form::Number{1};
+    case Number: return expr::Number{1};
     case Bool: return Boolean{true};
     case Map:
     case Object: return map;

@@ -9,7 +9,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -24,7 +24,7 @@ void keepDefaultEgress(ModuleConversion &job)
         QList<const Resource *> outbound = drawn.rulesOf(group->id);
         outbound.removeIf([](const Resource *rule) { return !isEgress(*rule); });
         const auto endsDefault = [](const Resource *rule) {
-            return !rule->source || rule->hasForm(Source::Form::Inline);
+            return !rule->source || rule->hasForm(Provenance::Form::Inline);
         };
         const bool ended = std::ranges::any_of(outbound, endsDefault)
             || literalOf<QString>(
@@ -79,7 +79,7 @@ void dropZeroPorts(ModuleConversion &job)
             continue;
         for (const PropertyKey &key : {keys::portMin, keys::portMax}) {
             const Expression value = rule.value(key);
-            if (job.settled(Call{"tonumber", {value}}) == Number{0}) {
+            if (job.presentValue(Call{"tonumber", {value}}) == Number{0}) {
                 job.fix({rule.id, key}, job.knownBehind(value));
                 rule.set(key, {});
             } else if (const Parameter *given = job.module.parameters.find(value.target());
@@ -102,7 +102,7 @@ void dropRepeatedGroups(ModuleConversion &job)
         for (const Expression &item : port->value(keys::securityGroups).items()) {
             const Resource *group = drawn.resources.find(item.target());
             const Expression handle = !group || !group->isExisting() ? item : group->lookupValue();
-            const Expression value = handle.isNull() ? item : job.settled(handle);
+            const Expression value = handle.isNull() ? item : job.presentValue(handle);
             if (const qsizetype earlier = values.indexOf(value); earlier < 0) {
                 kept.items << item;
                 handles << handle;
@@ -124,11 +124,11 @@ Expression idsOfGroups(ModuleConversion &job, const Parameter &names)
                     .kind = kinds::native,
                     .name = names.name,
                     .properties = {{keys::each, Call{"toset", {Reference{names.id}}}}},
-                    .source = Source{.format = Target::Hcl,
-                                     .name = names.name,
-                                     .type = "data.openstack_networking_secgroup_v2",
-                                     .file = "data.tf",
-                                     .spellings = {{keys::count, {"count"}}}}};
+                    .source = Provenance{.format = Target::Hcl,
+                                         .name = names.name,
+                                         .type = "data.openstack_networking_secgroup_v2",
+                                         .file = "data.tf",
+                                         .spellings = {{keys::count, {"count"}}}}};
     lookup.setNative("name", Member{Member::Part::Key});
     job.module.resources.put(lookup);
     return For{{}, "found", native::wholeOf(lookup.id), Attribute{Name{"found"}, "id"}, {}};
@@ -142,7 +142,7 @@ void handListsToPorts(ModuleConversion &job)
     const Module drawn = job.module;
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {
         for (const Resource *port : drawn.allLinked(*server, keys::ports)) {
-            if (!port->hasForm(Source::Form::Inline)
+            if (!port->hasForm(Provenance::Form::Inline)
                 || !drawn.parameters.contains(server->native("security_groups").target()))
                 continue;
             job.module.resources.edit(port->id).setNative(ofPort,
@@ -161,7 +161,7 @@ void handListsToPorts(ModuleConversion &job)
                 constraints.least = 1;
             continue;
         }
-        if (!port.hasForm(Source::Form::Inline))
+        if (!port.hasForm(Provenance::Form::Inline))
             port.set(keys::noSecurityGroups,
                      Call{"==", {Call{"length", {Reference{list->id}}}, Number{0}}});
         const Expression given = port.takeNative(ofPort);
@@ -181,7 +181,7 @@ void handGroupsToOwnPorts(Module &module, const ElementId &server)
         || !drawn.has(keys::ports))
         return;
     for (const ElementId &id : drawn.links(keys::ports)) {
-        for (const Expression &group : module.resources.at(id).hasForm(Source::Form::Inline)
+        for (const Expression &group : module.resources.at(id).hasForm(Provenance::Form::Inline)
                  ? drawn.value(keys::securityGroups).items()
                  : QList<Expression>())
             module.resources.edit(id).include(keys::securityGroups, group);
@@ -194,7 +194,7 @@ void translateSecurityGroups(InlinedModule &job)
     const Module drawn = job.module;
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {
         if (std::ranges::any_of(drawn.allLinked(*server, keys::ports), [](const Resource *port) {
-                return port->source && !port->hasForm(Source::Form::Inline);
+                return port->source && !port->hasForm(Provenance::Form::Inline);
             }))
             handGroupsToOwnPorts(job.module, server->id);
     }

@@ -11,7 +11,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -44,7 +44,7 @@ void decodeUserData(ModuleConversion &job, Resource &server)
     if (data.call("base64encode"))
         return server.set(keys::userData, data.children().value(0));
     const QString now
-        = literalOf<QString>(job.settled(data)).value_or("").remove('\r').remove('\n');
+        = literalOf<QString>(job.presentValue(data)).value_or("").remove('\r').remove('\n');
     if (now.isEmpty() || !now.contains(encoded)) {
         const QString plain = R"(([\s\S]*[^A-Za-z0-9+/=\r\n][\s\S]*)?)";
         const Parameter *given = job.module.parameters.find(data.target());
@@ -118,12 +118,12 @@ void movePersonalityToUserData(ModuleConversion &job, Resource &server)
     const Expression blocks = Call{"flatten", {server.native(key)}};
     const Expression data = server.value(keys::userData);
     if (isBlank(server.native(key)) || server.has(keys::multipart)
-        || !job.settled(List{{blocks, data}}).isConstant())
+        || !job.presentValue(List{{blocks, data}}).isConstant())
         return;
     List files;
-    for (const Expression &block : job.settled(blocks).items())
+    for (const Expression &block : job.presentValue(blocks).items())
         files.items << Map{{{"path", block.field("file")}, {"content", block.field("content")}}};
-    const QString before = literalOf<QString>(job.settled(data)).value_or("#cloud-config");
+    const QString before = literalOf<QString>(job.presentValue(data)).value_or("#cloud-config");
     const QString after = before + (before.endsWith('\n') ? "" : "\n")
         + "write_files: " + toText(job.simplified(Call{"jsonencode", {files}})) + '\n';
     // A second write_files, like text that is no map of YAML, does not read.

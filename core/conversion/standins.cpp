@@ -11,7 +11,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 bool isAnId(const ModuleConversion &job, const Expression &value)
@@ -26,7 +26,7 @@ bool isAnId(const ModuleConversion &job, const Expression &value)
 void refuseIfName(ModuleConversion &job, const Subject &subject, const Expression &value)
 {
     static const QRegularExpression id(R"(\A(?:[[:xdigit:]]{4}-?){8}\z)");
-    if (const QString now = literalOf<QString>(job.settled(value)).value_or("");
+    if (const QString now = literalOf<QString>(job.presentValue(value)).value_or("");
         !now.isEmpty() && !now.contains(id)) {
         job.refuse(subject, Tr::tr("a name in “%1”").arg(subject.property.toString()),
                    Tr::tr("Give the object's id."));
@@ -126,7 +126,7 @@ void tellIdsFromNames(InlinedModule &job)
                      .kind = property.link,
                      .name = freeName(job.module, property.link, resource.name),
                      .properties = {{keys::existingId, item}},
-                     .source = Source{.format = job.from, .form = Source::Form::Inline},
+                     .source = Provenance{.format = job.from, .form = Provenance::Form::Inline},
                      .origin = resource.drawn()});
                 return Reference{id};
             };

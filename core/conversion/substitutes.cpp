@@ -10,7 +10,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -79,9 +79,9 @@ void replaceRandomValue(ModuleConversion &job, Resource random)
     const Expression length = isNumber
         ? Number{digits}
         : job.simplified(Call{"*", {random.native("byte_length"), Number{2}}});
-    random.source = Source{.format = Target::Hot,
-                           .name = random.name,
-                           .type = catalog::kind(kinds::randomString).spelling.hot.type};
+    random.source = Provenance{.format = Target::Hot,
+                               .name = random.name,
+                               .type = catalog::kind(kinds::randomString).spelling.hot.type};
     // Heat draws from the classes and the sequences together, and has letters by default.
     random.set(keys::native,
                Map{{{"length", job.decided({random.id}, length)},

@@ -14,7 +14,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -264,7 +264,7 @@ private:
 
     Expression lastResort(const Expression &node, bool asCondition)
     {
-        Expression result = m_job.settled(node);
+        Expression result = m_job.presentValue(node);
         if (result.call("jsonencode") || result.call("yamlencode")) {
             const QScopedValueRollback resort(m_lastResort, true);
             result = arranged(result);

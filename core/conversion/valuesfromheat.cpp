@@ -10,7 +10,7 @@
 
 namespace hearth::conversion {
 
-using namespace form;
+using namespace expr;
 using namespace recognition;
 
 namespace {
@@ -231,15 +231,15 @@ QHash<ElementId, QString> indexVariablesIn(const Module &module)
               variables.insert(resource.id, variable);
               for (const ElementId &id : resource.references()) {
                   const Resource *part = module.resources.find(id);
-                  if (part && part->hasForm(Source::Form::Inline) && !variables.contains(id))
+                  if (part && part->hasForm(Provenance::Form::Inline) && !variables.contains(id))
                       spread(*part, variable);
               }
           };
     for (const Resource &resource : module.resources) {
-        const Resource *owner = resource.hasForm(Source::Form::Inline)
+        const Resource *owner = resource.hasForm(Provenance::Form::Inline)
             ? module.linked(resource, keys::group) // Of a rule.
             : &resource;
-        if (owner && owner->hasForm(Source::Form::Grouped) && owner->has(keys::count)) {
+        if (owner && owner->hasForm(Provenance::Form::Grouped) && owner->has(keys::count)) {
             spread(resource,
                    literalOf<QString>(owner->native(native::group).field("index_var"))
                        .value_or("%index%"));

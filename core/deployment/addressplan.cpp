@@ -64,7 +64,7 @@ bool isSelfAddressed(const Resource &subnet)
     return subnet.known<QString>(keys::ipv6Mode).value_or("dhcpv6-stateful") != "dhcpv6-stateful";
 }
 
-std::optional<Cidr> Seat::range() const
+std::optional<Cidr> AddressAssignment::range() const
 {
     return address ? Cidr::of(*address) : subnet->known<Cidr>(keys::cidr);
 }
@@ -77,19 +77,19 @@ AddressPlan::AddressPlan(const Topology &topology)
     m_subnets.remove({});
     for (const Resource &resource : design.resources) {
         if (resource.kind == kinds::port || resource.kind == kinds::loadBalancer)
-            addSeats(design, resource);
+            addAssignments(design, resource);
         addRoutes(design, resource);
     }
     for (const Resource *interface : design.resourcesOf(kinds::routerInterface))
         addInterface(design, *interface);
 }
 
-void AddressPlan::addSeats(const Design &design, const Resource &port)
+void AddressPlan::addAssignments(const Design &design, const Resource &port)
 {
     const auto address = port.known<IpAddress>(keys::address);
-    QList<Seat> seats;
+    QList<AddressAssignment> assignments;
     if (const Resource *subnet = design.linked(port, keys::subnet)) {
-        seats.append(Seat{&port, subnet, address});
+        assignments.append(AddressAssignment{&port, subnet, address});
     } else if (!port.has(keys::subnet) && !port.has(keys::native)) {
         // Neutron takes the subnet that holds the address, or else one of each IP version.
         const QList<const Resource *> all = m_subnets.value(port.link(keys::network));
@@ -99,14 +99,14 @@ void AddressPlan::addSeats(const Design &design, const Resource &port)
                 return other != each && versionOf(*other) + versionOf(*each) != 4 + 6;
             };
             if (address && range ? range->contains(*address) : std::ranges::none_of(all, isRival))
-                seats.append(Seat{&port, each, address});
+                assignments.append(AddressAssignment{&port, each, address});
         }
     }
     if (const Resource *second = design.linked(port, keys::secondSubnet))
-        seats.append(Seat{&port, second});
-    for (const Seat &seat : std::as_const(seats))
-        m_bySubnet[seat.subnet->id].append(seat);
-    m_byHolder.insert(port.id, seats);
+        assignments.append(AddressAssignment{&port, second});
+    for (const AddressAssignment &assignment : std::as_const(assignments))
+        m_bySubnet[assignment.subnet->id].append(assignment);
+    m_byHolder.insert(port.id, assignments);
 }
 
 void AddressPlan::addInterface(const Design &design, const Resource &interface)
@@ -115,11 +115,12 @@ void AddressPlan::addInterface(const Design &design, const Resource &interface)
     const Resource *subnet = design.linked(interface, keys::subnet);
     if (!router)
         return;
-    for (const Seat &taken : subnet ? QList<Seat>{{&interface, subnet, gatewayOf(*subnet)}}
-                                    : m_byHolder.value(interface.link(keys::port))) {
-        const Seat seat{&interface, taken.subnet, taken.address, router};
-        m_byHolder[router->id].append(seat);
-        m_routers[seat.subnet->id].append(seat);
+    for (const AddressAssignment &taken : subnet
+             ? QList<AddressAssignment>{{&interface, subnet, gatewayOf(*subnet)}}
+             : m_byHolder.value(interface.link(keys::port))) {
+        const AddressAssignment assignment{&interface, taken.subnet, taken.address, router};
+        m_byHolder[router->id].append(assignment);
+        m_routers[assignment.subnet->id].append(assignment);
     }
 }
 

@@ -20,7 +20,7 @@ int versionOf(const Resource &subnet);
 bool isSelfAddressed(const Resource &subnet);
 
 /// One address of a port, a load balancer or a router.
-struct Seat {
+struct AddressAssignment {
     const Resource *holder; ///< For a router, its interface.
     const Resource *subnet;
     std::optional<IpAddress> address = {}; ///< If it is fixed and known.
@@ -43,10 +43,19 @@ public:
     explicit AddressPlan(const Topology &topology);
 
     /// Of a port, a load balancer or a router. None where Neutron chooses between subnets.
-    QList<Seat> seatsOf(const Resource &holder) const { return m_byHolder.value(holder.id); }
+    QList<AddressAssignment> assignmentsOf(const Resource &holder) const
+    {
+        return m_byHolder.value(holder.id);
+    }
     /// Those of ports and load balancers.
-    QList<Seat> seatsOn(const Resource &subnet) const { return m_bySubnet.value(subnet.id); }
-    QList<Seat> routersOn(const Resource &subnet) const { return m_routers.value(subnet.id); }
+    QList<AddressAssignment> assignmentsOn(const Resource &subnet) const
+    {
+        return m_bySubnet.value(subnet.id);
+    }
+    QList<AddressAssignment> routersOn(const Resource &subnet) const
+    {
+        return m_routers.value(subnet.id);
+    }
     QList<const Resource *> subnetsOf(const Resource &network) const
     {
         return m_subnets.value(network.id);
@@ -55,14 +64,14 @@ public:
     QList<Route> routesOf(const Resource &owner) const { return m_routes.value(owner.id); }
 
 private:
-    void addSeats(const Design &design, const Resource &port);
+    void addAssignments(const Design &design, const Resource &port);
     void addInterface(const Design &design, const Resource &interface);
     void addRoutes(const Design &design, const Resource &holder);
 
     QHash<ElementId, QList<const Resource *>> m_subnets;
-    QHash<ElementId, QList<Seat>> m_byHolder;
-    QHash<ElementId, QList<Seat>> m_bySubnet;
-    QHash<ElementId, QList<Seat>> m_routers;
+    QHash<ElementId, QList<AddressAssignment>> m_byHolder;
+    QHash<ElementId, QList<AddressAssignment>> m_bySubnet;
+    QHash<ElementId, QList<AddressAssignment>> m_routers;
     QHash<ElementId, QList<Route>> m_routes;
 };
 

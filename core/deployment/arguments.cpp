@@ -8,7 +8,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Argument &argumentNamed(QList<Argument> &arguments, const QString &name)
 {
@@ -87,7 +87,7 @@ Expression interfaceEntry(const Module &module, const Expression &entry, Target 
     const Resource *port = module.resources.find(entry.field("port").target());
     if (!port || !port->isFrom(target))
         return entry;
-    if (!port->hasForm(Source::Form::Inline))
+    if (!port->hasForm(Provenance::Form::Inline))
         return Map{entry.entries() + port->value(keys::written).field(native::interface).entries()};
     Map fields;
     for (const Argument &argument : argumentsOf(module, *port, target))
@@ -178,10 +178,10 @@ bool isWritten(const Lowered &lowered, const Resource &resource)
 {
     if (resource.isExisting())
         return isLookedUp(lowered.design, resource, lowered.target);
-    if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+    if (resource.kind == kinds::port && resource.hasForm(Provenance::Form::Inline))
         return false;
     // The member of an autoscaling group is written inside it.
-    if (resource.hasForm(Source::Form::Grouped))
+    if (resource.hasForm(Provenance::Form::Grouped))
         return resource.has(keys::count);
     return resource.module || resource.isNative()
         || (!resource.type().spelling[lowered.target].type.isEmpty()

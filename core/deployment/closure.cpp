@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 void Closure::replace(const Test &isForeign)
 {

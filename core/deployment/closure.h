@@ -20,14 +20,14 @@ public:
     /// Replaces the outermost parts of every value that pass the test.
     void replace(const Test &isForeign);
     /// The value of each new parameter, by its name.
-    const form::Map &arguments() const { return m_arguments; }
+    const expr::Map &arguments() const { return m_arguments; }
 
 private:
     Expression parameterFor(const Expression &foreign);
 
     Module &m_module;
     const Module m_outside;
-    form::Map m_arguments;
+    expr::Map m_arguments;
 };
 
 /// A valid name that says what a reference, an attribute or a member is.

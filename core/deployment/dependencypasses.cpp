@@ -256,7 +256,7 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
             continue;
         // A port's entry among its server's networks is written into the server.
         Expression value = *given;
-        if (form::Map others{value.entries()}; !others.take(native::interface).isNull())
+        if (expr::Map others{value.entries()}; !others.take(native::interface).isNull())
             value = others;
         for (const ElementId &used : value.references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;

@@ -111,7 +111,7 @@ bool Deployment::ignoresGroupsOfServer(const Resource &port) const
 {
     const Resource *own = drawnAs(port);
     const Resource *server = drawnAs(userOf(port));
-    return own && own->source && !own->hasForm(Source::Form::Inline) && server && server != own
+    return own && own->source && !own->hasForm(Provenance::Form::Inline) && server && server != own
         && server->source && server->source->spellings.contains(keys::securityGroups)
         && server->has(keys::securityGroups);
 }
@@ -132,7 +132,7 @@ QString Deployment::regionOf(const Resource &object) const
 {
     if (target() == Target::Hot || m_drawn.importedFrom() != Target::Hcl)
         return {};
-    form::List place{{object.value(keys::written).field(native::region)}};
+    expr::List place{{object.value(keys::written).field(native::region)}};
     for (const ObjectAddress::Step &step : ObjectAddress::fromId(object.id).steps) {
         const ElementId id = drawnId(step.element);
         if (const Resource *drawn = m_drawn.moduleOf(id).resources.find(id))

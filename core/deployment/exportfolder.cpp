@@ -1,6 +1,9 @@
 #include "core/deployment/exportfolder.h"
 
 #include "core/model/privatevalues.h"
+#include "core/text/filewriting.h"
+#include "core/text/paths.h"
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 

@@ -1,6 +1,6 @@
 #include "core/deployment/exportmanifest.h"
 
-#include "core/text/textfile.h"
+#include "core/text/paths.h"
 
 namespace hearth {
 namespace {

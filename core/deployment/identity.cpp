@@ -15,7 +15,7 @@ bool mayHaveSeveralRegions(const Design &drawn)
         for (const Resource &resource : module.resources) {
             const Expression region = resource.native("region");
             if (!resource.native("provider").isNull() || !resource.native("providers").isNull()
-                || region.holds<form::Member>())
+                || region.holds<expr::Member>())
                 return true;
             if (!region.isNull())
                 regions.insert(printExpression(unbind(module, region)));
@@ -27,11 +27,11 @@ bool mayHaveSeveralRegions(const Design &drawn)
 /// Equal for the names or ids of one object; empty if the value is not known well enough to tell.
 QString identityOf(const Design &objects, const Resource &object, Expression handle)
 {
-    if (const auto *attribute = handle.as<form::Attribute>();
+    if (const auto *attribute = handle.as<expr::Attribute>();
         attribute && attribute->name == "name" && objects.resources.contains(handle.subject()))
         handle = objects.resources.at(handle.subject()).value(keys::name);
-    if (handle.isNull() || handle == form::Text{} || handle.holds<form::Name>()
-        || handle.holds<form::Call>())
+    if (handle.isNull() || handle == expr::Text{} || handle.holds<expr::Name>()
+        || handle.holds<expr::Call>())
         return {};
     const KindId kind = object.kind == kinds::providerNetwork ? kinds::network : object.kind;
     return kind.toString() + ' ' + printExpression(unbind(objects, handle));
@@ -44,7 +44,7 @@ void replaceObjects(Design &objects, const QHash<ElementId, ElementId> &same)
     objects.resources.removeIf([&](const Resource &object) { return same.contains(object.id); });
     objects.transformValues([&](const Expression &value) {
         return value.rewritten([&](const Expression &node) {
-            return same.contains(node.target()) ? form::Reference{same[node.target()]} : node;
+            return same.contains(node.target()) ? expr::Reference{same[node.target()]} : node;
         });
     });
 }
@@ -80,7 +80,7 @@ void wireLiteralIds(Design &objects, const Design &drawn)
     const auto named = [&](const Expression &id, const KindId &kind) {
         const Resource *object
             = given.resources.find(declared.value(literalOf<QString>(id).value_or("")));
-        return object && object->kind == kind ? form::Reference{object->id} : id;
+        return object && object->kind == kind ? expr::Reference{object->id} : id;
     };
     QHash<ElementId, ElementId> same;
     objects.resources.editEach([&](Resource &object) {
@@ -89,7 +89,7 @@ void wireLiteralIds(Design &objects, const Design &drawn)
             same.insert(object.id, own);
         for (const Property &property : object.type().properties) {
             if (const Expression value = object.value(property.key);
-                property.isLink() && value.as<form::Text>())
+                property.isLink() && value.as<expr::Text>())
                 object.set(property.key, named(value, property.link));
         }
     });

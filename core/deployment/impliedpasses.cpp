@@ -9,7 +9,7 @@
 namespace hearth::passes {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 ElementId imply(Module &module, const Resource &owner, const KindId &kind, const QString &word,
                 const PropertyMap &properties)

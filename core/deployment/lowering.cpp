@@ -11,7 +11,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -30,7 +30,7 @@ void completePorts(Design &design, Target target)
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {
         const QList<const Resource *> ports = drawn.allLinked(*server, keys::ports);
         const auto isInline
-            = [](const Resource *port) { return port->hasForm(Source::Form::Inline); };
+            = [](const Resource *port) { return port->hasForm(Provenance::Form::Inline); };
         if ((server->source && ports.isEmpty()) || std::ranges::any_of(ports, isInline)
             || (server->isFrom(target) && server->source->spellings.contains(keys::securityGroups)))
             continue;
@@ -44,7 +44,7 @@ void completePorts(Design &design, Target target)
         const Resource *subnet = drawn.linked(*port, keys::subnet);
         const bool saidApart = subnet && subnet->source && port->has(keys::network);
         if (subnet && !saidApart
-            && (subnet->has(keys::network) || !port->hasForm(Source::Form::Inline)))
+            && (subnet->has(keys::network) || !port->hasForm(Provenance::Form::Inline)))
             design.resources.edit(port->id).set(keys::network, linkOf(*subnet, keys::network));
     }
     for (const Resource *member : drawn.resourcesOf(kinds::poolMember)) {
@@ -81,7 +81,7 @@ void forwardAttributes(Design &design)
         const PropertyKey through
             = holder ? holder->type().attributes.value(attribute->name).through : PropertyKey();
         const Resource *source = through ? drawn.linked(*holder, through) : nullptr;
-        if (!source || (source->kind == kinds::port && source->hasForm(Source::Form::Inline)))
+        if (!source || (source->kind == kinds::port && source->hasForm(Provenance::Form::Inline)))
             return node;
         const Expression link = Reference{source->id};
         return source->type().attributes.contains(attribute->name)
@@ -195,7 +195,8 @@ LoweredDesign lower(const Design &design, Target target)
     const QString indexVariable
         = target == Target::Hot ? passes::indexVariableFor(ready) : QString();
     const auto finished = [&](const ElementId &id) {
-        Lowered lowered = lowerScope(opened(prepared, id), target, interfaces, acrossModules);
+        Lowered lowered
+            = lowerScope(moduleAsDesign(prepared, id), target, interfaces, acrossModules);
         if (target == Target::Hcl)
             allowForConditionalGroups(lowered.design);
         else

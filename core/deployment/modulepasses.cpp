@@ -9,7 +9,7 @@
 namespace hearth::passes {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Collects the look-ups of one module, each once.
 class Lookups

@@ -33,7 +33,7 @@ void inlineSecurityRules(Lowered &lowered);
 /// What a closed module needs from each of its uses.
 struct Interface {
     /// The parameters that closing added, with their values in terms of the module as it is drawn.
-    form::Map arguments;
+    expr::Map arguments;
     QList<Resource> lookups; ///< Those that its user must make for it.
 };
 using Interfaces = QHash<ElementId, Interface>;

@@ -7,7 +7,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -68,8 +68,8 @@ Expression inLowerCase(const Expression &value, const Property &property, bool s
         return value.withChildren(
             [&](const Expression &item) { return inLowerCase(item, property, six, typical); });
     }
-    if (const auto *record = value.as<form::Map>(); record && property.type == Record) {
-        form::Map result = *record;
+    if (const auto *record = value.as<expr::Map>(); record && property.type == Record) {
+        expr::Map result = *record;
         for (const Property &field : property.fields) {
             if (const Expression *given = record->find(field.key.toString()))
                 result.set(field.key.toString(), inLowerCase(*given, field, six, typical));

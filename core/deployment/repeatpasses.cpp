@@ -9,7 +9,7 @@
 namespace hearth::passes {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// One repeat on its way to becoming a nested template and what holds it.
 struct Group {
@@ -263,7 +263,7 @@ QString indexVariableFor(const Design &design)
             return value;
         };
         for (const ElementId &id : design.moduleIds()) {
-            Module module = opened(design, id);
+            Module module = moduleAsDesign(design, id);
             module.transformValues(search);
             for (const Parameter &parameter : module.parameters)
                 search(parameter.defaultValue);

@@ -5,13 +5,14 @@
 #include "core/expression/printer.h"
 #include "core/model/modules.h"
 #include "core/model/topology.h"
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 
 #include <QCryptographicHash>
 
 namespace hearth::passes {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -11,7 +11,7 @@
 namespace hearth::passes {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// The remote range, also where it is given as that of a subnet.
 std::optional<Cidr> remoteRangeOf(const Resource &rule, const Module &design,
@@ -142,7 +142,8 @@ void inlineSecurityRules(Lowered &lowered)
         const auto closesCycle = [&](const ElementId &used) {
             return used != group->id && lowered.dependencies.waitsFor(used, group->id);
         };
-        const bool stoodAlone = rule->isFrom(Target::Hot) && !rule->hasForm(Source::Form::Inline);
+        const bool stoodAlone
+            = rule->isFrom(Target::Hot) && !rule->hasForm(Provenance::Form::Inline);
         if (group && !stoodAlone && !group->isExisting() && group->repeat == rule->repeat
             && std::ranges::none_of(rule->references(), closesCycle)) {
             lowered.inlined.insert(rule->id);

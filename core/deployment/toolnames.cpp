@@ -57,10 +57,10 @@ private:
                                   resource.repeat ? key : resource.memberKey);
             // What holds the members of a repeat is no step towards them.
             if (resource.kind != kinds::module || !resource.memberKey.isEmpty()
-                || resource.hasForm(Source::Form::Grouped))
+                || resource.hasForm(Provenance::Form::Grouped))
                 own.object = around.object;
 
-            if (resource.hasForm(Source::Form::Grouped)
+            if (resource.hasForm(Provenance::Form::Grouped)
                 || (resource.kind == kinds::autoscalingGroup && !resource.module)) {
                 depth = std::max(depth, listGroup(scope, own));
             } else if (resource.module) {
@@ -101,7 +101,7 @@ private:
         const QHash<ElementId, QString> labels = hclNamesOf(module).names;
         const KnownValues known = module.knownValues();
         for (const Resource &resource : module.resources) {
-            if (resource.hasForm(Source::Form::Inline) || isFull())
+            if (resource.hasForm(Provenance::Form::Inline) || isFull())
                 continue;
             AddressPart part{recognition::typeNameOf(resource, Target::Hcl) + '.'
                              + labels[resource.id]};
@@ -144,7 +144,7 @@ ToolNames hotNamesOf(const Design &lowered)
             taken.insert(result.names[resource.id] = resource.source->name);
     }
     for (const Resource &resource : lowered.resources) {
-        const bool inside = resource.isFrom(Target::Hot) && !resource.hasForm(Source::Form::Own)
+        const bool inside = resource.isFrom(Target::Hot) && !resource.hasForm(Provenance::Form::Own)
             && resource.kind != kinds::securityGroupRule;
         if (result.names.contains(resource.id) || inside
             || (resource.isExisting() && !isLookedUp(lowered, resource, Target::Hot)))
@@ -161,7 +161,7 @@ QStringList releasedAddressesOf(const Module &module)
     QStringList addresses;
     for (const Expression &block : module.native.field(NativeKey::block("removed")).items()) {
         const Expression lifecycle = block.field(NativeKey::block("lifecycle"));
-        if (lifecycle.items().value(0).field("destroy") != form::Boolean{true})
+        if (lifecycle.items().value(0).field("destroy") != expr::Boolean{true})
             addresses << literalOf<QString>(block.field("from").children().value(0)).value_or("");
     }
     return addresses;
@@ -213,7 +213,7 @@ QString AddressPart::spelled(const QString &key, Target target) const
     case Instances::One: break;
     case Instances::OneOrNone: return name + "[0]";
     case Instances::Numbered: return target == Target::Hot ? key : name + '[' + key + ']';
-    case Instances::Keyed: return name + '[' + printExpression(form::Text{key}) + ']';
+    case Instances::Keyed: return name + '[' + printExpression(expr::Text{key}) + ']';
     }
     return name;
 }

@@ -14,7 +14,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 // Two stand-ins that the evaluator carries along as it does anything that it does not know.
 const Expression notKnown = Name{"?"};

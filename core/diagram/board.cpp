@@ -3,7 +3,7 @@
 namespace hearth::arranging {
 
 Board::Board(const Design &design)
-    : m_diagram(fold(design))
+    : m_diagram(buildDiagram(design))
 {
     for (const Wire &wire : m_diagram.wires) {
         const Resource &holder = design.resources.at(wire.link.holder);

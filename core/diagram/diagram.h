@@ -135,16 +135,16 @@ struct Diagram {
 };
 
 /// Folds ports, parts and wires away, and grows frames to fit.
-Diagram fold(const Design &design);
+Diagram buildDiagram(const Design &design);
 /// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
-Diagram foldShapes(const Design &design);
+Diagram buildShapes(const Design &design);
 
-/// The result of fold() for a design that keeps changing. Typing a value folds only its node again,
-/// and moving folds nothing.
-class Folding
+/// The result of buildDiagram() for a design that keeps changing. Typing a value folds only its
+/// node again, and moving folds nothing.
+class DiagramCache
 {
 public:
-    explicit Folding(const Design &design = {});
+    explicit DiagramCache(const Design &design = {});
 
     const Diagram &diagram() const { return m_diagram; }
     void follow(const Design &design);

@@ -29,12 +29,12 @@ void stretchFrames(Layout &layout, const Diagram &diagram, const Node *frame, QR
         rect = layout[frame->id] = frame->layoutEntry() | (rect + metrics::framePadding);
 }
 
-Design settle(Design design)
+Design withCompleteLayout(Design design)
 {
     if (design.layout.isEmpty())
         return arrange(std::move(design));
 
-    const Diagram diagram = foldShapes(design);
+    const Diagram diagram = buildShapes(design);
     Layout layout;
     QRect extent;
     for (const Node &node : diagram.nodes) {

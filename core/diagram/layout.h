@@ -10,7 +10,7 @@ Design arrange(Design design, double shape = 1.6, const QList<ElementId> &only =
 
 /// Makes the layout say what the diagram shows: every node has a place, and frames fit their
 /// contents.
-Design settle(Design design);
+Design withCompleteLayout(Design design);
 
 /// Settles an edited design, and pushes aside the neighbours of nodes that the edit made larger.
 Design makeRoom(const Diagram &before, const Design &edited);

@@ -22,7 +22,7 @@ QPoint escape(const QRect &rect, const QRect &grown, const QRect &was, const QRe
 
 Design makeRoom(const Diagram &before, const Design &edited)
 {
-    return makeRoom(before, edited, foldShapes(edited));
+    return makeRoom(before, edited, buildShapes(edited));
 }
 
 Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram)
@@ -31,8 +31,8 @@ Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram)
     const auto isPlaced = [&](const Node &node) { return design.layout.contains(node.id); };
     if (design.layout.size() != diagram.nodes.size()
         || !std::ranges::all_of(diagram.nodes, isPlaced)) {
-        design = settle(design);
-        diagram = foldShapes(design);
+        design = withCompleteLayout(design);
+        diagram = buildShapes(design);
     }
     ElementList<Node> &nodes = diagram.nodes;
 

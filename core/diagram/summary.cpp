@@ -18,7 +18,7 @@ QString sourceOf(const Design &design, const Resource &rule, const ValueWords &w
         return Tr::tr("anyone");
     const Expression range = rule.value(keys::remoteCidr);
     const ElementId named = range.parts().first().subject();
-    return words(design.resources.contains(named) ? form::Reference{named} : range);
+    return words(design.resources.contains(named) ? expr::Reference{named} : range);
 }
 
 QString portsOf(const Resource &rule, const ValueWords &words)
@@ -48,9 +48,9 @@ QString brief(const Design &design, const Expression &value)
 {
     if (const ElementId id = value.target())
         return (design.parameters.contains(id) ? "$" : "") + design.nameOf(id);
-    if (const auto *number = value.as<form::Number>())
+    if (const auto *number = value.as<expr::Number>())
         return numberToString(number->value);
-    const auto *text = value.as<form::Text>();
+    const auto *text = value.as<expr::Text>();
     return (text ? text->value : toTextForm(design, value)).simplified();
 }
 

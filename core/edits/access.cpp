@@ -11,7 +11,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 constexpr int sshPort = 22;
 

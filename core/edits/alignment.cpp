@@ -48,7 +48,7 @@ QPoint offsetTo(const QRect &extent, const QRect &rect, Qt::AlignmentFlag line)
 
 Design alignNodes(Design design, const QList<ElementId> &ids, Qt::AlignmentFlag line)
 {
-    const Diagram diagram = foldShapes(design);
+    const Diagram diagram = buildShapes(design);
     const QList<ElementId> moving = outermostOf(diagram, ids);
     const QRect extent = diagram.extentOf(moving);
     QHash<ElementId, QPoint> offsets;
@@ -59,7 +59,7 @@ Design alignNodes(Design design, const QList<ElementId> &ids, Qt::AlignmentFlag 
 
 Design distributeNodes(Design design, const QList<ElementId> &ids, Qt::Orientation axis)
 {
-    const Diagram diagram = foldShapes(design);
+    const Diagram diagram = buildShapes(design);
     QList<ElementId> moving = outermostOf(diagram, ids);
     if (moving.size() < 2)
         return design;

@@ -16,7 +16,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Drops the links that found nothing, and tells whether the resource is of any use without them.
 bool dropLooseLinks(Resource &resource, bool folded, QStringList &leftOut)
@@ -37,7 +37,8 @@ bool dropLooseLinks(Resource &resource, bool folded, QStringList &leftOut)
 }
 
 /// A copy is a new resource to its tool, and keeps what is native only among its own format.
-void adoptSource(Resource &copy, const Source &source, const Design &design, QStringList &leftOut)
+void adoptSource(Resource &copy, const Provenance &source, const Design &design,
+                 QStringList &leftOut)
 {
     copy.takeNative(native::lookup);
     if (design.source == source.format) {
@@ -88,14 +89,14 @@ void avoidClashes(Design &design, const QSet<ElementId> &added)
 void place(Design &design, const Design &before, const QList<ElementId> &nodes,
            std::optional<QPoint> centre)
 {
-    const Diagram diagram = fold(design);
+    const Diagram diagram = buildDiagram(design);
     QRect extent;
     for (const ElementId &id : nodes)
         extent |= diagram.nodes.at(id).hidden ? QRect() : diagram.nodes.at(id).rect;
     QRect wish = extent;
     wish.moveCenter(centre.value_or(extent.center()));
 
-    const Diagram existing = fold(before);
+    const Diagram existing = buildDiagram(before);
     const auto takesAll = [&](const Node &frame) {
         return std::ranges::all_of(nodes, [&](const ElementId &id) {
             return nodes.contains(diagram.nodes.at(id).frame)
@@ -118,7 +119,7 @@ void place(Design &design, const Design &before, const QList<ElementId> &nodes,
 
 Design copyNodes(const Design &design, const QList<ElementId> &ids)
 {
-    const Diagram diagram = fold(design);
+    const Diagram diagram = buildDiagram(design);
     const QSet<ElementId> nodes = diagram.withContents(ids);
     const auto isTaken = [&](const ElementId &id) { return nodes.contains(diagram.nodeFor(id)); };
 
@@ -149,8 +150,8 @@ Design copyNodes(const Design &design, const QList<ElementId> &ids)
 
 Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> centre)
 {
-    const Design source = settle(copy);
-    const Diagram drawn = fold(source);
+    const Design source = withCompleteLayout(copy);
+    const Diagram drawn = buildDiagram(source);
     Design result = design;
     if (design.source == source.source) {
         result.files = source.files;

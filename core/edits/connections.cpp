@@ -11,7 +11,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// How the catalog joins a holder of one kind to a target of another.
 struct Joint {
@@ -197,18 +197,19 @@ Result<Connection> planMembership(const Topology &topology, const Resource &use,
     if (const Property *input = linkTo(use.type(), target.type()))
         return planLink(topology, use, target, freeLink(use, target, *input));
 
-    const Design inside = opened(design, use.module);
+    const Design inside = moduleAsDesign(design, use.module);
     const Resource *server = inside.resourcesOf(kinds::server).value(0);
     if (!server || !server->has(keys::ports))
         return refusal(Tr::tr("%1 has no server on a subnet").arg(use.name));
     const auto apply = [use = use.id, module = use.module, server = server->id,
                         target](const Design &from) {
-        Added input{opened(from, module), newId()};
+        Added input{moduleAsDesign(from, module), newId()};
         input.design.resources.put({input.id,
                                     kinds::pool,
                                     freeName(input.design, kinds::pool, target.name),
                                     {{keys::input, Boolean{true}}}});
-        Design result = withModule(from, settle(connected(input.design, input.id, server)));
+        Design result
+            = withModule(from, withCompleteLayout(connected(input.design, input.id, server)));
         result.resources.edit(use).set(inputKey(input.design, input.id), Reference{target.id});
         return result;
     };

@@ -11,7 +11,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 QRect around(QPoint centre, QSize size)
 {
@@ -93,7 +93,7 @@ Design equip(Design design, const ElementId &id)
         if (design.resourcesOf(property.link).isEmpty()) {
             const QPoint toTheLeft(-metrics::card.width() - 3 * metrics::gap, 0);
             const QRect wish(design.layout[id].topLeft() + toTheLeft, metrics::card);
-            const Diagram diagram = foldShapes(design);
+            const Diagram diagram = buildShapes(design);
             const Added added = addResource(design, property.link);
             design = added.design;
             placeOutside(design, diagram, added.id, wish);
@@ -107,7 +107,7 @@ Design equip(Design design, const ElementId &id)
 }
 
 /// Places a resource that has just been added.
-Added settleIn(const Diagram &diagram, Added added, QPoint centre)
+Added placeNewNode(const Diagram &diagram, Added added, QPoint centre)
 {
     auto &[result, id] = added;
     const KindId kind = result.resources.at(id).kind;
@@ -177,7 +177,7 @@ Added addPart(const Design &design, const ElementId &owner, const KindId &kind)
 
 Added addNode(const Design &design, const KindId &kind, QPoint centre)
 {
-    return settleIn(foldShapes(design), addResource(design, kind), centre);
+    return placeNewNode(buildShapes(design), addResource(design, kind), centre);
 }
 
 Added addCardBelow(const Design &design, const ElementId &neighbour, const KindId &kind,
@@ -185,7 +185,7 @@ Added addCardBelow(const Design &design, const ElementId &neighbour, const KindI
 {
     const QRect wish(design.layout.value(neighbour).topLeft(), metrics::card);
     Added added = addResource(design, kind, {}, name);
-    added.design.layout[added.id] = layoutEntry(kind, freePlace(foldShapes(design), wish));
+    added.design.layout[added.id] = layoutEntry(kind, freePlace(buildShapes(design), wish));
     return added;
 }
 
@@ -194,7 +194,7 @@ Added addUse(const Design &design, const ElementId &module, QPoint centre)
     const Module &used = design.modules.at(module);
     Added added{design, newId()};
     added.design.resources.put(useOf(used, added.id, freeName(design, kinds::module, used.name)));
-    return settleIn(foldShapes(design), added, centre);
+    return placeNewNode(buildShapes(design), added, centre);
 }
 
 Added addNativeNode(const Design &design, const QString &type, QPoint centre)
@@ -202,7 +202,7 @@ Added addNativeNode(const Design &design, const QString &type, QPoint centre)
     const Resource resource = nativeResourceOf(design, type);
     Added added{design, resource.id};
     added.design.resources.put(resource);
-    return settleIn(foldShapes(design), added, centre);
+    return placeNewNode(buildShapes(design), added, centre);
 }
 
 Added addParameter(Design design, const QString &name, const QString &description)

@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 Result<Expression> parseField(const Design &design, const Property &property, const QString &text)
 {

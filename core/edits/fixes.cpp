@@ -25,10 +25,10 @@ bool takesRouter(const Deployment &deployment, const Resource &subnet)
 Fix inModule(const QString &title, const QList<ElementId> &resources, const Edit &edit)
 {
     const auto apply = [resources, edit](const Design &design) {
-        const Design view = opened(design, design.moduleOf(resources.first()).id);
+        const Design view = moduleAsDesign(design, design.moduleOf(resources.first()).id);
         if (!std::ranges::all_of(resources, [&](const ElementId &id) { return view.holds(id); }))
             return design;
-        return closed(design, makeRoom(fold(view), edit(view)));
+        return mergeModuleBack(design, makeRoom(buildDiagram(view), edit(view)));
     };
     return {title, apply};
 }
@@ -140,11 +140,11 @@ Fix addSubnet(const Deployment &deployment, const Resource &network)
 {
     return edit(
         deployment, Tr::tr("Add a subnet"), {&network}, [id = network.drawn()](const Design &view) {
-            Added subnet = addResource(view, kinds::subnet, {{keys::network, form::Reference{id}}});
+            Added subnet = addResource(view, kinds::subnet, {{keys::network, expr::Reference{id}}});
             for (const Resource *port : view.resourcesOf(kinds::port)) {
                 if (port->link(keys::network) == id)
                     subnet.design.resources.edit(port->id).set(keys::subnet,
-                                                               form::Reference{subnet.id});
+                                                               expr::Reference{subnet.id});
             }
             return subnet.design;
         });
@@ -165,13 +165,14 @@ Fix giveGateway(const Deployment &deployment, const Resource &subnet)
 
 Fix attach(const Deployment &deployment, const Resource &subnet, const Resource &router)
 {
-    const auto overlaps = [range = subnet.known<Cidr>(keys::cidr)](const Seat &seat) {
-        const auto other = seat.subnet->known<Cidr>(keys::cidr);
-        return range && other && range->overlaps(*other);
-    };
+    const auto overlaps
+        = [range = subnet.known<Cidr>(keys::cidr)](const AddressAssignment &assignment) {
+              const auto other = assignment.subnet->known<Cidr>(keys::cidr);
+              return range && other && range->overlaps(*other);
+          };
     if (!takesRouter(deployment, subnet) || !isSoleCopy(deployment, router)
         || !isSoleCopy(deployment, subnet)
-        || std::ranges::any_of(deployment.plan().seatsOf(router), overlaps))
+        || std::ranges::any_of(deployment.plan().assignmentsOf(router), overlaps))
         return {};
     return wire(deployment, Tr::tr("Attach %1 to %2").arg(subnet.name, router.name), router,
                 subnet);
@@ -179,10 +180,11 @@ Fix attach(const Deployment &deployment, const Resource &subnet, const Resource 
 
 Fix routeOut(const Deployment &deployment, const Resource &subnet, const Resource &external)
 {
-    for (const Seat &seat : deployment.plan().routersOn(subnet)) {
-        if (!seat.router->has(keys::externalNetwork))
-            return wire(deployment, Tr::tr("Wire %1 to %2").arg(seat.router->name, external.name),
-                        *seat.router, external);
+    for (const AddressAssignment &assignment : deployment.plan().routersOn(subnet)) {
+        if (!assignment.router->has(keys::externalNetwork))
+            return wire(deployment,
+                        Tr::tr("Wire %1 to %2").arg(assignment.router->name, external.name),
+                        *assignment.router, external);
     }
     for (const Resource *router : deployment.objects(kinds::router)) {
         if (const Fix fix

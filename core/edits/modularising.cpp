@@ -11,7 +11,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Gives the module, and each of its elements that is not among those to keep, a new id.
 Module renewed(const Module &module, const QSet<ElementId> &kept = {})
@@ -314,7 +314,7 @@ private:
         const QPoint corner = m_diagram.nodes.at(leadingNode()).rect.topLeft();
         m_rest.layout.removeIf(
             [this](Layout::iterator entry) { return !m_rest.resources.contains(entry.key()); });
-        Diagram rest = fold(m_rest);
+        Diagram rest = buildDiagram(m_rest);
         rest.nodes.removeIf([this](const Node &node) { return node.id == m_use; });
         const Node *frame = rest.frameAt(corner);
         if (frame && !m_given.contains(frame->id))
@@ -325,7 +325,7 @@ private:
     }
 
     const Design &m_design;
-    const Diagram m_diagram = fold(m_design);
+    const Diagram m_diagram = buildDiagram(m_design);
     const Topology m_topology{m_design};
     const Scopes m_scopes{m_topology};
     const QSet<ElementId> m_nodes;
@@ -348,7 +348,7 @@ Result<Added> makeModule(const Design &design, const QList<ElementId> &nodes)
 
 Added importModule(Design design, const Design &source, const ElementId &module)
 {
-    Module copy = opened(source, module);
+    Module copy = moduleAsDesign(source, module);
     for (const Resource &use : ElementList<Resource>(copy.resources)) {
         if (!use.module)
             continue;

@@ -9,7 +9,7 @@ namespace hearth {
 
 Design moveNodes(Design design, const QList<ElementId> &ids, QPoint offset)
 {
-    const Diagram diagram = foldShapes(design);
+    const Diagram diagram = buildShapes(design);
     return moveNodes(std::move(design), diagram, ids, offset);
 }
 
@@ -36,7 +36,7 @@ Design moveNodes(Design design, const Diagram &diagram, const QList<ElementId> &
 
 Design clearOfOthers(Design design, const ElementId &card)
 {
-    Diagram others = foldShapes(design);
+    Diagram others = buildShapes(design);
     const Node node = others.nodes.at(card);
     others.nodes.removeIf([&](const Node &other) { return other.id == card; });
     const auto isUnder = [&](const Node &other) {
@@ -52,7 +52,7 @@ Design clearOfOthers(Design design, const ElementId &card)
 
 Design resizeFrame(Design design, const ElementId &id, QSize size)
 {
-    const Diagram diagram = foldShapes(design);
+    const Diagram diagram = buildShapes(design);
     const Node &resized = diagram.nodes.at(id);
     QRect rect(
         resized.rect.topLeft(),

@@ -62,7 +62,7 @@ Resource nativeResourceOf(const Design &design, const QString &type)
     return {.id = newId(),
             .kind = kinds::native,
             .name = freeName(design, kinds::native, wordsOfType(type)),
-            .source = Source{.format = schema::formatOf(type), .type = type}};
+            .source = Provenance{.format = schema::formatOf(type), .type = type}};
 }
 
 const schema::Field *argumentsOfNative(const Resource &resource)
@@ -109,11 +109,11 @@ Design withNativeLink(const Design &design, const ElementId &holder, const schem
     const QString bare = to.type().spelling.hcl.reference;
     const bool needsId = from.source->format == Target::Hcl
         && (to.isNative() || (bare == "name" && argument.name.contains("_id")));
-    const Expression value = needsId ? Expression(form::Attribute{form::Reference{target}, "id"})
-                                     : form::Reference{target};
+    const Expression value = needsId ? Expression(expr::Attribute{expr::Reference{target}, "id"})
+                                     : expr::Reference{target};
     return withNativeArgument(
         design, holder, argument,
-        argument.isList() ? form::List{from.native(argument.name).items() << value} : value);
+        argument.isList() ? expr::List{from.native(argument.name).items() << value} : value);
 }
 
 Design withoutNativeLink(Design design, const ElementId &holder, const ElementId &target)
@@ -126,7 +126,7 @@ Design withoutNativeLink(Design design, const ElementId &holder, const ElementId
         if (items.isEmpty())
             edited.takeNative(key);
         else
-            edited.setNative(key, form::List{items});
+            edited.setNative(key, expr::List{items});
     }
     return design;
 }

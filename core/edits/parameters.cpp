@@ -10,7 +10,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

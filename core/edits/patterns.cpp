@@ -20,8 +20,8 @@ const QMap<QString, Design> &patterns()
 
 Pasted addPattern(const Design &design, const QString &pattern, QPoint centre)
 {
-    Design source = settle(patterns()[pattern]);
-    QList<ElementId> nodes = foldShapes(source).nodes.ids();
+    Design source = withCompleteLayout(patterns()[pattern]);
+    QList<ElementId> nodes = buildShapes(source).nodes.ids();
     if (const Resource *own = design.resourcesOf(kinds::externalNetwork).value(0)) {
         // A copy's links find what has the same address.
         const ElementId outside = source.resourcesOf(kinds::externalNetwork).first()->id;

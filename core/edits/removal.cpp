@@ -43,13 +43,13 @@ QSet<ElementId> withDependants(const Topology &topology, QList<ElementId> pendin
 Design removeModule(Design design, const ElementId &module)
 {
     for (const ElementId &user : design.moduleIds()) {
-        const Design view = opened(design, user);
+        const Design view = moduleAsDesign(design, user);
         QList<ElementId> uses;
         for (const Resource &resource : view.resources) {
             if (resource.module == module)
                 uses.append(resource.id);
         }
-        design = closed(design, removeElements(view, uses));
+        design = mergeModuleBack(design, removeElements(view, uses));
     }
     design.modules.removeIf([&](const Module &each) { return each.id == module; });
     design.expectations = expectationsOf(design);
@@ -62,8 +62,8 @@ Design unlink(Design design, const Link &link)
         return withoutNativeLink(std::move(design), link.holder, link.target);
     Resource &holder = design.resources.edit(link.holder);
     QList<Expression> items = holder.value(link.key).items();
-    if (items.removeAll(Expression(form::Reference{link.target})) > 0)
-        holder.set(link.key, form::List{items});
+    if (items.removeAll(Expression(expr::Reference{link.target})) > 0)
+        holder.set(link.key, expr::List{items});
     return design;
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Null unless the list or the map is written out, and has that part.
 Expression writtenPart(const Expression &whole, const Expression &step)
 {
-    if (whole.as<form::List>())
+    if (whole.as<expr::List>())
         return whole.items().value(literalOf<int>(step).value_or(-1));
     return whole.field(literalOf<QString>(step).value_or(""));
 }
@@ -23,11 +23,11 @@ Expression withWrittenPart(const Expression &whole, const QList<Expression> &ste
     if (steps.isEmpty())
         return value;
     const Expression part = withWrittenPart(writtenPart(whole, steps.first()), steps.mid(1), value);
-    if (QList<Expression> items = whole.items(); whole.as<form::List>()) {
+    if (QList<Expression> items = whole.items(); whole.as<expr::List>()) {
         items[*literalOf<int>(steps.first())] = part;
-        return form::List{items};
+        return expr::List{items};
     }
-    form::Map map{whole.entries()};
+    expr::Map map{whole.entries()};
     map.set(*literalOf<QString>(steps.first()), part);
     return map;
 }
@@ -57,7 +57,7 @@ std::optional<ValueOrigin> originOf(const Design &whole, const QList<ElementId> 
     Path path = Path::of(value);
     for (int step = 0; step < mostSteps; ++step) {
         if (const Module &around = whole.moduleOf(holder);
-            holder && path.root == form::Member{form::Member::Part::Value}) {
+            holder && path.root == expr::Member{expr::Member::Part::Value}) {
             const Resource *repeater = around.resources.find(Scopes(around).repeatOf(holder));
             path = Path::of(repeater ? repeater->value(keys::each) : Expression());
             differsByMember = true;
@@ -93,7 +93,7 @@ std::optional<ValueOrigin> originOf(const Design &whole, const QList<ElementId> 
         next.steps += path.steps.mid(taken);
         const Resource *further
             = whole.moduleOf(next.root.target()).resources.find(next.root.target());
-        if (next.root.as<form::Member>()
+        if (next.root.as<expr::Member>()
             || (next.root.target() && (!further || further->kind == kinds::local))) {
             path = next;
             continue;
@@ -115,8 +115,9 @@ Design setInOneUse(const Design &whole, const ElementId &use, const Subject &sub
                    const Expression &value)
 {
     const ElementId module = whole.moduleOf(subject.element).id;
-    const Added input = extractParameter(opened(whole, module), subject.element, subject.property);
-    Design result = closed(whole, input.design);
+    const Added input
+        = extractParameter(moduleAsDesign(whole, module), subject.element, subject.property);
+    Design result = mergeModuleBack(whole, input.design);
     result.editModule(result.moduleOf(use).id)
         .resources.edit(use)
         .set(inputKey(result.modules.at(module), input.id), value);

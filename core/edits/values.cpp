@@ -7,7 +7,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 Design setProperties(const Design &design, const ElementId &id, const PropertyMap &values)
 {
@@ -33,31 +33,31 @@ Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &k
     return design;
 }
 
-Provenance sourceOf(const Resource &resource)
+ObjectSource sourceOf(const Resource &resource)
 {
-    return resource.isInput()              ? Provenance::Input
-        : resource.has(keys::existingId)   ? Provenance::ById
-        : resource.has(keys::existingName) ? Provenance::ByName
-                                           : Provenance::Created;
+    return resource.isInput()              ? ObjectSource::Input
+        : resource.has(keys::existingId)   ? ObjectSource::ById
+        : resource.has(keys::existingName) ? ObjectSource::ByName
+                                           : ObjectSource::Created;
 }
 
-Design setSource(Design design, const ElementId &id, Provenance source)
+Design setSource(Design design, const ElementId &id, ObjectSource source)
 {
     Resource &resource = design.resources.edit(id);
     if (sourceOf(resource) == source)
         return design;
-    resource.set(keys::input, source == Provenance::Input ? Boolean{true} : Expression());
+    resource.set(keys::input, source == ObjectSource::Input ? Boolean{true} : Expression());
     resource.set(keys::existingName,
-                 source == Provenance::ByName ? Text{resource.name} : Expression());
-    resource.set(keys::existingId, source == Provenance::ById ? Text{} : Expression());
+                 source == ObjectSource::ByName ? Text{resource.name} : Expression());
+    resource.set(keys::existingId, source == ObjectSource::ById ? Text{} : Expression());
 
     const Resource *network
         = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
     if (!network || network->isExisting() || !network->type().lookup
-        || source == Provenance::Created || Topology(design).linksTo(network->id).size() > 1)
+        || source == ObjectSource::Created || Topology(design).linksTo(network->id).size() > 1)
         return design;
-    return source == Provenance::Input ? removeElements(design, {network->id})
-                                       : setSource(design, network->id, source);
+    return source == ObjectSource::Input ? removeElements(design, {network->id})
+                                         : setSource(design, network->id, source);
 }
 
 } // namespace hearth

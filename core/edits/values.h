@@ -12,9 +12,9 @@ Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &k
                 const Expression &value);
 
 /// Where a resource's object comes from.
-enum class Provenance { Created, ByName, ById, Input };
-Provenance sourceOf(const Resource &resource);
+enum class ObjectSource { Created, ByName, ById, Input };
+ObjectSource sourceOf(const Resource &resource);
 /// A subnet that exists is on a network that exists, so its own network changes with it.
-Design setSource(Design design, const ElementId &id, Provenance source);
+Design setSource(Design design, const ElementId &id, ObjectSource source);
 
 } // namespace hearth

@@ -9,7 +9,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Cidr toCidr(const Expression &value)
 {

@@ -10,7 +10,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 using TypeKind = HclType::Kind;
 
 /// The items of a list or a tuple. Those of a set have no positions.
@@ -382,7 +382,7 @@ QList<Function> onCollections()
         {"coalesce", 1, many, {Unknown}, Unknown, coalesce, {}, Objects},
         {"coalescelist", 1, many, {List}, List, firstFilledList, {}, Objects},
         {"compact", 1, 1, {List}, List, compact,
-         {"filter", [](A a) { return asList({asList({{}, form::Text{}}), a[0]}); }, false, Release::Ocata}, Objects},
+         {"filter", [](A a) { return asList({asList({{}, expr::Text{}}), a[0]}); }, false, Release::Ocata}, Objects},
         {"concat", 1, many, {List}, List, concat, {"list_concat", asList, false, Release::Pike}, Shapes},
         {"contains", 2, 2, {List, Unknown}, Boolean, holdsValue,
          {"contains", [](A a) { return asList({a[1], a[0]}); }, false, Release::Pike}},

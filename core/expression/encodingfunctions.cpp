@@ -16,7 +16,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 template<QCryptographicHash::Algorithm algorithm, bool InBase64 = false>
 Expression digest(const Arguments &a)
@@ -144,7 +144,7 @@ QList<Function> onEncodings()
     using enum Function::Needs;
     using A = const Arguments &;
     using E = Expression;
-    using T = form::Text;
+    using T = expr::Text;
     // clang-format off
     return {
         {"base64decode", 1, 1, {Text}, Text, fromBase64},

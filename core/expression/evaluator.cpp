@@ -12,7 +12,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 bool isSpelledOut(const Expression &value)
 {
@@ -123,11 +123,11 @@ private:
     }
 
     /// Whether all that is unknown in it are single values of resources.
-    bool isSettled(const Expression &value) const
+    bool isFullyKnown(const Expression &value) const
     {
         if (value.as<List>() || value.as<Map>() || value.as<Template>())
             return std::ranges::all_of(
-                value.children(), [this](const Expression &child) { return isSettled(child); });
+                value.children(), [this](const Expression &child) { return isFullyKnown(child); });
         return value.isConstant() || (m_isObject && m_isObject(value));
     }
 
@@ -226,7 +226,7 @@ private:
             const auto result = tried([&] { return value(node.arguments[i]); });
             if (!result)
                 continue;
-            if (isSettled(*result) || (isSpelledOut(*result) && !mayFail(*result)))
+            if (isFullyKnown(*result) || (isSpelledOut(*result) && !mayFail(*result)))
                 return node.function == "can" ? Boolean{true} : *result;
             Call left{node.function, {*result}};
             for (const Expression &fallback : node.arguments.mid(i + 1))
@@ -296,17 +296,17 @@ private:
 
     Expression withUnknowns(const Call &node, const Function &function)
     {
-        const bool settled = isSettled(List{node.arguments});
+        const bool isKnown = isFullyKnown(List{node.arguments});
         // An object has an id, and a list or a map that is written out is not null.
         if ((node.function == "==" || node.function == "!=")
             && std::ranges::any_of(node.arguments,
                                    [&](const Expression &side) {
-                                       return side.isNull() || (settled && side == Text{});
+                                       return side.isNull() || (isKnown && side == Text{});
                                    })
-            && (settled || std::ranges::all_of(node.arguments, isSpelledOut)))
+            && (isKnown || std::ranges::all_of(node.arguments, isSpelledOut)))
             return Boolean{node.function == "!="};
         if (function.needs == Function::Needs::Constants
-            || (function.needs == Function::Needs::Objects && !settled))
+            || (function.needs == Function::Needs::Objects && !isKnown))
             return node;
         return copied(tried([&] { return function.evaluate(node.arguments); }).value_or(node));
     }

@@ -11,7 +11,7 @@
 namespace hearth::exact {
 namespace {
 
-using form::Number;
+using expr::Number;
 
 constexpr int fullPrecision = 512;
 

@@ -15,7 +15,7 @@ namespace hearth {
 
 struct HclType;
 
-namespace form {
+namespace expr {
 struct Null;
 struct Boolean;
 struct Number;
@@ -40,7 +40,7 @@ concept OneOf = (std::same_as<T, Forms> || ...);
 template<typename T>
 concept Any = OneOf<T, Null, Boolean, Number, Text, List, Map, Name, Reference, DeploymentName,
                     Member, Members, Attribute, Index, Template, Conditional, Call, For>;
-} // namespace form
+} // namespace expr
 
 /// An immutable, tool-neutral tree. Copies share their nodes.
 ///
@@ -51,10 +51,10 @@ class Expression
 public:
     /// Null.
     Expression() = default;
-    template<form::Any Form>
+    template<expr::Any Form>
     Expression(Form value);
 
-    template<form::Any Form>
+    template<expr::Any Form>
     const Form *as() const;
     template<typename... Visitors>
     auto visit(Visitors... visitors) const;
@@ -79,7 +79,7 @@ public:
     /// The value of a map's key; null if there is none.
     Expression field(const QString &key) const;
     /// The call, if this is one of that function.
-    const form::Call *call(const QString &function) const;
+    const expr::Call *call(const QString &function) const;
     /// The elements referred to anywhere inside.
     QList<ElementId> references() const;
     /// The element that a bare reference names, or whose attribute this is.
@@ -87,7 +87,7 @@ public:
     /// The same, also for a member of a repeat: `server.web[0].address`.
     ElementId subjectOrItsRepeat() const;
     /// Whether that form occurs anywhere inside.
-    template<form::Any Form>
+    template<expr::Any Form>
     bool holds() const
     {
         return any([](const Expression &node) { return node.as<Form>(); });
@@ -115,7 +115,7 @@ Q_DECLARE_TYPEINFO(hearth::Expression, Q_RELOCATABLE_TYPE);
 
 namespace hearth {
 
-namespace form {
+namespace expr {
 
 struct Null {
     /// Set once HCL has converted it, after which it makes the values beside it convert too.
@@ -242,20 +242,20 @@ struct For {
     bool operator==(const For &) const = default;
 };
 
-} // namespace form
+} // namespace expr
 
 struct Expression::Node {
-    std::variant<form::Null, form::Boolean, form::Number, form::Text, form::List, form::Map,
-                 form::Name, form::Reference, form::DeploymentName, form::Member, form::Members,
-                 form::Attribute, form::Index, form::Template, form::Conditional, form::Call,
-                 form::For>
+    std::variant<expr::Null, expr::Boolean, expr::Number, expr::Text, expr::List, expr::Map,
+                 expr::Name, expr::Reference, expr::DeploymentName, expr::Member, expr::Members,
+                 expr::Attribute, expr::Index, expr::Template, expr::Conditional, expr::Call,
+                 expr::For>
         form;
     bool isConstant = false;
     qsizetype weight = 1;
     /// Of a large map's keys. The first look-up makes it, on whichever thread.
     mutable std::atomic<const QHash<QString, qsizetype> *> positions = nullptr;
 
-    template<form::Any Form>
+    template<expr::Any Form>
     explicit Node(Form &&value)
         : form(std::forward<Form>(value))
     {
@@ -268,13 +268,13 @@ private:
     void summarize();
 };
 
-template<form::Any Form>
+template<expr::Any Form>
 Expression::Expression(Form value)
     : m_node(std::make_shared<const Node>(std::move(value)))
 {
 }
 
-template<form::Any Form>
+template<expr::Any Form>
 const Form *Expression::as() const
 {
     return m_node ? std::get_if<Form>(&m_node->form) : nullptr;
@@ -292,7 +292,7 @@ inline qsizetype Expression::weight() const
 
 inline bool Expression::isNull() const
 {
-    return !m_node || std::holds_alternative<form::Null>(m_node->form);
+    return !m_node || std::holds_alternative<expr::Null>(m_node->form);
 }
 
 template<typename... Visitors>
@@ -302,18 +302,18 @@ auto Expression::visit(Visitors... visitors) const
         using Visitors::operator()...;
     };
     const Overloads overloads{visitors...};
-    return m_node ? std::visit(overloads, m_node->form) : overloads(form::Null{});
+    return m_node ? std::visit(overloads, m_node->form) : overloads(expr::Null{});
 }
 
 /// Joins parts into text: a literal if all are literals, otherwise a template of two or more parts.
 Expression concatenate(const QList<Expression> &parts);
 
 /// A map if all the keys are text, of which the last of equals wins; otherwise a call of zipmap.
-Expression mapOf(const form::List &keys, const form::List &values);
+Expression mapOf(const expr::List &keys, const expr::List &values);
 /// By code points, as both tools sort text.
 bool sortsBefore(QStringView a, QStringView b);
 /// In the order in which HCL visits a map.
-form::Map sortedByKey(form::Map map);
+expr::Map sortedByKey(expr::Map map);
 
 /// The expression with a value in place of each free use of a variable.
 Expression substituted(const Expression &expression, const QString &variable,

@@ -9,7 +9,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

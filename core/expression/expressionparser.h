@@ -48,7 +48,7 @@ private:
     Expression primary();
     Expression number();
     Expression call(const QString &function);
-    form::For loopHead();
+    expr::For loopHead();
     Expression comprehension(QStringView closer);
     Expression tuple();
     Expression object();

@@ -9,7 +9,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Such as `%-5.2f`.
 struct Verb {

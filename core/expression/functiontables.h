@@ -27,7 +27,7 @@ Expression jsonText(const Expression &value);
 /// The usual argument of a function of Heat's.
 inline Expression asList(const Arguments &arguments)
 {
-    return form::List{arguments};
+    return expr::List{arguments};
 }
 
 } // namespace hearth::functions

@@ -52,23 +52,23 @@ std::optional<HclType> unifiedStructure(const Types &types, TypeKind otherwise)
 /// HCL orders a set of lists or maps by this text.
 QString sortingTextOf(const Expression &value)
 {
-    if (const auto *number = value.as<form::Number>())
+    if (const auto *number = value.as<expr::Number>())
         return (number->value < 0 ? "-" : "") + exact::spelled(*number, 'g', 10);
-    if (const auto *boolean = value.as<form::Boolean>())
+    if (const auto *boolean = value.as<expr::Boolean>())
         return boolean->value ? "T" : "F";
-    if (!value.as<form::List>() && !value.as<form::Map>())
+    if (!value.as<expr::List>() && !value.as<expr::Map>())
         return value.isNull()        ? "~"
-            : value.as<form::Text>() ? '"' + backslashEscaped(toText(value)) + '"'
+            : value.as<expr::Text>() ? '"' + backslashEscaped(toText(value)) + '"'
                                      : "?";
     const TypeKind kind = HclType::of(value).kind;
     const QString brackets = kind == TypeKind::Map        ? "{}"
         : kind == TypeKind::List || kind == TypeKind::Set ? "[]"
                                                           : "<>";
     QString text = brackets.front();
-    for (const Expression &item : value.as<form::List>() ? value.items() : QList<Expression>())
+    for (const Expression &item : value.as<expr::List>() ? value.items() : QList<Expression>())
         text += sortingTextOf(item) + ';';
     for (const auto &[key, item] : sortedByKey({value.entries()}).entries)
-        text += (kind == TypeKind::Map ? sortingTextOf(form::Text{key}) + ':' : QString())
+        text += (kind == TypeKind::Map ? sortingTextOf(expr::Text{key}) + ':' : QString())
             + sortingTextOf(item) + ';';
     return text + brackets.back();
 }
@@ -77,9 +77,9 @@ bool comesFirstInSet(const Expression &a, const Expression &b)
 {
     if (a.isNull() || b.isNull())
         return !a.isNull();
-    if (a.as<form::Number>() && b.as<form::Number>())
-        return exact::compare(*a.as<form::Number>(), *b.as<form::Number>()) < 0;
-    return a.as<form::Text>() && b.as<form::Text>()
+    if (a.as<expr::Number>() && b.as<expr::Number>())
+        return exact::compare(*a.as<expr::Number>(), *b.as<expr::Number>()) < 0;
+    return a.as<expr::Text>() && b.as<expr::Text>()
         ? sortsBefore(toText(a), toText(b))
         : sortsBefore(sortingTextOf(a), sortingTextOf(b));
 }
@@ -90,7 +90,7 @@ QList<Expression> asSetItems(QList<Expression> items)
     items.removeIf([&](const Expression &item) {
         const qsizetype before = seen.size();
         seen << printExpression(item.rewritten([](const Expression &node) -> Expression {
-            return node.as<form::Map>() ? sortedByKey(*node.as<form::Map>()) : node;
+            return node.as<expr::Map>() ? sortedByKey(*node.as<expr::Map>()) : node;
         }));
         return seen.size() == before;
     });
@@ -107,7 +107,7 @@ bool holdsAny(const HclType &type)
 Expression convertedCollection(const Expression &value, const HclType &type)
 {
     const Expression whole
-        = type.kind == TypeKind::Map ? Expression(toMap(value)) : form::List{toList(value)};
+        = type.kind == TypeKind::Map ? Expression(toMap(value)) : expr::List{toList(value)};
     HclType item = type.parts.front();
     Expression result
         = whole.withChildren([&](const Expression &each) { return converted(each, item); });
@@ -125,15 +125,15 @@ Expression convertedCollection(const Expression &value, const HclType &type)
     }
     const auto tag = std::make_shared<const HclType>(HclType::collection(type.kind, item));
     if (type.kind == TypeKind::Map)
-        return form::Map{result.entries(), tag};
-    return form::List{type.kind == TypeKind::Set ? asSetItems(result.items()) : result.items(),
+        return expr::Map{result.entries(), tag};
+    return expr::List{type.kind == TypeKind::Set ? asSetItems(result.items()) : result.items(),
                       tag};
 }
 
 Expression convertedObject(const Expression &value, const HclType &type)
 {
-    const form::Map given = toMap(value);
-    form::Map object;
+    const expr::Map given = toMap(value);
+    expr::Map object;
     HclType result = type;
     for (size_t i = 0; i < type.parts.size(); ++i) {
         const QString &name = type.names[qsizetype(i)];
@@ -155,16 +155,16 @@ Expression convertedObject(const Expression &value, const HclType &type)
 
 HclType HclType::of(const Expression &value)
 {
-    const auto *list = value.as<form::List>();
-    const auto *map = value.as<form::Map>();
-    const auto *null = value.as<form::Null>();
+    const auto *list = value.as<expr::List>();
+    const auto *map = value.as<expr::Map>();
+    const auto *null = value.as<expr::Null>();
     if (const auto &tag = list ? list->type : map ? map->type : null ? null->type : nullptr)
         return *tag;
     HclType type{list                                                       ? Kind::Tuple
                      : map                                                  ? Kind::Object
-                     : value.as<form::Text>() || value.as<form::Template>() ? Kind::String
-                     : value.as<form::Number>()                             ? Kind::Number
-                     : value.as<form::Boolean>()                            ? Kind::Bool
+                     : value.as<expr::Text>() || value.as<expr::Template>() ? Kind::String
+                     : value.as<expr::Number>()                             ? Kind::Number
+                     : value.as<expr::Boolean>()                            ? Kind::Bool
                                                                             : Kind::Any};
     for (const Expression &item : list ? list->items : QList<Expression>())
         type.parts.push_back(of(item));
@@ -188,14 +188,14 @@ HclType HclType::fromConstraint(const Expression &code)
         type.fallback = fallback ? *fallback : Expression();
         return type;
     }
-    const auto *call = code.as<form::Call>();
+    const auto *call = code.as<expr::Call>();
     HclType type{kinds.value(call ? call->function : printExpression(code), Kind::Any)};
     for (const Expression &item : type.isCollection() ? QList{inner}
              : type.kind == Kind::Tuple               ? inner.items()
                                                       : QList<Expression>())
         type.parts.push_back(fromConstraint(item));
     for (const auto &[name, item] :
-         sortedByKey({type.kind == Kind::Object ? inner.entries() : form::Map().entries}).entries) {
+         sortedByKey({type.kind == Kind::Object ? inner.entries() : expr::Map().entries}).entries) {
         type.names << name;
         type.parts.push_back(fromConstraint(item));
     }
@@ -235,14 +235,14 @@ std::optional<HclType> unified(const std::vector<HclType> &types)
 Expression converted(const Expression &value, const HclType &type)
 {
     if (value.isNull() && type.kind != TypeKind::Any)
-        return form::Null{std::make_shared<const HclType>(type)};
-    if (!(value.isConstant() || value.as<form::List>() || value.as<form::Map>()))
+        return expr::Null{std::make_shared<const HclType>(type)};
+    if (!(value.isConstant() || value.as<expr::List>() || value.as<expr::Map>()))
         return value;
     switch (type.kind) {
     case TypeKind::Any: return value;
-    case TypeKind::String: return form::Text{toText(value)};
+    case TypeKind::String: return expr::Text{toText(value)};
     case TypeKind::Number: return toExactNumber(value);
-    case TypeKind::Bool: return form::Boolean{toBoolean(value)};
+    case TypeKind::Bool: return expr::Boolean{toBoolean(value)};
     case TypeKind::List:
     case TypeKind::Set:
     case TypeKind::Map: return convertedCollection(value, type);
@@ -254,7 +254,7 @@ Expression converted(const Expression &value, const HclType &type)
         failEvaluation(Tr::tr("The tuple needs %1 items").arg(type.parts.size()));
     for (qsizetype i = 0; i < items.size(); ++i)
         items[i] = converted(items[i], type.parts[size_t(i)]);
-    return form::List{items};
+    return expr::List{items};
 }
 
 Expression asCollection(const Expression &value, HclType::Kind collection, const HclType &item)
@@ -265,20 +265,20 @@ Expression asCollection(const Expression &value, HclType::Kind collection, const
 std::optional<Expression> typedLike(const Expression &value, const Expression &model)
 {
     const QList<Expression> parts = model.children();
-    const auto *list = model.as<form::List>();
-    const auto *map = model.as<form::Map>();
+    const auto *list = model.as<expr::List>();
+    const auto *map = model.as<expr::Map>();
     if (value.isNull())
         return model;
-    if (!(list && value.as<form::List>()) && !(map && value.as<form::Map>()))
+    if (!(list && value.as<expr::List>()) && !(map && value.as<expr::Map>()))
         return {};
     const auto typedAs = [](const Expression &part, const Expression &other) {
         return part.isNull() != other.isNull() ? part : typedLike(part, other).value_or(part);
     };
     // The items of a set have no places yet.
-    form::List items{value.items(), list ? list->type : nullptr};
+    expr::List items{value.items(), list ? list->type : nullptr};
     for (qsizetype i = 0; list && !isSet(model) && i < items.items.size(); ++i)
         items.items[i] = typedAs(items.items[i], parts.value(i));
-    form::Map entries{value.entries(), map ? map->type : nullptr};
+    expr::Map entries{value.entries(), map ? map->type : nullptr};
     for (auto &[key, item] : entries.entries)
         item = typedAs(item, model.field(key));
     return list ? Expression(items) : entries;
@@ -286,24 +286,24 @@ std::optional<Expression> typedLike(const Expression &value, const Expression &m
 
 bool areEqualInHcl(const Expression &a, const Expression &b)
 {
-    if (a.as<form::Text>() && b.as<form::Text>())
+    if (a.as<expr::Text>() && b.as<expr::Text>())
         return a == b || normalized(toText(a)) == normalized(toText(b));
-    if (!a.as<form::List>() && !a.as<form::Map>())
+    if (!a.as<expr::List>() && !a.as<expr::Map>())
         return a == b;
     const auto partsOf = [](const Expression &value) {
-        return value.as<form::Map>() ? Expression(sortedByKey(*value.as<form::Map>())).children()
+        return value.as<expr::Map>() ? Expression(sortedByKey(*value.as<expr::Map>())).children()
                                      : value.children();
     };
     return HclType::of(a) == HclType::of(b)
         && std::ranges::equal(partsOf(a), partsOf(b), areEqualInHcl)
         && std::ranges::all_of(a.entries(), [&](const auto &entry) {
-               return b.as<form::Map>()->find(entry.first);
+               return b.as<expr::Map>()->find(entry.first);
            });
 }
 
 bool isSet(const Expression &value)
 {
-    const auto *list = value.as<form::List>();
+    const auto *list = value.as<expr::List>();
     return list && list->type && list->type->kind == TypeKind::Set;
 }
 

@@ -13,7 +13,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// HCL's emitter is a port of this one, so both fold long lines alike.
 class YamlEmitter

@@ -2,7 +2,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 Terms termsOf(const Expression &condition)
 {

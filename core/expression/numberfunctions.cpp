@@ -11,7 +11,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 template<Number (*operation)(const Number &, const Number &)>
 Expression arithmetic(const Arguments &a)
@@ -127,11 +127,11 @@ QList<Function> onNumbers()
         {">=", 2, 2, {Number}, Boolean, compare<std::greater_equal<>>},
         {"&&", 2, 2, {Boolean}, Boolean, logic<std::logical_and<>>, {"and", asList, true}},
         {"||", 2, 2, {Boolean}, Boolean, logic<std::logical_or<>>, {"or", asList, true}},
-        {"==", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{areEqualInHcl(a[0], a[1])}; },
+        {"==", 2, 2, {Unknown}, Boolean, [](A a) -> E { return expr::Boolean{areEqualInHcl(a[0], a[1])}; },
          {"equals", asList, true}},
-        {"!=", 2, 2, {Unknown}, Boolean, [](A a) -> E { return form::Boolean{!areEqualInHcl(a[0], a[1])}; },
+        {"!=", 2, 2, {Unknown}, Boolean, [](A a) -> E { return expr::Boolean{!areEqualInHcl(a[0], a[1])}; },
          {"not", [](A a) -> E { return Call{"==", a}; }, true}},
-        {"!", 1, 1, {Boolean}, Boolean, [](A a) -> E { return form::Boolean{!toBoolean(a[0])}; },
+        {"!", 1, 1, {Boolean}, Boolean, [](A a) -> E { return expr::Boolean{!toBoolean(a[0])}; },
          {"not", [](A a) { return a[0]; }, true}},
         {"abs", 1, 1, {Number}, Number, absolute},
         {"ceil", 1, 1, {Number}, Number, ceiling},

@@ -1,7 +1,7 @@
 #include "core/expression/parser.h"
 
 #include "core/expression/expressionparser.h"
-#include "core/text/textfile.h"
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 
 namespace hearth {
@@ -17,7 +17,7 @@ Scanner scannerFor(const QString &text)
 Result<Expression> parseTextForm(const QString &text)
 {
     if (!text.contains("${"))
-        return Expression(form::Text{text});
+        return Expression(expr::Text{text});
     Scanner in = scannerFor(text);
     return attempt([&] { return ExpressionParser(in).textForm(); });
 }

@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 Path Path::of(const Expression &expression)
 {

@@ -10,7 +10,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 struct PatternMatch {
     qsizetype start; ///< In bytes.

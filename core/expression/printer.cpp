@@ -7,7 +7,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 enum class Quoting { TextForm, Heredoc, Quoted };
 

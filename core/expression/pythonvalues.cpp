@@ -14,7 +14,7 @@
 namespace hearth::python {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 QString textOfNumber(const Number &number)
 {

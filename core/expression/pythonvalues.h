@@ -14,7 +14,7 @@ QString jsonOf(const Expression &value);
 /// `json.loads()`, which keeps the order of keys; nothing for text that is not JSON.
 std::optional<Expression> fromJson(const QString &text);
 /// `int()` of the text, or else `float()`.
-std::optional<form::Number> numberOf(const QString &text);
+std::optional<expr::Number> numberOf(const QString &text);
 /// `==`, for which true is 1.
 bool areEqual(const Expression &a, const Expression &b);
 /// Whether `if` takes it for true.

@@ -9,7 +9,7 @@
 namespace hearth::functions {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Expression join(const Arguments &a)
 {
@@ -191,8 +191,8 @@ QList<Function> onText()
     constexpr int many = Function::many;
     using A = const Arguments &;
     using E = Expression;
-    using T = form::Text;
-    using B = form::Boolean;
+    using T = expr::Text;
+    using B = expr::Boolean;
     // clang-format off
     return {
         {"basename", 1, 1, {Text}, Text, baseName},

@@ -17,12 +17,12 @@ ValueType typeOf(const Expression &expression, const ElementTypes &typeOfElement
 // HCL's conversions of constants. Each throws a Diagnostic if the value does not convert.
 
 QString toText(const Expression &value);
-form::Number toExactNumber(const Expression &value);
+expr::Number toExactNumber(const Expression &value);
 double toNumber(const Expression &value);
 int toInteger(const Expression &value);
 bool toBoolean(const Expression &value);
 QList<Expression> toList(const Expression &value);
-form::Map toMap(const Expression &value);
+expr::Map toMap(const Expression &value);
 
 /// HCL keeps all text in Unicode's composed form.
 QString normalized(const QString &text);

@@ -19,6 +19,6 @@ Expression constantOf(const YamlNode &node);
 YamlNode toYaml(const Expression &expression, Scalars scalars);
 
 /// A whole float stays one.
-YamlNode yamlOf(const form::Number &number);
+YamlNode yamlOf(const expr::Number &number);
 
 } // namespace hearth

@@ -47,7 +47,7 @@ private:
     bool isVacant(const Node &node) const
     {
         return node.kind == kinds::subnet
-            && m_view.deployment->plan().seatsOn(*m_view.members[node.id].first()).isEmpty();
+            && m_view.deployment->plan().assignmentsOn(*m_view.members[node.id].first()).isEmpty();
     }
 
     /// Where only some servers of a subnet have the same groups, those get a frame, and so share

@@ -48,13 +48,13 @@ QString shownValue(const Deployment &deployment, const Expression &value)
         // A conversion makes up some parameters.
         return deployment.drawn().parameters.contains(parameter->id) ? '$' + parameter->name
                                                                      : QString();
-    if (value.as<form::Template>()) {
+    if (value.as<expr::Template>()) {
         QStringList parts;
         for (const Expression &part : value.parts())
-            parts << (part.as<form::Text>() ? toText(part) : shownValue(deployment, part));
+            parts << (part.as<expr::Text>() ? toText(part) : shownValue(deployment, part));
         return parts.contains(QString()) ? QString() : shortened(parts.join("").simplified());
     }
-    return value.as<form::Text>() || value.as<form::Number>() ? shortened(brief(objects, value))
+    return value.as<expr::Text>() || value.as<expr::Number>() ? shortened(brief(objects, value))
                                                               : QString();
 }
 

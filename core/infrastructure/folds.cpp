@@ -60,7 +60,7 @@ Folds::Folds(const Deployment &deployment)
                  + m_objects.resourcesOf(kinds::providerNetwork)) {
             const Expression name
                 = network->isExisting() ? network->lookupValue() : network->value(keys::name);
-            if (name == external->lookupValue() && !name.isNull() && !name.holds<form::Name>()
+            if (name == external->lookupValue() && !name.isNull() && !name.holds<expr::Name>()
                 && (m_used.contains(network->id) || !network->isExisting()))
                 hold(external, network);
         }
@@ -116,8 +116,8 @@ const Resource *Folds::shownAs(const Resource &object) const
 QList<const Resource *> Folds::placesOf(const Resource &port) const
 {
     QList<const Resource *> places;
-    for (const Seat &seat : m_deployment.plan().seatsOf(port))
-        places << seat.subnet;
+    for (const AddressAssignment &assignment : m_deployment.plan().assignmentsOf(port))
+        places << assignment.subnet;
     if (const Resource *network = m_objects.linked(port, keys::network);
         network && places.isEmpty()) {
         const QList<const Resource *> subnets = m_deployment.plan().subnetsOf(*network);
@@ -151,7 +151,7 @@ QList<std::pair<KindId, Expression>> Folds::chipsOf(const Resource &shown) const
         for (const ElementId &id : object->isNative() ? object->references() : QList<ElementId>()) {
             const Resource *used = m_objects.resources.find(id);
             if (used && (used->kind == kinds::securityGroup || used->kind == kinds::keyPair))
-                chips.append({used->kind, form::Reference{id}});
+                chips.append({used->kind, expr::Reference{id}});
         }
         for (const Property &property : object->type().properties) {
             if (!property.isLink() || !object->has(property.key) || !object->uses(property)

@@ -11,7 +11,7 @@ namespace hearth::lessons {
 namespace {
 
 using namespace yaml;
-using Test = std::function<bool(const Submission &, const Outcome &)>;
+using Test = std::function<bool(const Submission &, const DeployedDesign &)>;
 
 /// How many of something there must be: by default, at least one.
 std::function<bool(qsizetype)> readBounds(const YamlNode &check)
@@ -23,22 +23,22 @@ std::function<bool(qsizetype)> readBounds(const YamlNode &check)
 
 Test readHas(const YamlNode &check)
 {
-    return [pattern = readPattern(check["has"]), fits = readBounds(check)](const Submission &,
-                                                                           const Outcome &outcome) {
+    return [pattern = readPattern(check["has"]),
+            fits = readBounds(check)](const Submission &, const DeployedDesign &outcome) {
         return fits(matching(outcome, pattern).size());
     };
 }
 
 Test readOutput(const YamlNode &check)
 {
-    return [pattern = readPattern(check["output"]),
-            attribute = text(check["attribute"])](const Submission &, const Outcome &outcome) {
+    return [pattern = readPattern(check["output"]), attribute = text(check["attribute"])](
+               const Submission &, const DeployedDesign &outcome) {
         QSet<ElementId> wanted;
         for (const Resource *object : matching(outcome, pattern))
             wanted << object->drawn();
         return std::ranges::any_of(outcome.deployment.drawn().outputs, [&](const Output &output) {
             return output.value.any([&](const Expression &node) {
-                const auto *taken = node.as<form::Attribute>();
+                const auto *taken = node.as<expr::Attribute>();
                 return (attribute.isEmpty() || (taken && taken->name == attribute))
                     && std::ranges::any_of(node.references(), [&](const ElementId &id) {
                            return wanted.contains(id);
@@ -56,7 +56,7 @@ Test readFreeOf(const YamlNode &check)
     QStringList banned;
     for (const YamlNode &item : items(check["free_of"]))
         banned << words[choice(item, words)];
-    return [banned](const Submission &submission, const Outcome &) {
+    return [banned](const Submission &submission, const DeployedDesign &) {
         // Silencing a warning does not cure what a lesson names.
         return std::ranges::none_of(submission.problems(), [&](const Diagnostic &problem) {
             return banned.contains(problem.code)
@@ -67,13 +67,13 @@ Test readFreeOf(const YamlNode &check)
     };
 }
 
-std::function<reach::End(const Outcome &)> readEnd(const YamlNode &node)
+std::function<reach::End(const DeployedDesign &)> readEnd(const YamlNode &node)
 {
     const std::optional<Cidr> range = Cidr::parse(node.text);
     if (range || node.text == internet)
-        return [range](const Outcome &) { return reach::End{{nullptr, range}}; };
+        return [range](const DeployedDesign &) { return reach::End{{nullptr, range}}; };
     choice(node.isMap() ? node["kind"] : node, {"server", "load_balancer", "port"});
-    return [pattern = readPattern(node)](const Outcome &outcome) {
+    return [pattern = readPattern(node)](const DeployedDesign &outcome) {
         reach::End hosts;
         for (const Resource *object : matching(outcome, pattern))
             hosts.append({outcome.deployment.design().resources.find(object->id)});
@@ -92,8 +92,8 @@ Test readReach(const YamlNode &check)
         traffic = *parsed;
     }
     return [=, from = readEnd(required(check, "from")),
-            to = readEnd(check[reaches ? "reaches" : "never_reaches"])](const Submission &,
-                                                                        const Outcome &outcome) {
+            to = readEnd(check[reaches ? "reaches" : "never_reaches"])](
+               const Submission &, const DeployedDesign &outcome) {
         using namespace reach;
         const Tracer tracer(outcome.deployment);
         const std::optional<Trace> trace = examine(tracer, from(outcome), to(outcome), traffic,
@@ -105,7 +105,7 @@ Test readReach(const YamlNode &check)
 Test readWaits(const YamlNode &check)
 {
     return [later = readPattern(check["waits"]), earlier = readPattern(required(check, "for"))](
-               const Submission &, const Outcome &outcome) {
+               const Submission &, const DeployedDesign &outcome) {
         const QList<const Resource *> waiting = matching(outcome, later);
         const QList<const Resource *> awaited = matching(outcome, earlier);
         return !waiting.isEmpty() && std::ranges::all_of(waiting, [&](const Resource *object) {
@@ -127,9 +127,9 @@ Test readUpdate(const YamlNode &check)
         = tool == 0 ? QList{Target::Hot, Target::Hcl} : QList{Target(tool - 1)};
     const Pattern pattern = check.find("of") ? readPattern(check["of"]) : Pattern();
 
-    return [=, fits = readBounds(check)](const Submission &submission, const Outcome &) {
+    return [=, fits = readBounds(check)](const Submission &submission, const DeployedDesign &) {
         const auto counts = [&](const Prediction &prediction) {
-            const Outcome &side
+            const DeployedDesign &side
                 = prediction.formerObject ? submission.outcomeAtStart() : *submission.outcome({});
             const Resource *object = side.objects.design().resources.find(
                 prediction.formerObject ? prediction.formerObject : prediction.object);
@@ -149,7 +149,7 @@ Test readAny(const YamlNode &check)
     QList<std::function<bool(const Submission &)>> ways;
     for (const YamlNode &way : items(check["any"]))
         ways << readTest(way);
-    return [ways](const Submission &submission, const Outcome &) {
+    return [ways](const Submission &submission, const DeployedDesign &) {
         return std::ranges::any_of(ways, [&](const auto &holds) { return holds(submission); });
     };
 }
@@ -177,7 +177,7 @@ std::function<bool(const Submission &)> readTest(const YamlNode &check)
         required(check, names.last());
         return [test = form.read(check),
                 environment = text(check["environment"])](const Submission &submission) {
-            const Outcome *outcome = submission.outcome(environment);
+            const DeployedDesign *outcome = submission.outcome(environment);
             return outcome && test(submission, *outcome);
         };
     }

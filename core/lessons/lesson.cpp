@@ -2,6 +2,7 @@
 
 #include "core/model/designfile.h"
 #include "core/text/names.h"
+#include "core/text/paths.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
@@ -38,14 +39,14 @@ Design readStart(const YamlNode &node, const QString &lessonPath)
     throw error;
 }
 
-Step readStep(const YamlNode &node)
+LessonStep readStep(const YamlNode &node)
 {
     allowKeys(node, {"title", "text", "hints", "checks", "done"});
-    Step step{text(required(node, "title")),
-              text(node["text"]),
-              texts(node["hints"]),
-              {},
-              text(node["done"])};
+    LessonStep step{text(required(node, "title")),
+                    text(node["text"]),
+                    texts(node["hints"]),
+                    {},
+                    text(node["done"])};
     for (const YamlNode &check : someItems(node, "checks"))
         step.checks << readCheck(check);
     return step;
@@ -138,7 +139,7 @@ Result<Lesson> load(const QString &pathOrName)
 Marks mark(const Lesson &lesson, const Submission &submission)
 {
     Marks marks;
-    for (const Step &step : lesson.steps) {
+    for (const LessonStep &step : lesson.steps) {
         QList<bool> &results = marks.steps.emplace_back();
         for (const Check &check : step.checks)
             results << check.holds(submission);

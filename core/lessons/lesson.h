@@ -5,7 +5,7 @@
 namespace hearth::lessons {
 
 /// Its texts are Markdown.
-struct Step {
+struct LessonStep {
     QString title;
     QString text;
     QStringList hints;
@@ -19,7 +19,7 @@ struct Lesson {
     QString summary;
     QString text;
     Design start;
-    QList<Step> steps;
+    QList<LessonStep> steps;
     QString ending;
     bool deploys = false; ///< It ends by offering a real deployment.
 };

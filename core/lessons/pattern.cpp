@@ -13,7 +13,7 @@ using namespace yaml;
 
 /// One property of an object.
 struct Field {
-    const Outcome &outcome;
+    const DeployedDesign &outcome;
     Expression value;
     Expression drawn = {}; ///< As the student wrote it.
 };
@@ -21,7 +21,7 @@ struct Field {
 using Condition = std::function<bool(const Field &)>;
 
 /// A list meets a condition if one of its items does.
-Condition onItems(const std::function<bool(const Outcome &, const Expression &)> &test)
+Condition onItems(const std::function<bool(const DeployedDesign &, const Expression &)> &test)
 {
     return [test](const Field &field) {
         return std::ranges::any_of(
@@ -58,7 +58,7 @@ Condition readReference(YamlNode node)
     std::erase_if(node.children, [](const YamlNode &child) { return child.key == "attribute"; });
     return [attribute, pattern = readPattern(node)](const Field &field) {
         return field.value.any([&](const Expression &part) {
-            const auto *taken = part.as<form::Attribute>();
+            const auto *taken = part.as<expr::Attribute>();
             const Resource *used = field.outcome.objects.design().resources.find(part.subject());
             return used && (attribute.isEmpty() || (taken && taken->name == attribute))
                 && pattern(field.outcome, *used);
@@ -71,7 +71,7 @@ Condition readCondition(const YamlNode &node)
     if (node.isNull())
         return [](const Field &field) { return field.value.isNull(); };
     if (node.isScalar()) {
-        return onItems([wanted = node.text](const Outcome &outcome, const Expression &item) {
+        return onItems([wanted = node.text](const DeployedDesign &outcome, const Expression &item) {
             const Resource *found = outcome.objects.design().resources.find(item.subject());
             return wanted == "*"
                 || spelled(found && found->isExisting() ? found->lookupName() : item) == wanted;
@@ -91,12 +91,12 @@ Condition readCondition(const YamlNode &node)
         } else if (part.key == "uses") {
             parts << readUse(part);
         } else if (part.key == "contains") {
-            parts << onItems([wanted = text(part)](const Outcome &, const Expression &item) {
+            parts << onItems([wanted = text(part)](const DeployedDesign &, const Expression &item) {
                 return spelled(item).contains(wanted);
             });
         } else {
             parts << onItems([bound = integer(part), least = part.key == "least"](
-                                 const Outcome &, const Expression &item) {
+                                 const DeployedDesign &, const Expression &item) {
                 const std::optional<int> number = literalOf<int>(item);
                 return number && (least ? *number >= bound : *number <= bound);
             });
@@ -116,15 +116,15 @@ Pattern readProperty(const Kind &kind, const YamlNode &node)
     if (!keys.contains(node.key))
         fail(node, Tr::tr("A %1 has no property “%2”").arg(kind.noun(), node.key),
              suggestion(node.key, keys));
-    return [key = PropertyKey(node.key), condition = readCondition(node)](const Outcome &outcome,
-                                                                          const Resource &object) {
+    return [key = PropertyKey(node.key), condition = readCondition(node)](
+               const DeployedDesign &outcome, const Resource &object) {
         const Resource *drawn = outcome.deployment.drawnAs(object);
         return condition({outcome, object.value(key), drawn ? drawn->value(key) : Expression()});
     };
 }
 
 /// Without the word for its kind that an export to HOT adds.
-QString presentNameOf(const Outcome &outcome, const Resource &object)
+QString presentNameOf(const DeployedDesign &outcome, const Resource &object)
 {
     const Design &drawn = outcome.deployment.drawn();
     const QString name = drawn.findName(object.drawn());
@@ -135,23 +135,23 @@ QString presentNameOf(const Outcome &outcome, const Resource &object)
 }
 
 /// What the lesson's starting design called it, or else what the student does.
-QString nameOf(const Outcome &outcome, const Resource &object)
+QString nameOf(const DeployedDesign &outcome, const Resource &object)
 {
     const QString first = outcome.start.findName(object.drawn());
     return first.isEmpty() ? presentNameOf(outcome, object) : first;
 }
 
-QString isRenamed(const Outcome &outcome, const Resource &object)
+QString isRenamed(const DeployedDesign &outcome, const Resource &object)
 {
     return nameOf(outcome, object) == presentNameOf(outcome, object) ? "false" : "true";
 }
 
-QString memberOf(const Outcome &, const Resource &object)
+QString memberOf(const DeployedDesign &, const Resource &object)
 {
     return ObjectAddress::fromId(object.id).keys().join('/');
 }
 
-QString moduleOf(const Outcome &outcome, const Resource &object)
+QString moduleOf(const DeployedDesign &outcome, const Resource &object)
 {
     const Module &module = outcome.deployment.drawn().moduleOf(object.drawn());
     return module.id ? module.name : QString();
@@ -161,16 +161,16 @@ Pattern readPlace(const YamlNode &node)
 {
     static const QMap<QString, decltype(&nameOf)> readers
         = {{"name", nameOf}, {"renamed", isRenamed}, {"member", memberOf}, {"module", moduleOf}};
-    return [wordOf = readers[node.key], condition = readCondition(node)](const Outcome &outcome,
-                                                                         const Resource &object) {
+    return [wordOf = readers[node.key], condition = readCondition(node)](
+               const DeployedDesign &outcome, const Resource &object) {
         const QString word = wordOf(outcome, object);
-        return condition({outcome, word.isEmpty() ? Expression() : form::Text{word}});
+        return condition({outcome, word.isEmpty() ? Expression() : expr::Text{word}});
     };
 }
 
 Pattern readUser(const YamlNode &node)
 {
-    return [user = readPattern(node)](const Outcome &outcome, const Resource &object) {
+    return [user = readPattern(node)](const DeployedDesign &outcome, const Resource &object) {
         return std::ranges::any_of(outcome.objects.linksTo(object.id), [&](const Link &link) {
             return user(outcome, outcome.objects.design().resources.at(link.holder));
         });
@@ -198,14 +198,14 @@ Pattern readPattern(const YamlNode &node)
             parts << (part.key == "used_by" ? readUser(part) : readPlace(part));
         }
     }
-    return [id = kind.id, parts](const Outcome &outcome, const Resource &object) {
+    return [id = kind.id, parts](const DeployedDesign &outcome, const Resource &object) {
         return object.kind == id && std::ranges::all_of(parts, [&](const Pattern &part) {
                    return part(outcome, object);
                });
     };
 }
 
-QList<const Resource *> matching(const Outcome &outcome, const Pattern &pattern)
+QList<const Resource *> matching(const DeployedDesign &outcome, const Pattern &pattern)
 {
     QList<const Resource *> found;
     for (const Resource &object : outcome.objects.design().resources) {

@@ -6,11 +6,11 @@
 namespace hearth::lessons {
 
 /// Tells an object by what it is and what it is linked to, so that students can choose the names.
-using Pattern = std::function<bool(const Outcome &, const Resource &)>;
+using Pattern = std::function<bool(const DeployedDesign &, const Resource &)>;
 
 /// For use inside attempt().
 Pattern readPattern(const YamlNode &node);
 
-QList<const Resource *> matching(const Outcome &outcome, const Pattern &pattern);
+QList<const Resource *> matching(const DeployedDesign &outcome, const Pattern &pattern);
 
 } // namespace hearth::lessons

@@ -4,7 +4,8 @@
 
 namespace hearth::lessons {
 
-Outcome::Outcome(const Design &design, const ElementId &environment, const Design &start)
+DeployedDesign::DeployedDesign(const Design &design, const ElementId &environment,
+                               const Design &start)
     : deployment(design, design.importedFrom().value_or(Target::Hcl), environment)
     , objects(deployment.unrolled())
     , start(start)
@@ -18,7 +19,7 @@ Submission::Submission(const Design &start, const Design &design, const Diagnost
 {
 }
 
-const Outcome *Submission::outcome(const QString &environment) const
+const DeployedDesign *Submission::outcome(const QString &environment) const
 {
     const auto found = std::ranges::find_if(m_design.environments, [&](const Environment &each) {
         return each.name.compare(environment, Qt::CaseInsensitive) == 0;
@@ -29,7 +30,7 @@ const Outcome *Submission::outcome(const QString &environment) const
     return &m_outcomes.try_emplace(id, m_design, id, m_start).first->second;
 }
 
-const Outcome &Submission::outcomeAtStart() const
+const DeployedDesign &Submission::outcomeAtStart() const
 {
     return m_outcomeAtStart ? *m_outcomeAtStart
                             : m_outcomeAtStart.emplace(m_start, ElementId(), m_start);

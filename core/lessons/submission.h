@@ -8,8 +8,8 @@
 namespace hearth::lessons {
 
 /// What a design deploys in one environment.
-struct Outcome {
-    Outcome(const Design &design, const ElementId &environment, const Design &start);
+struct DeployedDesign {
+    DeployedDesign(const Design &design, const ElementId &environment, const Design &start);
 
     const Deployment deployment;
     const Topology objects; ///< With the properties that they were drawn with.
@@ -26,8 +26,8 @@ public:
 
     const Diagnostics &problems() const { return m_problems; }
     /// In the environment of that name, or with the defaults; null if there is no such environment.
-    const Outcome *outcome(const QString &environment) const;
-    const Outcome &outcomeAtStart() const;
+    const DeployedDesign *outcome(const QString &environment) const;
+    const DeployedDesign &outcomeAtStart() const;
     /// Of the update from the starting design.
     const Forecast &forecast(Target target) const;
 
@@ -35,8 +35,8 @@ private:
     const Design m_start;
     const Design m_design;
     const Diagnostics m_problems;
-    mutable std::map<ElementId, Outcome> m_outcomes;
-    mutable std::optional<Outcome> m_outcomeAtStart;
+    mutable std::map<ElementId, DeployedDesign> m_outcomes;
+    mutable std::optional<DeployedDesign> m_outcomeAtStart;
     mutable PerTarget<std::optional<Forecast>> m_forecasts;
 };
 

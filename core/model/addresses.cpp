@@ -6,7 +6,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 using Replacement = std::function<Expression(const QString &address, const Expression &node)>;
 
 /// Replaces each `word.word` or lone word that is not a variable of an enclosing `for`.

@@ -38,7 +38,7 @@ QList<const Resource *> Module::resourcesOf(const KindId &kind) const
 const Resource *Module::linked(const Resource &holder, const PropertyKey &key) const
 {
     const Expression value = holder.value(key);
-    if (value.as<form::List>())
+    if (value.as<expr::List>())
         return allLinked(holder, key).value(0);
     const Resource *target = resources.find(value.target());
     return target && target->type().fits(*holder.type().property(key)) ? target : nullptr;
@@ -109,7 +109,7 @@ bool Module::isSecret(const Expression &expression) const
     };
     // Any output of a module may be made from a secret that the module was given.
     if (const Resource *use = resources.find(expression.subject()); use && use->module) {
-        const auto *output = expression.as<form::Attribute>();
+        const auto *output = expression.as<expr::Attribute>();
         return (output && use->type().attributes.value(output->name).secret)
             || std::ranges::any_of(use->type().properties, [&](const Property &input) {
                    return !input.secret
@@ -117,8 +117,8 @@ bool Module::isSecret(const Expression &expression) const
                });
     }
     if (const Resource *holder = resources.find(expression.subject()); holder
-        && expression.as<form::Attribute>()
-        && holder->type().attributes.value(expression.as<form::Attribute>()->name).secret)
+        && expression.as<expr::Attribute>()
+        && holder->type().attributes.value(expression.as<expr::Attribute>()->name).secret)
         return true;
     return isOwnSecret(expression.target())
         || std::ranges::any_of(expression.children(),
@@ -129,7 +129,7 @@ Expression Module::defaultOf(const Parameter &parameter) const
 {
     // A design's file does not tell a set from a list, or a list from a tuple.
     const Expression &value = parameter.defaultValue;
-    return source == Target::Hcl && (value.as<form::List>() || value.as<form::Map>())
+    return source == Target::Hcl && (value.as<expr::List>() || value.as<expr::Map>())
         ? conformed(parameter, value, source)
         : value;
 }
@@ -213,7 +213,7 @@ QString Design::nameInInput(const ElementId &element) const
     const Resource *resource = module.resources.find(element);
     if (!resource || !resource->source)
         return findName(element);
-    if (resource->hasForm(Source::Form::Inline) && !resource->isExisting()) {
+    if (resource->hasForm(Provenance::Form::Inline) && !resource->isExisting()) {
         for (const Resource &owner : module.resources) {
             if (owner.links(keys::ports).contains(element)
                 || resource->link(resource->type().ends.value(0)) == owner.id)

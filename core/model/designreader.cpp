@@ -97,8 +97,8 @@ Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
                        text(node["message"])};
     for (const YamlNode &item : items(node["choices"])) {
         result.choices.append(parameter.type == ParameterType::Number
-                                  ? Expression(form::Number{number(item).value_or(0)})
-                                  : form::Text{text(item)});
+                                  ? Expression(expr::Number{number(item).value_or(0)})
+                                  : expr::Text{text(item)});
     }
     return result;
 }
@@ -282,7 +282,7 @@ private:
             const Property &property = *kind.property(key);
             result.properties.insert(key,
                                      property.type == PropertyType::Note
-                                         ? form::Text{text(entry)}
+                                         ? expr::Text{text(entry)}
                                          : fromYaml(entry, property.scalars()).orThrow());
             m_bindings.set({result.id, key}, placeOfValue({}, entry));
         }

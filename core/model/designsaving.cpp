@@ -1,5 +1,6 @@
 #include "core/model/designfile.h"
 #include "core/model/privatevalues.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "core/text/yamlediting.h"

@@ -4,7 +4,6 @@
 #include "core/model/modules.h"
 #include "core/model/privatevalues.h"
 #include "core/model/sourcefile.h"
-#include "core/text/textfile.h"
 #include "core/text/yamlwriter.h"
 
 namespace hearth {
@@ -21,7 +20,7 @@ YamlNode constraintsNode(const Constraints &constraints)
     YamlNode node = YamlNode::map();
     YamlNode choices = YamlNode::list();
     for (const Expression &choice : constraints.choices)
-        choices.children.push_back(choice.as<form::Text>() ? YamlNode::string(toText(choice))
+        choices.children.push_back(choice.as<expr::Text>() ? YamlNode::string(toText(choice))
                                                            : YamlNode::literal(toText(choice)));
     node.addUnlessEmpty("choices", choices);
     if (constraints.least)
@@ -191,7 +190,7 @@ YamlNode write(const Design &design, const Module &module)
     YamlNode node = YamlNode::map();
     addIdentity(node, module);
     node.addText("description", module.description);
-    addBody(node, opened(design, module.id));
+    addBody(node, moduleAsDesign(design, module.id));
     return node;
 }
 

@@ -16,7 +16,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// By its own name, or the one that its template gave it. Null if there is none.
 const Parameter *parameterCalled(const Design &design, const QString &name)

@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/model/addresses.h"
+#include "core/text/paths.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 
@@ -33,7 +34,7 @@ Design withLinkedFiles(Design design, const QDir &folder)
             module.resources.edit(config->id).set(keys::fileFault, {});
             module.resources.edit(config->id)
                 .set(script ? keys::content : keys::fileFault,
-                     script ? *script : form::Text{script.error().summary});
+                     script ? *script : expr::Text{script.error().summary});
         }
     };
     refresh(design);

@@ -12,7 +12,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Property inputProperty(const Module &module, const Parameter &parameter)
 {
@@ -163,14 +163,14 @@ Resource useOf(const Module &module, const ElementId &id, const QString &name)
             .signature = &signatureOf(module)};
 }
 
-Design opened(const Design &design, const ElementId &module)
+Design moduleAsDesign(const Design &design, const ElementId &module)
 {
     if (!module)
         return design;
     return {design.modules.at(module), design.modules, {}, design.settings, design.expectations};
 }
 
-Design closed(Design design, const Design &view)
+Design mergeModuleBack(Design design, const Design &view)
 {
     if (!view.id)
         return view;

@@ -15,9 +15,9 @@ Resource useOf(const Module &module, const ElementId &id, const QString &name);
 
 /// The design with a module in place of its root, so that whatever works on designs works on that.
 /// The empty id gives the design itself.
-Design opened(const Design &design, const ElementId &module);
-/// The inverse of opened(), for a view that may have been edited since.
-Design closed(Design design, const Design &view);
+Design moduleAsDesign(const Design &design, const ElementId &module);
+/// The inverse of moduleAsDesign(), for a view that may have been edited since.
+Design mergeModuleBack(Design design, const Design &view);
 /// Adds or replaces a module. Its uses follow inputs and outputs that were renamed or removed.
 Design withModule(Design design, const Module &module);
 

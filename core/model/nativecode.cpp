@@ -11,7 +11,7 @@ constexpr QLatin1String hclCodeFunction("hcl::code");
 
 std::optional<HeatCall> HeatCall::of(const Expression &node)
 {
-    const auto *call = node.as<form::Call>();
+    const auto *call = node.as<expr::Call>();
     if (!call || !call->function.startsWith(heatCallPrefix))
         return {};
     return HeatCall{call->function.mid(heatCallPrefix.size()), call->arguments.value(0)};
@@ -25,32 +25,32 @@ bool HeatCall::is(const Expression &node, const QString &function)
 
 HeatCall::operator Expression() const
 {
-    return form::Call{heatCallPrefix + function, {argument}};
+    return expr::Call{heatCallPrefix + function, {argument}};
 }
 
 std::optional<HclCode> HclCode::of(const Expression &node)
 {
-    const auto *call = node.as<form::Call>();
+    const auto *call = node.as<expr::Call>();
     if (!call || call->function != hclCodeFunction || call->arguments.size() != 1)
         return {};
-    const auto *text = call->arguments.first().as<form::Text>();
+    const auto *text = call->arguments.first().as<expr::Text>();
     return text ? std::optional(HclCode{text->value}) : std::nullopt;
 }
 
 HclCode::operator Expression() const
 {
-    return form::Call{hclCodeFunction, {form::Text{text}}};
+    return expr::Call{hclCodeFunction, {expr::Text{text}}};
 }
 
 Expression native::wholeOf(const ElementId &resource)
 {
-    return form::Attribute{form::Reference{resource}, whole};
+    return expr::Attribute{expr::Reference{resource}, whole};
 }
 
 bool native::isWhole(const Expression &node)
 {
-    return node.as<form::Attribute>() && node.subject()
-        && node.as<form::Attribute>()->name == whole;
+    return node.as<expr::Attribute>() && node.subject()
+        && node.as<expr::Attribute>()->name == whole;
 }
 
 } // namespace hearth

@@ -32,7 +32,7 @@ bool meets(Requirement::Sort sort, const Constraints &constraints, const Express
         });
     case Requirement::Sort::Bounds: {
         const double size
-            = toNumber(value.as<form::Number>() ? value : *evaluate(form::Call{"length", {value}}));
+            = toNumber(value.as<expr::Number>() ? value : *evaluate(expr::Call{"length", {value}}));
         return size >= constraints.least.value_or(size) && size <= constraints.most.value_or(size);
     }
     case Requirement::Sort::Placeholders:
@@ -67,7 +67,7 @@ ParameterType parameterTypeFor(ValueType type)
 QString Parameter::nameFor(Target target) const
 {
     const Expression own = native.field(NativeKey::beside("name"));
-    return target == Target::Hot && own.as<form::Text>() ? toText(own) : name;
+    return target == Target::Hot && own.as<expr::Text>() ? toText(own) : name;
 }
 
 Expression Parameter::valueToKeepPrivate() const
@@ -89,7 +89,7 @@ Expression Parameter::exportedDefault() const
 
 bool Parameter::defaultsToNull() const
 {
-    return defaultValue.isNull() && !privateValue && form::Map{native.entries()}.find("default");
+    return defaultValue.isNull() && !privateValue && expr::Map{native.entries()}.find("default");
 }
 
 ValueType Parameter::valueType() const
@@ -113,7 +113,7 @@ bool Parameter::takes(const Expression &value) const
 bool holdsText(const Expression &value, const QString &text)
 {
     return value.any([&](const Expression &node) {
-        return (node.as<form::Text>() && toText(node).contains(text))
+        return (node.as<expr::Text>() && toText(node).contains(text))
             || std::ranges::any_of(node.entries(),
                                    [&](const auto &entry) { return entry.first.contains(text); });
     });

@@ -2,7 +2,7 @@
 
 #include "core/expression/valuetype.h"
 #include "core/expression/yamlform.h"
-#include "core/model/source.h"
+#include "core/model/provenance.h"
 
 #include <optional>
 

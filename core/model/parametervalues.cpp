@@ -7,7 +7,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Takes a map, JSON as Heat's users write it, or `key=value, key=value`.
 Expression toTextMap(const Expression &value)

@@ -1,6 +1,9 @@
 #include "core/model/privatevalues.h"
 
 #include "core/expression/yamlform.h"
+#include "core/text/filewriting.h"
+#include "core/text/paths.h"
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"

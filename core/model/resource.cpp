@@ -56,7 +56,7 @@ bool Resource::uses(const Property &property) const
 
 void Resource::set(const PropertyKey &key, const Expression &value)
 {
-    if (value.isNull() || (value.as<form::List>() && value.items().isEmpty()))
+    if (value.isNull() || (value.as<expr::List>() && value.items().isEmpty()))
         properties.take(key);
     else
         properties.insert(key, value);
@@ -64,21 +64,21 @@ void Resource::set(const PropertyKey &key, const Expression &value)
 
 void Resource::setNative(const QString &key, const Expression &value)
 {
-    form::Map all{this->value(keys::native).entries()};
+    expr::Map all{this->value(keys::native).entries()};
     all.set(key, value);
     set(keys::native, all);
 }
 
 void Resource::setWritten(const QString &key, const Expression &value)
 {
-    form::Map all{this->value(keys::written).entries()};
+    expr::Map all{this->value(keys::written).entries()};
     all.set(key, value);
     set(keys::written, all);
 }
 
 Expression Resource::takeNative(const QString &key)
 {
-    form::Map all{value(keys::native).entries()};
+    expr::Map all{value(keys::native).entries()};
     const Expression taken = all.take(key);
     set(keys::native, all.entries.isEmpty() ? Expression() : all);
     return taken;
@@ -87,7 +87,7 @@ Expression Resource::takeNative(const QString &key)
 void Resource::include(const PropertyKey &key, const Expression &item)
 {
     if (QList<Expression> items = value(key).items(); !items.contains(item))
-        set(key, form::List{items << item});
+        set(key, expr::List{items << item});
 }
 
 QList<ElementId> Resource::links(const PropertyKey &key) const

@@ -2,7 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/catalog/wellknown.h"
-#include "core/model/source.h"
+#include "core/model/provenance.h"
 #include "core/text/address.h"
 
 namespace hearth {
@@ -18,7 +18,7 @@ struct Resource {
     ElementId module = {}; ///< The module that this is a use of.
     const Kind *signature = nullptr; ///< That module's inputs and outputs; see signatureOf().
 
-    std::optional<Source> source = {}; ///< Set if it was imported.
+    std::optional<Provenance> source = {}; ///< Set if it was imported.
 
     // Set by lowering.
     ElementId repeat = {}; ///< The resource that says how often this one is repeated.
@@ -35,9 +35,9 @@ struct Resource {
         return source && source->format == format && !source->converted;
     }
     bool isNative() const { return source && !source->type.isEmpty(); }
-    bool hasForm(Source::Form form) const { return source && source->form == form; }
+    bool hasForm(Provenance::Form form) const { return source && source->form == form; }
     /// Whether it stands for an existing object that its source gave by a bare name or id.
-    bool isStandIn() const { return hasForm(Source::Form::Inline) && isExisting(); }
+    bool isStandIn() const { return hasForm(Provenance::Form::Inline) && isExisting(); }
     /// An entry of its `native` map; null if there is none.
     Expression native(const QString &key) const { return value(keys::native).field(key); }
     void setNative(const QString &key, const Expression &value);
@@ -99,14 +99,14 @@ template<typename T>
 std::optional<T> literalOf(const Expression &value)
 {
     if constexpr (std::same_as<T, bool>) {
-        if (const auto *boolean = value.as<form::Boolean>())
+        if (const auto *boolean = value.as<expr::Boolean>())
             return boolean->value;
     } else if constexpr (std::same_as<T, int>) {
-        const auto *number = value.as<form::Number>();
+        const auto *number = value.as<expr::Number>();
         if (number && std::abs(number->value) <= std::numeric_limits<int>::max()
             && number->value == int(number->value))
             return int(number->value);
-    } else if (const auto *text = value.as<form::Text>()) {
+    } else if (const auto *text = value.as<expr::Text>()) {
         if constexpr (std::same_as<T, QString>)
             return text->value;
         else

@@ -7,7 +7,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 struct Edge {
     ElementId to;
     bool isInner = false; ///< It leads to something that its source has inside another resource.
@@ -22,7 +22,7 @@ QList<ElementId> reachedFrom(const Module &module, const Resource &from, const P
     const bool exact = from.source && from.source->spellings.contains(key);
     const auto isReached = [&](const Resource &other) {
         return !exact || !other.source
-            || (other.hasForm(Source::Form::Inline) && !other.isExisting())
+            || (other.hasForm(Provenance::Form::Inline) && !other.isExisting())
             || (key == keys::count && other.links(keys::repeatWith).contains(start));
     };
     QList<ElementId> reached = {start};
@@ -99,8 +99,8 @@ Scopes::Scopes(const Topology &topology)
         const Resource &target = module.resources.at(link.target);
         const Property &property = *holder.type().property(link.key);
         // What stands inside another resource in its source goes by that one alone.
-        const bool inside
-            = holder.hasForm(Source::Form::Inline) && !(holder.type().ends.value(0) == link.key);
+        const bool inside = holder.hasForm(Provenance::Form::Inline)
+            && !(holder.type().ends.value(0) == link.key);
         if (!property.gathers && !property.leads)
             repeats[target.id].append({holder.id, inside});
         // A server needs its first port, and a rule that lost its remote group would admit all.

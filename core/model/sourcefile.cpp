@@ -1,7 +1,7 @@
 #include "core/model/sourcefile.h"
 
 #include "core/model/addresses.h"
-#include "core/text/textfile.h"
+#include "core/text/paths.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
 
@@ -16,14 +16,14 @@ Target readFormat(const YamlNode &node)
 
 } // namespace
 
-std::optional<Source> readSource(const YamlNode &node)
+std::optional<Provenance> readSource(const YamlNode &node)
 {
     using namespace yaml;
     if (node.isNull())
         return {};
     allowKeys(node, {"format", "name", "type", "file", "form", "spellings"});
-    Source source{readFormat(required(node, "format")), text(node["name"]), text(node["type"]),
-                  text(node["file"]), Source::Form(choice(node["form"], sourceFormNames))};
+    Provenance source{readFormat(required(node, "format")), text(node["name"]), text(node["type"]),
+                      text(node["file"]), Provenance::Form(choice(node["form"], sourceFormNames))};
     if (!source.file.isEmpty() && (source.file.contains('/') || !source.file.endsWith(".tf")))
         fail(node, Tr::tr("“%1” is not the name of a .tf file").arg(source.file),
              Tr::tr("Remove it."));
@@ -35,7 +35,7 @@ std::optional<Source> readSource(const YamlNode &node)
     return source;
 }
 
-YamlNode toYaml(const Source &source)
+YamlNode toYaml(const Provenance &source)
 {
     YamlNode node = YamlNode::map();
     node.flow = true;
@@ -43,7 +43,7 @@ YamlNode toYaml(const Source &source)
     node.addText("name", source.name);
     node.addText("type", source.type);
     node.addText("file", source.file);
-    if (source.form != Source::Form::Own)
+    if (source.form != Provenance::Form::Own)
         node.addText("form", sourceFormNames[int(source.form)]);
     YamlNode spellings = YamlNode::map();
     for (const auto &[key, spelling] : source.spellings)

@@ -6,8 +6,8 @@
 /// What a design file keeps of an import. The readers throw, as those of `yaml` do.
 namespace hearth::sourcefile {
 
-std::optional<Source> readSource(const YamlNode &node);
-YamlNode toYaml(const Source &source);
+std::optional<Provenance> readSource(const YamlNode &node);
+YamlNode toYaml(const Provenance &source);
 
 /// The keys `imported`, `native` and `files` of a module's body.
 void readImport(const YamlNode &body, Module &into);

@@ -8,7 +8,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 bool isPythonScalar(const Expression &value)
 {

@@ -26,25 +26,26 @@ void Tracer::indexMembers()
         const Expression address = member->value(keys::address);
         const Resource *named = m_deployment.design().resources.find(address.subject());
         const Resource *subnet = m_deployment.linked(*member, keys::subnet);
-        QList<Seat> seats = named ? seatsOf(*named)
-            : subnet              ? m_deployment.plan().seatsOn(*subnet)
-                                  : QList<Seat>();
+        QList<AddressAssignment> assignments = named ? assignmentsOf(*named)
+            : subnet                                 ? m_deployment.plan().assignmentsOn(*subnet)
+                                                     : QList<AddressAssignment>();
         if (!named)
-            seats.removeIf([&](const Seat &seat) {
-                return !seat.address || seat.address != literalOf<IpAddress>(address);
+            assignments.removeIf([&](const AddressAssignment &assignment) {
+                return !assignment.address || assignment.address != literalOf<IpAddress>(address);
             });
-        if (seats.isEmpty() || seats.first().holder->kind != kinds::port
+        if (assignments.isEmpty() || assignments.first().holder->kind != kinds::port
             || !m_deployment.linked(*member, keys::pool))
             continue;
-        m_memberSeats.insert(member->id, seats.first());
-        m_memberships[seats.first().holder->id].append(member);
+        m_memberAssignments.insert(member->id, assignments.first());
+        m_memberships[assignments.first().holder->id].append(member);
     }
 }
 
 const Resource *Tracer::hostOf(const Resource &member) const
 {
-    const auto seat = m_memberSeats.constFind(member.id);
-    return seat == m_memberSeats.cend() ? nullptr : &m_deployment.userOf(*seat->holder);
+    const auto assignment = m_memberAssignments.constFind(member.id);
+    return assignment == m_memberAssignments.cend() ? nullptr
+                                                    : &m_deployment.userOf(*assignment->holder);
 }
 
 const Resource *Tracer::listenerOf(const Resource &member) const
@@ -90,26 +91,29 @@ Trace Tracer::handOn(Trace trace, const Resource &member, const Peer &client) co
     // An amphora gets an address on the member's subnet, or else sends from its own.
     const Resource *subnet
         = m_deployment.linked(member.has(keys::subnet) ? member : balancer, keys::subnet);
-    if (!traffic || !m_memberSeats.contains(member.id)) {
+    if (!traffic || !m_memberAssignments.contains(member.id)) {
         return trace
             += {{&member, Tr::tr("The member %1 cannot be followed to a port").arg(member.name),
                  Obstacle::Hidden, Tr::tr("Wire the load balancer to the server.")}};
     }
-    const Seat &seat = *m_memberSeats.find(member.id);
-    const Arrival inside = cross({&balancer, subnet ? subnet : seat.subnet}, seat, *traffic);
-    trace += {{&member,
-               Tr::tr("The pool %1 hands it to %2 on %3")
-                   .arg(pool.name, m_deployment.userOf(*seat.holder).name, traffic->toString())}};
-    const Hop passed{seat.subnet, {}};
+    const AddressAssignment &assignment = *m_memberAssignments.find(member.id);
+    const Arrival inside
+        = cross({&balancer, subnet ? subnet : assignment.subnet}, assignment, *traffic);
+    trace += {
+        {&member,
+         Tr::tr("The pool %1 hands it to %2 on %3")
+             .arg(pool.name, m_deployment.userOf(*assignment.holder).name, traffic->toString())}};
+    const Hop passed{assignment.subnet, {}};
     trace += {inside.trace.verdict() == Verdict::Open ? passed : inside.trace.decisive()};
-    return trace += {m_firewall.check(seat, Direction::Inbound,
+    return trace += {m_firewall.check(assignment, Direction::Inbound,
                                       isTransparent(balancer) ? client : inside.peer, *traffic),
-                     {seat.holder, {}}};
+                     {assignment.holder, {}}};
 }
 
 Trace Tracer::toMember(const Resource &member) const
 {
-    const Resource *listener = m_memberSeats.contains(member.id) ? listenerOf(member) : nullptr;
+    const Resource *listener
+        = m_memberAssignments.contains(member.id) ? listenerOf(member) : nullptr;
     if (!listener)
         return {};
     const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);
@@ -143,7 +147,7 @@ Trace Tracer::toBalancer(const Host &from, const Host &to, const Traffic &traffi
                  hidden ? Obstacle::Hidden : Obstacle::NoMember,
                  Tr::tr("Wire the load balancer to a server.")}};
     };
-    return deliver(from, to, traffic, [&](const Arrival &arrival, const Seat &) {
+    return deliver(from, to, traffic, [&](const Arrival &arrival, const AddressAssignment &) {
         Trace best = arrival.trace;
         best += {{&balancer,
                   Tr::tr("No listener of %1 in the design takes %2")
@@ -185,7 +189,7 @@ Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traff
                 continue;
             }
             const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);
-            const auto filter = [&](const Arrival &arrival, const Seat &) {
+            const auto filter = [&](const Arrival &arrival, const AddressAssignment &) {
                 return handOn(listen(arrival, *listener), *member, arrival.peer);
             };
             if (from.object == &balancer)

@@ -178,7 +178,7 @@ QList<Exposure> exposureOf(const Tracer &usual)
     for (const Host &host : hostsAmong(tracer.deployment(), isHost)) {
         // What stops the way before any filter stops all traffic.
         const Trace any = tracer.trace({}, host, {}, Tracer::Depth::Listener);
-        if (host.object->kind == kinds::server && tracer.seatsOf(*host.object).size() == 1
+        if (host.object->kind == kinds::server && tracer.assignmentsOf(*host.object).size() == 1
             && !tracer.isBalanced(*host.object) && any.verdict() == Verdict::Blocked
             && any.decisive().obstacle == Obstacle::NoFloatingIp)
             continue;

@@ -9,7 +9,7 @@
 namespace hearth::reach {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Match holdsRange(const Cidr &range, const Peer &peer)
 {
@@ -29,10 +29,10 @@ Match holdsRange(const Cidr &range, const Peer &peer)
 
 } // namespace
 
-Peer Peer::at(const Deployment &deployment, const Seat &seat)
+Peer Peer::at(const Deployment &deployment, const AddressAssignment &assignment)
 {
-    return {Sort::Inside, deployment.userOf(*seat.holder).name, seat.range(), seat.holder,
-            seat.subnet};
+    return {Sort::Inside, deployment.userOf(*assignment.holder).name, assignment.range(),
+            assignment.holder, assignment.subnet};
 }
 
 Match Firewall::holds(const Expression &range, const Peer &peer) const
@@ -202,10 +202,10 @@ QString Firewall::hiddenGroupOf(const Resource &port) const
     return unseen ? Tr::tr("that a value chooses") : QString();
 }
 
-Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
+Hop Firewall::check(const AddressAssignment &assignment, Direction direction, const Peer &peer,
                     const Traffic &traffic) const
 {
-    const Resource &port = *seat.holder;
+    const Resource &port = *assignment.holder;
     const QString user = m_deployment.userOf(port).name;
     const bool inbound = direction == Direction::Inbound;
     const std::optional<bool> secured = m_deployment.isSecured(port);
@@ -218,7 +218,7 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
     const Resource *best = nullptr;
     Match match = Match::No;
     QList<const Resource *> allowing;
-    const int version = versionOf(*seat.subnet);
+    const int version = versionOf(*assignment.subnet);
     for (const Resource *rule : rulesFor(port, direction, traffic)) {
         const Match found = matches(*rule, version, peer, traffic);
         if (found > match)
@@ -250,8 +250,8 @@ Hop Firewall::check(const Seat &seat, Direction direction, const Peer &peer,
             .object = decider, .text = text, .partly = match == Match::Partly, .rules = allowing};
     }
 
-    const auto allow = [&deployment = m_deployment, seat, direction, peer, traffic] {
-        return openings::allow(deployment, seat, direction, peer, traffic);
+    const auto allow = [&deployment = m_deployment, assignment, direction, peer, traffic] {
+        return openings::allow(deployment, assignment, direction, peer, traffic);
     };
     const QString remedy
         = inbound ? Tr::tr("Add an inbound rule.") : Tr::tr("Add an outbound rule.");

@@ -19,7 +19,7 @@ struct Peer {
     const Resource *holder = nullptr; ///< The port, load balancer or floating IP with that address.
     const Resource *subnet = nullptr;
 
-    static Peer at(const Deployment &deployment, const Seat &seat);
+    static Peer at(const Deployment &deployment, const AddressAssignment &assignment);
 };
 
 enum class Direction { Inbound, Outbound };
@@ -36,7 +36,7 @@ public:
     }
 
     /// Whether a port lets the traffic in from the peer, or out to it.
-    Hop check(const Seat &seat, Direction direction, const Peer &peer,
+    Hop check(const AddressAssignment &assignment, Direction direction, const Peer &peer,
               const Traffic &traffic) const;
     /// Whether a range, as a rule or a listener gives it, holds the peer.
     Match holds(const Expression &range, const Peer &peer) const;

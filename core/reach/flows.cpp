@@ -107,9 +107,9 @@ Flows::Flows(const Tracer &tracer)
             join(object.id, {});
         if (object.kind == kinds::subnet && object.link(keys::network))
             join(object.id, object.link(keys::network));
-        for (const Seat &seat : m_deployment.plan().seatsOf(object)) {
-            if (seat.router)
-                join(seat.subnet->id, object.id);
+        for (const AddressAssignment &assignment : m_deployment.plan().assignmentsOf(object)) {
+            if (assignment.router)
+                join(assignment.subnet->id, object.id);
         }
     }
 }
@@ -130,8 +130,8 @@ void Flows::join(const ElementId &one, const ElementId &other)
 QSet<ElementId> Flows::domainsOf(const Resource &host) const
 {
     QSet<ElementId> domains;
-    for (const Seat &seat : m_tracer.seatsOf(host))
-        domains << domainOf(seat.subnet->id);
+    for (const AddressAssignment &assignment : m_tracer.assignmentsOf(host))
+        domains << domainOf(assignment.subnet->id);
     return domains.isEmpty() ? QSet{domainOf({})} : domains;
 }
 
@@ -140,9 +140,11 @@ QString Flows::traitsOf(const Resource &host) const
     if (m_traits.contains(host.id))
         return m_traits[host.id];
     QStringList traits;
-    for (const Seat &seat : host.kind == kinds::server ? m_tracer.seatsOf(host) : QList<Seat>()) {
-        const Resource &port = *seat.holder;
-        traits << seat.subnet->id.toString() << QString::number(bool(m_tracer.floatingIpOf(seat)))
+    for (const AddressAssignment &assignment :
+         host.kind == kinds::server ? m_tracer.assignmentsOf(host) : QList<AddressAssignment>()) {
+        const Resource &port = *assignment.holder;
+        traits << assignment.subnet->id.toString()
+               << QString::number(bool(m_tracer.floatingIpOf(assignment)))
                << (m_addressesMatter || port.has(keys::written) || port.has(keys::native)
                        ? port.id.toString()
                        : QString())

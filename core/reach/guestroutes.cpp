@@ -23,15 +23,16 @@ int longestPrefixTo(const Deployment &deployment, const Resource &subnet, const 
 
 } // namespace
 
-const Resource *usualPortFor(const Deployment &deployment, const QList<Seat> &seats, int version,
+const Resource *usualPortFor(const Deployment &deployment,
+                             const QList<AddressAssignment> &assignments, int version,
                              const Peer &peer)
 {
     const Resource *port = nullptr;
     int best = -1;
-    for (const Seat &seat : seats) {
-        if (const int prefix = longestPrefixTo(deployment, *seat.subnet, peer);
-            prefix > best && versionOf(*seat.subnet) + version != 4 + 6)
-            std::tie(port, best) = std::pair(seat.holder, prefix);
+    for (const AddressAssignment &assignment : assignments) {
+        if (const int prefix = longestPrefixTo(deployment, *assignment.subnet, peer);
+            prefix > best && versionOf(*assignment.subnet) + version != 4 + 6)
+            std::tie(port, best) = std::pair(assignment.holder, prefix);
     }
     return port;
 }

@@ -10,7 +10,7 @@
 namespace hearth::reach::openings {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// How a rule that stands beside `anchor` best names the peer. Nothing if it cannot.
 std::optional<PropertyMap> remoteFor(const Deployment &deployment, const Resource &anchor,
@@ -41,8 +41,8 @@ std::optional<PropertyMap> remoteFor(const Deployment &deployment, const Resourc
 
 const Resource *anExternalNetwork(const Deployment &deployment, const Resource &subnet)
 {
-    for (const Seat &seat : deployment.plan().routersOn(subnet)) {
-        if (const Resource *external = deployment.linked(*seat.router, keys::externalNetwork))
+    for (const AddressAssignment &assignment : deployment.plan().routersOn(subnet)) {
+        if (const Resource *external = deployment.linked(*assignment.router, keys::externalNetwork))
             return external;
     }
     return deployment.design().resourcesOf(kinds::externalNetwork).value(0);
@@ -64,11 +64,11 @@ const Resource *ownGroupOf(const Deployment &deployment, const Resource &port)
     return nullptr;
 }
 
-Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, const Peer &peer,
-          const Traffic &traffic)
+Fix allow(const Deployment &deployment, const AddressAssignment &assignment, Direction direction,
+          const Peer &peer, const Traffic &traffic)
 {
-    const Resource *group = ownGroupOf(deployment, *seat.holder);
-    const Resource &anchor = group ? *group : deployment.userOf(*seat.holder);
+    const Resource *group = ownGroupOf(deployment, *assignment.holder);
+    const Resource &anchor = group ? *group : deployment.userOf(*assignment.holder);
     std::optional<PropertyMap> rule = remoteFor(deployment, anchor, peer);
     if (!rule || traffic == Traffic() || traffic.toString().startsWith("0/"))
         return {};
@@ -78,7 +78,7 @@ Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, c
         rule->insert(keys::portMin, Number{double(traffic.first)});
     if (hasPorts(traffic.protocol) && traffic.last != traffic.first)
         rule->insert(keys::portMax, Number{double(traffic.last)});
-    if (versionOf(*seat.subnet) == 6)
+    if (versionOf(*assignment.subnet) == 6)
         rule->insert(keys::ethertype, Text{"IPv6"});
 
     const auto add = [id = anchor.drawn(), isGroup = group != nullptr,
@@ -93,23 +93,23 @@ Fix allow(const Deployment &deployment, const Seat &seat, Direction direction, c
     return fixes::edit(deployment, title.arg(traffic.toString(), peer.name), {&anchor}, add);
 }
 
-Fix addFloatingIp(const Deployment &deployment, const Seat &seat)
+Fix addFloatingIp(const Deployment &deployment, const AddressAssignment &assignment)
 {
-    const Resource *external = anExternalNetwork(deployment, *seat.subnet);
-    if (!external || versionOf(*seat.subnet) == 6)
+    const Resource *external = anExternalNetwork(deployment, *assignment.subnet);
+    if (!external || versionOf(*assignment.subnet) == 6)
         return {};
-    const Resource &user = deployment.userOf(*seat.holder);
-    const auto add = [out = external->drawn(), port = seat.holder->drawn(),
+    const Resource &user = deployment.userOf(*assignment.holder);
+    const auto add = [out = external->drawn(), port = assignment.holder->drawn(),
                       name = user.drawn()](const Design &view) {
         Added address = addCardBelow(view, out, kinds::floatingIp, view.nameOf(name) + "_ip");
         address.design.resources.edit(address.id).set(keys::externalNetwork, Reference{out});
         return connected(address.design, address.id, port);
     };
-    const Fix address
-        = fixes::edit(deployment, Tr::tr("Add a floating IP"), {external, seat.holder, &user}, add);
-    if (!address || deployment.routeOut(seat.subnet->id, *external))
+    const Fix address = fixes::edit(deployment, Tr::tr("Add a floating IP"),
+                                    {external, assignment.holder, &user}, add);
+    if (!address || deployment.routeOut(assignment.subnet->id, *external))
         return address;
-    const Fix way = fixes::routeOut(deployment, *seat.subnet, *external);
+    const Fix way = fixes::routeOut(deployment, *assignment.subnet, *external);
     if (!way)
         return {};
     return {Tr::tr("Add a floating IP and a route"),
@@ -122,8 +122,8 @@ Fix route(const Deployment &deployment, const Resource &subnet, const Resource *
         const Resource *external = anExternalNetwork(deployment, subnet);
         return external ? fixes::routeOut(deployment, subnet, *external) : Fix();
     }
-    for (const Seat &seat : deployment.plan().routersOn(*other)) {
-        if (const Fix fix = fixes::attach(deployment, subnet, *seat.router))
+    for (const AddressAssignment &assignment : deployment.plan().routersOn(*other)) {
+        if (const Fix fix = fixes::attach(deployment, subnet, *assignment.router))
             return fix;
     }
     const auto here = subnet.known<Cidr>(keys::cidr);

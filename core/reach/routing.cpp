@@ -73,14 +73,18 @@ private:
     void takeGateway(const Resource &subnet)
     {
         const auto gateway = gatewayOf(subnet);
-        for (const Seat &seat : m_plan.routersOn(subnet)) {
-            if (seat.holder->has(keys::subnet) || (gateway && seat.address == gateway)) {
+        for (const AddressAssignment &assignment : m_plan.routersOn(subnet)) {
+            if (assignment.holder->has(keys::subnet)
+                || (gateway && assignment.address == gateway)) {
                 add({&subnet,
-                     Tr::tr("%1 has %2 as its gateway").arg(subnet.name, seat.router->name)});
-                return pass(*seat.router);
+                     Tr::tr("%1 has %2 as its gateway").arg(subnet.name, assignment.router->name)});
+                return pass(*assignment.router);
             }
         }
-        if (gateway && std::ranges::count(m_plan.seatsOn(subnet), gateway, &Seat::address) > 0) {
+        if (gateway
+            && std::ranges::count(m_plan.assignmentsOn(subnet), gateway,
+                                  &AddressAssignment::address)
+                > 0) {
             add({&subnet,
                  Tr::tr("%1 has %2 as its gateway").arg(subnet.name, gateway->toString())});
             handTo(subnet, {{}, gateway, nullptr});
@@ -103,12 +107,13 @@ private:
     /// To the neighbour on that subnet which the route names.
     void handTo(const Resource &subnet, const Route &route)
     {
-        const auto isNamed = [&](const Seat &seat) {
-            return route.via
-                ? seat.holder == route.via || seat.holder->link(keys::port) == route.via->id
-                : route.nexthop && seat.address == route.nexthop;
+        const auto isNamed = [&](const AddressAssignment &assignment) {
+            return route.via ? assignment.holder == route.via
+                    || assignment.holder->link(keys::port) == route.via->id
+                             : route.nexthop && assignment.address == route.nexthop;
         };
-        const QList<Seat> neighbours = m_plan.routersOn(subnet) + m_plan.seatsOn(subnet);
+        const QList<AddressAssignment> neighbours
+            = m_plan.routersOn(subnet) + m_plan.assignmentsOn(subnet);
         const auto next = std::ranges::find_if(neighbours, isNamed);
         if (next == neighbours.end()) {
             if (!route.nexthop || mayHaveUnseenRouter(subnet))
@@ -156,18 +161,18 @@ private:
                         Obstacle::NoRoute, Tr::tr("Remove one route of the loop.")});
         }
         m_way.routers.append(&router);
-        const QList<Seat> seats = m_plan.seatsOf(router);
-        if (std::ranges::count(seats, m_goal.subnet, &Seat::subnet) > 0) {
+        const QList<AddressAssignment> assignments = m_plan.assignmentsOf(router);
+        if (std::ranges::count(assignments, m_goal.subnet, &AddressAssignment::subnet) > 0) {
             add({&router, Tr::tr("%1 is on %2 too").arg(router.name, goalName())});
             return add({m_goal.subnet, {}});
         }
         if (const std::optional<Route> route = bestRoute(router)) {
             add({&router, Tr::tr("%1 has a route to %2").arg(router.name, goalName())});
-            for (const Seat &seat : seats) {
-                const auto range = seat.subnet->known<Cidr>(keys::cidr);
-                if (route->via ? route->via->link(keys::subnet) == seat.subnet->id
+            for (const AddressAssignment &assignment : assignments) {
+                const auto range = assignment.subnet->known<Cidr>(keys::cidr);
+                if (route->via ? route->via->link(keys::subnet) == assignment.subnet->id
                                : range && route->nexthop && range->contains(*route->nexthop))
-                    return handTo(*seat.subnet, *route);
+                    return handTo(*assignment.subnet, *route);
             }
             return hide(router,
                         Tr::tr("The next hop of %1 is outside the design").arg(router.name));
@@ -199,7 +204,8 @@ private:
         } else {
             add({&router, Tr::tr("%1 has no gateway to an external network").arg(router.name),
                  Obstacle::NoGateway, Tr::tr("Wire it to one."),
-                 [&deployment = m_deployment, subnet = m_plan.seatsOf(router).first().subnet] {
+                 [&deployment = m_deployment,
+                  subnet = m_plan.assignmentsOf(router).first().subnet] {
                      return openings::route(deployment, *subnet, nullptr);
                  }});
         }

@@ -82,7 +82,7 @@ Trace &Trace::operator+=(const QList<Hop> &more)
             break;
         const bool down = hop.object
             && (hop.object->known<bool>(PropertyKey("up")) == false
-                || switchOf(*hop.object, "admin_state_up") == form::Boolean{false}
+                || switchOf(*hop.object, "admin_state_up") == expr::Boolean{false}
                 || hop.object->known<int>(PropertyKey("weight")) == 0);
         hops.append(down ? Hop{hop.object,
                                Tr::tr("The %1 %2 is switched off")

@@ -14,7 +14,7 @@
 namespace hearth::reach {
 namespace {
 
-Peer outsider(const Host &host, const Seat &inside)
+Peer outsider(const Host &host, const AddressAssignment &inside)
 {
     const Cidr all = *Cidr::parse(versionOf(*inside.subnet) == 6 ? "::/0" : "0.0.0.0/0");
     const bool one = host.range && host.range->hostBits() == 0;
@@ -25,9 +25,9 @@ Peer outsider(const Host &host, const Seat &inside)
             host.range.value_or(all)};
 }
 
-int versionAt(const Seat &seat)
+int versionAt(const AddressAssignment &assignment)
 {
-    return versionOf(*seat.subnet);
+    return versionOf(*assignment.subnet);
 }
 
 bool canTalk(int version, int other)
@@ -64,10 +64,10 @@ QList<Hop> asAnswer(const Trace &back)
     return {hop};
 }
 
-bool isOnExternalNetwork(const Deployment &deployment, const Seat &seat)
+bool isOnExternalNetwork(const Deployment &deployment, const AddressAssignment &assignment)
 {
-    const Resource *network = seat.subnet->kind == kinds::subnet
-        ? deployment.linked(*seat.subnet, keys::network)
+    const Resource *network = assignment.subnet->kind == kinds::subnet
+        ? deployment.linked(*assignment.subnet, keys::network)
         : nullptr;
     return network && network->known<bool>(keys::external) == true;
 }
@@ -100,34 +100,35 @@ bool Tracer::isBalanced(const Resource &host) const
         portsOf(host), [this](const Resource *port) { return m_memberships.contains(port->id); });
 }
 
-QList<Seat> Tracer::seatsOf(const Resource &host) const
+QList<AddressAssignment> Tracer::assignmentsOf(const Resource &host) const
 {
-    QList<Seat> seats;
+    QList<AddressAssignment> assignments;
     for (const Resource *port : portsOf(host)) {
-        const QList<Seat> own = m_deployment.plan().seatsOf(*port);
+        const QList<AddressAssignment> own = m_deployment.plan().assignmentsOf(*port);
         const Resource *network
             = own.isEmpty() ? m_deployment.linked(*port, keys::network) : nullptr;
-        seats
-            += network ? QList<Seat>{{port, network, port->known<IpAddress>(keys::address)}} : own;
+        assignments += network
+            ? QList<AddressAssignment>{{port, network, port->known<IpAddress>(keys::address)}}
+            : own;
     }
-    return seats;
+    return assignments;
 }
 
-const Resource *Tracer::floatingIpOf(const Seat &seat) const
+const Resource *Tracer::floatingIpOf(const AddressAssignment &assignment) const
 {
     // A virtual IP's floating IP serves whichever port has that address among its pairs.
-    QList<ElementId> ports = {seat.holder->id};
-    for (const Expression &pair : seat.holder->value(keys::addressPairs).items()) {
+    QList<ElementId> ports = {assignment.holder->id};
+    for (const Expression &pair : assignment.holder->value(keys::addressPairs).items()) {
         const Expression address = pair.field("ip_address");
         ports.append(address.subject());
-        for (const Seat &other : literalOf<IpAddress>(address)
-                 ? m_deployment.plan().seatsOn(*seat.subnet)
-                 : QList<Seat>()) {
+        for (const AddressAssignment &other : literalOf<IpAddress>(address)
+                 ? m_deployment.plan().assignmentsOn(*assignment.subnet)
+                 : QList<AddressAssignment>()) {
             if (other.address == literalOf<IpAddress>(address))
                 ports.append(other.holder->id);
         }
     }
-    for (const ElementId &port : versionAt(seat) == 6 ? QList<ElementId>() : ports) {
+    for (const ElementId &port : versionAt(assignment) == 6 ? QList<ElementId>() : ports) {
         for (const Resource *association :
              m_deployment.holders(port, kinds::floatingIpAssociation, keys::port)) {
             const Resource *address = m_deployment.linked(*association, keys::floatingIp);
@@ -137,25 +138,26 @@ const Resource *Tracer::floatingIpOf(const Seat &seat) const
     return nullptr;
 }
 
-QList<Hop> Tracer::byAnotherPort(const Seat &seat, const Peer &peer, Direction direction) const
+QList<Hop> Tracer::byAnotherPort(const AddressAssignment &assignment, const Peer &peer,
+                                 Direction direction) const
 {
-    const Resource &server = m_deployment.userOf(*seat.holder);
+    const Resource &server = m_deployment.userOf(*assignment.holder);
     const Resource *usual = m_followsGuestRoutes && server.kind == kinds::server
-        ? usualPortFor(m_deployment, seatsOf(server), versionAt(seat), peer)
+        ? usualPortFor(m_deployment, assignmentsOf(server), versionAt(assignment), peer)
         : nullptr;
-    if (!usual || usual == seat.holder)
+    if (!usual || usual == assignment.holder)
         return {};
-    return {{seat.holder,
+    return {{assignment.holder,
              (direction == Direction::Inbound
                   ? Tr::tr("%1 may answer %2 by its port %3, and not by %4")
                   : Tr::tr("%1 may send to %2 by its port %3, and not by %4"))
-                 .arg(server.name, peer.name, usual->name, seat.holder->name),
+                 .arg(server.name, peer.name, usual->name, assignment.holder->name),
              Obstacle::Hidden,
              Tr::tr("That depends on the routes inside the server. Make this port its first, or "
                     "take the gateway off the other subnet.")}};
 }
 
-Trace Tracer::start(const Seat &from, const Peer &peer, const Traffic &traffic) const
+Trace Tracer::start(const AddressAssignment &from, const Peer &peer, const Traffic &traffic) const
 {
     Trace trace;
     trace += {{from.holder, {}}};
@@ -164,7 +166,8 @@ Trace Tracer::start(const Seat &from, const Peer &peer, const Traffic &traffic) 
     return trace += byAnotherPort(from, peer, Direction::Outbound);
 }
 
-Tracer::Arrival Tracer::cross(const Seat &from, const Seat &to, const Traffic &traffic) const
+Tracer::Arrival Tracer::cross(const AddressAssignment &from, const AddressAssignment &to,
+                              const Traffic &traffic) const
 {
     Trace way = findWay(m_deployment, *from.subnet, {to.subnet, to.range()}).trace;
     way += byAnotherPort(to, Peer::at(m_deployment, from), Direction::Inbound);
@@ -184,7 +187,8 @@ Tracer::Arrival Tracer::cross(const Seat &from, const Seat &to, const Traffic &t
             Peer::at(m_deployment, from)};
 }
 
-Tracer::Arrival Tracer::leave(const Seat &from, const Peer &peer, const Traffic &traffic) const
+Tracer::Arrival Tracer::leave(const AddressAssignment &from, const Peer &peer,
+                              const Traffic &traffic) const
 {
     Trace trace = start(from, peer, traffic);
     if (isOnExternalNetwork(m_deployment, from))
@@ -242,7 +246,7 @@ Tracer::Arrival Tracer::leave(const Seat &from, const Peer &peer, const Traffic 
     return {trace, translated};
 }
 
-Tracer::Arrival Tracer::enter(Arrival outside, const Seat &to) const
+Tracer::Arrival Tracer::enter(Arrival outside, const AddressAssignment &to) const
 {
     const QString user = m_deployment.userOf(*to.holder).name;
     const Resource *address = floatingIpOf(to);
@@ -283,26 +287,30 @@ Trace Tracer::deliver(const Host &from, const Host &goal, const Traffic &traffic
                       const Filter &filter) const
 {
     const Resource &to = *goal.object;
-    const QList<Seat> sources = from.object ? seatsOf(*from.object) : QList<Seat>();
-    QList<Seat> targets = seatsOf(to);
+    const QList<AddressAssignment> sources
+        = from.object ? assignmentsOf(*from.object) : QList<AddressAssignment>();
+    QList<AddressAssignment> targets = assignmentsOf(to);
     if (goal.floatingIp)
-        targets.removeIf([&](const Seat &seat) { return floatingIpOf(seat) != goal.floatingIp; });
+        targets.removeIf([&](const AddressAssignment &assignment) {
+            return floatingIpOf(assignment) != goal.floatingIp;
+        });
     if (targets.isEmpty() || (from.object && sources.isEmpty()))
         return nowhere(targets.isEmpty() ? to : *from.object);
 
     Trace best;
-    for (const Seat &target : targets) {
+    for (const AddressAssignment &target : targets) {
         if (!from.object && canTalk(versionAt(from), versionAt(target)))
             best.keepBetter(filter(enter({{}, outsider(from, target)}, target), target));
-        for (const Seat &source : goal.floatingIp ? QList<Seat>() : sources) {
+        for (const AddressAssignment &source :
+             goal.floatingIp ? QList<AddressAssignment>() : sources) {
             if (canTalk(versionAt(source), versionAt(target)))
                 best.keepBetter(filter(cross(source, target, traffic), target));
         }
     }
     // Out of one router and in at a floating IP, if that does better.
-    for (const Seat &target : targets) {
-        for (const Seat &source :
-             floatingIpOf(target) && !goal.isDirect ? sources : QList<Seat>()) {
+    for (const AddressAssignment &target : targets) {
+        for (const AddressAssignment &source :
+             floatingIpOf(target) && !goal.isDirect ? sources : QList<AddressAssignment>()) {
             const Peer address{
                 Peer::Sort::Translated, floatingIpOf(target)->name, {}, floatingIpOf(target)};
             if (versionAt(source) == 6)
@@ -317,9 +325,9 @@ Trace Tracer::deliver(const Host &from, const Host &goal, const Traffic &traffic
 
 Trace Tracer::toInternet(const Resource &from, const Host &to, const Traffic &traffic) const
 {
-    const QList<Seat> sources = seatsOf(from);
+    const QList<AddressAssignment> sources = assignmentsOf(from);
     Trace best;
-    for (const Seat &source : sources) {
+    for (const AddressAssignment &source : sources) {
         if (canTalk(versionAt(source), versionAt(to)))
             best.keepBetter(leave(source, outsider(to, source), traffic).trace);
     }
@@ -334,11 +342,12 @@ Trace Tracer::trace(const Host &from, const Host &to, const Traffic &traffic, De
     } else if (to.object->kind == kinds::loadBalancer) {
         best = toBalancer(from, to, traffic, depth);
     } else {
-        best = deliver(from, to, traffic, [&](Arrival arrival, const Seat &seat) {
-            return arrival.trace
-                += {{seat.holder, {}},
-                    m_firewall.check(seat, Direction::Inbound, arrival.peer, traffic)};
-        });
+        best
+            = deliver(from, to, traffic, [&](Arrival arrival, const AddressAssignment &assignment) {
+                  return arrival.trace
+                      += {{assignment.holder, {}},
+                          m_firewall.check(assignment, Direction::Inbound, arrival.peer, traffic)};
+              });
         if (!to.floatingIp && !to.isDirect)
             best.keepBetter(throughBalancers(from, *to.object, traffic));
     }

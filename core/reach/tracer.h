@@ -29,9 +29,9 @@ public:
     const Firewall &firewall() const { return m_firewall; }
 
     /// A network stands in for a subnet that is not known.
-    QList<Seat> seatsOf(const Resource &host) const;
+    QList<AddressAssignment> assignmentsOf(const Resource &host) const;
     /// May be null.
-    const Resource *floatingIpOf(const Seat &seat) const;
+    const Resource *floatingIpOf(const AddressAssignment &assignment) const;
     /// The server or the port behind a member of a pool; null if that is not known.
     const Resource *hostOf(const Resource &member) const;
     /// Whether the host is a member of any pool.
@@ -51,16 +51,18 @@ private:
         Trace trace;
         Peer peer;
     };
-    using Filter = std::function<Trace(const Arrival &, const Seat &)>;
+    using Filter = std::function<Trace(const Arrival &, const AddressAssignment &)>;
 
     QList<const Resource *> portsOf(const Resource &host) const;
     /// Nothing, unless the server would usually send to the peer by another of its ports.
-    QList<Hop> byAnotherPort(const Seat &seat, const Peer &peer, Direction direction) const;
+    QList<Hop> byAnotherPort(const AddressAssignment &assignment, const Peer &peer,
+                             Direction direction) const;
 
-    Trace start(const Seat &from, const Peer &peer, const Traffic &traffic) const;
-    Arrival cross(const Seat &from, const Seat &to, const Traffic &traffic) const;
-    Arrival leave(const Seat &from, const Peer &peer, const Traffic &traffic) const;
-    Arrival enter(Arrival outside, const Seat &to) const;
+    Trace start(const AddressAssignment &from, const Peer &peer, const Traffic &traffic) const;
+    Arrival cross(const AddressAssignment &from, const AddressAssignment &to,
+                  const Traffic &traffic) const;
+    Arrival leave(const AddressAssignment &from, const Peer &peer, const Traffic &traffic) const;
+    Arrival enter(Arrival outside, const AddressAssignment &to) const;
     Trace deliver(const Host &from, const Host &goal, const Traffic &traffic,
                   const Filter &filter) const;
     Trace toInternet(const Resource &from, const Host &to, const Traffic &traffic) const;
@@ -76,7 +78,7 @@ private:
     const Deployment &m_deployment;
     const Firewall m_firewall;
     bool m_followsGuestRoutes = true;
-    QHash<ElementId, Seat> m_memberSeats;
+    QHash<ElementId, AddressAssignment> m_memberAssignments;
     QHash<ElementId, QList<const Resource *>> m_memberships; // By port.
 };
 

@@ -13,7 +13,7 @@
 namespace hearth::reach {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Ends the names of the groups that go with their last arrow.
 const QString trafficSuffix = "_traffic";
@@ -119,8 +119,8 @@ private:
             return {object ? object->id : ElementId()};
         QList<ElementId> hosts;
         QSet<ElementId> drawn;
-        for (const Seat &seat : m_deployment->plan().seatsOn(*object)) {
-            if (const Resource &user = m_deployment->userOf(*seat.holder);
+        for (const AddressAssignment &assignment : m_deployment->plan().assignmentsOn(*object)) {
+            if (const Resource &user = m_deployment->userOf(*assignment.holder);
                 user.kind == kinds::server && !drawn.contains(user.drawn())) {
                 hosts << user.id;
                 drawn << user.drawn();
@@ -134,19 +134,21 @@ private:
 
     /// The address that it shares a subnet with the other end on, or else its floating or its
     /// first.
-    Seat seatOf(const Resource &host, const Resource *other) const
+    AddressAssignment assignmentOf(const Resource &host, const Resource *other) const
     {
-        const QList<Seat> seats = m_tracer->seatsOf(host);
-        if (seats.isEmpty())
+        const QList<AddressAssignment> assignments = m_tracer->assignmentsOf(host);
+        if (assignments.isEmpty())
             throw trafficRefusal(Tr::tr("%1 has no address yet").arg(host.name),
                                  Tr::tr("Put it into a subnet first."));
-        const auto isNear = [&](const Seat &seat) {
-            return other ? seat.subnet == other
-                    || std::ranges::count(m_tracer->seatsOf(*other), seat.subnet, &Seat::subnet) > 0
-                         : m_tracer->floatingIpOf(seat) != nullptr;
+        const auto isNear = [&](const AddressAssignment &assignment) {
+            return other ? assignment.subnet == other
+                    || std::ranges::count(m_tracer->assignmentsOf(*other), assignment.subnet,
+                                          &AddressAssignment::subnet)
+                        > 0
+                         : m_tracer->floatingIpOf(assignment) != nullptr;
         };
-        const auto near = std::ranges::find_if(seats, isNear);
-        return near == seats.end() ? seats.first() : *near;
+        const auto near = std::ranges::find_if(assignments, isNear);
+        return near == assignments.end() ? assignments.first() : *near;
     }
 
     Peer senderAt(const Resource &target) const
@@ -155,21 +157,21 @@ private:
         if (!source || (source->kind == kinds::loadBalancer && isTransparent(*source)))
             return {Peer::Sort::Internet, Tr::tr("the internet"), everywhere()};
         if (source->kind == kinds::server)
-            return Peer::at(*m_deployment, seatOf(*source, &target));
+            return Peer::at(*m_deployment, assignmentOf(*source, &target));
         // An amphora sends from an address of its member's subnet.
         const Resource *subnet
-            = source->kind == kinds::subnet ? source : seatOf(target, source).subnet;
+            = source->kind == kinds::subnet ? source : assignmentOf(target, source).subnet;
         return {Peer::Sort::Inside, source->name, subnet->known<Cidr>(keys::cidr), nullptr, subnet};
     }
 
     void giveOwnGroup(const Resource &server, const Resource *other)
     {
-        const Resource &port = *seatOf(server, other).holder;
+        const Resource &port = *assignmentOf(server, other).holder;
         if (openings::ownGroupOf(*m_deployment, port))
             return;
         // Nova gives a server's groups only to the ports that it makes itself.
         const Resource *drawn = m_deployment->drawnAs(port);
-        const Resource &user = drawn && drawn->hasForm(Source::Form::Own) ? port : server;
+        const Resource &user = drawn && drawn->hasForm(Provenance::Form::Own) ? port : server;
         const auto add = [id = user.drawn(), name = server.drawn()](const Design &view) {
             const Added group
                 = addCardBelow(view, name, kinds::securityGroup, view.nameOf(name) + trafficSuffix);
@@ -180,7 +182,7 @@ private:
 
     bool letsIn(const Resource &target) const
     {
-        const Hop hop = m_tracer->firewall().check(seatOf(target, from()), Direction::Inbound,
+        const Hop hop = m_tracer->firewall().check(assignmentOf(target, from()), Direction::Inbound,
                                                    senderAt(target), m_wish.traffic);
         return hop.verdict() == Verdict::Open && !hop.partly;
     }
@@ -192,16 +194,16 @@ private:
         const bool fromServer = from() && from()->kind == kinds::server;
         if (!letsIn(*objectAt(id))) {
             if (fromServer && m_design.moduleOf(objectAt(id)->drawn()).holds(from()->drawn())
-                && m_deployment->isSecured(*seatOf(*from(), objectAt(id)).holder) != false)
+                && m_deployment->isSecured(*assignmentOf(*from(), objectAt(id)).holder) != false)
                 giveOwnGroup(*from(), objectAt(id));
             giveOwnGroup(*objectAt(id), from());
             const Resource &target = *objectAt(id);
-            apply(openings::allow(*m_deployment, seatOf(target, from()), Direction::Inbound,
+            apply(openings::allow(*m_deployment, assignmentOf(target, from()), Direction::Inbound,
                                   senderAt(target), m_wish.traffic),
                   target);
         }
         if (fromServer)
-            openOutbound(Peer::at(*m_deployment, seatOf(*objectAt(id), from())));
+            openOutbound(Peer::at(*m_deployment, assignmentOf(*objectAt(id), from())));
     }
 
     /// Only groups with outbound rules of their own need one more.
@@ -209,7 +211,7 @@ private:
     {
         if (from()->kind != kinds::server)
             return;
-        const Hop hop = m_tracer->firewall().check(seatOf(*from(), peer.subnet),
+        const Hop hop = m_tracer->firewall().check(assignmentOf(*from(), peer.subnet),
                                                    Direction::Outbound, peer, m_wish.traffic);
         if (hop.verdict() == Verdict::Blocked)
             apply(hop.fix(), *from());
@@ -255,8 +257,9 @@ private:
     {
         requireOnePort();
         const Resource &balancer = *objectAt(id);
-        const Resource *subnet
-            = !from() || from()->kind == kinds::subnet ? from() : seatOf(*from(), &balancer).subnet;
+        const Resource *subnet = !from() || from()->kind == kinds::subnet
+            ? from()
+            : assignmentOf(*from(), &balancer).subnet;
         const std::optional<Cidr> only = subnet ? subnet->known<Cidr>(keys::cidr) : std::nullopt;
         const QList<const Resource *> listeners
             = m_deployment->holders(id, kinds::listener, keys::loadBalancer);
@@ -277,7 +280,7 @@ private:
             apply(fixes::edit(*m_deployment, Tr::tr("Allow the range"), {*own}, allow), balancer);
         }
         if (from())
-            openOutbound(Peer::at(*m_deployment, seatOf(*objectAt(id), from())));
+            openOutbound(Peer::at(*m_deployment, assignmentOf(*objectAt(id), from())));
     }
 
     AllowedTraffic reported(const ElementId &target, bool isUnchanged) const

@@ -7,7 +7,7 @@
 
 namespace hearth::recognition {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -113,7 +113,7 @@ private:
             const Expression all = Path{Reference{member}, access.steps.mid(1)}.toExpression();
             return all.subject() ? all : Expression();
         }
-        if (!access.resource->hasForm(Source::Form::Grouped))
+        if (!access.resource->hasForm(Provenance::Form::Grouped))
             return access.toExpression();
 
         const QString first = wordOfStep(access.steps.value(0));

@@ -42,10 +42,10 @@ void addImportRules(ImportRules &rules, const YamlNode &node)
 bool ImportRules::OfFormat::isIdle(const QString &argument, const Expression &value) const
 {
     const Expression *usual = idle.find(NativeKey(argument).word());
-    const bool scalar = value.isConstant() && value.children().isEmpty() && !value.as<form::List>()
-        && !value.as<form::Map>() && !value.isNull();
+    const bool scalar = value.isConstant() && value.children().isEmpty() && !value.as<expr::List>()
+        && !value.as<expr::Map>() && !value.isNull();
     return usual
-        && (*usual == form::Text{"any"}
+        && (*usual == expr::Text{"any"}
             || (scalar && toText(value).compare(toText(*usual), Qt::CaseInsensitive) == 0));
 }
 

@@ -9,13 +9,13 @@ namespace hearth::recognition {
 struct ImportRules {
     struct Alternative {
         PropertyKey key;
-        Source::Spelling spelling;
+        Provenance::Spelling spelling;
     };
 
     struct OfFormat {
         QList<Alternative> also;
         PropertyMap defaults;
-        form::Map idle;
+        expr::Map idle;
         QStringList dropped;
         QMap<QString, QString> attributes;
         QMap<QString, QString> twins; ///< The other format's names, by this one's.

@@ -4,7 +4,7 @@
 
 namespace hearth::recognition {
 
-using namespace form;
+using namespace expr;
 
 void editValues(Module &module, const ValueEdit &edit)
 {

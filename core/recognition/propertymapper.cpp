@@ -11,7 +11,7 @@
 
 namespace hearth::recognition {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -93,7 +93,8 @@ void PropertyMapper::mapArguments(Resource &resource)
 
     for (const auto &[key, value] : rules.defaults) {
         const QString path = resource.type().property(key)->mapping[m_format].path;
-        const bool anyProtocol = key == keys::protocol && resource.hasForm(Source::Form::Inline);
+        const bool anyProtocol
+            = key == keys::protocol && resource.hasForm(Provenance::Form::Inline);
         if (!resource.has(key) && !anyProtocol && isBlank(resource.native(path))) {
             resource.set(key, value);
             resource.source->spellings.insert(key, {});
@@ -151,10 +152,11 @@ bool PropertyMapper::take(Resource &resource, Place place)
         resource.takeNative(key);
     else
         resource.setNative(key, rest);
-    const bool inlinePort = resource.kind == kinds::port && resource.hasForm(Source::Form::Inline);
+    const bool inlinePort
+        = resource.kind == kinds::port && resource.hasForm(Provenance::Form::Inline);
     const bool groupsOfServer
         = resource.kind == kinds::server && place.property.key == keys::securityGroups;
-    if (place.spelling != Source::Spelling{mapping.path} || inlinePort || groupsOfServer)
+    if (place.spelling != Provenance::Spelling{mapping.path} || inlinePort || groupsOfServer)
         resource.source->spellings.insert(place.property.key, place.spelling);
     return true;
 }
@@ -271,7 +273,7 @@ Expression PropertyMapper::standIn(const Expression &handle, const Place &place)
                     .kind = kind.id,
                     .name = word.isEmpty() ? "existing" : word,
                     .properties = {{key, handle}},
-                    .source = Source{.format = m_format, .form = Source::Form::Inline}});
+                    .source = Provenance{.format = m_format, .form = Provenance::Form::Inline}});
     return Reference{id};
 }
 

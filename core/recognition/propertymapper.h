@@ -28,7 +28,7 @@ public:
 private:
     struct Place {
         const Property &property;
-        Source::Spelling spelling;
+        Provenance::Spelling spelling;
         ElementId holder;
     };
 

@@ -55,7 +55,7 @@ void recogniseKind(Resource &resource, Target format, const QSet<ElementId> &ext
     if (data) {
         const bool outside = found->id == kinds::network
             && (external.contains(resource.id)
-                || resource.native("external") == form::Boolean{true});
+                || resource.native("external") == expr::Boolean{true});
         recogniseLookup(resource, outside ? catalog::kind(kinds::externalNetwork) : *found);
     } else if (!externalId.isNull()) {
         if (found->lookup && found->lookup->external) {
@@ -79,18 +79,18 @@ void mapLifecycle(Resource &resource)
     if (!resource.type().property(keys::keep))
         return;
     const QString policy = NativeKey::beside("deletion_policy");
-    if (resource.native(policy) == form::Text{"Retain"}
-        || resource.native(policy) == form::Text{"retain"}) {
+    if (resource.native(policy) == expr::Text{"Retain"}
+        || resource.native(policy) == expr::Text{"retain"}) {
         resource.takeNative(policy);
-        resource.set(keys::keep, form::Boolean{true});
+        resource.set(keys::keep, expr::Boolean{true});
     }
     const QString block = NativeKey::block("lifecycle");
-    form::Map lifecycle{resource.native(block).items().value(0).entries()};
-    if (lifecycle.take("prevent_destroy") == form::Boolean{true}) {
+    expr::Map lifecycle{resource.native(block).items().value(0).entries()};
+    if (lifecycle.take("prevent_destroy") == expr::Boolean{true}) {
         resource.takeNative(block);
         if (!lifecycle.entries.isEmpty())
-            resource.setNative(block, form::List{{lifecycle}});
-        resource.set(keys::protect, form::Boolean{true});
+            resource.setNative(block, expr::List{{lifecycle}});
+        resource.set(keys::protect, expr::Boolean{true});
     }
 }
 
@@ -129,7 +129,7 @@ void mapAllArguments(Module &module, Target format)
         if (!resource.source || resource.isNative() || resource.module || resource.isStandIn()
             || resource.kind == kinds::local)
             return;
-        if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+        if (resource.kind == kinds::port && resource.hasForm(Provenance::Form::Inline))
             return;
         mapper.mapArguments(resource);
         mapLifecycle(resource);

@@ -13,15 +13,15 @@ Mapping mappingOf(const Resource &resource, const Property &property, Target tar
     mapping.unset = {};
 
     const Expression value = resource.value(property.key);
-    const Source::Spelling *spelling = resource.source->spellings.find(property.key);
+    const Provenance::Spelling *spelling = resource.source->spellings.find(property.key);
     if (!spelling) {
-        if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+        if (resource.kind == kinds::port && resource.hasForm(Provenance::Form::Inline))
             mapping.path.clear();
     } else if (spelling->path.isEmpty()) {
         if (property.isLink()
             || value == importRulesOf(resource.kind).of[target].defaults.value(property.key))
             mapping.path.clear();
-    } else if (spelling->attribute != "id" || !property.byName || !value.as<form::Text>()) {
+    } else if (spelling->attribute != "id" || !property.byName || !value.as<expr::Text>()) {
         // The exception is a name that was typed where the source gave an id.
         if (spelling->path != mapping.path)
             mapping.lookup = {};
@@ -60,23 +60,23 @@ QString typeNameOf(const Resource &resource, Target format)
 
 Expression coerced(const Expression &value, PropertyType type, Target format)
 {
-    if (!value.as<form::Text>() && !value.as<form::Number>() && !value.as<form::Boolean>())
+    if (!value.as<expr::Text>() && !value.as<expr::Number>() && !value.as<expr::Boolean>())
         return value;
     const Result<Expression> result = attempt([&]() -> Expression {
         if (type == PropertyType::Integer || type == PropertyType::Number)
-            return form::Number{toNumber(value)};
+            return expr::Number{toNumber(value)};
         if (type == PropertyType::Boolean)
-            return form::Boolean{toBoolean(form::Text{toText(value).toLower()})};
-        if (value.as<form::Boolean>() && format == Target::Hot)
-            return form::Text{toBoolean(value) ? "True" : "False"};
-        return type == PropertyType::Map ? value : form::Text{toText(value)};
+            return expr::Boolean{toBoolean(expr::Text{toText(value).toLower()})};
+        if (value.as<expr::Boolean>() && format == Target::Hot)
+            return expr::Text{toBoolean(value) ? "True" : "False"};
+        return type == PropertyType::Map ? value : expr::Text{toText(value)};
     });
     return result ? *result : value;
 }
 
 bool isBlank(const Expression &value)
 {
-    return value.items().isEmpty() || value == form::Text{} || value == form::Map{};
+    return value.items().isEmpty() || value == expr::Text{} || value == expr::Map{};
 }
 
 } // namespace hearth::recognition

@@ -6,7 +6,7 @@
 
 namespace hearth::recognition {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -20,12 +20,12 @@ bool isListOfMaps(const Expression &value)
 Resource inlinePart(const Resource &owner, const KindId &kind, const QString &word,
                     qsizetype position, const Expression &arguments)
 {
-    Resource part{.id = idOfPart(owner.id, word, position),
-                  .kind = kind,
-                  .name = owner.name + '_' + word
-                      + (position > 0 ? '_' + QString::number(position + 1) : ""),
-                  .source = Source{.format = owner.source->format, .form = Source::Form::Inline},
-                  .origin = owner.origin};
+    Resource part{
+        .id = idOfPart(owner.id, word, position),
+        .kind = kind,
+        .name = owner.name + '_' + word + (position > 0 ? '_' + QString::number(position + 1) : ""),
+        .source = Provenance{.format = owner.source->format, .form = Provenance::Form::Inline},
+        .origin = owner.origin};
     part.set(keys::native, arguments);
     return part;
 }
@@ -46,7 +46,7 @@ public:
                 continue;
             if (resource.kind == kinds::server)
                 unfoldNetworks(resource);
-            else if (resource.kind == kinds::port && resource.hasForm(Source::Form::Inline))
+            else if (resource.kind == kinds::port && resource.hasForm(Provenance::Form::Inline))
                 m_mapper.mapArguments(m_module.resources.edit(resource.id), interfacePlaces(),
                                       resource.id);
             else if (resource.kind == kinds::securityGroup && m_format == Target::Hot)
@@ -196,7 +196,7 @@ const Resource *inlinePortOf(const Module &module, const Resource &server,
         ports = ports.mid(0, 1);
     else if (ports.size() > 1)
         ports.removeIf(isElsewhere);
-    return ports.size() == 1 && ports[0]->hasForm(Source::Form::Inline)
+    return ports.size() == 1 && ports[0]->hasForm(Provenance::Form::Inline)
             && ports[0]->native("port").isNull()
         ? ports[0]
         : nullptr;
@@ -239,7 +239,7 @@ void linkInlinePorts(Module &module)
         const QList<const Resource *> plugged = drawn.allLinked(*server, keys::ports);
         // A lookup of a server's only port finds an explicit one too.
         if (!port && data && !plugged.isEmpty() && (plugged.size() == 1 || network.isNull())
-            && !plugged[0]->hasForm(Source::Form::Inline))
+            && !plugged[0]->hasForm(Provenance::Form::Inline))
             port = plugged[0];
         if (!port
             || (scopes.repeatOf(server->id)
@@ -248,7 +248,7 @@ void linkInlinePorts(Module &module)
         module.resources.edit(holder->id).set(keys::port, Reference{port->id});
         if (data)
             lookups.insert(access->resource->id);
-        if (port->hasForm(Source::Form::Inline))
+        if (port->hasForm(Provenance::Form::Inline))
             module.resources.edit(port->id).setNative(
                 native::lookup, Text{data ? access->resource->source->name : QString()});
     }

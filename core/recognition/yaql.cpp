@@ -8,7 +8,7 @@
 
 namespace hearth::recognition {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -7,7 +7,7 @@
 namespace hearth::recognition {
 
 /// The variable `$`, in a tree that parseYaql() has made.
-inline const Expression yaqlItem = form::Name{"$"};
+inline const Expression yaqlItem = expr::Name{"$"};
 
 /// A tree whose calls are YAQL's functions and operators, with a method's object as the first
 /// argument. Nothing for syntax that Hearth does not read.

@@ -24,10 +24,10 @@ std::optional<double> numberOf(const QJsonValue &value)
 Expression scalarOf(const QJsonValue &value)
 {
     if (value.isBool())
-        return form::Boolean{value.toBool()};
+        return expr::Boolean{value.toBool()};
     if (value.isDouble())
-        return form::Number{value.toDouble()};
-    return value.isString() ? form::Text{value.toString()} : Expression();
+        return expr::Number{value.toDouble()};
+    return value.isString() ? expr::Text{value.toString()} : Expression();
 }
 
 Field readField(const QString &name, const QJsonObject &json);

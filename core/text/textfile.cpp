@@ -1,42 +1,12 @@
 #include "core/text/textfile.h"
 
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 
-#include <QCryptographicHash>
-#include <QDir>
 #include <QFile>
-#include <QRegularExpression>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace hearth {
-
-static int lineAt(QStringView text, qsizetype position)
-{
-    return int(text.left(position).count(u'\n')) + 1;
-}
-
-QString expandHome(const QString &path)
-{
-    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
-}
-
-bool isExportablePath(const QString &path)
-{
-    static const QRegularExpression barred(
-        R"((\A|/)(\.{0,2}|\.git|\.terraform.*|\.hearth-[^/]*)(/|\z)|\.tfstate|[\\\p{C}]|\A\w:)",
-        QRegularExpression::CaseInsensitiveOption);
-    return !path.contains(barred);
-}
-
-std::optional<QString> wayOutOf(const QString &folder, const QString &path)
-{
-    const QString real = QFileInfo(path).canonicalFilePath();
-    const QString way = QDir(QDir(folder).canonicalPath()).relativeFilePath(real);
-    if (real.isEmpty() || way.section('/', 0, 0) != "..")
-        return std::nullopt;
-    return way;
-}
 
 Result<QString> readTextFile(const QString &path, LineEnds lineEnds)
 {
@@ -78,63 +48,6 @@ Result<StoredText> readStoredText(const QString &path)
             .line = lineAt(text, bad < 0 ? text.size() : bad)};
     }
     return StoredText{text, marked.value_or(QStringConverter::Utf8), marked.has_value()};
-}
-
-Result<> writeTextFile(const QString &path, const QString &text)
-{
-    return writeFile(path, text.toUtf8());
-}
-
-Result<> writeFile(const QString &path, const QByteArray &bytes)
-{
-    QSaveFile file(path);
-    // Before Qt 6.8.2, commit() overlooks a disk that fills up while it flushes.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit())
-        return {};
-    return unwritable(path, file.errorString());
-}
-
-Result<> moveFile(const QString &from, const QString &to)
-{
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(from).filesystemFilePath(),
-                            QFileInfo(to).filesystemFilePath(), error);
-    return error ? unwritable(to, QString::fromLocal8Bit(error.message())) : Result<>();
-}
-
-void makePrivateFolder(const QString &path)
-{
-    if (!QFile::exists(path) && QDir().mkpath(path))
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-}
-
-Diagnostic unwritable(const QString &path, const QString &reason)
-{
-    return {.code = "unwritable-file",
-            .summary = Tr::tr("%1 cannot be written: %2").arg(path, reason),
-            .remedy = Tr::tr("Choose a folder that you may write to, on a disk with room.")};
-}
-
-QString digestOf(const QString &text)
-{
-    return QCryptographicHash::hash(QString(text).replace("\r\n", "\n").toUtf8(),
-                                    QCryptographicHash::Sha256)
-        .toHex();
-}
-
-std::optional<Diagnostic> mergeConflictIn(const QString &text)
-{
-    static const QRegularExpression marker(R"(^(?:<{7}|\|{7}|={7}|>{7})(?: |$))",
-                                           QRegularExpression::MultilineOption);
-    const qsizetype found = text.indexOf(marker);
-    if (found < 0)
-        return {};
-    return Diagnostic{
-        .code = "merge-conflict",
-        .summary = Tr::tr("This line is the marker of a merge conflict"),
-        .remedy = Tr::tr("Keep the lines that you want from each side, and remove the markers."),
-        .line = lineAt(text, found)};
 }
 
 } // namespace hearth

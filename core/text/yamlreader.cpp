@@ -1,6 +1,6 @@
 #include "core/text/yamlreader.h"
 
-#include "core/text/textfile.h"
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 #include "core/text/yamltreebuilder.h"
 

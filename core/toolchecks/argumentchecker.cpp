@@ -14,7 +14,7 @@
 
 namespace hearth::toolchecks {
 
-using namespace form;
+using namespace expr;
 using schema::Field;
 
 namespace {

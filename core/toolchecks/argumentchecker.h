@@ -18,17 +18,17 @@ public:
 
     /// Null if there is no schema to check against. It reports a type that the tool cannot have.
     const schema::ResourceType *typeNamed(const QString &type);
-    void checkAll(const schema::Field &schema, const form::Map &arguments);
+    void checkAll(const schema::Field &schema, const expr::Map &arguments);
     /// For a part of the arguments, so that nothing is reported as missing.
-    void checkSome(const schema::Field &schema, const form::Map &arguments);
+    void checkSome(const schema::Field &schema, const expr::Map &arguments);
     /// For one value that stands by itself, such as a count.
     void checkOne(const schema::Field &field, const Expression &value);
 
 private:
     using Steps = QStringList;
 
-    void checkEntries(const schema::Field &record, const form::Map &entries, const Steps &at);
-    void checkPresence(const schema::Field &record, const form::Map &entries, const Steps &at);
+    void checkEntries(const schema::Field &record, const expr::Map &entries, const Steps &at);
+    void checkPresence(const schema::Field &record, const expr::Map &entries, const Steps &at);
     void reportUnknown(const schema::Field &record, const Steps &at);
     void checkBlocks(const schema::Field &field, const Expression &blocks, const Steps &at);
     void checkValue(const schema::Field &field, const Expression &value, const Steps &at);

@@ -52,7 +52,7 @@ QString phraseFor(const QString &description)
 QString faultOfEntry(const valijson::Schema &schema, const QString &key, const Expression &value)
 {
     const QJsonObject entry
-        = QJsonDocument::fromJson(python::jsonOf(form::Map{{{key, value}}}).toUtf8()).object();
+        = QJsonDocument::fromJson(python::jsonOf(expr::Map{{{key, value}}}).toUtf8()).object();
     valijson::ValidationResults results;
     if (valijson::Validator().validate(schema, valijson::adapters::QtJsonAdapter(entry), &results))
         return {};
@@ -65,15 +65,15 @@ QString faultOfEntry(const valijson::Schema &schema, const QString &key, const E
     const valijson::ValidationResults::Error &deepest
         = *std::ranges::max_element(results, {}, depthOf);
     QStringList steps;
-    Expression found = form::Map{{{key, value}}};
+    Expression found = expr::Map{{{key, value}}};
     for (size_t i = 1; i < deepest.context.size(); ++i) {
         steps << QString::fromStdString(deepest.context[i]).mid(1).chopped(1);
-        found = found.as<form::List>() ? found.items().value(steps.last().toInt())
+        found = found.as<expr::List>() ? found.items().value(steps.last().toInt())
                                        : found.field(steps.last());
     }
     const QString description = QString::fromStdString(deepest.description);
     const bool isUnknown = description.contains(cloudConfigHole)
-        || (found.as<form::Text>() && found.as<form::Text>()->value.contains(cloudConfigHole));
+        || (found.as<expr::Text>() && found.as<expr::Text>()->value.contains(cloudConfigHole));
     return isUnknown
         ? QString()
         : "“" + (steps.isEmpty() ? key : steps.join('.')) + "” " + phraseFor(description);
@@ -87,7 +87,7 @@ QStringList faultsOfCloudConfig(const QString &text)
     Diagnostics repeatedKeys;
     const Result<YamlSyntax> syntax = readYamlSyntax(text, &repeatedKeys);
     const Result<Expression> config = attempt([&] { return constantOf(syntax.orThrow().root); });
-    if (!config || !(config->as<form::Map>() || config->isNull())) {
+    if (!config || !(config->as<expr::Map>() || config->isNull())) {
         // A value that is put in may hold whole lines.
         if (text.contains(cloudConfigHole))
             return {};

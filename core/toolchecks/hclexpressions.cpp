@@ -15,7 +15,7 @@
 
 namespace hearth::toolchecks {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

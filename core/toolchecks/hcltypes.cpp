@@ -13,7 +13,7 @@
 
 namespace hearth::toolchecks {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

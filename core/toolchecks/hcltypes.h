@@ -34,9 +34,9 @@ private:
     const Resource *resourceOf(const Expression &instance) const;
     const HclType &ofInstance(const Resource &resource);
     HclType ofPath(const Expression &value);
-    HclType ofConditional(const form::Conditional &choice);
-    HclType ofCall(const form::Call &call);
-    HclType ofLoop(const form::For &loop);
+    HclType ofConditional(const expr::Conditional &choice);
+    HclType ofCall(const expr::Call &call);
+    HclType ofLoop(const expr::For &loop);
     HclType ofStructure(const Expression &value);
 
     const Design &m_source;

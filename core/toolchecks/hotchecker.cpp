@@ -15,7 +15,7 @@
 
 namespace hearth::toolchecks {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -160,7 +160,7 @@ private:
     void checkFormOfCalls(const Expression &node)
     {
         const std::optional<HeatCall> call = HeatCall::of(node);
-        if ((call && call->function != "get_param" && !passes([&] { checkCall(*call); }))
+        if ((call && isCheckedOnReading(*call) && !passes([&] { checkCall(*call); }))
             || node.as<Conditional>() || HeatCall::is(node, "if"))
             return;
         for (const Expression &child : node.children())
@@ -323,7 +323,7 @@ private:
     Expression checkResource(const Resource &resource)
     {
         const Resource *leader = &resource;
-        for (const Resource *group : resource.hasForm(Source::Form::Grouped)
+        for (const Resource *group : resource.hasForm(Provenance::Form::Grouped)
                  ? m_module.resourcesOf(kinds::autoscalingGroup)
                  : QList<const Resource *>())
             leader = group->led() == resource.id ? group : leader;
@@ -420,7 +420,7 @@ private:
         if (field.name != "gateway_ip")
             return false;
         KnownValues values = m_known;
-        values.insert(late, form::Map{});
+        values.insert(late, expr::Map{});
         const Result<Expression> value = conversion::evaluateAsHeat(written, values);
         const QString text = value ? literalOf<QString>(*value).value_or("") : QString();
         return !text.isEmpty() && !IpAddress::parse(text);

@@ -8,7 +8,7 @@
 
 namespace hearth::toolchecks {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -67,7 +67,8 @@ bool mayBeMap(const Expression &value)
 
 const schema::Field *attributesOf(const Resource &resource)
 {
-    const schema::ResourceType *type = resource.isNative() && resource.hasForm(Source::Form::Own)
+    const schema::ResourceType *type
+        = resource.isNative() && resource.hasForm(Provenance::Form::Own)
         ? schema::find(resource.source->type)
         : nullptr;
     return type && type->attributes.listsFields ? &type->attributes : nullptr;
@@ -125,6 +126,14 @@ void checkHeatCall(const HeatCall &call)
         failEvaluation(Tr::tr("%1 cannot take this argument").arg(call.function),
                        Tr::tr("Write “%1: %2”.").arg(call.function, found->usage));
     }
+}
+
+bool isCheckedOnReading(const HeatCall &call)
+{
+    static const QStringList late
+        = {"digest", "get_file", "get_param", "get_resource", "map_replace"};
+    return call.function == "get_attr" ? call.argument.items().isEmpty()
+                                       : !late.contains(call.function);
 }
 
 HclType typeInHeat(const Module &module, const Expression &value)

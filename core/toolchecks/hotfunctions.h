@@ -8,7 +8,10 @@ namespace hearth::toolchecks {
 
 /// Throws a Diagnostic for an argument that the function cannot take, whatever its values are.
 void checkHeatCall(const HeatCall &call);
-/// The same for the parts of a `list_join` or a `str_replace`, even if others are not known yet.
+/// Whether Heat checks that as it reads the template, and not only when it needs the value.
+bool isCheckedOnReading(const HeatCall &call);
+/// Throws a Diagnostic for the parts of a `list_join` or a `str_replace`, even if others are not
+/// known yet.
 void checkTypesOfParts(const Module &module, const Expression &node);
 
 /// The type that a value of HOT will have, as far as its form and the schemas tell.

@@ -8,7 +8,7 @@ namespace {
 /// Whether the map may give a value to one of the keys.
 bool mayHaveAny(const Expression &entry, const QStringList &keys)
 {
-    return !entry.as<form::Map>() || std::ranges::any_of(keys, [&](const QString &key) {
+    return !entry.as<expr::Map>() || std::ranges::any_of(keys, [&](const QString &key) {
         return !entry.field(key).isNull();
     });
 }

@@ -5,15 +5,15 @@
 
 namespace hearth::toolchecks {
 
-form::Map SourceCheck::outputsOf(const Module &module, const KnownValues &values,
-                                 const std::function<form::Map()> &check)
+expr::Map SourceCheck::outputsOf(const Module &module, const KnownValues &values,
+                                 const std::function<expr::Map()> &check)
 {
-    form::List given;
+    expr::List given;
     for (const Parameter &parameter : module.parameters)
         given.items << values.value(parameter.id, unknownValue);
     const QString key = module.id.toString() + printExpression(given);
     if (!m_outputs.contains(key)) {
-        const form::Map outputs = check();
+        const expr::Map outputs = check();
         m_outputs.insert(key, outputs);
     }
     return m_outputs.value(key);

@@ -14,8 +14,8 @@ public:
     }
 
     /// The outputs of a module for those values. It is checked once for each set of values.
-    form::Map outputsOf(const Module &module, const KnownValues &values,
-                        const std::function<form::Map()> &check);
+    expr::Map outputsOf(const Module &module, const KnownValues &values,
+                        const std::function<expr::Map()> &check);
     /// Counts one resource as checked. False once there have been too many, which is reported.
     bool mayGoOn();
 
@@ -23,12 +23,12 @@ public:
     Diagnostics diagnostics;
 
 private:
-    QHash<QString, form::Map> m_outputs;
+    QHash<QString, expr::Map> m_outputs;
     qsizetype m_resources = 0;
 };
 
 /// A value that is not known before deployment.
-inline const Expression unknownValue = form::Name{"?"};
+inline const Expression unknownValue = expr::Name{"?"};
 
 QString nameInSource(const Resource &resource);
 

@@ -13,12 +13,12 @@ namespace {
 
 HclType typeOfLiteral(const Expression &value)
 {
-    return value.as<form::Template>() ? HclType{HclType::Kind::String} : HclType::of(value);
+    return value.as<expr::Template>() ? HclType{HclType::Kind::String} : HclType::of(value);
 }
 
-form::Map argumentsIn(const Expression &native, Target format)
+expr::Map argumentsIn(const Expression &native, Target format)
 {
-    form::Map arguments{native.entries()};
+    expr::Map arguments{native.entries()};
     arguments.entries.removeIf([format](const auto &entry) {
         const NativeKey key(entry.first);
         return key.isBeside()
@@ -46,7 +46,7 @@ Diagnostics ofNativeParts(const Module &module)
     Diagnostics out;
     for (const Resource &resource : module.resources) {
         if (!resource.source || resource.module || resource.kind == kinds::local
-            || resource.hasForm(Source::Form::Inline)
+            || resource.hasForm(Provenance::Form::Inline)
             || (!resource.isNative() && !resource.has(keys::native)))
             continue;
         // Heat does not look at what a condition switches off.
@@ -57,7 +57,7 @@ Diagnostics ofNativeParts(const Module &module)
         ArgumentChecker checker(format, resource.id, nameInSource(resource), typeOfLiteral, out);
         const schema::ResourceType *type
             = checker.typeNamed(recognition::typeNameOf(resource, format));
-        const form::Map arguments = argumentsIn(resource.value(keys::native), format);
+        const expr::Map arguments = argumentsIn(resource.value(keys::native), format);
         if (type && resource.isNative()
             && resource.native(NativeKey::beside("external_id")).isNull())
             checker.checkAll(type->arguments, arguments);
@@ -67,7 +67,7 @@ Diagnostics ofNativeParts(const Module &module)
     return out;
 }
 
-Diagnostics ofArguments(const Resource &resource, const form::Map &arguments, Target target)
+Diagnostics ofArguments(const Resource &resource, const expr::Map &arguments, Target target)
 {
     Diagnostics out;
     const schema::ResourceType *type = schema::find(recognition::typeNameOf(resource, target));

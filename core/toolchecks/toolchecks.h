@@ -14,6 +14,6 @@ Diagnostics ofSource(const Design &asWritten, const Design &design);
 Diagnostics ofNativeParts(const Module &module);
 
 /// Checks the names and the values of the arguments that an export is to give a resource.
-Diagnostics ofArguments(const Resource &resource, const form::Map &arguments, Target target);
+Diagnostics ofArguments(const Resource &resource, const expr::Map &arguments, Target target);
 
 } // namespace hearth::toolchecks

@@ -20,7 +20,7 @@ QString Wait::provenance() const
     return {};
 }
 
-QString Step::verb() const
+QString WalkStep::verb() const
 {
     if (leavesObject)
         return Tr::tr("let go of");
@@ -29,14 +29,14 @@ QString Step::verb() const
     return effectNames[int(action == Effect::Disrupt ? Effect::Update : action)];
 }
 
-QString Step::title() const
+QString WalkStep::title() const
 {
     return verb() + ' ' + noun + ' ' + name;
 }
 
 int Walk::waveCount() const
 {
-    return steps.isEmpty() ? 0 : std::ranges::max_element(steps, {}, &Step::wave)->wave;
+    return steps.isEmpty() ? 0 : std::ranges::max_element(steps, {}, &WalkStep::wave)->wave;
 }
 
 QList<qsizetype> Walk::stepsIn(int wave) const

@@ -25,7 +25,7 @@ struct Wait {
 };
 
 /// One request to the cloud.
-struct Step {
+struct WalkStep {
     Effect action; ///< A replacement is two steps: Create and Delete.
     ElementId object;
     QString name;
@@ -48,7 +48,7 @@ enum class Journey { Creation, Update, Teardown };
 struct Walk {
     Target target = Target::Hot;
     Journey journey = Journey::Creation;
-    QList<Step> steps = {};
+    QList<WalkStep> steps = {};
     /// What each step waits for. Junctions follow the steps: what is not changed, and groups of
     /// steps.
     QList<QList<Wait>> graph = {};

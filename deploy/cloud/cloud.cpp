@@ -1,6 +1,6 @@
 #include "deploy/cloud/cloud.h"
 
-#include "core/text/textfile.h"
+#include "core/text/paths.h"
 #include "core/text/tr.h"
 
 #include <QDir>

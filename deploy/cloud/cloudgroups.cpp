@@ -7,7 +7,7 @@ namespace {
 
 const QString addressGroupField = "remote_address_group_id";
 /// The ranges of an address group are not read, so such a rule may or may not apply.
-const Expression unreadRanges = form::Name{"an address group"};
+const Expression unreadRanges = expr::Name{"an address group"};
 
 const QList<std::pair<QString, PropertyKey>> &ruleFields()
 {
@@ -29,12 +29,12 @@ reach::CloudGroups groupsFromJson(const QJsonArray &groups)
             reach::CloudGroup{group["id"].toString(), group["name"].toString()});
         for (const QJsonValue given : group["security_group_rules"].toArray()) {
             Resource rule{
-                {}, kinds::securityGroupRule, own.name, {{keys::group, form::Text{own.name}}}};
+                {}, kinds::securityGroupRule, own.name, {{keys::group, expr::Text{own.name}}}};
             for (const auto &[field, key] : ruleFields()) {
                 if (given[field].isString())
-                    rule.set(key, form::Text{given[field].toString()});
+                    rule.set(key, expr::Text{given[field].toString()});
                 else if (given[field].isDouble())
-                    rule.set(key, form::Number{given[field].toDouble()});
+                    rule.set(key, expr::Number{given[field].toDouble()});
             }
             if (given[addressGroupField].isString())
                 rule.set(keys::remoteCidr, unreadRanges);

@@ -1,5 +1,6 @@
 #include "deploy/cloud/profiles.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "deploy/cloud/cloudgroups.h"
 

@@ -1,5 +1,6 @@
 #include "deploy/heat/stackhistory.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/jsontexts.h"
 #include "core/text/textfile.h"
 

@@ -11,7 +11,7 @@
 namespace hearth::deploy {
 namespace {
 
-using Action = Step::Action;
+using Action = PlanStep::Action;
 using Condition = HeldResource::Condition;
 using Verdict = DryRun::Verdict;
 
@@ -211,20 +211,20 @@ private:
         if (condition == Condition::Absent && !mayHideAnObject) {
             if (!isWanted(path))
                 return;
-            Step step = m_reporter.step(Action::Create, path);
+            PlanStep step = m_reporter.step(Action::Create, path);
             if (const auto prediction = predictionFor(path);
                 prediction && prediction->effect() == Effect::Refuse)
                 explainByPrediction(step, *prediction, m_plan);
             return m_plan.steps.append(step);
         }
 
-        Step step = m_reporter.step(isWanted(path) ? Action::Replace : Action::Delete, path);
+        PlanStep step = m_reporter.step(isWanted(path) ? Action::Replace : Action::Delete, path);
         if (mayHideAnObject) {
             step.sure = false;
             step.reasons << Tr::tr("Its creation failed. If that was to replace an older object, "
                                    "that one may go now.");
         } else if (condition == Condition::Unfinished) {
-            step.old = Step::OldObject::NeverFinished;
+            step.old = PlanStep::OldObject::NeverFinished;
         } else if (isWanted(path) && !decideChange(step)) {
             return;
         } else if (const auto prediction = predictionFor(path);
@@ -236,7 +236,7 @@ private:
     }
 
     /// For an object that stays in the template. False if nothing happens to it.
-    bool decideChange(Step &step)
+    bool decideChange(PlanStep &step)
     {
         const QString &path = step.resource;
         const auto prediction = predictionFor(path);
@@ -283,7 +283,7 @@ private:
         return true;
     }
 
-    void addOutcome(Step &step) const
+    void addOutcome(PlanStep &step) const
     {
         const changes::Item *item = before(step.resource);
         if (item && step.title == step.resource && !item->object.isNative())
@@ -291,7 +291,7 @@ private:
         if (!item || !changes::bootsFromLastingVolume(*item))
             step.holds = lossOfType(item ? item->type : m_evidence.held[step.resource].type)
                              .value_or(Loss::None);
-        if (step.action < Action::Replace || step.old == Step::OldObject::NeverFinished)
+        if (step.action < Action::Replace || step.old == PlanStep::OldObject::NeverFinished)
             return;
         // A retained nested stack keeps all that is in it, unless that leaves it by an update.
         for (QString path = step.resource; !path.isEmpty(); path = holderOf(path)) {

@@ -11,7 +11,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Hearth reads routes as parts of their routers and subnets, and access rules of their shares.
 Module withRecordsGathered(Module objects)

@@ -17,7 +17,7 @@ std::optional<Expression> DriftFixes::asDrawn(const Expression &value) const
     const Expression drawn = value.rewritten([&](const Expression &node) -> Expression {
         const Resource *wanted = m_pairing.wantedOf(node.target());
         isWhole &= node != withheldValue && (!node.target() || (wanted && isDrawnOnce(*wanted)));
-        return wanted ? form::Reference{wanted->id} : node;
+        return wanted ? expr::Reference{wanted->id} : node;
     });
     return isWhole ? std::optional(drawn) : std::nullopt;
 }
@@ -33,7 +33,7 @@ Fix DriftFixes::forChanged(const Resource &object, const Resource &live,
     const Property &property = *object.type().property(key);
     auto value = asDrawn(live.value(key));
     if (const auto id = live.known<QString>(key); id && key == keys::image)
-        value = form::Text{m_project.offeredNames.value(*id, *id)};
+        value = expr::Text{m_project.offeredNames.value(*id, *id)};
     // A server's groups are drawn on the server, and deployed on its ports.
     const Resource &holder = object.kind == kinds::port && key == keys::securityGroups
         ? m_deployment.userOf(object)

@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Adds what a tool makes along with an object, and lists under no name of its own.
 void addPartsAndWires(QSet<ElementId> &chosen, const LiveProject &project)

@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 ElementId liveIdOf(const KindId &kind, const QString &cloudId)
 {

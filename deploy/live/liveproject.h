@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 
 /// Stands for a value that looks like a secret, which is dropped as it is read.
-inline const form::Name withheldValue{"a secret"};
+inline const expr::Name withheldValue{"a secret"};
 
 /// The objects that a project has now, with the catalog's kinds and properties. Images, flavors,
 /// key pairs, secrets and volume types are named by text; all other links are references.

@@ -47,7 +47,7 @@ private:
                 return m_pairing.fingerprintOf(of.value(property.key), property);
             };
             // Only another spelling of the same value is replaced.
-            if (written.isNull() || !written.isConstant() || written == form::Text{values[argument]}
+            if (written.isNull() || !written.isConstant() || written == expr::Text{values[argument]}
                 || fingerprint(object) != fingerprint(live))
                 values.remove(argument);
         }
@@ -63,7 +63,7 @@ private:
         if (hasOwnName(item)
             && std::ranges::none_of(object.value(keys::name).references(), isRandom)
             && m_pairing.inLiveTerms(object, *object.type().property(keys::name))
-                != form::Text{live.name})
+                != expr::Text{live.name})
             values.insert("name", live.name);
         return values;
     }
@@ -174,8 +174,8 @@ ExportedFile importBlocksFor(const QList<Match> &matches)
     for (const Match &match : matches) {
         if (!match.importId.isEmpty()) {
             blocks.push_back({.type = "import",
-                              .attributes = {{{"to", form::Name{match.item.address}},
-                                              {"id", form::Text{match.importId}}}}});
+                              .attributes = {{{"to", expr::Name{match.item.address}},
+                                              {"id", expr::Text{match.importId}}}}});
         }
     }
     return {"imports.tf", writeHcl(blocks)};

@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// Neutron takes these for “any”.
 bool meansAny(const Expression &value, const PropertyKey &key)

@@ -11,7 +11,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 const QString groupLabel = "metering.server_group";
 

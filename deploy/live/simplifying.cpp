@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 void removeAll(Module &module, const QSet<ElementId> &ids)
 {

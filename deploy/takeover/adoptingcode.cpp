@@ -6,7 +6,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Expression withEntryAt(const Expression &tree, const QStringList &path, const Expression &value)
 {

@@ -46,22 +46,22 @@ void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const
                 unread.removeAll(path.section(QRegularExpression(R"(\W)"), 0, 0));
             }
         }
-        form::List ignored;
+        expr::List ignored;
         for (const Argument &argument : argumentsOf(module, resource, Target::Hcl)) {
             if (unread.contains(argument.name))
-                ignored.items << form::Name{argument.name};
+                ignored.items << expr::Name{argument.name};
         }
-        if (const form::Name devices{"block_device"}; unread.contains(devices.name)
+        if (const expr::Name devices{"block_device"}; unread.contains(devices.name)
             && withVolumes.contains(resource.id) && !ignored.items.contains(devices))
             ignored.items << devices;
         if (ignored.items.isEmpty() || !adopted.contains(resource.id))
             continue;
         Resource &edited = module.resources.edit(resource.id);
         edited.setWritten(NativeKey::block("lifecycle"),
-                          form::List{{form::Map{{{"ignore_changes", ignored}}}}});
+                          expr::List{{expr::Map{{{"ignore_changes", ignored}}}}});
         const QString notes = resource.known<QString>(keys::notes).value_or("");
         edited.set(keys::notes,
-                   form::Text{(notes
+                   expr::Text{(notes
                                + "\nAn import cannot read what ignore_changes lists. Take an "
                                  "argument off that list\nwhen you change it.")
                                   .trimmed()});

@@ -1,5 +1,6 @@
 #include "deploy/takeover/adoption.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 #include "deploy/takeover/adoptingcode.h"

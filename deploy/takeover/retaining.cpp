@@ -7,7 +7,7 @@
 namespace hearth::deploy {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 const QString policyKey = "deletion_policy";
 
@@ -103,14 +103,14 @@ HeldResources RetainingUpdate::ownResources() const
 bool RetainingUpdate::isNeeded() const
 {
     // The template of an update that failed is not that of every resource.
-    const bool isSettled = !m_stack.isBusy() && m_stack.status != "UPDATE_FAILED"
+    const bool isFullyKnown = !m_stack.isBusy() && m_stack.status != "UPDATE_FAILED"
         && m_stack.status != "ROLLBACK_FAILED";
     const HeldResources own = ownResources();
     return std::ranges::any_of(own.keys(), [&](const QString &name) {
         const Expression entry = m_template.field("resources").field(name);
         const bool stays = textIn(entry.field(policyKey)).toLower() == "retain"
             || !entry.field("external_id").isNull();
-        return mustBeRetained(own[name]) && !(stays && isSettled);
+        return mustBeRetained(own[name]) && !(stays && isFullyKnown);
     });
 }
 

@@ -36,7 +36,7 @@ void keepPresentSize(Design &design, const ElementId &element, qsizetype members
             const Result<Expression> size
                 = evaluate(group->value(group->has(keys::desired) ? keys::desired : keys::minSize),
                            design.moduleAt(id).knownValues());
-            if (const form::Number present{double(members)}; !size || *size != present)
+            if (const expr::Number present{double(members)}; !size || *size != present)
                 design.editModule(id).resources.edit(group->id).set(keys::desired, present);
             return;
         }
@@ -49,17 +49,17 @@ void keepPresentMembers(Design &design, const ElementId &element, const QStringL
     QSet<int> numbers;
     for (const QString &path : paths)
         numbers << path.section('/', -1).toInt();
-    form::List removed;
+    expr::List removed;
     for (int number = 0; !numbers.isEmpty(); ++number) {
         if (!numbers.remove(number))
-            removed.items << form::Text{QString::number(number)};
+            removed.items << expr::Text{QString::number(number)};
     }
     Module &module = design.editModule(design.moduleOf(element).id);
     const Resource *group = module.resources.find(element);
     if (removed.items.isEmpty() || !group || !group->isFrom(Target::Hot))
         return;
-    form::Map settings{group->native(native::group).entries()};
-    settings.set("removal_policies", form::List{{form::Map{{{"resource_list", removed}}}}});
+    expr::Map settings{group->native(native::group).entries()};
+    settings.set("removal_policies", expr::List{{expr::Map{{{"resource_list", removed}}}}});
     module.resources.edit(element).setNative(native::group, settings);
 }
 

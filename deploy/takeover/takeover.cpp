@@ -267,8 +267,8 @@ private:
                   .state = statePath()};
         const Reporter reporter(m_request, m_session);
         for (const QString &address : requireEmptyPlan(m_request, m_session))
-            plan.steps << reporter.step(Step::Action::Import, address);
-        std::ranges::sort(plan.steps, {}, &Step::title);
+            plan.steps << reporter.step(PlanStep::Action::Import, address);
+        std::ranges::sort(plan.steps, {}, &PlanStep::title);
         plan.notes << Tr::tr("The state holds these objects, and its plan is empty.");
         if (!m_request.keepsStack)
             plan.notes << Tr::tr("Heat is now told to retain them, and the stack is then deleted.");

@@ -1,5 +1,6 @@
 #include "deploy/takeover/takeoverprogress.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 

@@ -26,7 +26,7 @@ void addOverridesIn(const Module &module, const Session &session, QList<Provider
     // A module's inputs may have any value.
     const KnownValues known = module.id ? KnownValues() : module.knownValues();
     for (const Expression &block : module.native.field(NativeKey::block("provider")).items()) {
-        if (block.field(native::labels) != form::List{{form::Text{"openstack"}}})
+        if (block.field(native::labels) != expr::List{{expr::Text{"openstack"}}})
             continue;
         for (const QString argument :
              {"cloud", "auth_url", "region", "tenant_id", "tenant_name",
@@ -85,9 +85,9 @@ void addProviderOverrides(Plan &plan, const QList<ProviderOverride> &overrides)
 
 QString endpointOverridesFor(const Session &session)
 {
-    form::Map urls;
+    expr::Map urls;
     for (const QString &service : session.cloud().endpoints.keys()) {
-        const form::Text url{session.url(service, "/").toString()};
+        const expr::Text url{session.url(service, "/").toString()};
         if (service != "identity")
             urls.set(service, url);
         if (service == "block-storage")

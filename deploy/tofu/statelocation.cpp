@@ -86,7 +86,7 @@ bool followSourceState(const PreparedRequest &request, WorkFolder &folder)
     return folder.setExtraFile(stateOverride,
                                "# The state stays in the folder that the design was read from.\n"
                                "terraform {\n  backend \"local\" {\n    path = "
-                                   + printExpression(form::Text{path}) + "\n  }\n}\n");
+                                   + printExpression(expr::Text{path}) + "\n  }\n}\n");
 }
 
 QString stateLocationOf(const WorkFolder &folder)

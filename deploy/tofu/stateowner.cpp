@@ -82,10 +82,10 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
     };
     const bool adopts = request.stateChoice == StateChoice::Adopt;
     // An administrator's design may put all its objects into other projects.
-    const bool settled = remote ? !owner.isEmpty()
-                                : place.startsWith(folder.shownPath() + '/')
+    const bool isOwnerKnown = remote ? !owner.isEmpty()
+                                     : place.startsWith(folder.shownPath() + '/')
             || !appliedFilesIn(folder.path()).files.isEmpty();
-    if (!settled && !adopts && providerOverridesOf(request.design, session).isEmpty()
+    if (!isOwnerKnown && !adopts && providerOverridesOf(request.design, session).isEmpty()
         && (excludes(content.projects, session.projectId())
             || excludes(content.regions, session.region()))) {
         throw Diagnostic{.code = "foreign-state",
@@ -117,7 +117,7 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
     folder.setExtraFile("hearth_owner.tf",
                         marks ? QString("# Keeps other deployments away from this state.\n"
                                         "output \"%1\" {\n  value = %2\n}\n")
-                                    .arg(ownerOutput, printExpression(form::Text{identity}))
+                                    .arg(ownerOutput, printExpression(expr::Text{identity}))
                               : QString());
 }
 

@@ -78,16 +78,16 @@ private:
     {
         const ElementList<Resource> &objects = request().files.objects.resources;
         QSet<QString> created;
-        for (const Step &step : plan.steps) {
+        for (const PlanStep &step : plan.steps) {
             const Resource *object = objects.find(step.address.toId());
-            if (step.action != Step::Action::Create || !object || !object->type().isReadable())
+            if (step.action != PlanStep::Action::Create || !object || !object->type().isReadable())
                 continue;
             const Resource *owner = objects.find(object->link(object->type().ends.value(0)));
             if (owner && !owner->isExisting())
                 created << step.resource;
         }
         if (created.isEmpty() || plan.purpose != Purpose::Update
-            || std::ranges::count(plan.steps, Step::Action::Replace, &Step::action) > 0)
+            || std::ranges::count(plan.steps, PlanStep::Action::Replace, &PlanStep::action) > 0)
             return false;
         const HeldIds held = idsInState();
         QList<Match> matches = matchObjects(
@@ -249,8 +249,8 @@ private:
                      reporter());
 
         const Safeguards marks = safeguards();
-        for (Step &step : plan.steps) {
-            if (step.action >= Step::Action::Replace && step.losesSomething()
+        for (PlanStep &step : plan.steps) {
+            if (step.action >= PlanStep::Action::Replace && step.losesSomething()
                 && marks.markOf(step.resource, purpose) == Safeguards::Mark::Keep) {
                 step.keepOldObject();
                 step.isReleasedFirst = true;
@@ -279,10 +279,10 @@ private:
     {
         QStringList kept;
         QSet<QString> agreed;
-        for (const Step &step : std::as_const(m_plan.steps)) {
+        for (const PlanStep &step : std::as_const(m_plan.steps)) {
             if (step.isReleasedFirst)
                 kept << step.formerResource;
-            else if (step.action >= Step::Action::Rebuild)
+            else if (step.action >= PlanStep::Action::Rebuild)
                 agreed << step.resource;
         }
         if (kept.isEmpty())
@@ -290,7 +290,7 @@ private:
         m_tofu.stream(QStringList{"state", "rm"} + kept);
         Plan next = emptyPlan(m_plan.purpose);
         addTofuSteps(next, runPlan(), {}, false, reporter());
-        for (const Step &step : std::as_const(next.steps)) {
+        for (const PlanStep &step : std::as_const(next.steps)) {
             if (step.losesSomething() && !agreed.contains(step.resource)) {
                 throw Diagnostic{
                     .code = "plan-changed",
@@ -307,9 +307,10 @@ private:
     /// The provider plans with a port's old address, so what uses a new one is a step behind.
     void requireNothingLeft()
     {
-        if (std::ranges::none_of(m_plan.steps, [](const Step &step) {
+        if (std::ranges::none_of(m_plan.steps, [](const PlanStep &step) {
                 return step.resource.contains("openstack_networking_port_v2.")
-                    && step.action >= Step::Action::Update && step.action < Step::Action::Replace;
+                    && step.action >= PlanStep::Action::Update
+                    && step.action < PlanStep::Action::Replace;
             }))
             return;
         m_options.clear();
@@ -317,7 +318,7 @@ private:
         addTofuSteps(next, runPlan(), {}, false, reporter());
         if (next.steps.isEmpty())
             return;
-        const Step &step = *std::ranges::max_element(next.steps, {}, &Step::gravity);
+        const PlanStep &step = *std::ranges::max_element(next.steps, {}, &PlanStep::gravity);
         throw Diagnostic{.code = "plan-changed",
                          .subject = {step.element()},
                          .summary = Tr::tr("The update is applied, but the %1 does not match the "

@@ -155,7 +155,7 @@ void TofuProcess::takeMessage(const QJsonValue &message)
         const QString kept = guarded.match(reason.simplified()).captured(1);
         const Diagnostic error = kept.isEmpty()
             ? m_reporter.failure(resourceOf(diagnostic), reason)
-            : protectionOf(m_reporter.step(Step::Action::Delete, kept));
+            : protectionOf(m_reporter.step(PlanStep::Action::Delete, kept));
         m_reporter.report(Event::State::Failed, resourceOf(diagnostic), error.summary);
         m_lookupFailed |= resourceOf(diagnostic).startsWith("data.");
         if (!m_firstError)

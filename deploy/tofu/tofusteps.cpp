@@ -20,9 +20,9 @@ QStringList changedArguments(const QJsonValue &change)
     return names;
 }
 
-std::optional<Step::Action> actionOf(const QJsonValue &entry)
+std::optional<PlanStep::Action> actionOf(const QJsonValue &entry)
 {
-    using enum Step::Action;
+    using enum PlanStep::Action;
     const QJsonValue change = entry["change"];
     QStringList actions = change["actions"].toVariant().toStringList();
     actions.sort();
@@ -38,11 +38,11 @@ std::optional<Step::Action> actionOf(const QJsonValue &entry)
             : entry["previous_address"].isString() ? std::optional(Move)
                                                    : std::nullopt;
     }
-    static const QHash<QString, Step::Action> plain = {{"create", Create},
-                                                       {"delete", Delete},
-                                                       {"forget", Forget},
-                                                       {"create delete", Replace},
-                                                       {"create forget", Replace}};
+    static const QHash<QString, PlanStep::Action> plain = {{"create", Create},
+                                                           {"delete", Delete},
+                                                           {"forget", Forget},
+                                                           {"create delete", Replace},
+                                                           {"create forget", Replace}};
     if (!plain.contains(actions.join(' '))) {
         throw Diagnostic{.code = "not-supported",
                          .summary
@@ -54,7 +54,7 @@ std::optional<Step::Action> actionOf(const QJsonValue &entry)
 }
 
 /// As far as the plan itself tells.
-QString reasonInPlan(const QJsonValue &entry, Step::Action action)
+QString reasonInPlan(const QJsonValue &entry, PlanStep::Action action)
 {
     QStringList names;
     for (const QJsonValue path : entry["change"]["replace_paths"].toArray())
@@ -62,7 +62,7 @@ QString reasonInPlan(const QJsonValue &entry, Step::Action action)
     names.removeDuplicates();
     if (!names.isEmpty())
         return Tr::tr("A change of %1 forces that.").arg(names.join(", "));
-    if (action == Step::Action::Replace) {
+    if (action == PlanStep::Action::Replace) {
         return entry["action_reason"] == "replace_because_tainted"
             ? Tr::tr("It is marked as tainted.")
             : Tr::tr("Something that triggers its replacement changes, such as a server's ports.");
@@ -81,18 +81,19 @@ bool bootsFromKeptVolume(const QJsonValue &server)
     return !devices.isEmpty() && std::all_of(devices.begin(), devices.end(), lasts);
 }
 
-Step stepOf(const QJsonValue &entry, Step::Action action, bool neverStood, const Reporter &reporter)
+PlanStep stepOf(const QJsonValue &entry, PlanStep::Action action, bool neverStood,
+                const Reporter &reporter)
 {
     const QJsonValue change = entry["change"];
-    Step step = reporter.step(action, entry["address"].toString());
+    PlanStep step = reporter.step(action, entry["address"].toString());
     step.formerResource = entry["previous_address"].toString(step.resource);
     if (!bootsFromKeptVolume(change["before"]))
         step.holds = lossOfType(entry["type"].toString()).value_or(Loss::None);
-    if (change["actions"].toArray().contains("forget") && action == Step::Action::Replace)
+    if (change["actions"].toArray().contains("forget") && action == PlanStep::Action::Replace)
         step.keepOldObject();
     if (entry["action_reason"] == "replace_because_tainted"
         && (neverStood || change["before"]["power_state"] == "error"))
-        step.old = Step::OldObject::NeverFinished;
+        step.old = PlanStep::OldObject::NeverFinished;
     if (change["importing"].isObject())
         step.reasons << Tr::tr("An import block adopts the object %1.")
                             .arg(change["importing"]["id"].toString());
@@ -106,7 +107,7 @@ Step stepOf(const QJsonValue &entry, Step::Action action, bool neverStood, const
 void addTofuSteps(Plan &plan, const QJsonValue &shown, const Forecast &forecast, bool neverStood,
                   const Reporter &reporter)
 {
-    using enum Step::Action;
+    using enum PlanStep::Action;
     QHash<QString, const Prediction *> predictions;
     for (const Prediction &each : forecast.predictions)
         predictions.insert(each.address.isEmpty() ? each.formerAddress : each.address, &each);
@@ -121,12 +122,12 @@ void addTofuSteps(Plan &plan, const QJsonValue &shown, const Forecast &forecast,
         if (entry["mode"] != "managed")
             continue;
         existed |= entry["change"]["before"].isObject() && !entry["change"]["importing"].isObject();
-        const std::optional<Step::Action> action = actionOf(entry);
+        const std::optional<PlanStep::Action> action = actionOf(entry);
         acts |= action.has_value();
         if (!action || triggers.contains(entry["address"].toString()))
             continue;
 
-        Step step = stepOf(entry, *action, neverStood, reporter);
+        PlanStep step = stepOf(entry, *action, neverStood, reporter);
         const Prediction *prediction = predictions.value(step.resource);
         const auto predicted = prediction ? predictedAction(*prediction) : std::nullopt;
         // A plan calls it an update if a port loses its traffic, or is detached.

@@ -2,6 +2,7 @@
 
 #include "core/deployment/exportfolder.h"
 #include "core/model/privatevalues.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "core/text/tr.h"
 

@@ -108,8 +108,8 @@ private:
 
     void editArguments(const HclBlock &beforeBlock, const HclBlock &afterBlock)
     {
-        const form::Map before = argumentsOfBlock(beforeBlock);
-        form::Map after = argumentsOfBlock(afterBlock);
+        const expr::Map before = argumentsOfBlock(beforeBlock);
+        expr::Map after = argumentsOfBlock(afterBlock);
         for (const auto &[name, value] : before.entries) {
             if (after.find(name))
                 continue;

@@ -63,11 +63,11 @@ HclBlock asWritten(const hcl::Block &block)
     return result;
 }
 
-form::Map argumentsOfBlock(const HclBlock &block)
+expr::Map argumentsOfBlock(const HclBlock &block)
 {
-    form::Map all{block.leading.entries + block.attributes.entries};
+    expr::Map all{block.leading.entries + block.attributes.entries};
     if (!block.dependsOn.isEmpty())
-        all.set("depends_on", form::List{block.dependsOn});
+        all.set("depends_on", expr::List{block.dependsOn});
     return all;
 }
 
@@ -76,9 +76,9 @@ QString meaningOfCode(const Expression &value)
     static const QRegularExpression number(R"(\A-?\d)");
     return printExpression(value.rewritten([](const Expression &node) -> Expression {
         // A name may hold a number as that was typed.
-        if (const auto *name = node.as<form::Name>(); name && name->name.contains(number))
-            return hcl::unquoted(form::Text{name->name});
-        return node.as<form::Map>() ? sortedByKey(*node.as<form::Map>()) : hcl::withoutChomp(node);
+        if (const auto *name = node.as<expr::Name>(); name && name->name.contains(number))
+            return hcl::unquoted(expr::Text{name->name});
+        return node.as<expr::Map>() ? sortedByKey(*node.as<expr::Map>()) : hcl::withoutChomp(node);
     }));
 }
 

@@ -25,7 +25,7 @@ struct HclFile {
 HclBlock asWritten(const hcl::Block &block);
 
 /// All of a block's arguments, with `count` and `depends_on`.
-form::Map argumentsOfBlock(const HclBlock &block);
+expr::Map argumentsOfBlock(const HclBlock &block);
 
 /// A text that is equal for two values if they are, in whatever order their keys stand.
 QString meaningOfCode(const Expression &value);

@@ -8,7 +8,7 @@
 
 namespace hearth::editing {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

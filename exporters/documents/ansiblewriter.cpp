@@ -25,8 +25,8 @@ QList<HostGroup> ansibleGroupsOf(const Resource &server, const Deployment &deplo
     if (server.id != server.drawn())
         groups.append({server.drawn(), "all_" + deployment.drawn().findName(server.drawn())});
     for (const Resource *port : deployment.design().allLinked(server, keys::ports)) {
-        for (const Seat &seat : deployment.plan().seatsOf(*port))
-            groups.append({seat.subnet->id, "subnet_" + seat.subnet->name});
+        for (const AddressAssignment &assignment : deployment.plan().assignmentsOf(*port))
+            groups.append({assignment.subnet->id, "subnet_" + assignment.subnet->name});
         for (const Resource *group : deployment.design().allLinked(*port, keys::securityGroups))
             groups.append({group->id, "group_" + group->name});
     }

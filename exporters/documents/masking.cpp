@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -12,7 +12,7 @@ namespace {
 /// The drawing, with values in place of parameters, and without the cards that chips stand for.
 Diagram asDrawn(const Design &design, const infrastructure::View &view)
 {
-    Diagram diagram = withoutHidden(fold(settle(design)));
+    Diagram diagram = withoutHidden(buildDiagram(withCompleteLayout(design)));
     for (const Resource &object : view.deployment->design().resources) {
         const Node *node
             = view.deployment->drawnAs(object) ? diagram.nodes.find(object.drawn()) : nullptr;
@@ -57,7 +57,8 @@ Diagram pictureOf(const Design &design, const infrastructure::Options &options,
 
 Diagram codePictureOf(const Design &design)
 {
-    Diagram diagram = withoutHidden(fold(settle(withSecretsMasked(withoutPrivateValues(design)))));
+    Diagram diagram = withoutHidden(
+        buildDiagram(withCompleteLayout(withSecretsMasked(withoutPrivateValues(design)))));
     diagram.title = design.name;
     diagram.subtitle = Tr::tr("Code structure");
     return diagram;

@@ -13,9 +13,9 @@ QString cellOf(const Design &design, const Resource &object, const PropertyKey &
     // Some attributes, such as a subnet's range, only repeat what the design says.
     const Expression value = object.value(key);
     const Resource *other
-        = value.as<form::Attribute>() ? design.resources.find(value.subject()) : nullptr;
+        = value.as<expr::Attribute>() ? design.resources.find(value.subject()) : nullptr;
     const Expression repeated
-        = other ? other->value(PropertyKey(value.as<form::Attribute>()->name)) : Expression();
+        = other ? other->value(PropertyKey(value.as<expr::Attribute>()->name)) : Expression();
     return value.isNull() ? otherwise : brief(design, repeated.isNull() ? value : repeated);
 }
 
@@ -27,8 +27,8 @@ QString freeIn(const QList<Pool> &pools, const AddressPlan &plan, const Resource
         free += std::min(first.distanceTo(last) + 1, countless);
     if (free >= countless)
         return Tr::tr("millions");
-    for (const Seat &seat : plan.seatsOn(subnet) + plan.routersOn(subnet))
-        free -= seat.address ? isPooled(*seat.address, pools) : !seat.router;
+    for (const AddressAssignment &assignment : plan.assignmentsOn(subnet) + plan.routersOn(subnet))
+        free -= assignment.address ? isPooled(*assignment.address, pools) : !assignment.router;
     return QString::number(free);
 }
 
@@ -82,7 +82,7 @@ Table subnetTable(const Deployment &deployment)
             {subnet->id,
              {subnet->name, cellOf(design, *subnet, keys::cidr, Tr::tr("existing")),
               cellOf(design, *subnet, keys::network), gateway ? gateway->toString() : QString(),
-              ranges.join(", "), QString::number(deployment.plan().seatsOn(*subnet).size()),
+              ranges.join(", "), QString::number(deployment.plan().assignmentsOn(*subnet).size()),
               pools ? freeIn(*pools, deployment.plan(), *subnet) : Tr::tr("unknown")}});
     }
     return table;
@@ -91,14 +91,15 @@ Table subnetTable(const Deployment &deployment)
 Table hostTable(const Deployment &deployment, const Resource &subnet)
 {
     Table table{{Tr::tr("Host"), Tr::tr("Address"), Tr::tr("Kind")}};
-    for (const Seat &seat :
-         deployment.plan().routersOn(subnet) + deployment.plan().seatsOn(subnet)) {
-        const Resource &host = seat.router ? *seat.router : deployment.userOf(*seat.holder);
+    for (const AddressAssignment &assignment :
+         deployment.plan().routersOn(subnet) + deployment.plan().assignmentsOn(subnet)) {
+        const Resource &host
+            = assignment.router ? *assignment.router : deployment.userOf(*assignment.holder);
         table.rows.append({host.id,
                            {host.name,
-                            seat.address ? seat.address->toString()
-                                         : cellOf(deployment.design(), *seat.holder, keys::address,
-                                                  Tr::tr("from the pool")),
+                            assignment.address ? assignment.address->toString()
+                                               : cellOf(deployment.design(), *assignment.holder,
+                                                        keys::address, Tr::tr("from the pool")),
                             host.type().noun()}});
     }
     return table;

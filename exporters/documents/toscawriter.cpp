@@ -99,18 +99,21 @@ private:
         return m_names[object.id] = name;
     }
 
-    YamlNode inputFor(const Parameter &parameter, const QString &name, const QString &type,
-                      const QString &unit = {})
+    /// An input has one type and one unit, so nothing if an earlier use has given it others.
+    std::optional<YamlNode> inputFor(const Parameter &parameter, const QString &type,
+                                     const QString &unit)
     {
-        if (!m_inputs.find(name)) {
-            YamlNode &input = m_inputs.add(name, YamlNode::map());
+        if (!m_inputForms.contains(parameter.id)) {
+            YamlNode &input = m_inputs.add(parameter.name, YamlNode::map());
             input.add("type", YamlNode::literal(type));
             input.addText("description", parameter.description);
             if (parameter.defaultValue.isConstant() && !parameter.defaultValue.isNull())
                 input.add("default", literalNode(parameter.defaultValue, type, unit));
-            m_usedParameters << parameter.id;
+            m_inputForms.insert(parameter.id, {type, unit});
         }
-        return callOf("get_input", YamlNode::string(name));
+        if (m_inputForms[parameter.id] != std::pair(type, unit))
+            return {};
+        return callOf("get_input", YamlNode::string(parameter.name));
     }
 
     /// The design's own parameter, if that is all that the property says.
@@ -127,13 +130,15 @@ private:
               const PropertyKey &key, const QString &type = "string", const QString &unit = {})
     {
         const Expression value = object.value(key);
-        if (const Parameter *parameter = parameterOf(object, key); parameter
-            && (!m_inputs.find(parameter->name) || m_inputs[parameter->name]["type"].text == type))
-            properties.add(name, inputFor(*parameter, parameter->name, type, unit));
-        else if (value.isConstant() && !value.isNull())
+        const Parameter *parameter = parameterOf(object, key);
+        if (const auto input = parameter ? inputFor(*parameter, type, unit) : std::nullopt) {
+            properties.add(name, *input);
+            m_followingInputs.insert({drawnId(object.drawn()), key});
+        } else if (value.isConstant() && !value.isNull()) {
             properties.add(name, literalNode(value, type, unit));
-        else
+        } else {
             return;
+        }
         note(object, {key});
     }
 
@@ -157,11 +162,13 @@ private:
         if (!network)
             return {};
         if (subnet.isExisting() || network->isExisting()) {
+            // A range beside a name would ask for a new network.
+            if (!subnet.isExisting())
+                return {};
             const bool byId = network->has(keys::existingId);
             copy(properties, byId ? "network_id" : "network_name", *network,
                  byId ? keys::existingId : network->type().lookupKey());
-            // A range beside a name would ask for a new network.
-            if (properties.children.empty() || !subnet.isExisting())
+            if (properties.children.empty())
                 return {};
         } else {
             note(*network, {});
@@ -198,12 +205,10 @@ private:
         if (m_names.contains(volume.id) || volume.isExisting())
             return m_names.value(volume.id);
         YamlNode properties = YamlNode::map();
-        copy(properties, "size", volume, keys::size, "scalar-unit.size", " GiB");
-        if (properties.children.empty()
-            || !m_deployment.holders(volume.id, kinds::server, keys::bootVolume).isEmpty()) {
-            m_said.remove(volume.id);
+        if (m_deployment.holders(volume.id, kinds::server, keys::bootVolume).isEmpty())
+            copy(properties, "size", volume, keys::size, "scalar-unit.size", " GiB");
+        if (properties.children.empty())
             return {};
-        }
         copy(properties, "snapshot_id", volume, PropertyKey("snapshot"));
         return addNode(volume, "volume", "BlockStorage", with("properties", properties));
     }
@@ -262,6 +267,9 @@ private:
             // The type requires a location.
             const PropertyKey device("device");
             const QChar letter(u'b' + int(requirements.children.size()) % 25);
+            if (!attachment->known<QString>(device))
+                leaveOut(Tr::tr("devices that the cloud chooses, so these have a guessed location"),
+                         volume->name);
             YamlNode storage = with("node", YamlNode::string(node));
             YamlNode &relationship = storage.add(
                 "relationship", with("type", YamlNode::literal("tosca.relationships.AttachesTo")));
@@ -286,9 +294,10 @@ private:
         note(server, {keys::ports});
 
         for (int order = 0; const Resource *port : m_objects.allLinked(server, keys::ports)) {
-            const QList<Seat> seats = m_deployment.plan().seatsOf(*port);
-            const Resource *place = seats.isEmpty() ? m_deployment.linked(*port, keys::network)
-                                                    : seats.first().subnet;
+            const QList<AddressAssignment> assignments = m_deployment.plan().assignmentsOf(*port);
+            const Resource *place = assignments.isEmpty()
+                ? m_deployment.linked(*port, keys::network)
+                : assignments.first().subnet;
             const bool isNamed = place && (place->kind == kinds::subnet || place->isExisting());
             const QString network
                 = isNamed && !port->isExisting() ? networkNodeOf(*place) : QString();
@@ -346,9 +355,9 @@ private:
     /// Nothing unless it is made of text and of the addresses of single nodes.
     std::optional<YamlNode> valueOf(const Expression &value) const
     {
-        if (value.as<form::Text>())
+        if (value.as<expr::Text>())
             return YamlNode::string(toText(value));
-        if (value.as<form::Template>()) {
+        if (value.as<expr::Template>()) {
             YamlNode parts = YamlNode::list();
             for (const Expression &part : value.children()) {
                 const auto node = valueOf(part);
@@ -358,7 +367,7 @@ private:
             }
             return callOf("concat", parts);
         }
-        const auto *attribute = value.as<form::Attribute>();
+        const auto *attribute = value.as<expr::Attribute>();
         const Resource *object = attribute && attribute->name == "address"
             ? m_objects.resources.find(attribute->object.target())
             : nullptr;
@@ -432,8 +441,26 @@ private:
             }
         }
         for (const Parameter &parameter : m_deployment.drawn().parameters) {
-            if (!m_usedParameters.contains(parameter.id))
+            if (!m_inputForms.contains(parameter.id))
                 leaveOut(Tr::tr("parameters"), parameter.name);
+        }
+        noteUsesThatIgnoreInputs();
+    }
+
+    /// Such as a count, a condition, a module's input, or a size in another unit.
+    void noteUsesThatIgnoreInputs()
+    {
+        const Design &design = m_deployment.drawn();
+        for (const Resource &resource : design.resources) {
+            for (const auto &[key, value] : resource.properties) {
+                for (const ElementId &id : value.references()) {
+                    if (m_inputForms.contains(id)
+                        && !m_followingInputs.contains({resource.id, key}))
+                        leaveOut(Tr::tr("other uses of the input %1, so these do not follow it")
+                                     .arg(design.nameOf(id)),
+                                 resource.name);
+                }
+            }
         }
     }
 
@@ -444,7 +471,8 @@ private:
     QHash<ElementId, QString> m_names;
     QSet<QString> m_taken;
     QHash<ElementId, QList<PropertyKey>> m_said;
-    QSet<ElementId> m_usedParameters;
+    QHash<ElementId, std::pair<QString, QString>> m_inputForms; // The type and the unit.
+    QSet<std::pair<ElementId, PropertyKey>> m_followingInputs;
     QMap<QString, QStringList> m_leftOut;
 };
 

@@ -9,7 +9,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 QString valueCode(const Expression &value, const HclIndent &indent);
 

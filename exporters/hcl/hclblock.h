@@ -9,10 +9,10 @@ namespace hearth {
 struct HclBlock {
     QString type;
     QStringList labels = {};
-    form::Map attributes = {};
+    expr::Map attributes = {};
     std::vector<HclBlock> blocks = {};
     QList<Expression> dependsOn = {};
-    form::Map leading = {}; ///< Attributes that stand first, apart: `count`, `for_each`, `source`.
+    expr::Map leading = {}; ///< Attributes that stand first, apart: `count`, `for_each`, `source`.
     QString comment = {};
     ElementId owner = {};
 };
@@ -36,6 +36,6 @@ QString writeHclValue(const QString &name, const Expression &value, const HclInd
 /// The same blocks in HCL's JSON syntax.
 MappedText writeHclJson(const std::vector<HclBlock> &blocks);
 /// Constants, as a `.tfvars` file.
-QString writeAssignments(const form::Map &values);
+QString writeAssignments(const expr::Map &values);
 
 } // namespace hearth

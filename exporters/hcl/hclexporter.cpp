@@ -16,7 +16,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 using Files = std::map<QString, std::vector<HclBlock>>;
 

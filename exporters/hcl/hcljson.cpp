@@ -9,7 +9,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// How OpenTofu reads a string in that place.
 enum class Strings { AreTemplates, AreLiteral };

@@ -5,7 +5,7 @@
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 std::optional<HclBlock> addPortsTrigger(HclBlock &block, const Resource &server,
                                         const QList<Expression> &networks)

@@ -14,7 +14,7 @@
 namespace hearth::hcl {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 QString orElse(const QString &text, const QString &fallback)
 {

@@ -13,7 +13,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 const QString stackAddress = "openstack_orchestration_stack_v1.main";
 

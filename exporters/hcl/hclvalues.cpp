@@ -14,7 +14,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 HclValues::HclValues(const Lowered &lowered, Diagnostics &out)
     : m_lowered(lowered)

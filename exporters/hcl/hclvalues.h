@@ -32,7 +32,7 @@ public:
     /// The list of a repeater's keys.
     Expression membersOf(const Resource &repeater);
     /// The `count` or `for_each` of a resource; empty if there is always one of it.
-    form::Map repetitionOf(const Resource &resource);
+    expr::Map repetitionOf(const Resource &resource);
 
 private:
     const Resource *importedRepeater(const Resource *resource) const;
@@ -40,8 +40,8 @@ private:
     Expression write(const Expression &value, const Subject &subject, const Expression &key);
     Expression reference(const Resource &resource, const QString &attribute, const Subject &subject,
                          const Expression &key);
-    Expression member(form::Member::Part part, const Subject &subject, const Expression &key) const;
-    Expression members(const form::Members &members, const Subject &subject, const Expression &key);
+    Expression member(expr::Member::Part part, const Subject &subject, const Expression &key) const;
+    Expression members(const expr::Members &members, const Subject &subject, const Expression &key);
     void report(Severity severity, const QString &code, const Subject &subject,
                 const QString &summary, const QString &remedy);
 

@@ -14,7 +14,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 YamlNode mapOf(const QString &key, YamlNode value)
 {
@@ -335,7 +335,7 @@ private:
 
     YamlNode resource(const Resource &resource)
     {
-        const bool grouped = resource.hasForm(Source::Form::Grouped);
+        const bool grouped = resource.hasForm(Provenance::Form::Grouped);
         YamlNode node = entryFor(resource.drawn());
         node.notes = resource.known<QString>(keys::notes).value_or("");
         node.addText("type",

@@ -22,15 +22,15 @@ public:
 
 private:
     YamlNode node(const Expression &expression, Context context) const;
-    YamlNode map(const form::Map &map, Context context) const;
+    YamlNode map(const expr::Map &map, Context context) const;
     YamlNode reference(const ElementId &id, const QString &attribute, Context context) const;
     YamlNode existing(const Resource &resource, const QString &attribute, Context context) const;
-    YamlNode members(const form::Members &members) const;
+    YamlNode members(const expr::Members &members) const;
     YamlNode path(const Expression &expression, Context context) const;
     YamlNode heatsOwn(const HeatCall &call, Context context) const;
     YamlNode text(const QList<Expression> &parts) const;
-    YamlNode call(const form::Call &call, Context context) const;
-    YamlNode choice(const form::Conditional &conditional) const;
+    YamlNode call(const expr::Call &call, Context context) const;
+    YamlNode choice(const expr::Conditional &conditional) const;
     QString placeholderWord(const Expression &hole) const;
 
     const Design &m_design;

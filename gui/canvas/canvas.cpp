@@ -61,13 +61,13 @@ void Canvas::place(const Placeable &what)
 {
     const QList<ElementId> selected = m_document.selectedNodes();
     if (catalog::kind(what.kind).role == Role::Area && !selected.isEmpty()) {
-        Added area = addResource(m_document.design(), what.kind);
+        Added area = addResource(m_document.openModule(), what.kind);
         area.design.layout[area.id]
             = m_document.diagram().extentOf(selected) + metrics::areaPadding;
         m_document.apply(tr("Add %1").arg(catalog::kind(what.kind).noun()), area.design);
         return m_document.reveal({area.id, keys::text});
     }
-    const Kind &kind = what.module ? signatureOf(m_document.design().modules.at(what.module))
+    const Kind &kind = what.module ? signatureOf(m_document.openModule().modules.at(what.module))
                                    : catalog::kind(what.kind);
     const Diagram before = m_document.diagram();
     placeAt(what, suggestedPlace(before, kind, selected.value(0), visibleRect()));
@@ -89,7 +89,7 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
     const KindId kind = what.kind;
     const Diagram before = m_document.diagram();
     if (!what.pattern.isEmpty()) {
-        const Pasted pasted = addPattern(m_document.design(), what.pattern, point);
+        const Pasted pasted = addPattern(m_document.openModule(), what.pattern, point);
         if (!m_document.apply(tr("Add a pattern"), pasted.design))
             return;
         m_document.select({pasted.nodes});
@@ -98,13 +98,13 @@ void Canvas::placeAt(const Placeable &what, QPoint point, bool wireToCard)
 
     const Node *card = before.cardAt(point);
     const bool partner = wireToCard && card
-        && partnersOf(m_document.design().resources.at(card->id).type())
+        && partnersOf(m_document.openModule().resources.at(card->id).type())
                .contains(&catalog::kind(kind));
     if (partner)
         point = suggestedPlace(before, catalog::kind(kind), card->id, visibleRect());
-    Added added = what.module ? addUse(m_document.design(), what.module, point)
-        : what.type.isEmpty() ? addNode(m_document.design(), kind, point)
-                              : addNativeNode(m_document.design(), what.type, point);
+    Added added = what.module ? addUse(m_document.openModule(), what.module, point)
+        : what.type.isEmpty() ? addNode(m_document.openModule(), kind, point)
+                              : addNativeNode(m_document.openModule(), what.type, point);
     if (partner)
         added.design = connected(added.design, added.id, card->id);
     if (!m_document.apply(tr("Add %1").arg(catalog::kind(kind).noun()), added.design))
@@ -238,12 +238,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     const CanvasScene::Hit hit = m_scene.hitTest(scenePoint(event->position()));
     if (hit.part != Part::Handle || event->button() != Qt::LeftButton || event->modifiers())
         return mousePressEvent(event);
-    if (m_document.design().resources.at(hit.node).module)
+    if (m_document.openModule().resources.at(hit.node).module)
         return m_document.open(m_document.trail() + QList{hit.node});
     m_document.select({{hit.node}});
     if (m_document.diagram().nodes.at(hit.node).collapsed)
         m_document.apply(tr("Expand"),
-                         setOnAll(m_document.design(), {hit.node}, keys::collapsed, {}));
+                         setOnAll(m_document.openModule(), {hit.node}, keys::collapsed, {}));
     else
         renameSelected();
 }
@@ -261,7 +261,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
 
     widgets::popUp(*this, event->pos(), [&](QMenu &menu) {
         QMenu *add = menu.addMenu(tr("Add"));
-        for (const PaletteEntry &entry : paletteOf(m_document.design()))
+        for (const PaletteEntry &entry : paletteOf(m_document.openModule()))
             add->addAction(entry.icon, widgets::caption(entry.title), this,
                            [this, what = entry.what, point] { placeAt(what, point); });
         for (const QList<QAction *> &group : {actions(), m_offered}) {
@@ -300,7 +300,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         panBy(arrows[event->key()] * -5 * nudge);
     } else {
         m_document.apply(tr("Move"),
-                         moveNodes(m_document.design(), m_document.wholeDiagram(), nodes,
+                         moveNodes(m_document.openModule(), m_document.view().wholeDiagram(), nodes,
                                    arrows[event->key()] * nudge),
                          this);
     }
@@ -324,8 +324,8 @@ void Canvas::dragEnterEvent(QDragEnterEvent *event)
 {
     // A module may be dragged from another window's palette.
     const Placeable what = Placeable::fromString(event->mimeData()->data(Placeable::mimeType));
-    event->setAccepted(std::ranges::count(paletteOf(m_document.design()), what, &PaletteEntry::what)
-                       > 0);
+    event->setAccepted(
+        std::ranges::count(paletteOf(m_document.openModule()), what, &PaletteEntry::what) > 0);
 }
 
 void Canvas::dragMoveEvent(QDragMoveEvent *event)

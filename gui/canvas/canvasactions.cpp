@@ -58,7 +58,7 @@ CanvasActions::CanvasActions(Canvas &canvas)
         rename->setEnabled(nodes == 1);
         open->setEnabled(
             nodes == 1
-            && m_document.design().resources.at(m_document.selectedNodes().first()).module);
+            && m_document.openModule().resources.at(m_document.selectedNodes().first()).module);
         erase->setEnabled(!m_document.selection().isEmpty());
     };
     connect(&m_document, &Document::selectionChanged, this, updateEnabled);
@@ -71,7 +71,7 @@ void CanvasActions::copy()
 {
     // As a design's text, so that it pastes into another window, or into an editor.
     QGuiApplication::clipboard()->setText(
-        writeDesign(copyNodes(m_document.design(), m_document.selectedNodes())));
+        writeDesign(copyNodes(m_document.openModule(), m_document.selectedNodes())));
 }
 
 void CanvasActions::paste()
@@ -79,12 +79,12 @@ void CanvasActions::paste()
     const Result<LoadedDesign> copied = readDesign(QGuiApplication::clipboard()->text());
     if (!copied || copied->design.resources.isEmpty())
         return m_canvas.notice().say(tr("The clipboard holds no nodes. Copy some first."));
-    insert(tr("Paste"), hearth::paste(m_document.design(), copied->design, m_canvas.pointer()));
+    insert(tr("Paste"), hearth::paste(m_document.openModule(), copied->design, m_canvas.pointer()));
 }
 
 void CanvasActions::duplicate()
 {
-    const Design &design = m_document.design();
+    const Design &design = m_document.openModule();
     insert(tr("Duplicate"), hearth::paste(design, copyNodes(design, m_document.selectedNodes())));
 }
 
@@ -103,13 +103,14 @@ void CanvasActions::remove(const QString &description)
 {
     const Selection &selection = m_document.selection();
     m_document.apply(description,
-                     selection.link ? unlink(m_document.design(), *selection.link)
-                                    : removeElements(m_document.design(), selection.elements));
+                     selection.link ? unlink(m_document.openModule(), *selection.link)
+                                    : removeElements(m_document.openModule(), selection.elements));
 }
 
 void CanvasActions::makeModule()
 {
-    const Result<Added> made = hearth::makeModule(m_document.design(), m_document.selectedNodes());
+    const Result<Added> made
+        = hearth::makeModule(m_document.openModule(), m_document.selectedNodes());
     if (!made)
         return m_canvas.notice().say(made.error().message());
     if (!m_document.apply(tr("Make a module"), made->design))

@@ -59,7 +59,7 @@ Diagram formerDiagram(const Design &earlier, const ElementId &module)
 {
     return module && !earlier.modules.contains(module)
         ? Diagram()
-        : withoutHidden(fold(opened(earlier, module)));
+        : withoutHidden(buildDiagram(moduleAsDesign(earlier, module)));
 }
 
 void showChanges(CanvasScene &scene, const Document &document, const Diagram &former,
@@ -98,7 +98,7 @@ void showChanges(CanvasScene &scene, const Document &document, const Diagram &fo
 
 ElementId nodeOf(const ElementId &drawn, const Document &document, const Diagram &former)
 {
-    return (document.design().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
+    return (document.openModule().holds(drawn) ? document.diagram() : former).nodeFor(drawn);
 }
 
 } // namespace hearth

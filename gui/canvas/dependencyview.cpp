@@ -1,22 +1,22 @@
 #include "gui/canvas/dependencyview.h"
 
 #include "core/analysis/dependencydiagram.h"
-#include "gui/reviewer.h"
+#include "gui/backgroundchecker.h"
 #include "gui/theme.h"
 
 #include <QMouseEvent>
 
 namespace hearth {
 
-DependencyView::DependencyView(Document &document, const Reviewer &reviewer)
+DependencyView::DependencyView(Document &document, const BackgroundChecker &checker)
     : m_document(document)
-    , m_reviewer(reviewer)
+    , m_checker(checker)
 {
     setObjectName("canvas");
     setAccessibleName(tr("Dependency graph"));
     setScene(&m_scene);
     m_scene.setFocusing(true);
-    connect(&reviewer, &Reviewer::reviewed, this, &DependencyView::refresh);
+    connect(&checker, &BackgroundChecker::reviewed, this, &DependencyView::refresh);
 }
 
 void DependencyView::refresh()
@@ -24,7 +24,7 @@ void DependencyView::refresh()
     if (!isVisible())
         return;
     const bool wasEmpty = m_scene.extent().isEmpty();
-    m_deployment = m_reviewer.latest().deployment;
+    m_deployment = m_checker.latest().deployment;
     m_scene.showDiagram(m_deployment ? dependencyDiagram(m_deployment->lowered()) : Diagram());
     if (wasEmpty)
         fit();

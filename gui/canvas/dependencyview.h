@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-class Reviewer;
+class BackgroundChecker;
 
 /// Every object that is created, wave by wave, with arrows to what it waits for. It only shows: a
 /// click selects what was drawn, and fades all but the object's neighbours.
@@ -14,7 +14,7 @@ class DependencyView : public ZoomableView
     Q_OBJECT
 
 public:
-    DependencyView(Document &document, const Reviewer &reviewer);
+    DependencyView(Document &document, const BackgroundChecker &checker);
 
     CanvasScene &scene() { return m_scene; }
     void fit() { frame(m_scene.extent()); }
@@ -29,7 +29,7 @@ private:
     void refresh();
 
     Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     CanvasScene m_scene;
     std::shared_ptr<const Deployment> m_deployment;
     QPoint m_held;

@@ -4,12 +4,12 @@
 #include "core/infrastructure/arrows.h"
 #include "core/reach/trafficedits.h"
 #include "core/text/wording.h"
+#include "gui/backgroundchecker.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/noticebar.h"
 #include "gui/canvas/trafficmenu.h"
 #include "gui/canvas/wiring.h"
 #include "gui/dialogs.h"
-#include "gui/reviewer.h"
 #include "gui/theme.h"
 #include "gui/widgets.h"
 
@@ -21,10 +21,10 @@ namespace hearth {
 
 using infrastructure::trailOf;
 
-InfrastructureView::InfrastructureView(Canvas &canvas, const Reviewer &reviewer)
+InfrastructureView::InfrastructureView(Canvas &canvas, const BackgroundChecker &checker)
     : m_canvas(canvas)
     , m_document(canvas.document())
-    , m_reviewer(reviewer)
+    , m_checker(checker)
 {
     setObjectName("canvas");
     setAccessibleName(tr("Infrastructure"));
@@ -34,9 +34,9 @@ InfrastructureView::InfrastructureView(Canvas &canvas, const Reviewer &reviewer)
     setMouseTracking(true);
     connect(&m_document, &Document::changed, this, &InfrastructureView::request);
     connect(&m_document, &Document::selectionChanged, this, &InfrastructureView::showSelection);
-    connect(&reviewer, &Reviewer::problemsChanged, this, &InfrastructureView::showProblems);
-    connect(&m_document, &Document::profileChanged, this, [this] {
-        m_options.existingGroups = m_document.cloudGroups();
+    connect(&checker, &BackgroundChecker::problemsChanged, this, &InfrastructureView::showProblems);
+    connect(&m_document.cloud(), &CloudFacts::profileChanged, this, [this] {
+        m_options.existingGroups = m_document.cloud().groups();
         m_requested.reset();
         request();
     });
@@ -115,7 +115,7 @@ void InfrastructureView::showProblems()
     if (!m_view.deployment || !isVisible())
         return;
     QMultiHash<ElementId, const Diagnostic *> found;
-    for (const Diagnostic &diagnostic : m_reviewer.problems())
+    for (const Diagnostic &diagnostic : m_checker.problems())
         found.insert(diagnostic.subject.element, &diagnostic);
     Diagnostics own;
     for (const Resource &object : m_view.deployment->design().resources) {
@@ -164,7 +164,8 @@ bool InfrastructureView::select(const ElementId &object)
     }
     if (uses.size() > 1) {
         m_canvas.notice().say(tr("%1 is in the module %2, so an edit also changes %3.")
-                                  .arg(m_document.design().nameOf(drawn), m_document.design().name,
+                                  .arg(m_document.openModule().nameOf(drawn),
+                                       m_document.openModule().name,
                                        counted(uses.size() - 1, tr("other use"))));
     } else {
         m_canvas.notice().dismiss();
@@ -198,8 +199,8 @@ void InfrastructureView::join(const ElementId &from, const ElementId &to, QPoint
         const ElementId target = m_document.selection().elements.first();
         const ElementId source = select(from) ? m_document.selection().elements.first() : target;
         if (source != target
-            && (!mayBeTraffic || planConnection(m_document.topology(), source, target)))
-            return wireUp(m_canvas, m_document.design(), source, target);
+            && (!mayBeTraffic || planConnection(m_document.view().topology(), source, target)))
+            return wireUp(m_canvas, m_document.openModule(), source, target);
     }
     const auto endFor = [](const ElementId &node) {
         return node == infrastructure::internetNode ? ElementId() : node;
@@ -218,7 +219,7 @@ void InfrastructureView::join(const ElementId &from, const ElementId &to, QPoint
 void InfrastructureView::removeArrow()
 {
     const QList<ElementId> causes = m_view.causes.value(*m_arrow);
-    const Result<Design> closed = reach::withoutTraffic(m_document.whole(), causes);
+    const Result<Design> closed = reach::withoutTraffic(m_document.project(), causes);
     if (!closed)
         return m_canvas.notice().say(closed.error().message());
     QStringList others;
@@ -230,7 +231,7 @@ void InfrastructureView::removeArrow()
     if (dialogs::goOnDespite(
             *this, tr("The rules of this arrow also allow other traffic, which would stop."),
             others, tr("Delete the Rules")))
-        m_document.applyToWhole(tr("Delete the traffic"), *closed);
+        m_document.applyToProject(tr("Delete the traffic"), *closed);
 }
 
 void InfrastructureView::setCollapsed(const ElementId &use, bool collapsed)
@@ -329,7 +330,7 @@ void InfrastructureView::contextMenuEvent(QContextMenuEvent *event)
         for (qsizetype depth = node ? trail.size() : 0; depth > 0; --depth) {
             menu.addAction(
                 widgets::caption(
-                    tr("Collapse %1").arg(m_document.whole().findName(trail[depth - 1]))),
+                    tr("Collapse %1").arg(m_document.project().findName(trail[depth - 1]))),
                 this, [this, use = infrastructure::useOf(trail.first(depth))] {
                     setCollapsed(use, true);
                 });
@@ -383,7 +384,7 @@ void InfrastructureView::dragEnterEvent(QDragEnterEvent *event)
     const Placeable what = Placeable::fromString(event->mimeData()->data(Placeable::mimeType));
     event->setAccepted(
         !what.module
-        && std::ranges::count(paletteOf(m_document.design()), what, &PaletteEntry::what) > 0);
+        && std::ranges::count(paletteOf(m_document.openModule()), what, &PaletteEntry::what) > 0);
 }
 
 void InfrastructureView::dragMoveEvent(QDragMoveEvent *event)

@@ -8,7 +8,7 @@
 namespace hearth {
 
 class Canvas;
-class Reviewer;
+class BackgroundChecker;
 struct Placeable;
 
 /// Shows what the design deploys, or its traffic, in places of Hearth's choosing. Selecting an
@@ -18,7 +18,7 @@ class InfrastructureView : public ZoomableView
     Q_OBJECT
 
 public:
-    InfrastructureView(Canvas &canvas, const Reviewer &reviewer);
+    InfrastructureView(Canvas &canvas, const BackgroundChecker &checker);
 
     const infrastructure::View &shown() const { return m_view; }
     const infrastructure::Options &options() const { return m_options; }
@@ -63,7 +63,7 @@ private:
 
     Canvas &m_canvas;
     Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     CanvasScene m_scene;
     infrastructure::Options m_options;
     infrastructure::View m_view;

@@ -46,7 +46,7 @@ public:
 
     void finish(QPoint point) override
     {
-        const Design before = m_document.design();
+        const Design before = m_document.openModule();
         const Node *card
             = m_moving.size() == 1 ? m_document.diagram().cardAt(point, m_moving) : nullptr;
         if (const Design wired = card ? connected(before, m_node, card->id) : before;
@@ -57,11 +57,11 @@ public:
                 m_canvas.notice().offerLogin(m_node);
             return;
         }
-        const Design moved
-            = moveNodes(before, m_document.wholeDiagram(), m_chosen, snapped(point) - m_start);
+        const Design moved = moveNodes(before, m_document.view().wholeDiagram(), m_chosen,
+                                       snapped(point) - m_start);
         m_document.apply(Tr::tr("Move"),
                          m_moving.size() == 1 ? clearOfOthers(moved, m_node) : moved);
-        explainLanding(before.resources != m_document.design().resources);
+        explainLanding(before.resources != m_document.openModule().resources);
     }
 
     void click() override
@@ -151,7 +151,7 @@ private:
     {
         const QPoint growth = point - m_start;
         const QSize size = m_document.diagram().nodes.at(m_frame).rect.size();
-        return resizeFrame(m_document.design(), m_frame, size + QSize(growth.x(), growth.y()));
+        return resizeFrame(m_document.openModule(), m_frame, size + QSize(growth.x(), growth.y()));
     }
 
     Canvas &m_canvas;

@@ -52,7 +52,7 @@ QMenu *LayoutMenu::addAlignments()
                                                       {tr("Align &Bottoms"), Qt::AlignBottom}}) {
         menu->addAction(title, this, [this, line = line] {
             m_document.apply(tr("Align"),
-                             alignNodes(m_document.design(), m_document.selectedNodes(), line));
+                             alignNodes(m_document.openModule(), m_document.selectedNodes(), line));
         });
     }
     menu->addSeparator();
@@ -60,7 +60,7 @@ QMenu *LayoutMenu::addAlignments()
         menu->addAction(axis == Qt::Horizontal ? tr("Distribute &Across") : tr("Distribute &Down"),
                         this, [this, axis] {
                             m_document.apply(tr("Distribute"),
-                                             distributeNodes(m_document.design(),
+                                             distributeNodes(m_document.openModule(),
                                                              m_document.selectedNodes(), axis));
                         });
     }
@@ -74,13 +74,13 @@ QMenu *LayoutMenu::addColours()
         menu->addAction(icon, title, this, [this, value] {
             m_document.apply(
                 tr("Colour"),
-                setOnAll(m_document.design(), m_document.selectedNodes(), keys::colour, value));
+                setOnAll(m_document.openModule(), m_document.selectedNodes(), keys::colour, value));
         });
     };
     const QStringList titles
         = {tr("&Blue"), tr("&Teal"), tr("&Green"), tr("&Purple"), tr("&Amber")};
     for (int hue = 0; hue < titles.size(); ++hue)
-        add(icons::of(Hue(hue)), titles[hue], form::Text{hueNames[hue]});
+        add(icons::of(Hue(hue)), titles[hue], expr::Text{hueNames[hue]});
     add({}, tr("That of Its &Kind"), {});
     return menu;
 }
@@ -88,12 +88,12 @@ QMenu *LayoutMenu::addColours()
 void LayoutMenu::arrange(const QList<ElementId> &only)
 {
     Q_EMIT m_canvas.needed();
-    const Design before = m_document.design();
+    const Design before = m_document.openModule();
     const double shape = double(m_canvas.width()) / m_canvas.height();
     QtConcurrent::run([=] {
         return hearth::arrange(before, shape, only);
     }).then(this, [this, before, only](const Design &arranged) {
-        if (m_document.design() != before)
+        if (m_document.openModule() != before)
             return;
         m_document.apply(tr("Arrange"), arranged);
         if (only.isEmpty())
@@ -121,19 +121,19 @@ void LayoutMenu::toggleCollapsed()
     const bool expands = m_document.diagram().nodes.at(frames.first()).collapsed.has_value();
     m_document.select({frames});
     m_document.apply(expands ? tr("Expand") : tr("Collapse"),
-                     setOnAll(m_document.design(), frames, keys::collapsed,
-                              expands ? Expression() : form::Boolean{true}));
+                     setOnAll(m_document.openModule(), frames, keys::collapsed,
+                              expands ? Expression() : expr::Boolean{true}));
 }
 
 void LayoutMenu::collapseAll(bool collapsed)
 {
     QList<ElementId> frames;
-    for (const Resource &resource : m_document.design().resources) {
+    for (const Resource &resource : m_document.openModule().resources) {
         if (!collapsed || resource.kind == kinds::subnet)
             frames << resource.id;
     }
-    const Design design = setOnAll(m_document.design(), frames, keys::collapsed,
-                                   collapsed ? form::Boolean{true} : Expression());
+    const Design design = setOnAll(m_document.openModule(), frames, keys::collapsed,
+                                   collapsed ? expr::Boolean{true} : Expression());
     m_document.apply(collapsed ? tr("Collapse") : tr("Expand"), design);
 }
 

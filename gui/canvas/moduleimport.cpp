@@ -21,11 +21,12 @@ namespace {
 void placeCopy(Canvas &canvas, const Design &source, const ElementId &module)
 {
     Document &document = canvas.document();
-    Added copy = importModule(document.design(), source, module);
+    Added copy = importModule(document.openModule(), source, module);
     if (!mayUse(copy.design, copy.id))
         return canvas.notice().say(Tr::tr("A module cannot be used inside itself."));
     for (const ElementId &id : copy.design.modules.ids())
-        copy.design.modules.edit(id).layout = settle(opened(copy.design, id)).layout;
+        copy.design.modules.edit(id).layout
+            = withCompleteLayout(moduleAsDesign(copy.design, id)).layout;
 
     document.history().beginMacro(Tr::tr("Copy a module in"));
     document.apply({}, copy.design);

@@ -55,7 +55,7 @@ void NoticeBar::offer(const QString &message, const Fix &fix)
         return say(message);
     QPushButton *button = widgets::button(fix.title, "primary");
     connect(button, &QPushButton::clicked, this,
-            [this, fix] { m_document.applyToWhole(fix.title, fix.apply(m_document.whole())); });
+            [this, fix] { m_document.applyToProject(fix.title, fix.apply(m_document.project())); });
     m_floatingIp = {};
     m_expiry.stop();
     present(message, {button});
@@ -71,7 +71,7 @@ void NoticeBar::moveTo(QWidget &view)
 
 void NoticeBar::offerLogin(const ElementId &node)
 {
-    if (loginOffers(m_document.design(), node).isEmpty())
+    if (loginOffers(m_document.openModule(), node).isEmpty())
         return;
     m_floatingIp = node;
     m_expiry.stop();
@@ -87,15 +87,16 @@ void NoticeBar::dismiss()
 void NoticeBar::showOffers()
 {
     const QList<Offer> offers
-        = m_floatingIp ? loginOffers(m_document.design(), m_floatingIp) : QList<Offer>();
+        = m_floatingIp ? loginOffers(m_document.openModule(), m_floatingIp) : QList<Offer>();
     if (offers.isEmpty())
         return dismiss();
 
     QList<QWidget *> buttons;
     const auto addButton = [&](const Offer &offer, const char *look) {
         QPushButton *button = widgets::button(offer.title, look);
-        connect(button, &QPushButton::clicked, this,
-                [this, offer] { m_document.apply(offer.title, offer.apply(m_document.design())); });
+        connect(button, &QPushButton::clicked, this, [this, offer] {
+            m_document.apply(offer.title, offer.apply(m_document.openModule()));
+        });
         buttons.append(button);
     };
     for (const Offer &offer : offers)
@@ -103,7 +104,7 @@ void NoticeBar::showOffers()
     if (offers.size() > 1)
         addButton({tr("Do all"), std::bind(takeAllOffers, std::placeholders::_1, m_floatingIp)},
                   "primary");
-    present(tr("To log in through %1:").arg(m_document.design().nameOf(m_floatingIp)), buttons);
+    present(tr("To log in through %1:").arg(m_document.openModule().nameOf(m_floatingIp)), buttons);
 }
 
 void NoticeBar::present(const QString &message, const QList<QWidget *> &buttons)

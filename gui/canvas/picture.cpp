@@ -1,6 +1,6 @@
 #include "gui/canvas/picture.h"
 
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "gui/canvas/canvasscene.h"
 #include "gui/canvas/captionitems.h"
 #include "gui/theme.h"

@@ -2,21 +2,22 @@
 
 #include "core/deployment/objectaddress.h"
 #include "core/reach/ends.h"
+#include "gui/backgroundchecker.h"
 #include "gui/canvas/canvasscene.h"
 #include "gui/document.h"
-#include "gui/reviewer.h"
 
 namespace hearth {
 
 using namespace reach;
 
-ReachOverlay::ReachOverlay(const Document &document, const Reviewer &reviewer, CanvasScene &scene)
+ReachOverlay::ReachOverlay(const Document &document, const BackgroundChecker &checker,
+                           CanvasScene &scene)
     : QObject(&scene)
     , m_document(document)
-    , m_reviewer(reviewer)
+    , m_checker(checker)
     , m_scene(scene)
 {
-    connect(&reviewer, &Reviewer::reviewed, this, &ReachOverlay::refresh);
+    connect(&checker, &BackgroundChecker::reviewed, this, &ReachOverlay::refresh);
     connect(&document, &Document::moduleOpened, this, &ReachOverlay::refresh, Qt::QueuedConnection);
 }
 
@@ -35,9 +36,9 @@ void ReachOverlay::setExposureShown(bool shown)
 void ReachOverlay::refresh()
 {
     m_answer.reset();
-    m_deployment = m_reviewer.latest().deployment;
+    m_deployment = m_checker.latest().deployment;
     if (m_deployment && m_question)
-        m_answer = tryOut(Tracer(*m_deployment, m_document.cloudGroups()), *m_question);
+        m_answer = tryOut(Tracer(*m_deployment, m_document.cloud().groups()), *m_question);
     m_scene.showHighlights(CanvasScene::Lighter::Reachability,
                            m_answer                              ? ofAnswer()
                                : m_deployment && m_exposureShown ? std::optional(ofExposure())
@@ -53,7 +54,7 @@ void ReachOverlay::light(Highlights &lit, const Resource *object, const Highligh
     if (!step)
         return;
     const ElementId node = m_document.diagram().nodeFor(
-        m_document.design().holds(object->drawn()) ? object->drawn() : drawnId(step));
+        m_document.openModule().holds(object->drawn()) ? object->drawn() : drawnId(step));
     // A node may stand for many objects, and shows the first word of the worst.
     if (Highlight &shown = lit[node];
         shown.text.isEmpty() || (highlight.tone > shown.tone && !highlight.text.isEmpty()))
@@ -85,7 +86,8 @@ ReachOverlay::Highlights ReachOverlay::ofAnswer() const
 ReachOverlay::Highlights ReachOverlay::ofExposure() const
 {
     Highlights lit;
-    for (const Exposure &exposure : exposureOf(Tracer(*m_deployment, m_document.cloudGroups()))) {
+    for (const Exposure &exposure :
+         exposureOf(Tracer(*m_deployment, m_document.cloud().groups()))) {
         const bool sure = exposure.ways.first().verdict() == Verdict::Open;
         for (const Trace &way : exposure.ways) {
             for (const Hop &hop : way.hops)

@@ -9,7 +9,7 @@ namespace hearth {
 
 class CanvasScene;
 class Document;
-class Reviewer;
+class BackgroundChecker;
 
 /// Lights up, on the canvas, the way that a question is about or else all that the internet
 /// reaches.
@@ -18,7 +18,7 @@ class ReachOverlay : public QObject
     Q_OBJECT
 
 public:
-    ReachOverlay(const Document &document, const Reviewer &reviewer, CanvasScene &scene);
+    ReachOverlay(const Document &document, const BackgroundChecker &checker, CanvasScene &scene);
 
     void ask(const std::optional<Expectation> &question);
     void setExposureShown(bool shown);
@@ -38,7 +38,7 @@ private:
     Highlights ofExposure() const;
 
     const Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     CanvasScene &m_scene;
     std::optional<Expectation> m_question;
     bool m_exposureShown = false;

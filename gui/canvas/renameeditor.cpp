@@ -9,7 +9,7 @@
 namespace hearth {
 
 RenameEditor::RenameEditor(Canvas &canvas, const ElementId &node)
-    : QLineEdit(canvas.document().design().nameOf(node), &canvas)
+    : QLineEdit(canvas.document().openModule().nameOf(node), &canvas)
     , m_canvas(canvas)
     , m_node(node)
 {
@@ -29,7 +29,7 @@ bool RenameEditor::commit()
     Document &document = m_canvas.document();
     if (!document.has(m_node)) // Its module has been left.
         return false;
-    const Result<Design> renamed = rename(document.design(), m_node, text().trimmed());
+    const Result<Design> renamed = rename(document.openModule(), m_node, text().trimmed());
     if (renamed)
         document.apply(tr("Rename"), *renamed);
     else

@@ -19,11 +19,11 @@ void allow(Canvas &canvas, const ElementId &from, const ElementId &to,
 {
     Document &document = canvas.document();
     const Result<reach::AllowedTraffic> allowed = traffic
-        ? reach::allowTraffic(document.whole(), {from, to, *traffic, document.environment()})
+        ? reach::allowTraffic(document.project(), {from, to, *traffic, document.environment()})
         : traffic.error();
     if (!allowed)
         canvas.notice().say(allowed.error().message());
-    else if (document.applyToWhole(Tr::tr("Allow %1").arg(traffic->toString()), allowed->design))
+    else if (document.applyToProject(Tr::tr("Allow %1").arg(traffic->toString()), allowed->design))
         canvas.notice().offer(allowed->report, allowed->nextStep);
 }
 

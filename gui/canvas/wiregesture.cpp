@@ -17,7 +17,8 @@ void offerPartners(Canvas &canvas, const ElementId &from, QPoint point)
 {
     widgets::popUp(canvas, canvas.mapFromScene(point), [&](QMenu &menu) {
         QObject::connect(&canvas.document(), &Document::changed, &menu, &QMenu::close);
-        for (const Kind *kind : partnersOf(canvas.document().design().resources.at(from).type()))
+        for (const Kind *kind :
+             partnersOf(canvas.document().openModule().resources.at(from).type()))
             menu.addAction(icons::of(*kind), kind->title, &canvas,
                            [&canvas, kind, from, point] { wireToNew(canvas, from, *kind, point); });
     });
@@ -108,7 +109,7 @@ private:
 
     Canvas &m_canvas;
     const ElementId m_from;
-    const Topology m_topology = m_canvas.document().topology();
+    const Topology m_topology = m_canvas.document().view().topology();
     const Diagram m_diagram = m_canvas.document().diagram();
     std::optional<QPoint> m_point;
 };

@@ -20,9 +20,9 @@ void wireUp(Canvas &canvas, const Design &design, const ElementId &from, const E
 
 void wireToNew(Canvas &canvas, const ElementId &from, const Kind &kind, QPoint point)
 {
-    const Added added = addNode(canvas.document().design(), kind.id, point);
+    const Added added = addNode(canvas.document().openModule(), kind.id, point);
     // A new router or floating IP comes wired to the external network.
-    const bool wired = std::ranges::any_of(foldShapes(added.design).wires, [&](const Wire &wire) {
+    const bool wired = std::ranges::any_of(buildShapes(added.design).wires, [&](const Wire &wire) {
         return wire.from == added.id && wire.to == from;
     });
     if (wired)

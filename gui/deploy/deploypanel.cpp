@@ -92,7 +92,7 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::leaveOtherDesign,
             Qt::QueuedConnection); // After the task's result.
     connect(m_form, &RequestForm::cloudChanged, this,
-            [this] { m_document.setProfile(deploy::storedProfile(m_form->cloudName())); });
+            [this] { m_document.cloud().setProfile(deploy::storedProfile(m_form->cloudName())); });
     connect(&m_form->secretField(), &SecretField::restored, this, &DeployPanel::resumeIfRunning);
     connect(&m_form->secretField(), &SecretField::keychainFailed, this,
             [this](const QString &text) { logEvent({.text = text}); });
@@ -155,7 +155,7 @@ void DeployPanel::updateButtons()
 std::unique_ptr<QSettings> DeployPanel::memory() const
 {
     auto settings = std::make_unique<QSettings>();
-    const QString design = m_files.path().isEmpty() ? m_document.whole().name : m_files.path();
+    const QString design = m_files.path().isEmpty() ? m_document.project().name : m_files.path();
     settings->beginGroup("deployment-" + idFor(design).toString());
     return settings;
 }
@@ -186,7 +186,7 @@ void DeployPanel::leaveOtherDesign()
 
 void DeployPanel::readRecord()
 {
-    m_document.setDeployed(m_isForAnother ? std::nullopt : m_form->record().deployed());
+    m_document.baselines().setDeployed(m_isForAnother ? std::nullopt : m_form->record().deployed());
 }
 
 void DeployPanel::resumeIfRunning()
@@ -253,7 +253,7 @@ bool DeployPanel::goesOnAfter(const Diagnostics &findings)
         logEvent({.resource = toString(each.severity), .text = each.message()});
     if (count(findings, Severity::Error) > 0) {
         const Diagnostic first = tidied(findings).first();
-        if (!m_document.whole().findName(first.subject.element).isEmpty())
+        if (!m_document.project().findName(first.subject.element).isEmpty())
             m_document.reveal(first.subject);
         showStatus(tr("Correct this first. %1").arg(first.message()), true);
         return false;
@@ -309,7 +309,7 @@ bool DeployPanel::confirms(const deploy::Plan &plan)
 
 void DeployPanel::revealBeside(const QWidget &sheet, const ElementId &element)
 {
-    if (m_document.whole().findName(element).isEmpty())
+    if (m_document.project().findName(element).isEmpty())
         return;
     m_document.reveal({element});
     QGraphicsView *canvas = m_scene.views().value(0);
@@ -389,7 +389,7 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
     if (m_isForAnother)
         return;
     m_board.finish(report);
-    m_document.setAddresses(report.addresses);
+    m_document.cloud().setAddresses(report.addresses);
     showProgress();
     if (m_task != Task::Destroy)
         m_results->showValues(report.outputs,
@@ -403,7 +403,7 @@ void DeployPanel::showFailure(const Diagnostic &error)
         m_taskMemory->remove(runningKey);
     m_board.fail(error);
     showProgress();
-    const QString name = m_document.whole().findName(error.subject.element);
+    const QString name = m_document.project().findName(error.subject.element);
     showStatus((name.isEmpty() ? "" : name + ": ") + error.message(), error.code != "cancelled");
     if (!name.isEmpty())
         m_document.reveal(error.subject);

@@ -34,7 +34,7 @@ void DeployPanel::showCloud(const CloudProfile &profile, const QList<deploy::Sta
 {
     m_form->secretField().confirm();
     m_form->showStacks(stacks);
-    m_document.setProfile(profile);
+    m_document.cloud().setProfile(profile);
     for (const deploy::Stack &stack : stacks)
         logEvent({.resource = tr("Stack %1").arg(stack.name), .text = stack.status});
     const Result<> stored = deploy::storeProfile(profile);
@@ -92,7 +92,7 @@ void DeployPanel::writeAdoptingCode(const Export &files)
         if (each.code == "not-taken-over")
             logEvent({.text = each.message()});
     }
-    const QString proposed = QDir(m_files.folder()).filePath(m_document.whole().name + "-hcl");
+    const QString proposed = QDir(m_files.folder()).filePath(m_document.project().name + "-hcl");
     const auto written = exportWithDialogs(*this, files, "HCL", proposed, {m_files.path()});
     showStatus(written ? tr("Wrote %1. Its plan imports the objects.").arg(written->folder)
                        : QString());
@@ -130,7 +130,7 @@ void DeployPanel::showDrift(const deploy::Drift &drift)
     connect(&sheet, &DriftSheet::elementChosen, this,
             [&](const ElementId &element) { revealBeside(sheet, element); });
     connect(&sheet, &DriftSheet::fixChosen, this, [&](const Fix &fix) {
-        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+        m_document.applyToProject(fix.title, fix.apply(m_document.project()));
         show(sheet.differences());
     });
     if (sheet.exec() == QDialog::Accepted)

@@ -9,7 +9,7 @@ void ProgressBoard::begin(const deploy::Plan &plan)
 {
     *this = {};
     m_destroying = plan.purpose == deploy::Plan::Purpose::Destroy;
-    for (const deploy::Step &step : plan.steps)
+    for (const deploy::PlanStep &step : plan.steps)
         m_entries.insert(step.resource, {step.address, Stage::Waiting});
 }
 

@@ -4,7 +4,7 @@
 #include "core/model/givenvalues.h"
 #include "core/model/modules.h"
 #include "core/model/parametervalues.h"
-#include "core/text/textfile.h"
+#include "core/text/paths.h"
 #include "deploy/cloud/cloudfiles.h"
 #include "gui/deploy/secretfield.h"
 #include "gui/document.h"
@@ -40,10 +40,10 @@ QComboBox *comboBox(const QString &name, bool editable)
 /// What the cloud offers for the property in which the design uses the parameter.
 QStringList offersFor(const Document &document, const ElementId &parameter)
 {
-    for (const Resource &resource : document.whole().resources) {
+    for (const Resource &resource : document.project().resources) {
         for (const Property &property : resource.type().properties) {
-            if (document.profile() && resource.link(property.key) == parameter)
-                return document.profile()->names.value(property.offering);
+            if (document.cloud().profile() && resource.link(property.key) == parameter)
+                return document.cloud().profile()->names.value(property.offering);
         }
     }
     return {};
@@ -88,7 +88,7 @@ RequestForm::RequestForm(Document &document)
     connect(this, &RequestForm::toolChanged, this, &RequestForm::updateStateFolder);
     connect(m_name, &QComboBox::currentTextChanged, this, &RequestForm::updateStateFolder);
     connect(m_stateFolder, &QLineEdit::textChanged, this, &RequestForm::updateStateFolder);
-    connect(&document, &Document::profileChanged, this, &RequestForm::showParameters);
+    connect(&document.cloud(), &CloudFacts::profileChanged, this, &RequestForm::showParameters);
     document.watch(this, {}, [this] {
         m_name->lineEdit()->setPlaceholderText(usualName());
         showParameters();
@@ -120,8 +120,8 @@ QString RequestForm::name() const
 /// Each environment is a deployment of its own, so that deploying one never updates another.
 QString RequestForm::usualName() const
 {
-    return deploymentNameOf(m_document.whole(),
-                            m_document.whole().findName(m_document.environment()));
+    return deploymentNameOf(m_document.project(),
+                            m_document.project().findName(m_document.environment()));
 }
 
 void RequestForm::loadClouds(const QString &wanted)
@@ -325,7 +325,7 @@ void RequestForm::restore(const QSettings &settings)
     if (settings.contains("environment"))
         m_document.setEnvironment(ElementId(settings.value("environment").toString()));
     const auto usual
-        = m_document.whole().source == Target::Hcl ? deploy::Tool::Tofu : deploy::Tool::Heat;
+        = m_document.project().source == Target::Hcl ? deploy::Tool::Tofu : deploy::Tool::Heat;
     m_tool->setCurrentIndex(
         std::clamp(settings.value("tool", int(usual)).toInt(), 0, m_tool->count() - 1));
     m_name->setEditText(settings.value("name").toString());

@@ -65,7 +65,7 @@ ResultsView::ResultsView(Document &document)
         layout->addLayout(grid);
     }
     layout->addStretch(1);
-    connect(&document, &Document::profileChanged, this, &ResultsView::showQuotas);
+    connect(&document.cloud(), &CloudFacts::profileChanged, this, &ResultsView::showQuotas);
     document.watch(this, {}, [this] { showQuotas(); });
 }
 
@@ -100,7 +100,7 @@ void ResultsView::showQuotas()
     if (!isVisible())
         return;
     widgets::clear(*m_quotas);
-    const std::optional<CloudProfile> &profile = m_document.profile();
+    const std::optional<CloudProfile> &profile = m_document.cloud().profile();
     if (!profile) {
         QLabel *hint = widgets::label(tr("“Read the cloud” fetches its images, flavors and quotas, "
                                          "for pick-lists and checks."),

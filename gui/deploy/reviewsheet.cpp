@@ -22,13 +22,13 @@ enum StepColumn : quint8 { TitleColumn, VerdictColumn, AddressColumn };
 class StepItem : public QTreeWidgetItem
 {
 public:
-    explicit StepItem(const deploy::Step &step)
+    explicit StepItem(const deploy::PlanStep &step)
         : QTreeWidgetItem({step.title, step.verdict(), step.resource})
         , m_step(step)
     {
         const qsizetype effect = effectNames.indexOf(step.verb());
         const bool harmless = effect < 0
-            || (step.action >= deploy::Step::Action::Rebuild && !step.losesSomething());
+            || (step.action >= deploy::PlanStep::Action::Rebuild && !step.losesSomething());
         setForeground(VerdictColumn,
                       NodeChange{step.wouldFail ? Effect::Refuse
                                      : harmless ? Effect::Update
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    const deploy::Step &step() const { return m_step; }
+    const deploy::PlanStep &step() const { return m_step; }
 
     bool operator<(const QTreeWidgetItem &other) const override
     {
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    deploy::Step m_step;
+    deploy::PlanStep m_step;
 };
 
 } // namespace
@@ -153,7 +153,7 @@ void ReviewSheet::fillTable()
     m_table->setUniformRowHeights(true);
     m_table->setAllColumnsShowFocus(true);
     m_table->setTextElideMode(Qt::ElideMiddle);
-    for (const deploy::Step &step : std::as_const(m_plan.steps))
+    for (const deploy::PlanStep &step : std::as_const(m_plan.steps))
         m_table->addTopLevelItem(new StepItem(step));
     m_table->sortByColumn(VerdictColumn, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);

@@ -1,6 +1,7 @@
 #include "gui/files/autosave.h"
 
 #include "core/changes/moves.h"
+#include "core/text/filewriting.h"
 #include "core/text/jsontexts.h"
 #include "core/text/textfile.h"
 #include "gui/document.h"
@@ -113,8 +114,8 @@ std::function<Result<>()> Autosave::writing()
         makePrivateFolder(recoveryFolder().path());
         m_lock.tryLock();
     }
-    return [file = m_file, work = m_files.unsavedWork(), released = m_document.released(),
-            whole = m_document.whole()] {
+    return [file = m_file, work = m_files.unsavedWork(),
+            released = m_document.baselines().released(), whole = m_document.project()] {
         const Result<> values = savePrivateValues(file, whole);
         return values ? writeTextFile(file,
                                       commentOn(work(), whole.name) + '\n'

@@ -1,5 +1,6 @@
 #include "gui/files/diskwatch.h"
 
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "importers/hcl/hclreader.h"
 

@@ -1,7 +1,7 @@
 #include "gui/files/exportflow.h"
 
 #include "core/deployment/exportfolder.h"
-#include "core/text/textfile.h"
+#include "core/text/paths.h"
 #include "core/text/tr.h"
 #include "gui/dialogs.h"
 #include "gui/widgets.h"

@@ -65,17 +65,19 @@ Diagram ExportMenu::sharedDiagram() const
 {
     if (m_workspace.shownView() != Workspace::View::Code) {
         return pictureOf(m_document.inEnvironment(), m_workspace.infrastructure().options(),
-                         m_document.whole().findName(m_document.environment()));
+                         m_document.project().findName(m_document.environment()));
     }
     // In a module, private values have become the defaults of its inputs.
-    const bool hasPrivateValues = withoutPrivateValues(m_document.whole()) != m_document.whole();
-    return codePictureOf(hasPrivateValues && !m_document.trail().isEmpty() ? m_document.design()
-                                                                           : m_document.shown());
+    const bool hasPrivateValues
+        = withoutPrivateValues(m_document.project()) != m_document.project();
+    return codePictureOf(hasPrivateValues && !m_document.trail().isEmpty()
+                             ? m_document.openModule()
+                             : m_document.view().withValues());
 }
 
 QString ExportMenu::usualPath() const
 {
-    return m_files.folder() + '/' + toValidName(m_document.whole().name);
+    return m_files.folder() + '/' + toValidName(m_document.project().name);
 }
 
 std::optional<WrittenExport> ExportMenu::write(const Export &files, const QString &title,
@@ -85,7 +87,7 @@ std::optional<WrittenExport> ExportMenu::write(const Export &files, const QStrin
                               m_document.origin().report + audit::outsideFiles(files)))
         return {};
     const QStringList inputs = m_document.origin().files + QStringList{m_files.path()}
-        + linkedFilesOf(m_document.whole(), m_document.folder());
+        + linkedFilesOf(m_document.project(), m_document.folder());
     const auto written
         = exportWithDialogs(*parentWidget(), files, title,
                             m_folders.value(word, usualPath() + '-' + word), inputs, again);
@@ -109,7 +111,7 @@ void ExportMenu::exportCode(Format format)
     if (!m_document.syntaxErrors().isEmpty()) {
         files = m_document.syntaxErrors().first();
     } else if (source && editing::exportsOwnText(source->reading(), format)) {
-        files = editing::withOwnText(*files, source->reading(), m_document.whole());
+        files = editing::withOwnText(*files, source->reading(), m_document.project());
         again = {};
     }
     if (!files)
@@ -130,9 +132,10 @@ void ExportMenu::exportDocument(DocumentFormat format, const QString &title)
         const theme::Borrowed forPaper(theme::Mode::Light);
         return Picture(diagram, m_canvas.scene().wireStyle()).svg();
     };
-    const Export files = hearth::exportDocument(
-        m_document.inEnvironment(), format,
-        {paintSvg, m_document.addresses(), m_document.whole().findName(m_document.environment())});
+    const Export files
+        = hearth::exportDocument(m_document.inEnvironment(), format,
+                                 {paintSvg, m_document.cloud().addresses(),
+                                  m_document.project().findName(m_document.environment())});
     if (const auto written = write(files, title, documentFormatNames[int(format)])) {
         const QString caveat = format == DocumentFormat::Tosca
             ? tr("It is not the whole design: its first lines list what TOSCA cannot say.")
@@ -193,7 +196,7 @@ void ExportMenu::print()
     const Diagram diagram = sharedDiagram();
     const QRect extent = diagram.extent();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(m_document.whole().name);
+    printer.setDocName(m_document.project().name);
     printer.setPageOrientation(extent.width() > extent.height() ? QPageLayout::Landscape
                                                                 : QPageLayout::Portrait);
     if (QPrintDialog(&printer, parentWidget()).exec() == QDialog::Accepted) {

@@ -2,6 +2,7 @@
 
 #include "core/model/designfile.h"
 #include "core/text/names.h"
+#include "core/text/textchecks.h"
 #include "core/text/textfile.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
@@ -78,7 +79,7 @@ const QString &FileKeeper::path() const
 QString FileKeeper::title() const
 {
     const QString named = m_document.source() ? m_document.origin().path : path();
-    return named.isEmpty() ? m_document.whole().name : QFileInfo(named).fileName();
+    return named.isEmpty() ? m_document.project().name : QFileInfo(named).fileName();
 }
 
 std::function<UnsavedWork()> FileKeeper::unsavedWork() const
@@ -254,8 +255,8 @@ void FileKeeper::show(const Import &import, const QString &named)
     // The file's own copies of its scripts are what it was saved with.
     if (isFile && !import.isSource && import.files.size() > 1) {
         if (const Result<LoadedDesign> asWritten = readDesign(import.file.unified()))
-            m_document.setSaved(
-                withOwnScripts(m_document.saved(), asWritten->design, import.design));
+            m_document.baselines().setSaved(
+                withOwnScripts(m_document.baselines().saved(), asWritten->design, import.design));
     }
     setPath(import.isSource ? QString() : path, import.file);
     if (m_document.source()) {
@@ -284,15 +285,15 @@ void FileKeeper::importAgain()
     const QString known = m_document.origin().path;
     const QString path = known.isEmpty() ? chooseFile(tr("Choose the Design's Source")) : known;
     if (const std::optional<Import> loaded = path.isEmpty() ? std::nullopt : read(path)) {
-        const Design fresh = arranged(loaded->design, m_document.whole());
-        if (!isUneditedImport(m_document.whole(), fresh)
+        const Design fresh = arranged(loaded->design, m_document.project());
+        if (!isUneditedImport(m_document.project(), fresh)
             && dialogs::ask(m_window, tr("The design has been edited since it was imported."),
                             tr("Importing again replaces those edits by what the source says. "
                                "Undo brings them back until the design is closed."),
                             {{tr("Import Again"), QMessageBox::DestructiveRole}})
                 != QMessageBox::DestructiveRole)
             return;
-        m_document.applyToWhole(tr("Import again"), fresh);
+        m_document.applyToProject(tr("Import again"), fresh);
         m_document.setOrigin(
             {path, loaded->bindings, loaded->report, loaded->files, loaded->hclFolder});
     }
@@ -350,16 +351,17 @@ bool FileKeeper::saveAs()
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hearth");
     const bool isTaken = m_disk.state() == DiskWatch::State::Changed;
-    dialog.selectFile(path().isEmpty() ? toValidName(m_document.whole().name) + ".hearth"
+    dialog.selectFile(path().isEmpty() ? toValidName(m_document.project().name) + ".hearth"
                           : isTaken    ? QFileInfo(path()).completeBaseName() + "-mine.hearth"
                                        : path());
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
     const QString path = dialog.selectedFiles().first();
-    if (Design design = m_document.whole(); design.name == Design().name && !m_document.source()) {
+    if (Design design = m_document.project();
+        design.name == Design().name && !m_document.source()) {
         design.name = QFileInfo(path).completeBaseName();
-        m_document.applyToWhole(tr("Name the design"), design);
+        m_document.applyToProject(tr("Name the design"), design);
     }
     return saveTo(path);
 }
@@ -372,7 +374,8 @@ bool FileKeeper::mayClose()
         return true;
     const auto answer = dialogs::ask(
         m_window,
-        tr("Save the changes to %1?").arg(m_document.source() ? title() : m_document.whole().name),
+        tr("Save the changes to %1?")
+            .arg(m_document.source() ? title() : m_document.project().name),
         tr("They are lost otherwise."),
         {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());

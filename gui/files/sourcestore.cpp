@@ -1,5 +1,6 @@
 #include "gui/files/sourcestore.h"
 
+#include "core/text/textchecks.h"
 #include "editing/layoutfile.h"
 #include "editing/saving.h"
 

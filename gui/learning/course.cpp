@@ -1,6 +1,6 @@
 #include "gui/learning/course.h"
 
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "exporters/grades.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
@@ -66,11 +66,11 @@ void Course::open(const QString &path)
                              lesson.error().format(path));
     if (!m_files.adopt({{lesson->start, {}}}))
         return;
-    m_start = m_document.whole();
-    m_document.keepBaseline(); // The checks predict changes from the start too.
+    m_start = m_document.project();
+    m_document.baselines().pinSaved(); // The checks predict changes from the start too.
     if (const QString file = workFileOf(*lesson); QFile::exists(file)) {
         if (const Result<LoadedDesign> work = loadDesign(file)) {
-            m_document.applyToWhole(tr("Go on with the lesson"), work->design);
+            m_document.applyToProject(tr("Go on with the lesson"), work->design);
         } else {
             const QString aside = file + '.' + newId().toString();
             const bool moved = QFile::rename(file, aside);
@@ -82,13 +82,13 @@ void Course::open(const QString &path)
     }
 
     m_lesson = *lesson;
-    m_marks = marksOf(*m_lesson, m_document.whole());
+    m_marks = marksOf(*m_lesson, m_document.project());
     Q_EMIT lessonChanged();
 }
 
 void Course::restart()
 {
-    m_document.applyToWhole(tr("Start the lesson again"), m_start);
+    m_document.applyToProject(tr("Start the lesson again"), m_start);
 }
 
 void Course::close()
@@ -110,7 +110,7 @@ void Course::noteChange()
         return;
     m_pause.start();
     m_job.start(
-        [lesson = *m_lesson, design = m_document.whole()] { return marksOf(lesson, design); });
+        [lesson = *m_lesson, design = m_document.project()] { return marksOf(lesson, design); });
 }
 
 void Course::takeMarks(const Marks &marks)
@@ -127,7 +127,7 @@ bool Course::keepWork()
         return false;
     const QString file = workFileOf(*m_lesson);
     return QDir().mkpath(QFileInfo(file).path())
-        && writeTextFile(file, writeDesign(m_document.whole()));
+        && writeTextFile(file, writeDesign(m_document.project()));
 }
 
 } // namespace hearth

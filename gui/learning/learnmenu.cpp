@@ -14,7 +14,7 @@
 
 namespace hearth {
 
-LearnMenu::LearnMenu(Workspace &workspace, const Reviewer &reviewer, FileKeeper &files,
+LearnMenu::LearnMenu(Workspace &workspace, const BackgroundChecker &checker, FileKeeper &files,
                      Course &course, QWidget *parent)
     : QMenu(tr("Lea&rn"), parent)
     , m_workspace(workspace)
@@ -30,7 +30,7 @@ LearnMenu::LearnMenu(Workspace &workspace, const Reviewer &reviewer, FileKeeper 
     both->setHandleWidth(1);
     both->setChildrenCollapsible(false);
     for (const Target target : allTargets)
-        both->addWidget(new CodePane(workspace.canvas().document(), reviewer, {target}));
+        both->addWidget(new CodePane(workspace.canvas().document(), checker, {target}));
     m_sideBySide = addStage(tr("&Side by Side"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, both);
     m_sideBySide->setToolTip(tr("Show HOT and HCL at once"));
     connect(m_sideBySide, &QAction::toggled, &workspace, &Workspace::setCodeHidden);

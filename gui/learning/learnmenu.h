@@ -6,7 +6,7 @@ namespace hearth {
 
 class Course;
 class FileKeeper;
-class Reviewer;
+class BackgroundChecker;
 class Workspace;
 
 /// Lessons, the walk-through, both languages side by side, and presenting.
@@ -15,8 +15,8 @@ class LearnMenu : public QMenu
     Q_OBJECT
 
 public:
-    LearnMenu(Workspace &workspace, const Reviewer &reviewer, FileKeeper &files, Course &course,
-              QWidget *parent);
+    LearnMenu(Workspace &workspace, const BackgroundChecker &checker, FileKeeper &files,
+              Course &course, QWidget *parent);
 
     /// Those that the tool bar has too.
     QList<QAction *> tools() const { return {m_walk, m_sideBySide}; }

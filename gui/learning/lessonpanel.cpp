@@ -156,7 +156,7 @@ void LessonPanel::showPage()
 void LessonPanel::showStep()
 {
     const lessons::Lesson &lesson = *m_course.lesson();
-    const lessons::Step &step = lesson.steps[m_page];
+    const lessons::LessonStep &step = lesson.steps[m_page];
     const lessons::Marks &marks = m_course.marks();
     const bool done = marks.passes(m_page);
 

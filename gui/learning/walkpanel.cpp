@@ -3,7 +3,7 @@
 #include "core/deployment/objectaddress.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/changeoverlay.h"
-#include "gui/learning/moment.h"
+#include "gui/learning/playbackposition.h"
 #include "gui/widgets.h"
 
 #include <QBoxLayout>
@@ -62,7 +62,7 @@ WalkPanel::WalkPanel(Canvas &canvas)
     m_clock.setInterval(1400ms);
     m_clock.callOnTimeout(this, [this] { m_position->setValue(m_position->value() + 1); });
     connect(&m_document, &Document::changed, this, &WalkPanel::request);
-    connect(&m_document, &Document::baselineChanged, this, &WalkPanel::request);
+    connect(&m_document.baselines(), &Baselines::changed, this, &WalkPanel::request);
     connect(&m_document, &Document::selectionChanged, this, &WalkPanel::chooseStepOfSelection);
     connect(&m_document, &Document::wasReset, this, [this] {
         m_failing.reset();
@@ -71,9 +71,9 @@ WalkPanel::WalkPanel(Canvas &canvas)
     connect(m_position, &QSlider::valueChanged, this, &WalkPanel::showPosition);
     connect(m_steps, &QTreeWidget::currentItemChanged, this, &WalkPanel::explain);
     connect(m_fails, &QCheckBox::clicked, this, [this](bool fails) {
-        const Step &step = m_simulation.walk.steps[currentStep()];
+        const WalkStep &step = m_simulation.walk.steps[currentStep()];
         m_failing = fails ? std::optional(StepKey(step.object, step.action)) : std::nullopt;
-        showAftermath();
+        showOutcome();
         if (fails)
             m_position->setValue(m_simulation.walk.waveCount() + 1);
     });
@@ -143,13 +143,14 @@ void WalkPanel::setPlaying(bool playing)
 
 const Design &WalkPanel::earlier() const
 {
-    return m_document.deployed() ? *m_document.deployed() : m_document.saved();
+    return m_document.baselines().deployed() ? *m_document.baselines().deployed()
+                                             : m_document.baselines().saved();
 }
 
 std::optional<qsizetype> WalkPanel::stepWith(const std::optional<StepKey> &key) const
 {
-    const QList<Step> &steps = m_simulation.walk.steps;
-    const auto found = std::ranges::find_if(steps, [&](const Step &step) {
+    const QList<WalkStep> &steps = m_simulation.walk.steps;
+    const auto found = std::ranges::find_if(steps, [&](const WalkStep &step) {
         return step.wave > 0 && StepKey(step.object, step.action) == key;
     });
     return found == steps.end() ? std::nullopt : std::optional(found - steps.begin());
@@ -164,17 +165,17 @@ void WalkPanel::request()
 {
     if (!isVisible())
         return;
-    m_job.start([journey = Journey(m_journey->currentIndex()),
-                 target = Target(m_tool->currentIndex()),
-                 update = m_document.updateFrom(earlier(), m_document.deployed().has_value()),
-                 drawn = earlier(), module = m_document.design().id]() -> Simulation {
-        const auto [before, after] = update();
-        if (journey != Journey::Update)
-            return {(journey == Journey::Creation ? creationOf : teardownOf)(after, target)};
-        return {updateOf(before, after, target),
-                {predict(before, after, target, SecretKnowledge::allSameIn(after))},
-                formerDiagram(drawn, module)};
-    });
+    m_job.start(
+        [journey = Journey(m_journey->currentIndex()), target = Target(m_tool->currentIndex()),
+         update = m_document.updateFrom(earlier(), m_document.baselines().deployed().has_value()),
+         drawn = earlier(), module = m_document.openModule().id]() -> Simulation {
+            const auto [before, after] = update();
+            if (journey != Journey::Update)
+                return {(journey == Journey::Creation ? creationOf : teardownOf)(after, target)};
+            return {updateOf(before, after, target),
+                    {predict(before, after, target, SecretKnowledge::allSameIn(after))},
+                    formerDiagram(drawn, module)};
+        });
 }
 
 void WalkPanel::take(Simulation simulation)
@@ -189,7 +190,7 @@ void WalkPanel::take(Simulation simulation)
     m_simulation = std::move(simulation);
     const Walk &walk = m_simulation.walk;
     for (const qsizetype index : walk.stepsInOrder()) {
-        const Step &step = walk.steps[index];
+        const WalkStep &step = walk.steps[index];
         auto *item = new QTreeWidgetItem(m_steps, {QString::number(step.wave), step.title()});
         item->setData(0, Qt::UserRole, index);
         item->setToolTip(1, widgets::toolTip(step.title()));
@@ -198,15 +199,15 @@ void WalkPanel::take(Simulation simulation)
     m_position->setMaximum(walk.waveCount() + 1);
     if (hadEnded)
         m_position->setValue(m_position->maximum());
-    showAftermath();
+    showOutcome();
     if (const std::optional<qsizetype> step = stepWith(chosen))
         chooseStep(*step);
 }
 
-void WalkPanel::showAftermath()
+void WalkPanel::showOutcome()
 {
-    m_aftermath = aftermathOf(m_simulation.walk, stepWith(m_failing));
-    m_position->setMaximum(m_simulation.walk.waveCount() + (m_aftermath.undone.isEmpty() ? 1 : 2));
+    m_outcome = outcomeOf(m_simulation.walk, stepWith(m_failing));
+    m_position->setMaximum(m_simulation.walk.waveCount() + (m_outcome.undone.isEmpty() ? 1 : 2));
     showPosition();
 }
 
@@ -216,7 +217,7 @@ void WalkPanel::showPosition()
         return;
     const Walk &walk = m_simulation.walk;
     const int position = m_position->value();
-    const Moment moment(walk, m_aftermath, position);
+    const PlaybackPosition moment(walk, m_outcome, position);
     if (position == m_position->maximum())
         setPlaying(false);
     m_caption->setText(moment.isRolledBack()   ? tr("Rollback")
@@ -256,8 +257,8 @@ void WalkPanel::chooseStepOfSelection()
     const ElementId selected = m_document.selection().elements.value(0);
     if (!selected || !isVisible())
         return;
-    const QList<Step> &steps = m_simulation.walk.steps;
-    const auto found = std::ranges::find_if(steps, [&](const Step &step) {
+    const QList<WalkStep> &steps = m_simulation.walk.steps;
+    const auto found = std::ranges::find_if(steps, [&](const WalkStep &step) {
         return ObjectAddress::fromId(step.object).stepInside(m_document.trail()).element
             == selected;
     });
@@ -278,9 +279,9 @@ void WalkPanel::explain()
     };
 
     if (index < 0) {
-        const Moment moment(walk, m_aftermath, m_position->value());
-        add({}, moment.isRolledBack() ? m_aftermath.rollback : m_aftermath.summary);
-        if (!moment.isRolledBack() && !m_aftermath.undone.isEmpty())
+        const PlaybackPosition moment(walk, m_outcome, m_position->value());
+        add({}, moment.isRolledBack() ? m_outcome.rollback : m_outcome.summary);
+        if (!moment.isRolledBack() && !m_outcome.undone.isEmpty())
             add({}, tr("Heat rolls back only if it is asked to. The last position shows that."));
         else if (walk.journey == Journey::Update && walk.steps.isEmpty())
             add({}, tr("Edit the design, and the update shows here."));
@@ -288,7 +289,7 @@ void WalkPanel::explain()
             add({}, tr("Choose a step, or a node, to see what it waits for and why."));
         add({}, walk.caveats.join(' '));
     } else {
-        const Step &step = walk.steps[index];
+        const WalkStep &step = walk.steps[index];
         const QList<Wait> waits = walk.waitsOf(index);
         add(tr("Wave %1: %2.").arg(step.wave).arg(step.title()),
             step.cause.isEmpty() ? QString() : step.cause + '.');

@@ -2,7 +2,7 @@
 
 #include "core/changes/forecast.h"
 #include "core/diagram/diagram.h"
-#include "core/walk/aftermath.h"
+#include "core/walk/walkoutcome.h"
 #include "gui/latestjob.h"
 
 #include <QFrame>
@@ -51,7 +51,7 @@ private:
 
     void request();
     void take(Simulation simulation);
-    void showAftermath();
+    void showOutcome();
     void showPosition();
     void chooseStep(qsizetype step);
     void chooseStepOfSelection();
@@ -71,7 +71,7 @@ private:
     QTimer m_clock;
 
     Simulation m_simulation;
-    walk::Aftermath m_aftermath;
+    walk::WalkOutcome m_outcome;
     std::optional<StepKey> m_failing;
     LatestJob<Simulation> m_job{std::bind_front(&WalkPanel::take, this)};
 };

@@ -1,9 +1,9 @@
 #include "gui/panels/addresspanel.h"
 
 #include "exporters/documents/tables.h"
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/icons.h"
-#include "gui/reviewer.h"
 
 #include <QHeaderView>
 
@@ -25,8 +25,8 @@ ElementId objectOf(const QTreeWidgetItem *item)
 
 } // namespace
 
-AddressPanel::AddressPanel(Document &document, const Reviewer &reviewer)
-    : m_reviewer(reviewer)
+AddressPanel::AddressPanel(Document &document, const BackgroundChecker &checker)
+    : m_checker(checker)
 {
     setObjectName("addresses");
     setAccessibleName(tr("Address plan"));
@@ -34,11 +34,11 @@ AddressPanel::AddressPanel(Document &document, const Reviewer &reviewer)
     setAllColumnsShowFocus(true);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setResizeContentsPrecision(100);
-    connect(&reviewer, &Reviewer::reviewed, this, &AddressPanel::refresh);
+    connect(&checker, &BackgroundChecker::reviewed, this, &AddressPanel::refresh);
     connect(this, &QTreeWidget::itemExpanded, this, &AddressPanel::listHosts);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(this, signal, this, [this, &document](const QTreeWidgetItem *item) {
-            document.reveal({m_reviewer.latest().deployment->lowered().origin(objectOf(item))});
+            document.reveal({m_checker.latest().deployment->lowered().origin(objectOf(item))});
         });
     }
 }
@@ -51,7 +51,7 @@ void AddressPanel::showEvent(QShowEvent *event)
 
 void AddressPanel::refresh()
 {
-    const std::shared_ptr<const Deployment> deployment = m_reviewer.latest().deployment;
+    const std::shared_ptr<const Deployment> deployment = m_checker.latest().deployment;
     if (!isVisible() || !deployment)
         return;
     QSet<ElementId> open;
@@ -73,7 +73,7 @@ void AddressPanel::refresh()
 
 void AddressPanel::listHosts(QTreeWidgetItem *subnet)
 {
-    const Deployment &deployment = *m_reviewer.latest().deployment;
+    const Deployment &deployment = *m_checker.latest().deployment;
     qDeleteAll(subnet->takeChildren());
     for (const Table::Row &row :
          hostTable(deployment, deployment.design().resources.at(objectOf(subnet))).rows)

@@ -5,7 +5,7 @@
 namespace hearth {
 
 class Document;
-class Reviewer;
+class BackgroundChecker;
 
 /// The address plan: each subnet with its pools and how full they are, and under it its hosts.
 class AddressPanel : public QTreeWidget
@@ -13,7 +13,7 @@ class AddressPanel : public QTreeWidget
     Q_OBJECT
 
 public:
-    AddressPanel(Document &document, const Reviewer &reviewer);
+    AddressPanel(Document &document, const BackgroundChecker &checker);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -22,7 +22,7 @@ private:
     void refresh();
     void listHosts(QTreeWidgetItem *subnet);
 
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
 };
 
 } // namespace hearth

@@ -73,7 +73,7 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     layout->setColumnStretch(1, 1);
 
     connect(&document, &Document::changed, this, &ChangesPanel::request);
-    connect(&document, &Document::baselineChanged, this, &ChangesPanel::listBaselines);
+    connect(&document.baselines(), &Baselines::changed, this, &ChangesPanel::listBaselines);
     connect(&document, &Document::wasReset, this, [this] {
         m_otherName.clear();
         m_sameSecrets->setChecked(false);
@@ -84,7 +84,7 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
     connect(m_sameSecrets, &QCheckBox::toggled, this, &ChangesPanel::request);
     connect(m_fix, &QPushButton::clicked, this, [this] {
         const Fix fix = m_forecasts.first().fix ? m_forecasts.first().fix : m_forecasts.last().fix;
-        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+        m_document.applyToProject(fix.title, fix.apply(m_document.project()));
     });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &ChangesPanel::explain);
     connect(m_table, &QTreeWidget::itemClicked, this, [this] {
@@ -96,13 +96,14 @@ ChangesPanel::ChangesPanel(Document &document, const FileKeeper &files, Canvas &
 
 ChangesPanel::Baseline ChangesPanel::baseline() const
 {
-    return m_wanted == Baseline::Deployed && !m_document.deployed() ? Baseline::Saved : m_wanted;
+    return m_wanted == Baseline::Deployed && !m_document.baselines().deployed() ? Baseline::Saved
+                                                                                : m_wanted;
 }
 
 const Design &ChangesPanel::earlier() const
 {
-    return baseline() == Baseline::Deployed ? *m_document.deployed()
-        : baseline() == Baseline::Saved     ? m_document.saved()
+    return baseline() == Baseline::Deployed ? *m_document.baselines().deployed()
+        : baseline() == Baseline::Saved     ? m_document.baselines().saved()
                                             : m_other;
 }
 
@@ -112,9 +113,10 @@ void ChangesPanel::listBaselines()
         m_baselines->addItem(title, int(choice));
     };
     m_baselines->clear();
-    if (m_document.deployed())
-        add(tr("%1, as last deployed").arg(m_document.deployed()->name), Baseline::Deployed);
-    add((m_files.path().isEmpty() && !m_document.source()) || m_document.keepsBaseline()
+    if (m_document.baselines().deployed())
+        add(tr("%1, as last deployed").arg(m_document.baselines().deployed()->name),
+            Baseline::Deployed);
+    add((m_files.path().isEmpty() && !m_document.source()) || m_document.baselines().isSavedPinned()
             ? tr("The design as it was opened")
             : tr("The saved file"),
         Baseline::Saved);
@@ -140,7 +142,8 @@ void ChangesPanel::choose(Baseline choice)
         dialogs::tell(*this, tr("A part of it cannot be read, so it cannot be compared."),
                       tidied(loaded->report).first().format(path));
     } else if (loaded) {
-        m_other = loaded->isSource ? arranged(loaded->design, m_document.whole()) : loaded->design;
+        m_other
+            = loaded->isSource ? arranged(loaded->design, m_document.project()) : loaded->design;
         m_otherName = QFileInfo(path).fileName();
         m_wanted = Baseline::Other;
     }
@@ -152,7 +155,7 @@ void ChangesPanel::request()
     if (!isVisible())
         return;
     m_sameSecrets->setVisible(
-        std::ranges::any_of(m_document.whole().parameters, &Parameter::secret));
+        std::ranges::any_of(m_document.project().parameters, &Parameter::secret));
     m_job.start([update = m_document.updateFrom(earlier(), baseline() == Baseline::Deployed),
                  sameSecrets = m_sameSecrets->isChecked()] {
         const auto [before, after] = update();
@@ -200,7 +203,7 @@ void ChangesPanel::showForecasts(const QList<Forecast> &forecasts)
     const auto seesAll
         = [this] { return m_canvas.visibleRect().contains(m_canvas.scene().extent()); };
     const bool sawAll = seesAll();
-    showChanges(m_canvas.scene(), m_document, formerDiagram(earlier(), m_document.design().id),
+    showChanges(m_canvas.scene(), m_document, formerDiagram(earlier(), m_document.openModule().id),
                 m_forecasts);
     if (sawAll && !seesAll())
         m_canvas.fit(); // For the ghosts.

@@ -22,7 +22,7 @@ ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QStri
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
 
     document.watch(this, owner, [this, &document, source] {
-        m_choices = source(document.design());
+        m_choices = source(document.openModule());
         clear();
         for (const Choice &choice : std::as_const(m_choices)) {
             addItem(choice.label);
@@ -31,7 +31,8 @@ ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QStri
         }
     });
     connect(this, &QComboBox::activated, this, [this, &document, accessibleName](int index) {
-        document.apply(tr("Set %1").arg(accessibleName), m_choices[index].apply(document.design()));
+        document.apply(tr("Set %1").arg(accessibleName),
+                       m_choices[index].apply(document.openModule()));
     });
 }
 
@@ -55,7 +56,7 @@ QList<Expression> valuesOffered(const Design &design, const Property &property)
         values.append(*parseField(design, property, choice));
     for (const Resource *candidate :
          property.isLink() ? design.candidatesFor(property) : QList<const Resource *>())
-        values.append(form::Reference{candidate->id});
+        values.append(expr::Reference{candidate->id});
     return values;
 }
 

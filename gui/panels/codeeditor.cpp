@@ -2,10 +2,10 @@
 
 #include "core/model/modules.h"
 #include "core/text/textdiff.h"
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/icons.h"
 #include "gui/panels/codetext.h"
-#include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QAbstractItemView>
@@ -20,9 +20,9 @@
 
 namespace hearth {
 
-CodeEditor::CodeEditor(Document &document, const Reviewer &reviewer)
+CodeEditor::CodeEditor(Document &document, const BackgroundChecker &checker)
     : m_document(document)
-    , m_reviewer(reviewer)
+    , m_checker(checker)
     , m_files(widgets::comboBox(tr("Open file")))
     , m_diff(widgets::iconButton({}, tr("Changes against the disk")))
     , m_text(new CodeText)
@@ -51,14 +51,14 @@ CodeEditor::CodeEditor(Document &document, const Reviewer &reviewer)
     layout->addWidget(m_error);
 
     connect(&document, &Document::textChanged, this, &CodeEditor::refresh);
-    connect(&document, &Document::baselineChanged, this, &CodeEditor::refresh);
+    connect(&document.baselines(), &Baselines::changed, this, &CodeEditor::refresh);
     connect(&document, &Document::wasReset, this, [this] {
         m_paths.clear();
         m_files->clear();
         m_diff->setChecked(false);
     });
     connect(&document, &Document::selectionChanged, this, &CodeEditor::followSelection);
-    connect(&reviewer, &Reviewer::problemsChanged, this, &CodeEditor::showProblems);
+    connect(&checker, &BackgroundChecker::problemsChanged, this, &CodeEditor::showProblems);
     connect(m_files, &QComboBox::activated, this, [this] {
         m_diff->setChecked(false);
         showFile();
@@ -85,7 +85,7 @@ QString CodeEditor::nameOf(const QString &path) const
 {
     if (const editing::SourceDocument *source = m_document.source())
         return pathFrom(source->reading().source.folder, path);
-    return m_document.path().isEmpty() ? toValidName(m_document.whole().name) + ".hearth"
+    return m_document.path().isEmpty() ? toValidName(m_document.project().name) + ".hearth"
                                        : QFileInfo(m_document.path()).fileName();
 }
 
@@ -156,7 +156,7 @@ void CodeEditor::showFile()
     static const QRegularExpression unkept(R"([\x{2029}\x{FDD0}\x{FDD1}])");
     m_text->setEditable(!text.contains(unkept)
                         && (!m_document.source() || m_document.source()->checkIsHandwritten()));
-    const bool isHcl = m_document.source() && m_document.whole().source == Target::Hcl;
+    const bool isHcl = m_document.source() && m_document.project().source == Target::Hcl;
     m_text->showFile("own " + path(), text, isHcl ? Target::Hcl : Target::Hot);
     markSelection();
     showProblems();
@@ -177,7 +177,7 @@ void CodeEditor::showDiff()
     }
     m_text->setEditable(false);
     m_text->showFile("diff", diff.isEmpty() ? tr("# The disk holds just this text.") : diff,
-                     m_document.whole().source.value_or(Target::Hot));
+                     m_document.project().source.value_or(Target::Hot));
     m_text->underline({});
     m_text->mark({}, added, removed);
 }
@@ -213,7 +213,7 @@ void CodeEditor::showProblems()
     Diagnostics problems = m_document.syntaxErrors();
     if (problems.isEmpty()) {
         problems = source ? source->reading().report : Diagnostics();
-        for (const Diagnostic &found : m_reviewer.problems()) {
+        for (const Diagnostic &found : m_checker.problems()) {
             if (bindings().has({found.subject.element}) && found.subject.element)
                 problems << bindings().located(found);
         }
@@ -259,12 +259,12 @@ void CodeEditor::selectAtCursor()
     const qsizetype position = std::max<qsizetype>(
         m_text->textCursor().position(), block.position() + indentOfLine(block.text(), 0).size());
     for (const ElementId &id : bindings().elementsAt(path(), position)) {
-        const Module &module = m_document.whole().moduleOf(id);
+        const Module &module = m_document.project().moduleOf(id);
         const Resource *resource = module.resources.find(id);
-        if (!resource || resource->hasForm(Source::Form::Inline))
+        if (!resource || resource->hasForm(Provenance::Form::Inline))
             continue;
-        if (module.id != m_document.design().id)
-            m_document.open(trailTo(m_document.whole(), m_document.whole(), module.id));
+        if (module.id != m_document.openModule().id)
+            m_document.open(trailTo(m_document.project(), m_document.project(), module.id));
         return m_document.select({{id}});
     }
 }

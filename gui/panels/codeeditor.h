@@ -12,7 +12,7 @@ namespace hearth {
 
 class CodeText;
 class Document;
-class Reviewer;
+class BackgroundChecker;
 
 /// Edits the document's own text: the files of a source, or a design's `.hearth` text.
 class CodeEditor : public QWidget
@@ -20,7 +20,7 @@ class CodeEditor : public QWidget
     Q_OBJECT
 
 public:
-    CodeEditor(Document &document, const Reviewer &reviewer);
+    CodeEditor(Document &document, const BackgroundChecker &checker);
 
     CodeText &text() const { return *m_text; }
     void showLine(const QString &path, int line);
@@ -44,7 +44,7 @@ private:
     const Bindings &bindings();
 
     Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     QComboBox *m_files;
     QToolButton *m_diff;
     CodeText *m_text;

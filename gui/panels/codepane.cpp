@@ -1,11 +1,11 @@
 #include "gui/panels/codepane.h"
 
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/icons.h"
 #include "gui/panels/codeeditor.h"
 #include "gui/panels/codetext.h"
 #include "gui/panels/findbar.h"
-#include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QAbstractItemView>
@@ -20,9 +20,10 @@
 
 namespace hearth {
 
-CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Target> &targets)
+CodePane::CodePane(Document &document, const BackgroundChecker &checker,
+                   const QList<Target> &targets)
     : m_document(document)
-    , m_reviewer(reviewer)
+    , m_checker(checker)
     , m_targets(targets)
     , m_tabs(new QTabBar)
     , m_totals(widgets::label({}, "muted"))
@@ -89,7 +90,7 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
         showFile();
     });
     connect(&document, &Document::changed, this, [this] { m_editedLast = true; });
-    connect(&reviewer, &Reviewer::reviewed, this, &CodePane::takeReview);
+    connect(&checker, &BackgroundChecker::reviewed, this, &CodePane::takeReview);
     connect(m_files, &QComboBox::activated, this, [this] {
         m_following = false;
         showFile();
@@ -100,16 +101,16 @@ CodePane::CodePane(Document &document, const Reviewer &reviewer, const QList<Tar
         m_files->clear();
         m_text->showFile({}, {}, target());
         m_tabs->setCurrentIndex(
-            int(m_targets.indexOf(m_document.whole().source.value_or(target()))));
+            int(m_targets.indexOf(m_document.project().source.value_or(target()))));
         showPage();
-        if (!m_reviewer.isBusy())
+        if (!m_checker.isBusy())
             takeReview();
     });
 }
 
 void CodePane::addEditor()
 {
-    m_editor = new CodeEditor(m_document, m_reviewer);
+    m_editor = new CodeEditor(m_document, m_checker);
     m_editor->hide();
     m_tabs->addTab(tr("Design"));
     m_readOnly->setToolTip(tr("Hearth writes this code from the document. To type, choose the tab "
@@ -121,12 +122,12 @@ void CodePane::addEditor()
     connect(m_wide, &QToolButton::clicked, this, &CodePane::wideWanted);
     connect(&m_editor->text(), &CodeText::findWanted, this,
             [this] { m_find->open(m_editor->text()); });
-    connect(&m_document, &Document::baselineChanged, this, &CodePane::showPage);
+    connect(&m_document.baselines(), &Baselines::changed, this, &CodePane::showPage);
     connect(&m_document, &Document::lineRevealed, this, [this](const QString &path, int line) {
         if (!m_document.source() && !path.isEmpty())
             return;
         m_tabs->setCurrentIndex(int(m_document.source()
-                                        ? m_targets.indexOf(*m_document.whole().source)
+                                        ? m_targets.indexOf(*m_document.project().source)
                                         : m_targets.size()));
         m_editor->showLine(path, line);
     });
@@ -141,7 +142,7 @@ void CodePane::setWide(bool wide)
 bool CodePane::showsOwnText() const
 {
     return m_editor
-        && (m_document.source() ? m_document.whole().source == target()
+        && (m_document.source() ? m_document.project().source == target()
                                 : m_tabs->currentIndex() == m_targets.size());
 }
 
@@ -184,7 +185,7 @@ void CodePane::takeReview()
     const auto textOf = [](const ExportedFile &file) { return file.content.text(); };
     bool changed = false;
     for (const Target each : m_targets) {
-        const QList<ExportedFile> &now = m_reviewer.latest().exports[each].files;
+        const QList<ExportedFile> &now = m_checker.latest().exports[each].files;
         if (!std::ranges::equal(m_shown[each], now, {}, textOf, textOf)) {
             m_earlier[each] = m_shown[each];
             changed |= each == target();
@@ -242,15 +243,15 @@ void CodePane::follow()
         return;
     const Selection &selection = m_document.selection();
     ElementId primary = selection.link ? selection.link->holder : selection.elements.value(0);
-    for (const Resource &first : m_document.design().resources) {
-        if (!primary && m_document.design().id && !first.isExisting())
+    for (const Resource &first : m_document.openModule().resources) {
+        if (!primary && m_document.openModule().id && !first.isExisting())
             primary = first.id;
     }
     for (const ExportedFile &file : files()) {
         const QList<MappedText::Span> &spans = file.content.spans();
         // A look-up has its user as owner, and the user's own block is what people mean.
         const auto own = std::ranges::find(spans, primary, &MappedText::Span::owner);
-        const Resource *resource = m_document.design().resources.find(primary);
+        const Resource *resource = m_document.openModule().resources.find(primary);
         if (own == spans.end()
             || (resource && !resource->isFrom(Target::Hcl) && target() == Target::Hcl
                 && !file.name.endsWith(

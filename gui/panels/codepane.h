@@ -16,7 +16,7 @@ class CodeEditor;
 class CodeText;
 class FindBar;
 class Document;
-class Reviewer;
+class BackgroundChecker;
 
 /// Shows the export as it stands, with the lines of the selection and of the last edit marked, or
 /// else the editor for the document's own text.
@@ -26,7 +26,7 @@ class CodePane : public QFrame
 
 public:
     /// With a tab for each of the targets. With both, it has the editor too.
-    CodePane(Document &document, const Reviewer &reviewer, const QList<Target> &targets);
+    CodePane(Document &document, const BackgroundChecker &checker, const QList<Target> &targets);
 
     /// Shows whether the pane has half the window.
     void setWide(bool wide);
@@ -53,7 +53,7 @@ private:
     void selectOwnerOf(int line);
 
     Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     const QList<Target> m_targets;
     QTabBar *m_tabs;
     QLabel *m_totals;

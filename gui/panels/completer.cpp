@@ -13,7 +13,7 @@ namespace {
 
 Completions completionsAt(const LineField &field, const Document &document)
 {
-    return completionsFor(document.design(), field.text().left(field.cursorPosition()));
+    return completionsFor(document.openModule(), field.text().left(field.cursorPosition()));
 }
 
 /// Made at the first need: a form has dozens of fields, and each pop-up is a window.

@@ -27,7 +27,7 @@ QPushButton *opener(Document &document, const ElementId &node, const ElementId &
     QPushButton *button = widgets::button({}, "field");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.watch(button, resource, [&document, button, node, resource] {
-        const Design &design = document.design();
+        const Design &design = document.openModule();
         for (const Wire &wire : wiresAt(document.diagram(), node)) {
             if (wire.resource != resource)
                 continue;

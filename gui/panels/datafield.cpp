@@ -44,7 +44,7 @@ void DataField::refresh()
 {
     if (m_typing)
         return;
-    const Design &design = m_document.design();
+    const Design &design = m_document.openModule();
     const Expression value = unbind(design, m_binding.read(design));
     m_editor->showText(recognition::isBlank(value)
                            ? QString()
@@ -60,11 +60,11 @@ void DataField::commit()
     });
     if (!value)
         return showMistake(tr("Line %1: %2").arg(value.error().line).arg(value.error().message()));
-    if (m_binding.needsMap && !value->isNull() && !value->as<form::Map>())
+    if (m_binding.needsMap && !value->isNull() && !value->as<expr::Map>())
         return showMistake(tr("Write each entry as “name: value”."));
 
     showMistake({});
-    const Design &design = m_document.design();
+    const Design &design = m_document.openModule();
     m_document.apply(tr("Set %1").arg(m_binding.label),
                      m_binding.write(design, AddressBook(design).bind(*value)), this);
 }

@@ -23,8 +23,8 @@ QWidget *descriptionEditor(Document &document)
     };
     auto *editor = new TextEditor(document, {{}, Tr::tr("Describe the design"), read, write},
                                   Tr::tr("Description"));
-    editor->setPlaceholderText(document.design().id ? Tr::tr("What this module is for")
-                                                    : Tr::tr("What this environment is for"));
+    editor->setPlaceholderText(document.openModule().id ? Tr::tr("What this module is for")
+                                                        : Tr::tr("What this environment is for"));
     editor->setFixedHeight(72);
     return editor;
 }
@@ -75,7 +75,7 @@ void addSettings(FormLayout &form, Document &document)
         editor->setPlaceholderText(field.required ? Tr::tr("required") : Tr::tr("automatic"));
         QWidget *row = form.addField(editor);
         document.watch(row, {}, [&document, row, field] {
-            row->setHidden(document.design().settings.backend != field.backend);
+            row->setHidden(document.openModule().settings.backend != field.backend);
         });
     }
 }
@@ -102,7 +102,7 @@ QWidget *moduleList(Document &document, QWidget &form)
 
 QWidget *designForm(Document &document, QWidget *parent)
 {
-    const ElementId module = document.design().id;
+    const ElementId module = document.openModule().id;
     const auto write = [](Design design, const QString &text) -> Result<Design> {
         design.name = text;
         return design;

@@ -13,7 +13,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// A list, a map or a list of records, seen as rows of cells. A map's row is its key and its value.
 class Grid
@@ -173,8 +173,8 @@ QWidget *tables::entries(Document &document, const Entries &entries)
     add->setAccessibleName(Tr::tr("Add to %1").arg(entries.label));
     auto *list = new RowList(document, {entries.owner, grid.columns(), rows, editors, remove}, add);
     QObject::connect(add, &QPushButton::clicked, list, [&document, grid, list, rows] {
-        document.apply(Tr::tr("Add a row"), grid.withNewRow(document.design()));
-        list->focusRow(rows(document.design()).last());
+        document.apply(Tr::tr("Add a row"), grid.withNewRow(document.openModule()));
+        list->focusRow(rows(document.openModule()).last());
     });
     return list;
 }

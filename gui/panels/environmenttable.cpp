@@ -37,7 +37,7 @@ public:
         layout->addStretch();
 
         connect(m_add, &QPushButton::clicked, this, [this] {
-            const Added added = addEnvironment(m_document.design());
+            const Added added = addEnvironment(m_document.openModule());
             m_document.apply(m_add->text(), added.design);
             m_document.setEnvironment(added.id);
             m_lastName->setFocus(Qt::TabFocusReason);
@@ -48,7 +48,7 @@ public:
 private:
     void refresh()
     {
-        const Design &design = m_document.design();
+        const Design &design = m_document.openModule();
         m_add->setHidden(bool(design.id));
         m_note->setHidden(!design.environments.isEmpty());
         m_note->setText(design.id ? Tr::tr("Environments belong to the whole design. A module "
@@ -67,7 +67,7 @@ private:
             QLabel *name = widgets::label({}, "muted");
             name->setContentsMargins(0, 0, 12, 0);
             m_document.watch(name, parameter, [this, name, parameter] {
-                name->setText(m_document.design().nameOf(parameter));
+                name->setText(m_document.openModule().nameOf(parameter));
             });
             put(name, row++, 0);
         }
@@ -80,7 +80,8 @@ private:
         m_lastName->setProperty("look", "column");
         QToolButton *remove = widgets::iconButton("close", Tr::tr("Remove the environment"));
         connect(remove, &QToolButton::clicked, this, [this, environment] {
-            m_document.apply(Tr::tr("Remove"), removeElements(m_document.design(), {environment}));
+            m_document.apply(Tr::tr("Remove"),
+                             removeElements(m_document.openModule(), {environment}));
         });
         auto *heading = new QWidget;
         heading->setFixedWidth(columnWidth);

@@ -1,11 +1,11 @@
 #include "core/model/expectations.h"
 #include "core/text/tr.h"
+#include "gui/backgroundchecker.h"
 #include "gui/document.h"
 #include "gui/icons.h"
 #include "gui/panels/linefield.h"
 #include "gui/panels/rowlist.h"
 #include "gui/panels/tables.h"
-#include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QLabel>
@@ -41,33 +41,34 @@ QWidget *sentenceField(Document &document, const ElementId &row)
                          Tr::tr("Expectation"));
 }
 
-QWidget *outcomeMark(const Document &document, const Reviewer &reviewer, const ElementId &row)
+QWidget *outcomeMark(const Document &document, const BackgroundChecker &checker,
+                     const ElementId &row)
 {
     QToolButton *mark = widgets::iconButton({}, Tr::tr("Outcome"));
     mark->setFocusPolicy(Qt::NoFocus);
     mark->setIconSize({14, 14});
-    const auto refresh = [&document, &reviewer, mark, row] {
-        const Diagnostics &all = reviewer.latest().diagnostics;
+    const auto refresh = [&document, &checker, mark, row] {
+        const Diagnostics &all = checker.latest().diagnostics;
         const auto problem = std::ranges::find(
-            all, subjectOf(expectationAt(document.design(), row).value_or(Expectation())),
+            all, subjectOf(expectationAt(document.openModule(), row).value_or(Expectation())),
             &Diagnostic::subject);
         mark->setIcon(problem == all.end() ? icons::success() : icons::of(problem->severity));
         mark->setToolTip(
             widgets::toolTip(problem == all.end() ? Tr::tr("It holds.") : problem->message()));
     };
-    QObject::connect(&reviewer, &Reviewer::reviewed, mark, refresh);
+    QObject::connect(&checker, &BackgroundChecker::reviewed, mark, refresh);
     refresh();
     return mark;
 }
 
 } // namespace
 
-QWidget *tables::expectations(Document &document, const Reviewer &reviewer)
+QWidget *tables::expectations(Document &document, const BackgroundChecker &checker)
 {
     const auto rows
         = [](const Design &design) { return RowList::positions(expectationsOf(design).size()); };
-    const auto editors = [&document, &reviewer](const ElementId &row) {
-        return QList{sentenceField(document, row), outcomeMark(document, reviewer, row)};
+    const auto editors = [&document, &checker](const ElementId &row) {
+        return QList{sentenceField(document, row), outcomeMark(document, checker, row)};
     };
     const auto remove = [](Design design, const ElementId &row) {
         design.expectations.removeOne(*expectationAt(design, row));
@@ -76,7 +77,7 @@ QWidget *tables::expectations(Document &document, const Reviewer &reviewer)
     QLabel *note = widgets::label({}, "small");
     note->setWordWrap(true);
     document.watch(note, {}, [&document, note] {
-        note->setText(document.design().id
+        note->setText(document.openModule().id
                           ? Tr::tr("Expectations are listed outside the module.")
                           : Tr::tr("“Expect…” keeps a question in the design. Problems and “hearth "
                                    "validate” then check it."));

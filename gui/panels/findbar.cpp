@@ -23,7 +23,7 @@ FindBar::FindBar()
     layout->addWidget(m_sought, 1);
     layout->addWidget(m_count);
     layout->addWidget(close);
-    connect(m_sought, &QLineEdit::textEdited, this, [this] { findText(Step::Stay); });
+    connect(m_sought, &QLineEdit::textEdited, this, [this] { findText(Direction::Stay); });
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     hide();
 }
@@ -43,7 +43,8 @@ void FindBar::open(CodeText &code)
 void FindBar::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        findText(event->modifiers().testFlag(Qt::ShiftModifier) ? Step::Previous : Step::Next);
+        findText(event->modifiers().testFlag(Qt::ShiftModifier) ? Direction::Previous
+                                                                : Direction::Next);
     } else if (event->key() == Qt::Key_Escape) {
         m_code->setFocus();
         hide();
@@ -52,7 +53,7 @@ void FindBar::keyPressEvent(QKeyEvent *event)
     }
 }
 
-void FindBar::findText(Step step)
+void FindBar::findText(Direction step)
 {
     const QString &text = m_code->text();
     const QString sought = m_sought->text();
@@ -68,10 +69,10 @@ void FindBar::findText(Step step)
     const qsizetype here
         = std::ranges::lower_bound(places,
                                    cursor.selectionStart()
-                                       + (step == Step::Next && cursor.hasSelection() ? 1 : 0))
+                                       + (step == Direction::Next && cursor.hasSelection() ? 1 : 0))
         - places.begin();
     const qsizetype chosen
-        = (here + places.size() - (step == Step::Previous ? 1 : 0)) % places.size();
+        = (here + places.size() - (step == Direction::Previous ? 1 : 0)) % places.size();
     cursor.setPosition(int(places[chosen]));
     cursor.setPosition(int(places[chosen] + sought.size()), QTextCursor::KeepAnchor);
     m_code->setTextCursor(cursor);

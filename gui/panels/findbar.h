@@ -23,8 +23,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    enum class Step { Stay, Next, Previous };
-    void findText(Step step);
+    enum class Direction { Stay, Next, Previous };
+    void findText(Direction step);
 
     QLineEdit *m_sought;
     QLabel *m_count;

@@ -1,11 +1,11 @@
 #include "gui/panels/inspector.h"
 
+#include "gui/backgroundchecker.h"
 #include "gui/panels/designform.h"
 #include "gui/panels/parameterfields.h"
 #include "gui/panels/propertyrow.h"
 #include "gui/panels/resourceform.h"
 #include "gui/panels/sharedform.h"
-#include "gui/reviewer.h"
 #include "gui/widgets.h"
 
 #include <QApplication>
@@ -16,9 +16,9 @@
 
 namespace hearth {
 
-Inspector::Inspector(Document &document, const Reviewer &reviewer)
+Inspector::Inspector(Document &document, const BackgroundChecker &checker)
     : m_document(document)
-    , m_reviewer(reviewer)
+    , m_checker(checker)
     , m_area(widgets::scrolling(new QWidget))
     , m_help(widgets::label({}))
 {
@@ -51,7 +51,7 @@ Inspector::Inspector(Document &document, const Reviewer &reviewer)
         if (m_document.selection() == m_selection && shape() != m_shape)
             rebuild();
     });
-    connect(&reviewer, &Reviewer::problemsChanged, this, &Inspector::updateHelp);
+    connect(&checker, &BackgroundChecker::problemsChanged, this, &Inspector::updateHelp);
     connect(qApp, &QApplication::focusChanged, this, &Inspector::updateHelp);
     rebuild();
 }
@@ -60,7 +60,7 @@ void Inspector::rebuild()
 {
     const Selection selection = m_document.selection();
     const bool sameSelection = std::exchange(m_selection, selection) == selection;
-    const Design &design = m_document.design();
+    const Design &design = m_document.openModule();
     const bool single = selection.elements.size() == 1;
     m_shown = single && design.resources.contains(selection.elements.first())
         ? selection.elements.first()
@@ -111,7 +111,7 @@ void Inspector::rebuild()
 
 QString Inspector::shape() const
 {
-    const Design &design = m_document.design();
+    const Design &design = m_document.openModule();
     const ElementId id = m_document.selection().elements.value(0);
     if (const Resource *resource = design.resources.find(id))
         return QString::number(quintptr(resource->signature));
@@ -141,23 +141,23 @@ QWidget *Inspector::summaryForm(const QString &title, const QString &note)
 
 void Inspector::updateHelp()
 {
-    const Resource *resource = m_document.design().resources.find(m_shown);
+    const Resource *resource = m_document.openModule().resources.find(m_shown);
     if (!m_form || !resource) {
         const ElementId selected = m_document.selection().elements.value(0);
-        const Diagnostics &all = m_reviewer.problems();
+        const Diagnostics &all = m_checker.problems();
         const auto problem = std::ranges::find(all, Subject{selected}, &Diagnostic::subject);
-        m_help->setText(
-            problem != all.end() ? problem->message()
-                : m_document.design().parameters.contains(selected)
-                ? tr("Use it in any field as ${var.%1}.").arg(m_document.design().nameOf(selected))
-                : m_document.selectedNodes().size() > 1
-                ? tr("A value that you set here goes to each of them.")
-                : tr("Select a node or a wire to edit it."));
+        m_help->setText(problem != all.end() ? problem->message()
+                            : m_document.openModule().parameters.contains(selected)
+                            ? tr("Use it in any field as ${var.%1}.")
+                                  .arg(m_document.openModule().nameOf(selected))
+                            : m_document.selectedNodes().size() > 1
+                            ? tr("A value that you set here goes to each of them.")
+                            : tr("Select a node or a wire to edit it."));
         widgets::setFlag(m_help, "wrong", problem != all.end());
         return;
     }
 
-    const Diagnostics &diagnostics = m_reviewer.problems();
+    const Diagnostics &diagnostics = m_checker.problems();
     m_form->showProblems(diagnostics);
     const PropertyRow *row = m_form->rowAt(QApplication::focusWidget());
     const auto problem = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {

@@ -11,7 +11,7 @@ class QScrollArea;
 namespace hearth {
 
 class ResourceForm;
-class Reviewer;
+class BackgroundChecker;
 
 /// Edits the selected resource, or the design itself, and explains the field that has the focus.
 class Inspector : public QFrame
@@ -19,7 +19,7 @@ class Inspector : public QFrame
     Q_OBJECT
 
 public:
-    Inspector(Document &document, const Reviewer &reviewer);
+    Inspector(Document &document, const BackgroundChecker &checker);
 
 private:
     void rebuild();
@@ -29,7 +29,7 @@ private:
     void updateHelp();
 
     Document &m_document;
-    const Reviewer &m_reviewer;
+    const BackgroundChecker &m_checker;
     QScrollArea *m_area;
     QLabel *m_help;
     QPointer<ResourceForm> m_form;

@@ -79,7 +79,7 @@ QWidget *table(Document &document, Section<Element> section, RowList::Source sou
     auto *list = new RowList(document, source, add);
     list->setContentsMargins(14, 10, 14, 6);
     QObject::connect(add, &QPushButton::clicked, list, [&document, addTitle, addElement] {
-        const Added added = addElement(document.design());
+        const Added added = addElement(document.openModule());
         document.apply(addTitle, added.design);
         document.reveal({added.id});
     });

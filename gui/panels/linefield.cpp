@@ -48,7 +48,7 @@ void LineField::refresh()
         return;
     m_refusal.clear();
     widgets::setFlag(this, "refused", false);
-    m_settled = m_binding.read(m_document.design());
+    m_settled = m_binding.read(m_document.openModule());
     if (m_settled != text()) {
         setText(m_settled);
         if (!hasFocus())
@@ -61,7 +61,7 @@ void LineField::commit()
     if (!m_document.has(m_binding.owner))
         return;
     const QScopedValueRollback committing(m_committing, true);
-    const Result<Design> design = m_binding.write(m_document.design(), text());
+    const Result<Design> design = m_binding.write(m_document.openModule(), text());
     const bool isTaken = design
         && m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
     m_refusal = isTaken ? QString() : (design ? m_document.refusal() : design.error()).message();
@@ -78,7 +78,7 @@ void LineField::finish()
     } else if (m_binding.live && m_document.has(m_binding.owner)) {
         // The design holds the last part of the text that made sense, which nobody meant.
         const QScopedValueRollback committing(m_committing, true);
-        if (const Result<Design> before = m_binding.write(m_document.design(), m_settled))
+        if (const Result<Design> before = m_binding.write(m_document.openModule(), m_settled))
             m_document.apply(m_binding.description, *before, this);
     }
     if (!hasFocus())

@@ -26,7 +26,7 @@ Place placeOfOrigin(const Document &document, const ValueOrigin &origin)
 
 QString describeOrigin(const Document &document, const ValueOrigin &origin)
 {
-    const Design &whole = document.whole();
+    const Design &whole = document.project();
     const Resource *resource
         = whole.moduleOf(origin.subject.element).resources.find(origin.subject.element);
     const QString name = whole.findName(origin.subject.element);
@@ -55,7 +55,7 @@ OriginLine::OriginLine(Document &document, const Subject &subject, QWidget *pare
     , m_subject(subject)
     , m_text(widgets::label({}, "small"))
     , m_button(widgets::button({}, "link"))
-    , m_first(document.design().resources.at(subject.element).value(subject.property))
+    , m_first(document.openModule().resources.at(subject.element).value(subject.property))
     , m_wasShared(anchorPlace().has_value())
 {
     setObjectName("origin");
@@ -76,7 +76,7 @@ OriginLine::OriginLine(Document &document, const Subject &subject, QWidget *pare
 std::optional<Place> OriginLine::anchorPlace() const
 {
     const Bindings &bindings = m_document.origin().bindings;
-    if (!m_document.source() || m_document.whole().source != Target::Hot
+    if (!m_document.source() || m_document.project().source != Target::Hot
         || !bindings.has(m_subject))
         return {};
     const Place place = bindings.placeOf(m_subject);
@@ -85,15 +85,17 @@ std::optional<Place> OriginLine::anchorPlace() const
     const bool isShared = text.startsWith('*') || text.startsWith('&')
         || !bindings.placeOf({m_subject.element}).whole.contains(place.range);
     return isShared
-            && !m_document.design().resources.at(m_subject.element).hasForm(Source::Form::Inline)
+            && !m_document.openModule()
+                    .resources.at(m_subject.element)
+                    .hasForm(Provenance::Form::Inline)
         ? std::optional(place)
         : std::nullopt;
 }
 
 Design OriginLine::withValue(const Expression &value) const
 {
-    Design whole = m_document.whole();
-    whole.editModule(m_document.design().id)
+    Design whole = m_document.project();
+    whole.editModule(m_document.openModule().id)
         .resources.edit(m_subject.element)
         .set(m_subject.property, value);
     return whole;
@@ -104,7 +106,7 @@ void OriginLine::refresh()
     if (!m_document.has(m_subject.element))
         return;
     const Expression value
-        = m_document.design().resources.at(m_subject.element).value(m_subject.property);
+        = m_document.openModule().resources.at(m_subject.element).value(m_subject.property);
     present({});
     if (m_document.source() && value != m_first && value.isConstant() && !value.isNull())
         offerOtherWay(value);
@@ -119,8 +121,8 @@ void OriginLine::showOrigin(const Expression &value)
         return [this, place] { Q_EMIT m_document.lineRevealed(place.file, place.line); };
     };
     if (const auto origin
-        = originOf(m_document.whole(), m_document.trail(), m_document.environment(), value)) {
-        const Parameter *parameter = m_document.whole().parameters.find(origin->subject.element);
+        = originOf(m_document.project(), m_document.trail(), m_document.environment(), value)) {
+        const Parameter *parameter = m_document.project().parameters.find(origin->subject.element);
         const bool isShown = !origin->value.isNull() && origin->value.children().isEmpty()
             && !(parameter && parameter->privateValue);
         present(isShown ? tr("%1, from %2")
@@ -136,14 +138,15 @@ void OriginLine::showOrigin(const Expression &value)
 
 void OriginLine::offerOtherWay(const Expression &value)
 {
-    const Design &whole = m_document.whole();
+    const Design &whole = m_document.project();
     const auto origin = originOf(whole, m_document.trail(), m_document.environment(), m_first);
-    const qsizetype uses = m_document.design().id ? countUses(whole, m_document.design().id) : 0;
+    const qsizetype uses
+        = m_document.openModule().id ? countUses(whole, m_document.openModule().id) : 0;
     if (origin && origin->change) {
         present(tr("Changed only here. It came from %1.").arg(describeOrigin(m_document, *origin)),
                 tr("Change it there"), [this, value, change = origin->change] {
-                    m_document.applyToWhole(tr("Change the value at its origin"),
-                                            change(withValue(m_first), value));
+                    m_document.applyToProject(tr("Change the value at its origin"),
+                                              change(withValue(m_first), value));
                 });
     } else if (m_wasShared) {
         present(tr("Changed only here. An anchor shared it with other places."),
@@ -151,7 +154,7 @@ void OriginLine::offerOtherWay(const Expression &value)
                     const Result<editing::SourceDocument> unchanged
                         = m_document.source()->edited(withValue(m_first));
                     const Result<editing::SourceDocument> changed
-                        = unchanged ? unchanged->editedInAnchors(m_document.whole()) : unchanged;
+                        = unchanged ? unchanged->editedInAnchors(m_document.project()) : unchanged;
                     if (changed)
                         m_first = value;
                     m_document.applyToSource(tr("Change the anchor"), changed);
@@ -160,8 +163,9 @@ void OriginLine::offerOtherWay(const Expression &value)
         const ElementId use = m_document.trail().last();
         present(tr("Changed in all %1 uses of this module.").arg(uses),
                 tr("Only in %1").arg(widgets::caption(whole.findName(use))), [this, use, value] {
-                    m_document.applyToWhole(tr("Change one use"),
-                                            setInOneUse(withValue(m_first), use, m_subject, value));
+                    m_document.applyToProject(
+                        tr("Change one use"),
+                        setInOneUse(withValue(m_first), use, m_subject, value));
                 });
     }
 }

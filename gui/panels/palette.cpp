@@ -66,8 +66,8 @@ Palette::Palette(const Document &document)
     connect(
         &document, &Document::changed, this,
         [this] {
-            QStringList names = {m_document.design().id.toString()};
-            for (const Module &module : m_document.design().modules)
+            QStringList names = {m_document.openModule().id.toString()};
+            for (const Module &module : m_document.openModule().modules)
                 names << module.id.toString() + module.name + module.description;
             if (std::exchange(m_moduleNames, names) != names)
                 filter(m_search->text());
@@ -78,13 +78,13 @@ Palette::Palette(const Document &document)
 
 void Palette::filter(const QString &text)
 {
-    QList<PaletteEntry> entries = paletteOf(m_document.design());
+    QList<PaletteEntry> entries = paletteOf(m_document.openModule());
     const auto rankOf = [&](const PaletteEntry &entry) {
         return rankOfMatch(text, entry.title,
                            entry.category + ' ' + entry.help + ' ' + entry.keywords);
     };
     if (!text.isEmpty())
-        entries += nativeEntriesOf(m_document.design());
+        entries += nativeEntriesOf(m_document.openModule());
     entries.removeIf([&](const PaletteEntry &entry) { return !rankOf(entry); });
     std::ranges::stable_sort(entries, {}, [&](const PaletteEntry &entry) {
         return std::pair(!entry.what.type.isEmpty(), rankOf(entry));

@@ -43,7 +43,7 @@ LineField *parameterValueField(Document &document, const ElementId &environment,
     auto *field = new LineField(document, {parameter, Tr::tr("Set a value"), read, write},
                                 Tr::tr("Default"));
     document.watch(field, parameter, [=, &document] {
-        const Parameter &drawn = document.design().parameters.at(parameter);
+        const Parameter &drawn = document.openModule().parameters.at(parameter);
         const Expression &usual = drawn.defaultValue;
         field->setEnabled(!drawn.secret);
         field->setPlaceholderText(drawn.secret         ? Tr::tr("secret")
@@ -53,7 +53,7 @@ LineField *parameterValueField(Document &document, const ElementId &environment,
                                       : printParameterValue(usual).simplified());
         if (environment)
             field->setAccessibleName(
-                Tr::tr("%1 in %2").arg(drawn.name, document.design().findName(environment)));
+                Tr::tr("%1 in %2").arg(drawn.name, document.openModule().findName(environment)));
     });
     return field;
 }

@@ -12,7 +12,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 LineField *boundField(Document &document, const ElementId &id, const QString &label,
                       std::optional<double> Constraints::*bound)
@@ -39,10 +39,10 @@ QWidget *secretBox(Document &document, const ElementId &id)
     box->setAccessibleName(Tr::tr("Secret"));
     box->setToolTip(Tr::tr("Its value is never saved in the design, and never exported."));
     document.watch(box, id, [&document, box, id] {
-        box->setChecked(document.design().parameters.at(id).secret);
+        box->setChecked(document.openModule().parameters.at(id).secret);
     });
     QObject::connect(box, &QCheckBox::clicked, box, [&document, id](bool on) {
-        document.apply(Tr::tr("Set Secret"), setSecret(document.design(), id, on));
+        document.apply(Tr::tr("Set Secret"), setSecret(document.openModule(), id, on));
     });
     return box;
 }
@@ -68,9 +68,10 @@ QWidget *scriptEditor(Document &document, const ElementId &environment, const El
 void addValues(FormLayout &form, Document &document, const Parameter &parameter)
 {
     const ElementId id = parameter.id;
-    for (const ElementId &environment : QList{ElementId()} + document.design().environments.ids()) {
+    for (const ElementId &environment :
+         QList{ElementId()} + document.openModule().environments.ids()) {
         const QString label = environment
-            ? Tr::tr("In %1").arg(document.design().findName(environment))
+            ? Tr::tr("In %1").arg(document.openModule().findName(environment))
             : Tr::tr("Default");
         if (literalOf<QString>(parameter.defaultValue).value_or("").contains('\n')) {
             form.addWidget(FormLayout::fieldLabel(label));
@@ -141,7 +142,7 @@ void addConstraints(FormLayout &form, Document &document, const Parameter &param
 
 QWidget *parameterForm(Document &document, const ElementId &parameter)
 {
-    const Parameter drawn = document.design().parameters.at(parameter);
+    const Parameter drawn = document.openModule().parameters.at(parameter);
     auto *widget = new QWidget;
     auto *form = new FormLayout(widget);
     form->addTitle(nameField(document, parameter), Tr::tr("Parameter"));

@@ -24,8 +24,8 @@ QWidget *partOpener(Document &document, const ElementId &part)
     QPushButton *button = widgets::button({}, "field");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.watch(button, part, [&document, button, part] {
-        const Resource &resource = document.design().resources.at(part);
-        const Topology &topology = document.topology();
+        const Resource &resource = document.openModule().resources.at(part);
+        const Topology &topology = document.view().topology();
         QStringList phrases = summaryOf(topology, resource).split(" · ");
         if (resource.name != topology.design().nameOf(topology.cardOf(part)))
             phrases.prepend(resource.name);
@@ -42,7 +42,7 @@ QWidget *partOpener(Document &document, const ElementId &part)
 
 void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
 {
-    const Topology &topology = document.topology();
+    const Topology &topology = document.view().topology();
     for (const ElementId &owner : QList{card} + topology.allPartsOf(card)) {
         const Resource &resource = topology.design().resources.at(owner);
         for (const Kind *kind : catalog::partsOf(resource.kind)) {
@@ -53,7 +53,7 @@ void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
                 = owner == card ? kind->title : Tr::tr("%1 for %2").arg(kind->title, resource.name);
             menu.addAction(icons::of(*kind), widgets::caption(title), &menu,
                            [&document, owner, kind] {
-                               const Added added = addPart(document.design(), owner, kind->id);
+                               const Added added = addPart(document.openModule(), owner, kind->id);
                                document.apply(Tr::tr("Add %1").arg(kind->noun()), added.design);
                                document.select({{added.id}});
                            });
@@ -67,10 +67,11 @@ void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
 
 QWidget *tables::parts(Document &document, const ElementId &owner)
 {
-    const auto rows
-        = [&document, owner](const Design &) { return document.topology().allPartsOf(owner); };
+    const auto rows = [&document, owner](const Design &) {
+        return document.view().topology().allPartsOf(owner);
+    };
     const auto editors = [&document, owner](const ElementId &part) {
-        const Topology &topology = document.topology();
+        const Topology &topology = document.view().topology();
         int indent = 0;
         for (ElementId above = topology.ownerOf(part); above != owner;
              above = topology.ownerOf(above))
@@ -85,7 +86,8 @@ QWidget *tables::parts(Document &document, const ElementId &owner)
         return removeElements(design, {part});
     };
 
-    const QList<const Kind *> kinds = catalog::partsOf(document.design().resources.at(owner).kind);
+    const QList<const Kind *> kinds
+        = catalog::partsOf(document.openModule().resources.at(owner).kind);
     const QString title
         = kinds.size() == 1 ? Tr::tr("Add a %1").arg(kinds.first()->noun()) : Tr::tr("Add a part");
     QPushButton *add = widgets::menuButton(
@@ -106,7 +108,7 @@ QWidget *tables::members(Document &document, const ElementId &repeater)
         QList<ElementId> ids;
         if (!resource.has(keys::count) || resource.isExisting())
             return ids;
-        for (const QString &key : memberKeys(resource, document.shown().defaults())
+        for (const QString &key : memberKeys(resource, document.view().withValues().defaults())
                                       .value_or(QStringList())
                                       .mid(0, mostShown))
             ids.append(ElementId(key));
@@ -118,7 +120,7 @@ QWidget *tables::members(Document &document, const ElementId &repeater)
         QLabel *label = widgets::label({});
         label->setAccessibleName(Tr::tr("Member %1").arg(key.toString()));
         document.watch(label, repeater, [=, &document] {
-            label->setText(document.design().nameOf(repeater) + '-' + key.toString());
+            label->setText(document.openModule().nameOf(repeater) + '-' + key.toString());
         });
         return QList<QWidget *>{label};
     };

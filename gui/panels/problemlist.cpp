@@ -169,7 +169,7 @@ QRect ProblemList::fixButton(const QModelIndex &row) const
 QRect ProblemList::silenceButton(const QModelIndex &row) const
 {
     const int right = m_model->at(row).fix ? fixButton(row).left() - 2 : viewport()->width() - 4;
-    return m_silences && canSilence(m_document.whole(), m_model->at(row))
+    return m_silences && canSilence(m_document.project(), m_model->at(row))
         ? buttonInRow(visualRect(row), right, tr("Silence…"))
         : QRect();
 }
@@ -190,7 +190,7 @@ void ProblemList::applyFix(const QModelIndex &row)
     // The row stays until the next review, and must not apply it twice.
     const Fix fix = m_model->takeFix(row);
     if (fix.apply)
-        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+        m_document.applyToProject(fix.title, fix.apply(m_document.project()));
     else if (fix
              && m_document
                     .source()) // The design has the successors already, and the text lacks them.
@@ -212,8 +212,8 @@ void ProblemList::askForReason(const QModelIndex &row)
             connect(reason, &QLineEdit::returnPressed, &menu,
                     [this, reason, &menu, warning = m_model->at(row)] {
                         if (const QString text = reason->text().trimmed(); !text.isEmpty())
-                            m_document.applyToWhole(tr("Silence a warning"),
-                                                    silence(m_document.whole(), warning, text));
+                            m_document.applyToProject(tr("Silence a warning"),
+                                                      silence(m_document.project(), warning, text));
                         menu.close();
                     });
         });

@@ -29,7 +29,7 @@
 namespace hearth {
 namespace {
 
-using namespace form;
+using namespace expr;
 
 /// One property of one resource of the document.
 struct Slot {
@@ -37,7 +37,7 @@ struct Slot {
     ElementId id;
     const Property *property;
 
-    const Design &design() const { return document->design(); }
+    const Design &design() const { return document->openModule(); }
     Expression value() const { return design().resources.at(id).value(property->key); }
     const Resource *repeater() const
     {
@@ -55,7 +55,7 @@ void addSuggestions(QMenu &menu, const Slot &slot)
     const auto suggest = [&](const QIcon &icon, const QString &title, const Expression &value) {
         menu.addAction(icon, widgets::caption(title), &menu, [slot, value] { slot.set(value); });
     };
-    const std::optional<CloudProfile> &profile = slot.document->profile();
+    const std::optional<CloudProfile> &profile = slot.document->cloud().profile();
     const QStringList &usual = slot.property->suggestions;
     for (const QString &text :
          profile ? profile->names.value(slot.property->offering, usual) : usual)

@@ -61,7 +61,7 @@ PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property
 
 void PropertyRow::refresh()
 {
-    const Resource &resource = m_document.design().resources.at(m_id);
+    const Resource &resource = m_document.openModule().resources.at(m_id);
     const Expression value = resource.value(m_property.key);
     const bool lookup = m_property.key == keys::existingName || m_property.key == keys::existingId;
     const bool foreign = m_property.key == keys::native && !resource.source;
@@ -122,7 +122,7 @@ void PropertyRow::setEditor(bool asLine)
 void PropertyRow::makeParameter()
 {
     m_document.apply(tr("Make a parameter"),
-                     extractParameter(m_document.design(), m_id, m_property.key).design);
+                     extractParameter(m_document.openModule(), m_id, m_property.key).design);
 }
 
 void PropertyRow::startExpression()

@@ -18,7 +18,7 @@
 
 namespace hearth {
 
-ReachPanel::ReachPanel(Document &document, const Reviewer &reviewer, ReachOverlay &overlay)
+ReachPanel::ReachPanel(Document &document, const BackgroundChecker &checker, ReachOverlay &overlay)
     : m_document(document)
     , m_overlay(overlay)
     , m_from(widgets::comboBox(tr("From")))
@@ -32,7 +32,7 @@ ReachPanel::ReachPanel(Document &document, const Reviewer &reviewer, ReachOverla
               Expectation asked = *question();
               for (const bool reaches : {true, false}) {
                   asked.reaches = reaches;
-                  menu.addAction(widgets::caption(toSentence(m_document.whole(), asked)), this,
+                  menu.addAction(widgets::caption(toSentence(m_document.project(), asked)), this,
                                  [this, reaches] { expect(reaches); });
               }
           }))
@@ -58,14 +58,14 @@ ReachPanel::ReachPanel(Document &document, const Reviewer &reviewer, ReachOverla
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(asking, 3);
-    layout->addWidget(tables::expectations(document, reviewer), 2);
+    layout->addWidget(tables::expectations(document, checker), 2);
 
     connect(&document, &Document::changed, this, &ReachPanel::listEnds);
     connect(&overlay, &ReachOverlay::answered, this, &ReachPanel::showAnswer);
     connect(m_fix, &QPushButton::clicked, this, [this] {
         const Fix fix = m_overlay.answer()->fix();
         m_fix->hide(); // Until there is a new answer.
-        m_document.applyToWhole(fix.title, fix.apply(m_document.whole()));
+        m_document.applyToProject(fix.title, fix.apply(m_document.project()));
     });
     connect(m_hops, &QListWidget::itemClicked, this, [this](const QListWidgetItem *item) {
         m_document.reveal({ElementId(item->data(Qt::UserRole).toString())});
@@ -96,7 +96,7 @@ void ReachPanel::listEnds()
 {
     if (!isVisible())
         return;
-    const Design &design = m_document.whole();
+    const Design &design = m_document.project();
     const std::pair chosen(m_ends.value(m_from->currentIndex()),
                            m_ends.value(m_to->currentIndex()));
     m_ends = {ElementId()};
@@ -130,7 +130,7 @@ QList<ElementId> ReachPanel::selectedEnds() const
 {
     QList<ElementId> nodes = m_document.selectedNodes();
     nodes.removeIf([this](const ElementId &id) {
-        return !endKinds().contains(m_document.design().resources.at(id).kind);
+        return !endKinds().contains(m_document.openModule().resources.at(id).kind);
     });
     return nodes;
 }
@@ -192,14 +192,14 @@ void ReachPanel::showAnswer()
 
 void ReachPanel::expect(bool reaches)
 {
-    Design design = m_document.whole();
+    Design design = m_document.project();
     Expectation expectation = *question();
     expectation.reaches = !reaches;
     design.expectations.removeAll(expectation);
     expectation.reaches = reaches;
     if (!design.expectations.contains(expectation))
         design.expectations.append(expectation);
-    m_document.applyToWhole(tr("Add an expectation"), design);
+    m_document.applyToProject(tr("Add an expectation"), design);
 }
 
 void ReachPanel::showEvent(QShowEvent *)

@@ -14,7 +14,7 @@ namespace hearth {
 
 class Document;
 class ReachOverlay;
-class Reviewer;
+class BackgroundChecker;
 
 /// Asks whether one node reaches another, while it is in view, and lists the design's expectations.
 class ReachPanel : public QWidget
@@ -22,7 +22,7 @@ class ReachPanel : public QWidget
     Q_OBJECT
 
 public:
-    ReachPanel(Document &document, const Reviewer &reviewer, ReachOverlay &overlay);
+    ReachPanel(Document &document, const BackgroundChecker &checker, ReachOverlay &overlay);
 
     /// The nodes of the selection that traffic can start or end at.
     QList<ElementId> selectedEnds() const;

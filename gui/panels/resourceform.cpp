@@ -25,13 +25,13 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id, QWidget *par
     , m_document(document)
     , m_id(id)
 {
-    const Resource resource = document.design().resources.at(id);
+    const Resource resource = document.openModule().resources.at(id);
 
     auto *form = new FormLayout(this);
     form->addWidget(heading(resource));
     if (resource.module) {
         QPushButton *open = widgets::button(
-            tr("Open the module %1").arg(document.design().findName(resource.module)), "link");
+            tr("Open the module %1").arg(document.openModule().findName(resource.module)), "link");
         connect(open, &QPushButton::clicked, this,
                 [this] { m_document.open(m_document.trail() + QList{m_id}); });
         form->addWidget(open, 0, Qt::AlignLeft);
@@ -66,16 +66,16 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id, QWidget *par
 
 void ResourceForm::addSource(FormLayout &form, const Resource &resource)
 {
-    QList<std::pair<Provenance, QString>> sources
-        = {{Provenance::Created,
+    QList<std::pair<ObjectSource, QString>> sources
+        = {{ObjectSource::Created,
             resource.type().existing ? tr("Existing, by name") : tr("Create it")}};
     if (resource.type().lookup)
-        sources << std::pair(Provenance::ByName, tr("Existing, by name"))
-                << std::pair(Provenance::ById, tr("Existing, by id"));
+        sources << std::pair(ObjectSource::ByName, tr("Existing, by name"))
+                << std::pair(ObjectSource::ById, tr("Existing, by id"));
     if (resource.isInput()
-        || (m_document.design().id && resource.type().property(keys::input)
+        || (m_document.openModule().id && resource.type().property(keys::input)
             && !resource.type().owner()))
-        sources.append({Provenance::Input, tr("Module input")});
+        sources.append({ObjectSource::Input, tr("Module input")});
     if (sources.size() == 1)
         return;
 
@@ -116,7 +116,7 @@ void ResourceForm::addAdvanced(FormLayout &form, const Resource &resource)
         if (!advanced->layout()) {
             auto *rows = new FormLayout(advanced);
             rows->setContentsMargins({});
-            addRows(*rows, m_document.design().resources.at(m_id), &Property::advanced);
+            addRows(*rows, m_document.openModule().resources.at(m_id), &Property::advanced);
         }
         m_more->setIcon(icons::muted(open ? "down" : "right"));
         advanced->setVisible(open);
@@ -154,7 +154,7 @@ QWidget *ResourceForm::heading(const Resource &resource)
     layout->addWidget(widgets::label(resource.type().title, "muted"));
     if (const ElementId host = m_document.diagram().nodeFor(m_id); host != m_id) {
         QPushButton *back
-            = widgets::button(tr("of %1").arg(m_document.design().nameOf(host)), "link");
+            = widgets::button(tr("of %1").arg(m_document.openModule().nameOf(host)), "link");
         back->setMaximumWidth(110);
         connect(back, &QPushButton::clicked, this, [this, host] { m_document.select({{host}}); });
         layout->addWidget(back);
@@ -164,7 +164,7 @@ QWidget *ResourceForm::heading(const Resource &resource)
 
 void ResourceForm::focusOn(const PropertyKey &key)
 {
-    if (const Property *property = m_document.design().resources.at(m_id).type().property(key);
+    if (const Property *property = m_document.openModule().resources.at(m_id).type().property(key);
         property && property->advanced)
         m_more->setChecked(true);
     if (QWidget *editor = m_arguments ? m_arguments->editorOf(key) : nullptr)
@@ -194,7 +194,7 @@ void ResourceForm::showProblems(const Diagnostics &diagnostics)
                          wrong.contains({m_id, key}));
     }
     if (m_rules) {
-        for (const Resource *rule : m_document.design().resourcesOf(kinds::securityGroupRule)) {
+        for (const Resource *rule : m_document.openModule().resourcesOf(kinds::securityGroupRule)) {
             for (QWidget *editor : m_rules->editorsOf(rule->id))
                 widgets::setFlag(editor, "wrong", wrong.contains({rule->id}));
         }

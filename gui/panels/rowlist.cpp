@@ -24,7 +24,7 @@ RowList::RowList(Document &document, Source source, QWidget *footer)
     layout->setAlignment(Qt::AlignTop);
 
     document.watch(this, m_source.owner, [this] {
-        if (const QList<ElementId> rows = m_source.rows(m_document.design());
+        if (const QList<ElementId> rows = m_source.rows(m_document.openModule());
             rows != std::exchange(m_rows, rows))
             rebuild();
     });
@@ -63,7 +63,7 @@ void RowList::rebuild()
         QToolButton *remove = widgets::iconButton("close", tr("Remove"));
         connect(remove, &QToolButton::clicked, this, [this, row] {
             dialogs::commitPendingEdit(); // Or it would land in the row that moves up.
-            m_document.apply(tr("Remove"), m_source.remove(m_document.design(), row));
+            m_document.apply(tr("Remove"), m_source.remove(m_document.openModule(), row));
         });
 
         m_editors[row] = m_source.editors(row);

@@ -70,7 +70,7 @@ QWidget *remoteField(Document &document, const ElementId &rule)
             if (group->name == text.trimmed())
                 return setProperties(
                     design, rule,
-                    {{keys::remoteGroup, form::Reference{group->id}}, {keys::remoteCidr, {}}});
+                    {{keys::remoteGroup, expr::Reference{group->id}}, {keys::remoteCidr, {}}});
         }
         const Result<Expression> range = parseField(design, ruleProperty(keys::remoteCidr), text);
         if (!range)
@@ -87,7 +87,7 @@ QWidget *remoteField(Document &document, const ElementId &rule)
         widgets::dropDown(*field, [&](QMenu &menu) {
             menu.addAction(Tr::tr("Anywhere"), field, [field] { field->enter({}); });
             menu.addAction(Tr::tr("Anywhere in IPv6"), field, [field] { field->enter("::/0"); });
-            for (const Resource *group : document.design().resourcesOf(kinds::securityGroup))
+            for (const Resource *group : document.openModule().resourcesOf(kinds::securityGroup))
                 menu.addAction(icons::of(group->type()), widgets::caption(group->name), field,
                                [field, name = group->name] { field->enter(name); });
             menu.addSeparator();
@@ -107,7 +107,7 @@ RowList *tables::rules(Document &document, const ElementId &group)
               for (const RulePreset &preset : rulePresets()) {
                   menu.addAction(preset.title, &menu, [&document, group, &preset] {
                       document.apply(Tr::tr("Allow %1").arg(preset.title),
-                                     addRule(document.design(), group, preset).design);
+                                     addRule(document.openModule(), group, preset).design);
                   });
               }
           });
@@ -117,7 +117,7 @@ RowList *tables::rules(Document &document, const ElementId &group)
                                             {Tr::tr("Ports"), 2},
                                             {Tr::tr("From or to"), 3}};
     const auto rows
-        = [&document, group](const Design &) { return document.topology().partsOf(group); };
+        = [&document, group](const Design &) { return document.view().topology().partsOf(group); };
     const auto editors = [&document](const ElementId &rule) {
         return QList<QWidget *>{
             propertyChoice(document, rule, ruleProperty(keys::direction),

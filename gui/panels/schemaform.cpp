@@ -59,7 +59,7 @@ SchemaForm::SchemaForm(Document &document, const ElementId &id, const schema::Fi
 {
     auto *form = new FormLayout(this);
     form->setContentsMargins({});
-    const Resource resource = document.design().resources.at(id);
+    const Resource resource = document.openModule().resources.at(id);
     QList<const schema::Field *> fields = arguments.currentFields();
     fields.removeIf([](const schema::Field *each) { return each->output; });
     std::ranges::stable_sort(fields, {}, [&](const schema::Field *each) {
@@ -114,7 +114,7 @@ QWidget *SchemaForm::lineFor(const schema::Field &argument)
                  ? QStringList{"true", "false"}
                  : argument.choices) {
             menu.addAction(widgets::caption(choice), this, [this, description, write, choice] {
-                if (const Result<Design> edited = write(m_document.design(), choice))
+                if (const Result<Design> edited = write(m_document.openModule(), choice))
                     m_document.apply(description, *edited);
             });
         }

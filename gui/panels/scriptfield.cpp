@@ -32,7 +32,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     setFocusProxy(m_editor);
 
     QPushButton *insert = widgets::menuButton(tr("Insert a value"), "link", [this](QMenu &menu) {
-        fillValueMenu(menu, m_document.design(), m_id,
+        fillValueMenu(menu, m_document.openModule(), m_id,
                       [this](const Expression &value) { insertValue(value); });
     });
 
@@ -45,7 +45,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     layout->addWidget(m_fillIn, 2, 0, 1, 2, Qt::AlignLeft);
     layout->setColumnStretch(0, 1);
     connect(m_fillIn, &QPushButton::clicked, this,
-            [this] { store(parseScript(m_document.design(), m_editor->text())); });
+            [this] { store(parseScript(m_document.openModule(), m_editor->text())); });
 
     m_editor->fitHeightToLines(4);
     document.watch(this, id, [this] { refresh(); });
@@ -56,10 +56,10 @@ void ScriptField::refresh()
 {
     if (m_typing)
         return;
-    const Expression value = m_document.design().resources.at(m_id).value(m_property.key);
-    m_literal = value.isNull() || value.as<form::Text>();
+    const Expression value = m_document.openModule().resources.at(m_id).value(m_property.key);
+    m_literal = value.isNull() || value.as<expr::Text>();
     const QString shown = m_literal ? literalOf<QString>(value).value_or("")
-                                    : toTextForm(m_document.design(), value);
+                                    : toTextForm(m_document.openModule(), value);
     m_editor->showText(shown);
     m_mode->setText(m_literal ? tr("Passed on exactly as typed")
                               : tr("Only the design's own ${…} are filled in"));
@@ -69,7 +69,7 @@ void ScriptField::refresh()
 void ScriptField::offerToFillIn()
 {
     const Expression filled = m_literal && m_editor->text().contains("${")
-        ? parseScript(m_document.design(), m_editor->text())
+        ? parseScript(m_document.openModule(), m_editor->text())
         : Expression();
     m_fillIn->setVisible(!filled.isConstant() && unboundNames(filled).isEmpty());
 }
@@ -81,7 +81,7 @@ void ScriptField::commit()
     if (text.isEmpty())
         store({});
     else
-        store(m_literal ? form::Text{text} : parseScript(m_document.design(), text));
+        store(m_literal ? expr::Text{text} : parseScript(m_document.openModule(), text));
     offerToFillIn();
 }
 
@@ -93,13 +93,13 @@ void ScriptField::insertValue(const Expression &value)
     const QTextCursor cursor = m_editor->textCursor();
     if (m_literal) {
         const QString after = m_editor->text().mid(cursor.selectionEnd());
-        store(concatenate({form::Text{m_editor->text().left(cursor.selectionStart())}, value,
-                           form::Text{after}}));
+        store(concatenate({expr::Text{m_editor->text().left(cursor.selectionStart())}, value,
+                           expr::Text{after}}));
         QTextCursor moved = m_editor->textCursor();
-        moved.setPosition(int(m_editor->text().size() - toTextForm({}, form::Text{after}).size()));
+        moved.setPosition(int(m_editor->text().size() - toTextForm({}, expr::Text{after}).size()));
         m_editor->setTextCursor(moved);
     } else {
-        m_editor->insertPlainText(toTextForm(m_document.design(), value));
+        m_editor->insertPlainText(toTextForm(m_document.openModule(), value));
     }
     m_editor->setFocus();
 }
@@ -107,7 +107,7 @@ void ScriptField::insertValue(const Expression &value)
 void ScriptField::store(const Expression &value)
 {
     m_document.apply(tr("Set %1").arg(m_property.label),
-                     setProperties(m_document.design(), m_id, {{m_property.key, value}}),
+                     setProperties(m_document.openModule(), m_id, {{m_property.key, value}}),
                      m_typing ? this : nullptr);
 }
 

@@ -59,8 +59,9 @@ QWidget *sharedLine(Document &document, const Shared &shared)
     auto *field
         = new LineField(document, {{}, shared.description(), read, write}, shared.property->label);
     document.watch(field, {}, [&document, field, shared] {
-        field->setPlaceholderText(shared.valueIn(document.design()) ? shared.property->placeholder
-                                                                    : Tr::tr("several values"));
+        field->setPlaceholderText(shared.valueIn(document.openModule())
+                                      ? shared.property->placeholder
+                                      : Tr::tr("several values"));
     });
     return field;
 }
@@ -72,7 +73,7 @@ QWidget *sharedChoice(Document &document, const Shared &shared)
         const std::optional<Expression> current = shared.valueIn(design);
         QList<Expression> values = valuesOffered(design, property);
         if (property.type == PropertyType::Boolean)
-            values << form::Boolean{true} << form::Boolean{false};
+            values << expr::Boolean{true} << expr::Boolean{false};
         if (current && !values.contains(*current))
             values.prepend(*current);
 
@@ -93,22 +94,22 @@ QWidget *sharedLinks(Document &document, const Shared &shared)
 {
     const auto isOnAll = [&document, shared](const Expression &link) {
         return std::ranges::all_of(
-            shared.valuesIn(document.design()),
+            shared.valuesIn(document.openModule()),
             [&](const Expression &value) { return value.items().contains(link); });
     };
     const auto toggle = [&document, shared](const Expression &link, bool on) {
-        Design design = document.design();
+        Design design = document.openModule();
         for (const ElementId &id : shared.ids) {
             QList<Expression> items = design.resources.at(id).value(shared.property->key).items();
             if (on != items.contains(link))
                 on ? items.append(link) : items.removeAt(items.indexOf(link));
-            design.resources.edit(id).set(shared.property->key, form::List{items});
+            design.resources.edit(id).set(shared.property->key, expr::List{items});
         }
         document.apply(shared.description(), design);
     };
     QPushButton *button = widgets::fieldMenu(shared.property->label, [=, &document](QMenu &menu) {
-        for (const Resource *candidate : document.design().candidatesFor(*shared.property)) {
-            const Expression link = form::Reference{candidate->id};
+        for (const Resource *candidate : document.openModule().candidatesFor(*shared.property)) {
+            const Expression link = expr::Reference{candidate->id};
             QAction *action = menu.addAction(widgets::caption(candidate->name), &menu,
                                              [=](bool on) { toggle(link, on); });
             action->setCheckable(true);
@@ -118,10 +119,10 @@ QWidget *sharedLinks(Document &document, const Shared &shared)
             menu.addAction(Tr::tr("The design has none yet"))->setEnabled(false);
     });
     document.watch(button, {}, [&document, button, shared] {
-        const std::optional<Expression> value = shared.valueIn(document.design());
+        const std::optional<Expression> value = shared.valueIn(document.openModule());
         QStringList names;
         for (const Expression &item : value.value_or(Expression()).items())
-            names << brief(document.design(), item);
+            names << brief(document.openModule(), item);
         button->setText(!value                ? Tr::tr("several values")
                             : names.isEmpty() ? Tr::tr("none")
                                               : widgets::caption(names.join(", ")));
@@ -155,7 +156,7 @@ QWidget *sharedForm(Document &document, const QList<ElementId> &ids)
 {
     QList<const Resource *> resources;
     for (const ElementId &id : ids)
-        resources << &document.design().resources.at(id);
+        resources << &document.openModule().resources.at(id);
     const Kind &kind = resources.first()->type();
     const bool alike = std::ranges::all_of(
         resources, [&](const Resource *each) { return &each->type() == &kind; });

@@ -3,7 +3,7 @@
 #include "gui/document.h"
 
 namespace hearth {
-class Reviewer;
+class BackgroundChecker;
 class RowList;
 } // namespace hearth
 
@@ -35,7 +35,7 @@ RowList *rules(Document &document, const ElementId &group);
 QWidget *parameters(Document &document);
 QWidget *outputs(Document &document);
 /// Each with a mark for whether it holds.
-QWidget *expectations(Document &document, const Reviewer &reviewer);
+QWidget *expectations(Document &document, const BackgroundChecker &checker);
 /// A row for each parameter, and a column for each environment.
 QWidget *environments(Document &document);
 

@@ -20,9 +20,9 @@ TextEditor::TextEditor(Document &document, const TextBinding &binding,
     : TextEditor(accessibleName)
 {
     document.watch(this, binding.owner,
-                   [this, &document, binding] { showText(binding.read(document.design())); });
+                   [this, &document, binding] { showText(binding.read(document.openModule())); });
     connect(this, &TextEditor::edited, this, [this, &document, binding] {
-        if (const Result<Design> design = binding.write(document.design(), text()))
+        if (const Result<Design> design = binding.write(document.openModule(), text()))
             document.apply(binding.description, *design, this);
     });
 }

@@ -14,7 +14,7 @@
 
 namespace hearth {
 
-using namespace form;
+using namespace expr;
 
 void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
                    const std::function<void(const Expression &)> &choose)
@@ -69,9 +69,9 @@ void attachValueMenu(LineField &field, Document &document, const ElementId &self
                 addFirst(menu);
                 menu.addSeparator();
             }
-            fillValueMenu(menu, document.design(), self,
+            fillValueMenu(menu, document.openModule(), self,
                           [&field, &document, typing](const Expression &value) {
-                              const QString text = toTextForm(document.design(), value);
+                              const QString text = toTextForm(document.openModule(), value);
                               if (typing)
                                   field.insert(text);
                               else

@@ -24,7 +24,7 @@ public:
     /// Addresses that name nothing stay as they are.
     Expression bound(const Expression &value, const QStringList &variables = {}) const;
     /// A block's arguments and nested blocks, as a `native` map.
-    form::Map bodyOf(const Block &block, const QStringList &variables = {}) const;
+    expr::Map bodyOf(const Block &block, const QStringList &variables = {}) const;
     /// The arguments that are written as blocks, and the reverse, which only 0.11 takes.
     static QStringList inOldSyntax(const Block &block);
     /// The same for a block that stands inside another, with its labels.

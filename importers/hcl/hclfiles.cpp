@@ -1,12 +1,13 @@
 #include "importers/hcl/hclfiles.h"
 
 #include "core/expression/valuetype.h"
+#include "core/text/paths.h"
 
 #include <QRegularExpression>
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/expression/yamlform.h"
-#include "core/text/textfile.h"
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 #include "core/text/yamlreader.h"
 #include "core/text/yamlsyntax.h"
@@ -10,7 +10,7 @@
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -10,6 +10,7 @@
 
 #include "core/expression/printer.h"
 #include "core/expression/scanner.h"
+#include "core/text/paths.h"
 #include "importers/hcl/hcloverrides.h"
 #include "importers/hcl/hclportstrigger.h"
 #include "importers/hcl/hclsettingschecks.h"
@@ -20,7 +21,7 @@
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

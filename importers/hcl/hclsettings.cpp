@@ -8,7 +8,7 @@
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

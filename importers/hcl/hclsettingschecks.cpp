@@ -23,11 +23,11 @@ QString faultOfRequirement(const Assignment &provider)
     static const QRegularExpression name("\\A[a-z0-9]+(-[a-z0-9]+)*\\z");
     static const QStringList keys = {"source", "version", "configuration_aliases"};
     const Expression version
-        = provider.value.as<form::Map>() ? provider.value.field("version") : provider.value;
+        = provider.value.as<expr::Map>() ? provider.value.field("version") : provider.value;
     if (!provider.name.contains(name))
         return Tr::tr("“%1” is no name for a provider").arg(provider.name);
     for (const auto &[key, value] : provider.value.entries()) {
-        if (!keys.contains(key) || (key == "source" && !value.as<form::Text>()))
+        if (!keys.contains(key) || (key == "source" && !value.as<expr::Text>()))
             return Tr::tr("The provider %1 cannot have this “%2”").arg(provider.name, key);
     }
     return version.isNull() || isVersionConstraint(version)

@@ -2,7 +2,7 @@
 
 #include "core/expression/expressionparser.h"
 #include "core/expression/valuetype.h"
-#include "core/text/textfile.h"
+#include "core/text/textchecks.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -97,8 +97,8 @@ private:
             const qsizetype start = m_in.position;
             const bool quoted = m_in.takeExactly(u"\"");
             const Expression label
-                = quoted ? ExpressionParser(m_in).quoted() : form::Text{m_in.word()};
-            if (!label.as<form::Text>() || (!quoted && label == form::Text{}))
+                = quoted ? ExpressionParser(m_in).quoted() : expr::Text{m_in.word()};
+            if (!label.as<expr::Text>() || (!quoted && label == expr::Text{}))
                 m_in.fail(block.labels.isEmpty() ? Tr::tr("“=”, a label or “{”")
                                                  : Tr::tr("a plain label or “{”"));
             block.labels << toText(label);

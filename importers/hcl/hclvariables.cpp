@@ -13,7 +13,7 @@
 
 namespace hearth::hcl {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -12,7 +12,7 @@ namespace hearth::hot {
 
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Expression mergedMaps(const Expression &old, const Expression &fresh, bool isDeep)
 {

@@ -7,7 +7,7 @@
 
 namespace hearth::hot {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

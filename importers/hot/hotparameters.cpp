@@ -11,7 +11,7 @@
 
 namespace hearth::hot {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -21,7 +21,7 @@
 
 namespace hearth::hot {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
@@ -339,7 +339,7 @@ private:
                          ? Number{1}
                          : recognition::coerced(values.value(properties["count"]),
                                                 PropertyType::Integer, Target::Hot));
-        resource.source->form = Source::Form::Grouped;
+        resource.source->form = Provenance::Form::Grouped;
         resource.source->spellings.insert(keys::count, {"count"});
     }
 
@@ -349,8 +349,9 @@ private:
         const YamlNode &definition = node["properties"]["resource"];
         if (!isDefinition(definition))
             return false;
-        Resource member = nativeResource(m_module, "member of " + node.key,
-                                         {.format = Target::Hot, .form = Source::Form::Grouped});
+        Resource member
+            = nativeResource(m_module, "member of " + node.key,
+                             {.format = Target::Hot, .form = Provenance::Form::Grouped});
         member.name = toValidName(node.key + "_member");
         define(member, definition, values);
         if (!member.module && member.source->type != "OS::Nova::Server")

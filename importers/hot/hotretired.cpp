@@ -4,7 +4,7 @@
 
 namespace hearth::hot {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

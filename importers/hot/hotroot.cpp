@@ -6,7 +6,7 @@
 
 namespace hearth::hot {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const editing::SourceDocument document(importSource(path("cdktf.out")).orThrow());
         Design edited = document.design();
         edited.resources.edit(edited.resourcesOf(kinds::subnet).first()->id)
-            .set(keys::name, form::Text{"x"});
+            .set(keys::name, expr::Text{"x"});
         const auto result = document.edited(edited);
         QVERIFY(!result && result.error().summary.contains("is generated"));
     }

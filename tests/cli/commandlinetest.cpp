@@ -1,5 +1,4 @@
 #include "core/model/designfile.h"
-#include "core/text/textfile.h"
 #include "tests/cli/shell.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"

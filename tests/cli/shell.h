@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 
 #include <QDir>

@@ -34,11 +34,11 @@ Design designOfCase(const YamlNode &node, bool first)
     QString text = node[form].text;
     text.replace(QRegularExpression("«(.*?)¦(.*?)»"), first ? "\\1" : "\\2");
     if (form == "file")
-        return settle(readDesign(text).orThrow().design);
+        return withCompleteLayout(readDesign(text).orThrow().design);
     if (form == "design")
-        return settle(sketched(parts, text));
+        return withCompleteLayout(sketched(parts, text));
     text.prepend(partsText(form, parts));
-    return settle(
+    return withCompleteLayout(
         (form == "hcl" ? importHcl(text) : importHot("resources:\n  " + text.replace('\n', "\n  ")))
             .design);
 }

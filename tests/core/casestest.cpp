@@ -104,8 +104,8 @@ private Q_SLOTS:
                      importSource(HEARTH_SOURCE "/tests/faults/repaired/" + path)->design)),
                  "");
 
-        const Design broken
-            = settle(importSource(HEARTH_SOURCE "/tests/faults/broken/" + path)->design);
+        const Design broken = withCompleteLayout(
+            importSource(HEARTH_SOURCE "/tests/faults/broken/" + path)->design);
         const Diagnostics errors = errorsOf(broken);
         QVERIFY2(errors.size() == 1, qPrintable(describe(errors)));
         const QString name = broken.nameInInput(errors.first().subject.element);
@@ -120,7 +120,7 @@ private Q_SLOTS:
             {"lan"},
             "var range: {default: 10.2.0.0/24}\nsubnet t: {network: $network.n, cidr: $var.range}");
         const ElementId range = idOf(design, "var.range");
-        design.environments.put({newId(), "dev", {{range, form::Text{"10.1.0.0/25"}}}});
+        design.environments.put({newId(), "dev", {{range, expr::Text{"10.1.0.0/25"}}}});
         const Diagnostic overlap = problemsOf(design).value(0);
         QVERIFY(overlap.summary.startsWith("In dev: "));
 

@@ -102,7 +102,7 @@ private Q_SLOTS:
                                 ->design;
             QCOMPARE(readDesign(writeDesign(design))->design, design);
             design.resources.edit(ElementId("s"))
-                .set(keys::network, form::Reference{ElementId("n")});
+                .set(keys::network, expr::Reference{ElementId("n")});
             const Design again = readDesign(writeDesign(design))->design;
             QCOMPARE(at(again, "subnet.s").link(keys::network), ElementId("n"));
         }
@@ -117,8 +117,8 @@ private Q_SLOTS:
         const PropertyMap &values = at(design, "server.a").properties;
         QCOMPARE(values.size(), 4);
         QVERIFY(values.value(PropertyKey("zone")).isNull());
-        QCOMPARE(values.value(PropertyKey("key_pair")), form::Text{});
-        QCOMPARE(values.value(PropertyKey("image")), form::Text{"24.10"});
+        QCOMPARE(values.value(PropertyKey("key_pair")), expr::Text{});
+        QCOMPARE(values.value(PropertyKey("image")), expr::Text{"24.10"});
         QCOMPARE(readDesign(writeDesign(design))->design, design);
     }
 
@@ -130,7 +130,7 @@ private Q_SLOTS:
         for (int i = 0; i < 200; ++i) {
             design.description = awkwardText(random);
             design.resources.edit(server).set(PropertyKey("user_data"),
-                                              form::Text{awkwardText(random)});
+                                              expr::Text{awkwardText(random)});
             const QString text = writeDesign(design);
             const Result<LoadedDesign> loaded = loadBytes(text.toUtf8());
             QVERIFY2(loaded && loaded->design == design, qPrintable(text));

@@ -14,7 +14,7 @@ namespace {
 QStringList drawnWires(const Design &design)
 {
     QStringList result;
-    for (const Wire &wire : fold(design).wires) {
+    for (const Wire &wire : buildDiagram(design).wires) {
         if (wire.shown == Wire::Shown::Always)
             result << design.nameOf(wire.from) + '-' + addressOf(design, wire.to);
     }
@@ -44,21 +44,21 @@ private Q_SLOTS:
     {
         QRandomGenerator random(9);
         const QList<Expression> values = {{},
-                                          form::Text{"10.7.0.0/25"},
-                                          form::Number{3},
-                                          form::Boolean{true},
-                                          form::Text{"teal"}};
+                                          expr::Text{"10.7.0.0/25"},
+                                          expr::Number{3},
+                                          expr::Boolean{true},
+                                          expr::Text{"teal"}};
         for (const char *name : {"three-tier", "stages", "replicas", "load-balanced"}) {
             const Design design = example(name);
-            const Folding first(design);
+            const DiagramCache first(design);
             for (const Resource &resource : design.resources) {
                 for (const Property &property : resource.type().properties) {
                     Design edited = design;
                     edited.resources.edit(resource.id)
                         .set(property.key, values[random.bounded(values.size())]);
-                    Folding folding = first;
+                    DiagramCache folding = first;
                     folding.follow(edited);
-                    const Diagram fresh = fold(edited);
+                    const Diagram fresh = buildDiagram(edited);
                     QVERIFY2(folding.diagram().nodes == fresh.nodes
                                  && folding.diagram().wires == fresh.wires,
                              qPrintable(resource.name + '.' + property.key.toString()));
@@ -70,7 +70,7 @@ private Q_SLOTS:
     void plumbingIsFoldedAway()
     {
         const Design design = example();
-        const Diagram diagram = fold(design);
+        const Diagram diagram = buildDiagram(design);
         const Node &server = diagram.nodes.at(idOf(design, "server.web"));
         QCOMPARE(diagram.nodes.size(), 7);
         QCOMPARE(diagram.nodeFor(idOf(design, "port.web")), server.id);
@@ -91,18 +91,19 @@ private Q_SLOTS:
 
     void aWireWithoutAnEndIsACard()
     {
-        const Design design = settle(changed(example(), "router_interface.web.router:"));
-        QVERIFY(fold(design).nodes.contains(idOf(design, "router_interface.web")));
-        verifyTidy(fold(design));
+        const Design design
+            = withCompleteLayout(changed(example(), "router_interface.web.router:"));
+        QVERIFY(buildDiagram(design).nodes.contains(idOf(design, "router_interface.web")));
+        verifyTidy(buildDiagram(design));
     }
 
     void arrangingLeavesNoOverlap()
     {
         for (const QString name : {"web", "bastion", "three-tier"}) {
             const Design design = arrange(example(name));
-            verifyTidy(fold(design));
+            verifyTidy(buildDiagram(design));
             for (const Resource *server : design.resourcesOf(KindId("server")))
-                QCOMPARE(fold(design).nodes.at(server->id).depth, 2);
+                QCOMPARE(buildDiagram(design).nodes.at(server->id).depth, 2);
             QCOMPARE(arrange(design), design);
         }
     }
@@ -111,13 +112,13 @@ private Q_SLOTS:
     {
         Design design = example("three-tier");
         for (int i = 0; i < 4; ++i) {
-            const Diagram before = fold(design);
+            const Diagram before = buildDiagram(design);
             const Added added = addNode(design, KindId("server"),
                                         before.nodes.at(idOf(design, "server.app")).anchor());
             design = makeRoom(before, added.design);
-            verifyTidy(fold(design));
-            QCOMPARE(fold(design).nodes.at(added.id).frame, idOf(design, "subnet.app"));
-            QCOMPARE(fold(design).nodes.at(idOf(design, "server.db")).depth, 2);
+            verifyTidy(buildDiagram(design));
+            QCOMPARE(buildDiagram(design).nodes.at(added.id).frame, idOf(design, "subnet.app"));
+            QCOMPARE(buildDiagram(design).nodes.at(idOf(design, "server.db")).depth, 2);
         }
     }
 
@@ -128,7 +129,7 @@ private Q_SLOTS:
             const Added address = addResource(design, KindId("floating_ip"));
             design = connected(address.design, address.id, idOf(design, "external_network.public"));
         }
-        const Diagram diagram = fold(arrange(design));
+        const Diagram diagram = buildDiagram(arrange(design));
         verifyTidy(diagram);
         QRect extent;
         for (const Node &node : diagram.nodes)

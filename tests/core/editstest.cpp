@@ -35,7 +35,7 @@ Design randomEdit(const Design &design, QRandomGenerator &random)
     const auto pick
         = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
     const QPoint point(random.bounded(1200), random.bounded(600));
-    const Diagram diagram = fold(design);
+    const Diagram diagram = buildDiagram(design);
     if (diagram.nodes.isEmpty())
         return addNode(design, kinds::subnet, point).design;
 
@@ -60,7 +60,7 @@ Design randomRestructuring(Design design, QRandomGenerator &random)
 {
     const auto pick
         = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
-    const QList<ElementId> nodes = fold(design).nodes.ids();
+    const QList<ElementId> nodes = buildDiagram(design).nodes.ids();
     if (nodes.isEmpty())
         return design;
     const Resource resource = pick(design.resources);
@@ -70,22 +70,22 @@ Design randomRestructuring(Design design, QRandomGenerator &random)
     };
 
     switch (random.bounded(9)) {
-    case 0: return set(keys::count, form::Number{double(random.bounded(3))});
-    case 1: return set(keys::each, form::Map{{{"a", form::Text{"b"}}}});
-    case 2: return set(keys::dependsOn, form::List{{form::Reference{pick(design.resources).id}}});
+    case 0: return set(keys::count, expr::Number{double(random.bounded(3))});
+    case 1: return set(keys::each, expr::Map{{{"a", expr::Text{"b"}}}});
+    case 2: return set(keys::dependsOn, expr::List{{expr::Reference{pick(design.resources).id}}});
     case 3:
         return resource.type().property(keys::condition)
             ? extractParameter(design, resource.id, keys::condition).design
             : design;
     case 4:
         return resource.type().lookup
-            ? setSource(design, resource.id, Provenance(random.bounded(design.id ? 4 : 3)))
+            ? setSource(design, resource.id, ObjectSource(random.bounded(design.id ? 4 : 3)))
             : design;
     case 5: {
         const QStringList names = resource.type().attributeNames();
         return names.isEmpty()
             ? design
-            : addOutput(design, "o", form::Attribute{form::Reference{resource.id}, pick(names)})
+            : addOutput(design, "o", expr::Attribute{expr::Reference{resource.id}, pick(names)})
                   .design;
     }
     case 6: {
@@ -112,14 +112,14 @@ private Q_SLOTS:
         Design design = example();
         while (design.resources.size() < 60)
             design = addNode(design, kinds::server, {random.bounded(3000), 900}).design;
-        Folding folding(design);
+        DiagramCache folding(design);
         QList<std::pair<Design, Snapshot>> history = {{design, Snapshot(design)}};
         for (int step = 0; step < 150; ++step) {
-            design = settle(step % 5 == 4 ? randomRestructuring(design, random)
-                                          : randomEdit(design, random));
+            design = withCompleteLayout(step % 5 == 4 ? randomRestructuring(design, random)
+                                                      : randomEdit(design, random));
             history.append({design, Snapshot(design, history.last().second)});
             folding.follow(design);
-            const Diagram fresh = fold(design);
+            const Diagram fresh = buildDiagram(design);
             QVERIFY(folding.diagram().nodes == fresh.nodes
                     && folding.diagram().wires == fresh.wires);
         }
@@ -134,7 +134,7 @@ private Q_SLOTS:
             return added.design.resources.at(added.id).value(keys::keyPair);
         };
         const Design design = example("bastion");
-        QCOMPARE(keyOfNewServer(design), form::Reference{idOf(design, "var.key_name")});
+        QCOMPARE(keyOfNewServer(design), expr::Reference{idOf(design, "var.key_name")});
         QVERIFY(keyOfNewServer(changed(design, "server.bastion.key_pair: other")).isNull());
     }
 
@@ -262,10 +262,10 @@ private Q_SLOTS:
         QCOMPARE(gained(design, *rename(design, idOf(design, "server.web"), "www")),
                  "port.www server.www");
         const ElementId rule = idOf(design, "security_group_rule.web_tcp_80");
-        QCOMPARE(setProperties(design, rule, {{keys::portMin, form::Number{443}}}).nameOf(rule),
+        QCOMPARE(setProperties(design, rule, {{keys::portMin, expr::Number{443}}}).nameOf(rule),
                  "web_tcp_443");
         QCOMPARE(
-            setProperties(*rename(design, rule, "mine"), rule, {{keys::portMin, form::Number{443}}})
+            setProperties(*rename(design, rule, "mine"), rule, {{keys::portMin, expr::Number{443}}})
                 .nameOf(rule),
             "mine");
     }
@@ -273,12 +273,12 @@ private Q_SLOTS:
     void aDuplicateSharesTheSubnetButNotTheAddress()
     {
         const Design design = example("three-tier");
-        const Design result
-            = settle(paste(design, copyNodes(design, {idOf(design, "server.db")})).design);
+        const Design result = withCompleteLayout(
+            paste(design, copyNodes(design, {idOf(design, "server.db")})).design);
         QCOMPARE(gained(design, result), "port.db_2 server.db_2");
         QCOMPARE(valueAt(result, "port.db_2.address"), "");
         QCOMPARE(valueAt(result, "server.db_2.security_groups"), "${[security_group.db]}");
-        QCOMPARE(fold(result).nodes.at(idOf(result, "server.db_2")).frame,
+        QCOMPARE(buildDiagram(result).nodes.at(idOf(result, "server.db_2")).frame,
                  idOf(result, "subnet.data"));
         QCOMPARE(codesOf(review(result).diagnostics), QStringList());
     }
@@ -314,11 +314,12 @@ private Q_SLOTS:
             QRandomGenerator random(seed);
             Design design = example(QStringList{"load-balanced", "replicas", "stages"}[seed % 3]);
             for (int step = 0; step < 30; ++step) {
-                const Design view = opened(
+                const Design view = moduleAsDesign(
                     design,
                     design.modules.ids().value(random.bounded(int(design.modules.size()) + 2)));
-                design = closed(design,
-                                settle(random.bounded(3) == 0 ? randomEdit(view, random)
+                design = mergeModuleBack(
+                    design,
+                    withCompleteLayout(random.bounded(3) == 0 ? randomEdit(view, random)
                                                               : randomRestructuring(view, random)));
                 const QString text = writeDesign(design);
                 const Result<LoadedDesign> loaded = readDesign(text);
@@ -339,7 +340,7 @@ private Q_SLOTS:
             QRandomGenerator random(seed);
             Design design = example();
             for (int step = 0; step < 60; ++step) {
-                design = settle(randomEdit(design, random));
+                design = withCompleteLayout(randomEdit(design, random));
                 const QString text = writeDesign(design);
                 QVERIFY2(readDesign(text)->design == design, qPrintable(text));
                 Diagnostics found = review(design).diagnostics;

@@ -1,4 +1,5 @@
 #include "core/deployment/exportfolder.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"

@@ -9,7 +9,7 @@ using namespace hearth::test;
 
 namespace {
 
-using namespace form;
+using namespace expr;
 
 Expression randomExpression(QRandomGenerator &random, int depth)
 {

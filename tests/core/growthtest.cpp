@@ -20,8 +20,8 @@ private Q_SLOTS:
         const ElementId group = design.resourcesOf(kinds::securityGroup).first()->id;
         for (int port = 1000; port < 1100; ++port) {
             design = addResource(design, kinds::securityGroupRule,
-                                 {{keys::group, form::Reference{group}},
-                                  {keys::portMin, form::Number{double(port)}}})
+                                 {{keys::group, expr::Reference{group}},
+                                  {keys::portMin, expr::Number{double(port)}}})
                          .design;
         }
         const Lowered lowered = lower(design, Target::Hcl);
@@ -34,12 +34,12 @@ private Q_SLOTS:
 
     void aLargeMapFindsItsKeys()
     {
-        form::Map map;
+        expr::Map map;
         for (int i = 0; i < 100; ++i)
-            map.entries.append({QString::number(i % 99), form::Number{double(i)}});
+            map.entries.append({QString::number(i % 99), expr::Number{double(i)}});
         const Expression large = map;
-        QVERIFY(large.field("57") == form::Number{57});
-        QVERIFY(large.field("0") == form::Number{0});
+        QVERIFY(large.field("57") == expr::Number{57});
+        QVERIFY(large.field("0") == expr::Number{0});
         QVERIFY(!large.find("99"));
     }
 
@@ -73,10 +73,10 @@ private Q_SLOTS:
         Design design = example();
         design.settings.release = Release::Newton;
         design.resources.edit(design.resourcesOf(kinds::network).first()->id)
-            .set(keys::tags, form::List{{form::Text{"new"}}});
+            .set(keys::tags, expr::List{{expr::Text{"new"}}});
         const ElementId subnet = design.resourcesOf(kinds::subnet).first()->id;
         Design broken = design;
-        broken.resources.edit(subnet).set(keys::cidr, form::Text{"ten"});
+        broken.resources.edit(subnet).set(keys::cidr, expr::Text{"ten"});
 
         Diagnostics told;
         const ReviewWatch watch{.tellsFirst = [&](const Diagnostics &found) { told = found; }};

@@ -1,7 +1,7 @@
 #include "core/edits/modularising.h"
 #include "core/edits/removal.h"
 #include "core/model/designfile.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "exporters/grades.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -43,8 +43,8 @@ class LessonsTest : public QObject
                     : Environment{key, words[1]};
                 environment.values.insert(id(2),
                                           words[3] == "true" || words[3] == "false"
-                                              ? Expression(form::Boolean{words[3] == "true"})
-                                              : form::Text{words[3]});
+                                              ? Expression(expr::Boolean{words[3] == "true"})
+                                              : expr::Text{words[3]});
                 design.environments.put(environment);
             } else {
                 design = changed(design, line.trimmed());

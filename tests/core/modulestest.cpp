@@ -14,7 +14,7 @@
 #include "core/expression/printer.h"
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -71,7 +71,7 @@ class ModulesTest : public QObject
 
     static Design insideDatabase(const Design &design)
     {
-        return opened(design, design.modules.ids().first());
+        return moduleAsDesign(design, design.modules.ids().first());
     }
 
 private Q_SLOTS:
@@ -83,7 +83,8 @@ private Q_SLOTS:
             "subnet.web security_group.web external_network.public var.key_name -> web_ip_address");
         QCOMPARE(toTextForm(made.design, made.design.outputs.begin()->value),
                  "${module.web.web_ip_address}");
-        QCOMPARE(fold(made.design).nodes.at(made.id).frame, idOf(made.design, "subnet.web"));
+        QCOMPARE(buildDiagram(made.design).nodes.at(made.id).frame,
+                 idOf(made.design, "subnet.web"));
     }
 
     void whatStaysOutsideStillLinksToTheInside()
@@ -103,7 +104,7 @@ private Q_SLOTS:
         Design design = example("replicas");
         const Added balancer
             = addNode(design, kinds::loadBalancer,
-                      fold(design).nodes.at(idOf(design, "subnet.data")).rect.center());
+                      buildDiagram(design).nodes.at(idOf(design, "subnet.data")).rect.center());
         design = connected(balancer.design, balancer.id, idOf(design, "module.replica"));
         QCOMPARE(codesOf(review(design).diagnostics),
                  (QStringList{"missing-value", "member-closed"}));
@@ -123,7 +124,7 @@ private Q_SLOTS:
                       "module.replica.count: 1\nsubnet.other.network: private");
         Design moved = design;
         moved.resources.edit(idOf(design, "module.replica"))
-            .set(PropertyKey("subnet.data"), form::Reference{idOf(design, "subnet.other")});
+            .set(PropertyKey("subnet.data"), expr::Reference{idOf(design, "subnet.other")});
         const Diagnostic found = review(moved).diagnostics.value(0);
         QVERIFY2(found.summary.startsWith("replica[0].db: 10.0.2.9 is not"),
                  qPrintable(found.summary));
@@ -142,13 +143,13 @@ private Q_SLOTS:
             QRandomGenerator random(seed);
             const Design before = example(QStringList{"three-tier", "load-balanced", "replicas",
                                                       "stages", "onboarding"}[seed % 5]);
-            QList<ElementId> nodes = fold(before).nodes.ids();
+            QList<ElementId> nodes = buildDiagram(before).nodes.ids();
             nodes.removeIf([&](const ElementId &) { return random.bounded(3) > 0; });
             const Result<Added> result = makeModule(before, nodes);
             if (!result)
                 continue;
             ++made;
-            const Design after = settle(result->design);
+            const Design after = withCompleteLayout(result->design);
             const QString text = writeDesign(after);
             const Diagnostics found = review(after).diagnostics;
             // A module is one resource to Heat, so some selections make a cycle there, which is
@@ -192,7 +193,7 @@ private Q_SLOTS:
 
         Design tooSmall = example("replicas");
         tooSmall.resources.edit(idOf(tooSmall, "module.primary"))
-            .set(PropertyKey("var.size"), form::Number{0});
+            .set(PropertyKey("var.size"), expr::Number{0});
         QCOMPARE(codesOf(review(tooSmall).diagnostics),
                  QStringList({"broken-constraint", "invalid-value"}));
     }
@@ -204,7 +205,7 @@ private Q_SLOTS:
         view = *rename(view, idOf(view, "var.upstream"), "source_host");
         view = *rename(view, idOf(view, "subnet.data"), "lan");
         view = *rename(view, view.outputs.ids().first(), "ip");
-        const Design renamed = closed(design, *rename(view, view.id, "postgres"));
+        const Design renamed = mergeModuleBack(design, *rename(view, view.id, "postgres"));
 
         const QString text = writeDesign(renamed);
         for (const QString line : {"module: postgres", "var.source_host: ${module.primary.ip}",
@@ -218,9 +219,9 @@ private Q_SLOTS:
     {
         const Design design = example("replicas");
         const Design view = insideDatabase(design);
-        QVERIFY(
-            codesOf(review(closed(design, removeElements(view, view.outputs.ids()))).diagnostics)
-                .contains("unknown-attribute"));
+        QVERIFY(codesOf(review(mergeModuleBack(design, removeElements(view, view.outputs.ids())))
+                            .diagnostics)
+                    .contains("unknown-attribute"));
         const Design without = removeModule(design, view.id);
         QVERIFY(without.resourcesOf(kinds::module).isEmpty());
         QCOMPARE(codesOf(review(without).diagnostics), QStringList(2, "dangling-reference"));
@@ -279,7 +280,7 @@ resources:
     {
         Design design = changed(example(), "volume.v.count: 2");
         Added made = *modularised(design, "volume.v");
-        made.design.resources.edit(made.id).set(keys::count, form::Number{2});
+        made.design.resources.edit(made.id).set(keys::count, expr::Number{2});
         QCOMPARE(review(made.design).diagnostics, Diagnostics());
         QCOMPARE(codesOf(review(makeModule(made.design, {made.id})->design).diagnostics),
                  {"stack-too-deep"});

@@ -387,7 +387,7 @@ private Q_SLOTS:
         QFETCH(QString, parts);
         QFETCH(QString, lines);
         QFETCH(QString, question);
-        const Design design = settle(
+        const Design design = withCompleteLayout(
             sketched(("lan group host " + parts).split(' '),
                      "port p: {subnet: $subnet.s, security_groups: [$security_group.g]}\n"
                      "security_group own: {}\n"

@@ -20,7 +20,7 @@ class RoundTripTest : public QObject
 
     static Design randomDesign(QRandomGenerator &random)
     {
-        using namespace form;
+        using namespace expr;
         const auto word = [&] {
             return awkwardText(random) + QStringList{"%index%", "${x}", "x"}[random.bounded(3)];
         };
@@ -74,8 +74,8 @@ class RoundTripTest : public QObject
             server.set(keys::each, Map{{{"yes", Text{word()}}, {"0755", Text{word()}}}});
         server.set(keys::userData, concatenate({filled(), Member{Member::Part::Value}}));
         design = addOutput(design, "o", filled()).design;
-        design = settle(design);
-        return settle(
+        design = withCompleteLayout(design);
+        return withCompleteLayout(
             makeModule(design, {idOf(design, random.bounded(2) ? "server.web" : "volume.v")})
                 ->design);
     }

@@ -197,7 +197,7 @@ private Q_SLOTS:
     {
         const auto shown = [](const QString &environment, const QString &address) {
             const Design design = *withEnvironment(example("stages"), environment);
-            const Node node = fold(design).nodes.at(idOf(design, address));
+            const Node node = buildDiagram(design).nodes.at(idOf(design, address));
             return node.repeat + (node.absent ? " absent" : "");
         };
         QCOMPARE(shown("dev", "load_balancer.front"), " absent");

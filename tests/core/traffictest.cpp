@@ -32,13 +32,14 @@ class TrafficTest : public QObject
     /// `vm` and `other` on the routed subnet `s`, and `db` on `t`. None has a group.
     static Design bare(const QString &more = {}, const QStringList &parts = {})
     {
-        return settle(sketched(QStringList{"lan", "other", "routed", "host"} + parts,
-                               "router_interface j: {router: $router.r, subnet: $subnet.t}\n"
-                               "port o: {subnet: $subnet.s}\n"
-                               "server other: {flavor: m1.tiny, image: cirros, ports: [$port.o]}\n"
-                               "port q: {subnet: $subnet.t}\n"
-                               "server db: {flavor: m1.tiny, image: cirros, ports: [$port.q]}\n"
-                                   + more));
+        return withCompleteLayout(
+            sketched(QStringList{"lan", "other", "routed", "host"} + parts,
+                     "router_interface j: {router: $router.r, subnet: $subnet.t}\n"
+                     "port o: {subnet: $subnet.s}\n"
+                     "server other: {flavor: m1.tiny, image: cirros, ports: [$port.o]}\n"
+                     "port q: {subnet: $subnet.t}\n"
+                     "server db: {flavor: m1.tiny, image: cirros, ports: [$port.q]}\n"
+                         + more));
     }
 
     static reach::AllowedTraffic allowing(const Design &design, const QString &from,
@@ -146,15 +147,15 @@ private Q_SLOTS:
     {
         const auto rule = [](const QString &direction, const PropertyMap &more) {
             Resource result{{}, kinds::securityGroupRule, "default", more};
-            result.set(keys::group, form::Text{"default"});
-            result.set(keys::direction, form::Text{direction});
-            result.set(keys::ethertype, form::Text{"IPv4"});
+            result.set(keys::group, expr::Text{"default"});
+            result.set(keys::direction, expr::Text{direction});
+            result.set(keys::ethertype, expr::Text{"IPv4"});
             return result;
         };
         const reach::CloudGroups existing
             = {{"1",
                 "default",
-                {rule("egress", {}), rule("ingress", {{keys::remoteGroup, form::Text{"1"}}})}},
+                {rule("egress", {}), rule("ingress", {{keys::remoteGroup, expr::Text{"1"}}})}},
                {"2", "closed", {rule("egress", {})}}};
         const Design design = bare("port q: {subnet: $subnet.t, security_groups: [closed]}\n");
         QCOMPARE(flowsOf(design), QStringList());

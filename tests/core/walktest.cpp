@@ -1,4 +1,4 @@
-#include "core/walk/aftermath.h"
+#include "core/walk/walkoutcome.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -11,11 +11,11 @@ class WalkTest : public QObject
 
     using Walk = walk::Walk;
     using Origin = walk::Wait::Origin;
-    using Fate = walk::Fate;
+    using StepState = walk::StepState;
 
     static qsizetype stepOf(const Walk &walk, const QString &title)
     {
-        const auto found = std::ranges::find(walk.steps, title, &walk::Step::title);
+        const auto found = std::ranges::find(walk.steps, title, &walk::WalkStep::title);
         if (found == walk.steps.end())
             qFatal("There is no step %s", qPrintable(title));
         return found - walk.steps.begin();
@@ -103,11 +103,11 @@ private Q_SLOTS:
             example(), "volume.v\nvolume_attachment.a.volume: v\nvolume_attachment.a.server: web");
         for (const Target target : allTargets) {
             const Walk walk = walk::creationOf(design, target);
-            const walk::Aftermath end = aftermathOf(walk, stepOf(walk, "create volume v"));
-            QCOMPARE(end.fates[stepOf(walk, "create network private")], Fate::Done);
-            QCOMPARE(end.fates[stepOf(walk, "create volume attachment a")], Fate::Blocked);
-            QCOMPARE(end.fates[stepOf(walk, "create server web")],
-                     target == Target::Hot ? Fate::NotStarted : Fate::Done);
+            const walk::WalkOutcome end = outcomeOf(walk, stepOf(walk, "create volume v"));
+            QCOMPARE(end.states[stepOf(walk, "create network private")], StepState::Done);
+            QCOMPARE(end.states[stepOf(walk, "create volume attachment a")], StepState::Blocked);
+            QCOMPARE(end.states[stepOf(walk, "create server web")],
+                     target == Target::Hot ? StepState::NotStarted : StepState::Done);
             QCOMPARE(end.undone, target == Target::Hot ? walk.stepsIn(1) : QList<qsizetype>());
         }
     }
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Walk walk
             = walk::updateOf(changed({}, "volume.v.size: 5\nvolume.w.size: 5"),
                              changed({}, "volume.v.size: 2\nvolume.w.size: 2"), Target::Hot);
-        QCOMPARE(aftermathOf(walk, {}).fates, QList<Fate>(2, Fate::Failed));
+        QCOMPARE(outcomeOf(walk, {}).states, QList<StepState>(2, StepState::Failed));
     }
 
     void aCycleIsLeftOut()
@@ -126,7 +126,7 @@ private Q_SLOTS:
             changed(example(), "network.private.depends_on: ['${server.web}']"), Target::Hcl);
         QCOMPARE(waveOf(walk, "create server web"), 0);
         QCOMPARE(waveOf(walk, "create router edge"), 1);
-        QVERIFY(!aftermathOf(walk, {}).fates.contains(Fate::Done));
+        QVERIFY(!outcomeOf(walk, {}).states.contains(StepState::Done));
     }
 };
 

@@ -114,7 +114,7 @@ private Q_SLOTS:
 
     void planWording()
     {
-        using enum Step::Action;
+        using enum PlanStep::Action;
         Plan plan{Plan::Purpose::Update, "web", "Heat", "lab", "north", "shop"};
         plan.steps = {{Create, "a"}, {Create, "b"}, {Resize, "c"}};
         QCOMPARE(plan.question(), "Update web in the project shop of the cloud lab, region north?");

@@ -255,7 +255,7 @@ private Q_SLOTS:
             const auto repair = engine->planRepair();
             VERIFY_OUTCOME(repair, "ok");
             QCOMPARE(repair->steps.size(), 1);
-            QCOMPARE(repair->steps.first().action, Step::Action::Update);
+            QCOMPARE(repair->steps.first().action, PlanStep::Action::Update);
             VERIFY_OUTCOME(engine->apply(), "ok");
             QVERIFY(!QFile::exists(m_request.stateFolder + "/hearth.tfplan"));
             QCOMPARE(networks().size(), 1);

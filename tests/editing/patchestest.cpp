@@ -4,6 +4,7 @@
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
 #include "core/model/modules.h"
+#include "core/text/filewriting.h"
 #include "core/text/yamlfields.h"
 #include "editing/saving.h"
 #include "tests/core/casefiles.h"
@@ -54,7 +55,8 @@ class PatchesTest : public QObject
             const QStringList words = line.split(' ');
             const auto id = [&](int word) { return idOf(view, words[word]); };
             if (words[0] == "in")
-                view = opened(whole, std::ranges::find(whole.modules, words[1], &Module::name)->id);
+                view = moduleAsDesign(
+                    whole, std::ranges::find(whole.modules, words[1], &Module::name)->id);
             else if (words[0] == "rename")
                 view = rename(view, id(1), words[2]).orThrow();
             else if (words[0] == "delete")
@@ -68,7 +70,7 @@ class PatchesTest : public QObject
             else
                 view = changed(view, line);
         }
-        return closed(whole, view);
+        return mergeModuleBack(whole, view);
     }
 
     static QByteArray bytesAt(const QString &path)

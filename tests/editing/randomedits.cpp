@@ -25,9 +25,9 @@ public:
     QString edit(Design &whole)
     {
         const QList<ElementId> modules = QList{ElementId()} + modulesUsedBy(whole, whole);
-        Design view = opened(whole, below(2) ? ElementId() : oneOf(modules));
+        Design view = moduleAsDesign(whole, below(2) ? ElementId() : oneOf(modules));
         const QString what = view.resources.isEmpty() ? QString() : editModule(view);
-        whole = closed(whole, view);
+        whole = mergeModuleBack(whole, view);
         return what;
     }
 
@@ -55,14 +55,14 @@ private:
         const Property *property = oneOf(plain);
         if (!property)
             return {};
-        const Expression value = !property->choices.isEmpty() ? form::Text{oneOf(property->choices)}
+        const Expression value = !property->choices.isEmpty() ? expr::Text{oneOf(property->choices)}
             : property->type == PropertyType::Integer
-            ? Expression(form::Number{double(1 + below(60))})
+            ? Expression(expr::Number{double(1 + below(60))})
             : property->type == PropertyType::Cidr
-            ? form::Text{QString("10.%1.0.0/24").arg(below(200))}
+            ? expr::Text{QString("10.%1.0.0/24").arg(below(200))}
             : property->type == PropertyType::Script
-            ? form::Text{"#!/bin/sh\necho \"${HOME}\" # not a comment\n"}
-            : form::Text{oneOf<QString>({"plain", "two words", "yes", "0755", "a: b # c",
+            ? expr::Text{"#!/bin/sh\necho \"${HOME}\" # not a comment\n"}
+            : expr::Text{oneOf<QString>({"plain", "two words", "yes", "0755", "a: b # c",
                                          "it's \"quoted\"", "${not} %{code}", "é😀"})};
         design = setProperties(design, resource.id,
                                {{property->key, below(6) ? value : Expression()}});
@@ -71,7 +71,7 @@ private:
 
     QString editModule(Design &design)
     {
-        const QList<ElementId> nodes = fold(design).nodes.ids();
+        const QList<ElementId> nodes = buildDiagram(design).nodes.ids();
         const ElementId node = oneOf(nodes);
         const Resource resource = design.resources.at(oneOf(design.resources.ids()));
         const QString name = QString("renamed_%1").arg(below(1000));
@@ -116,7 +116,7 @@ private:
                     || design.resources.at(node).has(keys::each)
                 ? QString()
                 : take("repeat " + design.nameOf(node),
-                       setOnAll(design, {node}, keys::count, form::Number{2}));
+                       setOnAll(design, {node}, keys::count, expr::Number{2}));
         case 8: {
             const Result<Added> made = makeModule(design, {node});
             return take("make-module " + design.nameOf(node), made ? made->design : design);
@@ -126,7 +126,7 @@ private:
                 "note " + resource.name,
                 setOnAll(
                     design, {resource.id}, keys::notes,
-                    form::Text{
+                    expr::Text{
                         ("Why.\n" + resource.known<QString>(keys::notes).value_or("")).trimmed()}));
         default: return setValue(design, resource) + " of " + resource.name;
         }

@@ -120,8 +120,8 @@ private Q_SLOTS:
                         design.editModule(id)
                             .resources.edit(resource.id)
                             .set(key,
-                                 key == keys::size ? Expression(form::Number{77})
-                                                   : form::Text{"10.77.0.0/24"});
+                                 key == keys::size ? Expression(expr::Number{77})
+                                                   : expr::Text{"10.77.0.0/24"});
                         const Result<SourceDocument> edited = document.edited(design);
                         const QString where
                             = source.source.input + ' ' + resource.name + ' ' + key.toString();

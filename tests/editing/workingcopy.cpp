@@ -1,5 +1,6 @@
 #include "tests/editing/workingcopy.h"
 
+#include "core/text/filewriting.h"
 #include "core/text/textdiff.h"
 #include "editing/saving.h"
 

@@ -25,8 +25,8 @@ class DocumentsTest : public QObject
     static Design withMarkup()
     {
         Design design = changed(example(), "note.n");
-        design.resources.edit(idOf(design, "note.n")).set(keys::text, form::Text{markup + "\x01"});
-        design.resources.edit(idOf(design, "server.web")).set(keys::notes, form::Text{markup});
+        design.resources.edit(idOf(design, "note.n")).set(keys::text, expr::Text{markup + "\x01"});
+        design.resources.edit(idOf(design, "server.web")).set(keys::notes, expr::Text{markup});
         return design;
     }
 
@@ -61,7 +61,7 @@ private Q_SLOTS:
         design.parameters.put(wanted);
         design.description = markup;
         design.resources.edit(idOf(design, "server.web"))
-            .set(keys::condition, form::Reference{wanted.id});
+            .set(keys::condition, expr::Reference{wanted.id});
         design.outputs = {};
         const Export files = exportDocument(design, DocumentFormat::Tosca, {});
         const QString text = files.files.first().content.text();
@@ -77,6 +77,33 @@ private Q_SLOTS:
         QCOMPARE(nodes["web_network"]["properties"]["cidr"].text, "10.0.1.0/24");
         QCOMPARE(nodes["web_port"]["requirements"].children.at(0)["binding"]["node"].text,
                  "web_server");
+    }
+
+    void aToscaInputHasOneUnit()
+    {
+        const Design design = changed(example(), R"(var.size: 2
+flavor.own.vcpus: 1
+flavor.own.ram: ${var.size}
+flavor.own.disk: 1
+server.web.flavor: ${flavor.own}
+volume.data.size: ${var.size}
+volume_attachment.data.server: web
+volume_attachment.data.volume: data)");
+        const QString text = textOf(design, DocumentFormat::Tosca);
+        const YamlNode topology = readYaml(text).orThrow()["topology_template"];
+        QCOMPARE(topology["inputs"]["size"]["default"].text, "2 MiB");
+        QCOMPARE(topology["node_templates"]["data_volume"]["properties"]["size"].text, "2 GiB");
+        QVERIFY(text.contains("uses of the input size, so these do not follow it: data\n"));
+        QVERIFY(text.contains("guessed location: data\n"));
+    }
+
+    void aToscaInputThatIsACountTooIsListed()
+    {
+        const Design design = changed(example(), R"(var.size: 2
+volume.data.size: ${var.size}
+volume.spare.size: 1
+volume.spare.count: ${var.size})");
+        QVERIFY(textOf(design, DocumentFormat::Tosca).contains("do not follow it: spare\n"));
     }
 
     void drawioHasNestedShapesAndConnectedEdges()

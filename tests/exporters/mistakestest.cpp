@@ -12,7 +12,7 @@
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "core/text/yamlreader.h"
 #include "core/walk/walk.h"
 #include "exporters/documents/documents.h"
@@ -45,8 +45,10 @@ public:
 
     Design edited(const Design &whole)
     {
-        const Design view = opened(whole, oneOf(whole.moduleIds()));
-        return view.resources.isEmpty() ? whole : closed(whole, settle(editedModule(view)));
+        const Design view = moduleAsDesign(whole, oneOf(whole.moduleIds()));
+        return view.resources.isEmpty()
+            ? whole
+            : mergeModuleBack(whole, withCompleteLayout(editedModule(view)));
     }
 
 private:
@@ -103,7 +105,7 @@ private:
 
     Design editedModule(const Design &design)
     {
-        const QList<ElementId> nodes = fold(design).nodes.ids();
+        const QList<ElementId> nodes = buildDiagram(design).nodes.ids();
         const ElementId node = oneOf(nodes);
         const ElementId other = oneOf(nodes);
         const Resource &resource = design.resources.at(oneOf(design.resources.ids()));
@@ -116,7 +118,7 @@ private:
         case 4: return paste(design, copyNodes(design, {node, other})).design;
         case 5:
             return resource.type().lookup
-                ? setSource(design, resource.id, Provenance(below(design.id ? 4 : 3)))
+                ? setSource(design, resource.id, ObjectSource(below(design.id ? 4 : 3)))
                 : design;
         case 6: {
             const Result<Added> made = makeModule(design, {node});
@@ -126,7 +128,7 @@ private:
             const Result<Expression> value = fromTextForm(design, someText(design));
             return value ? addOutput(design, "o", *value).design : design;
         }
-        case 8: return setOnAll(design, {node}, keys::count, form::Number{2});
+        case 8: return setOnAll(design, {node}, keys::count, expr::Number{2});
         case 9:
         case 10:
             return typedInto(design, node,

@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     // The rest takes far longer than reading, so only some inputs go on.
     if (size % 4 != 0)
         return 0;
-    fold(import->design);
+    buildDiagram(import->design);
     const Review result = review(import->design);
     reach::exposureOf(reach::Tracer(*result.deployment));
     for (const Diagnostic &diagnostic : result.diagnostics.mid(0, 2)) {

@@ -3,7 +3,7 @@
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "exporters/review.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
@@ -236,7 +236,7 @@ private Q_SLOTS:
         user.fill("upstream", "${module.p\n");
         user.fill("Repeat ×", "2");
 
-        const Design &whole = user.window().document().whole();
+        const Design &whole = user.window().document().project();
         QCOMPARE(deployed(whole), deployed(example("replicas")));
         QCOMPARE(review(whole).diagnostics, Diagnostics());
         QCOMPARE(readDesign(writeDesign(whole))->design, whole);
@@ -251,7 +251,7 @@ private Q_SLOTS:
         user.click("replicas");
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(user.selection(), "server.db");
-        QCOMPARE(user.window().document().whole(), example("replicas"));
+        QCOMPARE(user.window().document().project(), example("replicas"));
         user.click(user.emptyCanvas());
         user.press(Qt::Key_Escape);
         QCOMPARE(user.selection(), "module.replica");
@@ -317,7 +317,7 @@ private Q_SLOTS:
         user.fill("Least length", "2");
         user.fill("Pattern", "[a-z, ]+");
         QCOMPARE(user.design().parameters.begin()->constraints,
-                 (Constraints{.choices = {form::Text{"a, b"}}, .least = 2, .pattern = "[a-z, ]+"}));
+                 (Constraints{.choices = {expr::Text{"a, b"}}, .least = 2, .pattern = "[a-z, ]+"}));
 
         user.click("Type");
         user.choose("map");
@@ -325,7 +325,7 @@ private Q_SLOTS:
         user.type("size");
         user.fill("Value", "${large}");
         QCOMPARE(user.design().parameters.begin()->defaultValue,
-                 Expression(form::Map{{{"size", form::Text{"${large}"}}}}));
+                 Expression(expr::Map{{{"size", expr::Text{"${large}"}}}}));
         user.click("Secret");
         QVERIFY(user.design().parameters.begin()->secret);
         QVERIFY(user.design().parameters.begin()->defaultValue.isNull());

@@ -2,7 +2,7 @@
 
 #include "core/model/addresses.h"
 #include "core/model/designfile.h"
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "gui/theme.h"
 #include "tests/support/designs.h"
 
@@ -34,7 +34,7 @@ QWidget *findVisible(const QWidget &root, const QString &name, int occurrence)
     qFatal("No visible widget is called '%s'", qPrintable(name));
 }
 
-void settleDown()
+void processPendingEvents()
 {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -48,7 +48,7 @@ void typeInto(QWindow *window, const QString &text)
             QTest::keyClick(window, Qt::Key_Return);
         else
             QTest::keyClick(window, letter.toLatin1());
-        settleDown();
+        processPendingEvents();
     }
 }
 
@@ -69,7 +69,7 @@ Driver::Driver(const std::optional<Design> &design, FirstView view)
     }
     m_dialogWatch.callOnTimeout([this] { answerDialog(); });
     m_dialogWatch.start(20);
-    settleDown();
+    processPendingEvents();
 }
 
 QString Driver::selection() const
@@ -140,7 +140,7 @@ QPoint Driver::paletteItem(const QString &title) const
 void Driver::click(QPoint point, Qt::KeyboardModifiers modifiers)
 {
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, modifiers, point);
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::showTab(const QString &title)
@@ -156,7 +156,7 @@ void Driver::showTab(const QString &title)
 void Driver::doubleClick(QPoint point)
 {
     QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, point);
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::drag(QPoint from, QPoint to, Qt::MouseButton button,
@@ -168,7 +168,7 @@ void Driver::drag(QPoint from, QPoint to, Qt::MouseButton button,
     if (beforeRelease)
         beforeRelease();
     QTest::mouseRelease(m_window.windowHandle(), button, {}, to);
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::press(QKeyCombination keys)
@@ -176,7 +176,7 @@ void Driver::press(QKeyCombination keys)
     QTest::keyClick(m_window.windowHandle(), keys.key(), keys.keyboardModifiers());
     // There is no window manager to give the focus back after a dialog.
     m_window.activateWindow();
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::type(const QString &text)
@@ -216,7 +216,7 @@ void Driver::choose(const QString &entry)
     QTest::mouseMove(popup->windowHandle(), point);
     QTest::mouseClick(popup->windowHandle(), Qt::LeftButton, {}, point);
     m_window.activateWindow();
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::command(const QString &text)
@@ -243,9 +243,9 @@ QString Driver::badgeOf(const QString &address) const
 
 void Driver::awaitWorkers()
 {
-    QTRY_VERIFY_WITH_TIMEOUT(!m_window.reviewer().isBusy(), 120'000); // Sanitizers are slow.
+    QTRY_VERIFY_WITH_TIMEOUT(!m_window.checker().isBusy(), 120'000); // Sanitizers are slow.
     QThreadPool::globalInstance()->waitForDone();
-    settleDown();
+    processPendingEvents();
 }
 
 void Driver::willEnterPath(const QString &path)

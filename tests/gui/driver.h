@@ -20,7 +20,7 @@ public:
 
     MainWindow &window() { return m_window; }
     Canvas &canvas() const { return *m_window.findChild<Canvas *>(); }
-    const Design &design() const { return m_window.document().design(); }
+    const Design &design() const { return m_window.document().openModule(); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// The addresses of the selected elements, with spaces between.
     QString selection() const;

@@ -1,4 +1,5 @@
 #include "core/model/designfile.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "exporters/review.h"
 #include "gui/theme.h"

@@ -1,3 +1,4 @@
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "gui/panels/problemlist.h"
 #include "tests/gui/driver.h"

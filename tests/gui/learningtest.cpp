@@ -1,4 +1,4 @@
-#include "core/text/textfile.h"
+#include "core/text/filewriting.h"
 #include "gui/theme.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"

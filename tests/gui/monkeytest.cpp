@@ -1,8 +1,8 @@
 #include "tests/gui/monkey.h"
 #include "core/changes/moves.h"
 #include "core/model/designfile.h"
-#include "core/text/textfile.h"
-#include "gui/reviewer.h"
+#include "core/text/filewriting.h"
+#include "gui/backgroundchecker.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -23,7 +23,8 @@ class MonkeyTest : public QObject
     /// Against a diagram that is folded afresh, and not step by step as the document's is.
     static void checkScene(Driver &user)
     {
-        const Diagram wanted = withoutHidden(fold(user.window().document().shown()));
+        const Diagram wanted
+            = withoutHidden(buildDiagram(user.window().document().view().withValues()));
         const CanvasScene &scene = user.canvas().scene();
         for (const Node &node : wanted.nodes) {
             QVERIFY2(scene.itemFor(node.id), qPrintable(node.name));
@@ -55,7 +56,7 @@ class MonkeyTest : public QObject
         const Document &document = user.window().document();
         const Review wanted
             = review(document.withMoves(), {Target::Hot, Target::Hcl}, document.environment());
-        QCOMPARE(linesOf(user.window().reviewer().problems()), linesOf(wanted.diagnostics));
+        QCOMPARE(linesOf(user.window().checker().problems()), linesOf(wanted.diagnostics));
     }
 
     static void checkSaving(const Design &design)
@@ -91,16 +92,16 @@ private Q_SLOTS:
         Document &document = user.canvas().document();
         QUndoStack &history = document.history();
         history.resetClean(); // So that whatever would close the design asks, and is cancelled.
-        const QString first = writeDesign(document.whole());
+        const QString first = writeDesign(document.project());
 
         Monkey monkey(user, seed);
         for (int number = 1; number <= gestures; ++number) {
-            const Design before = document.whole();
+            const Design before = document.project();
             const QString name = monkey.act();
             qCDebug(gestureLog).noquote() << number << name;
             checkScene(user);
-            if (document.whole() != before) {
-                checkSaving(document.whole());
+            if (document.project() != before) {
+                checkSaving(document.project());
                 checkProblems(user);
             }
             QVERIFY2(!QTest::currentTestFailed(),
@@ -113,14 +114,14 @@ private Q_SLOTS:
         const int edits = history.index();
         qInfo("%d gestures made %d edits", gestures, edits);
         QVERIFY(edits > 0);
-        const QString last = writeDesign(document.whole());
+        const QString last = writeDesign(document.project());
         for (const auto &[keys, text] :
              {std::pair(Qt::CTRL | Qt::Key_Z, first), std::pair(Qt::CTRL | Qt::Key_Y, last)}) {
             for (int step = 0; step < edits && !QTest::currentTestFailed(); ++step) {
                 user.press(keys);
                 checkScene(user);
             }
-            QCOMPARE(writeDesign(document.whole()), text);
+            QCOMPARE(writeDesign(document.project()), text);
         }
     }
 };

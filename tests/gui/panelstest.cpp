@@ -108,7 +108,7 @@ private Q_SLOTS:
         user.type("typed");
         user.click("Remove");
         QCOMPARE(at(user.design(), "volume.v").value(PropertyKey("metadata")),
-                 (form::Map{{{"b", form::Text{"y"}}}}));
+                 (expr::Map{{{"b", expr::Text{"y"}}}}));
     }
 
     void aScriptIsLiteralUntilAValueIsInserted()
@@ -117,7 +117,7 @@ private Q_SLOTS:
         user.click(user.node("server.web"));
         user.fill("User data", "echo ${HOME}\necho ");
         QCOMPARE(at(user.design(), "server.web").value(PropertyKey("user_data")),
-                 form::Text{"echo ${HOME}\necho "});
+                 expr::Text{"echo ${HOME}\necho "});
         user.click("Insert a value");
         user.choose("var.key_name");
         user.type("! ${P:-80} ${1}");
@@ -148,7 +148,7 @@ private Q_SLOTS:
         user.click(user.node("server.web"));
         user.click("Make Flavor a parameter");
         QCOMPARE(user.design().defaults().value(idOf(user.design(), "var.web_flavor")),
-                 form::Text{"m1.small"});
+                 expr::Text{"m1.small"});
 
         user.showTab("Outputs");
         user.click("Add an output");

@@ -1,4 +1,5 @@
 #include "core/model/designfile.h"
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
@@ -194,7 +195,7 @@ private Q_SLOTS:
         user.click(user.node("subnet.web"));
         user.fill("Address range", "not a range");
         user.awaitWorkers();
-        QVERIFY(count(user.window().reviewer().latest().diagnostics, Severity::Error) > 0);
+        QVERIFY(count(user.window().checker().latest().diagnostics, Severity::Error) > 0);
         user.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(loadDesign(user.path("design.hearth"))->design, user.design());
     }

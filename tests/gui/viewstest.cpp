@@ -1,3 +1,4 @@
+#include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "exporters/documents/pictures.h"
 #include "gui/canvas/infrastructureview.h"

@@ -22,7 +22,7 @@ class ArrangingTest : public QObject
     /// Nodes that overlap although neither holds the other.
     static QStringList overlapsIn(const Design &design)
     {
-        const Diagram diagram = withoutHidden(fold(design));
+        const Diagram diagram = withoutHidden(buildDiagram(design));
         QStringList found;
         for (const Node &a : diagram.nodes) {
             for (const Node &b : diagram.nodes) {
@@ -45,7 +45,7 @@ class ArrangingTest : public QObject
 
     static QRect rectOf(const Design &design, const QString &address)
     {
-        return fold(design).nodes.at(idOf(design, address)).rect;
+        return buildDiagram(design).nodes.at(idOf(design, address)).rect;
     }
 
 private Q_SLOTS:
@@ -76,7 +76,8 @@ private Q_SLOTS:
             const Result<Import> input = openInput(path, {}); // An environment file is no design.
             opens += bool(input);
             for (const ElementId &module : input ? input->design.moduleIds() : QList<ElementId>()) {
-                const QStringList overlaps = overlapsIn(arrange(opened(input->design, module)));
+                const QStringList overlaps
+                    = overlapsIn(arrange(moduleAsDesign(input->design, module)));
                 QVERIFY2(overlaps.isEmpty(), qPrintable(path + ": " + overlaps.join(", ")));
             }
         }
@@ -102,7 +103,7 @@ private Q_SLOTS:
         for (const double shape : {0.7, 1.6, 2.5}) {
             const Design arranged = arrange(design, shape);
             QCOMPARE(overlapsIn(arranged), QStringList());
-            const QRect extent = fold(arranged).extent();
+            const QRect extent = buildDiagram(arranged).extent();
             const double ratio = double(extent.width()) / extent.height() / shape;
             QVERIFY2(ratio > 0.6 && ratio < 1.6, qPrintable(QString::number(ratio)));
             QCOMPARE(rectOf(arranged, "external_network.public").left(), extent.left());
@@ -126,13 +127,14 @@ private Q_SLOTS:
     {
         const Design open = example("three-tier");
         const QList<ElementId> subnets = {idOf(open, "subnet.app"), idOf(open, "subnet.data")};
-        const Design small = arrange(setOnAll(open, subnets, keys::collapsed, form::Boolean{true}));
+        const Design small = arrange(setOnAll(open, subnets, keys::collapsed, expr::Boolean{true}));
         QCOMPARE(overlapsIn(small), QStringList());
         QVERIFY(rectOf(small, "network.back").height() < rectOf(open, "network.back").height());
 
-        const Design again = makeRoom(fold(small), setOnAll(small, subnets, keys::collapsed, {}));
+        const Design again
+            = makeRoom(buildDiagram(small), setOnAll(small, subnets, keys::collapsed, {}));
         QCOMPARE(overlapsIn(again), QStringList());
-        QCOMPARE(fold(again).nodes.at(idOf(open, "server.db")).depth, 2);
+        QCOMPARE(buildDiagram(again).nodes.at(idOf(open, "server.db")).depth, 2);
     }
 
     void distributingMakesEqualGaps()
@@ -159,11 +161,11 @@ private Q_SLOTS:
         design.layout[outside] = QRect(-600, design.layout[router].y(), 0, 0);
         const Added obstacle
             = addNode(design, kinds::volume, {-100, design.layout[router].y() + 20});
-        const Diagram diagram = fold(obstacle.design);
+        const Diagram diagram = buildDiagram(obstacle.design);
         const Wire wire = *std::ranges::find_if(diagram.wires, [&](const Wire &each) {
             return each.from == router && each.to == outside;
         });
-        QVERIFY(pathOf(wire, fold(design), WireStyle::Curved).isCurve);
+        QVERIFY(pathOf(wire, buildDiagram(design), WireStyle::Curved).isCurve);
 
         for (const WireStyle style : {WireStyle::Curved, WireStyle::RightAngled}) {
             const WirePath path = pathOf(wire, diagram, style);

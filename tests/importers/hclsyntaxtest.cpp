@@ -69,7 +69,7 @@ private Q_SLOTS:
             = hcl::parseNative("a {\n  x = 1 +\n  y = 2\n}\nb {\n  z = [\n  ,]\n}\nc {}\n");
         QCOMPARE(linesOf(parsed), QList({2, 7}));
         QCOMPARE(parsed.body.blocks.size(), 3);
-        QCOMPARE(parsed.body.blocks.front().value("y"), Expression(form::Number{2}));
+        QCOMPARE(parsed.body.blocks.front().value("y"), Expression(expr::Number{2}));
     }
 
     void hclsOwnCases()

@@ -29,8 +29,8 @@ class ReimportTest : public QObject
             = *evaluate(value, {}, [](const Expression &node) { return bool(node.subject()); });
         return printExpression(plain.rewritten([&](const Expression &node) -> Expression {
             if (const Resource *object = objects.resources.find(node.target()))
-                return form::Name{'<' + identityOf(objects, *object) + '>'};
-            return node.target() ? form::Name{objects.nameOf(node.target())} : node;
+                return expr::Name{'<' + identityOf(objects, *object) + '>'};
+            return node.target() ? expr::Name{objects.nameOf(node.target())} : node;
         }));
     }
 

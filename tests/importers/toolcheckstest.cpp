@@ -131,7 +131,7 @@ resources:
             "resource \"openstack_lb_quota_v2\" \"q\" {\nproject_id = \"p\"\npool = var.size\n}");
         QCOMPARE(source.mistakes(source.design, {}).size(), 1);
         Design given = source.design;
-        given.parameters.edit(given.parameters.begin()->id).defaultValue = form::Text{"5"};
+        given.parameters.edit(given.parameters.begin()->id).defaultValue = expr::Text{"5"};
         QCOMPARE(source.mistakes(given, {}).size(), 0);
     }
 };

@@ -40,7 +40,7 @@ Design withProperty(Design design, const QString &path, const QString &yaml)
         const ElementId id = property.link && word && isValidName(*word)
             ? find(design, property.link.toString() + '.' + *word)
             : ElementId();
-        return id ? form::Reference{id} : node;
+        return id ? expr::Reference{id} : node;
     };
     resource.set(property.key, valueOf(yaml, property.scalars()).rewritten(link));
     return design;
@@ -92,10 +92,10 @@ Design changed(Design design, const QString &lines)
             design = added.design;
             Parameter &parameter = design.parameters.edit(added.id);
             const Expression &value = parameter.defaultValue = valueOf(yaml, Scalars::AreTyped);
-            parameter.type = value.as<form::Number>() ? ParameterType::Number
-                : value.as<form::Boolean>()           ? ParameterType::Boolean
-                : value.as<form::List>()              ? ParameterType::List
-                : value.as<form::Map>()               ? ParameterType::Map
+            parameter.type = value.as<expr::Number>() ? ParameterType::Number
+                : value.as<expr::Boolean>()           ? ParameterType::Boolean
+                : value.as<expr::List>()              ? ParameterType::List
+                : value.as<expr::Map>()               ? ParameterType::Map
                                                       : ParameterType::Text;
         } else if (path.startsWith("output.")) {
             design = addOutput(design, path.mid(7), valueOf(yaml, Scalars::AreText)).design;
@@ -108,10 +108,11 @@ Design changed(Design design, const QString &lines)
 
 Design changedInside(const Design &design, const QString &module, const QString &lines)
 {
-    return closed(
+    return mergeModuleBack(
         design,
-        changed(opened(design, std::ranges::find(design.modules, module, &Module::name)->id),
-                lines));
+        changed(
+            moduleAsDesign(design, std::ranges::find(design.modules, module, &Module::name)->id),
+            lines));
 }
 
 QString partsText(const QString &form, const QStringList &parts)
@@ -181,9 +182,9 @@ Design withTextEverywhere(Design design, const QString &text)
             if (!resource.isInput())
                 resource.name.prepend(text);
             if (resource.kind == kinds::server)
-                resource.set(keys::flavor, form::Text{text});
+                resource.set(keys::flavor, expr::Text{text});
             if (resource.type().property(keys::notes))
-                resource.set(keys::notes, form::Text{text});
+                resource.set(keys::notes, expr::Text{text});
         });
         module.parameters.editEach([&](Parameter &each) { each.description = each.label = text; });
         module.outputs.editEach([&](Output &each) { each.description = text; });

@@ -327,6 +327,19 @@ a broken function in a resource that is left out:
         properties: {name: {str_replace: «''¦{template: a, params: {a: b}}»}}
   says: str_replace cannot take this argument
 
+functions that Heat checks only when it needs their values:
+  hot: |
+    resources:
+      n:
+        type: OS::Neutron::Net
+        condition: «true¦false»
+        properties: {name: {get_resource: {a: b}}}
+      m:
+        type: OS::Neutron::Net
+        condition: false
+        properties: {name: {digest: [a]}, value_specs: {map_replace: [a]}}
+  says: get_resource names no resource
+
 a wrong step after a splat matters once there are instances:
   hcl: |
     resource "openstack_networking_network_v2" "n" { count = «1¦0» }

@@ -1,4 +1,4 @@
-#include "core/walk/aftermath.h"
+#include "core/walk/walkoutcome.h"
 
 #include "core/changes/forecast.h"
 #include "core/text/tr.h"
@@ -7,29 +7,29 @@
 namespace hearth::walk {
 namespace {
 
-QList<Fate> fatesOf(const Walk &walk, std::optional<qsizetype> failing)
+QList<StepState> statesOf(const Walk &walk, std::optional<qsizetype> failing)
 {
-    QList<Fate> fates(walk.graph.size(), Fate::Done);
+    QList<StepState> states(walk.graph.size(), StepState::Done);
     const QList<QList<qsizetype>> followers = walk.followers();
     for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
-        const bool stopped = walk.target == Target::Hot && fates.contains(Fate::Failed);
+        const bool stopped = walk.target == Target::Hot && states.contains(StepState::Failed);
         QList<qsizetype> pending;
         for (const qsizetype step : walk.stepsIn(wave)) {
-            if (fates[step] == Fate::Done && stopped) {
-                fates[step] = Fate::NotStarted;
-            } else if (fates[step] == Fate::Done
+            if (states[step] == StepState::Done && stopped) {
+                states[step] = StepState::NotStarted;
+            } else if (states[step] == StepState::Done
                        && (step == failing || !walk.steps[step].refusal.isEmpty())) {
-                fates[step] = Fate::Failed;
+                states[step] = StepState::Failed;
                 pending += followers[step];
             }
         }
         while (!pending.isEmpty()) {
             const qsizetype node = pending.takeLast();
-            if (std::exchange(fates[node], Fate::Blocked) != Fate::Blocked)
+            if (std::exchange(states[node], StepState::Blocked) != StepState::Blocked)
                 pending += followers[node];
         }
     }
-    return fates.first(walk.steps.size());
+    return states.first(walk.steps.size());
 }
 
 QString inHeat(const Walk &walk)
@@ -40,17 +40,17 @@ QString inHeat(const Walk &walk)
         .arg(status);
 }
 
-QString inOpenTofu(const Walk &walk, const QList<Fate> &fates, const Step &failed)
+QString inOpenTofu(const Walk &walk, const QList<StepState> &states, const WalkStep &failed)
 {
     QStringList sentences
         = {Tr::tr("OpenTofu goes on with all that does not wait for it, and rolls "
                   "nothing back.")};
-    const qsizetype done = fates.count(Fate::Done);
+    const qsizetype done = states.count(StepState::Done);
     sentences << (walk.journey == Journey::Update
                       ? Tr::tr("Its state records what was done.")
                       : Tr::tr("Its state holds %1.")
                             .arg(counted(walk.journey == Journey::Creation ? done
-                                                                           : fates.size() - done,
+                                                                           : states.size() - done,
                                          Tr::tr("object"))));
     if (failed.action == Effect::Create)
         sentences << Tr::tr(
@@ -62,20 +62,20 @@ QString inOpenTofu(const Walk &walk, const QList<Fate> &fates, const Step &faile
 
 } // namespace
 
-Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
+WalkOutcome outcomeOf(const Walk &walk, std::optional<qsizetype> failing)
 {
     const QString tool = toolTitle(walk.target);
     if (!walk.stepsIn(0).isEmpty()) {
-        return {.fates = QList<Fate>(walk.steps.size(), Fate::NotStarted),
+        return {.states = QList<StepState>(walk.steps.size(), StepState::NotStarted),
                 .summary
                 = Tr::tr("Some objects wait for each other in a circle, so %1 does not start.")
                       .arg(tool)};
     }
 
-    Aftermath result{fatesOf(walk, failing)};
+    WalkOutcome result{statesOf(walk, failing)};
     const QList<qsizetype> order = walk.stepsInOrder();
-    const auto first = std::ranges::find(order, Fate::Failed,
-                                         [&](qsizetype step) { return result.fates[step]; });
+    const auto first = std::ranges::find(order, StepState::Failed,
+                                         [&](qsizetype step) { return result.states[step]; });
     if (first == order.end()) {
         result.summary = walk.steps.isEmpty()
             ? Tr::tr("%1 has nothing to do.").arg(tool)
@@ -85,18 +85,18 @@ Aftermath aftermathOf(const Walk &walk, std::optional<qsizetype> failing)
         return result;
     }
 
-    const Step &failed = walk.steps[*first];
+    const WalkStep &failed = walk.steps[*first];
     result.summary
         = Tr::tr("“%1” fails, which blocks %2.")
-              .arg(failed.title(), counted(result.fates.count(Fate::Blocked), Tr::tr("step")))
+              .arg(failed.title(), counted(result.states.count(StepState::Blocked), Tr::tr("step")))
         + ' '
-        + (walk.target == Target::Hot ? inHeat(walk) : inOpenTofu(walk, result.fates, failed));
+        + (walk.target == Target::Hot ? inHeat(walk) : inOpenTofu(walk, result.states, failed));
     if (walk.target == Target::Hcl || walk.journey == Journey::Teardown)
         return result;
 
     for (int wave = failed.wave; wave > 0; --wave) {
         for (const qsizetype step : walk.stepsIn(wave)) {
-            if (result.fates[step] == Fate::Done || result.fates[step] == Fate::Failed)
+            if (result.states[step] == StepState::Done || result.states[step] == StepState::Failed)
                 result.undone << step;
         }
     }

@@ -1,4 +1,4 @@
-#include "gui/reviewer.h"
+#include "gui/backgroundchecker.h"
 
 #include "core/analysis/silences.h"
 #include "core/changes/moves.h"
@@ -7,21 +7,21 @@
 
 namespace hearth {
 
-Reviewer::Reviewer(const Document &document, QObject *parent)
+BackgroundChecker::BackgroundChecker(const Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(8));
-    m_pause.callOnTimeout(this, &Reviewer::request);
-    connect(&document, &Document::changed, this, &Reviewer::noteChange);
-    connect(&document, &Document::profileChanged, this, &Reviewer::request);
+    m_pause.callOnTimeout(this, &BackgroundChecker::request);
+    connect(&document, &Document::changed, this, &BackgroundChecker::noteChange);
+    connect(&document.cloud(), &CloudFacts::profileChanged, this, &BackgroundChecker::request);
     request();
 }
 
-void Reviewer::noteChange()
+void BackgroundChecker::noteChange()
 {
-    Design design = m_document.whole();
+    Design design = m_document.project();
     design.layout.clear();
     design.modules.editEach([](Module &module) { module.layout.clear(); });
     const std::pair wanted(design, m_document.environment());
@@ -36,7 +36,7 @@ void Reviewer::noteChange()
     }
 }
 
-void Reviewer::request()
+void BackgroundChecker::request()
 {
     const auto source = m_document.source() ? std::optional(*m_document.source()) : std::nullopt;
     std::exchange(m_stop, {}).request_stop();
@@ -50,8 +50,8 @@ void Reviewer::request()
             Qt::QueuedConnection);
     };
     m_job.start([watch = ReviewWatch{m_stop.get_token(), tellsFirst}, source,
-                 whole = m_wanted.first, released = m_document.released(),
-                 environment = m_wanted.second, profile = m_document.profile()] {
+                 whole = m_wanted.first, released = m_document.baselines().released(),
+                 environment = m_wanted.second, profile = m_document.cloud().profile()] {
         const Design design = withMoves(released, whole);
         Review result = review(design, {Target::Hot, Target::Hcl}, environment, watch);
         if (watch.stop.stop_requested())
@@ -68,17 +68,17 @@ void Reviewer::request()
     });
 }
 
-void Reviewer::showFirst(const Diagnostics &found)
+void BackgroundChecker::showFirst(const Diagnostics &found)
 {
     m_problems = provisionalFindings(found, m_latest);
-    const Design &design = m_document.whole();
+    const Design &design = m_document.project();
     m_problems.removeIf([&](const Diagnostic &each) {
         return each.subject.element && design.findName(each.subject.element).isEmpty();
     });
     Q_EMIT problemsChanged();
 }
 
-void Reviewer::finish(Review review)
+void BackgroundChecker::finish(Review review)
 {
     m_stop.request_stop(); // Its first findings must not arrive after it.
     const auto *old = new Review(std::exchange(m_latest, std::move(review)));

@@ -1,4 +1,4 @@
-#include "gui/learning/moment.h"
+#include "gui/learning/playbackposition.h"
 
 #include "core/deployment/objectaddress.h"
 #include "core/text/tr.h"
@@ -9,27 +9,27 @@ namespace hearth {
 using namespace walk;
 using Tone = Highlight::Tone;
 
-Moment::Moment(const Walk &walk, const Aftermath &aftermath, int position)
+PlaybackPosition::PlaybackPosition(const Walk &walk, const WalkOutcome &outcome, int position)
     : m_walk(walk)
-    , m_aftermath(aftermath)
+    , m_outcome(outcome)
     , m_position(position)
     , m_waveCount(walk.waveCount())
-    , m_undone(aftermath.undone.begin(), aftermath.undone.end())
+    , m_undone(outcome.undone.begin(), outcome.undone.end())
 {
 }
 
-std::optional<Highlight> Moment::stateOf(qsizetype index) const
+std::optional<Highlight> PlaybackPosition::stateOf(qsizetype index) const
 {
-    const Step &step = m_walk.steps[index];
+    const WalkStep &step = m_walk.steps[index];
     if (step.wave == 0 || step.wave > m_position)
         return {};
     if (isRolledBack() && m_undone.contains(index))
         return Highlight{Tone::Unknown, Tr::tr("rolled back")};
-    switch (m_aftermath.fates[index]) {
-    case Fate::Failed: return Highlight{Tone::Blocked, Tr::tr("fails")};
-    case Fate::Blocked: return Highlight{Tone::Unknown, Tr::tr("blocked")};
-    case Fate::NotStarted: return Highlight{Tone::Unknown, Tr::tr("not started")};
-    case Fate::Done: break;
+    switch (m_outcome.states[index]) {
+    case StepState::Failed: return Highlight{Tone::Blocked, Tr::tr("fails")};
+    case StepState::Blocked: return Highlight{Tone::Unknown, Tr::tr("blocked")};
+    case StepState::NotStarted: return Highlight{Tone::Unknown, Tr::tr("not started")};
+    case StepState::Done: break;
     }
     if (step.wave == m_position)
         return Highlight{Tone::Running, step.verb()};
@@ -39,15 +39,15 @@ std::optional<Highlight> Moment::stateOf(qsizetype index) const
                                                          : Tr::tr("updated")};
 }
 
-QHash<ElementId, Highlight> Moment::highlights(const Document &document,
-                                               const Diagram &former) const
+QHash<ElementId, Highlight> PlaybackPosition::highlights(const Document &document,
+                                                         const Diagram &former) const
 {
     // A failure matters most, then work in progress, and then the node's own object.
     using Weight = std::tuple<bool, bool, bool, bool, int>;
     QHash<ElementId, Weight> weights;
     QHash<ElementId, Highlight> lit;
     for (qsizetype index = 0; index < m_walk.steps.size(); ++index) {
-        const Step &step = m_walk.steps[index];
+        const WalkStep &step = m_walk.steps[index];
         const ObjectAddress address = ObjectAddress::fromId(step.object);
         const ElementId drawn = drawnId(address.stepInside(document.trail()).element);
         const ElementId node = nodeOf(drawn, document, former);

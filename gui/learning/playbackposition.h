@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/walk/aftermath.h"
+#include "core/walk/walkoutcome.h"
 #include "gui/canvas/canvasscene.h"
 
 namespace hearth {
 
 /// A walk-through at one position: 0 before it, then one for each wave, then its end, and then any
 /// rollback.
-class Moment
+class PlaybackPosition
 {
 public:
-    Moment(const walk::Walk &walk, const walk::Aftermath &aftermath, int position);
+    PlaybackPosition(const walk::Walk &walk, const walk::WalkOutcome &outcome, int position);
 
     bool hasEnded() const { return m_position > m_waveCount; }
     bool isRolledBack() const { return m_position > m_waveCount + 1; }
@@ -22,7 +22,7 @@ public:
 
 private:
     const walk::Walk &m_walk;
-    const walk::Aftermath &m_aftermath;
+    const walk::WalkOutcome &m_outcome;
     const int m_position;
     const int m_waveCount;
     const QSet<qsizetype> m_undone;

@@ -10,12 +10,12 @@
 namespace hearth {
 namespace {
 
-class Folder
+class DiagramBuilder
 {
 public:
     enum class Detail { Shapes, All };
 
-    Folder(const Topology &topology, Detail detail)
+    DiagramBuilder(const Topology &topology, Detail detail)
         : m_topology(topology)
     {
         if (detail == Detail::All)
@@ -157,7 +157,7 @@ private:
             return false;
         const auto isFalse = [this](const Expression &term) {
             const Result<Expression> value = evaluate(term, m_known);
-            return value && *value == form::Boolean{false};
+            return value && *value == expr::Boolean{false};
         };
         const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(id));
         return std::ranges::any_of(m_scopes->termsOf(id), isFalse)
@@ -265,41 +265,41 @@ private:
 
 } // namespace
 
-Diagram fold(const Design &design)
+Diagram buildDiagram(const Design &design)
 {
-    return Folding(design).diagram();
+    return DiagramCache(design).diagram();
 }
 
-Diagram foldShapes(const Design &design)
+Diagram buildShapes(const Design &design)
 {
-    const Diagram unplaced = Folder(Topology(design), Folder::Detail::Shapes).run();
+    const Diagram unplaced = DiagramBuilder(Topology(design), DiagramBuilder::Detail::Shapes).run();
     return placedBy(design.layout, unplaced, unplaced.wires.size());
 }
 
-Folding::Folding(const Design &design)
+DiagramCache::DiagramCache(const Design &design)
     : m_topology(design)
 {
-    Folder folder(m_topology, Folder::Detail::All);
+    DiagramBuilder folder(m_topology, DiagramBuilder::Detail::All);
     m_unplaced = folder.run();
     m_linkWires = folder.linkWires();
     m_diagram = placedBy(design.layout, m_unplaced, m_linkWires);
 }
 
-void Folding::follow(const Design &design)
+void DiagramCache::follow(const Design &design)
 {
     const auto changed = changedValuesBetween(m_topology.design(), design);
     const auto isCollapsed = [this](const ElementId &id) {
         return m_diagram.nodes.at(m_diagram.nodeFor(id)).collapsed.has_value();
     };
     if (!changed) {
-        *this = Folding(design);
+        *this = DiagramCache(design);
         return;
     }
     const bool isPlacedAlike = design.layout == m_topology.design().layout
         && std::ranges::none_of(*changed, isCollapsed);
     m_topology.setValues(design);
     if (!changed->isEmpty()) {
-        const Folder folder(m_topology, Folder::Detail::All);
+        const DiagramBuilder folder(m_topology, DiagramBuilder::Detail::All);
         m_unplaced = folder.redescribe(std::move(m_unplaced), *changed);
         if (isPlacedAlike)
             m_diagram = folder.redescribe(std::move(m_diagram), *changed);

@@ -9,7 +9,7 @@
 namespace hearth {
 
 /// How an imported resource stood in its source, so that its own format gets it back that way.
-struct Source {
+struct Provenance {
     enum class Form {
         Own, ///< An entry or a block of its own.
         Inline, ///< Part of another's: a server's network, a group's rule, an id given in place.
@@ -41,7 +41,7 @@ struct Source {
         return spellings.contains(key) && spellings.find(key)->path.isEmpty();
     }
 
-    bool operator==(const Source &) const = default;
+    bool operator==(const Provenance &) const = default;
 };
 
 /// The words for Form's values in a design file, in order.

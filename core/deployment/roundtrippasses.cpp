@@ -9,14 +9,14 @@
 
 namespace hearth::passes {
 
-using namespace form;
+using namespace expr;
 
 namespace {
 
 bool isInlinePort(const Resource &resource, Target target)
 {
     return resource.kind == kinds::port && resource.isFrom(target)
-        && resource.hasForm(Source::Form::Inline);
+        && resource.hasForm(Provenance::Form::Inline);
 }
 
 /// Whether all that is set on the port can stand in its server's list of networks.
@@ -35,7 +35,8 @@ void foldAssociations(Module &module, Target target)
     QSet<ElementId> folded;
     for (const Resource *association : drawn.resourcesOf(kinds::floatingIpAssociation)) {
         const Resource *address = drawn.linked(*association, keys::floatingIp);
-        if (!association->isFrom(target) || !association->hasForm(Source::Form::Inline) || !address)
+        if (!association->isFrom(target) || !association->hasForm(Provenance::Form::Inline)
+            || !address)
             continue;
         const Resource *port = drawn.linked(*association, keys::port);
         const QString attribute = port ? port->type().actsAs.value(kinds::port) : QString();
@@ -72,7 +73,8 @@ Expression idOfInlinePort(Module &module, const Resource &port, const Resource &
         .id = ElementId(port.id.toString() + ":lookup"),
         .kind = kinds::native,
         .name = name,
-        .source = Source{.format = target, .name = name, .type = type, .file = server.source->file},
+        .source
+        = Provenance{.format = target, .name = name, .type = type, .file = server.source->file},
         .repeat = port.repeat,
         .origin = port.id};
     lookup.set(keys::condition, port.value(keys::condition));
@@ -137,7 +139,7 @@ Expression throughGroup(const Module &module, const Members &members, const Reso
 QSet<ElementId> partsToRelease(const Module &module, Target target)
 {
     const auto isPart = [&](const Resource &resource) {
-        return resource.isFrom(target) && resource.hasForm(Source::Form::Inline);
+        return resource.isFrom(target) && resource.hasForm(Provenance::Form::Inline);
     };
     if (std::ranges::none_of(module.resources, isPart))
         return {};
@@ -195,14 +197,14 @@ void keepGroups(Module &module)
     const Module drawn = module;
     QHash<ElementId, bool> kept;
     for (const Resource &resource : drawn.resources) {
-        const bool fits = resource.isFrom(Target::Hot) && !resource.hasForm(Source::Form::Own);
+        const bool fits = resource.isFrom(Target::Hot) && !resource.hasForm(Provenance::Form::Own);
         if (resource.repeat)
             kept[resource.repeat] = kept.value(resource.repeat, true) && fits;
     }
     module.resources.editEach([&](Resource &resource) {
         if (!kept.value(resource.repeat)) {
-            if (resource.hasForm(Source::Form::Grouped))
-                resource.source->form = Source::Form::Own;
+            if (resource.hasForm(Provenance::Form::Grouped))
+                resource.source->form = Provenance::Form::Own;
             return;
         }
         const Expression group = drawn.resources.at(std::exchange(resource.repeat, {}))

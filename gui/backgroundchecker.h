@@ -12,12 +12,12 @@ class Document;
 
 /// Validates and exports a snapshot after each change, off the UI thread. Stale work
 /// stops.
-class Reviewer : public QObject
+class BackgroundChecker : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Reviewer(const Document &document, QObject *parent = nullptr);
+    explicit BackgroundChecker(const Document &document, QObject *parent = nullptr);
 
     const Review &latest() const { return m_latest; }
     /// Those of latest() or, until a new review has ended, its first findings.
@@ -43,7 +43,7 @@ private:
     Diagnostics m_problems;
     std::stop_source m_stop; // Of the review that is under way.
     QTimer m_pause; // The window paints an edit before the workers take the processors.
-    LatestJob<Review> m_job{std::bind_front(&Reviewer::finish, this)};
+    LatestJob<Review> m_job{std::bind_front(&BackgroundChecker::finish, this)};
 };
 
 } // namespace hearth
