@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "exporters/grades.h"
+#include "importers/lessonsource.h"
 
 #include <QTextStream>
 
@@ -9,9 +10,29 @@ namespace {
 QJsonObject toJson(const lessons::Lesson &lesson, const Grade &grade)
 {
     QJsonArray steps;
-    for (qsizetype step = 0; grade.marks && step < lesson.steps.size(); ++step)
+    QJsonArray failed;
+    for (qsizetype step = 0; grade.marks && step < lesson.steps.size(); ++step) {
         steps.append(grade.marks->passes(step));
-    return {{"file", grade.file}, {"steps", steps}, {"remark", grade.remark(lesson)}};
+        const QList<lessons::Check> &checks = lesson.steps[step].checks;
+        for (qsizetype check = 0; check < checks.size(); ++check) {
+            if (const lessons::Finding &finding = grade.marks->steps[step][check]; !finding.holds())
+                failed.append(QJsonObject{{"step", step + 1},
+                                          {"check", checks[check].sentence},
+                                          {"seen", finding.seen},
+                                          {"advice", finding.advice}});
+        }
+    }
+    return {{"file", grade.file},
+            {"steps", steps},
+            {"remark", grade.remark(lesson)},
+            {"failed", failed}};
+}
+
+Result<lessons::Marks> marksOfInput(const lessons::Lesson &lesson, const Result<Import> &input)
+{
+    if (!input)
+        return input.error();
+    return marksOf(lesson, input->design, textsForChecks(input->source, input->source.texts));
 }
 
 } // namespace
@@ -19,7 +40,7 @@ QJsonObject toJson(const lessons::Lesson &lesson, const Grade &grade)
 ExitStatus runGrade(const Options &options)
 {
     Invocation run(options);
-    const Result<lessons::Lesson> lesson = lessons::load(options.input);
+    const Result<lessons::Lesson> lesson = openLesson(options.input);
     if (!lesson) {
         run.reportIn(options.input, lesson.error());
         return run.finish(ExitStatus::BadInput);
@@ -32,8 +53,7 @@ ExitStatus runGrade(const Options &options)
         const Result<Import> input = openInput(file);
         if (!input)
             run.reportIn(file, input.error());
-        const Grade &grade = grades.emplace_back(
-            Grade{file, input ? Result(marksOf(*lesson, input->design)) : input.error()});
+        const Grade &grade = grades.emplace_back(Grade{file, marksOfInput(*lesson, input)});
         rows.append(toJson(*lesson, grade));
         allPass &= grade.marks && grade.marks->passed() == lesson->steps.size();
     }

@@ -31,10 +31,13 @@ QString csvLine(QStringList cells)
 
 } // namespace
 
-Marks marksOf(const Lesson &lesson, const Design &design)
+Marks marksOf(const Lesson &lesson, const Design &design, const SourceTexts &texts)
 {
     const Review found = review(design);
-    return mark(lesson, {lesson.start, design, found.diagnostics + found.silenced});
+    SubmissionDetails details{.textsAtStart = lesson.startTexts, .texts = texts};
+    for (const Target target : allTargets)
+        details.problemsOfExports[target] = found.exports[target].diagnostics;
+    return mark(lesson, {lesson.start, design, found.diagnostics + found.silenced, details});
 }
 
 QString Grade::remark(const Lesson &lesson) const
@@ -44,8 +47,20 @@ QString Grade::remark(const Lesson &lesson) const
     const qsizetype step = marks->firstOpen();
     if (step == lesson.steps.size())
         return {};
-    const Check &check = lesson.steps[step].checks[marks->steps[step].indexOf(false)];
+    const Check &check = lesson.steps[step].checks[marks->firstFailed(step)];
     return Tr::tr("Step %1 lacks: %2").arg(step + 1).arg(check.sentence);
+}
+
+QStringList Grade::reasons() const
+{
+    QStringList lines;
+    for (qsizetype step = 0; marks && step < marks->steps.size(); ++step) {
+        if (marks->passes(step))
+            continue;
+        const Finding &finding = marks->steps[step][marks->firstFailed(step)];
+        lines << Tr::tr("Step %1: %2").arg(QString::number(step + 1), finding.seen);
+    }
+    return lines;
 }
 
 QString gradesAsTable(const Lesson &lesson, const QList<Grade> &grades)
@@ -71,6 +86,13 @@ QString gradesAsTable(const Lesson &lesson, const QList<Grade> &grades)
             line += row[column].leftJustified(widths[column] + 2);
         table += line.trimmed() + '\n';
     }
+    for (const Grade &grade : grades) {
+        const QStringList reasons = grade.reasons();
+        if (!reasons.isEmpty())
+            table += '\n' + QString(grade.file).replace(control, "?") + '\n';
+        for (QString reason : reasons)
+            table += "  " + reason.replace(control, "?") + '\n';
+    }
     return table;
 }
 
@@ -80,8 +102,12 @@ QString gradesAsCsv(const Lesson &lesson, const QList<Grade> &grades)
     for (const LessonStep &step : lesson.steps)
         headings << step.title;
     QString text = csvLine(headings << Tr::tr("Steps passed") << Tr::tr("Remark"));
-    for (const Grade &grade : grades)
-        text += csvLine(cellsOf(lesson, grade, "1", "0"));
+    for (const Grade &grade : grades) {
+        QStringList cells = cellsOf(lesson, grade, "1", "0");
+        if (const QStringList reasons = grade.reasons(); !reasons.isEmpty())
+            cells.last() += ". " + reasons.join(' ');
+        text += csvLine(cells);
+    }
     return text;
 }
 

@@ -22,7 +22,8 @@ const std::vector<YamlNode> &someItems(const YamlNode &map, const char *key)
     return items(map[key]);
 }
 
-Design readStart(const YamlNode &node, const QString &lessonPath)
+/// Empty if the lesson starts with an empty design.
+QString readStartPath(const YamlNode &node, const QString &lessonPath)
 {
     if (node.isNull())
         return {};
@@ -31,6 +32,13 @@ Design readStart(const YamlNode &node, const QString &lessonPath)
     if (!isExportablePath(text(node)) || wayOutOf(folder.path(), path))
         fail(node, Tr::tr("The starting design is outside the lesson's folder"),
              Tr::tr("Put it beside the lesson."));
+    return path;
+}
+
+Design readStart(const QString &path)
+{
+    if (path.isEmpty())
+        return {};
     const Result<LoadedDesign> loaded = loadDesign(path);
     if (loaded)
         return loaded->design;
@@ -55,14 +63,21 @@ LessonStep readStep(const YamlNode &node)
 Lesson readLesson(const YamlNode &root, const QString &path)
 {
     if (!root.isMap() || root["lesson"].text != "1")
-        fail(root, Tr::tr("This is not a lesson that this Hearth can read"),
+        fail(root, Tr::tr("This file is not a lesson that this version of Hearth can read"),
              Tr::tr("A lesson starts with the line “lesson: 1”."));
-    allowKeys(root, {"lesson", "title", "summary", "text", "start", "steps", "ending", "deploy"});
+    allowKeys(
+        root,
+        {"lesson", "title", "summary", "text", "start", "source", "steps", "ending", "deploy"});
+    if (root.find("start") && root.find("source"))
+        fail(root["source"], Tr::tr("The lesson has both “start” and “source”"),
+             Tr::tr("Keep “start” for a design file, or “source” for HOT or HCL."));
     Lesson lesson{.path = path,
                   .title = text(required(root, "title")),
                   .summary = text(root["summary"]),
                   .text = text(root["text"]),
-                  .start = readStart(root["start"], path),
+                  .startSource = readStartPath(root["source"], path),
+                  .start = readStart(readStartPath(root["start"], path)),
+                  .startTexts = {},
                   .steps = {},
                   .ending = text(root["ending"]),
                   .deploys = flag(root["deploy"])};
@@ -73,10 +88,16 @@ Lesson readLesson(const YamlNode &root, const QString &path)
 
 } // namespace
 
+qsizetype Marks::firstFailed(qsizetype step) const
+{
+    return std::ranges::find_if_not(steps[step], &Finding::holds) - steps[step].begin();
+}
+
 qsizetype Marks::passed() const
 {
-    return std::ranges::count_if(steps,
-                                 [](const QList<bool> &checks) { return !checks.contains(false); });
+    return std::ranges::count_if(steps, [](const QList<Finding> &findings) {
+        return std::ranges::all_of(findings, &Finding::holds);
+    });
 }
 
 qsizetype Marks::firstOpen() const
@@ -98,6 +119,9 @@ QStringList shipped()
     for (const QFileInfo &file :
          QDir(":/lessons").entryInfoList({"*.lesson"}, QDir::Files, QDir::Name))
         paths << file.filePath();
+    std::ranges::sort(paths, {}, [](const QString &path) {
+        return QFileInfo(path).fileName().section('-', 0, 0).toInt();
+    });
     return paths;
 }
 
@@ -140,9 +164,9 @@ Marks mark(const Lesson &lesson, const Submission &submission)
 {
     Marks marks;
     for (const LessonStep &step : lesson.steps) {
-        QList<bool> &results = marks.steps.emplace_back();
+        QList<Finding> &results = marks.steps.emplace_back();
         for (const Check &check : step.checks)
-            results << check.holds(submission);
+            results << check.examine(submission);
     }
     return marks;
 }

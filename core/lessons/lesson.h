@@ -10,7 +10,7 @@ struct LessonStep {
     QString text;
     QStringList hints;
     QList<Check> checks;
-    QString lesson; ///< What to take from it, once it is done.
+    QString conclusion; ///< Shown once its checks hold.
 };
 
 struct Lesson {
@@ -18,17 +18,23 @@ struct Lesson {
     QString title;
     QString summary;
     QString text;
+    /// Set if the lesson starts from HOT or HCL: the path of that. Core cannot read those, so
+    /// `start` and `startTexts` are then empty unless the lesson comes from openLesson().
+    QString startSource;
     Design start;
+    SourceTexts startTexts;
     QList<LessonStep> steps;
     QString ending;
     bool deploys = false; ///< It ends by offering a real deployment.
 };
 
-/// Which checks of each step hold. Steps are marked independently, on the design as it is.
+/// What each check of each step finds. Steps are marked independently, on the design as it is.
 struct Marks {
-    QList<QList<bool>> steps;
+    QList<QList<Finding>> steps;
 
-    bool passes(qsizetype step) const { return !steps[step].contains(false); }
+    /// The position of the step's first check that does not hold; their number, if all do.
+    qsizetype firstFailed(qsizetype step) const;
+    bool passes(qsizetype step) const { return firstFailed(step) == steps[step].size(); }
     qsizetype passed() const;
     /// The number of steps, if all pass.
     qsizetype firstOpen() const;

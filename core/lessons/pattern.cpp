@@ -2,6 +2,7 @@
 
 #include "core/deployment/objectaddress.h"
 #include "core/expression/printer.h"
+#include "core/lessons/mismatch.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 #include "core/text/yamlfields.h"
@@ -34,6 +35,13 @@ QString spelled(const Expression &value)
     return literalOf<QString>(value).value_or(printExpression(value));
 }
 
+bool isConstrained(const Parameter &parameter)
+{
+    Constraints binding = parameter.constraints;
+    binding.message.clear();
+    return binding != Constraints();
+}
+
 Condition readUse(const YamlNode &node)
 {
     enum Use { Parameter, ConstrainedParameter, Resource };
@@ -44,24 +52,29 @@ Condition readUse(const YamlNode &node)
                 = field.outcome.deployment.drawn().moduleOf(id).parameters.find(id);
             if (!parameter)
                 return use == Resource;
-            Constraints binding = parameter->constraints;
-            binding.message.clear();
-            return use == Parameter || (use == ConstrainedParameter && binding != Constraints());
+            return use == Parameter || (use == ConstrainedParameter && isConstrained(*parameter));
         });
     };
 }
 
-/// A pattern, and perhaps the attribute that is taken from the object.
-Condition readReference(YamlNode node)
+/// Null unless the condition is a pattern.
+std::shared_ptr<const Pattern> readReferredPattern(YamlNode node)
 {
-    const QString attribute = text(node["attribute"]);
+    if (!node.find("kind"))
+        return {};
     std::erase_if(node.children, [](const YamlNode &child) { return child.key == "attribute"; });
-    return [attribute, pattern = readPattern(node)](const Field &field) {
+    return std::make_shared<const Pattern>(readPattern(node));
+}
+
+/// With an attribute, the value must take that from the object.
+Condition refersTo(const std::shared_ptr<const Pattern> &pattern, const QString &attribute)
+{
+    return [=](const Field &field) {
         return field.value.any([&](const Expression &part) {
             const auto *taken = part.as<expr::Attribute>();
             const Resource *used = field.outcome.objects.design().resources.find(part.subject());
             return used && (attribute.isEmpty() || (taken && taken->name == attribute))
-                && pattern(field.outcome, *used);
+                && pattern->matches(field.outcome, *used);
         });
     };
 }
@@ -77,8 +90,8 @@ Condition readCondition(const YamlNode &node)
                 || spelled(found && found->isExisting() ? found->lookupName() : item) == wanted;
         });
     }
-    if (node.find("kind"))
-        return readReference(node);
+    if (const auto referred = readReferredPattern(node))
+        return refersTo(referred, text(node["attribute"]));
 
     if (node.isMap())
         allowKeys(node, {"kind", "not", "least", "most", "contains", "uses"});
@@ -108,19 +121,58 @@ Condition readCondition(const YamlNode &node)
     };
 }
 
-Pattern readProperty(const Kind &kind, const YamlNode &node)
+/// For a property that fails a condition `uses`.
+QString describeUse(const DeployedDesign &outcome, const Resource &object, const Property &property)
 {
+    const QString value = describeProperty(outcome, object, property);
+    const Resource *drawn = outcome.deployment.drawnAs(object);
+    if (!drawn || !drawn->has(property.key))
+        return value;
+    for (const ElementId &id : drawn->value(property.key).references()) {
+        if (const Parameter *parameter
+            = outcome.deployment.drawn().moduleOf(id).parameters.find(id))
+            return (isConstrained(*parameter)
+                        ? Tr::tr("%1, from the parameter %2")
+                        : Tr::tr("%1, from the parameter %2, which has no constraint"))
+                .arg(value, parameter->name);
+    }
+    return Tr::tr("%1, which does not come from a parameter").arg(value);
+}
+
+void addProperty(Pattern &pattern, const YamlNode &node)
+{
+    const Kind &kind = *pattern.kind;
     QStringList keys;
     for (const Property &property : kind.properties)
         keys << property.key.toString();
     if (!keys.contains(node.key))
         fail(node, Tr::tr("A %1 has no property “%2”").arg(kind.noun(), node.key),
              suggestion(node.key, keys));
-    return [key = PropertyKey(node.key), condition = readCondition(node)](
-               const DeployedDesign &outcome, const Resource &object) {
+    const Property *property = kind.property(PropertyKey(node.key));
+    const auto referred = readReferredPattern(node);
+    const Condition condition
+        = referred ? refersTo(referred, text(node["attribute"])) : readCondition(node);
+    const auto holds = [key = property->key, condition](const DeployedDesign &outcome,
+                                                        const Resource &object) {
         const Resource *drawn = outcome.deployment.drawnAs(object);
         return condition({outcome, object.value(key), drawn ? drawn->value(key) : Expression()});
     };
+    const auto explain = [property, isAboutUse = node.find("uses") != nullptr,
+                          referred](const DeployedDesign &outcome, const Resource &object) {
+        if (isAboutUse)
+            return describeUse(outcome, object, *property);
+        if (!referred)
+            return describeProperty(outcome, object, *property);
+        // If the link leads to the intended object, the mismatch lies in that object.
+        QList<const Resource *> linked = outcome.objects.design().allLinked(object, property->key);
+        linked.removeIf(
+            [&](const Resource *each) { return !referred->admitsNameOf(outcome, *each); });
+        const QString deeper = whyNoneMatches(outcome, *referred, linked);
+        return deeper.isEmpty() ? describeProperty(outcome, object, *property) : deeper;
+    };
+    pattern.parts.append({holds, explain});
+    if (referred && kind.role == Role::Wire && kind.ends.contains(property->key))
+        pattern.ends.append({property->key, referred});
 }
 
 /// Without the word for its kind that an export to HOT adds.
@@ -134,8 +186,8 @@ QString presentNameOf(const DeployedDesign &outcome, const Resource &object)
         : name;
 }
 
-/// What the lesson's starting design called it, or else what the student does.
-QString nameOf(const DeployedDesign &outcome, const Resource &object)
+/// What the lesson's starting design called the object, or else what the student does.
+QString lessonNameOf(const DeployedDesign &outcome, const Resource &object)
 {
     const QString first = outcome.start.findName(object.drawn());
     return first.isEmpty() ? presentNameOf(outcome, object) : first;
@@ -143,7 +195,7 @@ QString nameOf(const DeployedDesign &outcome, const Resource &object)
 
 QString isRenamed(const DeployedDesign &outcome, const Resource &object)
 {
-    return nameOf(outcome, object) == presentNameOf(outcome, object) ? "false" : "true";
+    return lessonNameOf(outcome, object) == presentNameOf(outcome, object) ? "false" : "true";
 }
 
 QString memberOf(const DeployedDesign &, const Resource &object)
@@ -157,27 +209,75 @@ QString moduleOf(const DeployedDesign &outcome, const Resource &object)
     return module.id ? module.name : QString();
 }
 
-Pattern readPlace(const YamlNode &node)
+/// `word` is what the object has under that key of a pattern.
+QString describePlace(const QString &key, const Resource &object, const QString &word)
 {
-    static const QMap<QString, decltype(&nameOf)> readers
-        = {{"name", nameOf}, {"renamed", isRenamed}, {"member", memberOf}, {"module", moduleOf}};
-    return [wordOf = readers[node.key], condition = readCondition(node)](
-               const DeployedDesign &outcome, const Resource &object) {
-        const QString word = wordOf(outcome, object);
-        return condition({outcome, word.isEmpty() ? Expression() : expr::Text{word}});
-    };
+    const QString title = titleOf(object);
+    if (key == "renamed")
+        return (word == "true" ? Tr::tr("The %1 has been renamed")
+                               : Tr::tr("The %1 has not been renamed"))
+            .arg(title);
+    if (key == "member")
+        return word.isEmpty() ? Tr::tr("The %1 is not repeated").arg(title)
+                              : Tr::tr("The %1 is member %2 of its repeat").arg(title, word);
+    if (key == "module")
+        return word.isEmpty() ? Tr::tr("The %1 is not in a module").arg(title)
+                              : Tr::tr("The %1 is in the module %2").arg(title, word);
+    return Tr::tr("The %1 is called %2").arg(object.type().noun(), word);
 }
 
-Pattern readUser(const YamlNode &node)
+Pattern::Part readPlace(const YamlNode &node)
 {
-    return [user = readPattern(node)](const DeployedDesign &outcome, const Resource &object) {
-        return std::ranges::any_of(outcome.objects.linksTo(object.id), [&](const Link &link) {
-            return user(outcome, outcome.objects.design().resources.at(link.holder));
-        });
-    };
+    static const QMap<QString, decltype(&lessonNameOf)> readers = {
+        {"name", lessonNameOf}, {"renamed", isRenamed}, {"member", memberOf}, {"module", moduleOf}};
+    const auto wordOf = readers[node.key];
+    return {[wordOf, condition = readCondition(node)](const DeployedDesign &outcome,
+                                                      const Resource &object) {
+                const QString word = wordOf(outcome, object);
+                return condition({outcome, word.isEmpty() ? Expression() : expr::Text{word}});
+            },
+            [wordOf, key = node.key](const DeployedDesign &outcome, const Resource &object) {
+                return describePlace(key, object, wordOf(outcome, object));
+            }};
+}
+
+QList<const Resource *> usersOf(const DeployedDesign &outcome, const Resource &object)
+{
+    QList<const Resource *> users;
+    for (const Link &link : outcome.objects.linksTo(object.id))
+        users << &outcome.objects.design().resources.at(link.holder);
+    return users;
+}
+
+Pattern::Part readUser(const YamlNode &node)
+{
+    const Pattern user = readPattern(node);
+    return {[user](const DeployedDesign &outcome, const Resource &object) {
+                return std::ranges::any_of(usersOf(outcome, object), [&](const Resource *holder) {
+                    return user.matches(outcome, *holder);
+                });
+            },
+            [user](const DeployedDesign &outcome, const Resource &object) {
+                const QString deeper = whyNoneMatches(outcome, user, usersOf(outcome, object));
+                return !deeper.isEmpty()
+                    ? deeper
+                    : Tr::tr("No %1 uses the %2").arg(user.kind->noun(), titleOf(object));
+            }};
 }
 
 } // namespace
+
+bool Pattern::matches(const DeployedDesign &outcome, const Resource &object) const
+{
+    return object.kind == kind->id && std::ranges::all_of(parts, [&](const Part &part) {
+               return part.holds(outcome, object);
+           });
+}
+
+bool Pattern::admitsNameOf(const DeployedDesign &outcome, const Resource &object) const
+{
+    return name.isEmpty() || lessonNameOf(outcome, object) == name;
+}
 
 Pattern readPattern(const YamlNode &node)
 {
@@ -189,27 +289,25 @@ Pattern readPattern(const YamlNode &node)
     const Kind &kind = catalog::all()[size_t(
         choice(node.isMap() || node.isNull() ? required(node, "kind") : node, kinds))];
 
-    QList<Pattern> parts;
+    Pattern pattern{&kind};
     for (const YamlNode &part : node.children) {
         if (part.key == "with") {
             for (const YamlNode &property : entries(part))
-                parts << readProperty(kind, property);
+                addProperty(pattern, property);
         } else if (part.key != "kind") {
-            parts << (part.key == "used_by" ? readUser(part) : readPlace(part));
+            pattern.parts << (part.key == "used_by" ? readUser(part) : readPlace(part));
         }
+        if (part.key == "name" && part.isScalar() && part.text != "*")
+            pattern.name = part.text;
     }
-    return [id = kind.id, parts](const DeployedDesign &outcome, const Resource &object) {
-        return object.kind == id && std::ranges::all_of(parts, [&](const Pattern &part) {
-                   return part(outcome, object);
-               });
-    };
+    return pattern;
 }
 
 QList<const Resource *> matching(const DeployedDesign &outcome, const Pattern &pattern)
 {
     QList<const Resource *> found;
     for (const Resource &object : outcome.objects.design().resources) {
-        if (pattern(outcome, object))
+        if (pattern.matches(outcome, object))
             found << &object;
     }
     return found;

@@ -12,10 +12,12 @@ DeployedDesign::DeployedDesign(const Design &design, const ElementId &environmen
 {
 }
 
-Submission::Submission(const Design &start, const Design &design, const Diagnostics &problems)
+Submission::Submission(const Design &start, const Design &design, const Diagnostics &problems,
+                       const SubmissionDetails &details)
     : m_start(start)
     , m_design(design)
     , m_problems(problems)
+    , m_details(details)
 {
 }
 
@@ -39,9 +41,13 @@ const DeployedDesign &Submission::outcomeAtStart() const
 const Forecast &Submission::forecast(Target target) const
 {
     std::optional<Forecast> &known = m_forecasts[target];
-    return known ? *known
-                 : known.emplace(predict(m_start, withMoves(m_start, m_design), target,
-                                         SecretKnowledge::allSameIn(m_design)));
+    if (known)
+        return *known;
+    Design after = withMoves(m_start, m_design);
+    // A source is named after its file, and handing it in under another name renames nothing.
+    if (m_start.source)
+        after.name = m_start.name;
+    return known.emplace(predict(m_start, after, target, SecretKnowledge::allSameIn(m_design)));
 }
 
 } // namespace hearth::lessons

@@ -1,37 +1,23 @@
 #include "gui/learning/course.h"
 
 #include "core/text/filewriting.h"
+#include "editing/saving.h"
 #include "exporters/grades.h"
 #include "gui/dialogs.h"
 #include "gui/document.h"
+#include "gui/files/exportflow.h"
 #include "gui/files/filekeeper.h"
+#include "gui/learning/lessonwork.h"
+#include "importers/lessonsource.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace hearth {
 
 using lessons::Lesson;
 using lessons::Marks;
 using namespace std::chrono_literals;
-
-namespace {
-
-/// It stays the same if the lesson's file is moved or renamed.
-QString keyOf(const Lesson &lesson)
-{
-    return idFor(lesson.title + '/' + lesson.start.name + (lesson.path.startsWith(':') ? "/" : ""))
-        .toString();
-}
-
-QString workFileOf(const Lesson &lesson)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-        + "/hearth/lessons/" + keyOf(lesson) + ".hearth";
-}
-
-} // namespace
 
 Course::Course(Document &document, FileKeeper &files, QWidget &window)
     : m_document(document)
@@ -42,8 +28,13 @@ Course::Course(Document &document, FileKeeper &files, QWidget &window)
     m_pause.setInterval(1s);
     m_pause.callOnTimeout(this, &Course::keepWork);
     connect(&document, &Document::changed, this, &Course::noteChange);
+    // Typing a comment changes a source's text, and not its design.
+    connect(&document, &Document::textChanged, this, [this] {
+        if (m_document.source() && m_document.source()->isRead())
+            noteChange();
+    });
     connect(&files, &FileKeeper::aboutToClose, this, [this] {
-        // Work that is kept here is not lost, unless it has a file of its own that is behind.
+        // Nothing needs asking once the work is kept, unless the student's own file is out of date.
         if (keepWork() && m_files.path().isEmpty())
             m_document.history().setClean();
     });
@@ -52,7 +43,7 @@ Course::Course(Document &document, FileKeeper &files, QWidget &window)
 
 QString Course::progressIn(const Lesson &lesson)
 {
-    const int passed = QSettings().value("lessons/" + keyOf(lesson)).toInt();
+    const int passed = QSettings().value("lessons/" + lessonwork::keyOf(lesson)).toInt();
     return passed == 0                  ? QString()
         : passed == lesson.steps.size() ? tr("done")
                                         : tr("%1 of %2").arg(passed).arg(lesson.steps.size());
@@ -60,35 +51,118 @@ QString Course::progressIn(const Lesson &lesson)
 
 void Course::open(const QString &path)
 {
-    const Result<Lesson> lesson = lessons::load(path);
+    const Result<Lesson> lesson = openLesson(path);
     if (!lesson)
         return dialogs::tell(m_window, tr("The lesson cannot be opened."),
                              lesson.error().format(path));
-    if (!m_files.adopt({{lesson->start, {}}}))
+    if (!(lesson->startSource.isEmpty() ? openDesign(*lesson) : openSource(*lesson)))
         return;
-    m_start = m_document.project();
     m_document.baselines().pinSaved(); // The checks predict changes from the start too.
-    if (const QString file = workFileOf(*lesson); QFile::exists(file)) {
-        if (const Result<LoadedDesign> work = loadDesign(file)) {
-            m_document.applyToProject(tr("Go on with the lesson"), work->design);
-        } else {
-            const QString aside = file + '.' + newId().toString();
-            const bool moved = QFile::rename(file, aside);
+    m_lesson = *lesson;
+    m_marks = marking()();
+    Q_EMIT lessonChanged();
+}
+
+bool Course::openDesign(const Lesson &lesson)
+{
+    if (!m_files.adopt({{lesson.start, {}}}))
+        return false;
+    m_start = m_document.project();
+    const QString file = lessonwork::designFileOf(lesson);
+    if (!QFile::exists(file))
+        return true;
+    const Result<LoadedDesign> work = loadDesign(file);
+    if (work)
+        return m_document.applyToProject(tr("Go on with the lesson"), work->design);
+    const QString aside = file + '.' + newId().toString();
+    const bool moved = QFile::rename(file, aside);
+    dialogs::tell(m_window, tr("Your earlier work on this lesson cannot be read."),
+                  work.error().format(moved ? aside : file));
+    return moved;
+}
+
+bool Course::openSource(const Lesson &lesson)
+{
+    Result<QString> copy = lessonwork::copyOfSource(lesson);
+    if (const Result<Import> work = copy ? importSource(*copy) : copy.error(); copy && !work) {
+        const QString folder = lessonwork::folderOf(lesson);
+        const QString aside = folder + '.' + newId().toString();
+        if (QDir().rename(folder, aside)) {
             dialogs::tell(m_window, tr("Your earlier work on this lesson cannot be read."),
-                          work.error().format(moved ? aside : file));
-            if (!moved)
-                return;
+                          tr("%1\nHearth has moved it to %2, and starts the lesson again.")
+                              .arg(work.error().message(), aside));
+            copy = lessonwork::copyOfSource(lesson);
         }
     }
+    if (!copy) {
+        dialogs::tell(m_window, tr("The lesson's files cannot be copied for you to edit."),
+                      copy.error().message());
+        return false;
+    }
 
-    m_lesson = *lesson;
-    m_marks = marksOf(*m_lesson, m_document.project());
-    Q_EMIT lessonChanged();
+    // Opening fails if the user keeps the design that is open.
+    bool isOpen = false;
+    const auto watch = connect(&m_files, &FileKeeper::opened, this, [&isOpen] { isOpen = true; });
+    m_files.open(*copy);
+    disconnect(watch);
+    if (isOpen)
+        m_document.baselines().setSaved(arranged(lesson.start, m_document.project()));
+    return isOpen;
 }
 
 void Course::restart()
 {
-    m_document.applyToProject(tr("Start the lesson again"), m_start);
+    if (m_lesson->startSource.isEmpty())
+        m_document.applyToProject(tr("Start the lesson again"), m_start);
+    else
+        restartSource();
+}
+
+void Course::restartSource()
+{
+    // After Save As the document is a design, and no longer the lesson's files.
+    if (!m_document.source())
+        open(QString(m_lesson->path));
+    if (!m_lesson || !m_document.source())
+        return;
+    m_document.applyToSource(tr("Start the lesson again"), attempt([this] {
+                                 const StoredTexts given
+                                     = lessonwork::startingFilesOf(*m_lesson).orThrow();
+                                 editing::SourceDocument source = *m_document.source();
+                                 // Files that the student's edits have added become empty.
+                                 for (const QString &path : source.texts().keys() + given.keys())
+                                     source = source.typed(path, given.value(path).unified());
+                                 return source.read();
+                             }));
+}
+
+bool Course::editsSource() const
+{
+    return m_document.source();
+}
+
+void Course::saveCopyOfSource()
+{
+    dialogs::commitPendingEdit();
+    m_document.readTyped();
+    const editing::SourceDocument *source = m_document.source();
+    const QString folder = askForFolder(m_window, tr("files to hand in"),
+                                        QDir::current().filePath(m_lesson->start.name), tr("Save"));
+    if (folder.isEmpty())
+        return;
+    StoredTexts files;
+    QStringList existing;
+    for (const auto &[path, file] : source->texts().asKeyValueRange()) {
+        const QString copy = pathIn(folder, pathFrom(lessonwork::folderOf(*m_lesson), path));
+        files.insert(copy, file);
+        if (QFileInfo::exists(copy))
+            existing << copy;
+    }
+    if (!dialogs::goOnDespite(m_window, tr("Saving would overwrite these files."), existing,
+                              tr("Overwrite")))
+        return;
+    if (const Result<> saved = editing::writeAllOrNone(files); !saved)
+        dialogs::tell(m_window, tr("Nothing was saved."), saved.error().message());
 }
 
 void Course::close()
@@ -109,23 +183,31 @@ void Course::noteChange()
     if (!m_lesson)
         return;
     m_pause.start();
-    m_job.start(
-        [lesson = *m_lesson, design = m_document.project()] { return marksOf(lesson, design); });
+    m_job.start(marking());
+}
+
+std::function<Marks()> Course::marking() const
+{
+    const editing::SourceDocument *source = m_document.source();
+    return [lesson = *m_lesson, design = m_document.project(),
+            texts = source ? textsForChecks(source->reading().source, source->texts())
+                           : lessons::SourceTexts()] { return marksOf(lesson, design, texts); };
 }
 
 void Course::takeMarks(const Marks &marks)
 {
     if (std::exchange(m_marks, marks) == marks)
         return;
-    QSettings().setValue("lessons/" + keyOf(*m_lesson), marks.passed());
+    QSettings().setValue("lessons/" + lessonwork::keyOf(*m_lesson), marks.passed());
     Q_EMIT marked();
 }
 
 bool Course::keepWork()
 {
-    if (!m_lesson)
+    // Saving a copy of HOT or HCL is left to the student, whose diff shows what is unsaved.
+    if (!m_lesson || !m_lesson->startSource.isEmpty())
         return false;
-    const QString file = workFileOf(*m_lesson);
+    const QString file = lessonwork::designFileOf(*m_lesson);
     return QDir().mkpath(QFileInfo(file).path())
         && writeTextFile(file, writeDesign(m_document.project()));
 }

@@ -28,6 +28,10 @@ public:
     void open(const QString &path);
     /// Goes back to the starting design, as an edit that can be undone.
     void restart();
+    /// Whether the student is editing HOT or HCL, and not a design.
+    bool editsSource() const;
+    /// Asks for a folder, and writes those files there as they are now.
+    void saveCopyOfSource();
     /// The design stays open.
     void close();
 
@@ -36,7 +40,13 @@ Q_SIGNALS:
     void marked();
 
 private:
+    // Both give false if the lesson has not been opened.
+    bool openDesign(const lessons::Lesson &lesson);
+    bool openSource(const lessons::Lesson &lesson);
+    void restartSource();
     void forget();
+    /// Marks the document as it is now. The function holds copies, so a worker can call it.
+    std::function<lessons::Marks()> marking() const;
     void noteChange();
     void takeMarks(const lessons::Marks &marks);
     /// Whether the design as it stands is now on the disk.

@@ -46,18 +46,30 @@ QString htmlOf(const QString &markdown)
     return document.toHtml().remove(picture);
 }
 
-QWidget *checkRow(const QString &sentence, bool holds)
+/// A check with its tick. One that `explains` also says what Hearth sees, and what to do.
+QWidget *checkRow(const QString &sentence, const lessons::Finding &finding, bool explains)
 {
     auto *row = new QWidget;
     auto *tick = new QLabel;
-    tick->setPixmap((holds ? icons::success() : icons::muted("circle"))
+    tick->setPixmap((finding.holds() ? icons::success() : icons::muted("circle"))
                         .pixmap({15, 15}, row->devicePixelRatio()));
     QLabel *text = widgets::paragraph(sentence);
-    text->setAccessibleDescription(holds ? LessonPanel::tr("done") : LessonPanel::tr("to do"));
-    auto *layout = new QHBoxLayout(row);
+    text->setAccessibleDescription(finding.holds() ? LessonPanel::tr("done")
+                                                   : LessonPanel::tr("to do"));
+    auto *layout = new QGridLayout(row);
     layout->setContentsMargins({});
-    layout->addWidget(tick, 0, Qt::AlignTop);
-    layout->addWidget(text, 1);
+    layout->setVerticalSpacing(2);
+    layout->setColumnStretch(1, 1);
+    layout->addWidget(tick, 0, 0, Qt::AlignTop);
+    layout->addWidget(text, 0, 1);
+    if (explains) {
+        QLabel *seen = widgets::paragraph(
+            LessonPanel::tr("Not yet: %1 %2").arg(finding.seen, finding.advice).trimmed(), "muted");
+        seen->setObjectName("lessonFinding");
+        layout->addWidget(seen, 1, 1);
+    } else if (!finding.holds()) {
+        text->setToolTip(widgets::toolTip(finding.seen));
+    }
     return row;
 }
 
@@ -165,9 +177,12 @@ void LessonPanel::showStep()
     m_content->addWidget(
         widgets::paragraph(QString("%1. %2").arg(m_page + 1).arg(step.title), "subtitle"));
     addProse(step.text);
-    for (qsizetype check = 0; check < step.checks.size(); ++check)
-        m_content->addWidget(checkRow(step.checks[check].sentence, marks.steps[m_page][check]));
-    for (const QString &text : done ? QStringList{step.lesson} : step.hints.first(m_hintsShown))
+    for (qsizetype check = 0; check < step.checks.size(); ++check) {
+        const lessons::Finding &finding = marks.steps[m_page][check];
+        m_content->addWidget(
+            checkRow(step.checks[check].sentence, finding, check == marks.firstFailed(m_page)));
+    }
+    for (const QString &text : done ? QStringList{step.conclusion} : step.hints.first(m_hintsShown))
         addProse(text, done ? "learned" : "hint");
     if (done || m_hintsShown > 0)
         widgets::scrollTo(*m_content->itemAt(m_content->count() - 1)->widget());
@@ -193,13 +208,18 @@ void LessonPanel::showEnding()
     m_content->addWidget(widgets::paragraph(tr("All done"), "subtitle"));
     addProse(lesson.ending);
     if (lesson.deploys && hasCloud()) {
-        addProse(tr("A cloud is set up on this computer, so you can [deploy this for "
-                    "real](view:deploy). "
-                    "Destroy it there when you have seen it."),
+        addProse(tr("A cloud is set up on this computer, so you can [deploy this "
+                    "design](view:deploy) for real. Destroy the deployment when you have finished, "
+                    "since it uses your project's quota."),
                  "learned");
     }
 
-    addButton(tr("Save to hand in…"), "", [this] { Q_EMIT savingWanted(); });
+    addButton(tr("Save to hand in…"), "", [this] {
+        if (m_course.editsSource())
+            m_course.saveCopyOfSource();
+        else
+            Q_EMIT savingWanted();
+    });
     const QStringList all = lessons::shipped();
     if (const qsizetype index = all.indexOf(lesson.path); index >= 0 && index + 1 < all.size())
         addButton(tr("Next lesson"), "primary",

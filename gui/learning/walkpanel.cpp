@@ -83,7 +83,8 @@ QLayout *WalkPanel::choiceRow()
 {
     m_journey->addItems({tr("Creation"), tr("Update"), tr("Teardown")});
     m_journey->setItemData(int(Journey::Update),
-                           tr("From the last deployment or, without one, from the saved design"),
+                           tr("The update from the last deployment. If nothing is deployed, the "
+                              "update from the saved design"),
                            Qt::ToolTipRole);
     m_tool->addItems({toolTitle(Target::Hot), toolTitle(Target::Hcl)});
     connect(m_journey, &QComboBox::activated, this, [this] {
@@ -94,8 +95,9 @@ QLayout *WalkPanel::choiceRow()
     connect(m_tool, &QComboBox::activated, this, &WalkPanel::request);
 
     QLabel *label = widgets::label(tr("SIMULATION"), "effect");
-    label->setToolTip(tr("Nothing is deployed. In a cloud, a step starts as soon as all that it "
-                         "waits for is done."));
+    label->setToolTip(tr("Nothing is deployed here. A wave is the steps that can run at the same "
+                         "time. In a real cloud, "
+                         "a step starts as soon as the steps that it waits for are done."));
     auto *row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(label);
@@ -282,11 +284,14 @@ void WalkPanel::explain()
         const PlaybackPosition moment(walk, m_outcome, m_position->value());
         add({}, moment.isRolledBack() ? m_outcome.rollback : m_outcome.summary);
         if (!moment.isRolledBack() && !m_outcome.undone.isEmpty())
-            add({}, tr("Heat rolls back only if it is asked to. The last position shows that."));
+            add({},
+                tr("Heat rolls back only if you ask it to. Click › to see what a rollback does."));
         else if (walk.journey == Journey::Update && walk.steps.isEmpty())
-            add({}, tr("Edit the design, and the update shows here."));
+            add({}, tr("Edit the design to see the steps of the update here."));
         else if (!moment.hasEnded())
-            add({}, tr("Choose a step, or a node, to see what it waits for and why."));
+            add({},
+                tr("Click a step in the list, or a resource on the canvas, to see what it waits "
+                   "for and why."));
         add({}, walk.caveats.join(' '));
     } else {
         const WalkStep &step = walk.steps[index];
@@ -294,15 +299,15 @@ void WalkPanel::explain()
         add(tr("Wave %1: %2.").arg(step.wave).arg(step.title()),
             step.cause.isEmpty() ? QString() : step.cause + '.');
         if (!step.refusal.isEmpty())
-            add(tr("This will fail."), step.refusal + '.');
+            add(tr("This step will fail."), step.refusal + '.');
         if (waits.isEmpty())
-            add({}, tr("It waits for nothing."));
+            add({}, tr("This step waits for no other step."));
         for (const Wait &wait : waits.mid(0, mostListed))
             add({},
-                tr("After “%1”: %2. %3")
+                tr("It waits for “%1”: %2. %3")
                     .arg(walk.steps[wait.on].title(), wait.reason, wait.provenance()));
         if (waits.size() > mostListed)
-            add({}, tr("And after %1 more.").arg(waits.size() - mostListed));
+            add({}, tr("It waits for %1 more.").arg(waits.size() - mostListed));
     }
     m_explanation->setText(html);
     m_fails->setVisible(index >= 0);

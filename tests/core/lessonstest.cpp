@@ -1,11 +1,11 @@
-#include "core/edits/modularising.h"
-#include "core/edits/removal.h"
-#include "core/model/designfile.h"
 #include "core/text/filewriting.h"
 #include "exporters/grades.h"
+#include "importers/lessonsource.h"
+#include "tests/core/student.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace hearth;
@@ -16,47 +16,10 @@ class LessonsTest : public QObject
 {
     Q_OBJECT
 
-    /// Takes the lines of changed(), and `remove`, `rename`, `constrain`, `module`, `copy` and
-    /// `environment NAME PARAMETER VALUE`.
-    static Design worked(Design design, const QString &script)
-    {
-        for (const QString &line : script.split(';', Qt::SkipEmptyParts)) {
-            const QStringList words = line.simplified().split(' ');
-            const auto id = [&](int word) { return idOf(design, words[word]); };
-            if (words[0] == "remove") {
-                design = removeElements(design, {id(1)});
-            } else if (words[0] == "rename") {
-                design.resources.edit(id(1)).name = words[2];
-            } else if (words[0] == "constrain") {
-                design.parameters.edit(id(1)).constraints.pattern = words[2];
-            } else if (words[0] == "module") {
-                design = makeModule(design, {id(1), id(2)}).orThrow().design;
-            } else if (words[0] == "copy") {
-                Resource use = *design.resourcesOf(kinds::module).first();
-                use.id = newId();
-                use.name = words[1];
-                design.resources.put(use);
-            } else if (words[0] == "environment") {
-                const ElementId key = idFor(words[1]);
-                Environment environment = design.environments.contains(key)
-                    ? design.environments.at(key)
-                    : Environment{key, words[1]};
-                environment.values.insert(id(2),
-                                          words[3] == "true" || words[3] == "false"
-                                              ? Expression(expr::Boolean{words[3] == "true"})
-                                              : expr::Text{words[3]});
-                design.environments.put(environment);
-            } else {
-                design = changed(design, line.trimmed());
-            }
-        }
-        return readDesign(writeDesign(design)).orThrow().design;
-    }
-
     Result<Lesson> lessonFrom(const QString &text)
     {
         writeTextFile(m_folder.filePath("own.lesson"), text).orThrow();
-        return load(m_folder.filePath("own.lesson"));
+        return openLesson(m_folder.filePath("own.lesson"));
     }
 
     QTemporaryDir m_folder;
@@ -64,10 +27,11 @@ class LessonsTest : public QObject
 private Q_SLOTS:
     void noStepPassesAtTheStart()
     {
-        QCOMPARE(shipped().size(), 8);
+        QCOMPARE(shipped().size(), 10);
+        QCOMPARE(nameOf(shipped().last()), "heat-to-opentofu");
         for (const QString &path : shipped()) {
-            const Lesson lesson = load(nameOf(path)).orThrow();
-            QVERIFY2(marksOf(lesson, lesson.start).passed() == 0, qPrintable(path));
+            const Lesson lesson = openLesson(nameOf(path)).orThrow();
+            QVERIFY2(Student(lesson).marks().passed() == 0, qPrintable(path));
         }
     }
 
@@ -219,16 +183,145 @@ private Q_SLOTS:
         row("half the world", base + "security_group_rule.database_tcp_5432.remote_cidr: 0.0.0.0/1",
             4);
         row("the rule deleted", base + "remove security_group_rule.database_tcp_5432", 4);
+        row("a second router",
+            apart + "router.r.external_network: public; connect router.r subnet.lan", 3);
+
+        lesson = "existing-template";
+        base = "server.wiki.flavor: m1.small; volume.pages.size: 20;";
+        const QString https = rule("s", "web", 443);
+        const QString image = "var.image: debian-12; server.wiki.image: ${var.image};";
+        row("as told", base + https + image);
+        row("the comment deleted", base + "server.wiki.notes: null", 1);
+        row("an outbound rule", base + https + "security_group_rule.s.direction: egress", 3);
+        row("another image", base + https + "var.image: cirros; server.wiki.image: ${var.image}",
+            4);
+        row("much more",
+            base + https + image + "volume.a.size: 1; volume.b.size: 1; volume.c.size: 1", 4);
+
+        lesson = "heat-to-opentofu";
+        const QString plain = "remove native.ready; remove native.pause;";
+        base = plain + "connect server.app subnet.backup;";
+        row("as told", base + "volume.tickets.keep: true; output.address: ${server.app.address}");
+        row("one of the two", "remove native.pause", 1);
+        row("the volume too", plain + "remove volume.tickets", 1);
+        row("replaced by Heat too", base + "server.app.key_pair: k", 2);
+        row("the server kept", base + "server.app.keep: true", 3);
+        row("its id", base + "volume.tickets.keep: true; output.id: ${server.app.id}", 4);
     }
 
     void answers()
     {
         QFETCH(QString, lesson);
         QFETCH(QString, script);
-        const Lesson loaded = load(lesson).orThrow();
-        const Marks marks = marksOf(loaded, worked(loaded.start, script));
+        const Lesson loaded = openLesson(lesson).orThrow();
+        Student student(loaded);
+        QVERIFY(student.work(script));
+        const Marks marks = student.marks();
         QTEST(marks.firstOpen() == loaded.steps.size() ? 0 : int(marks.firstOpen()) + 1,
               "firstWrongStep");
+    }
+
+    void aFailedCheckSaysWhatItSees_data()
+    {
+        QTest::addColumn<QString>("check");
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("seen");
+        const auto row = [](const QString &check, const QString &seen, const QString &script = {}) {
+            QTest::newRow(qPrintable(check + script)) << check << script << seen;
+        };
+        const QString web = "{kind: server, name: web}";
+        const QString db = "{kind: server, name: db}";
+        row("has: load_balancer", "The design has no load balancer.");
+        row("has: {kind: server, name: app}", "The design has no server called app.");
+        row("has: server, least: 3",
+            "The design has only the server web and the server db. The step needs 3.");
+        row("has: volume, most: 0", "The design has the volume data.");
+        row("has: {kind: server, name: web, with: {flavor: big}}",
+            "The server web has “Flavor” set to m1.tiny.");
+        row("has: {kind: server, with: {flavor: big, key_pair: '*'}}",
+            "The server web has nothing in “Key pair”.", "server.web.flavor: big");
+        row("has: {kind: volume, with: {size: {uses: parameter}}}",
+            "set to 1, which does not come from a parameter.");
+        row("has: {kind: volume, with: {size: {uses: constrained parameter}}}",
+            "set to 2, from the parameter n, which has no constraint.",
+            "var.n: 2; volume.data.size: ${var.n}");
+        row("has: {kind: floating_ip_association, with: {port: {kind: port, used_by: " + db + "}}}",
+            "The server db is not wired to any floating IP.");
+        row("has: {kind: volume_attachment, with: {volume: {kind: volume}, server: " + db + "}}",
+            "The volume data is wired only to the server web.", "connect volume.data server.web");
+        row("has: {kind: volume, used_by: volume_attachment}",
+            "No volume attachment uses the volume data.");
+        row("has: {kind: volume, with: {size: 2}}", "set to 1.");
+        row("has: {kind: volume, with: {keep: true}}", "“Keep on delete” switched off.");
+        row("has: {kind: port, name: db, with: {subnet: {kind: subnet, name: other}}}",
+            "The port db has “Subnet” set to lan.");
+        row("has: {kind: volume, module: '*'}", "The volume data is not in a module.");
+        row("has: {kind: volume, renamed: true}", "The volume data has not been renamed.");
+        row("has: volume, environment: dev", "The design has no environment called dev.");
+        row("output: floating_ip", "The design has no output.");
+        row("output: floating_ip, attribute: address",
+            "No output uses the address of the floating IP web_ip.", "output.o: ${server.db.id}");
+        row("waits: " + web + ", for: " + db, "The server web does not wait for the server db.");
+        row("free_of: [errors]", "10.0.7.1", "port.web.address: 10.0.7.1");
+        row("from: internet, reaches: " + db + ", port: 80", "no floating IP");
+        row("from: internet, never_reaches: " + web + ", port: 80", "http_tcp_80");
+        row("from: internet, reaches: " + web, "The design has no server called web.",
+            "remove server.web");
+        row("update: [resize], of: " + web, "Heat would not change the server web.");
+        row("update: [resize], tool: tofu, of: " + web, "OpenTofu would rebuild the server web.",
+            "server.web.image: cirros");
+        row("update: [delete], of: volume, most: 0", "Heat would delete the volume data.",
+            "remove volume.data");
+        row("diff: {most: 3}", "This is a design file");
+    }
+
+    void aFailedCheckSaysWhatItSees()
+    {
+        QFETCH(QString, check);
+        QFETCH(QString, script);
+        QFETCH(QString, seen);
+        Lesson lesson = lessonFrom("{lesson: 1, title: T, steps: [{title: S, checks: [{say: x, "
+                                   + check + "}]}]}")
+                            .orThrow();
+        lesson.start = load("order").orThrow().start;
+        const Marks marks = marksOf(lesson, worked(lesson.start, script));
+        QVERIFY2(marks.steps[0][0].seen.contains(seen), qPrintable(marks.steps[0][0].seen));
+        const QList<Grade> grades = {{"mine.hearth", marks}};
+        QVERIFY(gradesAsTable(lesson, grades).contains(seen));
+        QVERIFY(gradesAsCsv(lesson, grades).contains(seen));
+    }
+
+    void aLessonStartsFromAFolderOfHcl()
+    {
+        const QString volume = "resource \"openstack_blockstorage_volume_v3\" \"data\" {\n"
+                               "  size = %1 # GiB\n}\n";
+        QVERIFY(QDir().mkpath(m_folder.filePath("infra")));
+        QVERIFY(writeTextFile(m_folder.filePath("infra/main.tf"), volume.arg(1)));
+        const Lesson lesson
+            = lessonFrom("{lesson: 1, title: T, source: infra, steps: [{title: S, "
+                         "checks: [{say: x, diff: {most: 2}}, {say: y, in_text: GiB}]}]}")
+                  .orThrow();
+        Student student(lesson);
+        QCOMPARE(student.marks().steps[0][0].seen, "No line of the code has changed.");
+        QVERIFY(student.work("volume.data.size: 2"));
+        QVERIFY(student.marks().passes(0));
+        QVERIFY(student.work("remove volume.data"));
+        QCOMPARE(student.marks().steps[0][0].seen,
+                 "The diff adds or removes 3 lines. The step allows at most 2.");
+        QCOMPARE(student.marks().steps[0][1].seen, "The text “GiB” is nowhere in the code.");
+    }
+
+    void aSourceReadsNothingOutsideTheLessonsFolder()
+    {
+        const QTemporaryDir elsewhere;
+        QVERIFY(writeTextFile(elsewhere.filePath("boot.sh"), "#!/bin/sh\n"));
+        QVERIFY(writeTextFile(m_folder.filePath("site.yaml"),
+                              "heat_template_version: rocky\noutputs: {o: {value: {get_file: ../"
+                                  + QDir(elsewhere.path()).dirName() + "/boot.sh}}}\n"));
+        const Result<Lesson> lesson = lessonFrom("{lesson: 1, title: T, source: site.yaml, steps: "
+                                                 "[{title: S, checks: [{say: x, has: server}]}]}");
+        QVERIFY(!lesson);
+        QCOMPARE(lesson.error().code, "outside-file");
     }
 
     void aMistakeInALessonIsNamedWithItsLine_data()

@@ -40,7 +40,7 @@ private Q_SLOTS:
         {
             Driver user;
             user.click("A first server");
-            QVERIFY(user.textIn("lessonPanel").contains("1. Give it somewhere to live"));
+            QVERIFY(user.textIn("lessonPanel").contains("1. Add a subnet"));
             QVERIFY(!user.textIn("lessonPanel").contains("search field"));
             user.click("Hint");
             QVERIFY(user.textIn("lessonPanel").contains("search field"));
@@ -50,19 +50,19 @@ private Q_SLOTS:
                 user.click(button);
             };
             user.click(user.paletteItem("Subnet"));
-            goOn("is the cable", "Next step");
+            goOn("like a cable", "Next step");
             user.click(user.paletteItem("Server"));
-            goOn("its network card", "Next step");
+            goOn("network card", "Next step");
             user.fill("Flavor", "m1.tiny");
             user.fill("Image", "debian-12");
-            goOn("so much memory", "Next step");
+            goOn("how much memory", "Next step");
             user.fill("Key pair", "mykey");
             goOn("only once", "Finish");
             QVERIFY(user.textIn("lessonPanel").contains("All done"));
 
             // Nothing is asked, since nothing is lost.
             user.click("Next lesson");
-            QVERIFY(user.textIn("lessonPanel").contains("A way out"));
+            QVERIFY(user.textIn("lessonPanel").contains("1. Add a router"));
         }
         Driver user;
         QVERIFY(user.widget<QPushButton>("A first server")->text().endsWith("done"));
@@ -102,7 +102,7 @@ private Q_SLOTS:
         user.willAnswer("Close");
         user.click("A broken design");
         QVERIFY(user.lastDialogText().contains("cannot be read"));
-        QVERIFY(user.textIn("lessonPanel").contains("Two subnets"));
+        QVERIFY(user.textIn("lessonPanel").contains("the two subnets"));
         QCOMPARE(kept.entryList({"*.hearth.*"}).size(), 1);
     }
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
         user.click("Pause");
 
         user.click(user.node("server.web"));
-        QVERIFY(user.textIn("walkPanel").contains("the first boot needs a route out. Hidden"));
+        QVERIFY(user.textIn("walkPanel").contains("when it first boots. Neither"));
         user.click(user.node("subnet.web"));
         auto *fails = user.widget<QCheckBox>("Make this step fail");
         user.click(user.pointOf(fails, QPoint(8, fails->height() / 2)));
