@@ -71,7 +71,7 @@ void describeForecast(const Forecast &forecast, const QString &environment, bool
     for (const QString &caveat : forecast.blindSpots + forecast.caveats)
         run.say("  " + caveat);
     if (forecast.fix)
-        run.say(Tr::tr("  To keep what was renamed, set its logical_name to the old name."));
+        run.say(Tr::tr("  To keep a renamed resource, set its logical_name to its old name."));
 }
 
 bool isAsGraveAs(const Prediction &prediction, const QString &level)
@@ -129,20 +129,23 @@ public:
                 names << name;
             } else {
                 m_caveats
-                    << Tr::tr("The environment %1 is new, so nothing of it is deployed.").arg(name);
+                    << Tr::tr("The environment %1 is new, so there is nothing to compare it with.")
+                           .arg(name);
                 sayLastCaveat();
             }
         }
         for (const QString &name : earlier) {
             if (later.contains(name))
                 continue;
-            addBlindSpot(Tr::tr("The environment %1 is no longer there to be compared.").arg(name));
+            addBlindSpot(
+                Tr::tr("The environment %1 was removed, so it cannot be compared.").arg(name));
             sayLastCaveat();
         }
         return names;
     }
 
-    /// Importing gives both ends the successor of a retired type, and so hides the change to it.
+    /// The import upgrades retired types in both designs, which hides a change from the retired
+    /// type to its successor.
     void noteRetiredTypes()
     {
         const auto retiredIn = [](const Import &input) {
@@ -157,8 +160,8 @@ public:
         for (const QString &summary : retiredIn(m_run.earlierInput())) {
             if (kept.contains(summary))
                 continue;
-            addBlindSpot(Tr::tr("The old source is compared as Hearth rewrites it, and the tool "
-                                "may replace what is rewritten: %1.")
+            addBlindSpot(Tr::tr("Hearth upgraded a retired part of the old files to compare them, "
+                                "so a replacement may be missed: %1.")
                              .arg(summary));
             sayLastCaveat();
         }
@@ -174,9 +177,9 @@ public:
         for (const QString &name : std::as_const(names)) {
             if (earlier.value(name) == later.value(name))
                 continue;
-            addBlindSpot(Tr::tr("The file of the environment %1 changes in a secret, or in what it "
-                                "says of nested templates. "
-                                "To compare that, give it with -e and --old-environment.")
+            addBlindSpot(Tr::tr("The file of the environment %1 changes a secret or a setting for "
+                                "nested templates, which is not compared. To compare it, pass the "
+                                "new file with -e and the old one with --old-environment.")
                              .arg(name));
             sayLastCaveat();
         }
@@ -233,7 +236,7 @@ private:
             describeForecast(forecast, environment,
                              !m_options.revision.isEmpty() && m_run.isImported(), m_run);
         m_caveats += forecast.caveats;
-        // What a conversion leaves out is no risk until its tool is asked for.
+        // Parts that a conversion leaves out count as a risk only if the user asked for that tool.
         const bool counts = m_targets.size() == 1 || after.importedFrom() != otherThan(target);
         for (const QString &spot : forecast.blindSpots) {
             const QString sentence
@@ -258,10 +261,10 @@ private:
                 > forecast.moves.size()) {
             m_found.append({.severity = Severity::Warning,
                             .code = "move-not-recorded",
-                            .summary = Tr::tr(
-                                "Resources have new addresses that the design records no move to"),
-                            .remedy = Tr::tr("Export with --since OLD, and OpenTofu keeps them; "
-                                             "--with-moves predicts that.")});
+                            .summary = Tr::tr("Some resources were renamed without a moved block, "
+                                              "so OpenTofu would replace them"),
+                            .remedy = Tr::tr("Export with --since OLD to write the moved blocks. "
+                                             "Pass --with-moves here to see the result.")});
         }
     }
 
@@ -289,8 +292,8 @@ private:
             m_found.append(
                 {.code = "not-compared",
                  .summary = sentence.chopped(1),
-                 .remedy = Tr::tr("A loss may hide there. Give any values that are missing, or "
-                                  "read the tool's own plan.")});
+                 .remedy = Tr::tr("Hearth cannot rule out a loss there. Give any missing parameter "
+                                  "values, or read the plan of Heat or OpenTofu.")});
         }
     }
 

@@ -24,7 +24,7 @@ bool userAgrees(const QList<ExportFolder::Conflict> &conflicts)
     QString question;
     for (const ExportFolder::Conflict &conflict : conflicts)
         question += conflict.describe() + ".\n";
-    return askYesOrNo(question + Tr::tr("Overwrite or remove?"));
+    return askYesOrNo(question + Tr::tr("Overwrite or remove these files?"));
 }
 
 /// Gives an environment the remote state that deploying it would use.

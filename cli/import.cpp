@@ -22,8 +22,8 @@ ExitStatus runImport(const Options &options)
     if ((options.cloud + options.openrc).isEmpty() && !run.load())
         return run.finish(ExitStatus::BadInput);
     if (count(run.report({}), Severity::Error) > 0 && !options.force) {
-        run.say(Tr::tr("Nothing was written. Correct the source, or pass --force to do without "
-                       "what is wrong."));
+        run.say(Tr::tr("Nothing was written. Correct the errors, or pass --force to leave the "
+                       "faulty parts out."));
         return run.finish(ExitStatus::Failed);
     }
 
@@ -32,9 +32,10 @@ ExitStatus runImport(const Options &options)
     const Design design = arranged(run.design(), earlier ? earlier->design : run.design());
     const QString objection = !QFileInfo::exists(path) ? QString()
         : !earlier || (!earlier->design.source && earlier->design.importStamp.digest.isEmpty())
-        ? Tr::tr("The file is there already, and is no earlier import")
+        ? Tr::tr("The file already exists, and does not come from an earlier import")
         : !isUneditedImport(earlier->design, design)
-        ? Tr::tr("The file may have been edited since it was imported, and that would be lost")
+        ? Tr::tr(
+              "The file may have been edited since it was imported, and those edits would be lost")
         : QString();
     if (!objection.isEmpty() && !options.overwrite
         && !(canAsk(options) && askYesOrNo(Tr::tr("%1: %2. Overwrite it?").arg(path, objection)))) {
@@ -44,7 +45,7 @@ ExitStatus runImport(const Options &options)
                       .remedy = Tr::tr("Choose another name, or pass --overwrite.")});
         return run.finish(ExitStatus::Failed);
     }
-    // The comments that someone has added to an earlier import stay.
+    // Keep the comments that someone added to an earlier import.
     const Result<QString> text = objection.isEmpty() && earlier
         ? editDesignText(earlier->file.unified(), design)
         : writeDesign(design);

@@ -23,7 +23,7 @@ Result<Design> withAssignment(const Design &design, const QString &text)
 {
     if (!text.contains('=')) {
         return Diagnostic{.code = "invalid-parameter",
-                          .summary = Tr::tr("A parameter has no value"),
+                          .summary = Tr::tr("The option -p was given without a value"),
                           .remedy = Tr::tr("Write -p NAME=VALUE.")};
     }
     return withParameter(design, text.section('=', 0, 0), text.section('=', 1));

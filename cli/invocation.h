@@ -23,30 +23,30 @@ public:
     bool load();
     /// In place of load(), for a design that comes from no file.
     void setDesign(const Design &design) { m_loaded.design = design; }
-    /// Reads the earlier design, with those of the same values that it has parameters for, and then
-    /// its own. Reports why, if it cannot.
+    /// Loads the old design of a comparison. It gets the new design's given values for the
+    /// parameters that it has, and then the values given for it alone. Reports any failure.
     std::optional<Design> loadEarlier();
-    /// The two designs, once they are loaded, with the values of an environment under those that
-    /// the options give.
+    /// The new or the old design with an environment's values applied. Values from the options
+    /// override the environment's. Both designs must be loaded.
     Result<Design> designIn(const QString &environment) const;
     Result<Design> earlierIn(const QString &environment) const;
     const Import &earlierInput() const { return m_earlier; }
     /// The paths of all that was read.
     QStringList filesRead() const;
     const Import &input() const { return m_loaded; }
-    /// The same, without the values that the options give.
+    /// Like input(), but without the values from the options.
     Import source() const;
     const Design &design() const { return m_loaded.design; }
 
     bool isImported() const { return m_loaded.isSource; }
 
-    /// Reports mistakes in the design, each at its line, along with what its import has to say.
-    /// Gives them all.
+    /// Reports each diagnostic at its line, together with the import's own report. Returns all that
+    /// were reported.
     Diagnostics report(const Diagnostics &diagnostics);
-    /// The same for the findings of a review, with what a source's own tool would refuse besides.
+    /// Like report(), and adds what Heat or OpenTofu would refuse in the source files.
     Diagnostics reportChecks(const Diagnostics &found);
     void reportIn(const QString &file, Diagnostic diagnostic);
-    /// Only SARIF lists them.
+    /// Records silenced warnings, which only SARIF output lists.
     void noteSilenced(const Diagnostics &warnings);
     /// Prints a line, except in JSON mode.
     void say(const QString &line) const;
@@ -57,9 +57,10 @@ public:
 
 private:
     QStringList earlierValueFiles() const;
-    /// The path of the earlier design. For a revision it makes a copy, and throws if it cannot.
+    /// The path of the old design. For a git revision this checks out a temporary copy, and throws
+    /// if that fails.
     QString earlierPath();
-    /// The same file in that copy, if the copy has it.
+    /// The path of the same file inside that temporary copy, if it exists there.
     QString inRevision(const QString &path) const;
 
     const Options &m_options;

@@ -6,7 +6,7 @@
 namespace hearth::cli {
 namespace {
 
-/// In a comment, “@” would call a person.
+/// Escapes text for a pull request comment, where “@” would notify a person.
 QString prose(const QString &text)
 {
     return inertInMarkdown(text).replace('@', "@&#8203;");
@@ -36,7 +36,7 @@ QString markdownOf(const Forecast &forecast, const QString &heading)
     }
     QStringList notes;
     if (forecast.predictions.size() > mostRows)
-        notes << Tr::tr("%1 less grave changes are not listed.")
+        notes << Tr::tr("%1 less harmful changes are not listed.")
                      .arg(forecast.predictions.size() - mostRows);
     for (const Move &move : forecast.moves)
         notes << Tr::tr("%1 moves to %2.").arg(codeInCell(move.from), codeInCell(move.to));

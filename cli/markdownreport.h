@@ -4,10 +4,10 @@
 
 namespace hearth::cli {
 
-/// A forecast as a part of a comment on a pull request, under the tool's own addresses.
+/// Formats a forecast for a pull request comment. Resources go by their Heat or OpenTofu addresses.
 QString markdownOf(const Forecast &forecast, const QString &heading);
 
-/// The errors that a comment must not hide.
+/// Formats the errors for a pull request comment, so that a forecast never hides them.
 QString markdownOf(const Diagnostics &diagnostics);
 
 } // namespace hearth::cli

@@ -26,7 +26,7 @@ ExitStatus listExposure(const Tracer &tracer, Invocation &run)
         hosts.append(QJsonObject{{"resource", exposure.host->name}, {"ways", ways}});
     }
     if (hosts.isEmpty())
-        run.say(Tr::tr("The internet reaches nothing."));
+        run.say(Tr::tr("Nothing can be reached from the internet."));
     run.setField("exposure", hosts);
     return run.finish(ExitStatus::Fine);
 }
@@ -80,7 +80,7 @@ ExitStatus runReach(const Options &options)
             return run.finish(ExitStatus::Failed);
         }
         existing = profile->groups;
-        run.say(Tr::tr("Existing groups are as %1 had them on %2.")
+        run.say(Tr::tr("The rules of existing security groups were read from the cloud %1 on %2.")
                     .arg(profile->cloud, profile->fetched.date().toString(Qt::ISODate)));
     }
 #endif
@@ -100,10 +100,11 @@ ExitStatus runReach(const Options &options)
     });
     if (!trace || !*trace) {
         run.reportIn(options.input,
-                     !trace ? trace.error()
-                            : Diagnostic{.code = "invalid-value",
-                                         .summary = Tr::tr("A way needs two ends"),
-                                         .remedy = Tr::tr("Give another host as TO.")});
+                     !trace
+                         ? trace.error()
+                         : Diagnostic{.code = "invalid-value",
+                                      .summary = Tr::tr("FROM and TO must be two different hosts"),
+                                      .remedy = Tr::tr("Give another host as TO.")});
         return run.finish(ExitStatus::BadInput);
     }
     describeTrace(**trace, run);

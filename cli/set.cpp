@@ -30,7 +30,7 @@ ExitStatus runSet(const Options &options)
     run.setField("changed", before != after);
     run.setField("diff", diff);
     if (!options.diff)
-        run.say(before == after ? Tr::tr("%1 says that already.").arg(path)
+        run.say(before == after ? Tr::tr("%1 already has that value.").arg(path)
                                 : Tr::tr("Changed %1. %2").arg(path, remark).trimmed());
     else if (!options.json)
         QTextStream(stdout) << diff; // As it is, so that `patch` can apply it.

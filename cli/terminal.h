@@ -4,7 +4,7 @@
 
 namespace hearth::cli {
 
-/// Whether a person is there to answer.
+/// Whether the user can be prompted.
 bool canAsk(const Options &options);
 QString ask(const QString &prompt);
 bool askYesOrNo(const QString &question);

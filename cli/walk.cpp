@@ -10,7 +10,8 @@ namespace {
 
 using namespace walk;
 
-/// Takes the tool's address, or a kind and a name. Of a replacement, it gives the earlier half.
+/// Finds a step by the tool's address, or by kind and name. For a replacement, it returns the
+/// earlier of the two steps.
 Result<qsizetype> stepNamed(const Walk &walk, const QString &name)
 {
     QStringList names;
@@ -21,7 +22,7 @@ Result<qsizetype> stepNamed(const Walk &walk, const QString &name)
             return index;
     }
     return Diagnostic{.code = "dangling-reference",
-                      .summary = Tr::tr("No step is about “%1”").arg(name),
+                      .summary = Tr::tr("No step concerns a resource called “%1”").arg(name),
                       .remedy = suggestion(name, names)};
 }
 
@@ -83,7 +84,7 @@ ExitStatus runWalk(const Options &options)
 
     const Diagnostics found = run.reportChecks(review(design, {target}, ElementId()).diagnostics);
     const WalkOutcome outcome = outcomeOf(walk, failing);
-    run.say(Tr::tr("A simulation: nothing is deployed."));
+    run.say(Tr::tr("This is a simulation: nothing is deployed."));
     QJsonArray steps;
     for (int wave = 1, last = walk.waveCount(); wave <= last; ++wave) {
         run.say(Tr::tr("Wave %1").arg(wave));

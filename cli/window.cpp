@@ -47,12 +47,10 @@ ExitStatus runWindow(const Options &options, char *programName)
     if (!os::hasDisplay()) {
         if (!isReadable())
             return ExitStatus::BadInput;
-        QTextStream(stderr) << Tr::tr("There is no display to open a window on. These need none:\n"
-                                      "  %1 validate %2\n"
-                                      "  %1 export %2 --to hot -o out\n"
-                                      "  %1 --help\n")
-                                   .arg(programName,
-                                        options.input.isEmpty() ? "DESIGN.hearth" : options.input);
+        QTextStream(stderr)
+            << Tr::tr("There is no display to open a window on. These commands work without one:\n "
+                      " %1 validate %2\n  %1 export %2 --to hot -o out\n  %1 --help\n")
+                   .arg(programName, options.input.isEmpty() ? "DESIGN.hearth" : options.input);
         return ExitStatus::Failed;
     }
 

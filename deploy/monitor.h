@@ -28,8 +28,8 @@ struct Timing {
     int attempts = 4;
 };
 
-/// The line between blocking work and whoever waits for it. cancel() and leave() may be called from
-/// any thread, and from a signal handler.
+/// Connects blocking work to whoever waits for it. cancel() and leave() may be called from any
+/// thread, and from a signal handler.
 class Monitor
 {
 public:
@@ -41,7 +41,7 @@ public:
     {
     }
 
-    /// Asks the tool to stop in good order.
+    /// Asks the tool to stop cleanly.
     void cancel() { m_cancelled = true; }
     /// Stops watching as soon as that is safe. Heat carries on alone; OpenTofu is interrupted.
     void leave() { m_left = true; }

@@ -75,7 +75,7 @@ QList<MissingName> findMissingNames(Session &session, const Design &objects)
                             {.code = "not-in-cloud",
                              .subject = {use.object->drawn(), use.key},
                              .summary = Tr::tr("The cloud has no %1 “%2”").arg(noun, use.name),
-                             .remedy = names.isEmpty() ? Tr::tr("Create one there first.")
+                             .remedy = names.isEmpty() ? Tr::tr("Create one in the cloud first.")
                                                        : suggestion(use.name, names)}});
         }
     }

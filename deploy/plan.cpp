@@ -1,5 +1,6 @@
 #include "deploy/plan.h"
 
+#include "core/changes/forecast.h"
 #include "core/text/tr.h"
 #include "core/text/wording.h"
 
@@ -31,7 +32,7 @@ void PlanStep::keepOldObject()
 
 QString PlanStep::verdict() const
 {
-    const QString word = verb() + (sure ? "" : "?");
+    const QString word = verbInWords(verb()) + (sure ? "" : "?");
     const QString outcome = QStringList{word, Tr::tr("%1, loses its address").arg(word),
                                         Tr::tr("%1, loses data").arg(word)}[int(loss())];
     return wouldFail ? Tr::tr("%1, would fail").arg(outcome) : outcome;
@@ -41,15 +42,15 @@ QStringList PlanStep::explanation() const
 {
     QStringList sentences = reasons;
     if (action == Action::Forget)
-        sentences << Tr::tr("It stays in the cloud, outside the deployment.");
+        sentences << Tr::tr("It stays in the cloud, but is no longer managed.");
     else if (old == OldObject::Kept)
-        sentences << Tr::tr("The old object stays in the cloud, outside the deployment.");
+        sentences << Tr::tr("The old object stays in the cloud, but is no longer managed.");
     else if (old == OldObject::NeverFinished)
-        sentences << Tr::tr("Its creation failed, so only the remains are deleted.");
+        sentences << Tr::tr("It was never created completely, so only its leftovers are deleted.");
     else if (action == Action::Resize)
         sentences << Tr::tr("It reboots.");
     else if (loss() == Loss::Address)
-        sentences << Tr::tr("Its public address is given up.");
+        sentences << Tr::tr("Its public IP address is released.");
     else if (loss() == Loss::Data)
         sentences << (action == Action::Rebuild ? Tr::tr("Its root disk is erased.")
                                                 : Tr::tr("Its data is lost."));
@@ -83,7 +84,7 @@ QString Plan::summary() const
     for (auto action = actionNames.size() - 1; action >= 0; --action) {
         if (const auto number
             = std::ranges::count(steps, PlanStep::Action(action), &PlanStep::action))
-            parts << Tr::tr("%1 to %2").arg(number).arg(actionNames[action]);
+            parts << countedVerb(number, actionNames[action]);
     }
     const auto losses = std::ranges::count_if(steps, &PlanStep::losesSomething);
     const bool sure = std::ranges::all_of(
@@ -91,8 +92,9 @@ QString Plan::summary() const
     const QString outcome = losses > 0
         ? (sure ? Tr::tr("%1 will be lost or erased.") : Tr::tr("Up to %1 will be lost or erased."))
               .arg(counted(losses, Tr::tr("object")))
-        : blindSpots.isEmpty() ? Tr::tr("Nothing will be lost.")
-                               : Tr::tr("No loss is known, but Hearth could not see everything.");
+        : blindSpots.isEmpty()
+        ? Tr::tr("Nothing will be lost.")
+        : Tr::tr("No loss is expected, but Hearth could not check everything.");
     return (parts.isEmpty() ? Tr::tr("No object changes.") : parts.join(", ") + '.') + ' '
         + outcome;
 }
@@ -103,8 +105,8 @@ QStringList Plan::remarks() const
     QStringList all = blindSpots + notes;
     if (!falseReplacements.isEmpty()) {
         all << Tr::tr(
-                   "Heat's dry run wrongly lists %1 as replaced (%2), because it cannot work out "
-                   "references between resources. What these refer to stays the same.")
+                   "Heat's preview wrongly lists %1 as replaced (%2), because it cannot resolve "
+                   "references between resources. The resources that these refer to do not change.")
                    .arg(counted(falseReplacements.size(), Tr::tr("resource")),
                         falseReplacements.mid(0, mostNamed).join(", ")
                             + (falseReplacements.size() > mostNamed ? ", …" : ""));

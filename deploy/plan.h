@@ -8,7 +8,7 @@ namespace hearth::deploy {
 
 /// What a tool will do to one object.
 struct PlanStep {
-    /// From harmless to final.
+    /// From least to most harmful.
     enum class Action {
         Move, ///< Only its address in the state changes.
         Import,
@@ -66,7 +66,7 @@ struct Plan {
     QString project = {};
     QString state = {}; ///< Where the tool keeps what it knows of the deployment.
     QList<PlanStep> steps = {}; ///< The gravest first.
-    /// What Heat's dry run lists as replaced, for a known reason that is no replacement.
+    /// Resources that Heat's dry run lists as replaced, but that Hearth knows will not be.
     QStringList falseReplacements = {};
     QStringList notes = {};
     /// What could not be examined, a sentence each. A loss may hide behind any of them.
@@ -87,7 +87,7 @@ struct Plan {
     bool isHarmful() const;
 };
 
-/// What a deployment has, once it stands.
+/// The outputs and addresses of a finished deployment.
 struct Report {
     QList<std::pair<QString, QString>> outputs;
     GivenAddresses addresses;

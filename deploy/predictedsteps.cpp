@@ -24,7 +24,7 @@ void explainByPrediction(PlanStep &step, const Prediction &prediction, Plan &pla
             step.reasons << cause.text + '.';
     }
     step.reasons += prediction.warnings;
-    step.reasons.removeAll(Tr::tr("The old object stays in the cloud, outside the deployment."));
+    step.reasons.removeAll(Tr::tr("The old object stays in the cloud, but is no longer managed."));
     step.reasons.removeDuplicates();
     if (prediction.effect() != Effect::Refuse || !prediction.isSure())
         return;

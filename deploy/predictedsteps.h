@@ -5,11 +5,12 @@
 
 namespace hearth::deploy {
 
-/// The gravest thing that is predicted besides a refusal. Nothing if the object is left alone.
+/// The most harmful predicted action, not counting a refusal. Nothing if the object does not
+/// change.
 std::optional<PlanStep::Action> predictedAction(const Prediction &prediction);
 
-/// Gives a step the reasons of a prediction for the same object. If that is sure that the step
-/// fails, the plan gets an obstacle.
+/// Adds a prediction's reasons to the step for the same object. If the prediction is sure that the
+/// step fails, the plan gets an obstacle.
 void explainByPrediction(PlanStep &step, const Prediction &prediction, Plan &plan);
 
 } // namespace hearth::deploy

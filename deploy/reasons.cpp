@@ -26,7 +26,8 @@ QList<KnownReason> knownReasons()
         {"images_image.*no results", Tr::tr("The cloud has no image “%1”"), chooseOffered,
          PropertyKey("image")},
         {"images_image.*more than one result", Tr::tr("The cloud has more than one image “%1”"),
-         Tr::tr("Give one of them a name of its own."), PropertyKey("image")},
+         Tr::tr("Rename one of them in the cloud, so that the name is unique."),
+         PropertyKey("image")},
         {R"((?:No Flavor matching \{'name': '|Unable to find flavor with name )([^' ]+))",
          Tr::tr("The cloud has no flavor “%1”"), chooseOffered, PropertyKey("flavor")},
         {R"(Invalid key_name|The Key \((.*?)\) could not be found)",
@@ -40,18 +41,19 @@ QList<KnownReason> knownReasons()
          PropertyKey("flavor")},
         {R"(Quota exceeded for (?:resources: \[')?(\w+))",
          Tr::tr("The project's quota for %1 is used up"),
-         Tr::tr("Delete what is not needed, or ask the operator for more.")},
+         Tr::tr("Delete what you do not need, or ask the cloud's operator for a larger quota.")},
         {"Flavor's (?:disk|memory) is too small",
          Tr::tr("The flavor “%1” is too small for the image"), Tr::tr("Choose a larger one."),
          PropertyKey("flavor")},
         {"requested availability zone is not available|Availability zone '(.*?)' is invalid",
          Tr::tr("The cloud has no availability zone “%1”"), chooseOffered, PropertyKey("zone")},
         {"No more IP addresses", Tr::tr("The network has no free address left"),
-         Tr::tr("Release one, or widen the subnet's pools.")},
+         Tr::tr("Release an address, or widen the subnet's address pools.")},
         {R"(IP address (\S+) already allocated)", Tr::tr("The address %1 is taken"),
          Tr::tr("Choose another."), PropertyKey("address")},
-        {"state lock", Tr::tr("Another run holds the lock on the state"),
-         Tr::tr("Wait for it. If it died, run “force-unlock” in the state folder.")},
+        {"state lock", Tr::tr("Another OpenTofu run has locked the state"),
+         Tr::tr(
+             "Wait for it to finish. If it crashed, run “tofu force-unlock” in the state folder.")},
     };
 }
 
@@ -75,9 +77,10 @@ Diagnostic explain(const QString &resource, const QString &reason,
                 = match.hasCaptured(1) || !valueOf ? match.captured(1) : valueOf(known.property);
             return {.code = "deployment-failed",
                     .subject = {{}, known.property},
-                    .summary = QString(known.summary)
-                                   .replace(value.isEmpty() ? "“%1”" : "%1",
-                                            value.isEmpty() ? Tr::tr("that is asked for") : value),
+                    .summary
+                    = QString(known.summary)
+                          .replace(value.isEmpty() ? "“%1”" : "%1",
+                                   value.isEmpty() ? Tr::tr("of the requested name") : value),
                     .remedy = known.remedy};
         }
     }

@@ -16,9 +16,9 @@ public:
 
     /// What the last deployment that succeeded was made from.
     std::optional<Design> deployed() const { return read(m_deployed); }
-    /// Whether a later one was begun.
+    /// Whether a later deployment was started, and did not succeed.
     bool isUnfinished() const { return m_folder.exists(m_begun); }
-    /// What the last deployment that was begun was made from.
+    /// The design of the last deployment that was started.
     std::optional<Design> latest() const { return read(isUnfinished() ? m_begun : m_deployed); }
     /// The design, with the moves that lead to it from what is deployed.
     Design withMoves(const Design &design) const;

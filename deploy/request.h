@@ -47,7 +47,8 @@ struct PreparedRequest : DeployRequest {
     bool hasDesignsName = false; ///< No other name was chosen, and no environment.
 };
 
-/// The secret parameters that need no value, since that tool gets a text that has it.
+/// The secret parameters that need no value, because the source files that this tool gets already
+/// contain it.
 QSet<ElementId> secretsInOwnText(const Import *source, Tool tool);
 
 PreparedRequest prepared(const DeployRequest &request);

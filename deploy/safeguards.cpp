@@ -74,8 +74,8 @@ Diagnostic protectionOf(const PlanStep &step)
             .summary = Tr::tr("The %1 is protected, and this would delete or replace it. Nothing "
                               "was changed")
                            .arg(step.title),
-            .remedy = Tr::tr("If that is what you want, clear “protect” (in HCL, prevent_destroy) "
-                             "and deploy that first.")};
+            .remedy = Tr::tr("If that is what you want, switch off “Protect” (in HCL, "
+                             "prevent_destroy) and deploy that change first.")};
 }
 
 } // namespace hearth::deploy

@@ -5,8 +5,9 @@
 
 namespace hearth::deploy {
 
-/// Which objects of a deployment are marked “keep” or “protect”. The design decides for all that it
-/// has; for anything else, the design that was deployed does. On a destroy either one counts.
+/// Which objects of a deployment are marked “keep” or “protect”. The new design decides for the
+/// objects that it has, and the deployed design for the rest. For a destroy, a mark in either
+/// counts.
 class Safeguards
 {
 public:

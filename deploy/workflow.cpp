@@ -47,26 +47,26 @@ void requireNothingMissing(Engine &engine, const PreparedRequest &request, const
     const Result<Drift> drift = engine.drift();
     if (!drift) {
         return monitor.report(
-            {.text
-             = Tr::tr("The cloud is not checked for drift. %1").arg(drift.error().message())});
+            {.text = Tr::tr("Hearth could not check whether the cloud matches the design. %1")
+                         .arg(drift.error().message())});
     }
     for (const Difference &each : drift->differences)
         monitor.report({.text = Tr::tr("Drift: %1 %2").arg(each.typeName(), each.description())});
-    // Without an id of Heat's to go by, the object may only be spelled otherwise.
+    // Without Heat's id for it, a “missing” object may just have another name in the cloud.
     const auto missing = std::ranges::find_if(drift->differences, [](const Difference &each) {
         return each.type == Difference::Type::Missing && !each.cloudId.isEmpty();
     });
     if (missing == drift->differences.end())
         return;
-    throw Diagnostic{
-        .code = "object-missing",
-        .subject = {missing->element},
-        .summary = Tr::tr("The stack is updated, but the cloud lacks the %1, and Heat has not "
-                          "noticed")
-                       .arg(missing->description()),
-        .remedy = Tr::tr("Remove it from the design and deploy, and then add it again. Or run "
-                         "“openstack stack check %1”, and deploy again.")
-                      .arg(request.name)};
+    throw Diagnostic{.code = "object-missing",
+                     .subject = {missing->element},
+                     .summary = Tr::tr("The stack was updated, but the %1 is missing from the "
+                                       "cloud, and Heat has not noticed")
+                                    .arg(missing->description()),
+                     .remedy
+                     = Tr::tr("Remove it from the design and deploy, and then add it again. Or run "
+                              "“openstack stack check %1”, and deploy again.")
+                           .arg(request.name)};
 }
 
 Outcome performOrThrow(Task task, DeployRequest wish, User &user, Monitor &monitor)

@@ -28,8 +28,8 @@ public:
     virtual Secret tells(const Parameter &hidden) = 0;
     /// Shows the design's errors and warnings. With an error the task ends, whatever the answer.
     virtual bool goesOnAfter(const Diagnostics &findings) = 0;
-    /// Asks about code that would run here, and about where the state would go. Planning does both
-    /// already, so this comes first.
+    /// Asks whether to trust code that would run on this computer, and the place where the state
+    /// would be stored. Planning already does both, so this is asked first.
     virtual bool trusts(const Diagnostics &parts) = 0;
     /// Shows a plan that is not to be carried out.
     virtual void sees(const Plan &plan) = 0;

@@ -58,7 +58,7 @@ bool isKeptPrivate(const SourceFiles &source, const QString &path)
         = [](const QString &file) { return QFile::permissions(file).testFlag(QFile::ReadGroup); };
     if (!source.isOnDisk || !QFileInfo::exists(path))
         return false;
-    // Where the whole source is ignored or unshared, that says nothing of one file.
+    // If the whole source is ignored by git or private, that says nothing about this one file.
     return (isInRepositoryOf(source.folder, source.input)
             && !isInRepositoryOf(QFileInfo(path).path(), path) && repositoryOf(path))
         || (isShared(source.input) && !isShared(path));

@@ -8,8 +8,8 @@ namespace hearth::editing {
 /// An edited design, made ready to be written into the source that it was read from.
 struct InPlaceDesign {
     Design design;
-    /// Deleted elements that the rest still refers to. They are in `design`, so that those
-    /// references are written as they were, and the text shows the same problem as the canvas.
+    /// Deleted elements that are still referred to. They stay in `design`, so that the references
+    /// are written unchanged and the text shows the same problem as the canvas.
     QSet<ElementId> deleted = {};
 };
 

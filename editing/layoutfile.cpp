@@ -183,7 +183,7 @@ Result<Design> readLayoutFile(const Import &source, const QString &text)
     return attempt([&] {
         const YamlNode root = readYaml(text).orThrow();
         if (yaml::integer(root[layoutFormatKey]) != 1)
-            yaml::fail(root, Tr::tr("This Hearth cannot read that layout"),
+            yaml::fail(root, Tr::tr("This version of Hearth cannot read the layout file"),
                        Tr::tr("Open it with a newer Hearth, or remove the file."));
         Design design = source.design;
         for (const ElementId &id : design.moduleIds())

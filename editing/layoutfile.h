@@ -14,8 +14,8 @@ QString writeLayoutFile(const Import &source, const Design &drawn);
 /// The inverse. What the file says of nodes that are gone is passed over.
 Result<Design> readLayoutFile(const Import &source, const QString &text);
 
-/// `read` with the picture of `earlier`. `ids` gives the ids that elements have there, where those
-/// differ, and gets the ones that are found besides. New nodes have no place yet.
+/// `read` with the layout of `earlier`. `ids` maps elements to their ids in `earlier` where those
+/// differ, and receives any further matches. New nodes have no place yet.
 Design withDrawingOf(Design read, const Design &earlier, QHash<ElementId, ElementId> &ids);
 
 } // namespace hearth::editing

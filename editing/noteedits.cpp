@@ -20,7 +20,8 @@ TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QSt
     const QString above = notesBetween(item.comments, lineAt(lines.start) - 1, lineAt(item.start),
                                        lineAt(item.start) - 1);
     if (before.trimmed() != above || !startsLine(item.text, item.start))
-        throw refusedEdit(Tr::tr("The notes are no comment above the resource's code"));
+        throw refusedEdit(Tr::tr("Hearth cannot edit these notes, since they are not a comment "
+                                 "directly above the resource's code"));
     const QString wanted = after.trimmed();
     QString own = lines.of(item.text);
     const bool hasSameLines = above.count('\n') == wanted.count('\n') && !wanted.isEmpty()

@@ -19,7 +19,8 @@ struct CommentedItem {
 /// above, and throws a Diagnostic if one inside would have to change.
 TextEdit editOfNotes(const CommentedItem &item, const QString &before, const QString &after);
 
-/// In place, a comment inside a resource's code belongs to its line, and is no note.
+/// Drops from each resource's notes the comments inside its code. When editing in place, those
+/// belong to their lines.
 Import withNotesFromAbove(Import source);
 
 } // namespace hearth::editing

@@ -102,10 +102,10 @@ private:
                 continue;
             QFile file(path);
             if (file.size() > largest || !file.open(QIODevice::ReadOnly))
-                throw Diagnostic{.code = "unreadable-file",
-                                 .summary
-                                 = Tr::tr("%1 cannot be read, or is over 16 MiB").arg(path),
-                                 .remedy = Tr::tr("Move it out of the paths that the code names.")};
+                throw Diagnostic{
+                    .code = "unreadable-file",
+                    .summary = Tr::tr("%1 cannot be read, or is over 16 MiB").arg(path),
+                    .remedy = Tr::tr("Move it out of the folders that your code refers to.")};
             const QByteArray bytes = file.readAll();
             files.append({pathFrom(m_files.folder, path), MappedText(QString::fromUtf8(bytes)),
                           isKeptPrivate(m_files, path), bytes});
@@ -263,10 +263,9 @@ private:
             || read->design.modules.size() != m_source.design.modules.size()) {
             throw Diagnostic{
                 .code = "not-expressible",
-                .summary = Tr::tr(
-                    "The source's own text cannot be made to find its files inside the export"),
-                .remedy = Tr::tr("Name files from outside its folder by plain paths, or import it "
-                                 "and export that design.")};
+                .summary = Tr::tr("The exported code would not find the files that it refers to"),
+                .remedy = Tr::tr("Refer to files outside its folder by plain paths, or import it "
+                                 "as a design and export that.")};
         }
     }
 

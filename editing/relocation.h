@@ -19,7 +19,8 @@ public:
         bool inlinesRegistry; ///< A type that a registry defines becomes what it stands for.
         bool fromRoot; ///< Each path starts at the root, whichever template holds it.
     };
-    /// Makes the texts, which must be as they were read, name each other by those names.
+    /// Rewrites the paths by which the texts refer to each other to the new names. The texts must
+    /// be unedited.
     void changePaths(PatchRun &run, Options options) const;
 
 private:

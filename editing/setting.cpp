@@ -71,7 +71,7 @@ bool takesList(const QString &type, Target format, const QStringList &steps)
     return known && known->list && !known->mapping[format].path.contains('*');
 }
 
-/// A property that is not set yet is added, unless it seems to be a slip of the hand.
+/// Fails if a property that is not set yet looks like a typo of a known one.
 void checkSpelling(const Setting &setting, const QString &type, Target format, QStringList names)
 {
     const QString name = stepsOf(setting.property).first();
@@ -81,7 +81,7 @@ void checkSpelling(const Setting &setting, const QString &type, Target format, Q
         for (const schema::Field &field : known->arguments.fields)
             names << field.name;
     }
-    // `flavour` is a slip for `flavor_name` too.
+    // `flavour` counts as a typo of `flavor_name` too.
     QStringList stems;
     for (const QString &each : std::as_const(names))
         stems << each.section('_', 0, 0);
@@ -95,7 +95,7 @@ void checkSpelling(const Setting &setting, const QString &type, Target format, Q
 
 ChangedFile sharedByAllUses(ChangedFile file)
 {
-    const QString remark = Tr::tr("The change holds for every use of that file.");
+    const QString remark = Tr::tr("The change applies everywhere that file is used.");
     if (!file.remark.contains(remark))
         file.remark = (file.remark + ' ' + remark).trimmed();
     return file;
@@ -115,7 +115,7 @@ ChangedFile setInDesign(const QString &path, const Setting &setting)
         = std::ranges::find(module.parameters, word.section('.', -1), &Parameter::name);
     if (parameter != module.parameters.end() && setting.property == "default") {
         if (parameter->secret || parameter->privateValue)
-            throw refusedEdit(Tr::tr("A design holds no secret or private value"),
+            throw refusedEdit(Tr::tr("A secret or private value cannot be stored in a design"),
                               Tr::tr("Give it when you deploy."));
         module.parameters.edit(parameter->id).defaultValue
             = asValueOf(*parameter, expr::Text{setting.value}).orThrow();
@@ -149,7 +149,7 @@ ChangedFile setInDesign(const QString &path, const Setting &setting)
         ? expr::Text{setting.value}
         : parseField(moduleAsDesign(design, module.id), *property, setting.value).orThrow();
     if (property->secret && value.isConstant())
-        throw refusedEdit(Tr::tr("A design holds no secret"),
+        throw refusedEdit(Tr::tr("A secret cannot be stored in a design"),
                           Tr::tr("Refer to a secret parameter."));
     module.resources.edit(found.first()->id).set(property->key, value);
     return {path, file, file.changedTo(editDesignText(file.unified(), design).orThrow())};
@@ -162,7 +162,7 @@ YamlNode hotValueOf(const Setting &setting, bool isText)
         const Result<YamlSyntax> code = readYamlSyntax(value);
         if (!code)
             throw refusedEdit(Tr::tr("The value cannot be read: %1").arg(code.error().summary),
-                              Tr::tr("Correct it, or pass --text."));
+                              Tr::tr("Correct it, or pass --text to set it as plain text."));
         const std::function<YamlNode(const YamlNode &)> fresh = [&](const YamlNode &node) {
             YamlNode copy{.type = node.type,
                           .key = node.key,
@@ -215,8 +215,7 @@ ChangedFile setInTemplate(const QString &path, const Setting &setting, const QSt
     }
     const QString type = (*entry)["type"].text;
     if (first != name && !hot::isTemplatePath(type))
-        throw unknownName(Tr::tr("The type of %1 is not the path of a template").arg(first), {},
-                          {});
+        throw unknownName(Tr::tr("%1 is not a nested template").arg(first), {}, {});
     if (first != name)
         return sharedByAllUses(
             setInTemplate(pathIn(QFileInfo(path).path(), type), setting, name.section('/', 1)));
@@ -251,8 +250,8 @@ ChangedFile setInTemplate(const QString &path, const Setting &setting, const QSt
     return {path, file, file.changedTo(text),
             outsideOf(text) == outsideOf(file.unified())
                 ? QString()
-                : Tr::tr("Others shared the old value through an anchor, and were changed so that "
-                         "they keep it.")};
+                : Tr::tr("Other values shared the old one through a YAML anchor. They were "
+                         "rewritten so that they do not change.")};
 }
 
 /// `builtIn` are the words, such as `each`, that mean something in the block.
@@ -278,7 +277,7 @@ Expression hclValueOf(const Setting &setting, const HclModuleText &module,
             throw refusedEdit(
                 code ? Tr::tr("The value refers to something that the module does not declare")
                      : Tr::tr("The value cannot be read: %1").arg(code.error().summary),
-                Tr::tr("Correct it, or pass --text."));
+                Tr::tr("Correct it, or pass --text to set it as plain text."));
         }
         const bool isScalar = code->as<expr::Number>() || code->as<expr::Boolean>();
         const bool isCall = code->as<expr::Call>()
@@ -312,8 +311,9 @@ Expression withPart(const Expression &whole, const QStringList &steps,
     }
     if (!whole.as<expr::Map>() && !whole.isNull())
         throw refusedEdit(
-            Tr::tr("The value has no part “%1” that is written out").arg(steps.first()),
-            Tr::tr("Set it as a whole."));
+            Tr::tr("The value is not a plain list or map, so “%1” cannot be set inside it")
+                .arg(steps.first()),
+            Tr::tr("Set the whole value instead."));
     expr::Map map{whole.entries()};
     map.set(steps.first(), withPart(whole.field(steps.first()), steps.mid(1), make));
     return map;
@@ -347,7 +347,9 @@ void setInBlock(HclBlock &block, QStringList steps,
         || nested[position]->type == "dynamic") {
         throw refusedEdit(
             Tr::tr("“%1” is written as %2").arg(name, counted(nested.size(), Tr::tr("block"))),
-            Tr::tr("Name one argument of one that is not dynamic, as in %1[0].name.").arg(name));
+            Tr::tr("Pick one block and one of its arguments, as in %1[0].name. Dynamic blocks "
+                   "cannot be set.")
+                .arg(name));
     }
     setInBlock(*nested[position], steps, make);
 }
@@ -412,8 +414,8 @@ ChangedFile setInModule(const QString &folder, const Setting &setting, const QSt
         const Expression value
             = hclValueOf(setting, module, builtIn, takesText(type, Target::Hcl, steps, holdsText));
         if (block->type == "variable" && !value.as<expr::Name>() && !unboundNames(value).isEmpty())
-            throw refusedEdit(Tr::tr("A variable cannot refer to anything"),
-                              Tr::tr("Write the value out, or pass --text."));
+            throw refusedEdit(Tr::tr("A variable block cannot refer to other values"),
+                              Tr::tr("Give a plain value, or pass --text to set it as text."));
         return value.as<expr::Text>() && takesList(type, Target::Hcl, steps) ? expr::List{{value}}
                                                                              : value;
     });
@@ -437,7 +439,8 @@ ChangedFile setInModule(const QString &folder, const Setting &setting, const QSt
     if (written.parsed.errors.size() > file->parsed.errors.size()
         || std::ranges::none_of(written.parsed.body.blocks, isAsWanted))
         throw refusedEdit(
-            Tr::tr("With that value, %1 would not read back as it should").arg(address));
+            Tr::tr("Hearth cannot write that value into %1 without changing its meaning")
+                .arg(address));
     return {file->path, files.used()[file->path], run.texts[file->path]};
 }
 

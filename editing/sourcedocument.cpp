@@ -151,11 +151,13 @@ Result<> SourceDocument::checkCanBeEdited() const
     if (m_isRead && m_syntaxErrors.isEmpty())
         return {};
     const Diagnostic first = m_syntaxErrors.value(0);
-    return m_isRead ? refusedEdit(Tr::tr("The code has a mistake in line %1 of %2")
-                                      .arg(first.line)
-                                      .arg(QFileInfo(first.file).fileName()),
-                                  Tr::tr("Correct that first."))
-                    : refusedEdit(Tr::tr("The code has just been changed"), Tr::tr("Try again."));
+    return m_isRead
+        ? refusedEdit(Tr::tr("The code has a mistake in line %1 of %2")
+                          .arg(first.line)
+                          .arg(QFileInfo(first.file).fileName()),
+                      Tr::tr("Correct that first."))
+        : refusedEdit(Tr::tr("The code was just changed, and Hearth has not read it yet"),
+                      Tr::tr("Try again."));
 }
 
 Result<SourceDocument> SourceDocument::edited(const Design &design) const

@@ -14,7 +14,7 @@ public:
 
     const Design &design() const { return m_design; }
     const StoredTexts &texts() const { return m_texts; }
-    /// Those, and the layout file once the picture is somebody's work.
+    /// The source's files, plus the layout file once the user has changed the layout.
     StoredTexts filesToSave() const;
 
     bool hasOwnPicture() const { return m_hasOwnPicture; }
@@ -23,15 +23,17 @@ public:
     const Import &reading() const { return *m_reading; }
     /// From the elements of design().
     Bindings bindings() const { return m_reading->bindings.withIds(m_ids); }
-    /// For the elements of design() that had other ids before the texts were last read, those.
+    /// The former ids of those elements of design() whose ids changed when the texts were last
+    /// read.
     const QHash<ElementId, ElementId> &formerIds() const { return m_formerIds; }
-    /// What its own tool would refuse in reading(), but for what `known` says of the same places.
+    /// What Heat or OpenTofu would refuse in reading(), except at places that `known` already
+    /// reports.
     Diagnostics mistakes(const Design &design, const Diagnostics &known) const;
     /// While there are any, design() is the last that could be read.
     const Diagnostics &syntaxErrors() const { return m_syntaxErrors; }
     /// Whether the texts have been read since they were typed.
     bool isRead() const { return m_isRead; }
-    /// Files that a program has generated take no edits and no typing.
+    /// Fails for generated files, which must not be edited.
     Result<> checkIsHandwritten() const;
 
     /// After an edit of design(). One that cannot be written faithfully is refused.
@@ -42,12 +44,13 @@ public:
     /// With another text in one file. read() then brings the design up to date.
     SourceDocument typed(const QString &path, const QString &text) const;
     SourceDocument read() const;
-    /// With the design of reading(), and the same picture. Later edits start from these texts, so a
-    /// resource that was added or renamed since counts as deployed under its present name.
+    /// Makes the design of reading() the new base, and keeps the layout. Later edits start from
+    /// these texts, so a resource that was added or renamed counts as deployed under its current
+    /// name.
     SourceDocument rebased() const;
-    /// With what the disk holds now.
+    /// Reads all files from the disk again.
     Result<SourceDocument> reloaded() const;
-    /// The same for those files alone.
+    /// Reads only these files from the disk again.
     SourceDocument reloaded(const QStringList &paths) const;
 
 private:

@@ -56,7 +56,7 @@ void refuseIfSetElsewhere(const SourceFiles &source, Target format, const QList<
                                                  + R"("?\s*[:=])",
                                              QRegularExpression::MultilineOption);
             if (rename.from.startsWith("var.") && text->contains(setting)) {
-                throw refusedEdit(Tr::tr("%1 sets %2 too, and is not one of the open files")
+                throw refusedEdit(Tr::tr("%1 also sets %2, but Hearth does not have that file open")
                                       .arg(pathFrom(source.folder, path), name),
                                   Tr::tr("Rename it in the code, and in that file."));
             }
@@ -104,9 +104,10 @@ void addReadFiles(PatchRun &run, const SourceFiles &source, const WrittenModule 
             = source.isOnDisk ? readTextFile(path, LineEnds::Kept) : Diagnostic();
         if (run.texts.contains(path)
             || (source.isOnDisk && QFileInfo::exists(path) && (!there || *there != text))) {
-            throw refusedEdit(Tr::tr("The edit brings the file %1, and another has that name")
-                                  .arg(pathFrom(source.folder, path)),
-                              Tr::tr("Rename one of the two first."));
+            throw refusedEdit(
+                Tr::tr("The edit would add the file %1, but a different file already has that name")
+                    .arg(pathFrom(source.folder, path)),
+                Tr::tr("Rename one of the two first."));
         }
         if (!there)
             run.texts.insert(path, {text});
@@ -149,7 +150,9 @@ QHash<ElementId, ElementId> idsBetween(const WrittenSource &read, const WrittenS
 Diagnostic unfaithful(const QString &place)
 {
     return refusedEdit(
-        Tr::tr("Written into the source, this edit would read back differently at %1").arg(place));
+        Tr::tr(
+            "Hearth cannot write this edit into your files exactly: the result would differ at %1")
+            .arg(place));
 }
 
 /// Reads the patched texts back, and throws unless they say what `after` does.
@@ -158,21 +161,22 @@ Patch verified(const PatchRun &run, const Import &source, const WrittenTexts &be
 {
     Result<Import> reading = importAgain(source.source, run.texts);
     if (!reading)
-        throw refusedEdit(
-            Tr::tr("The edited source could not be read: %1").arg(reading.error().summary));
+        throw refusedEdit(Tr::tr("After this edit, your files could not be read: %1")
+                              .arg(reading.error().summary));
     if (const auto found
         = firstNew(source.report, reading->report, {"missing-file", "secret-left-out"})) {
         throw found->code == "secret-left-out"
-            ? refusedEdit(Tr::tr("That would write a secret into the source"),
+            ? refusedEdit(Tr::tr("This edit would write a secret into your files"),
                           Tr::tr("Make it a secret parameter."))
-            : refusedEdit(Tr::tr("The edited source would have a mistake: %1").arg(found->summary));
+            : refusedEdit(Tr::tr("After this edit, your files would have an error: %1")
+                              .arg(found->summary));
     }
     if (countUnboundNames(reading->design) > unboundNames) {
-        throw refusedEdit(
-            Tr::tr("After this edit, a block such as “check” would refer to something that has "
-                   "moved, or that the text has under a retired type"),
-            retiredPartsOf(source).isEmpty() ? QString()
-                                             : Tr::tr("Upgrade the source in Problems first."));
+        throw refusedEdit(Tr::tr("After this edit, a block such as “check” would refer to a "
+                                 "resource that has moved or has a retired type"),
+                          retiredPartsOf(source).isEmpty()
+                              ? QString()
+                              : Tr::tr("Apply the upgrade fix in the Problems panel first."));
     }
     const WrittenSource read = writtenSource(reading->design, reading->source);
     // An edit in an anchor is meant to change other places too, and editYaml() has checked it.
@@ -207,8 +211,9 @@ Result<Patch> patchSource(const Import &source, const StoredTexts &texts,
         const InPlaceDesign wanted = inPlaceDesign(source.design, edited);
         const qsizetype unbound = countUnboundNames(edited);
         if (unbound > 0 && countUnboundNames(wanted.design) > countUnboundNames(source.design))
-            throw refusedEdit(Tr::tr("A value would refer to something that is not there"),
-                              Tr::tr("Correct or remove that reference first."));
+            throw refusedEdit(
+                Tr::tr("After this edit, a value would refer to something that does not exist"),
+                Tr::tr("Correct or remove that reference first."));
         const WrittenSource after
             = writtenSource(wanted.design, source.source, Retired::Replaced, wanted.deleted);
         if (const auto found = firstNew(written.diagnostics, after.diagnostics, {"no-equivalent"}))
@@ -273,13 +278,14 @@ Diagnostics retiredPartsOf(const Import &source)
                   .value_or(oldest);
         const QString text = source.source.texts.value(path).unified();
         if (version < oldest) {
-            parts.append({.severity = Severity::Warning,
-                          .code = "version-lifted",
-                          .summary = Tr::tr("%1 is HOT %2, which has no conditions")
-                                         .arg(QFileInfo(path).fileName(), version),
-                          .remedy = Tr::tr("Upgrading raises it to %1.").arg(oldest),
-                          .line = int(text.left(text.indexOf(hotVersionKey)).count('\n')) + 1,
-                          .file = path});
+            parts.append(
+                {.severity = Severity::Warning,
+                 .code = "version-lifted",
+                 .summary = Tr::tr("%1 has HOT version %2, which is too old for conditions")
+                                .arg(QFileInfo(path).fileName(), version),
+                 .remedy = Tr::tr("Upgrading raises the version to %1.").arg(oldest),
+                 .line = int(text.left(text.indexOf(hotVersionKey)).count('\n')) + 1,
+                 .file = path});
         }
     }
     return parts;

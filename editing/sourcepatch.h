@@ -10,7 +10,8 @@ struct Patch {
     StoredTexts texts;
     Import reading; ///< What they say.
     WrittenSource written; ///< Of the edited design.
-    /// For the elements and modules of `reading` that the edited design has under other ids, those.
+    /// Maps the ids of elements and modules in `reading` to their ids in the edited design, where
+    /// those differ.
     QHash<ElementId, ElementId> ids = {};
 };
 

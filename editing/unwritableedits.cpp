@@ -27,9 +27,10 @@ void checkLiftedSecrets(const Import &source, const Design &edited)
         const Parameter *wanted = edited.moduleOf(id).parameters.find(id);
         if (read && wanted
             && (*wanted != *read || !usersOf(source.design, id).contains(usersOf(edited, id)))) {
-            throw refusedEdit(Tr::tr("%1 stands for a password that is written out in the source")
+            throw refusedEdit(Tr::tr("%1 is Hearth's placeholder for a password that is written in "
+                                     "your code, so it cannot be edited here")
                                   .arg(read->name),
-                              Tr::tr("Make that a parameter in the code first."));
+                              Tr::tr("Replace the password with a parameter in the code first."));
         }
     }
 }
@@ -56,9 +57,10 @@ QHash<std::pair<ElementId, ElementId>, Diagnostic> linksIntoRepeats(const Module
             && scopes.repeatOf(link.target) && membersOf(link.holder) != membersOf(link.target)) {
             found.insert(
                 {link.holder, link.target},
-                refusedEdit(Tr::tr("%1 would not say which of the repeated %2 it uses")
-                                .arg(module.nameOf(link.holder), module.nameOf(link.target)),
-                            Tr::tr("Repeat both alike, or make this change in the code.")));
+                refusedEdit(
+                    Tr::tr("%2 is repeated, and %1 would not say which copy it uses")
+                        .arg(module.nameOf(link.holder), module.nameOf(link.target)),
+                    Tr::tr("Repeat both in the same way, or make this change in the code.")));
         }
     }
     return found;
@@ -76,8 +78,9 @@ void checkUsesOfNewRepeats(const Design &before, const Design &after)
             if (later.repeatOf(id) && later.repeatOf(id) != repeat && before.resources.contains(id)
                 && !earlier.repeatOf(id)) {
                 throw refusedEdit(
-                    Tr::tr("%1 takes %2 for one object").arg(user, after.nameOf(id)),
-                    Tr::tr("Repeat it in the code, and say there which member is meant."));
+                    Tr::tr("%1 refers to %2 as a single object, so it cannot be repeated here")
+                        .arg(user, after.nameOf(id)),
+                    Tr::tr("Repeat it in the code, and say there which copy is meant."));
             }
         }
     };
@@ -130,7 +133,7 @@ void checkInlinePorts(const Module &before, const Module &after, Target format)
         const Resource &part = after.resources.at(id);
         if (const auto others = part.value(keys::native).entries();
             part.kind == kinds::port && !others.isEmpty()) {
-            throw refusedEdit(Tr::tr("%1 would become a port of its own, and lose its “%2”")
+            throw refusedEdit(Tr::tr("%1 would become a separate port resource, and lose its “%2”")
                                   .arg(part.name, others.first().first));
         }
     }
@@ -144,7 +147,7 @@ void checkNetworksOfNewPorts(const Module &module)
         if (!port->source && !port->has(keys::network) && subnet && subnet->source
             && subnet->isExisting() && !subnet->has(keys::network)) {
             throw refusedEdit(
-                Tr::tr("A port needs the network of %1, which the template does not name")
+                Tr::tr("A port needs the network of subnet %1, which the template does not name")
                     .arg(subnet->name),
                 Tr::tr("Wire the subnet to its network first."));
         }

@@ -4,8 +4,8 @@
 
 namespace hearth::editing {
 
-/// Refuses an edit of the source's design whose text would mean something else, although Hearth
-/// could write some.
+/// Refuses an edit that Hearth could write into the source, but that would mean something else
+/// there.
 Result<> checkCanBeWritten(const Import &source, const Design &edited);
 
 } // namespace hearth::editing

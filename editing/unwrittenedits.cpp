@@ -72,8 +72,8 @@ Result<> checkNeedsNoText(const Design &before, const Design &after)
         || !std::ranges::equal(before.environments, after.environments, {}, &Environment::name,
                                &Environment::name)) {
         return refusedEdit(
-            Tr::tr("An environment is a file, which Hearth does not rename or remove"),
-            Tr::tr("Do that outside Hearth."));
+            Tr::tr("Each environment is a file, and Hearth does not rename or remove those files"),
+            Tr::tr("Rename or remove the file outside Hearth."));
     }
     for (const ElementId &id : after.moduleIds()) {
         if (const Module *old = id ? before.modules.find(id) : &before;
@@ -82,9 +82,8 @@ Result<> checkNeedsNoText(const Design &before, const Design &after)
     }
     if (part.isEmpty())
         return {};
-    return refusedEdit(
-        Tr::tr("The source's %1 has no place for %2").arg(toString(*before.source), part),
-        Tr::tr("To have it, use Save As, which makes a design of the source."));
+    return refusedEdit(Tr::tr("Your %1 files cannot store %2").arg(toString(*before.source), part),
+                       Tr::tr("To keep it, use Save As to turn the files into a Hearth design."));
 }
 
 } // namespace hearth::editing

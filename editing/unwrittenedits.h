@@ -5,8 +5,8 @@
 
 namespace hearth::editing {
 
-/// For an edit that leaves a source's text as it is. That is right for an empty value, a name that
-/// only the picture shows, or an existing object that nothing uses yet. Anything else would be lost
+/// Checks an edit that changes no source text. That is fine for an empty value, a name that only
+/// the canvas shows, or an existing object that nothing uses yet. Any other such edit would be lost
 /// on saving, and is refused.
 Result<> checkNeedsNoText(const Design &before, const Design &after);
 

@@ -9,11 +9,11 @@ using Facts = QHash<QString, QString>;
 
 Facts factsOfBlock(const HclBlock &block);
 
-/// Compares what was read back from patched files with what was wanted. It gives a place at which
-/// they differ, such as “web/flavor”, or nothing.
+/// Compares what was read back from the patched files with what was wanted. Returns the first place
+/// where they differ, such as “web/flavor”, or nothing.
 ///
-/// Hearth may spell what it reads back in another way than what it wrote. That is no difference
-/// where the text says just what was wanted, or where neither the text nor the design has changed.
+/// Hearth may spell what it reads back differently from what it wrote. That does not count if the
+/// text says exactly what was wanted, or if neither the text nor the design changed.
 std::optional<QString> firstDifference(const WrittenTexts &before, const WrittenSource &wanted,
                                        const WrittenTexts &readBack);
 

@@ -17,7 +17,7 @@ enum class Format {
 /// The words for Format's values on the command line, in order.
 inline const QStringList formatNames = {"hot", "hcl", "tf-json", "hcl-stack"};
 
-/// Whose resources the format holds.
+/// The tool whose resource types the format uses.
 inline Target targetOf(Format format)
 {
     return format == Format::Hot || format == Format::HclStack ? Target::Hot : Target::Hcl;

@@ -55,7 +55,7 @@ Surroundings surroundingsOf(const QStringList &lines, Target target)
 QString inOther(Target target, const QString &spelling)
 {
     const QString other = toString(otherThan(target));
-    return spelling.isEmpty() ? Tr::tr("%1 has no counterpart.").arg(other)
+    return spelling.isEmpty() ? Tr::tr("%1 has no equivalent.").arg(other)
                               : Tr::tr("In %1: %2").arg(other, spelling);
 }
 

@@ -24,7 +24,8 @@ void addUnlessKnown(Diagnostics &all, const Diagnostics &more, const QString &en
         known.insert({diagnostic.subject, diagnostic.code}, diagnostic.severity);
     for (Diagnostic diagnostic : more) {
         if (!environment.isEmpty())
-            diagnostic.summary = Tr::tr("In %1: %2").arg(environment, diagnostic.summary);
+            diagnostic.summary
+                = Tr::tr("In the environment %1: %2").arg(environment, diagnostic.summary);
         if (const auto earlier = known.constFind({diagnostic.subject, diagnostic.code});
             earlier == known.cend() || diagnostic.severity < *earlier)
             all.append(diagnostic);
@@ -42,7 +43,21 @@ Export write(const LoweredDesign &lowered, Format format)
     return exportHcl(lowered, format);
 }
 
-/// What one tool refuses and the other only stumbles over is one mistake.
+/// A repeat that cannot be converted gets a placeholder member, such as `web_gap`. That the export
+/// renames it means nothing to the user, who already has the error.
+void dropRenamesOfUnconverted(Diagnostics &diagnostics)
+{
+    QSet<ElementId> unconverted;
+    for (const Diagnostic &each : std::as_const(diagnostics)) {
+        if (each.code == "not-convertible" && each.subject.property == PropertyKey("for_each"))
+            unconverted.insert(each.subject.element);
+    }
+    diagnostics.removeIf([&](const Diagnostic &each) {
+        return each.code == "name-collision" && unconverted.contains(each.subject.element);
+    });
+}
+
+/// Drops one tool's warning where the other tool reports the same mistake as an error.
 void dropWarningsOfErrors(Diagnostics &diagnostics)
 {
     QSet<std::pair<Subject, QString>> errors;
@@ -111,7 +126,7 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         = [](const Diagnostic &diagnostic) { return diagnostic.code == "dependency-cycle"; };
     if (std::ranges::any_of(found, isCycle))
         written.removeIf(isCycle);
-    // A writer stumbles over a reference to nothing again.
+    // The writers report dangling references again, so drop those duplicates.
     QSet<ElementId> dangling;
     QSet<ElementId> wrong;
     for (const Diagnostic &diagnostic : std::as_const(found)) {
@@ -120,7 +135,7 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         if (diagnostic.code == "dangling-reference")
             dangling.insert(diagnostic.subject.element);
     }
-    // So does a tool's schema over a value that the catalog has refused.
+    // Likewise, a tool's schema reports again a value that the catalog has already refused.
     written.removeIf([&](const Diagnostic &each) {
         return each.code == "not-convertible" && wrong.contains(each.subject.element);
     });
@@ -128,6 +143,7 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         return each.code == "not-expressible" && dangling.contains(each.subject.element);
     });
     files.diagnostics = tidied(found + written + files.diagnostics);
+    dropRenamesOfUnconverted(files.diagnostics);
     files.objects = shown->design();
     dropWarningsOfErrors(files.diagnostics);
     const Diagnostics silenced = takeSilenced(design, files.diagnostics);
@@ -177,7 +193,7 @@ Review review(const Design &design, const QList<Target> &targets,
     for (const Target target : targets) {
         const Reviewed one = jobs[target].get();
         result.exports[target] = one.files;
-        // What a conversion would lose is no mistake, until one is asked for.
+        // What a conversion would lose is reported only if that export is asked for.
         if (targets.size() > 1 && design.importedFrom() == otherThan(target))
             continue;
         std::ranges::transform(one.files.diagnostics, std::back_inserter(result.diagnostics),

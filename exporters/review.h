@@ -8,7 +8,7 @@
 
 namespace hearth {
 
-/// All that is wrong with a design, and the files that it gives nevertheless.
+/// All the problems of a design, and the exported files, which are made even if there are errors.
 struct Review {
     Diagnostics diagnostics; ///< For all the targets that were asked for.
     /// Each with every diagnostic that bears on it. Empty for targets that were not asked for.
@@ -21,13 +21,14 @@ struct Review {
 
 /// For a review that somebody waits for.
 struct ReviewWatch {
-    /// Once that is requested the review ends soon, and its result means nothing.
+    /// When a stop is requested, the review ends early and its result must be discarded.
     std::stop_token stop = {};
     /// Called on another thread with what the rules find for one tool, before the review ends.
     std::function<void(const Diagnostics &)> tellsFirst = {};
 };
 
-/// What a new review has found first, with what only the later steps of the last one found.
+/// The early findings of a new review, plus the findings of the last review's later steps, for
+/// showing until the new one ends.
 Diagnostics provisionalFindings(const Diagnostics &firstFound, const Review &last);
 
 /// Checks one environment, where the empty id stands for the defaults, or else all of them.

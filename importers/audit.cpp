@@ -140,7 +140,8 @@ bool isUsualProvider(const QString &name, const QString &source = {})
 
 QString describeProvider(const QString &name)
 {
-    return Tr::tr("The provider %1 is a program that would be fetched and run here").arg(name);
+    return Tr::tr("Deploying would download the provider %1, and run it on this computer")
+        .arg(name);
 }
 
 /// Of a block inside `terraform`.
@@ -159,7 +160,8 @@ QString dangerOfSetting(const Block &block)
     const QString setting = (QStringList{block.type} + block.labels).join(' ');
     return QStringList{"cloud", "backend local", "backend s3"}.contains(setting)
         ? QString()
-        : Tr::tr("The setting “%1” can run a command here, or send the state away").arg(setting);
+        : Tr::tr("The setting “%1” can run a command on this computer, or send the state elsewhere")
+              .arg(setting);
 }
 
 /// Empty if the block itself, without those inside it, is harmless.
@@ -184,7 +186,8 @@ QString dangerOf(const Block &block, const Block &parent, const QString &folder)
     if (block.type == "provider" && label == "openstack") {
         for (const char *argument : {"auth_url", "cloud", "endpoint_overrides"}) {
             if (!block.value(argument).isNull())
-                return Tr::tr("The provider's “%1” chooses where your login goes").arg(argument);
+                return Tr::tr("The provider's “%1” decides where your credentials are sent")
+                    .arg(argument);
         }
     }
 

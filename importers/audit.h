@@ -2,8 +2,8 @@
 
 #include "core/deployment/export.h"
 
-/// Reads an export back as its tool will, for what a design from a stranger could do to this
-/// computer. The design itself would not show all: native code is written out as it is.
+/// Reads an export as its tool will, to find what a stranger's design could do to this computer.
+/// Checking the design is not enough, since native code is written out unchanged.
 namespace hearth::audit {
 
 /// A warning for each file that deploying would read from outside the export's folder.

@@ -29,7 +29,7 @@ Result<StoredText> Files::peek(const QString &path)
     constexpr qint64 largestImport = 128 << 20;
     if (!holds(path)) {
         return Diagnostic{.code = "unreadable-file",
-                          .summary = Tr::tr("There is no such file"),
+                          .summary = Tr::tr("The file does not exist"),
                           .remedy = Tr::tr("Check its path."),
                           .file = path};
     }
@@ -43,8 +43,7 @@ Result<StoredText> Files::peek(const QString &path)
     if (size > largestFile)
         return tooLarge(Tr::tr("The file has over %1 MiB").arg(largestFile >> 20));
     if (m_bytesRead += size; m_bytesRead > largestImport)
-        throw tooLarge(
-            Tr::tr("The source's files have over %1 MiB in all").arg(largestImport >> 20));
+        throw tooLarge(Tr::tr("The files add up to more than %1 MiB").arg(largestImport >> 20));
     m_pathsRead << path;
     const Result<StoredText> text = m_given.contains(path) ? m_given[path] : readStoredText(path);
     if (text)

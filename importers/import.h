@@ -33,15 +33,16 @@ struct SourceFiles {
     /// A resource's notes, without the comments inside its code.
     QHash<ElementId, QString> notesAbove = {};
     bool namesDeployment = false; ///< The root has an export's variable for the deployment's name.
-    /// The secret parameters that the import has made of values which are written out.
+    /// The secret parameters that the import made from secrets written in the source.
     QSet<ElementId> liftedSecrets = {};
-    /// Those, and the secret parameters that have a default. The text needs no value for them.
+    /// `liftedSecrets`, plus the secret parameters that have a default. The source files need no
+    /// value for these.
     QSet<ElementId> secretsInText = {};
     /// What the texts give the parameters whose values the design leaves out as secrets.
     QHash<ElementId, Expression> withheldValues = {};
 };
 
-/// A design, and what there is to say about how it came to be.
+/// An imported design, with the report of its import.
 struct Import : LoadedDesign {
     /// What was rewritten, pulled in from elsewhere, missing or unreadable. Each has its file and
     /// line. With an error, a part of the source is not in the design.
@@ -54,8 +55,8 @@ struct Import : LoadedDesign {
     SourceFiles source = {};
     Design asWritten = {}; ///< Before recognition, with every resource native.
 
-    /// What the source's own tool would refuse with the values that the design has, but for what
-    /// `known` says of the same places.
+    /// What Heat or OpenTofu would refuse in the source with the design's values, except at places
+    /// that `known` already reports.
     Diagnostics mistakes(const Design &design, const Diagnostics &known) const;
 };
 
@@ -87,8 +88,8 @@ Design withoutDrawing(Design design);
 /// and their silenced warnings, and the expectations stay.
 Design arranged(Design imported, const Design &earlier = {});
 
-/// Whether importing again, as `fresh`, would take nothing from the design: it is as it was
-/// imported, but for what arranged() carries over.
+/// Whether replacing the design by `fresh`, a new import, would lose nothing: it has no edits other
+/// than those that arranged() carries over.
 bool isUneditedImport(const Design &design, const Design &fresh);
 
 } // namespace hearth

@@ -56,8 +56,8 @@ bool mayBeAPrivateKey(const QString &path)
 
 QString keepKeyOut()
 {
-    return Tr::tr("Leave a private key where it is, outside the project. If the cloud needs it, "
-                  "pass it as a secret parameter.");
+    return Tr::tr("Keep private keys outside the project. If the cloud needs this one, pass it as "
+                  "a secret parameter.");
 }
 
 } // namespace
@@ -102,12 +102,12 @@ std::optional<QString> Importer::find(const QString &folder, const QString &name
     const QString path = pathIn(folder, named);
     if (named.contains("://") || named.startsWith('~') || QDir::isAbsolutePath(named)) {
         warn("file-not-read", place,
-             Tr::tr("%1 is not read: it is a URL, or a place on its author's machine").arg(named),
+             Tr::tr("Hearth does not read %1, since it is a URL or an absolute path").arg(named),
              mayBeAPrivateKey(named) ? keepKeyOut()
-                                     : Tr::tr("To have it in the design, put it beside the source "
-                                              "and name it by a relative path."));
+                                     : Tr::tr("To include it, put it next to your files and refer "
+                                              "to it by a relative path."));
     } else if (!m_files.holds(path)) {
-        warn("missing-file", place, Tr::tr("%1 is missing").arg(named),
+        warn("missing-file", place, Tr::tr("The file “%1” is missing").arg(named),
              mayBeAPrivateKey(named) ? keepKeyOut() : Tr::tr("Put it in place, and import again."));
     } else {
         noteIfOutside(path, place);
@@ -122,8 +122,9 @@ void Importer::noteIfOutside(const QString &path, const Place &place)
     const std::optional<QString> way = wayOutOf(folder(), path);
     if (!m_files.isOnDisk() || !way || isInRepositoryOf(folder(), path))
         return;
-    warn("outside-file", place, Tr::tr("%1 is pulled in from outside the input's folder").arg(*way),
-         Tr::tr("Check that it belongs in the design and its exports."));
+    warn("outside-file", place,
+         Tr::tr("Hearth reads %1, which is outside the folder that you opened").arg(*way),
+         Tr::tr("Check that you want its content in the design and its exports."));
 }
 
 std::optional<QString> Importer::carry(Module &module, const QString &path, const QString &base,
@@ -132,16 +133,17 @@ std::optional<QString> Importer::carry(Module &module, const QString &path, cons
     const Result<StoredText> text = m_files.peek(path);
     if (!text || holdsPrivateKey(text->text)) {
         warn("file-not-read", place,
-             Tr::tr("%1 is not in the design: %2")
+             Tr::tr("Hearth does not copy %1 into the design: %2")
                  .arg(relative(path),
                       text ? Tr::tr("it holds a private key") : text.error().summary),
              text || mayBeAPrivateKey(path) ? keepKeyOut()
-                                            : Tr::tr("Put it beside the export yourself."));
+                                            : Tr::tr("Copy it into the exported folder yourself."));
         return {};
     }
     if (holdsPrivateValues(path) && path.contains(".tfvars")) {
         warn("file-not-read", place,
-             Tr::tr("%1 is not in the design: its values stay out of git").arg(relative(path)),
+             Tr::tr("Hearth does not copy %1 into the design, since its values are kept out of git")
+                 .arg(relative(path)),
              Tr::tr("Use the variables that it sets."));
         return {};
     }
@@ -251,8 +253,9 @@ void Importer::setDefault(Parameter &parameter, const Expression &value, const P
     const Expression typed = conformed(parameter, value, format);
     if (!recognition::isBlank(value) && (parameter.secret || seemsSecret(parameter.name, value))) {
         warn("secret-left-out", place,
-             Tr::tr("The value of %1 is left out, since it is a secret").arg(parameter.name),
-             Tr::tr("Give it when you deploy."), parameter.id);
+             Tr::tr("Parameter %1 is a secret, so Hearth does not store its value")
+                 .arg(parameter.name),
+             Tr::tr("Give the value when you deploy."), parameter.id);
         m_source.withheldValues.insert(parameter.id, typed);
         if (place.whole.contains(placeOf({parameter.id}).range)
             && place.file == placeOf({parameter.id}).file)

@@ -26,7 +26,7 @@ public:
     /// The path from the input's folder.
     QString relative(const QString &path) const;
 
-    /// By value, since it may be another subject's.
+    /// Takes `place` by value, since a reference could point into the same map.
     void place(const Subject &subject, Place place) { m_places.insert(subject, place); }
     Place placeOf(const Subject &subject) const
     {
@@ -54,7 +54,7 @@ public:
     bool isReading(const QString &path) const { return m_reading.contains(path); }
     /// Makes a resource, whose arguments are native so far, a use of that module.
     void use(Resource &resource, const Module &module) const;
-    /// Takes secrets out of a module that was read, and makes of it what the catalog can.
+    /// Removes the secrets from a module that was just read, and then recognises its catalog kinds.
     void finish(Module &module);
 
     /// Makes a value from a file the parameter's default, unless it seems to be a secret.

@@ -65,8 +65,9 @@ Result<QString> repositoryOf(const QString &path)
 {
     if (const Repository repository = openRepository(path))
         return workingFolderOf(repository).path();
-    return unreadableRevision(Tr::tr("It is in no git repository that you own"),
-                              Tr::tr("Name the old and the new input, and leave --since out."));
+    return unreadableRevision(
+        Tr::tr("The input is not in a git repository that you own"),
+        Tr::tr("Leave out --since, and give both the old and the new input."));
 }
 
 Result<> copyRevision(const QString &repository, const QString &revision, const QString &into,
@@ -89,7 +90,8 @@ Result<> copyRevision(const QString &repository, const QString &revision, const 
     if (git_checkout_tree(opened.get(), tree.get(), &options) != 0) {
         return unreadableRevision(
             Tr::tr("The revision “%1” cannot be read: %2").arg(revision, git_error_last()->message),
-            Tr::tr("Check the repository, and the room in the folder for temporary files."));
+            Tr::tr(
+                "Check the repository, and that the folder for temporary files has free space."));
     }
     for (const QString &path : present) {
         const QString name = QDir(repository).relativeFilePath(QFileInfo(path).canonicalFilePath());

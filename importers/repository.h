@@ -4,7 +4,8 @@
 
 #include <QStringList>
 
-// Git repositories, read through libgit2: the program git would run what their settings name.
+// Git repositories, read through libgit2. Running the git program could execute commands from a
+// repository's settings.
 namespace hearth {
 
 /// Whether the path lies in the same repository as the folder, and git does not ignore it.

@@ -26,9 +26,9 @@ public:
             const Expression parameter = add(owner + '_' + key.section('.', -1), element, value);
             m_importer.warn(
                 "secret-left-out", m_importer.placeOf({element, PropertyKey(key)}),
-                Tr::tr("%1: “%2” is a secret, so it is now the parameter %3")
+                Tr::tr("%1: “%2” is a secret, so Hearth replaced it with the parameter %3")
                     .arg(owner, key.section('.', -1), m_module.nameOf(parameter.target())),
-                Tr::tr("Give it when you deploy."), element);
+                Tr::tr("Give its value when you deploy."), element);
             return parameter;
         }
         if (!value.as<Map>())

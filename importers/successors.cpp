@@ -69,13 +69,16 @@ Resource &Successors::add(const Resource &beside, const QString &suffix, const Q
 void Successors::report(const Resource &resource, const QString &retired, const QString &successor,
                         bool isNew)
 {
-    m_importer.warn("retired-type", m_importer.placeOf({resource.id}),
-                    Tr::tr("%1: %2 is retired, and Hearth reads it as %3")
-                        .arg(resource.source->name, retired, successor),
-                    Tr::tr("To rewrite the source, use the fix in Problems or export --upgrade.")
-                        + (isNew ? ' ' + Tr::tr("The tool takes the successor for a new resource.")
-                                 : QString()),
-                    resource.id);
+    m_importer.warn(
+        "retired-type", m_importer.placeOf({resource.id}),
+        Tr::tr("%1: %2 is retired, so Hearth reads it as %3")
+            .arg(resource.source->name, retired, successor),
+        Tr::tr("To update your files, apply the fix in the Problems panel or run export --upgrade.")
+            + (isNew ? ' '
+                       + Tr::tr(
+                           "If it is already deployed, changing the type replaces the resource.")
+                     : QString()),
+        resource.id);
 }
 
 Expression Successors::own(const Resource &resource, const QString &attribute)

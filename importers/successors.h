@@ -4,7 +4,8 @@
 
 namespace hearth {
 
-/// The means to rewrite resources of retired types, while all of a module's are still native.
+/// Helpers for rewriting resources of retired types. They run while all of a module's resources are
+/// still native.
 class Successors
 {
 public:
@@ -14,7 +15,7 @@ public:
     {
     }
 
-    /// Copies, since rewriting changes the module.
+    /// Returns copies, since rewriting changes the module.
     QList<Resource> ofType(const QString &type) const;
     /// The resource that a value refers to, if it refers to just one, of that type.
     Resource *named(const Expression &value, const QString &type);

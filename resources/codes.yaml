@@ -7,47 +7,47 @@
 Addresses:
   invalid-cidr:
     is: [refusal, warning]
-    means: A range is malformed, too small for DHCP, reserved, or at odds with the subnet's IP version or IPv6 addressing. Host bits are a warning for HOT, where Neutron drops them, and an error for HCL.
+    means: A subnet's range is malformed, too small for DHCP or reserved, or does not match its IP version or IPv6 addressing. Host bits, as in 10.0.1.5/24, are a warning for HOT, where Neutron drops them, and an error for HCL.
     fix: Uses a free range, drops the host bits, or sets the IP version.
   invalid-address:
     is: [refusal]
-    means: Text stands where an IP address or a MAC belongs.
+    means: A value is not a valid IP address or MAC address.
   subnet-overlap:
     is: [refusal]
-    means: Two subnets of one network or one router share addresses, so a packet would have two ways to go.
+    means: Two subnets on one network or one router share addresses, which Neutron refuses.
     fix: Uses a free range.
   subnet-full:
     is: [refusal, warning]
-    means: More ports need an address than the pools hold. It is a warning if only DHCP's own port does not fit.
+    means: A subnet has more ports than addresses to hand out. It is a warning if only DHCP's own port does not fit.
     fix: Uses a free /24.
   address-outside-subnet:
     is: [refusal]
     means: A fixed address or a pool lies outside its subnet, or on its network or broadcast address.
-    fix: Leaves the choice to Neutron.
+    fix: Lets Neutron choose the address.
   gateway-outside-subnet:
     is: [refusal, warning]
-    means: The gateway is no host address of the subnet. Neutron allows one elsewhere until a router must take it.
+    means: The gateway is not a host address of the subnet. Neutron allows that only while no router is attached.
     fix: Uses the first address.
   invalid-pool:
     is: [refusal]
-    means: A pool runs backwards, overlaps another, or would hand out the gateway's address.
-    fix: Leaves the gateway out.
+    means: An address pool ends before it starts, overlaps another pool, or contains the gateway's address.
+    fix: Takes the gateway's address out of the pool.
   duplicate-address:
     is: [refusal]
     means: Two ports, or a port and a router, ask for one IP address or MAC.
-    fix: Leaves the choice to Neutron.
+    fix: Lets Neutron choose the address.
   address-near-dhcp:
     is: [warning]
-    means: A fixed address is among the first three of the pools, which the network's DHCP servers take.
-    fix: Leaves the choice to Neutron.
+    means: A fixed address is one of the first three in the subnet's pools, which the network's DHCP servers may take.
+    fix: Lets Neutron choose the address.
   mixed-ip-versions:
     is: [refusal]
-    means: A DNS server, a host route, a subnet pool or a listener's allowed range is not of its subnet's IP version.
+    means: A DNS server, a host route, a subnet pool or a listener's allowed range has a different IP version from its subnet.
     fix: Sets the IP version of a subnet to its pool's.
   invalid-segment:
     is: [refusal]
     means: A provider network's type, physical network and segment id do not go together, or another network has them.
-    fix: Clears what the type does not have.
+    fix: Clears the setting that the network type does not use.
 
 Wiring and routing:
   server-without-subnet:
@@ -55,22 +55,22 @@ Wiring and routing:
     means: A server names no network. Nova then takes the project's only one, and refuses if there are more.
   network-without-subnet:
     is: [refusal, warning]
-    means: A server is on a network that has no addresses to give. Nova accepts that only of an interface that is attached later.
+    means: A server is on a network that has no subnet. Nova accepts that only for an interface that is attached after boot.
     fix: Adds a subnet.
   port-without-address:
     is: [warning]
     means: A server is on a port that asks for no address, which older clouds refuse.
   two-default-routes:
     is: [warning]
-    means: Two subnets of a server both hand out a default route, so its answers may leave by the wrong one.
-    fix: Takes the gateway from the subnet that has no router.
+    means: Two subnets of a server both hand out a default route, so its replies may leave by the wrong interface.
+    fix: Removes the gateway of the subnet that has no router.
   subnet-without-gateway:
     is: [refusal]
-    means: A router joins a subnet at its gateway address, and this one has none.
+    means: A router is attached to a subnet that has no gateway address for it to take.
     fix: Gives it a gateway.
   invalid-route:
     is: [refusal, warning]
-    means: A route's destination has host bits, or its next hop is the router itself or on none of its subnets. A public next hop is a warning if the router has a gateway.
+    means: A route's destination has host bits, or its next hop is the router itself or is on none of its subnets. A public next hop is only a warning if the router has a gateway.
     fix: Attaches the next hop's subnet.
   floating-ip-unreachable:
     is: [refusal]
@@ -78,75 +78,75 @@ Wiring and routing:
     fix: Attaches the subnet, gives its router a gateway, or adds a router.
   already-in-use:
     is: [refusal, warning]
-    means: A port, a volume, a floating IP, a subnet's gateway, a listener or a pool has two users, and can serve one. An imported volume whose type may allow that gets a warning.
+    means: A port, a volume, a floating IP, a subnet's gateway, a listener or a pool is used twice, but can be used only once. It is a warning for an imported volume whose type may allow multi-attach.
     fix: Removes the second wire.
 
 Security:
   invalid-rule:
     is: [refusal]
-    means: A rule's ports, protocol, IP version and remote end do not go together.
+    means: A security group rule's ports, protocol, IP version and remote range or group do not fit together.
     fix: Swaps or completes the ports, or sets the protocol or the IP version.
   duplicate-rule:
     is: [refusal, warning]
-    means: A group has the same rule twice. Heat passes over that inside a group, where it is a warning.
-    fix: Removes the second.
+    means: A security group has the same rule twice. It is a warning among a group's inline rules, where Heat ignores the duplicate.
+    fix: Removes the duplicate.
   default-egress-repeated:
     is: [warning]
-    means: A rule lets everything out, as every new group does. Beside the default rules, Neutron refuses it.
+    means: A rule allows all outbound traffic, as every new security group already does. Neutron refuses it while the default rules exist.
     fix: Removes it.
   port-security-off:
     is: [refusal]
-    means: A port without port security filters nothing, so it can have neither groups nor address pairs. A load balancer needs it on its network.
+    means: A port has security groups or allowed address pairs while port security is off, or a load balancer is on a network that has it off.
     fix: Switches it on.
   groups-beside-port:
     is: [refusal, warning]
-    means: An imported server has groups and a port of its own. Heat refuses that; under HCL, Nova ignores the groups.
+    means: An imported server sets security groups, but uses a port that is a separate resource. Heat refuses that, and with OpenTofu the groups are ignored.
     fix: Moves the groups to the ports.
   group-id-on-server:
     is: [warning]
-    means: The provider reads a server's groups back by name, so ids make every plan show a change.
-    fix: Uses the names.
+    means: A server refers to a security group by its id. OpenTofu's provider reads names back, so every plan shows a change.
+    fix: Refers to the groups by name.
   open-to-world:
     is: [warning]
-    means: A rule admits any address to SSH, RDP or the port of a database or a cache.
-    fix: Takes the range from a new parameter.
+    means: A rule opens SSH, RDP or the port of a database or a cache to the whole internet.
+    fix: Makes the address range a parameter.
   floating-ip-closed:
     is: [warning]
-    means: A server has a floating IP, and no rule that could admit what comes through it.
+    means: A server has a floating IP, but no security group rule that lets in traffic from it.
   member-closed:
     is: [warning]
-    means: No rule of a pool's member admits its load balancer, so it would get no traffic.
+    means: No security group rule of a pool member lets in traffic from its load balancer.
     fix: Adds the rule.
   plain-secret:
     is: [warning]
-    means: What seems a password or a token is written into user data, metadata or a parameter's value.
+    means: What looks like a password or a token is written as plain text in user data, metadata or a parameter's value.
     fix: Marks the parameter as a secret, which drops its values.
   secret-in-design:
     is: [error]
-    means: A secret has a value. Designs and exports never hold one.
+    means: A secret has a stored value. Designs and exports must never contain one.
   private-key:
     is: [error]
-    means: A value holds a private key, which every reader of the design would have.
+    means: A value contains a private key, which anyone who reads the design could use.
 
 Reachability:
   expectation-broken:
     is: [error]
-    means: Traffic does not go as the design says that it must.
-    fix: Clears the first obstacle.
+    means: An expectation of the design, such as “internet never reaches db”, is not met.
+    fix: Removes the first thing that blocks the traffic.
   expectation-unknown:
     is: [warning]
-    means: An existing object or an unknown value hides whether an expectation holds.
+    means: Hearth cannot tell whether an expectation is met, because of an existing object or an unknown value.
   path-blocked:
     is: [error]
-    means: What “hearth reach” was asked about does not get through.
+    means: The traffic that “hearth reach” was asked about is blocked.
   path-unknown:
     is: [warning]
-    means: An existing object or an unknown value hides the answer from “hearth reach”.
+    means: "“hearth reach” cannot tell whether the traffic gets through, because of an existing object or an unknown value."
 
 Servers and volumes:
   invalid-boot-source:
     is: [refusal, warning]
-    means: A server has two things to boot from, an empty volume, one with no size, or less than its image needs. A flavor without a disk is a warning.
+    means: A server has two things to boot from, an empty boot volume, a boot volume with no size, or less RAM or disk than its image needs. A flavor without a disk is a warning.
     fix: Removes the image.
   zone-mismatch:
     is: [warning]
@@ -154,75 +154,75 @@ Servers and volumes:
     fix: Gives both the same zone.
   cloud-config-wrapped:
     is: [warning]
-    means: "In Heat's default user data format, a #cloud-config does not reach cloud-init as one."
+    means: "Heat wraps user data in its own format by default, and cloud-init then ignores a #cloud-config."
     fix: Sets the format to RAW.
 
 Load balancers and DNS:
   duplicate-listener:
     is: [refusal]
-    means: Two listeners of a load balancer share a port and a transport. The tools retry the refusal until they time out.
+    means: Two listeners of a load balancer use the same TCP or UDP port. Octavia refuses the second, and the deployment hangs until it times out.
   duplicate-member:
     is: [refusal]
     means: A pool has the same address and port twice.
-    fix: Removes the second.
+    fix: Removes the duplicate.
   protocol-mismatch:
     is: [refusal]
-    means: A pool does not suit its listener, or a monitor or sticky sessions do not suit their pool.
-    fix: Chooses what suits.
+    means: A pool's protocol is not compatible with its listener, its health monitor or its sticky sessions.
+    fix: Chooses a compatible protocol or setting.
   unfit-protocol:
     is: [warning]
-    means: A member's port, a monitor or an L7 policy does not fit the protocol of its pool or listener. It deploys, and no request is served.
+    means: A member's port, a health monitor or an L7 policy does not fit the protocol of its pool or listener. It deploys, but serves no requests.
     fix: Uses the usual port or test.
   empty-pool:
     is: [warning]
     means: A pool has no members, so its listener answers every request with an error.
   invalid-record:
     is: [refusal]
-    means: A record set lies outside its zone, is malformed, or is an alias beside other records.
+    means: A record set is outside its zone, is malformed, or is a CNAME that shares its name with other records.
 
 Values and references:
   missing-value:
     is: [refusal, warning]
-    means: A property that must be set is not. It is a warning where the provider can take it from its environment.
+    means: A required property is not set. It is a warning where OpenTofu's provider can take it from an environment variable.
   invalid-type:
     is: [error, warning]
-    means: A value is not of the type or the form that its place takes.
+    means: A value has the wrong type or form, such as a list where text is needed.
   invalid-value:
     is: [refusal]
-    means: A value is out of range, too long, or not among the choices. The port -1 for “any” is one.
+    means: A value is out of range, too long, or not one of the allowed choices. An example is the port -1 for “any”.
     fix: Leaves the port -1 out.
   conflicting-values:
     is: [refusal, warning]
-    means: Two values exclude each other, such as a port's network and a subnet of another. It is a warning where the tool drops one.
+    means: Two values cannot be used together, such as a port's network and a subnet of another network. It is a warning where Heat or OpenTofu ignores one of them.
     fix: Clears the one that has no effect.
   duplicate-entry:
     is: [refusal]
     means: A list of DNS servers, routes, address pairs, tags or ranges has an item twice.
-    fix: Removes the second.
+    fix: Removes the duplicate.
   over-limit:
     is: [warning]
     means: A list is longer than a cloud allows unless its operator has raised the limit.
   invalid-expression:
     is: [error]
-    means: An expression cannot be read, or has no value.
+    means: An expression has a syntax error, or cannot be evaluated.
   dangling-reference:
     is: [error]
-    means: A reference names nothing.
+    means: A value refers to a resource, parameter or variable that does not exist.
   wrong-kind:
     is: [refusal]
-    means: A link points at a resource of another kind, or gives a name where only an id will do, so the cloud will not find it.
+    means: A property refers to the wrong kind of resource, or gives a name where an id is needed, so the cloud will not find it.
   unknown-argument:
     is: [error]
-    means: A type has no argument of that name, or takes it in another form, or sets it itself.
+    means: A resource type has no argument of that name, takes it in another form, or has it as read-only.
   other-version:
     is: [warning]
-    means: A type, an argument or a value exists only in an older or a newer version of the tool than Hearth's schemas.
+    means: A type, an argument or a value exists only in an older or a newer version of Heat or OpenTofu than the one that Hearth checks against.
   unknown-at-plan:
     is: [error]
-    means: A count, or the keys of a for_each, follow from a value that OpenTofu has only after applying.
+    means: A count, or the keys of a for_each, depend on a value that OpenTofu knows only after applying, so it cannot plan.
   literal-parameter:
     is: [warning]
-    means: Text such as $key_name looks like a parameter, and is sent as it stands.
+    means: Text such as $key_name looks like a parameter, but is sent to the cloud as plain text.
   lasting-change:
     is: [warning]
     means: The cloud stores a value of imported HCL in another form, so every plan shows a change.
@@ -232,88 +232,88 @@ Values and references:
     means: User data that starts with “#cloud-config” does not fit cloud-init's schema.
   unknown-attribute:
     is: [error, warning]
-    means: A reference asks for an attribute or an output that its resource lacks. It is a warning where Heat gives an empty value instead.
+    means: A reference uses an attribute or an output that the resource does not have. It is a warning where Heat gives an empty value instead.
   dependency-cycle:
     is: [error]
-    means: Resources wait for each other, so none can be first.
+    means: Resources wait for each other in a circle, so none can be created first.
   name-for-link:
     is: [warning]
-    means: A name is looked up in the cloud, although the design has a resource of that name. Nothing orders the two.
+    means: A name is looked up in the cloud, although the design creates a resource with that name. The lookup may run before that resource exists.
     fix: Links to the resource.
   missing-dependency:
     is: [warning]
-    means: In imported HCL, a port does not wait for its subnet, or a floating IP or a route for the router interface. It works on some runs.
+    means: In imported HCL, a port may be created before its subnet, or a floating IP or a route before the router interface. Some runs then fail.
     fix: Adds depends_on.
-  invalid-name: {is: [error], means: "A name is not one that both formats take."}
-  duplicate-name: {is: [refusal], means: "Two elements have one name, or two objects a name that must be unique in the cloud."}
-  reserved-name: {is: [error], means: "HCL keeps that name of a parameter for itself."}
-  invalid-silence: {is: [warning], means: "A silenced code is no warning's, or has no reason. It silences nothing."}
+  invalid-name: {is: [error], means: "A name is not valid in both HOT and HCL."}
+  duplicate-name: {is: [refusal], means: "Two parts of the design have the same name, or two objects share a name that must be unique in the cloud."}
+  reserved-name: {is: [error], means: "A parameter has a name that HCL reserves."}
+  invalid-silence: {is: [warning], means: "A silenced code is not the code of a warning, or is given without a reason. Nothing is silenced."}
 
 Parameters, conditions and repeats:
-  invalid-constraint: {is: [error], means: "A parameter's constraint cannot be met, or the two tools read it differently."}
+  invalid-constraint: {is: [error], means: "A parameter's constraint cannot be met, or Heat and OpenTofu would read it differently."}
   broken-constraint: {is: [error], means: "A default, an environment or a use of a module gives a value that the parameter forbids."}
   unknown-parameter: {is: [error, warning], means: "A value is given for a parameter that does not exist."}
   invalid-parameter: {is: [error], means: "A value that was given for a parameter cannot be read as its type."}
   unknown-environment: {is: [error], means: "The design has no environment of that name."}
   invalid-setting: {is: [error], means: "The state backend lacks a setting, or has a malformed one."}
-  left-out-reference: {is: [error, warning], means: "A value uses a resource or a member that a condition or a count leaves out. It is a warning where the tool of an imported source deploys all the same."}
-  conflicting-repeats: {is: [error], means: "Two repeats reach one resource."}
-  not-repeated: {is: [error], means: "A value asks for a member's index or key where there is none."}
-  design-too-large: {is: [error, warning], means: "A repeat has over 10,000 members, repeats and modules add over 50,000 objects, or an expression takes too many steps. The last is a warning in a source."}
+  left-out-reference: {is: [error, warning], means: "A value uses a resource that is not created because of its condition or count. It is a warning where an imported source deploys anyway."}
+  conflicting-repeats: {is: [error], means: "A resource would belong to two repeated groups. Move one group into a module."}
+  not-repeated: {is: [error], means: "A value uses the index or key of a copy, such as repeat.index, but the resource is not repeated in that way."}
+  design-too-large: {is: [error, warning], means: "A resource is repeated over 10,000 times, repeats and modules add over 50,000 objects, or an expression takes too many steps. The last is a warning in an imported source."}
 
 One format:
-  not-expressible: {is: [error], means: "The format has no way to say this."}
+  not-expressible: {is: [error], means: "HOT or HCL has no way to express this part of the design."}
   too-new: {is: [error], means: "The chosen release of Heat lacks the type, property or function."}
-  no-equivalent: {is: [warning], means: "The format leaves this out, or does it differently."}
-  kept-in-part: {is: [warning], means: "An object is kept on delete, and what it needs is not. Or a nested stack is kept, and not its objects."}
-  mixed-rules: {is: [error], means: "In HOT a rule stands apart from a group that Hearth cannot trace, and Heat would drop it when the group's own rules change."}
-  icmp-zero: {is: [error], means: "The provider takes ICMP type or code 0 for “any”, so the rule would admit more than it says."}
-  text-normalized: {is: [error], means: "HCL composes accents, so the text would get other bytes."}
-  id-for-name: {is: [warning], means: "HCL looks an object up by a name that seems to be an id."}
-  name-collision: {is: [warning], means: "The export gives an element another name, since its own is taken there."}
+  no-equivalent: {is: [warning], means: "The export leaves something out, or behaves differently from the original."}
+  kept-in-part: {is: [warning], means: "An object is kept on delete, but something that it needs is not. Or a nested stack is kept, but its objects are not."}
+  mixed-rules: {is: [error], means: "In HOT, a rule is separate from its security group, and Hearth cannot tell which group that is. Heat would delete the rule when the group's own rules change."}
+  icmp-zero: {is: [error], means: "OpenTofu's provider reads ICMP type or code 0 as “any”, so the rule would allow more than it says."}
+  text-normalized: {is: [error], means: "HCL normalises accented letters, so the text would have different bytes."}
+  id-for-name: {is: [warning], means: "HCL would look an object up by a name that looks like an id."}
+  name-collision: {is: [warning], means: "The export renames a resource or a parameter, since its name is taken or reserved in that format."}
   stack-too-large: {is: [warning], means: "The stack has more resources or bytes than Heat takes by default."}
   stack-too-deep: {is: [warning], means: "Templates nest deeper than Heat allows by default."}
 
 Importing and converting:
-  invalid-source: {is: [error, warning], means: "A part of the source is not what HOT or HCL allows. It is a warning where the tool passes over it."}
-  invalid-hcl: {is: [error], means: "The syntax is wrong."}
-  source-too-large: {is: [error], means: "A file or a source is beyond a limit."}
+  invalid-source: {is: [error, warning], means: "A part of the imported files is not valid HOT or HCL. It is a warning where Heat or OpenTofu ignores it."}
+  invalid-hcl: {is: [error], means: "An HCL file has a syntax error."}
+  source-too-large: {is: [error], means: "A file, or all the files together, are too large to import."}
   mixed-sources: {is: [error], means: "One design holds parts that were imported from both formats."}
-  not-convertible: {is: [error, warning], means: "One tool has no equivalent of something. In a drawn design it is a warning until you export for that tool."}
+  not-convertible: {is: [error, warning], means: "Heat or OpenTofu has no equivalent of something that the design uses. In a drawn design it is a warning until you export for that tool."}
   missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
-  file-not-read: {is: [warning], means: "A file is a URL, is not text, or holds a private key, so it is not in the design."}
-  outside-file: {is: [warning], means: "A file from outside the input's folder and its git repository, or one that git ignores, is now in the design, or would be read when it is deployed."}
-  remote-module: {is: [warning], means: "A module would have to be fetched, so it stays native."}
-  unknown-type: {is: [error, warning], means: "The tool has no such type. It is a warning where a plug-in or an environment may define it."}
-  environment-found: {is: [warning], means: "An environment beside the template was applied, since it defines a type that is used."}
-  retired-type: {is: [warning], means: "A type or an argument is retired, and is read as its successor, which the tool takes for a new resource."}
-  version-lifted: {is: [warning], means: "A version constraint excludes provider 3, or a version of HOT is older than Hearth writes."}
-  secret-left-out: {is: [warning], means: "A secret of the source is not in the design, and must be given at deployment."}
+  file-not-read: {is: [warning], means: "A file is not copied into the design, because it is a URL or an absolute path, is not text, or holds a private key."}
+  outside-file: {is: [warning], means: "A file from outside the input's folder and its git repository, or one that git ignores, was copied into the design or would be read when deploying."}
+  remote-module: {is: [warning], means: "Hearth does not download remote modules, so it keeps the module block as it is and cannot check its contents."}
+  unknown-type: {is: [error, warning], means: "Heat or OpenTofu has no such resource type. It is a warning where a plug-in or an environment file may define it."}
+  environment-found: {is: [warning], means: "Hearth applied an environment file next to the template, since it defines a type that the template uses."}
+  retired-type: {is: [warning], means: "A type or an argument is retired, and Hearth reads it as its successor. Changing a deployed resource's type replaces it."}
+  version-lifted: {is: [warning], means: "A version constraint excludes version 3 of the provider, or the HOT version is older than any that Hearth writes."}
+  secret-left-out: {is: [warning], means: "Hearth does not store a secret that it found in the imported files. Give it when you deploy."}
   port-by-address: {is: [warning], means: "A template finds a port through its server's addresses, which fails once a floating IP is attached."}
-  value-fixed: {is: [warning], means: "The other format cannot compute a value, so its result was written."}
-  file-as-parameter: {is: [warning], means: "A file that is not at hand has become a parameter."}
-  search-as-parameter: {is: [warning], means: "A data source's search has become a parameter."}
+  value-fixed: {is: [warning], means: "The other format cannot compute a value, so the export hard-codes the result for the current parameter values."}
+  file-as-parameter: {is: [warning], means: "Hearth cannot read a file, so the export takes its content from a new parameter."}
+  search-as-parameter: {is: [warning], means: "Heat cannot search the cloud as a data source does, so the export takes the object from a new parameter."}
 
 Files:
   unreadable-file: {is: [error], means: "The file is missing, or cannot be opened."}
   invalid-encoding: {is: [error], means: "The file is neither UTF-8 nor what its byte order mark names."}
   invalid-yaml: {is: [error, warning], means: "The YAML is malformed. A repeated key in a template is a warning, since Heat takes the last."}
   merge-conflict: {is: [error], means: "A merge has left its markers in the file."}
-  invalid-file: {is: [error], means: "The file does not have the shape of a design."}
+  invalid-file: {is: [error], means: "The file is not a valid Hearth design."}
   newer-format: {is: [error], means: "A newer Hearth saved the design."}
   unwritable-file: {is: [error], means: "A file or a folder cannot be written."}
-  file-in-the-way: {is: [error], means: "Writing would replace or remove a file that was edited, is part of the input, or is not this export's."}
-  address-unknown: {is: [warning], means: "A host of an inventory has no fixed address, and no deployment has told one."}
+  file-in-the-way: {is: [error], means: "Writing would replace or remove a file that was edited, is part of the input, or does not belong to this export."}
+  address-unknown: {is: [warning], means: "A host in an inventory has no fixed address, and no deployment was given to read one from."}
   unknown-module: {is: [error], means: "The command line names a module that the design lacks."}
   unknown-revision: {is: [error], means: "The input is in no git repository, or that has no such revision."}
-  stale-file: {is: [warning], means: "A file of user data cannot be read, so the design's copy is used."}
+  stale-file: {is: [warning], means: "A user data file cannot be read, so the copy stored in the design is used."}
 
 Editing:
-  edit-refused: {is: [error], means: "The edit cannot be written into the files so that they read back as it says."}
+  edit-refused: {is: [error], means: "Hearth cannot write the edit into your files without changing its meaning."}
   unknown-name: {is: [error], means: "The input has no resource or property of that name."}
   cannot-connect: {is: [error], means: "The two nodes cannot be wired."}
-  cannot-modularise: {is: [error], means: "As a module, the nodes would not deploy the same objects."}
-  not-supported: {is: [error], means: "The tool, or this place in the design, does not offer that."}
+  cannot-modularise: {is: [error], means: "Making a module of these nodes would change what is deployed."}
+  not-supported: {is: [error], means: "Heat, OpenTofu or this part of the design does not support that."}
 
 Clouds and deploying:
   not-in-cloud: {is: [error, warning], means: "The cloud lacks an image, flavor, key pair, external network or zone. From a stored profile, which may be out of date, it is a warning."}
@@ -326,31 +326,31 @@ Clouds and deploying:
   login-refused: {is: [error], means: "Keystone did not accept the login."}
   missing-service: {is: [error], means: "The cloud's catalog lacks a service that is needed."}
   untrusted-certificate: {is: [error], means: "The cloud's certificate cannot be verified."}
-  foreign-redirect: {is: [error], means: "The cloud redirected to another host, which does not get the token."}
+  foreign-redirect: {is: [error], means: "The cloud redirected to another host, and Hearth does not send your credentials there."}
   cloud-unreachable: {is: [error], means: "The cloud does not answer."}
   cloud-refused: {is: [error], means: "The cloud refused a request."}
   cloud-fault: {is: [error], means: "The cloud failed, or its answer cannot be read."}
-  grave-change: {is: [error], means: "An update would do what `hearth changes --fail-on` forbids."}
-  not-compared: {is: [error, warning], means: "A part could not be compared, so a loss or drift may hide there."}
-  move-not-recorded: {is: [warning], means: "A resource was renamed outside the window, so OpenTofu would replace it."}
+  grave-change: {is: [error], means: "An update would make a change that `hearth changes --fail-on` forbids."}
+  not-compared: {is: [error, warning], means: "A part could not be compared, so a loss or drift there would go unnoticed."}
+  move-not-recorded: {is: [warning], means: "A resource was renamed without a moved block, as when the file is edited by hand, so OpenTofu would replace it."}
   needs-trust: {is: [error, warning], means: "Deploying would run code on this computer, or send the login or the state elsewhere. With --trust it is a warning."}
   would-fail: {is: [error, warning], means: "Hearth predicts that the update fails part of the way. With --force it is a warning."}
-  provider-mismatch: {is: [error, warning], means: "A provider block leads to another cloud, region or project than the chosen one. With --force it is a warning."}
-  protected: {is: [error], means: "The plan would delete or replace a protected object, or a kept one whose setting is not deployed yet."}
+  provider-mismatch: {is: [error, warning], means: "A provider block points at another cloud, region or project than the chosen one. With --force it is a warning."}
+  protected: {is: [error], means: "The plan would delete or replace an object that has “Protect”, or one whose “Keep on delete” is not deployed yet."}
   plan-changed: {is: [error], means: "OpenTofu needs steps that the review did not show, so they need a review of their own."}
-  not-confirmed: {is: [error], means: "Nobody agreed to the plan, so nothing was changed."}
+  not-confirmed: {is: [error], means: "The plan was not confirmed, so nothing was changed."}
   no-plan: {is: [error], means: "There is no plan to carry out."}
   cancelled: {is: [error], means: "The operation was cancelled."}
-  deployment-failed: {is: [error], means: "The tool could not finish."}
-  deployment-busy: {is: [error], means: "Another operation holds the stack or its state."}
+  deployment-failed: {is: [error], means: "Heat or OpenTofu could not finish the deployment."}
+  deployment-busy: {is: [error], means: "Another operation is using the stack or its state."}
   not-deployed: {is: [error], means: "There is no deployment of that name."}
   not-listed: {is: [error, warning], means: "The cloud lacks a service, or refuses to list a kind of object."}
-  not-read: {is: [warning], means: "A design that was read from a cloud does not hold all that the cloud has."}
-  not-taken-over: {is: [error, warning], means: "An object cannot move to OpenTofu as it is, or will stay outside its state."}
+  not-read: {is: [warning], means: "Something in the cloud was left out of the design that was imported from it."}
+  not-taken-over: {is: [error, warning], means: "An object cannot be moved to OpenTofu as it is, or will not be managed by OpenTofu afterwards."}
   object-missing: {is: [error], means: "Heat's update succeeded, but an object of the design was deleted from the cloud by hand."}
   stack-exists: {is: [error], means: "Heat has a stack of that name, whose objects OpenTofu would create a second time."}
   missing-program: {is: [error], means: "OpenTofu or Terraform is not installed."}
   foreign-state: {is: [error], means: "The state belongs to another deployment, project or region."}
   unclaimed-state: {is: [error], means: "A remote state holds objects, and nothing shows that they are this deployment's."}
-  source-state: {is: [error], means: "A state lies in the folder of the source, and the deployment has a name of its own."}
-  state-elsewhere: {is: [error], means: "The source has a state that Hearth cannot use, so deploying would create everything again."}
+  source-state: {is: [error], means: "The folder of your HCL files holds a state, and Hearth cannot tell whether it belongs to the deployment that you named."}
+  state-elsewhere: {is: [error], means: "Your HCL files have a state that Hearth cannot use, so deploying would create everything again."}

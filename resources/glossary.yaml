@@ -17,7 +17,7 @@ hot:
   parameter_defaults:
     help: "Values for the parameters of this name, in nested templates too."
     other: "a .tfvars file, for the root module alone"
-  label: {help: "What a form calls it."}
+  label: {help: "The name that a form, such as Horizon's, shows for the parameter."}
   type:
     help: "What the resource is, or what values a parameter takes."
     other: "a resource block's first label, or a variable's type"
@@ -49,25 +49,25 @@ hot:
     help: "The upper bound."
     other: "<="
   custom_constraint:
-    help: "Heat asks the cloud whether the value exists."
+    help: "Heat checks that the value exists in the cloud, such as an image or a flavor."
     other: "a data source, which fails if it finds nothing"
   conditions:
     help: "Named tests of parameters, which decide what is created."
     other: "locals, or an expression in place"
   condition:
-    help: "It exists only if this holds."
+    help: "The resource or output exists only if this condition is true."
     other: "count = condition ? 1 : 0"
   resources:
-    help: "The objects of the stack. Their order means nothing."
+    help: "The objects of the stack. Their order in the file does not matter."
     other: "resource blocks"
   properties:
-    help: "What the object is to be like."
+    help: "The settings of the resource."
     other: "the arguments of the block"
   depends_on:
     help: "Create these first, and delete them last, though nothing here refers to them."
     other: "depends_on"
   deletion_policy:
-    help: "With Retain, the object stays in the cloud when Heat lets go of it."
+    help: "With Retain, the object stays in the cloud when it is removed from the stack, or the stack is deleted."
     other: "a removed block; prevent_destroy refuses the deletion instead"
   external_id:
     help: "The object exists already. Heat reads it, and never changes it."
@@ -85,7 +85,7 @@ hot:
     help: "The id of a resource of this template, which is therefore created first."
     other: "TYPE.NAME.id"
   get_attr:
-    help: "Something that is known of a resource once it exists. That resource is created first."
+    help: "An attribute of a resource, such as its address. That resource is created first."
     other: "TYPE.NAME.ATTRIBUTE"
   get_file:
     help: "The content of a file, which the client sends along with the template."
@@ -157,13 +157,13 @@ hot:
     help: "Whether the rule names a range or a group."
     other: "remote_ip_prefix or remote_group_id alone says that"
   user_data_format:
-    help: "RAW hands the user data to the server as it is. By default Heat wraps it in its own."
+    help: "RAW hands the user data to the server as it is. By default Heat wraps it in a format of its own."
     other: "nothing, since user data is always raw"
   count:
     help: "How many members the group has."
     other: "count or for_each"
   resource_def:
-    help: "What each member of the group is."
+    help: "The resource that the group repeats."
     other: "the repeated block itself"
   index_var:
     help: "The placeholder that is replaced by each member's number."
@@ -173,7 +173,7 @@ hot:
     other: "taking their keys out of for_each"
   removal_policies_mode:
     help: "With update, a member that is no longer listed for removal may come back."
-    other: "for_each always works so"
+    other: "nothing, since for_each always works this way"
   resource_list:
     help: "The numbers of the members to leave out."
     other: "the keys that for_each lacks"
@@ -231,7 +231,7 @@ hcl:
     help: "What must be true."
     other: "an item of constraints"
   error_message:
-    help: "What to say if it is not."
+    help: "The error that is shown if the condition is false."
     other: "a constraint's description"
   locals:
     help: "Names for values that are used more than once."
@@ -247,7 +247,7 @@ hcl:
     other: "its name in place, or a resource with external_id"
   most_recent: {help: "If several match, take the newest."}
   module:
-    help: "A use of another folder of HCL, or one of its outputs."
+    help: "Deploys another folder of HCL, or refers to one of its outputs."
     other: "a resource whose type is a nested template"
   output:
     help: "A value to report, or to hand to the module's user."
@@ -256,13 +256,13 @@ hcl:
     help: "What the output reports."
     other: "value"
   count:
-    help: "How many to make. With 0 or 1, it is a condition. Members are told apart by position."
+    help: "How many copies to create, numbered from 0. With 0 or 1, it acts as a condition."
     other: "condition, or OS::Heat::ResourceGroup"
   for_each:
-    help: "Makes one for each key. Removing a key leaves the others alone."
+    help: "Creates one copy for each key. Removing a key does not affect the other copies."
     other: "OS::Heat::ResourceGroup, or repeat"
   each:
-    help: "The key and the value of this member."
+    help: "The key and the value of the current copy in a for_each."
     other: "%index%"
   dynamic:
     help: "One nested block for each item of a collection."
@@ -282,13 +282,13 @@ hcl:
   create_before_destroy:
     help: "Make a replacement before deleting the old object."
     other: "nothing, since Heat always does"
-  ignore_changes: {help: "Arguments whose changes are passed over."}
+  ignore_changes: {help: "Arguments whose changes are ignored."}
   replace_triggered_by: {help: "Replace the object whenever one of these changes."}
   terraform_data:
     help: "Holds a value in the state, and makes nothing in the cloud."
     other: "OS::Heat::Value"
   input: {help: "The value to hold."}
-  moved: {help: "The object at one address is now at another, and stays as it is."}
+  moved: {help: "Says that a resource was renamed, so that its object is kept and not replaced."}
   from: {help: "The old address."}
   to: {help: "The new address."}
   delete_default_rules:
@@ -313,12 +313,12 @@ functions:
   abs: {help: "The number without its sign."}
   alltrue: {help: "Whether every item is true."}
   anytrue: {help: "Whether any item is true."}
-  base64decode: {help: "The text that Base64 stands for."}
+  base64decode: {help: "Decodes Base64 text."}
   base64encode: {help: "The text in Base64."}
   base64sha256: {help: "The text's SHA-256 digest, in Base64."}
   base64sha512: {help: "The text's SHA-512 digest, in Base64."}
   basename: {help: "The last part of a path."}
-  can: {help: "Whether the expression can be worked out without an error."}
+  can: {help: "Whether the expression evaluates without an error."}
   ceil: {help: "The number, rounded up."}
   chomp: {help: "The text without line ends at its end."}
   chunklist: {help: "The list, cut into lists of a given length."}
@@ -334,7 +334,7 @@ functions:
   dirname: {help: "A path without its last part."}
   distinct: {help: "The list with each item once."}
   element: {help: "The item at a position, which wraps around."}
-  endswith: {help: "Whether the text ends so."}
+  endswith: {help: "Whether the text ends with the given suffix."}
   file:
     help: "The content of a file."
     other: "get_file"
@@ -349,7 +349,7 @@ functions:
   indent: {help: "The text with spaces before each line but the first."}
   index: {help: "The position of a value in a list."}
   join: {help: "Joins the items of lists into text."}
-  jsondecode: {help: "The value that JSON stands for."}
+  jsondecode: {help: "Parses JSON text into a value."}
   jsonencode: {help: "The value as JSON."}
   keys: {help: "The keys of a map, sorted."}
   length: {help: "The number of items or characters."}
@@ -367,7 +367,7 @@ functions:
   md5:
     help: "The MD5 hash of the text."
     other: "digest"
-  matchkeys: {help: "The values whose keys are among those that are sought."}
+  matchkeys: {help: "The values whose keys are in a search list."}
   transpose: {help: "A map of lists, with its keys and its items swapped."}
   merge: {help: "One map of the entries of several. Later ones win."}
   min: {help: "The least of the numbers."}
@@ -375,7 +375,7 @@ functions:
   one:
     help: "The only item of a list, or null if it is empty."
     other: "if, on the resource's condition"
-  parseint: {help: "The number that the text stands for, in a base."}
+  parseint: {help: "Parses text as a whole number in the given base."}
   pow: {help: "A number raised to a power."}
   range:
     help: "A list of numbers."
@@ -409,13 +409,13 @@ functions:
     help: "The SHA-512 hash of the text."
     other: "digest"
   signum: {help: "-1, 0 or 1, by the number's sign."}
-  slice: {help: "A run of a list's items."}
+  slice: {help: "A part of a list, between two positions."}
   sort: {help: "The list, sorted as text."}
   split: {help: "Splits text into a list."}
-  startswith: {help: "Whether the text starts so."}
+  startswith: {help: "Whether the text starts with the given prefix."}
   strcontains: {help: "Whether the text holds another."}
   strrev: {help: "The text backwards."}
-  substr: {help: "A run of the text's characters."}
+  substr: {help: "A part of the text, by offset and length."}
   sum: {help: "The total of a list of numbers."}
   templatefile:
     help: "The content of a file, with values filled in."
@@ -428,13 +428,13 @@ functions:
   toset: {help: "The items of a list, each once and in no order, as for_each wants them."}
   tostring: {help: "The value as text."}
   trim: {help: "The text without the given characters at either end."}
-  trimprefix: {help: "The text without that beginning."}
+  trimprefix: {help: "The text without the given prefix."}
   trimspace: {help: "The text without white space at either end."}
-  trimsuffix: {help: "The text without that ending."}
-  try: {help: "The first expression that can be worked out without an error."}
+  trimsuffix: {help: "The text without the given suffix."}
+  try: {help: "The first expression that evaluates without an error."}
   upper: {help: "The text in capitals."}
   urlencode: {help: "The text, escaped for a URL."}
   values: {help: "The values of a map, in the order of its keys."}
-  yamldecode: {help: "The value that YAML stands for."}
+  yamldecode: {help: "Parses YAML text into a value."}
   yamlencode: {help: "The value as YAML."}
   zipmap: {help: "A map from a list of keys and a list of values."}

@@ -23,7 +23,7 @@ shared:
     hcl: {path: description}
   tags:
     label: Tags
-    help: Words by which to find it in the cloud.
+    help: Tags for finding and filtering it in the cloud.
     most: 50
     longest: 255
     list: true
@@ -32,7 +32,7 @@ shared:
     hcl: {path: tags}
   up:
     label: Switched on
-    help: Off, it stays in the cloud and passes no traffic.
+    help: Its admin state. When it is off, the object stays in the cloud but passes no traffic.
     type: boolean
     default: true
     advanced: true
@@ -40,7 +40,7 @@ shared:
     hcl: {path: admin_state_up}
   zone_hints:
     label: Availability zones
-    help: The zones of Neutron's in which it should run.
+    help: The Neutron availability zones in which it should run.
     list: true
     placeholder: the cloud chooses
     advanced: true
@@ -60,7 +60,7 @@ shared:
     hcl: {path: dns_name}
   qos_policy:
     label: QoS policy
-    help: Limits its traffic. That of a port wins over that of its network.
+    help: Limits its traffic. A port's policy overrides its network's.
     link: qos_policy
     advanced: true
     hot: {path: qos_policy}
@@ -74,7 +74,7 @@ shared:
     hot: {path: project, change: replace}
     hcl: {path: project_id, change: replace}
   limit:
-    help: The most that the project may use; -1 for no limit.
+    help: The maximum that the project may use, or -1 for no limit.
     type: integer
     range: [-1, 2147483647]
     placeholder: the cloud's default
@@ -100,31 +100,31 @@ common:
   input:
     input:
       label: Module input
-      help: Stands for a resource outside this module. Each use of the module is wired to one.
+      help: Makes this a placeholder for a resource outside the module. Wherever the module is used, you wire it to the real one.
       type: boolean
       literal: true
   repeat:
     count:
       label: Repeat ×
-      help: How many to make. What is wired to it is repeated along with it, and ${repeat.index} tells the members apart.
+      help: How many copies to create. What belongs to it, such as a server's ports and volumes, is copied too. Use ${repeat.index} for each copy's number.
       type: integer
       range: [0, 10000]
       placeholder: just one
     removed:
       label: Removed
-      help: The numbers that no member gets. The other members keep theirs.
+      help: The numbers of copies to skip, such as 1. Use it to delete one copy while the others keep their numbers.
       list: true
       advanced: true
       placeholder: none
     each:
       label: Repeat for each key
-      help: Makes one member for each row, instead of a number of them. Use ${repeat.key} and ${repeat.value}.
+      help: Creates one copy for each row, instead of numbered copies. Use ${repeat.key} and ${repeat.value}.
       type: map
       key_characters: "-_"
       advanced: true
     repeat_with:
       label: Repeated with
-      help: Makes one for each member of that resource's repeat, whether or not it is wired to it.
+      help: Creates one copy of this for each copy of that resource, even if the two are not wired together.
       type: resources
       list: true
       advanced: true
@@ -132,27 +132,27 @@ common:
   condition:
     condition:
       label: Only if
-      help: Creates it only if this is true, as in ${var.ha} or ${var.size == "large"}. What cannot exist without it is left out too.
+      help: Creates it only if this is true, as in ${var.ha} or ${var.size == "large"}. Resources that need it are left out too.
       type: boolean
       default: true
       placeholder: always
   order:
     depends_on:
       label: Waits for
-      help: Resources to create first, besides those that Hearth works out.
+      help: Resources that must be created first (depends_on), in addition to those that Hearth works out itself.
       type: resources
       list: true
       advanced: true
   lifecycle:
     keep:
       label: Keep on delete
-      help: Leaves the object in the cloud when it leaves the deployment. Exported HCL cannot do that, and protects the object instead.
+      help: Leaves the object in the cloud when it is removed from the deployment (Retain). Exported HCL cannot do that, and uses prevent_destroy instead.
       type: boolean
       literal: true
       advanced: true
     protect:
       label: Protect
-      help: Refuses any plan that would destroy the object. Exported HOT cannot do that, and keeps the object instead.
+      help: Refuses any plan that would destroy the object (prevent_destroy). Exported HOT cannot do that, and uses Retain instead.
       type: boolean
       literal: true
       advanced: true
@@ -165,14 +165,14 @@ common:
   naming:
     logical_name:
       label: Logical name
-      help: What the exports call it, if not its name. Heat replaces a resource whose logical name changes.
+      help: The resource's name in exported code, if that differs from its name here. Heat replaces a resource whose logical name changes.
       literal: true
       advanced: true
       placeholder: its name
   native:
     native:
-      label: Native properties
-      help: What the imported source says besides the fields here, as YAML. Text may hold expressions in ${…}.
+      label: Other properties
+      help: Heat or OpenTofu properties that Hearth has no field for, as YAML. Text may hold expressions in ${…}. There, hcl::code("…") is HCL that is exported unchanged, and heat::NAME(…) is the Heat function NAME.
       type: data
     written: {type: data, derived: true}
   looks:
@@ -182,18 +182,18 @@ common:
       choices: [blue, teal, green, purple, amber]
       literal: true
       advanced: true
-      placeholder: that of its kind
+      placeholder: the default for its kind
   frame:
     collapsed:
       label: Collapsed
-      help: Shows the frame as one card, which bears the problems and the status of all that is inside.
+      help: Shows the frame as one card, which also shows the problems and the status of everything inside it.
       type: boolean
       literal: true
       advanced: true
   notes:
     notes:
       label: Notes
-      help: For whoever reads the design. Exports show them as a comment.
+      help: Notes for readers of the design. Exports include them as a comment.
       type: note
       literal: true
       advanced: true

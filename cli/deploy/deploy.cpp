@@ -45,9 +45,9 @@ private:
         for (Diagnostic &part : shown) {
             part.severity = refuses ? Severity::Error : Severity::Warning;
             if (refuses)
-                part.remedy = Tr::tr("If you trust that, pass --trust.");
+                part.remedy = Tr::tr("If you trust this, pass --trust.");
         }
-        return show(shown) && (m_options.trust || ask(Tr::tr("Trust it?")));
+        return show(shown) && (m_options.trust || ask(Tr::tr("Do you trust this?")));
     }
 
     void sees(const Plan &plan) override
@@ -60,7 +60,7 @@ private:
             if (m_options.force)
                 obstacle.severity = Severity::Warning;
             else
-                obstacle.remedy += ' ' + Tr::tr("To go on nevertheless, pass --force.");
+                obstacle.remedy += ' ' + Tr::tr("To go ahead anyway, pass --force.");
         }
         if (!obstacles.isEmpty())
             show(obstacles);
@@ -199,13 +199,15 @@ ExitStatus runTakeover(const Options &options)
     if (!outcome)
         run.report({outcome.error()});
     else if (!isMoved)
-        run.say(Tr::tr("The stack is not taken over, and no object was deleted."));
+        run.say(Tr::tr("The stack was not taken over, and nothing was deleted."));
     else if (outcome->end == Outcome::End::Reviewed)
-        run.say(Tr::tr("%1 holds the code and the state, and the stack is kept. Change the objects "
-                       "with neither tool until you have run this again without --keep-stack.")
+        run.say(Tr::tr("%1 now holds the code and the state, and the Heat stack still exists. Make "
+                       "no changes through Heat or OpenTofu until you have run this again without "
+                       "--keep-stack.")
                     .arg(request->folder()));
     else
-        run.say(Tr::tr("Taken over. %1 holds the code and the state, and the stack is gone.")
+        run.say(Tr::tr("The takeover is complete. %1 holds the code and the state, and the Heat "
+                       "stack is gone.")
                     .arg(request->folder()));
     return run.finish(isMoved ? ExitStatus::Fine : ExitStatus::Failed);
 }

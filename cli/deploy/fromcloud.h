@@ -7,10 +7,10 @@
 
 namespace hearth::cli {
 
-/// Those of the deployment that the options name.
+/// The addresses that the cloud gave to the servers of the deployment named in the options.
 Result<GivenAddresses> deployedAddresses(Invocation &run, const Options &options);
-/// Reads the project or stack that the options name as the design. Reports what it leaves out, or
-/// why it cannot.
+/// Imports the project or stack named in the options as the run's design. Reports what was left
+/// out, or why the import failed.
 bool loadFromCloud(Invocation &run, const Options &options);
 /// HCL that imports the objects of the cloud that the options name.
 Result<Export> adoptingCodeOf(const Design &design, const Options &options);

@@ -6,7 +6,7 @@
 
 namespace hearth::cli {
 
-/// The review, as lines for a terminal.
+/// The plan, formatted as lines for a terminal.
 QStringList linesOf(const deploy::Plan &plan);
 QJsonObject jsonOf(const deploy::Plan &plan);
 

@@ -5,7 +5,7 @@
 
 namespace hearth::cli {
 
-/// While it lives, Ctrl+C cancels in good order instead of ending the program.
+/// While it exists, Ctrl+C cancels the deployment cleanly instead of killing the program.
 class InterruptGuard
 {
 public:
@@ -21,7 +21,7 @@ private:
     static inline deploy::Monitor *s_monitor = nullptr;
 };
 
-/// Prints a line that is no result.
+/// Prints a progress line or a remark, as opposed to the command's result.
 void tellUser(const QString &text);
 void tellEvent(const deploy::Event &event);
 

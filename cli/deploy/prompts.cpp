@@ -26,8 +26,8 @@ deploy::CloudEntry findCloud(const Options &options)
     }
     throw Diagnostic{.code = "unknown-cloud",
                      .summary = wanted == "envvars"
-                         ? Tr::tr("No cloud is named by --cloud or OS_CLOUD")
-                         : Tr::tr("There is no cloud “%1”").arg(wanted),
+                         ? Tr::tr("No cloud is chosen: pass --cloud NAME, or set OS_CLOUD")
+                         : Tr::tr("There is no cloud named “%1” in clouds.yaml").arg(wanted),
                      .remedy = names.isEmpty()
                          ? Tr::tr("Write ~/.config/openstack/clouds.yaml, or pass --openrc FILE.")
                          : suggestion(wanted, names)};
@@ -50,9 +50,12 @@ Result<deploy::Cloud> chooseCloud(const Options &options)
         if (cloud.secret.isEmpty()) {
             throw Diagnostic{
                 .code = "missing-secret",
-                .summary
-                = Tr::tr("The cloud %1 needs a secret: %2").arg(cloud.name, cloud.describeSecret()),
-                .remedy = Tr::tr("Set %1, or run in a terminal.").arg(cloud.secretVariable())};
+                .summary = Tr::tr("The login to the cloud %1 is incomplete. It needs: %2")
+                               .arg(cloud.name, cloud.describeSecret()),
+                .remedy
+                = Tr::tr(
+                      "Set the environment variable %1, or run in a terminal to be asked for it.")
+                      .arg(cloud.secretVariable())};
         }
         return cloud;
     });
@@ -106,9 +109,10 @@ Result<QMap<QString, deploy::Secret>> collectSecrets(const Design &design, const
                 throw Diagnostic{
                     .code = "missing-secret",
                     .subject = {parameter.id},
-                    .summary = Tr::tr("The secret %1 has no value").arg(parameter.name),
-                    .remedy
-                    = Tr::tr("Set %1, or run in a terminal.").arg(secretVariable(parameter))};
+                    .summary = Tr::tr("The secret parameter %1 has no value").arg(parameter.name),
+                    .remedy = Tr::tr("Set the environment variable %1, or run in a terminal to be "
+                                     "asked for it.")
+                                  .arg(secretVariable(parameter))};
             }
             secrets.insert(parameter.name,
                            deploy::Secret(spellSecret(parameter, typed, target).orThrow()));

@@ -9,10 +9,11 @@ namespace hearth::cli {
 /// The cloud that the options name, with its secret from the environment or a prompt if need be.
 Result<deploy::Cloud> chooseCloud(const Options &options);
 
-/// The design with a value, asked for if need be, for every parameter but the secrets.
+/// Fills in every parameter that is not a secret, prompting for values that are missing.
 Result<Design> completeParameters(Design design, const Options &options);
 
-/// From the environment, or else a prompt if it `mayAsk`. Empty if there is none.
+/// Reads a secret from its environment variable, or prompts for it if `mayAsk`. Empty if there is
+/// none.
 deploy::Secret typedSecret(const Parameter &parameter, bool mayAsk);
 
 /// The secret parameters, from the environment or, if they are `needed`, a prompt.

@@ -5,7 +5,7 @@
 
 namespace hearth::cli {
 
-/// Only deploying asks for the values that are missing.
+/// Builds the request from the options. Missing values are prompted for only when deploying.
 Result<deploy::DeployRequest> requestFor(const Invocation &run, const Options &options,
                                          deploy::Task task);
 

@@ -36,7 +36,7 @@ bool suitsMonitor(const QString &poolProtocol, const QString &test)
 /// Gives a pool another protocol, with the test and the usual ports that go with that.
 Fix otherPoolProtocol(const Deployment &deployment, const Resource &pool, const QString &protocol)
 {
-    const QString title = Tr::tr("Make the pool %1").arg(protocol);
+    const QString title = Tr::tr("Change the pool's protocol to %1").arg(protocol);
     const QString former = pool.known<QString>(keys::protocol).value_or("");
     const QHash<QString, int> usualPorts = {{"HTTP", 80}, {"HTTPS", 443}};
     const bool staysOnTheWeb = usualPorts.contains(former) && usualPorts.contains(protocol);
@@ -71,12 +71,13 @@ void checkBalancers(const Deployment &deployment, Diagnostics &out)
         const bool amphora
             = provider.isNull() || literalOf<QString>(provider).value_or("").startsWith("amphora");
         if (amphora && network && deployment.isSecured(*network) == false) {
-            out.append({.code = "port-security-off",
-                        .subject = {balancer->id, keys::subnet},
-                        .summary = Tr::tr("%1 is on %2, which has port security off")
-                                       .arg(balancer->name, network->name),
-                        .remedy = Tr::tr(
-                            "Turn it on for the network. Octavia's usual provider needs it.")});
+            out.append(
+                {.code = "port-security-off",
+                 .subject = {balancer->id, keys::subnet},
+                 .summary = Tr::tr("Load balancer %1 is on network %2, which has port security off")
+                                .arg(balancer->name, network->name),
+                 .remedy = Tr::tr("Switch port security on for the network. Octavia's amphora "
+                                  "provider needs it.")});
         }
     }
 }
@@ -98,11 +99,11 @@ void checkListeners(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "duplicate-listener",
                  .subject = {listener->id, keys::protocolPort},
-                 .summary = Tr::tr("%1 and %2 both listen on %3 port %4 of %5")
+                 .summary = Tr::tr("Listeners %1 and %2 both use %3 port %4 of load balancer %5")
                                 .arg(other, listener->name, transport, QString::number(*port),
                                      balancer->name),
-                 .remedy = Tr::tr(
-                     "Give one another port. Octavia refuses it, and both tools keep trying.")});
+                 .remedy = Tr::tr("Give one of them another port. Otherwise Octavia refuses it, "
+                                  "and the deployment hangs until it times out.")});
         }
     }
 }
@@ -116,25 +117,29 @@ void checkBalancerPools(const Deployment &deployment, Diagnostics &out)
         const QStringList suitable = poolProtocolsFor(outer);
         const auto protocol = pool->known<QString>(keys::protocol);
         if (!pool->has(keys::listener) && !pool->has(keys::loadBalancer) && pool->source) {
-            out.append({.code = "missing-value",
-                        .subject = {pool->id, keys::listener},
-                        .summary
-                        = Tr::tr("%1 belongs to no listener and no load balancer").arg(pool->name),
-                        .remedy = Tr::tr("Name one of the two.")});
+            out.append(
+                {.code = "missing-value",
+                 .subject = {pool->id, keys::listener},
+                 .summary = Tr::tr("Pool %1 belongs to neither a listener nor a load balancer")
+                                .arg(pool->name),
+                 .remedy = Tr::tr("Set its listener or its load balancer.")});
         } else if (const Resource *source = deployment.importedAs(*pool, Target::Hcl);
                    source && source->has(keys::listener) && source->has(keys::loadBalancer)) {
             out.append(
                 {.code = "invalid-value",
                  .subject = {pool->id, keys::loadBalancer},
-                 .summary = Tr::tr("%1 names both a listener and a load balancer").arg(pool->name),
-                 .remedy = Tr::tr("Name only the listener. The provider takes one of the two.")});
+                 .summary
+                 = Tr::tr("Pool %1 sets both a listener and a load balancer").arg(pool->name),
+                 .remedy = Tr::tr(
+                     "Keep only the listener. OpenTofu's provider refuses the two together.")});
         } else if (protocol && !suitable.isEmpty() && !suitable.contains(*protocol)) {
             out.append(
                 {.code = "protocol-mismatch",
                  .subject = {pool->id, keys::protocol},
-                 .summary = Tr::tr("The %1 listener %2 cannot hand its traffic to the %3 pool %4")
+                 .summary = Tr::tr("The %1 listener %2 cannot send its traffic to the %3 pool %4")
                                 .arg(outer, listener->name, *protocol, pool->name),
-                 .remedy = Tr::tr("Its pool can speak %1.").arg(suitable.join(", ")),
+                 .remedy
+                 = Tr::tr("Set the pool's protocol to one of: %1.").arg(suitable.join(", ")),
                  .fix = otherPoolProtocol(deployment, *pool, suitable.first())});
         } else if (const auto persistence = pool->known<QString>(keys::persistence);
                    (persistence || !pool->has(keys::persistence)) && !pool->has(keys::native)
@@ -144,18 +149,23 @@ void checkBalancerPools(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "conflicting-values",
                  .subject = {pool->id, keys::cookieName},
-                 .summary = (persistence == "APP_COOKIE"
-                                 ? Tr::tr("%1 keeps sessions by APP_COOKIE, and names no cookie")
-                                 : Tr::tr("%1 names a cookie, which only APP_COOKIE uses"))
-                                .arg(pool->name),
-                 .remedy = Tr::tr("Set both, or neither.")});
+                 .summary
+                 = (persistence == "APP_COOKIE"
+                        ? Tr::tr(
+                              "Pool %1 uses APP_COOKIE for sticky sessions, but has no cookie name")
+                        : Tr::tr("Pool %1 has a cookie name, but does not use APP_COOKIE for "
+                                 "sticky sessions"))
+                       .arg(pool->name),
+                 .remedy = Tr::tr(
+                     "Set both “Sticky sessions: APP_COOKIE” and “Cookie name”, or neither.")});
         } else if (protocol && !isOverTcp(*protocol)
                    && pool->known<QString>(keys::persistence).value_or("").endsWith("COOKIE")) {
             out.append({.code = "protocol-mismatch",
                         .subject = {pool->id, keys::persistence},
-                        .summary = Tr::tr("%1 keeps sessions by a cookie, which %2 does not have")
-                                       .arg(pool->name, *protocol),
-                        .remedy = Tr::tr("Keep them by the source address."),
+                        .summary
+                        = Tr::tr("Pool %1 uses a cookie for sticky sessions, but %2 has no cookies")
+                              .arg(pool->name, *protocol),
+                        .remedy = Tr::tr("Set “Sticky sessions” to SOURCE_IP."),
                         .fix = fixes::set(deployment, Tr::tr("Use SOURCE_IP"), *pool,
                                           keys::persistence, Text{"SOURCE_IP"})});
         }
@@ -179,22 +189,22 @@ void checkMonitors(const Deployment &deployment, Diagnostics &out)
         if (protocol && test && !suitsMonitor(*protocol, *test)) {
             out.append({.code = "protocol-mismatch",
                         .subject = {monitor->id, keys::type},
-                        .summary = Tr::tr("%1 cannot test the %2 pool %3 with %4")
+                        .summary = Tr::tr("Health monitor %1 cannot test the %2 pool %3 with %4")
                                        .arg(monitor->name, *protocol, pool->name, *test),
-                        .remedy = Tr::tr(
-                            "UDP-CONNECT is for UDP pools alone, which also take TCP and HTTP."),
+                        .remedy = Tr::tr("UDP-CONNECT works only for UDP pools. A UDP pool can "
+                                         "also be tested with TCP or HTTP."),
                         .fix = asksForPage ? Fix()
                                            : fixes::set(deployment, Tr::tr("Test with TCP"),
                                                         *monitor, keys::type, Text{"TCP"})});
         } else if (test && !test->startsWith("HTTP") && asksForPage) {
-            out.append(
-                {.code = "conflicting-values",
-                 .subject = {monitor->id, keys::type},
-                 .summary = Tr::tr("%1 names a path or answers, which a %2 test does not have")
-                                .arg(monitor->name, *test),
-                 .remedy = Tr::tr("Clear them, or test with HTTP."),
-                 .fix = fixes::clear(deployment, Tr::tr("Clear them"), *monitor,
-                                     {keys::urlPath, keys::expectedCodes})});
+            out.append({.code = "conflicting-values",
+                        .subject = {monitor->id, keys::type},
+                        .summary = Tr::tr("Health monitor %1 sets a URL path or status codes, "
+                                          "which a %2 test does not use")
+                                       .arg(monitor->name, *test),
+                        .remedy = Tr::tr("Clear “Path” and “Good answers”, or test with HTTP."),
+                        .fix = fixes::clear(deployment, Tr::tr("Clear the path and status codes"),
+                                            *monitor, {keys::urlPath, keys::expectedCodes})});
         } else if (const bool inPath = isMalformed(keys::urlPath, path);
                    inPath || isMalformed(keys::expectedCodes, statuses)) {
             const Property &property
@@ -205,7 +215,7 @@ void checkMonitors(const Deployment &deployment, Diagnostics &out)
                  .summary
                  = Tr::tr("%1: %2 cannot be “%3”")
                        .arg(monitor->name, property.label, toText(monitor->value(property.key))),
-                 .remedy = inPath ? Tr::tr("Start with “/”, and leave out the host and any blanks.")
+                 .remedy = inPath ? Tr::tr("Start with “/”, and leave out the host and any spaces.")
                                   : Tr::tr("Give a list like 200,202 or one range like 200-204.")});
         }
     }
@@ -230,9 +240,9 @@ void checkMembers(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "duplicate-member",
                  .subject = {member->id},
-                 .summary = Tr::tr("%1 and %2 are the same address and port in the pool %3")
+                 .summary = Tr::tr("Members %1 and %2 of pool %3 have the same address and port")
                                 .arg(other, member->name, pool->name),
-                 .remedy = Tr::tr("Remove one. For a larger share, raise the other's weight."),
+                 .remedy = Tr::tr("Remove one. To send a member more traffic, raise its weight."),
                  .fix = fixes::remove(deployment, *member)});
         }
     }

@@ -34,11 +34,12 @@ void checkOffered(const Resource &resource, const Property &property, const Clou
     out.append({.severity = Severity::Warning,
                 .code = several ? "ambiguous-in-cloud" : "not-in-cloud",
                 .subject = {resource.drawn(), property.key},
-                .summary = (several ? Tr::tr("%1: %2 has more than one %3 “%4”")
-                                    : Tr::tr("%1: %2 has no %3 “%4”"))
+                .summary = (several ? Tr::tr("%1: the cloud %2 has more than one %3 named “%4”")
+                                    : Tr::tr("%1: the cloud %2 has no %3 named “%4”"))
                                .arg(resource.name, profile.cloud, noun, name),
-                .remedy = several       ? Tr::tr("Give one of them a name of its own.")
-                    : offered.isEmpty() ? Tr::tr("Create one there first.")
+                .remedy = several
+                    ? Tr::tr("Rename one of them in the cloud, so that the name is unique.")
+                    : offered.isEmpty() ? Tr::tr("Create one in the cloud first.")
                                         : suggestion(name, offered)});
 }
 
@@ -96,17 +97,20 @@ Diagnostics checkAgainst(const Design &design, const CloudProfile &profile)
             seen.insert(object.drawn());
     }
 
-    // What is in use may be an earlier deployment of this very design, so only the limit counts.
+    // Compare with the limit, not with what is free: the current usage may be an earlier deployment
+    // of this design.
     const QMap<QuotaKind, int> demand = demandOf(design, profile);
     for (const auto &[kind, quota] : profile.quotas.asKeyValueRange()) {
         if (quota.limit < 0 || demand.value(kind) <= quota.limit)
             continue;
-        out.append({.severity = Severity::Warning,
-                    .code = "over-quota",
-                    .summary = Tr::tr("%1: the design needs %2, and %3 allows %4")
-                                   .arg(titleOf(kind), QString::number(demand[kind]), profile.cloud,
-                                        QString::number(quota.limit)),
-                    .remedy = Tr::tr("Make the design smaller, or ask the operator for more.")});
+        out.append(
+            {.severity = Severity::Warning,
+             .code = "over-quota",
+             .summary = Tr::tr("%1: the design needs %2, but the quota on %3 is %4")
+                            .arg(titleOf(kind), QString::number(demand[kind]), profile.cloud,
+                                 QString::number(quota.limit)),
+             .remedy
+             = Tr::tr("Make the design smaller, or ask the cloud's operator for a larger quota.")});
     }
     return out;
 }

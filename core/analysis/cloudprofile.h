@@ -46,7 +46,7 @@ struct CloudProfile {
 
 QString titleOf(QuotaKind kind);
 
-/// What one deployment of the design takes. Unknown sizes count as nothing.
+/// The quota that one deployment of the design uses. Unknown sizes count as 0.
 QMap<QuotaKind, int> demandOf(const Design &design, const CloudProfile &profile);
 
 /// Names that the cloud does not have, and quotas that the design could never fit. All are

@@ -18,7 +18,7 @@ struct Code {
 
 /// By topic.
 const QList<Code> &allCodes();
-/// Null for a word that is no code.
+/// Null if there is no such code.
 const Code *findCode(const QString &name);
 
 } // namespace hearth

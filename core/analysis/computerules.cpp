@@ -9,7 +9,7 @@ namespace hearth::rules {
 
 namespace {
 
-/// The bytes of text that the value will have, whatever its holes turn out to be.
+/// A lower bound on the value's size in bytes, whatever its expressions evaluate to.
 qsizetype leastSizeOf(const Expression &value)
 {
     qsizetype size = literalOf<QString>(value).value_or("").toUtf8().size();
@@ -32,15 +32,13 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
             && !(drawn
                  && (!drawn->native("networks").isNull() || !drawn->native("network_mode").isNull()
                      || !drawn->native(NativeKey::block("network")).isNull()))) {
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "server-without-subnet",
-                 .subject = {server->id, keys::ports},
-                 .summary
-                 = Tr::tr(
-                       "%1 is on no subnet, which Nova accepts only in a project with one network")
-                       .arg(server->name),
-                 .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
+            out.append({.severity = Severity::Warning,
+                        .code = "server-without-subnet",
+                        .subject = {server->id, keys::ports},
+                        .summary = Tr::tr("Server %1 is on no subnet, so Nova refuses it unless "
+                                          "the project has exactly one network")
+                                       .arg(server->name),
+                        .remedy = Tr::tr("Drop it into a subnet, or wire it to one.")});
         }
         const Resource *root = deployment.linked(*server, keys::bootVolume);
         const bool bootsOtherwise = server->source
@@ -51,11 +49,12 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
             const bool fallsBack = deployment.target() == Target::Hcl && server->source
                 && server->source->format == Target::Hcl;
             const Property &property = *server->type().property(key);
-            out.append({.severity = fallsBack ? Severity::Warning : Severity::Error,
-                        .code = "missing-value",
-                        .subject = {server->id, key},
-                        .summary = Tr::tr("%1: %2 is not set").arg(server->name, property.label),
-                        .remedy = property.help});
+            out.append(
+                {.severity = fallsBack ? Severity::Warning : Severity::Error,
+                 .code = "missing-value",
+                 .subject = {server->id, key},
+                 .summary = Tr::tr("Server %1: %2 is not set").arg(server->name, property.label),
+                 .remedy = property.help});
         };
         if (!bootsOtherwise
             && (root ? !root->isExisting() && !root->has(keys::image) : !server->has(keys::image)))
@@ -65,10 +64,11 @@ void checkServers(const Deployment &deployment, Diagnostics &out)
         const Resource *multipart = deployment.linked(*server, keys::multipart);
         if (leastSizeOf(multipart ? multipart->value(keys::parts) : server->value(keys::userData))
             > largestUserData) {
-            out.append({.code = "invalid-value",
-                        .subject = {server->id, keys::userData},
-                        .summary = Tr::tr("%1: User data is too long").arg(server->name),
-                        .remedy = Tr::tr("Keep it under %1 bytes.").arg(largestUserData)});
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {server->id, keys::userData},
+                 .summary = Tr::tr("The user data of server %1 is too long").arg(server->name),
+                 .remedy = Tr::tr("Keep it under %1 bytes.").arg(largestUserData)});
         }
     }
 }
@@ -93,14 +93,13 @@ void checkCloudConfigs(const Deployment &deployment, Diagnostics &out)
             faults += faultsByText.value(text);
         }
         if (!faults.isEmpty()) {
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "invalid-cloud-config",
-                 .subject = {server->id, keys::userData},
-                 .summary
-                 = Tr::tr("In the cloud-config of %1, %2").arg(server->name, faults.join("; ")),
-                 .remedy = Tr::tr("The server starts all the same, and cloud-init may skip that "
-                                  "part. Correct it.")});
+            out.append({.severity = Severity::Warning,
+                        .code = "invalid-cloud-config",
+                        .subject = {server->id, keys::userData},
+                        .summary = Tr::tr("In the cloud-config of server %1, %2")
+                                       .arg(server->name, faults.join("; ")),
+                        .remedy = Tr::tr("The server will start, but cloud-init may skip that "
+                                         "part. Correct the user data.")});
         }
     }
 }
@@ -116,9 +115,10 @@ void checkServerGroups(const Deployment &deployment, Diagnostics &out)
                      : Severity::Warning, // The provider drops it.
                  .code = "conflicting-values",
                  .subject = {group->id, keys::perHost},
-                 .summary = Tr::tr("%1 limits the servers on a host, which its policy cannot")
+                 .summary = Tr::tr("Server group %1 limits the servers per host, which works only "
+                                   "with anti-affinity")
                                 .arg(group->name),
-                 .remedy = Tr::tr("Choose anti-affinity, or clear the limit."),
+                 .remedy = Tr::tr("Choose the policy anti-affinity, or clear “Most on a host”."),
                  .fix
                  = fixes::clear(deployment, Tr::tr("Clear the limit"), *group, {keys::perHost})});
         }
@@ -135,7 +135,8 @@ void checkKeyPairs(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "invalid-value",
                  .subject = {pair->id, keys::publicKey},
-                 .summary = Tr::tr("%1: this is not an SSH public key").arg(pair->name),
+                 .summary
+                 = Tr::tr("The public key of key pair %1 is not an SSH public key").arg(pair->name),
                  .remedy = Tr::tr("Paste the line of a .pub file, such as “ssh-ed25519 AAAA…”.")});
         }
     }
@@ -169,13 +170,13 @@ void checkNovaNames(const Deployment &deployment, Diagnostics &out)
     };
     for (const KindId &kind : {kinds::server, kinds::serverGroup, kinds::keyPair, kinds::flavor}) {
         for (const Resource *object : deployment.objects(kind)) {
-            check(*object, keys::name, padded, Tr::tr("Remove the blanks at its ends."));
+            check(*object, keys::name, padded, Tr::tr("Remove the spaces at its start and end."));
             check(*object, keys::tags, notInTag, Tr::tr("Leave out commas and slashes."));
             check(*object, keys::metadata, notInMetadataKey,
-                  Tr::tr("In a key, use unaccented letters, digits, blanks and “-_:.”."));
+                  Tr::tr("In a key, use only unaccented letters, digits, spaces and “-_:.”."));
             if (kind == kinds::keyPair)
                 check(*object, keys::name, notInKeyName,
-                      Tr::tr("Use unaccented letters, digits, blanks and “_-@.”."));
+                      Tr::tr("Use only unaccented letters, digits, spaces and “_-@.”."));
         }
     }
 }
@@ -195,10 +196,10 @@ void checkLookups(const Deployment &deployment, Diagnostics &out)
             {.severity = Severity::Warning,
              .code = "id-for-name",
              .subject = {object.id},
-             .summary
-             = Tr::tr("%1: HCL looks for the name %2, which seems to be an id").arg(user, *name),
-             .remedy
-             = Tr::tr("Give the object's name, or draw it as an existing object with that id.")});
+             .summary = Tr::tr("%1: OpenTofu would look up %2 as a name, but it looks like an id")
+                            .arg(user, *name),
+             .remedy = Tr::tr("Give the object's name instead. Or add the object to the design, "
+                              "and set its “Existing id”.")});
     }
 }
 

@@ -9,7 +9,7 @@ namespace hearth::rules {
 
 namespace {
 
-/// Text with a mark for each hole, in which equal values read alike.
+/// The domain as text, with a marker for each expression, so that equal values compare equal.
 QString spelledDomain(const Deployment &deployment, const Expression &domain)
 {
     QString text;
@@ -51,7 +51,7 @@ void checkRecordPlaces(const Deployment &deployment, Diagnostics &out)
             = [&](const PropertyKey &key, const QString &fault, const QString &remedy) {
                   out.append({.code = "invalid-record",
                               .subject = {set->id, key},
-                              .summary = set->name + ' ' + fault,
+                              .summary = Tr::tr("Record set %1 %2").arg(set->name, fault),
                               .remedy = remedy});
               };
         const auto lacksDot = [](const Expression &record) {
@@ -60,33 +60,35 @@ void checkRecordPlaces(const Deployment &deployment, Diagnostics &out)
         const bool comparable = apex.endsWith('.') && (name + apex).count('<') == 0;
         if (comparable && name != apex && !name.endsWith('.' + apex)
             && !deployment.importedAs(*set, Target::Hot)) {
-            report(keys::domain, Tr::tr("is %1, which lies outside its zone %2").arg(name, apex),
-                   Tr::tr("End the name with the zone's, final dot included."));
+            report(keys::domain,
+                   Tr::tr("has the name %1, which is outside its zone %2").arg(name, apex),
+                   Tr::tr("End the name with the zone's domain, including the final dot."));
         } else if (name.endsWith('.')
                    && (!name.contains(host) || name.contains("..")
                        || (comparable && name.contains(' ')))) {
-            report(keys::host, Tr::tr("is not a host name"),
+            report(keys::host, Tr::tr("has a name that is not a valid host name"),
                    Tr::tr("Use letters, digits, “-” and single dots."));
         } else if (name == apex && (type == "CNAME" || type == "NS")) {
-            report(
-                keys::host,
-                Tr::tr(
-                    "cannot be a %1 record of the zone itself, which has name servers of its own")
-                    .arg(type),
-                Tr::tr("Give it a host, such as www."));
+            report(keys::host,
+                   Tr::tr("cannot be a %1 record for the zone's own name, since the zone has its "
+                          "name servers there")
+                       .arg(type),
+                   Tr::tr("Set its “Host”, such as www."));
         } else if (type != otherType && (type == "CNAME" || otherType == "CNAME")) {
-            report(
-                keys::host,
-                Tr::tr("shares its name with %1, which an alias (CNAME) cannot").arg(other->name),
-                Tr::tr("Give one of them another host."));
+            report(keys::host,
+                   Tr::tr("has the same name as %1, but a CNAME record cannot share its name")
+                       .arg(other->name),
+                   Tr::tr("Give one of them another “Host”."));
         } else if (const QList<Expression> records = set->value(keys::records).items();
                    type == "CNAME" && records.size() > 1) {
-            report(keys::records, Tr::tr("is an alias (CNAME) of several names"),
-                   Tr::tr("Keep one record."));
+            report(
+                keys::records,
+                Tr::tr("is a CNAME with several records, but a CNAME can point at only one name"),
+                Tr::tr("Keep one record."));
         } else if (QStringList{"CNAME", "MX", "NS", "PTR", "SRV"}.contains(type)
                    && std::ranges::any_of(records, lacksDot)) {
-            report(keys::records, Tr::tr("points at a name that lacks its final dot"),
-                   Tr::tr("Write it like host.example.org., in full."));
+            report(keys::records, Tr::tr("points at a name without a final dot"),
+                   Tr::tr("Write the full name with its final dot, as in “host.example.org.”."));
         }
     }
 }
@@ -114,11 +116,12 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
     for (const Resource *zone : deployment.objects(kinds::dnsZone)) {
         if (const auto domain = zone->known<QString>(keys::domain);
             domain && !domain->endsWith('.')) {
-            out.append({.code = "invalid-value",
-                        .subject = {zone->id, keys::domain},
-                        .summary
-                        = Tr::tr("%1: the domain %2 lacks its final dot").arg(zone->name, *domain),
-                        .remedy = Tr::tr("Add the dot to the parameter's value.")});
+            out.append(
+                {.code = "invalid-value",
+                 .subject = {zone->id, keys::domain},
+                 .summary
+                 = Tr::tr("The domain %2 of DNS zone %1 has no final dot").arg(zone->name, *domain),
+                 .remedy = Tr::tr("Add the dot to the parameter's value.")});
         }
         // Designate writes it into the zone as a domain name.
         static const QRegularExpression mailbox(R"(\A[\w-]+(\.[\w-]+)*@[\w-]+(\.[\w-]+)*\z)");
@@ -127,18 +130,19 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "invalid-value",
                  .subject = {zone->id, PropertyKey("email")},
-                 .summary
-                 = Tr::tr("%1: “%2” is not a contact that a zone can have").arg(zone->name, *email),
+                 .summary = Tr::tr("The contact “%2” of DNS zone %1 is not an e-mail address that "
+                                   "Designate accepts")
+                                .arg(zone->name, *email),
                  .remedy = Tr::tr("Write an e-mail address of letters, digits, dots and dashes.")});
         }
-        checkUnique(*zone, Tr::tr("Change one of them."));
+        checkUnique(*zone, Tr::tr("Give one of them another domain."));
     }
     for (const Resource *set : deployment.objects(kinds::recordSet)) {
         if (!set->has(keys::records)) {
             out.append({.code = "missing-value",
                         .subject = {set->id, keys::records},
-                        .summary = Tr::tr("%1 has no records").arg(set->name),
-                        .remedy = Tr::tr("Type some, or wire it to a floating IP.")});
+                        .summary = Tr::tr("Record set %1 has no records").arg(set->name),
+                        .remedy = Tr::tr("Fill in “Records”, or wire it to a floating IP.")});
         }
         const int version = QHash<QString, int>{{"A", 4}, {"AAAA", 6}}.value(
             set->known<QString>(keys::type).value_or(""));
@@ -148,22 +152,22 @@ void checkDns(const Deployment &deployment, Diagnostics &out)
                 out.append(
                     {.code = "invalid-record",
                      .subject = {set->id, keys::records},
-                     .summary = Tr::tr("%1 has a text that Designate refuses").arg(set->name),
-                     .remedy
-                     = Tr::tr("Put double quotes inside the value around text with blanks, and "
-                              "split it into quoted parts of at most 253 characters.")});
+                     .summary = Tr::tr("Record set %1 has a TXT record that Designate refuses")
+                                    .arg(set->name),
+                     .remedy = Tr::tr("Put double quotes around text that has spaces, and split "
+                                      "long text into quoted parts of at most 253 characters.")});
             }
             const auto address = literalOf<IpAddress>(record);
             if (version && record.as<expr::Text>() && (!address || address->version() != version)) {
                 out.append(
                     {.code = "invalid-address",
                      .subject = {set->id, keys::records},
-                     .summary = Tr::tr("%1: “%2” is not an IPv%3 address")
+                     .summary = Tr::tr("Record set %1: “%2” is not an IPv%3 address")
                                     .arg(set->name, toText(record), QString::number(version)),
                      .remedy = Tr::tr("Correct it, or choose another type of record.")});
             }
         }
-        checkUnique(*set, Tr::tr("Put their records into one set."));
+        checkUnique(*set, Tr::tr("Merge them into one record set."));
     }
 }
 

@@ -37,7 +37,7 @@ void ExpressionChecker::checkImported(const Expression &drawn) const
         if (call && call->function[0].isLetter() && !call->function.contains("::")
             && !findFunction(call->function))
             fail("invalid-expression",
-                 Tr::tr("calls “%1”, which is no function").arg(call->function),
+                 Tr::tr("calls the unknown function “%1”").arg(call->function),
                  suggestion(call->function, functionNames()));
         return false;
     });
@@ -50,7 +50,7 @@ Expression ExpressionChecker::evaluated(const Expression &drawn) const
     checkForSecret(drawn);
     const Result<Expression> value = evaluate(drawn, m_defaults);
     if (!value)
-        fail(value.error().code, Tr::tr("has no value: %1").arg(value.error().summary),
+        fail(value.error().code, Tr::tr("cannot be evaluated: %1").arg(value.error().summary),
              value.error().remedy);
     return *value;
 }
@@ -102,8 +102,9 @@ void ExpressionChecker::checkHasValue(const Expression &node) const
     const Resource *resource = m_design.resources.find(node.target());
     if (resource && resource->type().spelling.hot.type.isEmpty() && !resource->type().existing
         && !resource->source) {
-        fail("invalid-type", Tr::tr("uses %1, which has no value of its own").arg(resource->name),
-             resource->module ? Tr::tr("Name one of the module's outputs.")
+        fail("invalid-type",
+             Tr::tr("uses %1 as a value, but that resource has none").arg(resource->name),
+             resource->module ? Tr::tr("Use one of the module's outputs instead.")
                               : Tr::tr("Wire it to a server instead."));
     }
 }
@@ -117,9 +118,9 @@ void ExpressionChecker::checkAttribute(const Attribute &attribute) const
     if (!open && type != ValueType::Map && type != ValueType::Unknown
         && !names.contains(attribute.name)) {
         fail("unknown-attribute",
-             Tr::tr("asks for “%1”, which %2 does not have")
+             Tr::tr("uses the attribute “%1”, which %2 does not have")
                  .arg(attribute.name, printExpression(unbind(m_design, attribute.object))),
-             resource ? suggestion(attribute.name, names) : Tr::tr("Leave it off."));
+             resource ? suggestion(attribute.name, names) : Tr::tr("Remove the attribute."));
     }
 }
 
@@ -136,7 +137,8 @@ void ExpressionChecker::checkArguments(const Call &call) const
         if ((call.function == "==" || call.function == "!=")
             && (type == ValueType::List || type == ValueType::Map)) {
             fail("invalid-type",
-                 Tr::tr("compares %1, which the two tools do differently").arg(describe(type)),
+                 Tr::tr("compares %1, and Heat and OpenTofu would give different results")
+                     .arg(describe(type)),
                  Tr::tr("Compare single values, or use contains()."));
         }
     }
@@ -146,7 +148,7 @@ void ExpressionChecker::checkForSecret(const Expression &node)
 {
     if (holdsPrivateKey(literalOf<QString>(node).value_or(""))) {
         fail("private-key", Tr::tr("holds a private key"),
-             Tr::tr("Remove it: anyone who can read the design or an export would have it."));
+             Tr::tr("Remove the key: anyone who can read the design or an export could use it."));
     }
     std::ranges::for_each(node.children(), checkForSecret);
 }
@@ -165,7 +167,7 @@ void ExpressionChecker::expect(ValueType wanted, const Expression &value) const
             : Index{named, Number{0}};
         fail("invalid-type",
              Tr::tr("needs one value, but %1 is repeated").arg(printExpression(named)),
-             Tr::tr("Name one member, as in %1, or all of them with join(\",\", %2).")
+             Tr::tr("Pick one copy, as in %1, or list them all with join(\",\", %2).")
                  .arg(printExpression(first), printExpression(named)));
     }
     const bool scalar = found == ValueType::Number || found == ValueType::Boolean;

@@ -4,8 +4,8 @@
 
 namespace hearth::rules {
 
-/// Finds what is wrong with an expression wherever it stands. It gives up at the first mistake, by
-/// throwing a Diagnostic whose summary continues a sentence that starts with the value's name.
+/// Checks an expression, wherever it is used. At the first mistake it throws a Diagnostic whose
+/// summary is a predicate, such as “is not set”; the caller puts the value's name in front.
 class ExpressionChecker
 {
 public:
@@ -18,11 +18,12 @@ public:
     const KnownValues &defaults() const { return m_defaults; }
     /// Checks the expression, and fills in the parameters' defaults.
     Expression evaluated(const Expression &drawn) const;
-    /// Checks only what the tool of an imported source would refuse as well.
+    /// Checks only for mistakes that Heat or OpenTofu would also refuse in the imported source.
     void checkImported(const Expression &drawn) const;
     void expect(ValueType wanted, const Expression &value) const;
 
-    /// Not every resource can stand in an expression.
+    /// Fails for a reference to a resource that has no value, such as a cloud-config or a module
+    /// use.
     void checkHasValue(const Expression &node) const;
     static void checkForSecret(const Expression &node);
     [[noreturn]] static void fail(const QString &code, const QString &predicate,

@@ -48,16 +48,16 @@ void checkSubnetInPool(const Deployment &deployment, const Resource &subnet, con
         && (!subnet.has(keys::ipVersion) || subnet.known<int>(keys::ipVersion))
         && subnet.known<int>(keys::ipVersion).value_or(4) != version) {
         add(out, "mixed-ip-versions", {subnet.id, keys::ipVersion},
-            Tr::tr("%1 is not of IPv%2, as its pool %3 is")
+            Tr::tr("Subnet %1 is not IPv%2, but its subnet pool %3 is")
                 .arg(subnet.name, QString::number(version), pool.name),
-            Tr::tr("Set its IP version."));
+            Tr::tr("Set the subnet's IP version to match the pool."));
         out.last().fix = fixes::set(deployment, Tr::tr("Set the IP version"), subnet,
                                     keys::ipVersion, expr::Number{double(version)});
     } else if (length && (length < least || length > most)) {
         add(out, "invalid-cidr", {subnet.id, range ? keys::cidr : keys::prefixLength},
-            Tr::tr("%1 asks for a /%2, which its pool %3 does not hand out")
+            Tr::tr("Subnet %1 asks for a /%2, which subnet pool %3 does not hand out")
                 .arg(subnet.name, QString::number(*length), pool.name),
-            Tr::tr("Ask for a /%1 to a /%2.").arg(least).arg(most));
+            Tr::tr("Choose a prefix length from /%1 to /%2.").arg(least).arg(most));
     }
 }
 
@@ -78,17 +78,17 @@ void checkSubnetPools(const Deployment &deployment, Diagnostics &out)
         const auto [least, most] = lengthsOfPool(*pool);
         if (versionOfPool(*pool) < 0) {
             add(out, "mixed-ip-versions", {pool->id, keys::prefixes},
-                Tr::tr("%1 has ranges of both IP versions").arg(pool->name),
-                Tr::tr("Use a pool for each."));
+                Tr::tr("Subnet pool %1 mixes IPv4 and IPv6 ranges").arg(pool->name),
+                Tr::tr("Use one subnet pool for each IP version."));
         } else if (const int length = pool->known<int>(usual).value_or(least);
                    length < least || length > most) {
             add(out, "invalid-value", {pool->id, usual},
-                Tr::tr("%1: the usual prefix %2 is not between %3 and %4")
+                Tr::tr("The default prefix length %2 of subnet pool %1 is not between %3 and %4")
                     .arg(pool->name)
                     .arg(length)
                     .arg(least)
                     .arg(most),
-                Tr::tr("Put the three lengths in order."));
+                Tr::tr("Set “Usual prefix” between “Shortest prefix” and “Longest prefix”."));
         }
     }
     for (const Resource *subnet : deployment.objects(kinds::subnet)) {
@@ -98,11 +98,13 @@ void checkSubnetPools(const Deployment &deployment, Diagnostics &out)
             && (subnet->known<int>(keys::prefixLength)
                 || (pool && deployment.target() == Target::Hot))) {
             add(out, "conflicting-values", {subnet->id, keys::cidr},
-                Tr::tr("%1 has a range of its own, and asks a pool for one").arg(subnet->name),
-                Tr::tr("Clear one of the two."));
-            out.last().fix = pool ? fixes::clear(deployment, Tr::tr("Leave the range to the pool"),
-                                                 *subnet, {keys::cidr})
-                                  : Fix();
+                Tr::tr("Subnet %1 has its own address range, but also asks a subnet pool for one")
+                    .arg(subnet->name),
+                Tr::tr("Clear the address range, or clear the subnet pool and the prefix length."));
+            out.last().fix = pool
+                ? fixes::clear(deployment, Tr::tr("Take the range from the subnet pool"), *subnet,
+                               {keys::cidr})
+                : Fix();
         } else if (pool && !pool->isExisting()) {
             checkSubnetInPool(deployment, *subnet, *pool, out);
         }
@@ -120,28 +122,30 @@ void checkTrunks(const Deployment &deployment, Diagnostics &out)
             const auto tag = literalOf<int>(entry.field("segmentation_id"));
             if (port && port->kind != kinds::port && !port->isNative()) {
                 add(out, "wrong-kind", subject,
-                    Tr::tr("%1 carries the %2 %3, which is no port")
+                    Tr::tr("Trunk %1 has the %2 %3 as a subport, but a subport must be a port")
                         .arg(trunk->name, port->type().noun(), port->name),
                     Tr::tr("Write it like ${port.NAME}."));
             } else if (port
                        && (carried.contains(port->id) || deployment.ownerOf(port->id)
                            || !deployment.holders(port->id, kinds::trunk, keys::port).isEmpty())) {
                 add(out, "already-in-use", subject,
-                    Tr::tr("%1 cannot carry %2, which a server or a trunk has already")
+                    Tr::tr(
+                        "Trunk %1 cannot use port %2, which already belongs to a server or a trunk")
                         .arg(trunk->name, port->name),
                     Tr::tr("Give each subport a port of its own."));
             } else if (tag && tags.contains(*tag)) {
                 add(out, "duplicate-entry", subject,
-                    Tr::tr("%1 has the VLAN id %2 twice").arg(trunk->name).arg(*tag),
-                    Tr::tr("Give each subport its own."));
+                    Tr::tr("Trunk %1 uses the VLAN id %2 twice").arg(trunk->name).arg(*tag),
+                    Tr::tr("Give each subport a different VLAN id."));
             }
             const auto inner = mtuOf(deployment, port);
             if (const auto outer = mtuOf(deployment, deployment.linked(*trunk, keys::port));
                 inner && outer && inner > outer) {
                 add(out, "invalid-value", subject,
-                    Tr::tr("%1 cannot carry %2, whose network has a larger MTU than the parent's")
+                    Tr::tr("Trunk %1 cannot use port %2, whose network has a larger MTU than that "
+                           "of the parent port")
                         .arg(trunk->name, port->name),
-                    Tr::tr("Lower it to %1.").arg(*outer));
+                    Tr::tr("Lower that network's MTU to %1.").arg(*outer));
             }
             carried << (port ? port->id : ElementId());
             tags << tag.value_or(0);
@@ -171,22 +175,22 @@ void checkForwardings(const Deployment &deployment, Diagnostics &out)
             && !deployment.holders(address->id, kinds::floatingIpAssociation, keys::floatingIp)
                     .isEmpty()) {
             add(out, "already-in-use", {forwarding->id},
-                Tr::tr("%1 forwards a port of %2, which is wired to a server as a whole")
+                Tr::tr(
+                    "Port forwarding %1 uses floating IP %2, which is already attached to a server")
                     .arg(forwarding->name, address->name),
-                Tr::tr("Remove that wire, or use another floating IP."));
+                Tr::tr("Remove the floating IP's wire to the server, or use another floating IP."));
         } else if (isTaken(address, PropertyKey("outer_port"))
                    || isTaken(port, PropertyKey("inner_port"))) {
             add(out, "already-in-use", {forwarding->id},
-                Tr::tr(
-                    "%1 has the same public port, or the same server port, as another forwarding")
+                Tr::tr("Port forwarding %1 has the same public port or server port as another one")
                     .arg(forwarding->name),
-                Tr::tr("Give it ports of its own."));
+                Tr::tr("Choose ports that no other port forwarding uses."));
         } else if (external && subnet && !deployment.mayHaveUnseen(kinds::routerInterface, *subnet)
                    && !deployment.routeOut(subnet->id, *external)) {
             add(out, "floating-ip-unreachable", {forwarding->id, keys::port},
-                Tr::tr("%1 cannot reach %2: no router joins subnet %3 to %4")
+                Tr::tr("Floating IP %1 cannot reach port %2: no router joins subnet %3 to %4")
                     .arg(address->name, port->name, subnet->name, external->name),
-                Tr::tr("Wire a router to both."));
+                Tr::tr("Wire a router to both the subnet and the external network."));
             out.last().fix = fixes::routeOut(deployment, *subnet, *external);
         }
     }
@@ -205,12 +209,14 @@ void checkSharing(const Deployment &deployment, Diagnostics &out)
             && ((type != "network" && isNew("network"))
                 || (type != "qos_policy" && isNew("qos_policy")))) {
             add(out, "conflicting-values", {policy->id, sort},
-                Tr::tr("%1 shares a %2, and is wired to something else").arg(policy->name, *type),
-                Tr::tr("Wire it to one object, and choose that sort."));
+                Tr::tr("Sharing rule %1 is set to share a %2, but is wired to something else")
+                    .arg(policy->name, *type),
+                Tr::tr("Wire it to one network or one QoS policy, and set “Shares a” to match."));
         } else if (type && type != "network"
                    && policy->known<QString>(keys::action) == "access_as_external") {
             add(out, "conflicting-values", {policy->id, keys::action},
-                Tr::tr("%1: only a network can be external").arg(policy->name),
+                Tr::tr("Sharing rule %1 uses access_as_external, which works only for a network")
+                    .arg(policy->name),
                 Tr::tr("Choose access_as_shared."));
         }
     }
@@ -225,7 +231,7 @@ void checkVpns(const Deployment &deployment, Diagnostics &out)
             continue;
         if (!router->has(keys::externalNetwork) && !router->has(keys::native)) {
             add(out, "missing-value", {service->id, keys::router},
-                Tr::tr("%1 is on the router %2, which has no gateway")
+                Tr::tr("VPN service %1 is on router %2, which has no gateway")
                     .arg(service->name, router->name),
                 Tr::tr("Wire the router to an external network."));
         } else if (subnet && !deployment.mayHaveUnseen(kinds::routerInterface, *router)
@@ -233,9 +239,9 @@ void checkVpns(const Deployment &deployment, Diagnostics &out)
                                          &AddressAssignment::router)
                        == 0) {
             add(out, "conflicting-values", {service->id, keys::subnet},
-                Tr::tr("%1: the router %2 is not on the subnet %3")
+                Tr::tr("VPN service %1 cannot work: its router %2 is not attached to its subnet %3")
                     .arg(service->name, router->name, subnet->name),
-                Tr::tr("Wire the two."));
+                Tr::tr("Wire the router to the subnet."));
             out.last().fix = fixes::attach(deployment, *subnet, *router);
         }
     }
@@ -246,14 +252,16 @@ void checkVpns(const Deployment &deployment, Diagnostics &out)
         };
         if (connection->isFrom(Target::Hot) && !connection->native("dpd").isNull())
             add(out, "invalid-value", {connection->id},
-                Tr::tr("%1: Heat sends “dpd” with a key that Neutron refuses")
+                Tr::tr(
+                    "VPN connection %1 would fail: Heat sends “dpd” in a form that Neutron refuses")
                     .arg(connection->name),
-                Tr::tr("Remove it."));
+                Tr::tr("Remove the property “dpd”."));
         const auto interval = seconds("probe_interval", 30);
         if (const auto timeout = seconds("probe_timeout", 120);
             interval && timeout && timeout <= interval)
             add(out, "invalid-value", {connection->id, PropertyKey("probe_timeout")},
-                Tr::tr("%1: the probe's timeout is not longer than its interval")
+                Tr::tr(
+                    "The probe timeout of VPN connection %1 must be longer than its probe interval")
                     .arg(connection->name),
                 Tr::tr("Raise the timeout."));
     }
@@ -269,7 +277,8 @@ void checkFirewallRules(const Deployment &deployment, Diagnostics &out)
             && (rule->known<QString>(PropertyKey("source_port"))
                 || rule->known<QString>(PropertyKey("destination_port"))))
             add(out, "invalid-rule", {rule->id, keys::protocol},
-                Tr::tr("The rule %1 names ports, but its protocol has none").arg(rule->name),
+                Tr::tr("Firewall rule %1 sets ports, but its protocol has no ports")
+                    .arg(rule->name),
                 Tr::tr("Choose TCP or UDP, or clear the ports."));
     }
 }
@@ -282,8 +291,9 @@ void checkPortsByName(const Deployment &deployment, Diagnostics &out)
         if (port && deployment.target() == Target::Hot
             && port->known<QString>(keys::existingName)) {
             add(out, "not-convertible", {association->id, keys::port},
-                Tr::tr("Heat cannot send a floating IP to the port %1 by its name").arg(port->name),
-                Tr::tr("Give the port's id."));
+                Tr::tr("Heat cannot attach a floating IP to port %1, which is looked up by name")
+                    .arg(port->name),
+                Tr::tr("Set the port's “Existing id” instead of its “Existing name”."));
         }
     }
 }

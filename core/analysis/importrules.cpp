@@ -18,12 +18,14 @@ void checkArgumentsOfUse(const Resource &use, Diagnostics &out)
             {.code = "unknown-parameter",
              .subject = {use.id, PropertyKey(argument)},
              .summary
-             = Tr::tr("%1 sets “%2”, which is no parameter of its module").arg(use.name, argument),
+             = Tr::tr("%1 sets “%2”, but its module or nested template has no such parameter")
+                   .arg(use.name, argument),
              .remedy = Tr::tr("Remove it, or add the parameter.")});
     }
 }
 
-/// Heat lists a floating address ahead of its fixed one, and with no port.
+/// Heat lists a server's floating address before its fixed one, and without a port, so a lookup by
+/// position breaks.
 void checkPortsByAddress(const Design &design, Diagnostics &out)
 {
     const Topology topology(design);
@@ -36,11 +38,12 @@ void checkPortsByAddress(const Design &design, Diagnostics &out)
             {.severity = Severity::Warning,
              .code = "port-by-address",
              .subject = {association->id, keys::port},
-             .summary = Tr::tr("%1 finds the port of %2 through its addresses, which breaks "
-                               "updates of the stack")
+             .summary = Tr::tr("%1 finds the port of server %2 through the server's addresses, so "
+                               "updates of the stack will fail")
                             .arg(association->name, design.nameOf(topology.ownerOf(port->id))),
-             .remedy = Tr::tr("Once the floating IP is attached, that path gives no port. Give the "
-                              "port a name in the cloud, which makes it a resource of its own.")});
+             .remedy
+             = Tr::tr("That lookup stops working once the floating IP is attached. Make the port a "
+                      "resource of its own: in Hearth, set its “Name in cloud”.")});
     }
 }
 
@@ -57,9 +60,11 @@ void checkImports(const Design &design, Diagnostics &out)
             out.append(
                 {.code = "mixed-sources",
                  .subject = {use->id},
-                 .summary = Tr::tr("%1 was imported from %2, and other parts of the design from %3")
-                                .arg(use->name, toString(otherThan(*format)), toString(*format)),
-                 .remedy = Tr::tr("Export one of them to the other format, and import that.")});
+                 .summary
+                 = Tr::tr("Module %1 was imported from %2, but the rest of the design from %3")
+                       .arg(use->name, toString(otherThan(*format)), toString(*format)),
+                 .remedy
+                 = Tr::tr("Export one of the two to the other format, and import the result.")});
         }
     }
     checkPortsByAddress(design, out);

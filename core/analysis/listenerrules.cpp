@@ -20,24 +20,25 @@ void checkL7Rule(const Resource &rule, Diagnostics &out)
     const QString type = rule.known<QString>(keys::type).value_or("");
     const QString comparison = rule.known<QString>(PropertyKey("comparison")).value_or("REGEX");
     if ((type == "HEADER" || type == "COOKIE") && !rule.has(key)) {
-        out.append(
-            {.code = "missing-value",
-             .subject = {rule.id, key},
-             .summary
-             = Tr::tr("%1 looks at a %2, and does not say which").arg(rule.name, type.toLower()),
-             .remedy = Tr::tr("Give its name.")});
+        out.append({.code = "missing-value",
+                    .subject = {rule.id, key},
+                    .summary = Tr::tr("L7 rule %1 looks at a %2, but does not say which one")
+                                   .arg(rule.name, type.toLower()),
+                    .remedy = Tr::tr("Fill in its “Name”.")});
     } else if (QStringList{"PATH", "HOST_NAME", "FILE_TYPE"}.contains(type)
                && rule.known<QString>(key)) {
         out.append(
             {.code = "conflicting-values",
              .subject = {rule.id, key},
-             .summary = Tr::tr("%1 has a name, which only HEADER and COOKIE take").arg(rule.name),
-             .remedy = Tr::tr("Clear it.")});
+             .summary = Tr::tr("L7 rule %1 sets “Name”, which only HEADER and COOKIE rules use")
+                            .arg(rule.name),
+             .remedy = Tr::tr("Clear “Name”.")});
     } else if (type == "FILE_TYPE" && comparison != "EQUAL_TO" && comparison != "REGEX") {
         out.append(
             {.code = "conflicting-values",
              .subject = {rule.id, PropertyKey("comparison")},
-             .summary = Tr::tr("%1 cannot compare a file type by %2").arg(rule.name, comparison),
+             .summary
+             = Tr::tr("L7 rule %1 cannot compare a file type with %2").arg(rule.name, comparison),
              .remedy = Tr::tr("Choose EQUAL_TO or REGEX.")});
     }
 }
@@ -57,19 +58,21 @@ void checkCertificates(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "missing-value",
                  .subject = {listener->id, keys::protocol},
-                 .summary = Tr::tr("%1 ends TLS, and has no certificate").arg(listener->name),
-                 .remedy
-                 = Tr::tr("Wire a certificate to its load balancer, or pass HTTPS through.")});
+                 .summary = Tr::tr("Listener %1 uses TERMINATED_HTTPS, but has no certificate")
+                                .arg(listener->name),
+                 .remedy = Tr::tr("Wire a certificate to its load balancer, or choose HTTPS to "
+                                  "pass the traffic through encrypted.")});
         } else if (protocol && protocol != "TERMINATED_HTTPS" && surelyHasOne) {
-            out.append({.code = "conflicting-values",
-                        .subject = {listener->id, keys::certificate},
-                        .summary = Tr::tr("%1 has a certificate, which a %2 listener cannot use")
-                                       .arg(listener->name, *protocol),
-                        .remedy = Tr::tr("Choose TERMINATED_HTTPS, or remove the certificate."),
-                        .fix = protocol == "HTTP"
-                            ? fixes::set(deployment, Tr::tr("End TLS here"), *listener,
-                                         keys::protocol, expr::Text{"TERMINATED_HTTPS"})
-                            : Fix()});
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {listener->id, keys::certificate},
+                 .summary = Tr::tr("Listener %1 has a certificate, which a %2 listener cannot use")
+                                .arg(listener->name, *protocol),
+                 .remedy = Tr::tr("Choose TERMINATED_HTTPS, or remove the certificate."),
+                 .fix = protocol == "HTTP"
+                     ? fixes::set(deployment, Tr::tr("Use TERMINATED_HTTPS"), *listener,
+                                  keys::protocol, expr::Text{"TERMINATED_HTTPS"})
+                     : Fix()});
         }
         const PropertyKey headers("headers");
         static const QRegularExpression known(
@@ -83,9 +86,10 @@ void checkCertificates(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "invalid-value",
                  .subject = {listener->id, headers},
-                 .summary = Tr::tr("%1 cannot insert the header “%2”").arg(listener->name, name),
-                 .remedy = Tr::tr("An HTTP listener inserts X-Forwarded-For, -Port and -Proto. One "
-                                  "that ends TLS has the X-SSL headers too.")});
+                 .summary
+                 = Tr::tr("Listener %1 cannot insert the header “%2”").arg(listener->name, name),
+                 .remedy = Tr::tr("An HTTP listener can insert X-Forwarded-For, -Port and -Proto. "
+                                  "The X-SSL headers need TERMINATED_HTTPS.")});
         }
     }
     for (const Resource *secret : deployment.objects(kinds::secret)) {
@@ -97,9 +101,11 @@ void checkCertificates(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "conflicting-values",
                  .subject = {secret->id, encoding},
-                 .summary = Tr::tr("%1: the encoding does not go with %2").arg(secret->name, *type),
-                 .remedy = Tr::tr(
-                     "Give application/octet-stream in base64, and text/plain with no encoding.")});
+                 .summary
+                 = Tr::tr("The encoding of certificate %1 does not match its content type %2")
+                       .arg(secret->name, *type),
+                 .remedy = Tr::tr("Use the encoding base64 for application/octet-stream, and no "
+                                  "encoding for text/plain.")});
         }
     }
 }
@@ -124,29 +130,33 @@ void checkL7Policies(const Deployment &deployment, Diagnostics &out)
         };
         if (wanted && !policy->has(wanted)) {
             report("missing-value", wanted,
-                   Tr::tr("%1 redirects, and does not say where").arg(policy->name),
+                   Tr::tr("L7 policy %1 redirects requests, but does not say where to")
+                       .arg(policy->name),
                    policy->type().property(wanted)->help);
         } else if (hasOther && !action.isEmpty()) {
             report("conflicting-values", keys::action,
-                   Tr::tr("%1 has a pool or a URL that %2 does not use").arg(policy->name, action),
+                   Tr::tr("L7 policy %1 sets a pool or a URL, which the action %2 does not use")
+                       .arg(policy->name, action),
                    Tr::tr("Clear it, or choose another action."));
         } else if (!policy->known<QString>(keys::url).value_or("http://").contains(
                        QRegularExpression(R"(\Ahttps?://)"))) {
-            report("invalid-value", keys::url,
-                   Tr::tr("%1 redirects to something that is no URL").arg(policy->name),
-                   Tr::tr("Write it like https://example.org/."));
+            report(
+                "invalid-value", keys::url,
+                Tr::tr("L7 policy %1 redirects to something that is not a URL").arg(policy->name),
+                Tr::tr("Write it like https://example.org/."));
         } else if (pool && listener && balancerOf(deployment, *pool)
                    && balancerOf(deployment, *policy)
                    && balancerOf(deployment, *pool) != balancerOf(deployment, *policy)) {
-            report("conflicting-values", keys::pool,
-                   Tr::tr("%1 redirects to %2, a pool of another load balancer")
-                       .arg(policy->name, pool->name),
-                   Tr::tr("Choose a pool of its own."));
+            report(
+                "conflicting-values", keys::pool,
+                Tr::tr("L7 policy %1 redirects to pool %2, which belongs to another load balancer")
+                    .arg(policy->name, pool->name),
+                Tr::tr("Choose a pool of the same load balancer."));
         } else if (protocol != "HTTP" && protocol != "TERMINATED_HTTPS") {
             report("unfit-protocol", keys::listener,
-                   Tr::tr("%1 cannot see into the traffic of the %2 listener %3")
+                   Tr::tr("L7 policy %1 cannot read the requests of the %2 listener %3")
                        .arg(policy->name, protocol, listener->name),
-                   Tr::tr("Make that HTTP or TERMINATED_HTTPS."));
+                   Tr::tr("Set the listener's protocol to HTTP or TERMINATED_HTTPS."));
             out.last().severity = Severity::Warning;
         }
     }
@@ -160,12 +170,13 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
         const QList<const Resource *> members
             = deployment.holders(pool->id, kinds::poolMember, keys::pool);
         if (members.isEmpty() && !deployment.mayHaveUnseen(kinds::poolMember, *pool)) {
-            out.append({.severity = Severity::Warning,
-                        .code = "empty-pool",
-                        .subject = {pool->id},
-                        .summary
-                        = Tr::tr("The pool %1 has no members, so nothing answers").arg(pool->name),
-                        .remedy = Tr::tr("Wire it to a server.")});
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "empty-pool",
+                 .subject = {pool->id},
+                 .summary
+                 = Tr::tr("Pool %1 has no members, so no request will be answered").arg(pool->name),
+                 .remedy = Tr::tr("Wire it to a server.")});
         }
         const QString protocol = pool->known<QString>(keys::protocol).value_or("");
         const std::optional<bool> encrypts = protocol == "HTTPS" ? true
@@ -186,15 +197,14 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
                  .code = "unfit-protocol",
                  .subject = {part.id, key},
                  .summary
-                 = (*encrypts
-                        ? Tr::tr("%1 uses %2, but the pool %3 speaks TLS to its members")
-                        : Tr::tr("%1 uses %2, but the pool %3 speaks plain HTTP to its members"))
+                 = (*encrypts ? Tr::tr("%1 uses %2, but pool %3 sends TLS to its members")
+                              : Tr::tr("%1 uses %2, but pool %3 sends plain HTTP to its members"))
                        .arg(part.name,
                             wrong.as<expr::Text>() ? toText(wrong)
                                                    : Tr::tr("port %1").arg(toText(wrong)),
                             pool->name),
-                 .remedy
-                 = Tr::tr("Use %1, unless the members are set up for that.").arg(toText(right)),
+                 .remedy = Tr::tr("Use %1, unless the members are really set up this way.")
+                               .arg(toText(right)),
                  .fix
                  = fixes::set(deployment, Tr::tr("Use %1").arg(toText(right)), part, key, right)});
         };
@@ -204,7 +214,7 @@ void checkPoolTraffic(const Deployment &deployment, Diagnostics &out)
             warn(*member, keys::protocolPort, ports.first, ports.second);
         const auto hasOwnTestPort
             = [](const Resource *member) { return member->has(PropertyKey("monitor_port")); };
-        // Octavia's own tests follow a pool that encrypts again.
+        // With TLS to the members, Octavia's health checks use TLS too.
         if (pool->has(keys::tls) || std::ranges::any_of(members, hasOwnTestPort))
             continue;
         for (const Resource *monitor : deployment.holders(pool->id, kinds::monitor, keys::pool))

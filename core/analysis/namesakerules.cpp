@@ -77,20 +77,20 @@ void checkNamesakes(const Design &design, Diagnostics &out)
                 const auto link = [subject, item, id = namesake->id](const Design &view) {
                     return withLinkInstead(view, subject, item, id);
                 };
-                out.append(
-                    {.severity = Severity::Warning,
-                     .code = "name-for-link",
-                     .subject = subject,
-                     .summary = Tr::tr("%1: %2 is a name to look up, but the design has the %3 %4")
-                                    .arg(holder.name, property.label, namesake->type().noun(),
-                                         namesake->name),
-                     .remedy = Tr::tr("The look-up may run before that exists, or find another. "
-                                      "Refer to the resource."),
-                     .fix = namesake->has(keys::count) || namesake->has(keys::each)
-                             || namesake->has(keys::condition)
-                         ? Fix()
-                         : fixes::inModule(Tr::tr("Link to %1").arg(namesake->name),
-                                           {holder.id, namesake->id}, link)});
+                out.append({.severity = Severity::Warning,
+                            .code = "name-for-link",
+                            .subject = subject,
+                            .summary = Tr::tr("%1: %2 is looked up in the cloud by name, although "
+                                              "this design creates the %3 %4")
+                                           .arg(holder.name, property.label,
+                                                namesake->type().noun(), namesake->name),
+                            .remedy = Tr::tr("The lookup may run too early, or find another "
+                                             "object. Refer to the resource instead of its name."),
+                            .fix = namesake->has(keys::count) || namesake->has(keys::each)
+                                    || namesake->has(keys::condition)
+                                ? Fix()
+                                : fixes::inModule(Tr::tr("Link to %1").arg(namesake->name),
+                                                  {holder.id, namesake->id}, link)});
             }
         }
     }

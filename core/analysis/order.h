@@ -5,8 +5,8 @@
 namespace hearth {
 
 struct CreationOrder {
-    /// Each wave needs only those before it. Look-ups and inlined rules are not created, so are in
-    /// none; nor is what a cycle holds up.
+    /// Each wave depends only on earlier waves. Look-ups and inlined rules are not created, so they
+    /// are in no wave; nor is anything that a cycle blocks.
     QList<QList<ElementId>> waves;
     /// Paths on which each resource waits for the next, and the last for the first.
     QList<QList<ElementId>> cycles;

@@ -16,7 +16,7 @@ void checkConstraints(const Parameter &parameter, Diagnostics &out)
     const auto report = [&](const QString &fault, const QString &remedy) {
         out.append({.code = "invalid-constraint",
                     .subject = {parameter.id},
-                    .summary = parameter.name + ": " + fault,
+                    .summary = Tr::tr("Parameter %1: %2").arg(parameter.name, fault),
                     .remedy = remedy});
     };
     const auto isLength = [](double bound) { return bound >= 0 && bound == std::floor(bound); };
@@ -24,19 +24,20 @@ void checkConstraints(const Parameter &parameter, Diagnostics &out)
     for (const Requirement &requirement : requirementsOf(parameter)) {
         if (requirement.sort == Requirement::Sort::Bounds) {
             if (constraints.least && constraints.most && *constraints.least > *constraints.most)
-                report(Tr::tr("the least is more than the most"), Tr::tr("Swap the two."));
+                report(Tr::tr("the minimum is larger than the maximum"), Tr::tr("Swap the two."));
             else if (parameter.type != ParameterType::Number
                      && !(isLength(constraints.least.value_or(0))
                           && isLength(constraints.most.value_or(0))))
-                report(Tr::tr("a length cannot be a fraction, or negative"),
+                report(Tr::tr("a length limit cannot be a fraction or negative"),
                        Tr::tr("Give whole numbers."));
         } else if (requirement.sort == Requirement::Sort::Pattern) {
             if (const QRegularExpression pattern(constraints.pattern); !pattern.isValid())
-                report(Tr::tr("the pattern is malformed: %1").arg(pattern.errorString()),
+                report(Tr::tr("the pattern is not a valid regular expression: %1")
+                           .arg(pattern.errorString()),
                        Tr::tr("Correct it."));
             else if (constraints.pattern.contains(unshared))
-                report(Tr::tr("the two tools do not read the pattern alike"),
-                       Tr::tr("Do without look-around, back references, flags and named classes."));
+                report(Tr::tr("Heat and OpenTofu would read the pattern differently"),
+                       Tr::tr("Avoid look-around, back references, flags and named classes."));
         }
     }
 }
@@ -48,17 +49,17 @@ void checkGivenValue(const Parameter &parameter, const Expression &value, const 
     if (parameter.secret && !value.isNull()) {
         out.append({.code = "secret-in-design",
                     .subject = {parameter.id},
-                    .summary = Tr::tr("%1 is a secret, but has a value %2")
+                    .summary = Tr::tr("Parameter %1 is a secret, but has a stored value %2")
                                    .arg(parameter.name, source)
                                    .simplified(),
-                    .remedy = Tr::tr("Remove the value. It is asked for at each deployment.")});
+                    .remedy = Tr::tr("Remove the value. Hearth asks for it at each deployment.")});
     } else if (const QString broken = brokenConstraint(parameter, value); !broken.isEmpty()) {
-        out.append(
-            {.code = "broken-constraint",
-             .subject = {parameter.id},
-             .summary
-             = Tr::tr("%1: the value %2 is not allowed").arg(parameter.name, source).simplified(),
-             .remedy = broken});
+        out.append({.code = "broken-constraint",
+                    .subject = {parameter.id},
+                    .summary = Tr::tr("Parameter %1: the value %2 is not allowed")
+                                   .arg(parameter.name, source)
+                                   .simplified(),
+                    .remedy = broken});
     }
 }
 
@@ -84,18 +85,17 @@ void checkLiterals(const Design &design, Diagnostics &out)
                     || (!match.captured().startsWith('$')
                         && std::ranges::count(design.parameters, name, &Parameter::name) == 0))
                     continue;
-                out.append(
-                    {.severity = Severity::Warning,
-                     .code = "literal-parameter",
-                     .subject = {resource.id, key},
-                     .summary
-                     = Tr::tr("%1: “%2” is sent as it stands, though it looks like a parameter")
-                           .arg(resource.name, match.captured()),
-                     .remedy = (design.source == Target::Hot
-                                    ? Tr::tr("Write {get_param: %1}, without quotes.")
-                                    : design.source ? Tr::tr("Write var.%1, without quotes.")
-                                                    : Tr::tr("Write ${var.%1}."))
-                                   .arg(name)});
+                out.append({.severity = Severity::Warning,
+                            .code = "literal-parameter",
+                            .subject = {resource.id, key},
+                            .summary = Tr::tr("%1: “%2” looks like a parameter, but is sent to the "
+                                              "cloud as plain text")
+                                           .arg(resource.name, match.captured()),
+                            .remedy = (design.source == Target::Hot
+                                           ? Tr::tr("Write {get_param: %1}, without quotes.")
+                                           : design.source ? Tr::tr("Write var.%1, without quotes.")
+                                                           : Tr::tr("Write ${var.%1}."))
+                                          .arg(name)});
             }
         }
     }
@@ -119,14 +119,16 @@ void checkEnvironments(const Design &design, Diagnostics &out)
             const bool flat = std::ranges::all_of(
                 value.children(), [](const Expression &item) { return item.as<expr::Text>(); });
             if (!parameter.takes(value) || (!flat && parameter.type != ParameterType::Any)) {
-                out.append({.code = "invalid-type",
-                            .subject = {id},
-                            .summary = Tr::tr("%1: the value in %2 is not %3")
-                                           .arg(parameter.name, environment.name,
-                                                describe(parameter.valueType())),
-                            .remedy = Tr::tr("Write the value out.")});
+                out.append(
+                    {.code = "invalid-type",
+                     .subject = {id},
+                     .summary
+                     = Tr::tr("Parameter %1: its value in the environment %2 is not %3")
+                           .arg(parameter.name, environment.name, describe(parameter.valueType())),
+                     .remedy = Tr::tr("Give a plain value of that type.")});
             }
-            checkGivenValue(parameter, value, Tr::tr("in %1").arg(environment.name), out);
+            checkGivenValue(parameter, value, Tr::tr("in the environment %1").arg(environment.name),
+                            out);
         }
     }
 }
@@ -140,19 +142,19 @@ void checkSettings(const Design &design, Diagnostics &out)
     for (const BackendField &field : backendFields) {
         if (field.backend == settings.backend && field.required
             && (settings.*field.value).isEmpty())
-            report(Tr::tr("The state backend has no %1").arg(field.key),
+            report(Tr::tr("The OpenTofu state backend has no %1").arg(field.key),
                    Tr::tr("Give it in the design's export settings."));
     }
     if (settings.backend != Backend::S3)
         return;
     if (const QUrl url(settings.endpoint);
         !url.isEmpty() && (!url.scheme().startsWith("http") || !url.userInfo().isEmpty())) {
-        report(Tr::tr("The state's endpoint is not a plain URL"),
+        report(Tr::tr("The endpoint of the state backend is not a plain URL"),
                Tr::tr("Write it like https://s3.example.org, and keep credentials in "
                       "AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."));
     }
     if (settings.key.startsWith('/') || settings.key.endsWith('/'))
-        report(Tr::tr("The state's key starts or ends with “/”"),
+        report(Tr::tr("The key of the state backend starts or ends with “/”"),
                Tr::tr("Write it like shop/terraform.tfstate."));
 }
 

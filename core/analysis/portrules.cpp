@@ -10,7 +10,8 @@ using namespace expr;
 
 Fix automaticAddress(const Deployment &deployment, const Resource &port)
 {
-    return fixes::clear(deployment, Tr::tr("Let Neutron choose"), port, {keys::address});
+    return fixes::clear(deployment, Tr::tr("Let Neutron choose the address"), port,
+                        {keys::address});
 }
 
 /// A cloud runs up to three DHCP servers for a network, which take the first free addresses.
@@ -27,7 +28,7 @@ bool mayGoToDhcp(const Resource &subnet, const IpAddress &address)
     return false;
 }
 
-/// Nova takes the default group for none.
+/// Nova treats a list with only the default group like an empty one.
 bool hasGroupsOfItsOwn(const Deployment &deployment, const Resource &port)
 {
     const Resource *drawn = deployment.drawnAs(port);
@@ -64,23 +65,23 @@ void checkPortAddresses(const Deployment &deployment, Diagnostics &out)
                 mistake = outsideOf(*subnet, *assignment.address, mistake.subject);
             } else if (!users.emplace(*assignment.address, port.name).second) {
                 mistake.code = "duplicate-address";
-                mistake.summary = Tr::tr("%1 and %2 both take %3")
+                mistake.summary = Tr::tr("%1 and %2 both use the address %3")
                                       .arg(users[*assignment.address], port.name, address);
                 mistake.remedy = Tr::tr("Choose another address, or clear the field.");
             } else if (isSelfAddressed(*subnet) && !routersPorts.contains(port.id)) {
                 mistake.code = "conflicting-values";
-                mistake.summary
-                    = Tr::tr(
-                          "%1 cannot fix its address: on %2, each port makes its own from its MAC")
-                          .arg(port.name, subnet->name);
+                mistake.summary = Tr::tr("Port %1 cannot have a fixed address: on subnet %2, "
+                                         "addresses are made from the MAC address")
+                                      .arg(port.name, subnet->name);
                 mistake.remedy = Tr::tr("Clear the address, or let the subnet use stateful DHCP.");
             } else if (mayGoToDhcp(*subnet, *assignment.address)) {
                 mistake.severity = Severity::Warning;
                 mistake.code = "address-near-dhcp";
-                mistake.summary = Tr::tr("%1 asks for %2, which a DHCP server of %3 may take first")
-                                      .arg(port.name, address, subnet->name);
-                mistake.remedy = Tr::tr("They take the first free addresses. Choose a later one, "
-                                        "or start the pool after it.");
+                mistake.summary
+                    = Tr::tr("Port %1 asks for %2, which a DHCP server of subnet %3 may take first")
+                          .arg(port.name, address, subnet->name);
+                mistake.remedy = Tr::tr("DHCP servers take the first free addresses. Choose a "
+                                        "later address, or start the address pool after this one.");
             } else {
                 continue;
             }
@@ -101,16 +102,18 @@ void checkPortNetworks(const Deployment &deployment, Diagnostics &out)
             const Resource *home = subnet ? deployment.linked(*subnet, keys::network) : nullptr;
             if (!home || home == network || (home->isExisting() && network->isExisting()))
                 continue;
-            out.append({.code = "conflicting-values",
-                        .subject = {port->id, key},
-                        .summary = Tr::tr("%1 is on the network %2, and %3 is a subnet of %4")
-                                       .arg(port->name, network->name, subnet->name, home->name),
-                        .remedy = Tr::tr("A port is on one network. Choose a subnet of that one, "
-                                         "or add a second port."),
-                        .fix = key == keys::subnet
-                            ? fixes::clear(deployment, Tr::tr("Move it to %1").arg(home->name),
-                                           *port, {keys::network})
-                            : Fix()});
+            out.append(
+                {.code = "conflicting-values",
+                 .subject = {port->id, key},
+                 .summary
+                 = Tr::tr("Port %1 is on network %2, but its subnet %3 belongs to network %4")
+                       .arg(port->name, network->name, subnet->name, home->name),
+                 .remedy = Tr::tr("A port can be on only one network. Choose a subnet of that "
+                                  "network, or add a second port."),
+                 .fix = key == keys::subnet
+                     ? fixes::clear(deployment, Tr::tr("Move the port to %1").arg(home->name),
+                                    *port, {keys::network})
+                     : Fix()});
         }
         if (port->has(keys::subnet) || port->has(keys::native)
             || deployment.mayHaveUnseen(kinds::subnet, *network))
@@ -128,13 +131,14 @@ void checkPortNetworks(const Deployment &deployment, Diagnostics &out)
             const Resource *server = deployment.drawnAs(user);
             const bool pluggedLater = &user != port && !address
                 && !(server && server->links(keys::ports).contains(port->drawn()));
-            out.append({.severity = pluggedLater ? Severity::Warning : Severity::Error,
-                        .code = "network-without-subnet",
-                        .subject = {user.id},
-                        .summary = Tr::tr("%1 can get no address on %2, which has no subnet")
-                                       .arg(user.name, network->name),
-                        .remedy = Tr::tr("Add a subnet to that network."),
-                        .fix = fixes::addSubnet(deployment, *network)});
+            out.append(
+                {.severity = pluggedLater ? Severity::Warning : Severity::Error,
+                 .code = "network-without-subnet",
+                 .subject = {user.id},
+                 .summary = Tr::tr("%1 cannot get an address on network %2, which has no subnet")
+                                .arg(user.name, network->name),
+                 .remedy = Tr::tr("Add a subnet to that network."),
+                 .fix = fixes::addSubnet(deployment, *network)});
         } else if (address && std::ranges::all_of(subnets, lacks)) {
             out.append(outsideOf(*subnets.first(), *address, {port->id, keys::address}));
             out.last().fix = automaticAddress(deployment, *port);
@@ -157,10 +161,13 @@ void checkPortSecurity(const Deployment &deployment, Diagnostics &out)
             {.code = "port-security-off",
              .subject = {port->id, groups ? keys::securityGroups : keys::addressPairs},
              .summary
-             = (groups ? Tr::tr("%1 has security groups, but port security is off for the %2 %3")
-                       : Tr::tr("%1 has address pairs, but port security is off for the %2 %3"))
+             = (groups
+                    ? Tr::tr("%1 has security groups, but port security is off for the %2 %3")
+                    : Tr::tr(
+                          "%1 has allowed address pairs, but port security is off for the %2 %3"))
                    .arg(deployment.userOf(*port).name, decider.type().noun(), decider.name),
-             .remedy = Tr::tr("Such a port filters nothing. Switch it on, or remove them."),
+             .remedy = Tr::tr("Neutron refuses them without port security. Switch port security "
+                              "on, or remove them."),
              .fix
              = deployment.drawnAs(decider) && deployment.drawnAs(decider)->has(keys::portSecurity)
                  ? fixes::set(deployment, Tr::tr("Switch port security on"), decider,
@@ -192,13 +199,14 @@ void checkDefaultRoutes(const Deployment &deployment, Diagnostics &out)
             {.severity = Severity::Warning,
              .code = "two-default-routes",
              .subject = {server->id, keys::ports},
-             .summary = Tr::tr("%1 gets a default route from both %2 and %3")
+             .summary = Tr::tr("Server %1 gets a default route from both subnet %2 and subnet %3")
                             .arg(server->name, subnets[0]->name, subnets[1]->name),
-             .remedy
-             = Tr::tr("Its answers may leave by the wrong interface. Give one subnet no gateway."),
-             .fix = needless ? fixes::set(deployment, Tr::tr("No gateway for %1").arg(spare.name),
-                                          spare, keys::noGateway, Boolean{true})
-                             : Fix()});
+             .remedy = Tr::tr("Its replies may leave by the wrong interface. Switch on “No "
+                              "gateway” for one of the subnets."),
+             .fix = needless
+                 ? fixes::set(deployment, Tr::tr("Remove the gateway of %1").arg(spare.name), spare,
+                              keys::noGateway, Boolean{true})
+                 : Fix()});
     }
 }
 

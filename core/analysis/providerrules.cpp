@@ -60,10 +60,10 @@ void checkRouteOrder(const Design &design, Diagnostics &out)
         out.append({.severity = Severity::Warning,
                     .code = "missing-dependency",
                     .subject = {route->id},
-                    .summary = Tr::tr("Nothing makes %1 wait for the router interface %2")
+                    .summary = Tr::tr("Route %1 may be created before router interface %2")
                                    .arg(route->name, interface.name),
-                    .remedy = Tr::tr("Its next hop must be on one of the router's subnets, and "
-                                     "OpenTofu follows only references. Add depends_on."),
+                    .remedy = Tr::tr("Neutron then refuses its next hop. Add depends_on, so that "
+                                     "OpenTofu waits for the interface."),
                     .fix = fixes::inModule(Tr::tr("Wait for %1").arg(interface.name),
                                            {route->id, interface.id},
                                            [id = route->id, awaited = interface.id](Design view) {
@@ -85,8 +85,9 @@ void checkFixedAddresses(const Design &design, Diagnostics &out)
             out.append(
                 {.code = "missing-value",
                  .subject = {address->id, PropertyKey("fixed_ip")},
-                 .summary = Tr::tr("%1 has a fixed_ip, and no port_id").arg(address->name),
-                 .remedy = Tr::tr("Give port_id. Neutron does not find a port by its address.")});
+                 .summary
+                 = Tr::tr("Floating IP %1 sets fixed_ip, but not port_id").arg(address->name),
+                 .remedy = Tr::tr("Set port_id too. Neutron cannot find a port by its address.")});
         }
     }
 }
@@ -102,10 +103,11 @@ void checkLastingChanges(const Deployment &deployment, Diagnostics &out)
             out.append({.severity = Severity::Warning,
                         .code = "lasting-change",
                         .subject = {rule->id, keys::portMin},
-                        .summary = Tr::tr("Neutron stores the ports 1 to 65535 of %1 as none, so "
-                                          "every plan replaces the rule")
+                        .summary = Tr::tr("Every plan will replace rule %1, because Neutron stores "
+                                          "the ports 1 to 65535 as “no ports”")
                                        .arg(rule->name),
-                        .remedy = Tr::tr("Leave both ports out."),
+                        .remedy = Tr::tr("Remove port_range_min and port_range_max. The rule then "
+                                         "still allows all ports."),
                         .fix = fixes::clear(deployment, Tr::tr("Leave the ports out"), *rule,
                                             {keys::portMin, keys::portMax})});
         }
@@ -120,10 +122,11 @@ void checkLastingChanges(const Deployment &deployment, Diagnostics &out)
             {.severity = Severity::Warning,
              .code = "lasting-change",
              .subject = {server->id, keys::image},
-             .summary
-             = Tr::tr("%1 names an image and boots from a volume, so every apply rebuilds it")
-                   .arg(server->name),
-             .remedy = Tr::tr("Remove the image from the server. Its block_device has one."),
+             .summary = Tr::tr("Every apply will rebuild server %1, because it names an image but "
+                               "boots from a volume")
+                            .arg(server->name),
+             .remedy
+             = Tr::tr("Remove the image from the server. Its block_device already names one."),
              .fix = fixes::clear(deployment, Tr::tr("Remove the image"), *server, {keys::image})});
     }
 }

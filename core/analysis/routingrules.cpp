@@ -8,9 +8,10 @@ QString remedyForNoRoute(const Deployment &deployment, const Resource &subnet,
                          const Resource &external)
 {
     const QList<AddressAssignment> routers = deployment.plan().routersOn(subnet);
-    return routers.isEmpty()
-        ? Tr::tr("Wire a router to both %1 and %2.").arg(subnet.name, external.name)
-        : Tr::tr("Wire the router %1 to %2.").arg(routers.first().router->name, external.name);
+    return routers.isEmpty() ? Tr::tr("Wire a router to both subnet %1 and external network %2.")
+                                   .arg(subnet.name, external.name)
+                             : Tr::tr("Wire router %1 to external network %2.")
+                                   .arg(routers.first().router->name, external.name);
 }
 
 /// What is wrong with the next hop of a router's route; the summary is empty if nothing is.
@@ -23,10 +24,11 @@ Diagnostic faultInNextHop(const Deployment &deployment, const Resource &router,
     };
     Diagnostic fault{.code = "invalid-route", .subject = {router.id, keys::routes}, .summary = {}};
     if (std::ranges::count(assignments, hop, &AddressAssignment::address) > 0) {
-        fault.summary = Tr::tr("%1: the next hop %2 is the router's own address")
-                            .arg(router.name, hop.toString());
-        fault.remedy
-            = Tr::tr("Give the address of what forwards the traffic, or remove the route.");
+        fault.summary
+            = Tr::tr("Router %1 has a route whose next hop %2 is the router's own address")
+                  .arg(router.name, hop.toString());
+        fault.remedy = Tr::tr(
+            "Give the address of the host that forwards the traffic, or remove the route.");
     } else if (std::ranges::none_of(assignments, mayHold)
                && !deployment.mayHaveUnseen(kinds::routerInterface, router)
                && assignments.size()
@@ -35,10 +37,10 @@ Diagnostic faultInNextHop(const Deployment &deployment, const Resource &router,
         fault.severity = router.has(keys::externalNetwork) && !Cidr::of(hop).isPrivate()
             ? Severity::Warning
             : Severity::Error;
-        fault.summary = Tr::tr("%1: the next hop %2 is on none of the router's subnets")
+        fault.summary = Tr::tr("Router %1 has a route whose next hop %2 is on none of its subnets")
                             .arg(router.name, hop.toString());
-        fault.remedy = Tr::tr("A router hands traffic only to its neighbours. Attach that subnet, "
-                              "or choose another next hop.");
+        fault.remedy = Tr::tr(
+            "Wire the router to the subnet that holds this address, or choose another next hop.");
         for (const Resource *subnet : deployment.objects(kinds::subnet)) {
             if (const auto range = subnet->known<Cidr>(keys::cidr);
                 !fault.fix && range && range->contains(hop) && gatewayOf(*subnet) != hop)
@@ -61,12 +63,12 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
                 {.code = "subnet-without-gateway",
                  .subject = {subnet->id, keys::noGateway},
                  .summary
-                 = Tr::tr("A router cannot join %1, which has no gateway").arg(subnet->name),
-                 .remedy = Tr::tr(
-                     "The router takes that address. Switch off “No gateway”, or remove the wire."),
+                 = Tr::tr("Subnet %1 has no gateway address, so no router can be attached to it")
+                       .arg(subnet->name),
+                 .remedy = Tr::tr("Switch off “No gateway”, or remove the wire to the router."),
                  .fix = fixes::giveGateway(deployment, *subnet)});
         }
-        // Two interfaces that both name the subnet have a rule of their own.
+        // Two interfaces that both name the subnet are reported by another rule.
         for (const AddressAssignment &assignment : deployment.plan().routersOn(*subnet)) {
             const Resource *port = deployment.linked(*assignment.holder, keys::port);
             const bool again = std::ranges::count(deployment.plan().routersOn(*subnet),
@@ -76,16 +78,15 @@ void checkRouterInterfaces(const Deployment &deployment, Diagnostics &out)
                 && ((again && !joined.contains({assignment.router->id, subnet->id}))
                     || deployment.ownerOf(port->id))) {
                 joined.insert({assignment.router->id, subnet->id});
-                out.append(
-                    {.code = "already-in-use",
-                     .subject = {assignment.holder->id, keys::port},
-                     .summary = again
-                         ? Tr::tr("%1 joins %2 twice").arg(assignment.router->name, subnet->name)
-                         : Tr::tr("%1 is used by both %2 and %3")
-                               .arg(port->name, deployment.userOf(*port).name,
-                                    assignment.router->name),
-                     .remedy = Tr::tr("A router has one port of its own on a subnet. Remove this "
-                                      "interface, or give it another port.")});
+                out.append({.code = "already-in-use",
+                            .subject = {assignment.holder->id, keys::port},
+                            .summary = again ? Tr::tr("Router %1 is attached to subnet %2 twice")
+                                                   .arg(assignment.router->name, subnet->name)
+                                             : Tr::tr("Port %1 is used by both %2 and router %3")
+                                                   .arg(port->name, deployment.userOf(*port).name,
+                                                        assignment.router->name),
+                            .remedy = Tr::tr("Each router interface needs a port of its own. "
+                                             "Remove this interface, or give it another port.")});
             }
         }
     }
@@ -98,8 +99,9 @@ void checkRouters(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "conflicting-values",
                  .subject = {router->id, keys::snat},
-                 .summary = Tr::tr("%1 sets source NAT, but has no gateway").arg(router->name),
-                 .remedy = Tr::tr("Wire it to an external network, or leave source NAT as it was."),
+                 .summary
+                 = Tr::tr("Router %1 sets source NAT, but has no gateway").arg(router->name),
+                 .remedy = Tr::tr("Wire it to an external network, or leave “Source NAT” unset."),
                  .fix = fixes::clear(deployment, Tr::tr("Leave source NAT unset"), *router,
                                      {keys::snat})});
         }
@@ -125,8 +127,8 @@ void checkRoutes(const Deployment &deployment, Diagnostics &out)
                             .subject = subject,
                             .summary = Tr::tr("%1: %2 cannot be the destination of a route")
                                            .arg(owner->name, destination->toString()),
-                            .remedy = Tr::tr("Give a range without host bits, such as 10.9.0.0/16, "
-                                             "that is not the loopback's.")});
+                            .remedy = Tr::tr("Give a range without host bits, such as 10.9.0.0/16. "
+                                             "Loopback addresses are not allowed.")});
             } else if (destination && nexthop && seen.contains(std::pair(*destination, *nexthop))) {
                 out.append({.code = "duplicate-entry",
                             .subject = subject,
@@ -164,7 +166,7 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
                                 const Fix &fix = {}) {
             out.append({.code = code,
                         .subject = {address->id},
-                        .summary = Tr::tr("%1 cannot reach %2: %3")
+                        .summary = Tr::tr("Floating IP %1 cannot reach %2: %3")
                                        .arg(address->name, deployment.userOf(*port).name, cause),
                         .remedy = remedy,
                         .fix = fix});
@@ -187,9 +189,10 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
                    Tr::tr("Wire the server to an IPv4 subnet, and use that port."));
         } else if (const Resource &subnet = *assignments.first().subnet; assignments.size() > 1) {
             if (versionOf(subnet) == 4 && versionOf(*assignments.last().subnet) == 4)
-                report("floating-ip-unreachable",
-                       Tr::tr("its port has two IPv4 addresses, and Neutron will not choose"),
-                       Tr::tr("Give the server a port for each subnet."));
+                report(
+                    "floating-ip-unreachable",
+                    Tr::tr("its port has two IPv4 addresses, and Neutron cannot tell which to use"),
+                    Tr::tr("Give the server a port for each subnet."));
         } else if (!deployment.mayHaveUnseen(kinds::routerInterface, subnet)
                    && std::ranges::none_of(deployment.plan().routersOn(subnet), leadsOut)) {
             // One missing route is one mistake, however many addresses need it.
@@ -200,7 +203,8 @@ void checkFloatingIps(const Deployment &deployment, Diagnostics &out)
                        fixes::routeOut(deployment, subnet, *external));
             unrouted.insert(subnet.id);
         } else if (rival != others.end()) {
-            report("already-in-use", Tr::tr("its port has %1 already").arg((*rival)->name),
+            report("already-in-use",
+                   Tr::tr("its port already has the floating IP %1").arg((*rival)->name),
                    Tr::tr("Use one floating IP for each port."),
                    fixes::remove(deployment, *association));
         }

@@ -4,8 +4,8 @@
 #include "core/deployment/deployment.h"
 #include "core/text/tr.h"
 
-/// A rule reports one kind of mistake, with its remedy. It passes over values that are unknown, and
-/// over malformed ones, which have a rule of their own.
+/// Each rule reports one kind of mistake, with its remedy. Rules skip unknown values, and skip
+/// malformed ones because the value checks report those.
 namespace hearth::rules {
 
 void checkNames(const Design &design, Diagnostics &out);
@@ -105,7 +105,7 @@ void checkPortsWithoutAddress(const Deployment &deployment, Diagnostics &out);
 void checkMissingDependencies(const Deployment &deployment, Diagnostics &out);
 void checkLastingChanges(const Deployment &deployment, Diagnostics &out);
 
-/// For a subnet whose range is known.
+/// The diagnostic for an address outside a subnet. The subnet's range must be known.
 Diagnostic outsideOf(const Resource &subnet, const IpAddress &address, const Subject &subject);
 
 } // namespace hearth::rules

@@ -22,13 +22,14 @@ void checkKnownEarly(const Design &design, const Subject &subject, const QString
     if (late || design.isSecret(value)) {
         out.append({.code = "invalid-type",
                     .subject = subject,
-                    .summary = Tr::tr("%1: %2 cannot depend on a resource or a secret")
+                    .summary = Tr::tr("%1: “%2” must be known before deploying, so it cannot "
+                                      "depend on a resource or a secret")
                                    .arg(design.nameOf(subject.element), label),
-                    .remedy = Tr::tr("Use only parameters there.")});
+                    .remedy = Tr::tr("Use only fixed values and parameters that are not secret.")});
     }
 }
 
-/// `repeater` is null where no member is at hand.
+/// `repeater` is null if the value is not inside a repeat.
 void checkMemberUse(const Design &design, const Subject &subject, const Expression &value,
                     const Resource *repeater, Diagnostics &out)
 {
@@ -39,11 +40,11 @@ void checkMemberUse(const Design &design, const Subject &subject, const Expressi
                     .remedy = remedy});
     };
     if (!repeater && value.holds<Member>()) {
-        report(Tr::tr("%1 asks which member it is, outside any repeat"),
+        report(Tr::tr("%1 uses repeat.index, repeat.key or repeat.value, but is not repeated"),
                design.id ? Tr::tr("Repeat it, or pass the value into the module as a parameter.")
                          : Tr::tr("Repeat it, or remove the reference."));
     } else if (repeater && usesIndex(value) && !repeater->has(keys::count)) {
-        report(Tr::tr("%1 uses repeat.index, but its members have no numbers"),
+        report(Tr::tr("%1 uses repeat.index, but is repeated by key and not by number"),
                Tr::tr("Use repeat.key."));
     }
 }
@@ -54,22 +55,26 @@ void checkRepeater(const Resource &resource, Diagnostics &out)
         out.append(
             {.code = "conflicting-values",
              .subject = {resource.id, keys::each},
-             .summary = Tr::tr("%1 is repeated both by number and by key").arg(resource.name),
+             .summary
+             = Tr::tr("%1 sets both “Repeat ×” and “Repeat for each key”").arg(resource.name),
              .remedy = Tr::tr("Clear one of the two.")});
     } else if (resource.has(keys::each) && !resource.source
                && !resource.value(keys::each).as<Map>()) {
         out.append({.code = "invalid-type",
                     .subject = {resource.id, keys::each},
-                    .summary
-                    = Tr::tr("%1: Heat needs the keys of a repeat written out").arg(resource.name),
-                    .remedy = Tr::tr("Give a row for each key, or repeat by number.")});
+                    .summary = Tr::tr("The keys of “Repeat for each key” on %1 cannot come from an "
+                                      "expression, since Heat needs them listed")
+                                   .arg(resource.name),
+                    .remedy = Tr::tr("Add a row for each key, or use “Repeat ×”.")});
     }
     if (resource.kind == kinds::autoscalingGroup
         && resource.has(keys::server) == resource.has(keys::module)) {
-        out.append({.code = resource.has(keys::server) ? "conflicting-values" : "missing-value",
-                    .subject = {resource.id, keys::server},
-                    .summary = Tr::tr("%1 needs exactly one thing to repeat").arg(resource.name),
-                    .remedy = Tr::tr("Wire it to one server or one module.")});
+        out.append(
+            {.code = resource.has(keys::server) ? "conflicting-values" : "missing-value",
+             .subject = {resource.id, keys::server},
+             .summary = Tr::tr("Autoscaling group %1 needs exactly one server or module to scale")
+                            .arg(resource.name),
+             .remedy = Tr::tr("Wire it to one server or one module.")});
     }
 }
 
@@ -82,10 +87,10 @@ void checkScopes(const Design &design, Diagnostics &out)
         out.append(
             {.code = "conflicting-repeats",
              .subject = {conflict.second, keys::count},
-             .summary = Tr::tr("%1 would be repeated with both %2 and %3")
+             .summary = Tr::tr("%1 cannot belong to two repeated groups, %2 and %3")
                             .arg(design.nameOf(conflict.resource), design.nameOf(conflict.first),
                                  design.nameOf(conflict.second)),
-             .remedy = Tr::tr("Repeat only one of them, or put one into a module.")});
+             .remedy = Tr::tr("Move one group into a module, or repeat only one of them.")});
     }
 
     for (const Resource &resource : design.resources) {
@@ -114,12 +119,12 @@ void checkAlarms(const Deployment &deployment, Diagnostics &out)
 {
     for (const Resource *alarm : deployment.objects(kinds::alarm)) {
         if (!alarm->has(keys::query) && deployment.target() == Target::Hot) {
-            out.append(
-                {.code = "missing-value",
-                 .subject = {alarm->id, keys::query},
-                 .summary = Tr::tr("%1 does not say which servers to measure").arg(alarm->name),
-                 .remedy = Tr::tr("Give it a query. Hearth writes one only for a group that "
-                                  "repeats a server.")});
+            out.append({.code = "missing-value",
+                        .subject = {alarm->id, keys::query},
+                        .summary
+                        = Tr::tr("Alarm %1 does not say which servers to measure").arg(alarm->name),
+                        .remedy = Tr::tr("Fill in its “Query”. Hearth writes the query only when "
+                                         "the group scales a server, not a module.")});
         }
     }
 }
@@ -133,12 +138,13 @@ void checkScaling(const Deployment &deployment, Diagnostics &out)
         if (least && most && start && (start < least || start > most)) {
             out.append({.code = "invalid-value",
                         .subject = {group->id, keys::minSize},
-                        .summary = Tr::tr("%1 cannot start with %2 members, between %3 and %4")
+                        .summary = Tr::tr("Autoscaling group %1 starts with %2 members, which is "
+                                          "not between its limits %3 and %4")
                                        .arg(group->name)
                                        .arg(*start)
                                        .arg(*least)
                                        .arg(*most),
-                        .remedy = Tr::tr("Put the three numbers in order.")});
+                        .remedy = Tr::tr("Set “To start with” between “At least” and “At most”.")});
         }
     }
 }

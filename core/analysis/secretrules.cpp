@@ -45,8 +45,10 @@ void checkPlainSecrets(const Design &design, Diagnostics &out)
              .code = "plain-secret",
              .subject = {parameter.id},
              .summary
-             = Tr::tr("%1 seems to be a secret, and its value is written down").arg(parameter.name),
-             .remedy = Tr::tr("Whoever reads the design or an export has it. Mark it as a secret."),
+             = Tr::tr("Parameter %1 looks like a secret, but its value is stored as plain text")
+                   .arg(parameter.name),
+             .remedy = Tr::tr("Anyone who reads the design or an export can see it. Mark the "
+                              "parameter as a secret."),
              .fix = design.id ? Fix()
                               : fixes::inModule(Tr::tr("Make it a secret"), {parameter.id},
                                                 [id = parameter.id](const Design &view) {
@@ -61,10 +63,11 @@ void checkPlainSecrets(const Design &design, Diagnostics &out)
                     {.severity = Severity::Warning,
                      .code = "plain-secret",
                      .subject = {resource.id, key},
-                     .summary = Tr::tr("%1: %2 spells out a secret, at “%3”")
-                                    .arg(resource.name, resource.type().property(key)->label, name),
-                     .remedy = Tr::tr("Whoever reads the design or an export has it. Insert a "
-                                      "secret parameter or a random password.")});
+                     .summary
+                     = Tr::tr("%1 has what looks like a secret in plain text: “%3”, in “%2”")
+                           .arg(resource.name, resource.type().property(key)->label, name),
+                     .remedy = Tr::tr("Anyone who reads the design or an export can see it. Use a "
+                                      "secret parameter or a random password instead.")});
             }
         }
     }

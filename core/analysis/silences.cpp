@@ -47,7 +47,7 @@ Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
 
     Diagnostics silenced;
     diagnostics.removeIf([&](const Diagnostic &diagnostic) {
-        // A use of a module answers for what is inside it.
+        // A silence on a module use also covers everything inside the module.
         for (const ElementId &element : diagnostic.trail + QList{diagnostic.subject.element}) {
             const QString reason = reasons.value({element, diagnostic.code});
             if (diagnostic.severity == Severity::Warning && !reason.isEmpty()) {
@@ -63,7 +63,7 @@ Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
 bool canSilence(const Design &design, const Diagnostic &diagnostic)
 {
     const ElementId id = diagnostic.subject.element;
-    // That one is an error as soon as the other tool is asked for.
+    // `not-convertible` cannot be silenced: it becomes an error when exporting for the other tool.
     return diagnostic.severity == Severity::Warning && diagnostic.code != "not-convertible"
         && design.moduleOf(id).resources.contains(id);
 }
@@ -94,16 +94,16 @@ void rules::checkSilences(const Design &design, Diagnostics &out)
             if (known && !reason.isEmpty())
                 continue;
             const QString near = closeMatch(code, warnings);
-            out.append({.severity = Severity::Warning,
-                        .code = "invalid-silence",
-                        .subject = {resource.id, keys::silenced},
-                        .summary = (known ? Tr::tr("%1 gives no reason for silencing “%2”")
-                                          : Tr::tr("%1 silences “%2”, which is no warning"))
-                                       .arg(resource.name, code),
-                        .remedy = known ? Tr::tr("Say why it does not apply here.")
-                            : near.isEmpty()
-                            ? Tr::tr("Give a warning's code, as “hearth codes” lists them.")
-                            : suggestion(code, {near})});
+            out.append(
+                {.severity = Severity::Warning,
+                 .code = "invalid-silence",
+                 .subject = {resource.id, keys::silenced},
+                 .summary = (known ? Tr::tr("%1 silences the warning “%2” without giving a reason")
+                                   : Tr::tr("%1 silences “%2”, which is not the code of a warning"))
+                                .arg(resource.name, code),
+                 .remedy = known      ? Tr::tr("Write why the warning does not apply here.")
+                     : near.isEmpty() ? Tr::tr("Run “hearth codes” to list the codes.")
+                                      : suggestion(code, {near})});
         }
     }
 }

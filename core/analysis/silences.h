@@ -7,11 +7,11 @@
 /// become.
 namespace hearth {
 
-/// Moves the warnings that the design silences out of the list, and gives them with their reasons.
+/// Removes the silenced warnings from `diagnostics`, and returns them with their reasons.
 Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics);
 
 bool canSilence(const Design &design, const Diagnostic &diagnostic);
-/// Takes the whole design.
+/// Silences a warning with a reason. `design` must be the whole design, not an opened module.
 Design silence(Design design, const Diagnostic &warning, const QString &reason);
 
 } // namespace hearth

@@ -1,4 +1,4 @@
-// The habits of one format that go wrong in a source that was imported.
+// Rules for mistakes that are specific to one format, in imported sources.
 
 #include "core/analysis/rules.h"
 #include "core/edits/fixes.h"
@@ -88,9 +88,9 @@ void requireWait(const Deployment &deployment, const Resource &object,
         {.severity = Severity::Warning,
          .code = "missing-dependency",
          .subject = {waiter.id},
-         .summary = Tr::tr("Nothing makes %1 wait for the %2 %3")
-                        .arg(waiter.name, other.type().noun(), other.name),
-         .remedy = Tr::tr("%1, and OpenTofu follows only references. Add depends_on.").arg(reason),
+         .summary = Tr::tr("%1 %2 may be created before %3 %4")
+                        .arg(waiter.type().title, waiter.name, other.type().noun(), other.name),
+         .remedy = Tr::tr("%1. Add depends_on.").arg(reason),
          .fix = fixes::edit(deployment, Tr::tr("Wait for %1").arg(other.name), {&waiter, &other},
                             wait)});
 }
@@ -125,12 +125,14 @@ void checkKindsOfLinks(const Deployment &deployment, Diagnostics &out)
                     || (mayStandFor(*given, property.link) && !internal))
                     continue;
                 const QString wanted = catalog::kind(property.link).noun();
-                out.append({.code = "wrong-kind",
-                            .subject = {object.id, property.key},
-                            .summary = Tr::tr("%1: %2 refers to the %3 %4, which is no %5")
-                                           .arg(object.name, property.label, given->type().noun(),
-                                                given->name, wanted),
-                            .remedy = Tr::tr("Choose the %1 that you mean.").arg(wanted)});
+                out.append(
+                    {.code = "wrong-kind",
+                     .subject = {object.id, property.key},
+                     .summary
+                     = Tr::tr("%1: %2 refers to the %3 %4, but needs a resource of the kind “%5”")
+                           .arg(object.name, property.label, given->type().noun(), given->name,
+                                wanted),
+                     .remedy = Tr::tr("Choose the %1 that you mean.").arg(wanted)});
             }
         }
     }
@@ -161,14 +163,15 @@ void checkHandlesOfLinks(const Deployment &deployment, Diagnostics &out)
                      || (wantsId
                          && std::ranges::any_of(source->value(property.key).items(), isName))))
                 continue;
-            out.append({.code = "wrong-kind",
-                        .subject = {object.id, property.key},
-                        .summary = (idForAddress ? Tr::tr("%1: %2 takes an address, and gets an id")
-                                                 : Tr::tr("%1: %2 takes an id, and gets a name"))
-                                       .arg(object.name, spelling.path),
-                        .remedy = idForAddress
-                            ? Tr::tr("Write .address.")
-                            : Tr::tr("The provider looks nothing up there. Write .id.")});
+            out.append(
+                {.code = "wrong-kind",
+                 .subject = {object.id, property.key},
+                 .summary = (idForAddress ? Tr::tr("%1: %2 needs an address, but is given an id")
+                                          : Tr::tr("%1: %2 needs an id, but is given a name"))
+                                .arg(object.name, spelling.path),
+                 .remedy = idForAddress ? Tr::tr("Use the attribute .address instead.")
+                                        : Tr::tr("OpenTofu's provider does not look up names here. "
+                                                 "Use the attribute .id instead.")});
         }
     }
 }
@@ -195,21 +198,21 @@ void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out)
         if (std::ranges::any_of(ports, standsApart)) {
             const bool movable = std::ranges::none_of(
                 ports, [](const Resource *port) { return !port->native("port").isNull(); });
-            out.append(
-                {.severity = hot ? Severity::Error : Severity::Warning,
-                 .code = "groups-beside-port",
-                 .subject = {server->id, keys::securityGroups},
-                 .summary
-                 = Tr::tr("%1 has security groups, and a port that is a resource of its own")
-                       .arg(server->name),
-                 .remedy = hot
-                     ? Tr::tr("Heat refuses the two together. Put the groups on the port.")
-                     : Tr::tr("Nova does not apply them to such a port. Put the groups on it."),
-                 .fix = fixes::edit(deployment,
-                                    movable ? Tr::tr("Move the groups to the port") : QString(),
-                                    {server}, [id = source->id](const Design &view) {
-                                        return withGroupsOnPorts(view, id);
-                                    })});
+            out.append({.severity = hot ? Severity::Error : Severity::Warning,
+                        .code = "groups-beside-port",
+                        .subject = {server->id, keys::securityGroups},
+                        .summary = Tr::tr("Server %1 sets security groups, but uses a port that is "
+                                          "a separate resource")
+                                       .arg(server->name),
+                        .remedy = hot ? Tr::tr("Heat refuses that combination. Set the security "
+                                               "groups on the port instead.")
+                                      : Tr::tr("Nova does not apply them to such a port. Set the "
+                                               "security groups on the port instead."),
+                        .fix = fixes::edit(
+                            deployment, movable ? Tr::tr("Move the groups to the port") : QString(),
+                            {server}, [id = source->id](const Design &view) {
+                                return withGroupsOnPorts(view, id);
+                            })});
         } else if (!hot && std::ranges::any_of(groups, isId)) {
             const auto byName = [](const Expression &group) {
                 return group.as<Attribute>() ? Reference{group.subject()} : group;
@@ -223,12 +226,15 @@ void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out)
                 {.severity = Severity::Warning,
                  .code = "group-id-on-server",
                  .subject = {server->id, keys::securityGroups},
-                 .summary = Tr::tr("%1 gives a security group by its id").arg(server->name),
-                 .remedy = Tr::tr(
-                     "The provider reads names back, so every plan shows a change. Give the name."),
+                 .summary = Tr::tr("Server %1 refers to a security group by its id, so every plan "
+                                   "will show a change")
+                                .arg(server->name),
+                 .remedy
+                 = Tr::tr("Use the group's name, which is what OpenTofu's provider reads back."),
                  .fix = fixes::edit(
                      deployment,
-                     std::ranges::all_of(groups, isNameable) ? Tr::tr("Use the names") : QString(),
+                     std::ranges::all_of(groups, isNameable) ? Tr::tr("Refer to the groups by name")
+                                                             : QString(),
                      {server}, [id = source->id, byName](Design view) {
                          Resource &edited = view.resources.edit(id);
                          edited.set(keys::securityGroups,
@@ -249,20 +255,20 @@ void checkUserDataFormats(const Deployment &deployment, Diagnostics &out)
             || (!format.isNull() && format != Text{"HEAT_CFNTOOLS"})
             || !literalOf<QString>(data.parts().first()).value_or("").startsWith("#cloud-config"))
             continue;
-        out.append(
-            {.severity = Severity::Warning,
-             .code = "cloud-config-wrapped",
-             .subject = {server->id, keys::userData},
-             .summary
-             = Tr::tr("Heat wraps the #cloud-config of %1, so cloud-init will not apply it")
-                   .arg(server->name),
-             .remedy
-             = Tr::tr("Set user_data_format to RAW. That replaces a server that is deployed."),
-             .fix = fixes::edit(
-                 deployment, Tr::tr("Send it raw"), {server}, [id = source->id](Design view) {
-                     view.resources.edit(id).setNative("user_data_format", Text{"RAW"});
-                     return view;
-                 })});
+        out.append({.severity = Severity::Warning,
+                    .code = "cloud-config-wrapped",
+                    .subject = {server->id, keys::userData},
+                    .summary = Tr::tr("cloud-init will ignore the #cloud-config of server %1, "
+                                      "because Heat wraps it in its own format")
+                                   .arg(server->name),
+                    .remedy = Tr::tr("Set user_data_format to RAW. If the server is already "
+                                     "deployed, this replaces it."),
+                    .fix = fixes::edit(deployment, Tr::tr("Set user_data_format to RAW"), {server},
+                                       [id = source->id](Design view) {
+                                           view.resources.edit(id).setNative("user_data_format",
+                                                                             Text{"RAW"});
+                                           return view;
+                                       })});
     }
 }
 
@@ -274,13 +280,13 @@ void checkPortsWithoutAddress(const Deployment &deployment, Diagnostics &out)
             || (drawn->native("no_fixed_ip") != Boolean{true}
                 && drawn->native("no_fixed_ips") != Boolean{true}))
             continue;
-        out.append(
-            {.severity = Severity::Warning,
-             .code = "port-without-address",
-             .subject = {port->id},
-             .summary = Tr::tr("%1 is on the port %2, which has no address")
-                            .arg(deployment.userOf(*port).name, port->name),
-             .remedy = Tr::tr("Nova accepts that only from Yoga on. Give the port a subnet.")});
+        out.append({.severity = Severity::Warning,
+                    .code = "port-without-address",
+                    .subject = {port->id},
+                    .summary = Tr::tr("%1 uses port %2, which has no IP address")
+                                   .arg(deployment.userOf(*port).name, port->name),
+                    .remedy = Tr::tr(
+                        "Nova refuses that before the Yoga release. Give the port a subnet.")});
     }
 }
 
@@ -295,7 +301,7 @@ void checkMissingDependencies(const Deployment &deployment, Diagnostics &out)
             && source->native("no_fixed_ip") != Boolean{true})
             requireWait(deployment, standsApart(source) ? *port : deployment.userOf(*port),
                         deployment.plan().subnetsOf(*network),
-                        Tr::tr("Its address needs the subnet"), out);
+                        Tr::tr("It needs the subnet to get an address"), out);
     }
     for (const Resource *association : deployment.objects(kinds::floatingIpAssociation)) {
         const Resource *port = deployment.linked(*association, keys::port);
@@ -307,7 +313,7 @@ void checkMissingDependencies(const Deployment &deployment, Diagnostics &out)
         }
         if (deployment.importedAs(*association, Target::Hcl))
             requireWait(deployment, *association, interfaces,
-                        Tr::tr("A floating IP needs a route to its port"), out);
+                        Tr::tr("A floating IP needs that route to reach its port"), out);
     }
 }
 

@@ -78,13 +78,14 @@ void compareZones(const Deployment &deployment, const Resource &server, const Re
          .code = "zone-mismatch",
          .subject = {follower.id, keys::zone},
          .summary
-         = (bothSet ? Tr::tr("The %1 %2 is in another availability zone than the %3 %4")
-                    : Tr::tr("The %1 %2 names no availability zone, and the %3 %4 does"))
+         = (bothSet ? Tr::tr("The %1 %2 and the %3 %4 are in different availability zones")
+                    : Tr::tr("The %1 %2 has no availability zone, but the %3 %4 has one"))
                .arg(follower.type().noun(), follower.name, leader.type().noun(), leader.name),
          .remedy = deployment.drawnAs(follower)
-             ? Tr::tr("Many clouds attach a volume only within its zone. Give both the same one.")
-             : Tr::tr("Many clouds attach a volume only within its zone. Draw the volume, with "
-                      "that zone, and boot from it."),
+             ? Tr::tr("Many clouds attach a volume only to a server in the same zone. Give both "
+                      "the same zone.")
+             : Tr::tr("Many clouds attach a volume only to a server in the same zone. Add the root "
+                      "volume to the design with that zone, and boot from it."),
          .fix = fixes::edit(deployment, Tr::tr("Use the zone of %1").arg(leader.name),
                             {&follower, &leader}, copyZone)});
 }
@@ -104,7 +105,7 @@ void checkBootSources(const Deployment &deployment, Diagnostics &out)
                                 const Fix &fix = {}) {
             out.append({.code = "invalid-boot-source",
                         .subject = {server->id, key},
-                        .summary = Tr::tr("%1 cannot boot: %2").arg(server->name, cause),
+                        .summary = Tr::tr("Server %1 cannot boot: %2").arg(server->name, cause),
                         .remedy = remedy,
                         .fix = fix});
         };
@@ -116,35 +117,32 @@ void checkBootSources(const Deployment &deployment, Diagnostics &out)
         if (const qsizetype sources
             = source ? bootSourcesInHeat(*source) : std::ranges::count_if(disks, &Disk::boots);
             sources > 1 && (!source || deployment.target() == Target::Hot)) {
-            report(
-                keys::image, Tr::tr("it has more than one image or disk to start from"),
-                Tr::tr(
-                    "Keep one. A disk that has no boot index counts too, so give the others -1."),
-                source && sources == 2
-                    ? fixes::clear(deployment, Tr::tr("Remove the image"), *server, {keys::image})
-                    : Fix());
+            report(keys::image, Tr::tr("it has more than one image or disk to boot from"),
+                   Tr::tr("Keep one. A disk without a boot_index counts too, so set boot_index to "
+                          "-1 on the others."),
+                   source && sources == 2 ? fixes::clear(deployment, Tr::tr("Remove the image"),
+                                                         *server, {keys::image})
+                                          : Fix());
         } else if (std::ranges::any_of(disks, &Disk::lacksSize)) {
-            report(keys::native, Tr::tr("the volume that its image is copied to has no size"),
+            report(keys::native, Tr::tr("the boot volume made from its image has no size"),
                    Tr::tr("Give that disk a volume_size."));
         } else if (server->source && root && !root->isExisting() && !root->has(keys::image)
                    && !isFilledOtherwise(*root)) {
-            report(keys::bootVolume, Tr::tr("its volume %1 is empty").arg(root->name),
+            report(keys::bootVolume, Tr::tr("its boot volume %1 is empty").arg(root->name),
                    Tr::tr("Fill the volume from an image."));
         } else if (isLess(flavor, keys::ram, keys::minRam)
                    || (!root && isLess(flavor, keys::disk, keys::minDisk))) {
             report(keys::flavor,
-                   Tr::tr("the flavor %1 is smaller than the image %2 needs")
-                       .arg(flavor->name, image->name),
-                   Tr::tr("Give it at least the image's least RAM and disk."));
+                   Tr::tr("flavor %1 is too small for image %2").arg(flavor->name, image->name),
+                   Tr::tr("Give the flavor at least the RAM and disk that the image needs."));
         } else if (isLess(root, keys::size, keys::minDisk)) {
             report(keys::bootVolume,
-                   Tr::tr("the volume %1 is smaller than the image %2 needs")
-                       .arg(root->name, image->name),
-                   Tr::tr("Give it at least the image's least disk."));
+                   Tr::tr("volume %1 is too small for image %2").arg(root->name, image->name),
+                   Tr::tr("Make the volume at least as large as the disk that the image needs."));
         } else if (flavor && flavor->known<int>(keys::disk) == 0 && server->has(keys::image)) {
             report(keys::flavor,
-                   Tr::tr("the flavor %1 has no disk, and by default only an administrator may put "
-                          "an image on that")
+                   Tr::tr("flavor %1 has no disk, and by default only an administrator may boot an "
+                          "image on such a flavor")
                        .arg(flavor->name),
                    Tr::tr("Give the server a root volume, or the flavor a disk."));
             out.last().severity = Severity::Warning;
@@ -170,11 +168,11 @@ void checkVolumes(const Deployment &deployment, Diagnostics &out)
                 out.append(
                     {.code = "already-in-use",
                      .subject = {server->id, keys::native},
-                     .summary = Tr::tr("%1 is a disk of %2, and %3 attaches it too")
+                     .summary = Tr::tr("Volume %1 is a disk of server %2, but %3 attaches it too")
                                     .arg(disk.volume->name, server->name,
                                          attachment ? attachment->name : other),
-                     .remedy = Tr::tr(
-                         "It can serve only one. Remove one of the two, or use another volume.")});
+                     .remedy = Tr::tr("A volume can be attached only once. Remove one of the two, "
+                                      "or use another volume.")});
             }
         }
     }
@@ -182,9 +180,9 @@ void checkVolumes(const Deployment &deployment, Diagnostics &out)
         if (volume->source && !volume->has(keys::size) && !isFilledOtherwise(*volume)) {
             out.append({.code = "missing-value",
                         .subject = {volume->id, keys::size},
-                        .summary = Tr::tr("%1 has no size").arg(volume->name),
-                        .remedy = Tr::tr("Give one. Only a copy of a volume, a snapshot or a "
-                                         "backup has one already.")});
+                        .summary = Tr::tr("Volume %1 has no size").arg(volume->name),
+                        .remedy = Tr::tr("Set its size. Only a volume made from another volume, a "
+                                         "snapshot or a backup can do without.")});
         }
     }
 }

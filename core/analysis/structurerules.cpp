@@ -14,11 +14,14 @@ Diagnostic describeCycle(const Design &design, const QList<ElementId> &cycle)
     QStringList path;
     for (const ElementId &id : cycle + QList{cycle.first()})
         path << addressOf(design, id);
-    return {.code = "dependency-cycle",
-            .subject = {cycle.first()},
-            .summary
-            = Tr::tr("Each of these needs the next to exist first: %1").arg(path.join(" → ")),
-            .remedy = Tr::tr("Remove one of the references.")};
+    return {
+        .code = "dependency-cycle",
+        .subject = {cycle.first()},
+        .summary
+        = Tr::tr(
+              "These resources wait for each other in a circle, so none can be created first: %1")
+              .arg(path.join(" → ")),
+        .remedy = Tr::tr("Remove one of the references.")};
 }
 
 } // namespace
@@ -37,7 +40,7 @@ void checkNames(const Design &design, Diagnostics &out)
         } else if (seen.contains({noun, element.name})) {
             out.append({.code = "duplicate-name",
                         .subject = {element.id},
-                        .summary = Tr::tr("Another %1 is named %2 too").arg(noun, element.name),
+                        .summary = Tr::tr("More than one %1 is named %2").arg(noun, element.name),
                         .remedy = Tr::tr("Rename one of them.")});
         }
         seen.insert({noun, element.name});
@@ -70,28 +73,31 @@ void checkProvenance(const Design &design, Diagnostics &out)
             = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
         if (resource.isInput()) {
             if (!design.id)
-                conflict(keys::input, Tr::tr("%1 is a module input, but is in no module"),
-                         Tr::tr("Switch that off."));
+                conflict(keys::input,
+                         Tr::tr("%1 is marked as a module input, but is not inside a module"),
+                         Tr::tr("Switch off “Module input”."));
         } else if (resource.has(keys::existingName) && resource.has(keys::existingId)) {
-            conflict(keys::existingId, Tr::tr("%1 is looked up both by name and by id"),
+            conflict(keys::existingId, Tr::tr("%1 sets both “Existing name” and “Existing id”"),
                      Tr::tr("Clear one of the two."));
         } else if (network && resource.isExisting() && !network->isExisting()) {
-            conflict(keys::network, Tr::tr("%1 exists already, but its network is new"),
-                     Tr::tr("Give the network's existing name or id too."));
+            conflict(
+                keys::network,
+                Tr::tr("Subnet %1 is marked as existing, but its network would be newly created"),
+                Tr::tr("Set “Existing name” or “Existing id” on the network too."));
         } else if (resource.has(keys::bootSize) && resource.has(keys::bootVolume)) {
-            conflict(keys::bootSize, Tr::tr("%1 has two volumes to boot from"),
+            conflict(keys::bootSize, Tr::tr("Server %1 sets both “Root volume” and “Boot from”"),
                      Tr::tr("Clear one of the two."));
         }
 
         if (const auto fault = resource.known<QString>(keys::fileFault)) {
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "stale-file",
-                 .subject = {resource.id, keys::file},
-                 .summary
-                 = Tr::tr("%1 uses the design's copy of its file: %2").arg(resource.name, *fault),
-                 .remedy
-                 = Tr::tr("Put the file back and open the design again, or clear the field.")});
+            out.append({.severity = Severity::Warning,
+                        .code = "stale-file",
+                        .subject = {resource.id, keys::file},
+                        .summary = Tr::tr("The file of %1 cannot be read, so the copy stored in "
+                                          "the design is used: %2")
+                                       .arg(resource.name, *fault),
+                        .remedy
+                        = Tr::tr("Put the file back and open the design again, or clear “File”.")});
         }
     }
 }
@@ -99,7 +105,7 @@ void checkProvenance(const Design &design, Diagnostics &out)
 void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
 {
     const Design &design = deployment.design();
-    // A wire is known by what is at its other end.
+    // In messages, a wire goes by the name of the resource at its other end.
     const auto nameOfUser = [&](const ElementId &id) {
         const Resource &user = design.resources.at(id);
         for (const PropertyKey &end :
@@ -134,8 +140,9 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
                  ? Tr::tr("%1 is used twice by %2").arg(target.name, nameOfUser(first))
                  : Tr::tr("%1 is used by both %2 and %3")
                        .arg(target.name, nameOfUser(first), nameOfUser(link.holder)),
-             .remedy = Tr::tr("It can serve only one. Remove one of the two, or use another %1.")
-                           .arg(target.type().noun()),
+             .remedy
+             = Tr::tr("It can be used only once. Remove one of the two uses, or add another %1.")
+                   .arg(target.type().noun()),
              .fix = holder.type().role == Role::Wire ? fixes::remove(deployment, holder) : Fix()});
     }
 }

@@ -7,7 +7,7 @@ namespace {
 
 using namespace expr;
 
-/// Another range suits a subnet as long as nothing names an address of the old one.
+/// Offers a free range, unless something uses an address from the old one.
 Fix anotherRange(const Deployment &deployment, const Resource &subnet)
 {
     constexpr int room = 250;
@@ -45,7 +45,7 @@ void reportOverlaps(const Deployment &deployment, const Resource &shared,
             out.append(
                 {.code = "subnet-overlap",
                  .subject = {subnet->id, keys::cidr},
-                 .summary = Tr::tr("%1 (%2) overlaps %3 (%4)")
+                 .summary = Tr::tr("Subnet %1 (%2) overlaps subnet %3 (%4)")
                                 .arg(subnet->name, range->toString(), clash->second->name,
                                      clash->first.toString()),
                  .remedy = Tr::tr("Both are on the %1 %2, so give one of them another range.")
@@ -95,38 +95,40 @@ void checkSubnetRanges(const Deployment &deployment, Diagnostics &out)
         if (!range)
             continue;
         const auto report = [&](const QString &fault, const QString &remedy, const Fix &fix = {}) {
-            out.append({.code = "invalid-cidr",
-                        .subject = {subnet->id, keys::cidr},
-                        .summary = QString("%1: %2 %3").arg(subnet->name, range->toString(), fault),
-                        .remedy = remedy,
-                        .fix = fix});
+            out.append(
+                {.code = "invalid-cidr",
+                 .subject = {subnet->id, keys::cidr},
+                 .summary
+                 = Tr::tr("Subnet %1: the range %2 %3").arg(subnet->name, range->toString(), fault),
+                 .remedy = remedy,
+                 .fix = fix});
         };
         const int version = range->address.version();
         const bool dhcp = subnet->isOn(keys::dhcp) == true;
         const auto mode = subnet->known<QString>(keys::ipv6Mode);
         if (range->prefix == 0 || (range->hostBits() < 2 && dhcp)) {
-            report(Tr::tr("cannot be a subnet with DHCP"),
+            report(Tr::tr("is too small or too large for a subnet with DHCP"),
                    Tr::tr("Use a prefix from /1 to /%1.").arg(range->address.bitCount() - 2),
                    anotherRange(deployment, *subnet));
         } else if (isSpecial(*range) && dhcp) {
-            report(Tr::tr("holds addresses that no host can have"),
+            report(Tr::tr("contains reserved addresses, which no host can use"),
                    Tr::tr("Use a private range, such as 10.0.1.0/24."),
                    anotherRange(deployment, *subnet));
         } else if (version == 6 ? lacksIpVersion(deployment, *subnet)
                            || subnet->known<int>(keys::ipVersion) == 4
                                 : subnet->known<int>(keys::ipVersion) == 6) {
-            report(Tr::tr("is IPv%1, and the subnet is not").arg(version),
+            report(Tr::tr("is IPv%1, but the subnet is set to the other IP version").arg(version),
                    Tr::tr("Set its IP version to %1.").arg(version),
                    fixes::set(deployment, Tr::tr("Make it IPv%1").arg(version), *subnet,
                               keys::ipVersion, Number{double(version)}));
         } else if (mode
                    && (version == 4 || !dhcp
                        || (isSelfAddressed(*subnet) && range->prefix != 64))) {
-            report(Tr::tr("cannot use %1").arg(*mode),
-                   Tr::tr("Use an IPv6 /64 with DHCP switched on, or clear the IPv6 addressing."));
+            report(Tr::tr("cannot use the IPv6 addressing %1").arg(*mode),
+                   Tr::tr("Use an IPv6 /64 with DHCP switched on, or clear “IPv6 addressing”."));
         } else if (*range != range->normalized()) {
             const QString meant = range->normalized().toString();
-            report(Tr::tr("has host bits set, which Neutron drops and HCL's provider refuses"),
+            report(Tr::tr("has host bits set, which Neutron drops and OpenTofu's provider refuses"),
                    Tr::tr("Write %1.").arg(meant),
                    fixes::set(deployment, Tr::tr("Use %1").arg(meant), *subnet, keys::cidr,
                               Text{meant}));
@@ -156,11 +158,12 @@ void checkGateways(const Deployment &deployment, Diagnostics &out)
         const auto range = subnet->known<Cidr>(keys::cidr);
         const auto gateway = subnet->known<IpAddress>(keys::gateway);
         if (gateway && subnet->known<bool>(keys::noGateway) == true) {
-            out.append(
-                {.code = "conflicting-values",
-                 .subject = {subnet->id, keys::gateway},
-                 .summary = Tr::tr("%1 has both a gateway and “No gateway”").arg(subnet->name),
-                 .remedy = Tr::tr("Clear one of the two.")});
+            out.append({.code = "conflicting-values",
+                        .subject = {subnet->id, keys::gateway},
+                        .summary
+                        = Tr::tr("Subnet %1 has a gateway address, but “No gateway” is switched on")
+                              .arg(subnet->name),
+                        .remedy = Tr::tr("Clear one of the two.")});
         } else if (range && gateway
                    && !(gateway->version() == 6 ? range->contains(*gateway)
                                                 : range->isHost(*gateway))) {
@@ -192,7 +195,7 @@ void checkPools(const Deployment &deployment, Diagnostics &out)
         for (const auto &[start, end] : pools) {
             Diagnostic mistake{.code = "invalid-pool",
                                .subject = {subnet->id, keys::pools},
-                               .summary = Tr::tr("%1: the pool %2 – %3 ")
+                               .summary = Tr::tr("Subnet %1: the address pool %2 – %3 ")
                                               .arg(subnet->name, start.toString(), end.toString())};
             if (!isUsable(start) || !isUsable(end)) {
                 mistake = outsideOf(*subnet, isUsable(start) ? end : start, mistake.subject);
@@ -202,14 +205,14 @@ void checkPools(const Deployment &deployment, Diagnostics &out)
                 mistake.summary += Tr::tr("ends before it starts");
                 mistake.remedy = Tr::tr("Swap the two addresses.");
             } else if (gateway && start <= *gateway && *gateway <= end) {
-                mistake.summary += Tr::tr("holds the gateway");
+                mistake.summary += Tr::tr("contains the gateway address");
                 mistake.remedy = Tr::tr("Leave out %1, which is kept for the router.")
                                      .arg(gateway->toString());
                 mistake.fix
                     = fixes::set(deployment, Tr::tr("Leave out %1").arg(gateway->toString()),
                                  *subnet, keys::pools, poolsAround(pools, *gateway));
             } else if (reached && start <= *reached) {
-                mistake.summary += Tr::tr("overlaps another");
+                mistake.summary += Tr::tr("overlaps another pool");
                 mistake.remedy = Tr::tr("Merge the two pools.");
             } else {
                 reached = end;
@@ -238,16 +241,18 @@ void checkCapacity(const Deployment &deployment, Diagnostics &out)
             });
         if (wanted < room + (subnet->isOn(keys::dhcp) == true && wanted > 0 ? 0 : 1))
             continue;
-        out.append({.severity = wanted > room ? Severity::Error : Severity::Warning,
-                    .code = "subnet-full",
-                    .subject = {subnet->id, subnet->has(keys::pools) ? keys::pools : keys::cidr},
-                    .summary
-                    = (wanted > room ? Tr::tr("%1 has %2 addresses to hand out, and %3 are needed")
-                                     : Tr::tr("%1 has %2 addresses to hand out, and DHCP takes one "
-                                              "besides its %3 ports"))
-                          .arg(subnet->name, QString::number(room), QString::number(wanted)),
-                    .remedy = Tr::tr("Give it a larger range or pool, or fewer ports."),
-                    .fix = anotherRange(deployment, *subnet)});
+        out.append(
+            {.severity = wanted > room ? Severity::Error : Severity::Warning,
+             .code = "subnet-full",
+             .subject = {subnet->id, subnet->has(keys::pools) ? keys::pools : keys::cidr},
+             .summary
+             = (wanted > room
+                    ? Tr::tr("Subnet %1 has only %2 addresses to hand out, but %3 are needed")
+                    : Tr::tr("Subnet %1 has only %2 addresses for its %3 ports, and DHCP needs one "
+                             "more"))
+                   .arg(subnet->name, QString::number(room), QString::number(wanted)),
+             .remedy = Tr::tr("Give it a larger range or address pool, or put fewer ports on it."),
+             .fix = anotherRange(deployment, *subnet)});
     }
 }
 
@@ -259,10 +264,11 @@ void checkIpVersions(const Deployment &deployment, Diagnostics &out)
             return;
         out.append({.code = "mixed-ip-versions",
                     .subject = {holder.id, key},
-                    .summary = Tr::tr("%1: %2 is not IPv%3, as %4 is")
+                    .summary = Tr::tr("%1: %2 is not IPv%3, but subnet %4 is")
                                    .arg(holder.name, address->toString(),
                                         QString::number(versionOf(subnet)), subnet.name),
-                    .remedy = Tr::tr("Remove it, or give it to a subnet of its own IP version.")});
+                    .remedy
+                    = Tr::tr("Remove the address, or use it on a subnet of the same IP version.")});
     };
     const auto startOf = [](const std::optional<Cidr> &range) {
         return range ? std::optional(range->address) : std::nullopt;
@@ -294,7 +300,7 @@ Diagnostic outsideOf(const Resource &subnet, const IpAddress &address, const Sub
     const Cidr range = *subnet.known<Cidr>(keys::cidr);
     return {.code = "address-outside-subnet",
             .subject = subject,
-            .summary = Tr::tr("%1 is not a host address of %2 (%3)")
+            .summary = Tr::tr("%1 is not a usable host address in subnet %2 (%3)")
                            .arg(address.toString(), subnet.name, range.toString()),
             .remedy
             = Tr::tr("Choose one from %1 to %2, or change the subnet's range.")
@@ -312,25 +318,27 @@ void checkSegments(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "invalid-segment",
                  .subject = {network->id, key},
-                 .summary = Tr::tr("%1: a %2 network %3").arg(network->name, type, fault),
+                 .summary
+                 = Tr::tr("Provider network %1: a %2 network %3").arg(network->name, type, fault),
                  .remedy = (clears ? Tr::tr("Clear “%1”.") : Tr::tr("Correct “%1”.")).arg(label),
-                 .fix
-                 = clears ? fixes::clear(deployment, Tr::tr("Clear it"), *network, {key}) : Fix()});
+                 .fix = clears
+                     ? fixes::clear(deployment, Tr::tr("Clear the field"), *network, {key})
+                     : Fix()});
         };
         if (!onFabric && (type == "flat" || (type == "vlan" && network->has(keys::segment))))
-            report(keys::physicalNetwork, Tr::tr("needs a physical network to lie on"), false);
+            report(keys::physicalNetwork, Tr::tr("needs a physical network"), false);
         else if (type == "flat" && network->known<int>(keys::segment))
-            report(keys::segment, Tr::tr("has no segment id"), true);
+            report(keys::segment, Tr::tr("cannot have a segment id"), true);
         else if (type == "vlan" && network->known<int>(keys::segment) > lastVlan)
-            report(keys::segment, Tr::tr("has an id from 1 to %1").arg(lastVlan), false);
+            report(keys::segment, Tr::tr("needs a segment id from 1 to %1").arg(lastVlan), false);
         else if (!type.isEmpty() && type != "vlan" && network->known<int>(keys::segment)
                  && deployment.target() == Target::Hot
                  && !network->known<QString>(keys::physicalNetwork))
             report(keys::segment, Tr::tr("cannot have its segment id chosen through Heat"), true);
         else if (network->known<QString>(keys::physicalNetwork)
                  && QStringList{"vxlan", "geneve", "gre"}.contains(type))
-            report(keys::physicalNetwork, Tr::tr("is a tunnel, which lies on no physical network"),
-                   true);
+            report(keys::physicalNetwork,
+                   Tr::tr("is a tunnel, so it cannot have a physical network"), true);
     }
 }
 

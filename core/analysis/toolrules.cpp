@@ -13,22 +13,25 @@ namespace {
 void refuseWhatTargetLacks(const Resource &resource, Target target, Diagnostics &out)
 {
     const auto refuse = [&](const PropertyKey &key, const QString &what) {
-        out.append({.code = "not-convertible",
-                    .subject = {resource.id, key},
-                    .summary = (target == Target::Hot ? Tr::tr("%1: Heat has no %2")
-                                                      : Tr::tr("%1: the provider has no %2"))
-                                   .arg(resource.name, what),
-                    .remedy = Tr::tr("Remove it, or deploy through %1.")
-                                  .arg(target == Target::Hot ? "OpenTofu" : "Heat")});
+        out.append(
+            {.code = "not-convertible",
+             .subject = {resource.id, key},
+             .summary
+             = (target == Target::Hot
+                    ? Tr::tr("%1 cannot be deployed with Heat, which has no %2")
+                    : Tr::tr("%1 cannot be deployed with OpenTofu, whose provider has no %2"))
+                   .arg(resource.name, what),
+             .remedy = Tr::tr("Remove it, or deploy through %1.")
+                           .arg(target == Target::Hot ? "OpenTofu" : "Heat")});
     };
     if (resource.isNative() && !resource.isFrom(target))
-        refuse({}, Tr::tr("type %1").arg(resource.source->type));
+        refuse({}, Tr::tr("resource type %1").arg(resource.source->type));
     if (resource.type().spelling[target].lacks && !resource.isExisting())
-        refuse({}, Tr::tr("type for a %1").arg(resource.type().noun()));
+        refuse({}, Tr::tr("resource type for a %1").arg(resource.type().noun()));
     for (const Property &property : resource.type().properties) {
         if (property.mapping[target].lacks && resource.has(property.key))
             refuse(property.key,
-                   Tr::tr("argument for “%1” of a %2").arg(property.label, resource.type().noun()));
+                   Tr::tr("setting for “%1” of a %2").arg(property.label, resource.type().noun()));
     }
 }
 
@@ -47,7 +50,8 @@ void checkWrittenArguments(const Lowered &lowered, Diagnostics &out)
                           each.value);
         for (Diagnostic mistake : toolchecks::ofArguments(resource, arguments, lowered.target)) {
             mistake.code = mistake.severity == Severity::Error ? "not-convertible" : mistake.code;
-            mistake.summary = Tr::tr("In %1, %2").arg(toString(lowered.target), mistake.summary);
+            mistake.summary
+                = Tr::tr("In the %1 export, %2").arg(toString(lowered.target), mistake.summary);
             out.append(mistake);
         }
     }
@@ -56,19 +60,18 @@ void checkWrittenArguments(const Lowered &lowered, Diagnostics &out)
 void checkRelease(const Lowered &lowered, Diagnostics &out)
 {
     const Release release = lowered.design.settings.release;
-    const auto isTooNew = [&](const Subject &subject, const QString &name, const QString &what,
-                              Release since) {
-        if (since > release) {
-            out.append(
-                {.code = "too-new",
-                 .subject = subject,
-                 .summary
-                 = Tr::tr("%1: Heat knows %2 only from %3 on").arg(name, what, titleOf(since)),
-                 .remedy = Tr::tr("Do without it, or export for a later release than %1.")
-                               .arg(titleOf(release))});
-        }
-        return since > release;
-    };
+    const auto isTooNew
+        = [&](const Subject &subject, const QString &name, const QString &what, Release since) {
+              if (since > release) {
+                  out.append({.code = "too-new",
+                              .subject = subject,
+                              .summary = Tr::tr("%1: Heat supports %2 only in %3 and later")
+                                             .arg(name, what, titleOf(since)),
+                              .remedy = Tr::tr("Remove it, or export for a later release than %1.")
+                                            .arg(titleOf(release))});
+              }
+              return since > release;
+          };
     for (const Resource &resource : lowered.design.resources) {
         const Kind::Spelling &spelling = resource.type().spelling[lowered.target];
         if (resource.isExisting()
@@ -81,7 +84,7 @@ void checkRelease(const Lowered &lowered, Diagnostics &out)
                 {.code = "invalid-value",
                  .subject = {resource.id, PropertyKey("personality")},
                  .summary
-                 = Tr::tr("%1: Heat refuses “personality” from Queens on").arg(resource.name),
+                 = Tr::tr("%1: Heat refuses “personality” in Queens and later").arg(resource.name),
                  .remedy
                  = Tr::tr("Put the files into the user data, with cloud-config's write_files.")});
         }
@@ -107,28 +110,29 @@ void checkEquivalents(const Lowered &lowered, Diagnostics &out)
     for (const Resource &resource : lowered.design.resources) {
         refuseWhatTargetLacks(resource, lowered.target, out);
         if (hot && resource.kind == kinds::portForwarding) {
-            // Whoever has a template with it may have a later Heat.
+            // Only a warning for an imported template, whose author may have a later Heat.
             const bool own = resource.isFrom(Target::Hot);
-            out.append(
-                {.severity = own ? Severity::Warning : Severity::Error,
-                 .code = own ? "no-equivalent" : "not-convertible",
-                 .subject = {resource.id},
-                 .summary
-                 = Tr::tr("%1: Zed's Heat has a type for port forwarding, but fails to make it")
-                       .arg(resource.name),
-                 .remedy = Tr::tr("Remove it, or deploy through OpenTofu.")});
+            out.append({.severity = own ? Severity::Warning : Severity::Error,
+                        .code = own ? "no-equivalent" : "not-convertible",
+                        .subject = {resource.id},
+                        .summary = Tr::tr("Port forwarding %1 would fail in Heat: the type exists "
+                                          "in Zed, but does not work")
+                                       .arg(resource.name),
+                        .remedy = Tr::tr("Remove it, or deploy through OpenTofu.")});
         }
         if (!hot && resource.kind == kinds::autoscalingGroup) {
             warn({resource.id},
-                 Tr::tr("HCL cannot scale: %1 keeps the size that it starts with, and has no "
-                        "policies or alarms"),
-                 Tr::tr("To scale under OpenTofu, export as hcl-stack."));
+                 Tr::tr("OpenTofu has no autoscaling: group %1 keeps its starting size, and its "
+                        "policies and alarms are left out"),
+                 Tr::tr("To keep autoscaling, export as hcl-stack, which lets OpenTofu manage a "
+                        "Heat stack."));
         }
     }
     for (const Output &output : lowered.design.outputs) {
         if (hot && output.secret && !lowered.design.id && !lowered.design.source) {
-            warn({output.id}, Tr::tr("Heat cannot hide the output %1, which is made from a secret"),
-                 Tr::tr("Remove it, unless all who may read the stack may know the secret."));
+            warn({output.id}, Tr::tr("Output %1 contains a secret, and Heat cannot hide outputs"),
+                 Tr::tr("Remove the output, unless everyone who can read the stack may know the "
+                        "secret."));
         }
     }
 }
@@ -146,10 +150,11 @@ void checkKept(const Design &design, Diagnostics &out)
             out.append({.severity = Severity::Warning,
                         .code = "kept-in-part",
                         .subject = {resource.id, keys::keep},
-                        .summary = Tr::tr("Keeping %1 keeps a hidden stack that still owns its "
-                                          "objects, and deletes them when it is deleted")
+                        .summary = Tr::tr("Keeping %1 on delete leaves a hidden nested stack, and "
+                                          "deleting that stack still deletes its objects")
                                        .arg(resource.name),
-                        .remedy = Tr::tr("Keep each resource inside it instead.")});
+                        .remedy = Tr::tr("Set “Keep on delete” (deletion_policy: Retain) on each "
+                                         "resource inside it instead.")});
             continue;
         }
         if (!isKept || resource.isExisting())
@@ -158,7 +163,7 @@ void checkKept(const Design &design, Diagnostics &out)
             const Resource *needed = property.required || property.owned
                 ? design.linked(resource, property.key)
                 : nullptr;
-            // What a source writes inside a resource stays along with it.
+            // A part that the source writes inline is kept along with its resource.
             if (!needed || needed->isExisting() || needed->hasForm(Provenance::Form::Inline)
                 || needed->known<bool>(keys::keep) == true)
                 continue;
@@ -166,9 +171,10 @@ void checkKept(const Design &design, Diagnostics &out)
                 {.severity = Severity::Warning,
                  .code = "kept-in-part",
                  .subject = {resource.id, keys::keep},
-                 .summary = Tr::tr("%1 is kept on delete, but its %2 %3 is not")
+                 .summary = Tr::tr("%1 is kept when the stack is deleted, but its %2 %3 is not")
                                 .arg(resource.name, needed->type().noun(), needed->name),
-                 .remedy = Tr::tr("Keep that too, or deleting the stack fails or cuts it off.")});
+                 .remedy = Tr::tr("Set “Keep on delete” on that too. Otherwise deleting the stack "
+                                  "fails, or disconnects what is kept.")});
         }
     }
 }
@@ -200,12 +206,12 @@ void checkStackSize(const Deployment &deployment, Diagnostics &out)
         }
     }
     if (counted.size() > mostResources) {
-        out.append(
-            {.severity = Severity::Warning,
-             .code = "stack-too-large",
-             .summary = Tr::tr("The stack has %1 resources, and by default Heat refuses over 1,000")
-                            .arg(counted.size()),
-             .remedy = Tr::tr("Split the design, or deploy it through OpenTofu.")});
+        out.append({.severity = Severity::Warning,
+                    .code = "stack-too-large",
+                    .summary
+                    = Tr::tr("The stack has %1 resources, but by default Heat allows at most 1,000")
+                          .arg(counted.size()),
+                    .remedy = Tr::tr("Split the design, or deploy it through OpenTofu.")});
     }
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 using namespace expr;
 
-/// Something of which a cloud has only one, and the property that asks for it.
+/// A value that must be unique in the cloud, and the property that asks for it.
 struct Claim {
     QString code;
     PropertyKey key;
@@ -18,7 +18,7 @@ struct Claim {
 
 QList<Claim> claimsOf(const Deployment &deployment, const Resource &object)
 {
-    // Swift takes a second container of the same name for the first.
+    // Swift does not refuse a second container of the same name: it reuses the first.
     const bool named
         = object.type().unique.contains(QList{keys::name}) && object.kind != kinds::container;
     QList<Claim> claims;
@@ -53,13 +53,14 @@ void checkLength(const Resource &object, const Property &list, qsizetype length,
 {
     if (length <= list.most)
         return;
-    out.append({.severity = Severity::Warning,
-                .code = "over-limit",
-                .subject = {object.id, list.key},
-                .summary = Tr::tr("%1: %2 has %3 entries, and by default a cloud takes %4")
-                               .arg(object.name, list.label, QString::number(length),
-                                    QString::number(list.most)),
-                .remedy = Tr::tr("Shorten the list, unless the operator allows more.")});
+    out.append(
+        {.severity = Severity::Warning,
+         .code = "over-limit",
+         .subject = {object.id, list.key},
+         .summary
+         = Tr::tr("%1: %2 has %3 entries, but by default a cloud allows at most %4")
+               .arg(object.name, list.label, QString::number(length), QString::number(list.most)),
+         .remedy = Tr::tr("Shorten the list, unless the cloud's operator has raised the limit.")});
 }
 
 } // namespace
@@ -80,7 +81,7 @@ void checkClaims(const Deployment &deployment, Diagnostics &out)
                         .subject = {object.id, claim.key},
                         .summary = Tr::tr("%1 has the same %2 as the %3 %4")
                                        .arg(object.name, claim.what, object.type().noun(), other),
-                        .remedy = Tr::tr("The cloud has room for only one. Change one of them.")});
+                        .remedy = Tr::tr("It must be unique in the cloud. Change one of them.")});
         }
     }
 }
@@ -116,11 +117,11 @@ void checkLists(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "duplicate-entry",
                  .subject = {object.id, key},
-                 .summary = Tr::tr("%1: %2 has an entry twice")
+                 .summary = Tr::tr("%1: %2 lists the same entry twice")
                                 .arg(object.name, object.type().property(key)->label),
                  .remedy = Tr::tr("Remove one: the cloud refuses the second."),
                  .fix = Expression(distinct).isConstant()
-                     ? fixes::set(deployment, Tr::tr("Remove the second"), object, key, distinct)
+                     ? fixes::set(deployment, Tr::tr("Remove the duplicate"), object, key, distinct)
                      : Fix()});
         }
     }

@@ -26,7 +26,7 @@ public:
     {
         const Expression value = evaluated(drawn);
         if (property.secret && !drawn.isNull() && !design().isSecret(drawn)) {
-            fail("secret-in-design", Tr::tr("is a secret, which a design must not hold"),
+            fail("secret-in-design", Tr::tr("is a secret, so it must not be stored in the design"),
                  Tr::tr("Take it from a secret parameter or a random password."));
         }
         const bool decidesShape = property.literal || property.type == PropertyType::Record
@@ -34,10 +34,10 @@ public:
         const bool spelledOut = drawn.isConstant() || (property.list && drawn.as<List>());
         if (decidesShape && !spelledOut) {
             fail("invalid-type",
-                 property.list ? Tr::tr("must be a list that is written out")
+                 property.list ? Tr::tr("must be a plain list, not an expression")
                                : Tr::tr("cannot come from an expression"),
                  property.list ? Tr::tr("Start each item with “- ”.")
-                               : Tr::tr("Write the value out."));
+                               : Tr::tr("Type a plain value."));
         }
         if (decidesShape && property.list && property.type != PropertyType::Resources) {
             for (const Expression &item : drawn.items())
@@ -96,7 +96,7 @@ public:
         const Expression &value = parameter.defaultValue;
         if (!value.isConstant()) {
             fail("invalid-type", Tr::tr("cannot come from an expression"),
-                 Tr::tr("Write the value out."));
+                 Tr::tr("Type a plain value."));
         }
         checkForSecret(parameter.exportedDefault());
         if (!value.isNull())
@@ -147,8 +147,8 @@ private:
         if (!plain || (property.isLink() && evaluated(item) == Text{})) {
             fail("invalid-type", Tr::tr("has an item that is empty, or chosen by an expression"),
                  property.isLink()
-                     ? Tr::tr("Write each as ${%1.NAME}.").arg(property.link.toString())
-                     : Tr::tr("Write each item out."));
+                     ? Tr::tr("Write each item as ${%1.NAME}.").arg(property.link.toString())
+                     : Tr::tr("Type each item as a plain value."));
         }
     }
 
@@ -161,7 +161,7 @@ private:
         case PropertyType::Number: return expect(ValueType::Number, value);
         case PropertyType::Resources:
             if (!design().resources.contains(value.target()))
-                fail("invalid-type", Tr::tr("must name resources of this design"),
+                fail("invalid-type", Tr::tr("must refer to resources of this design"),
                      Tr::tr("Write each as ${KIND.NAME}."));
             return;
         case PropertyType::Integer: return checkInteger(property, value);
@@ -177,7 +177,7 @@ private:
         const Resource *target = design().resources.find(value.target());
         if (target && !target->type().fits(property)) {
             fail("wrong-kind",
-                 Tr::tr("refers to the %1 %2, which is no %3")
+                 Tr::tr("refers to the %1 %2, but needs a resource of the kind “%3”")
                      .arg(target->type().noun(), target->name, wanted),
                  Tr::tr("Choose the %1 that you mean.").arg(wanted));
         }
@@ -191,6 +191,14 @@ private:
 
     void checkInteger(const Property &property, const Expression &value) const
     {
+        if (value.as<Boolean>() && design().source == Target::Hot) {
+            throw Diagnostic{.severity = Severity::Warning,
+                             .code = "invalid-type",
+                             .summary = Tr::tr("is %1, which Heat takes for %2")
+                                            .arg(toText(value))
+                                            .arg(int(toBoolean(value))),
+                             .remedy = Tr::tr("Give a number.")};
+        }
         expect(ValueType::Number, value);
         if (!value.isConstant())
             return;
@@ -235,8 +243,8 @@ private:
         };
         if (!record || !std::ranges::all_of(record->entries, isKnown)
             || !std::ranges::all_of(property.fields, isGiven)) {
-            fail("invalid-type", Tr::tr("has an incomplete or unknown entry"),
-                 Tr::tr("Give each entry: %1.").arg(keys.join(", ")));
+            fail("invalid-type", Tr::tr("has an entry with a missing or unknown field"),
+                 Tr::tr("The fields of an entry are: %1.").arg(keys.join(", ")));
         }
         for (const Property &field : property.fields) {
             if (const Expression *given = record->find(field.key.toString());
@@ -250,7 +258,8 @@ private:
         static const QRegularExpression mac(R"(\A[0-9a-f]{2}(:[0-9a-f]{2}){5}\z)");
         static const QRegularExpression domain(R"(\A([\w-]{1,63}\.)+([\w-]{1,63}\.?)\z)");
         if (type == PropertyType::Prefix && !Cidr::parse(text) && !IpAddress::parse(text))
-            fail("invalid-address", Tr::tr("has “%1”, which is no address or range").arg(text),
+            fail("invalid-address",
+                 Tr::tr("has “%1”, which is not an IP address or range").arg(text),
                  Tr::tr("Write it like 10.0.1.5 or 10.0.1.0/24."));
         if (type == PropertyType::Mac
             && (!text.contains(mac) || text == "00:00:00:00:00:00" || text == "ff:ff:ff:ff:ff:ff"))
@@ -292,7 +301,8 @@ private:
     }
 };
 
-/// Gives the mistake that the checker throws its subject, and the start of its sentence.
+/// Runs the checker. A mistake that it throws gets the subject, and the name and label in front of
+/// its summary.
 void runCheck(const ValueChecker &checker, const Subject &subject, const QString &name,
               const QString &label, Diagnostics &out, const auto &...checked)
 {
@@ -305,27 +315,55 @@ void runCheck(const ValueChecker &checker, const Subject &subject, const QString
     }
 }
 
+/// “Server web”. A type outside the catalog has no title worth showing.
+QString titledName(const Resource &resource)
+{
+    return resource.isNative() ? resource.name : resource.type().title + ' ' + resource.name;
+}
+
+/// Rewords “is not set” for a parameter of a module, whose help is its author's description and
+/// so no remedy.
+void explainMissingArgument(const Design &design, const Resource &use, Diagnostic &mistake)
+{
+    const Module *module = design.modules.find(use.module);
+    const QString key = mistake.subject.property.toString();
+    if (!module || mistake.code != "missing-value" || !key.startsWith("var."))
+        return;
+    mistake.summary
+        = (module->source == Target::Hot ? Tr::tr("The nested template %1 needs the parameter %2")
+                                         : Tr::tr("The module %1 needs the parameter %2"))
+              .arg(module->name, key.section('.', 1));
+    mistake.remedy = Tr::tr("Set it on %1, or give the parameter a default.").arg(use.name);
+}
+
 } // namespace
 
 void checkValues(const Design &design, Diagnostics &out)
 {
     const ValueChecker checker(design);
     for (const Parameter &parameter : design.parameters)
-        runCheck(checker, {parameter.id}, parameter.name, Tr::tr("Default"), out, parameter);
+        runCheck(checker, {parameter.id}, Tr::tr("Parameter %1").arg(parameter.name),
+                 Tr::tr("Default"), out, parameter);
 
     // A condition is checked where it is written, not wherever it has spread to.
     const Module resolved = resolveScopes(design);
     for (Resource resource : resolved.resources) {
         resource.set(keys::condition, design.resources.at(resource.id).value(keys::condition));
         for (const Property &property : resource.type().properties) {
-            if ((resource.needs(property) || resource.has(property.key)) && resource.uses(property))
-                runCheck(checker, {resource.id, property.key}, resource.name, property.label, out,
-                         resource, property);
+            if (!(resource.needs(property) || resource.has(property.key))
+                || !resource.uses(property))
+                continue;
+            const qsizetype known = out.size();
+            runCheck(checker, {resource.id, property.key}, titledName(resource), property.label,
+                     out, resource, property);
+            if (resource.module && out.size() > known)
+                explainMissingArgument(design, resource, out.last());
         }
     }
     for (Output output : resolved.outputs) {
         output.condition = design.outputs.at(output.id).condition;
-        runCheck(checker, {output.id}, output.name, Tr::tr("Value"), out, output);
+        runCheck(checker, {output.id}, Tr::tr("Output %1").arg(output.name), Tr::tr("Value"), out,
+                 output);
     }
 }
 
@@ -343,15 +381,15 @@ void checkObjectValues(const Deployment &deployment, Diagnostics &out)
             && !(drawn && std::ranges::any_of(drawn->references(), isUse)))
             continue;
         for (const Property &property : object.type().properties) {
-            // A part that a conversion has written out keeps the freedom of its source.
+            // A part that a conversion generated may have any value that its source allowed.
             if (!drawn && deployment.drawn().importedFrom()
                 && recognition::importRulesOf(object.kind).open.contains(property.key))
                 continue;
             const Expression value = object.value(property.key);
             if (!value.isNull() && value.isConstant() && !property.derived && !property.secret
                 && drawnId(address.last()) == address.last())
-                runCheck(checker, {object.id, property.key}, object.name, property.label, out,
-                         object, property);
+                runCheck(checker, {object.id, property.key}, titledName(object), property.label,
+                         out, object, property);
         }
     }
 }

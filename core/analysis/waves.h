@@ -6,8 +6,9 @@
 
 namespace hearth {
 
-/// The earliest wave, from 1, for each node of a graph; 0 if a cycle holds it up. `followers` gives
-/// the nodes that wait for each. One that takes no time shares its wave with them.
+/// For each node of a graph, the earliest wave (from 1) in which it can run, or 0 if a cycle blocks
+/// it. `followers` lists the nodes that wait for each node. A node that takes no time is in the
+/// same wave as its followers.
 QList<int> wavesOf(const QList<QList<qsizetype>> &followers,
                    const std::function<bool(qsizetype)> &takesTime);
 

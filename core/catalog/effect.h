@@ -4,7 +4,7 @@
 
 namespace hearth {
 
-/// What an update does to an object, from harmless to final.
+/// What an update does to an object, from least to most harmful.
 enum class Effect {
     Ignore, ///< The design changes, and the object does not.
     Create,
@@ -24,7 +24,7 @@ inline const QStringList effectNames
     = {"ignore", "create",  "import",  "update", "disrupt", "detach",
        "resize", "rebuild", "replace", "delete", "refuse"};
 
-/// What cannot be had back once an object is gone.
+/// What is lost for good when an object is deleted.
 enum class Loss { None, Address, Data };
 
 inline const QStringList lossNames = {"none", "address", "data"};

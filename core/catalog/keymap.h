@@ -70,7 +70,7 @@ public:
         const auto found = std::ranges::find(*this, key, &Entry::first);
         return found == end() ? T() : m_entries.takeAt(found - begin()).second;
     }
-    /// Replaces each value by what the function makes of it, or of its key and it.
+    /// Replaces each value by `function(value)` or `function(key, value)`.
     template<typename Function>
     void transform(const Function &function)
     {
@@ -86,7 +86,7 @@ public:
     bool operator==(const KeyMap &) const = default;
 
 private:
-    /// Only a real change may end the sharing with other copies.
+    /// Writes only if the value differs, so that copies keep sharing their storage otherwise.
     void replace(qsizetype position, T value)
     {
         if (m_entries.at(position).second != value)

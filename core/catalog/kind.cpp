@@ -24,7 +24,7 @@ QStringList Kind::attributeNames() const
     // Heat takes an existing object by its name, and never tells its id.
     const bool hasId
         = !existing && !spelling.hot.type.isEmpty() && spelling.hot.reference.isEmpty();
-    // One that only repeats a link is there for lowering.
+    // Attributes that only repeat a link exist for lowering, so users do not see them.
     QStringList names = attributes.keys();
     names.removeIf([this](const QString &name) {
         return attributes[name].imported || attributes[name].through == PropertyKey(name);

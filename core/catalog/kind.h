@@ -102,8 +102,8 @@ struct Property {
 struct KindAttribute {
     QList<Expression> hot; ///< The path for `get_attr`.
     QString hcl;
-    /// If set, this is the same attribute of the first resource linked there or, if that has none,
-    /// the resource itself.
+    /// If set, the attribute is read from the first resource linked by this property. If that
+    /// resource lacks the attribute, the value is the linked resource itself.
     PropertyKey through;
     ValueType type = ValueType::Text;
     bool secret = false;
@@ -190,13 +190,13 @@ struct Kind {
     bool secret = false; ///< What it stands for is a secret.
     Loss holds = Loss::None;
     bool staysWhileUsed = false; ///< The cloud does not delete one that another object uses.
-    /// Sets of properties in which no two objects can be equal. A set counts if its last has a
-    /// value.
+    /// Combinations of properties that must be unique among objects of this kind. A combination
+    /// applies only if its last property is set.
     QList<QList<PropertyKey>> unique;
     std::optional<Lookup> lookup;
     std::optional<Api> api;
-    /// The kinds whose links may point at this one too, each with the attribute that they then
-    /// take.
+    /// The kinds that this one can stand in for as a link's target, each with the attribute that
+    /// the link then uses.
     QMap<KindId, QString> actsAs;
     QList<KindId> startsWith; ///< The parts that a new one gets.
     PerTarget<Spelling> spelling;

@@ -65,22 +65,22 @@ void followBlockDevices(Transition &server, Comparison &comparison)
             continue;
         const bool reused = std::ranges::count(wanted, device.volume, &BlockDevice::volume) > 0;
         if (reused && createsFirst) {
-            refuse(Tr::tr("%1 creates the new server first, and fails because the old one still "
-                          "holds the volume. Remove the old server in an update of its own")
+            refuse(Tr::tr("%1 creates the new server first, which fails because the old one still "
+                          "holds the volume. Remove the old server in a separate update first")
                        .arg(toolTitle(comparison.target())));
         } else if (device.endsWithServer && ends) {
             server.prediction.loss = Loss::Data;
             if (volume) {
                 volume->prediction.add({Effect::Delete,
-                                        Tr::tr("Nova deletes it with the server %1, because of "
-                                               "delete_on_termination")
+                                        Tr::tr("Nova deletes this volume along with server %1, "
+                                               "because delete_on_termination is set")
                                             .arg(server.before->name),
                                         {},
                                         server.prediction.address});
             }
             if (reused) {
-                refuse(Tr::tr("Nova deletes its volume along with the old server, so the new "
-                              "server cannot be created, and no server is left"));
+                refuse(Tr::tr("Nova deletes the boot volume along with the old server, so the new "
+                              "server cannot be created and you are left with none"));
             }
         }
     }

@@ -4,7 +4,7 @@
 
 namespace hearth::changes {
 
-/// Whether the server's root disk is a volume that it did not make, and that outlives it.
+/// Whether the server boots from a separate volume that survives the server's deletion.
 bool bootsFromLastingVolume(const Item &server);
 
 /// Adds what happens to the volumes in a server's block devices when that server is replaced or

@@ -132,11 +132,12 @@ Transition &Comparison::withEffectsWorkedOut(Transition &transition)
             compare(transition);
         else if (before->arguments != after->arguments)
             add(Effect::Refuse,
-                Tr::tr("Heat lets no resource gain, lose or change an external id"));
+                Tr::tr("Heat does not allow external_id to be added, removed or changed"));
     } else if (transition.item().object.isExisting()) {
         return transition;
     } else if (after && m_after.imports(*after) && !before) {
-        add(Effect::Import, Tr::tr("An import block adopts an object that exists"));
+        add(Effect::Import,
+            Tr::tr("An import block brings an existing object under OpenTofu's control"));
         transition.prediction.warnings << Tr::tr(
             "If that object differs from the code, OpenTofu also updates or replaces it.");
     } else if (!before) {
@@ -144,13 +145,15 @@ Transition &Comparison::withEffectsWorkedOut(Transition &transition)
     } else if (!after) {
         add(Effect::Delete,
             !m_after.declarationOf(*before) ? Tr::tr("It is no longer in the design")
-                : keysOf(*before).isEmpty() ? Tr::tr("Its condition is now false")
-                                            : Tr::tr("Its repeat no longer has this member"));
+                : keysOf(*before).isEmpty()
+                ? Tr::tr("Its condition (“Only if”) is now false")
+                : Tr::tr("The repeat that it belongs to no longer includes this copy"));
     } else {
         add(Effect::Replace,
             (target() == Target::Hot
-                 ? Tr::tr("Heat knows it as %1, and takes %2 for another resource")
-                 : Tr::tr("No move leads from %1 to %2"))
+                 ? Tr::tr("It is renamed from %1 to %2, which Heat treats as a different resource")
+                 : Tr::tr(
+                       "Its address changes from %1 to %2, and no moved block tells OpenTofu so"))
                 .arg(before->address, after->address));
     }
     return transition;
@@ -196,15 +199,15 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
         cause.effect = effect;
         if (ignoresChanges(after.object, argument, target())) {
             cause.effect = Effect::Ignore;
-            cause.text = Tr::tr("%1, which the source says to ignore").arg(cause.text);
+            cause.text = Tr::tr("%1, but the code says to ignore changes to it").arg(cause.text);
         } else if (computed && value.isNull()) {
             cause.effect = Effect::Ignore;
-            cause.text = Tr::tr("%1, but OpenTofu leaves the present value").arg(cause.text);
+            cause.text = Tr::tr("%1, but OpenTofu keeps the current value").arg(cause.text);
         } else if (computed && old.isNull() && effect == Effect::Replace
                    && cause.through.isEmpty()) {
             cause.sure = false;
             cause.text
-                = Tr::tr("%1, which is harmless only if it has that value already").arg(cause.text);
+                = Tr::tr("%1, which replaces it unless it already has that value").arg(cause.text);
         }
         transition.prediction.add(cause);
     };
@@ -231,13 +234,13 @@ void Comparison::compareArgument(Transition &transition, const QString &argument
 
     Cause cause = causeOf(argument, old, value, false);
     if (field && field->change == Effect::Refuse)
-        cause.text = Tr::tr("%1, and the provider cannot update that").arg(cause.text);
+        cause.text = Tr::tr("%1, which OpenTofu's provider cannot update").arg(cause.text);
     if (!properties.isEmpty())
         return add(cause, effectOf(after.object, *properties.first(), target()), argument);
     if (!arguments) {
         cause.sure = false;
-        cause.text
-            = Tr::tr("%1, and Hearth does not know what that does to this type").arg(cause.text);
+        cause.text = Tr::tr("%1, and Hearth does not know the effect on this type of resource")
+                         .arg(cause.text);
     }
     add(cause, field ? field->change : arguments ? Effect::Replace : Effect::Update, argument);
 }
@@ -249,14 +252,17 @@ void Comparison::addPolicies(Transition &transition)
     Prediction &prediction = transition.prediction;
     if (before.place.indexVariables != after.place.indexVariables)
         prediction.add(
-            {Effect::Replace, Tr::tr("The index variable of its group changes"), "index_var"});
+            {Effect::Replace, Tr::tr("The index_var of its resource group changes"), "index_var"});
     if (target() == Target::Hot
         && before.place.resource.has(keys::condition) != after.place.resource.has(keys::condition))
-        prediction.add({Effect::Ignore, Tr::tr("Its condition changes, and holds before and after"),
+        prediction.add({Effect::Ignore,
+                        Tr::tr("Its condition changes, but is true both before and after"),
                         keys::condition.toString()});
     if (after.arguments.value("replacement_policy") == expr::Text{"REPLACE_ALWAYS"})
-        prediction.add({Effect::Replace, Tr::tr("Its policy replaces it in every update"),
-                        "replacement_policy"});
+        prediction.add(
+            {Effect::Replace,
+             Tr::tr("Its replacement_policy is REPLACE_ALWAYS, so every update replaces it"),
+             "replacement_policy"});
 
     const Expression triggers = after.values.value(keys::dependsOn);
     const Expression earlier = before.values.value(keys::dependsOn);
@@ -266,13 +272,13 @@ void Comparison::addPolicies(Transition &transition)
         const bool acts
             = !other.prediction.causes.isEmpty() && other.prediction.effect() > Effect::Import;
         if (whole ? acts : other.does(Effect::Replace))
-            return prediction.add(
-                {Effect::Replace,
-                 Tr::tr("The change to %1 triggers its replacement").arg(other.item().name),
-                 "replace_triggered_by", other.prediction.address});
+            return prediction.add({Effect::Replace,
+                                   Tr::tr("%1 changes, and is listed in its replace_triggered_by")
+                                       .arg(other.item().name),
+                                   "replace_triggered_by", other.prediction.address});
     }
     if (triggers.isConstant() && !triggers.isNull() && !earlier.isNull() && triggers != earlier)
-        prediction.add({Effect::Replace, Tr::tr("A value that triggers its replacement changes"),
+        prediction.add({Effect::Replace, Tr::tr("A value in its replace_triggered_by changes"),
                         "replace_triggered_by"});
 }
 

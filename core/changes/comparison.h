@@ -16,13 +16,13 @@ struct Transition {
     {
         return std::ranges::count(prediction.causes, effect, &Cause::effect) > 0;
     }
-    /// The tool takes it for one resource that goes and another that comes.
+    /// Whether the address changes, so that the tool deletes one resource and creates another.
     bool isRenamed() const { return before && after && before->id != after->id; }
     bool makesAnObject() const { return does(Effect::Create) || does(Effect::Replace); }
     bool endsAnObject() const { return does(Effect::Delete) || does(Effect::Replace); }
 };
 
-/// Pairs the objects of two inventories, and follows each change to all that it spreads to.
+/// Pairs the objects of two inventories, and follows each change to everything that it affects.
 class Comparison
 {
 public:
@@ -33,19 +33,20 @@ public:
     const Inventory &after() const { return m_after; }
     Target target() const { return m_after.target(); }
     std::vector<Transition> &transitions() { return m_transitions; }
-    /// Of an item of the later inventory; null if there is none.
+    /// The transition that ends at this item of the later inventory; null if there is none.
     Transition *leadingTo(const ElementId &item);
-    /// Of an item of the earlier one.
+    /// The transition that starts at this item of the earlier inventory; null if there is none.
     Transition *startingAt(const ElementId &item);
 
 private:
     void pairUp();
-    /// Works the transition out, unless that has been done.
+    /// Computes the transition's effects on first use, and returns it.
     Transition &withEffectsWorkedOut(Transition &transition);
     void compare(Transition &transition);
     void compareArgument(Transition &transition, const QString &argument);
     void addPolicies(Transition &transition);
-    /// The first transition that gives the value a new meaning; null if there is none.
+    /// The first transition that replaces or readdresses an object that the value refers to; null
+    /// if there is none.
     const Transition *renewalIn(const Expression &value);
     Cause causeOf(const QString &label, const Expression &old, const Expression &value,
                   bool mayShow);
@@ -58,7 +59,7 @@ private:
     QSet<const Transition *> m_settled;
 };
 
-/// Adds what the tool or the cloud refuses, and what may go wrong.
+/// Adds the steps that the tool or the cloud would refuse, and warnings about those that may fail.
 void addObstacles(Comparison &comparison);
 
 } // namespace hearth::changes

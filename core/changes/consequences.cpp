@@ -48,9 +48,9 @@ QString wordFor(Effect effect)
 QString phraseFor(Effect effect, const QString &noun)
 {
     switch (effect) {
-    case Effect::Ignore: return Tr::tr("does not reach the %1").arg(noun);
-    case Effect::Disrupt: return Tr::tr("cuts the traffic of the %1").arg(noun);
-    case Effect::Detach: return Tr::tr("detaches and attaches again");
+    case Effect::Ignore: return Tr::tr("has no effect on the deployed %1").arg(noun);
+    case Effect::Disrupt: return Tr::tr("interrupts the network traffic of the %1").arg(noun);
+    case Effect::Detach: return Tr::tr("detaches it and attaches it again");
     case Effect::Resize: return Tr::tr("resizes and reboots the %1").arg(noun);
     case Effect::Rebuild: return Tr::tr("rebuilds the %1, erasing its root disk").arg(noun);
     case Effect::Replace: return Tr::tr("replaces the %1").arg(noun);
@@ -61,18 +61,20 @@ QString phraseFor(Effect effect, const QString &noun)
 Consequence ofCommonProperty(const PropertyKey &key)
 {
     if (key == keys::condition)
-        return {{}, Tr::tr("Turning it off deletes the object.")};
+        return {{}, Tr::tr("If the condition becomes false, the object is deleted.")};
     if (key == keys::count || key == keys::each || key == keys::removed || key == keys::repeatWith)
         return {{},
-                Tr::tr("A change adds or deletes members. Heat replaces what starts or stops being "
-                       "repeated.")};
+                Tr::tr("Changing it adds or deletes copies. Heat replaces a resource that starts "
+                       "or stops being repeated.")};
     if (key == keys::logicalName)
-        return {Tr::tr("Heat: replaces"), Tr::tr("OpenTofu moves the object.")};
+        return {Tr::tr("Heat: replaces"),
+                Tr::tr("Changing it makes Heat replace the object. OpenTofu keeps the object under "
+                       "its new address.")};
     if (key == keys::existingId || key == keys::existingName || key == keys::input)
-        return {{}, Tr::tr("A change reaches whatever uses it.")};
+        return {{}, Tr::tr("Changing it affects every resource that uses it.")};
     if (key == keys::native)
-        return {{}, Tr::tr("The Changes tab says what an edit does.")};
-    return {{}, Tr::tr("A change leaves the object as it is.")};
+        return {{}, Tr::tr("The Changes tab shows what an edit would do to the deployment.")};
+    return {{}, Tr::tr("Changing it does not affect the deployed object.")};
 }
 
 } // namespace
@@ -114,7 +116,7 @@ Consequence consequenceOf(const Resource &resource, const Property &property)
     if (property.common)
         return ofCommonProperty(property.key);
     if (resource.isExisting() || resource.module || resource.kind == kinds::local)
-        return {{}, Tr::tr("A change reaches whatever uses it.")};
+        return {{}, Tr::tr("Changing it affects every resource that uses it.")};
 
     const QString noun = resource.kind == kinds::cloudConfig ? Tr::tr("servers that use it")
                                                              : resource.type().noun();
@@ -123,10 +125,10 @@ Consequence consequenceOf(const Resource &resource, const Property &property)
     if (heat == Effect::Update && (property.key == keys::size || property.key == keys::bootSize))
         return {{}, Tr::tr("A volume grows in place, and never shrinks.")};
     if (heat == tofu)
-        return {wordFor(heat), Tr::tr("A change %1.").arg(phraseFor(heat, noun))};
+        return {wordFor(heat), Tr::tr("Changing it %1.").arg(phraseFor(heat, noun))};
     return {toolTitle(heat > tofu ? Target::Hot : Target::Hcl) + ": "
                 + wordFor(std::max(heat, tofu)),
-            Tr::tr("Under Heat a change %1; under OpenTofu it %2.")
+            Tr::tr("With Heat, changing it %1. With OpenTofu, it %2.")
                 .arg(phraseFor(heat, noun), phraseFor(tofu, noun))};
 }
 

@@ -4,6 +4,25 @@
 
 namespace hearth {
 
+QString verbInWords(const QString &verb)
+{
+    return verb == "disrupt" ? Tr::tr("loses its connection")
+        : verb == "refuse"   ? Tr::tr("would fail")
+        : verb == "forget"   ? Tr::tr("stop managing")
+                             : verb;
+}
+
+QString countedVerb(qsizetype number, const QString &verb)
+{
+    if (verb == "disrupt") {
+        return number == 1 ? Tr::tr("1 loses its network connection")
+                           : Tr::tr("%1 lose their network connection").arg(number);
+    }
+    return verb == "refuse" ? Tr::tr("%1 would fail").arg(number)
+        : verb == "ignore"  ? Tr::tr("%1 ignored").arg(number)
+                            : Tr::tr("%1 to %2").arg(number).arg(verbInWords(verb));
+}
+
 void Prediction::add(const Cause &cause)
 {
     const auto gravity = [](const Cause &each) { return std::pair(each.effect, each.sure); };
@@ -12,7 +31,7 @@ void Prediction::add(const Cause &cause)
 
 QString Prediction::verdict() const
 {
-    const QString verb = effectNames[int(effect())] + (isSure() ? "" : "?");
+    const QString verb = verbInWords(effectNames[int(effect())]) + (isSure() ? "" : "?");
     return QStringList{verb, Tr::tr("%1, loses its address").arg(verb),
                        Tr::tr("%1, loses data").arg(verb)}[int(loss)];
 }
@@ -23,9 +42,9 @@ QStringList Prediction::explanation() const
     for (const Cause &cause : causes)
         sentences << cause.text + '.';
     if (chain.size() > 2)
-        sentences << Tr::tr("It spreads: %1.").arg(chain.join(" → "));
+        sentences << Tr::tr("The change spreads along: %1.").arg(chain.join(" → "));
     if (loss == Loss::Address)
-        sentences << Tr::tr("Its public address is given up.");
+        sentences << Tr::tr("Its public IP address is released.");
     else if (loss == Loss::Data)
         sentences << (effect() == Effect::Rebuild ? Tr::tr("Its root disk is erased.")
                                                   : Tr::tr("Its data is lost."));
@@ -37,12 +56,8 @@ QString Forecast::summary() const
     QStringList parts;
     for (auto effect = int(Effect::Refuse); effect >= 0; --effect) {
         const auto number = std::ranges::count(predictions, Effect(effect), &Prediction::effect);
-        if (number == 0)
-            continue;
-        parts << (Effect(effect) == Effect::Refuse ? Tr::tr("%1 refused").arg(number)
-                      : Effect(effect) == Effect::Ignore
-                      ? Tr::tr("%1 ignored").arg(number)
-                      : Tr::tr("%1 to %2").arg(number).arg(effectNames[effect]));
+        if (number > 0)
+            parts << countedVerb(number, effectNames[effect]);
     }
     if (!moves.isEmpty())
         parts << Tr::tr("%1 moved").arg(moves.size());

@@ -21,7 +21,7 @@ struct Prediction {
     /// The ids of the unrolled objects. One is empty for what is created or deleted.
     ElementId object = {};
     ElementId formerObject = {};
-    /// As the tool knows it, after and before.
+    /// Its address in Heat or OpenTofu, after and before the update.
     QString address = {};
     QString formerAddress = {};
     QList<Cause> causes = {}; ///< The gravest first.
@@ -56,7 +56,8 @@ struct Forecast {
     QString summary() const;
 };
 
-/// What is known of the secrets' values, which designs do not hold. Any other may have changed.
+/// Which secrets are known to be unchanged or changed. Designs hold no secret values, so any other
+/// secret may have changed.
 struct SecretKnowledge {
     QSet<QString> same = {}; ///< By name.
     QSet<QString> changed = {};
@@ -65,10 +66,16 @@ struct SecretKnowledge {
     static SecretKnowledge allSameIn(const Design &design);
 };
 
-/// Takes the defaults of both designs as their values, and one's for a parameter that the other
-/// leaves open. Heat's stack keeps the name of the first design. HCL takes each design's own.
+/// Predicts an update, using each design's defaults as its values. A parameter without a value in
+/// one design takes the other's. Heat's stack keeps the first design's name; in HCL each design
+/// uses its own.
 Forecast predict(const Design &before, const Design &after, Target target,
                  const SecretKnowledge &secrets = {});
+
+/// A verb of `effectNames` or of a plan as users read it: “replace”, “loses its connection”.
+QString verbInWords(const QString &verb);
+/// One part of a summary: “2 to replace”, “1 loses its network connection”.
+QString countedVerb(qsizetype number, const QString &verb);
 
 /// “Heat” or “OpenTofu”.
 QString toolTitle(Target target);

@@ -148,15 +148,16 @@ Inventory::Inventory(const Design &design, const QString &deploymentName, Target
 
     if (!unrolled.undecided.isEmpty())
         m_blindSpots << Tr::tr(
-            "Resources whose condition needs a value that is not given are left out.");
+            "Resources whose condition depends on a parameter without a value are not compared.");
     for (const QString &name : unrolled.uncounted)
-        m_blindSpots << Tr::tr("It is not known how many members %1 has.").arg(name);
+        m_blindSpots << Tr::tr("Hearth cannot tell how many copies of %1 there are.").arg(name);
     if (std::ranges::count(m_lowered.diagnostics, QString("not-convertible"), &Diagnostic::code)
         > 0)
-        m_blindSpots << Tr::tr("What does not convert to %1 is left out.").arg(toString(target));
+        m_blindSpots << Tr::tr("Parts that cannot be converted to %1 are not compared.")
+                            .arg(toString(target));
     if (count(unrolled.diagnostics, Severity::Error) > 0)
         m_blindSpots << Tr::tr(
-            "Some values cannot be worked out, so changes to them are not seen.");
+            "Some values cannot be evaluated, so changes to them are not shown.");
 }
 
 void Inventory::moveTo(const Inventory &later)

@@ -5,7 +5,7 @@
 
 namespace hearth::changes {
 
-/// One object, as its tool keeps it.
+/// One object, as Heat or OpenTofu records it.
 struct Item {
     ElementId id; ///< Its address after any move, by which the values of other items refer to it.
     QString address; ///< Before any move.
@@ -13,7 +13,8 @@ struct Item {
     QString type;
     Resource object;
     ToolAddress place;
-    /// What the tool compares, in a form that is equal wherever the tool sees no difference.
+    /// The arguments that the tool compares, normalised so that they are equal whenever the tool
+    /// sees no change.
     QMap<QString, Expression> arguments = {};
     PropertyMap values = {}; ///< The catalog's properties, in the same form.
     QList<ElementId> uses = {}; ///< All the items that it refers to or waits for.
@@ -21,19 +22,21 @@ struct Item {
     QString noun() const { return object.isNative() ? type : object.type().noun(); }
     /// Whether OpenTofu is told to make its replacement before it destroys it.
     bool createsFirst() const;
-    /// Whether the address in a `removed` block is its own, or that of a module around it.
+    /// Whether `named`, the address in a `removed` block, is this item or a module that contains
+    /// it.
     bool isUnder(const QString &named) const;
 };
 
-/// All that one tool holds once it has deployed a design with its parameters' defaults.
+/// Everything that one tool manages after deploying a design with its default values.
 class Inventory
 {
 public:
-    /// The secrets that are named have other values than in any inventory that does not name them.
+    /// The named secrets count as having changed, compared with any inventory that does not name
+    /// them.
     Inventory(const Design &design, const QString &deploymentName, Target target,
               const QSet<QString> &newSecrets = {});
 
-    /// Gives the items the addresses that another configuration's moves lead to.
+    /// Renames the items as the `moved` blocks of the later configuration say.
     void moveTo(const Inventory &later);
 
     Target target() const { return m_lowered.target; }
@@ -42,14 +45,14 @@ public:
     const Lowered &objects() const { return m_objects; }
     /// The block or entry of an item, even if it has no instance here.
     const Resource *declarationOf(const Item &item) const;
-    /// Whether the tool lets an earlier item go without deleting its object.
+    /// Whether the tool stops managing an earlier item without deleting its object.
     bool leavesInTheCloud(const Item &item) const;
     /// Whether a `removed` block is the reason for that.
     bool forgets(const Item &item) const;
     /// Whether an `import` block names the item.
     bool imports(const Item &item) const;
     const QHash<ElementId, UnrolledRepeat> &numberedRepeats() const { return m_numberedRepeats; }
-    /// What keeps the inventory from being whole.
+    /// Why the inventory may be incomplete, one sentence each.
     const QStringList &blindSpots() const { return m_blindSpots; }
 
 private:
@@ -64,8 +67,8 @@ private:
     QStringList m_blindSpots;
 };
 
-/// Those of an update's two ends, where the earlier has followed the later's moves. Each design
-/// takes the other's value for a parameter that it leaves open.
+/// The inventories before and after an update, with the later design's moves applied to the earlier
+/// one. A parameter without a value in one design takes the other's.
 std::pair<Inventory, Inventory> inventoriesOf(const Design &before, const Design &after,
                                               Target target, const QSet<QString> &newSecrets = {});
 

@@ -6,7 +6,8 @@
 
 namespace hearth {
 
-/// What is gone with an object of that type, in either tool's words. Nothing if that is not known.
+/// What is lost when an object of this Heat or provider type is deleted. Nothing if the type is
+/// unknown.
 std::optional<Loss> lossOfType(const QString &type);
 
 } // namespace hearth

@@ -122,7 +122,8 @@ Design withMoves(const Design &before, Design after)
             != recognition::typeNameOf(to.resource, Target::Hcl))
             continue;
 
-        // Within one module, the moves of its uses see to the rest of the address.
+        // If it stays in the same module, the moves of that module's uses cover the rest of the
+        // address.
         const bool stays = drawnId(from.module) == drawnId(to.module);
         const qsizetype shared = sharedUses(from, to);
         const ElementId holder

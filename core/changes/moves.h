@@ -4,14 +4,15 @@
 
 namespace hearth {
 
-/// The later design, with the moves of the earlier one and those that lead from it: for each
-/// resource that was renamed, repeated, given a condition or put into another module.
+/// Returns `after` with the moves of `before`, plus a move for each resource that was renamed,
+/// repeated, given a condition or put into another module.
 Design withMoves(const Design &before, Design after);
 
-/// The moves of a module that OpenTofu accepts: it refuses one from an address that is in use.
+/// The moves to write for a module. OpenTofu refuses a move from an address that is still in use,
+/// so those are left out.
 QList<Move> writtenMoves(const Lowered &module);
 
-/// Takes the addresses in a state to those that a configuration's moves give them.
+/// Maps the addresses in a state to their new addresses under a configuration's moves.
 class Relocator
 {
 public:

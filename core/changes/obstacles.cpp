@@ -110,7 +110,8 @@ private:
         });
     }
 
-    /// Heat takes these from the old object before it makes the replacement.
+    /// Whether Heat releases the claimed value from the old object before it creates the
+    /// replacement.
     static bool heatClearsTheWay(const Item &item, const Claim &claim)
     {
         return item.object.kind == kinds::port || item.object.kind == kinds::keyPair
@@ -150,30 +151,30 @@ private:
         const QString tool = toolTitle(m_comparison.target());
         if (old.object.kind == kinds::floatingIpAssociation
             || old.object.kind == kinds::container) {
-            coming.prediction.warnings << Tr::tr("%1 may then undo it by deleting the old %2, "
-                                                 "which is the same thing in the cloud.")
+            coming.prediction.warnings << Tr::tr("%1 may undo this when it deletes the old %2, "
+                                                 "since both are the same object in the cloud.")
                                               .arg(tool, old.noun());
             return;
         }
 
         const QString clash
             = Tr::tr("the old %1 still has the same “%2”").arg(titleOf(old), claim.property->label);
-        // What nothing holds up is deleted while the new one is being made.
+        // An old object that nothing depends on is deleted in parallel with the new one's creation.
         const bool replaced = going.after && !going.isRenamed();
         if (itself || (m_heat && (replaced || !m_users.value(old.id).isEmpty()))) {
             coming.prediction.add({Effect::Refuse,
-                                   Tr::tr("%1 creates it before it deletes anything, and %2. "
-                                          "Remove the old one in an update of its own")
+                                   Tr::tr("%1 would fail: it creates the new one first, while %2. "
+                                          "Remove the old one in a separate update first")
                                        .arg(tool, clash),
                                    claim.property->key.toString()});
         } else {
             coming.prediction.warnings
-                << Tr::tr("It fails if %1 creates it while %2; then deploy again.")
+                << Tr::tr("This fails if %1 creates it while %2. If so, deploy again.")
                        .arg(tool, clash);
         }
     }
 
-    /// The protection goes when the block goes.
+    /// Protection applies only while the resource's block is still in the code.
     void checkProtection(Transition &transition) const
     {
         const Resource *block = transition.after && !transition.isRenamed()
@@ -181,13 +182,14 @@ private:
             : m_comparison.after().declarationOf(*transition.before);
         if (block && isSwitchedOn(*block, keys::protect, "prevent_destroy")) {
             transition.prediction.add(
-                {Effect::Refuse, Tr::tr("It is protected, so OpenTofu refuses the whole plan"),
+                {Effect::Refuse,
+                 Tr::tr("It is protected (prevent_destroy), so OpenTofu refuses the whole plan"),
                  keys::protect.toString()});
         } else if (block && block->isSafeguarded()) {
             transition.prediction.add(
                 {Effect::Refuse,
-                 Tr::tr("It is kept, so OpenTofu refuses the exported code. “hearth deploy” goes "
-                        "ahead, and leaves the old object in the cloud"),
+                 Tr::tr("It has “Keep on delete”, so OpenTofu refuses to apply the exported code. "
+                        "“hearth deploy” goes ahead, and leaves the old object in the cloud"),
                  keys::keep.toString()});
         }
     }
@@ -207,9 +209,9 @@ private:
                 continue;
             return transition.prediction.add(
                 {Effect::Refuse,
-                 Tr::tr("OpenTofu deletes it before it takes the %1 off it, and waits in vain. Do "
-                        "that in an update of its own")
-                     .arg(titleOf(*user->before))});
+                 Tr::tr("OpenTofu would hang: it deletes %1 while %2 still uses it. Move the %3 in "
+                        "a separate update first")
+                     .arg(titleOf(old), titleOf(*user->before), user->before->noun())});
         }
     }
 
@@ -239,14 +241,15 @@ private:
             if (user->endsAnObject() || (!attaches && user->before->object.kind != kinds::server))
                 continue;
             if (!m_heat && volume.after->arguments.value("enable_online_resize") != Text{"true"})
-                return refuse(
-                    Tr::tr("The provider grows an attached volume only with enable_online_resize"));
+                return refuse(Tr::tr(
+                    "OpenTofu can grow an attached volume only if enable_online_resize is set"));
             const Transition *server
                 = m_comparison.startingAt(user->before->values.value(keys::server).target());
             if (server && server->does(Effect::Rebuild))
-                volume.prediction.warnings << Tr::tr("If it grows while %1 is rebuilt, the update "
-                                                     "fails. Deploy one change at a time.")
-                                                  .arg(server->item().name);
+                volume.prediction.warnings
+                    << Tr::tr("The update fails if it grows while server %1 is being rebuilt. "
+                              "Deploy one change at a time.")
+                           .arg(server->item().name);
         }
     }
 
@@ -269,7 +272,8 @@ private:
         }
     }
 
-    /// A group that exists heeds the removal of a member only if it has that member.
+    /// An existing ResourceGroup honours the removal of a member only if it already has that
+    /// member.
     void checkRemovals(const UnrolledRepeat &before, const UnrolledRepeat &after)
     {
         const auto unheeded = std::ranges::find_if(after.removed, [&](const QString &number) {
@@ -285,9 +289,8 @@ private:
                     == after.lastMember.steps) {
                 transition.prediction.add(
                     {Effect::Refuse,
-                     Tr::tr(
-                         "Heat would create member %1 in its place, since it only removes members "
-                         "that exist. Deploy without that removal first")
+                     Tr::tr("Heat would create member %1 in its place, since it can only remove "
+                            "members that already exist. Deploy without that removal first")
                          .arg(*unheeded),
                      keys::removed.toString()});
             }
@@ -314,9 +317,9 @@ private:
                 && !ignoresChanges(object, "network", Target::Hcl)) {
                 user.prediction.add(
                     {.effect = Effect::Replace,
-                     .text = Tr::tr("Once the network %1 is renamed, the provider loses track of "
-                                    "this server's interface, and later plans replace the server. "
-                                    "Add ignore_changes = [network] to it first")
+                     .text = Tr::tr("After network %1 is renamed, OpenTofu loses track of this "
+                                    "server's interface, and later plans replace the server. Add "
+                                    "ignore_changes = [network] to the server first")
                                  .arg(network.after->name),
                      .sure = false});
             }
@@ -334,14 +337,14 @@ private:
                 && user->before->object.link(keys::group) == group.before->object.id
                 && !user->does(Effect::Replace)) {
                 const bool renewed = passes::isRenewedWithItsGroup(user->after->object);
-                user->prediction.add(
-                    {renewed ? Effect::Replace : Effect::Delete,
-                     (renewed ? Tr::tr("Heat makes it again, along with the other rules of %1")
-                              : Tr::tr("Heat sweeps it away with the other rules of %1, and does "
-                                       "not notice"))
-                         .arg(group.after->name),
-                     {},
-                     group.prediction.address});
+                user->prediction.add({renewed ? Effect::Replace : Effect::Delete,
+                                      (renewed ? Tr::tr("Heat recreates it, along with the other "
+                                                        "rules of security group %1")
+                                               : Tr::tr("Heat deletes it without noticing when it "
+                                                        "rewrites the rules of security group %1"))
+                                          .arg(group.after->name),
+                                      {},
+                                      group.prediction.address});
             }
         }
     }

@@ -20,10 +20,11 @@ void noteLoss(Transition &transition, const Comparison &comparison, Forecast &fo
     if (!transition.endsAnObject() || prediction.effect() == Effect::Refuse)
         return;
     if (comparison.after().leavesInTheCloud(*transition.before))
-        prediction.warnings << Tr::tr("The old object stays in the cloud, outside the deployment.");
+        prediction.warnings << Tr::tr(
+            "The old object stays in the cloud, but is no longer managed.");
     else if (const Item &old = *transition.before; old.object.isNative() && !lossOfType(old.type))
-        forecast.blindSpots
-            << Tr::tr("It is not known what is lost with %1 %2.").arg(old.noun(), old.name);
+        forecast.blindSpots << Tr::tr("Hearth does not know whether data is lost with %1 %2.")
+                                   .arg(old.noun(), old.name);
     else if (!bootsFromLastingVolume(old))
         prediction.loss = old.object.isNative() ? lossOfType(old.type).value_or(Loss::None)
                                                 : old.object.type().holds;
@@ -82,23 +83,23 @@ Forecast forecastFor(const Design &before, const Design &after, Target target,
         noteLoss(transition, comparison, forecast);
         forecast.predictions.emplace_back(prediction).chain = chainTo(transition, comparison);
         if (prediction.effect() == Effect::Update && !prediction.isSure())
-            forecast.blindSpots << Tr::tr("It is not known what the change to %1 %2 does.")
+            forecast.blindSpots << Tr::tr("Hearth does not know what the change to %1 %2 does.")
                                        .arg(prediction.noun, prediction.name);
         renamingCosts |= old && item && old->name != item->name && prediction.isDestructive();
         if (!item && old->place.pattern(target).contains('*')
             && old->place.indexVariables.isEmpty())
-            forecast.caveats << Tr::tr(
-                "An autoscaling group chooses which members go: failed ones, and then the oldest.");
+            forecast.caveats << Tr::tr("An autoscaling group chooses which members to delete: "
+                                       "failed ones first, then the oldest.");
     }
     if (target == Target::Hot && deploymentNameOf(before) != deploymentNameOf(after)) {
-        forecast.caveats << Tr::tr("This is for an update of the stack %1. Deploying under the new "
-                                   "name, %2, would create a second stack.")
+        forecast.caveats << Tr::tr("This assumes an update of the stack %1. Deploying under the "
+                                   "new name, %2, would create a second stack.")
                                 .arg(deploymentNameOf(before), deploymentNameOf(after));
     }
     if (target == Target::Hcl && before.source == target && after.source == target
         && destinationOf(before) != destinationOf(after)) {
-        forecast.blindSpots << Tr::tr("The provider or the backend leads to another place, where "
-                                      "OpenTofu may not find what is deployed.");
+        forecast.blindSpots << Tr::tr("The provider or backend settings change, so OpenTofu may "
+                                      "not find what is already deployed.");
     }
     forecast.caveats.removeDuplicates();
     forecast.blindSpots.removeDuplicates();
@@ -126,10 +127,9 @@ void addPossibilities(Forecast &forecast, const Forecast &withNewSecrets, QStrin
             continue;
         for (Cause &cause : possible.causes)
             cause.sure = false;
-        possible.warnings
-            << Tr::tr("This happens only if a secret or a private value (%1) changes, which "
-                      "Hearth cannot see.")
-                   .arg(secrets.join(", "));
+        possible.warnings << Tr::tr("This happens only if a secret or private value (%1) changes, "
+                                    "and Hearth cannot see those.")
+                                 .arg(secrets.join(", "));
         (known >= 0 ? forecast.predictions[known] : forecast.predictions.emplace_back()) = possible;
     }
 }

@@ -58,7 +58,7 @@ QString catalogName(const Kind &kind, const QString &attribute)
                                                                                  : found.key();
 }
 
-/// They steer the tool, and never reach the cloud.
+/// Whether the argument only controls the tool, and is never sent to the cloud.
 bool isMetaArgument(const QString &name, Target target)
 {
     static const QStringList names = {"lifecycle", "provisioner", "connection", "provider",
@@ -66,7 +66,7 @@ bool isMetaArgument(const QString &name, Target target)
     return target == Target::Hcl ? names.contains(name) : name.endsWith("_update_policy");
 }
 
-/// The provider takes a switch that is left out for off, unless the cloud decides.
+/// The provider treats an omitted boolean as false, unless the cloud computes it.
 Expression usualValueOf(const schema::Field &field, Target target)
 {
     const bool isOff = target == Target::Hcl && field.type == schema::Field::Type::Boolean
@@ -132,7 +132,7 @@ Map SettingsReader::argumentsFor(const Resource &object)
 {
     Map arguments;
     for (const Argument &argument : argumentsOf(m_flat.design, object, m_flat.target)) {
-        // An empty gateway is none, where a missing one is the first address.
+        // An empty gateway means “no gateway”, while an omitted one means “the first address”.
         const Expression value
             = argument.blocks ? withoutNesting(plain(argument.value)) : plain(argument.value);
         if (!isMetaArgument(argument.name, m_flat.target)
@@ -228,8 +228,8 @@ Expression SettingsReader::attributeOf(const Resource &object, QString attribute
             return taken(byName ? *given.find("name") : Call{"item", {given}});
         }
 
-        // What repeats an argument is known even while its object is being replaced. OpenTofu
-        // knows that only of the argument itself.
+        // An attribute that only echoes an argument is known even while its object is being
+        // replaced. OpenTofu knows this only for the argument itself.
         const Property *property = kind.property(PropertyKey(attribute));
         const bool repeats = property && !property->common
             && (target == Target::Hot || attribute == "name"

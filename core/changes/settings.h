@@ -5,8 +5,9 @@
 
 namespace hearth::changes {
 
-/// Works out what a tool compares of each object. The result is the same for a drawn design and
-/// for its export: references lead to items, and all that is no item stands in them by its value.
+/// Computes the arguments that a tool compares for each object. A drawn design and its export give
+/// the same result: a reference to an item stays a reference, and anything else is replaced by its
+/// value.
 class SettingsReader
 {
 public:

@@ -72,7 +72,7 @@ public:
     {
         const bool chooses = m_source.as<Conditional>();
         const Result<Expression> present = chooses ? inHcl(m_source, m_present) : Expression();
-        // Whatever its other side gives once that stops failing may convert it.
+        // The other branch fails now, but once it has a value, its type may convert this one.
         if (const Expression other = m_source.children().value(2); chooses && present
             && !present->as<Text>() && m_placeholders.isEmpty() && !other.references().isEmpty()
             && !inHcl(other, m_present))
@@ -310,7 +310,7 @@ Disagreement disagreementOf(const ModuleConversion &job, const Expression &sourc
 {
     constexpr qsizetype mostConditions = 6;
     Disagreement found = Trial(job, source, translate(source), indexVariable).run();
-    // No sample may lead into a branch, so each is tried by itself too.
+    // The samples may never reach some branch, so each branch is also tried on its own.
     QList<Expression> conditions;
     source.any([&](const Expression &node) {
         if (const auto *choice = node.as<Conditional>();

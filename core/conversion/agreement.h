@@ -4,7 +4,7 @@
 
 namespace hearth::conversion {
 
-/// Where a translated value does not mean what its source does.
+/// How a translated value differs in meaning from the original.
 struct Disagreement {
     bool withPresentValues = false;
     QList<ElementId> parameters = {}; ///< Those for which another value gives another result.
@@ -12,23 +12,23 @@ struct Disagreement {
     explicit operator bool() const { return withPresentValues || !parameters.isEmpty(); }
 };
 
-/// Works a value and its translation out, each as its own tool would: with the present values, and
-/// with samples for each parameter. What only the cloud knows is taken for some text. A sample that
-/// makes the other tool fail is no disagreement, since nobody is misled by it. In HOT,
-/// `indexVariable` is the text that a group replaces by its member's number.
+/// Evaluates a value and its translation, each as its own tool would: with the current parameter
+/// values, and with samples for each parameter. Values that only the cloud knows become placeholder
+/// text. A sample on which the other tool fails does not count, since a failure misleads nobody. In
+/// HOT, `indexVariable` is the text that a group replaces by its member's number.
 Disagreement disagreementOf(const ModuleConversion &job, const Expression &source,
                             const Expression::Transform &translate,
                             const QString &indexVariable = {});
 
-/// The simpler form of a value of HCL, if it gives the same with the parameters' present values and
-/// can have the same type. Otherwise the value.
+/// Returns the simpler form of an HCL value if it has the same result with the current parameter
+/// values and can have the same type. Otherwise returns the value unchanged.
 Expression shortcutInHcl(const ModuleConversion &job, const Expression &value,
                          const Expression &simpler);
 
 /// Applies the function to each part that is computed, inside lists and maps that are written out.
 Expression withComputedParts(const Expression &value, const Expression::Transform &transform);
 
-/// The value with the present values of those parameters in their places.
+/// The value with those parameters replaced by their current values.
 Expression withValuesOf(const ModuleConversion &job, const QList<ElementId> &parameters,
                         const Expression &value);
 

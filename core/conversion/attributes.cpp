@@ -37,7 +37,8 @@ public:
                             [this](const Access &access) { return ofAccess(access); });
     }
 
-    /// The new objects whose names it has written out. Whoever finds one by its name must wait.
+    /// The new objects whose names were written out in place. A resource that finds one by name
+    /// must wait for it.
     const QList<ElementId> &named() const { return m_named; }
 
 private:
@@ -98,10 +99,10 @@ private:
                                 Tr::tr("the id of the group %1").arg(access.resource->name));
         if (access.steps == QList<Expression>{Text{"show"}} && !access.resource->module
             && m_module.outputs.contains(m_subject.element)) {
-            m_job.warn(
-                m_subject, "no-equivalent",
-                Tr::tr("it now shows only the ids of the members of %1").arg(access.resource->name),
-                Tr::tr("Check whatever reads it."));
+            m_job.warn(m_subject, "no-equivalent",
+                       Tr::tr("after conversion, it gives only the ids of the members of %1")
+                           .arg(access.resource->name),
+                       Tr::tr("Check anything that uses this value."));
             return Map{{{"refs", access.object}}};
         }
         if (access.steps.size() != 2 || !access.startsWith({"refs"})
@@ -253,9 +254,9 @@ private:
                               : Map{{{"addr", address}, {"port", Reference{each->id}}}}}});
         }
         m_job.warn(m_subject, "no-equivalent",
-                   Tr::tr("in HCL, the %1 of %2 are listed by port, not by network")
+                   Tr::tr("in HCL, the %1 of server %2 are listed by port, not by network")
                        .arg(pattern, access.resource->name),
-                   Tr::tr("Check whatever reads them."));
+                   Tr::tr("Check anything that uses this value."));
         return all;
     }
 
@@ -280,7 +281,8 @@ private:
             : Expression();
     }
 
-    /// The provider has a subnet's pools as a set, so only a sole one has a place in it.
+    /// The provider holds a subnet's pools as an unordered set, so an index works only if there is
+    /// exactly one.
     Expression ofPools(const Access &access)
     {
         const Resource &subnet = *access.resource;
@@ -334,10 +336,10 @@ private:
                 Path{access.object, {Text{"show"}, Text{"binding:" + field}}}.toExpression());
         if (!access.startsWith({"binding", "0", "vnic_type"})) {
             m_job.warn(m_subject, "no-equivalent",
-                       Tr::tr("the binding of %1 now has null for what the cloud hides, and its "
-                              "profile as a map")
+                       Tr::tr("after conversion, the binding of port %1 has null for fields that "
+                              "the cloud hides, and a map as its profile")
                            .arg(port.name),
-                       Tr::tr("Check whatever reads it."));
+                       Tr::tr("Check anything that uses this value."));
         }
         return List{{binding}};
     }
@@ -359,8 +361,9 @@ private:
             && m_module.outputs.contains(m_subject.element)) {
             m_job.warn(
                 m_subject, "no-equivalent",
-                Tr::tr("it now shows the addresses of %1 without their subnets").arg(port.name),
-                Tr::tr("Check whatever reads it."));
+                Tr::tr("after conversion, it gives the addresses of port %1 without their subnets")
+                    .arg(port.name),
+                Tr::tr("Check anything that uses this value."));
             return For{{},
                        "address",
                        access.with("all_fixed_ips", 1),
@@ -374,8 +377,9 @@ private:
                 return {};
             if (!port.has(keys::subnet)) {
                 m_job.warn(m_subject, "no-equivalent",
-                           Tr::tr("it now has only the first address of %1").arg(port.name),
-                           Tr::tr("Check that the port's network gives it only one."));
+                           Tr::tr("after conversion, it gives only the first address of port %1")
+                               .arg(port.name),
+                           Tr::tr("Check that the port gets only one address from its network."));
             }
         }
         if (pattern == "all_fixed_ips")
@@ -402,9 +406,10 @@ private:
             if (!attribute.secret && !stepsTo(attribute, m_job.to()).isEmpty())
                 all.set(name, access.with(name, 1));
         }
-        m_job.warn(m_subject, "no-equivalent",
-                   Tr::tr("it now shows only the main attributes of %1").arg(resource.name),
-                   Tr::tr("Check whatever reads it."));
+        m_job.warn(
+            m_subject, "no-equivalent",
+            Tr::tr("after conversion, it gives only the main attributes of %1").arg(resource.name),
+            Tr::tr("Check anything that uses this value."));
         return all;
     }
 

@@ -11,7 +11,7 @@ using namespace recognition;
 
 namespace {
 
-/// If it is, the parameters that make it so are fixed.
+/// Whether the value is empty with the current parameter values. If so, those parameters are fixed.
 bool turnsOutEmpty(ModuleConversion &job, const Subject &subject, const Expression &value)
 {
     if (value.isConstant() || value.as<List>() || value.as<Map>() || value.as<Template>())
@@ -23,7 +23,8 @@ bool turnsOutEmpty(ModuleConversion &job, const Subject &subject, const Expressi
     return isEmpty;
 }
 
-/// Not where the object cannot do without a value: an empty default then only asks for one.
+/// A required value is never left out: there, an empty default only means that the user must supply
+/// one.
 bool mayBeLeftOut(const ModuleConversion &job, const Resource &resource, const Property &property)
 {
     const auto hasAny = [&](const QStringList &arguments) {
@@ -68,8 +69,10 @@ void decideRemoteMode(ModuleConversion &job, Resource &rule, bool hadGroup)
 {
     const Expression mode = job.decided({rule.id}, rule.takeNative("remote_mode"));
     if (!mode.isConstant()) {
-        job.refuse({rule.id}, Tr::tr("a remote_mode that is not known"),
-                   Tr::tr("Give values to the parameters that it uses, or write it out."));
+        job.refuse(
+            {rule.id}, Tr::tr("a remote_mode that is not known"),
+            Tr::tr(
+                "Give values to the parameters that it uses, or replace it with a fixed value."));
     } else if (mode == Text{"remote_group_id"}) {
         const Expression remote = rule.takeNative("remote_group_id");
         rule.setNative("remote_group", isBlank(remote) ? rule.value(keys::group) : remote);

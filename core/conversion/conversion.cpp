@@ -23,7 +23,7 @@ void refuseOtherValuesOfFixedParameters(const Design &design, ModuleConversion &
                 root.refuse(root.fixed[id],
                             Tr::tr("a value that follows %1 into the environment %2")
                                 .arg(design.nameOf(id), environment.name),
-                            Tr::tr("Convert each environment by itself, with --env."));
+                            Tr::tr("Convert each environment separately, with --env."));
             }
         }
     }

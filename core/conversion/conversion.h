@@ -6,20 +6,21 @@
 namespace hearth::conversion {
 
 struct Conversion {
-    /// In the catalog's terms, but for native resources and the values that are marked as gaps.
+    /// Uses only catalog kinds and properties, except for resources and values that could not be
+    /// converted.
     Design design;
     Diagnostics diagnostics; ///< What the other format cannot have, or gets differently.
 };
 
-/// An imported design without the peculiarities of its source, fit for the other format. Any other
-/// design comes back as it is.
+/// Converts an imported design into one that the other format can express. Any other design is
+/// returned unchanged.
 Conversion convert(const Design &design);
 
-/// An imported design with its named values, files, templates and computed repeats spelled out for
-/// the parameters' defaults. It stays in its own format, and keeps all that is native.
+/// Expands an imported design's named values, files, templates and computed repeats, using the
+/// parameters' defaults. It stays in its own format, and keeps its native parts.
 Design workedOut(const Design &design);
 
-/// Takes out what could not be converted, and leaves marks in its place.
+/// Removes what could not be converted, and leaves a “HEARTH GAP” marker in each place.
 Design withGapsMarked(Design converted, Target target);
 
 } // namespace hearth::conversion

@@ -8,7 +8,8 @@ using namespace recognition;
 
 namespace {
 
-/// Only text and numbers can be held to one value, and a private value must not be shown.
+/// Only text and numbers can be constrained to one value, and a constraint would reveal a private
+/// value.
 bool canBeConstrained(const Parameter &parameter, const Expression &value)
 {
     return !parameter.privateValue && parameter.takes(value)

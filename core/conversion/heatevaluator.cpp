@@ -19,15 +19,15 @@ namespace {
 
 [[noreturn]] void failInHeat()
 {
-    failEvaluation(Tr::tr("Heat has no value for it"));
+    failEvaluation(Tr::tr("Heat cannot evaluate it"));
 }
 
 [[noreturn]] void failAsUnknown()
 {
-    throw Diagnostic{.code = "not-convertible", .summary = Tr::tr("Hearth cannot work it out")};
+    throw Diagnostic{.code = "not-convertible", .summary = Tr::tr("Hearth cannot evaluate it")};
 }
 
-/// Unlike HCL, Heat takes nothing else for text.
+/// Unlike HCL, Heat does not convert other types to text.
 QString strictText(const Expression &value)
 {
     if (!value.as<Text>())
@@ -398,7 +398,7 @@ private:
         return node.as<List>() ? Expression(list) : map;
     }
 
-    /// What a parameter lacks is empty text.
+    /// A key that a parameter lacks evaluates to empty text.
     Expression atPath(const Path &path) const
     {
         std::optional<Expression> result = value(path.root);

@@ -4,9 +4,9 @@
 
 namespace hearth::conversion {
 
-/// What Heat makes of a value that was read from HOT, or that is written to it as it stands. All
-/// that it refers to must be known. It fails where Heat does and, as `not-convertible`, where
-/// Hearth cannot tell, as for most of `yaql`.
+/// Evaluates a HOT value as Heat would. Everything that it refers to must be known. It fails where
+/// Heat fails, and with `not-convertible` where Hearth cannot tell the result, as for most of
+/// `yaql`.
 Result<Expression> evaluateAsHeat(const Expression &value, const KnownValues &known = {});
 
 } // namespace hearth::conversion

@@ -78,7 +78,8 @@ Expression orElse(const Expression &first, const Expression &second)
     return isBlank(first) ? second : first;
 }
 
-/// Whoever waits for a helper that is about to go waits for what the helper did.
+/// Before a helper is removed, resources that wait for it are made to wait for its dependencies
+/// instead.
 void passOnWaits(Module &module, const Resource &helper)
 {
     const Module before = module;
@@ -338,9 +339,10 @@ void replaceSearches(ModuleConversion &job)
                    Map{{{"name", Reference{wanted.id}}, {"external", search.native("external")}}});
         job.module.resources.put(search);
         job.warn({search.id}, "search-as-parameter",
-                 Tr::tr("HOT cannot search the cloud, so the object is now the parameter %1")
+                 Tr::tr("Heat cannot search the cloud, so the export takes this object from the "
+                        "new parameter %1")
                      .arg(wanted.name),
-                 Tr::tr("Set it when you deploy."));
+                 Tr::tr("Set that parameter when you deploy."));
     }
 }
 

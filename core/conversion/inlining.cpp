@@ -182,7 +182,8 @@ private:
             return Text{"."};
         if (code == "terraform.workspace") {
             m_job.warn(subject, "value-fixed",
-                       Tr::tr("HOT has no workspaces, so the workspace is now “default”"),
+                       Tr::tr("Heat has no workspaces, so the export uses the text “default” for "
+                              "terraform.workspace"),
                        Tr::tr("Use a parameter instead."));
             return Text{"default"};
         }
@@ -194,8 +195,9 @@ private:
         const QString name = literalOf<QString>(node.children().first()).value_or("");
         if (name == "OS::stack_id") {
             m_job.warn(subject, "no-equivalent",
-                       Tr::tr("HCL has no stack id, so the deployment's name stands for it"),
-                       Tr::tr("Check that whatever reads it does not ask Heat for that stack."));
+                       Tr::tr("OpenTofu has no OS::stack_id, so the export uses the deployment's "
+                              "name instead"),
+                       Tr::tr("Check that nothing uses this value to look up the stack in Heat."));
             return DeploymentName{};
         }
         if (name != "OS::project_id")
@@ -234,7 +236,8 @@ private:
         return Call{"templatestring", {text, call.arguments.value(1)}};
     }
 
-    /// Neither an export nor a design holds a file from elsewhere on its author's machine.
+    /// Replaces a file from outside the source by a parameter, since designs and exports never
+    /// include such files.
     Expression parameterFor(const Expression &named, QString path, const Subject &subject)
     {
         if (std::ranges::any_of(m_before.parameters,
@@ -254,9 +257,10 @@ private:
                  .description = Tr::tr("The content of %1").arg(path.isEmpty() ? word : path)});
         }
         m_job.warn(subject, "file-as-parameter",
-                   Tr::tr("the file %1 is not at hand, so its content is now the parameter %2")
+                   Tr::tr("Hearth cannot read the file %1, so the export takes its content from "
+                          "the new parameter %2")
                        .arg(path.isEmpty() ? word : path, m_job.module.nameOf(id)),
-                   Tr::tr("Set it when you deploy."));
+                   Tr::tr("Set that parameter when you deploy."));
         return Reference{id};
     }
 

@@ -73,7 +73,8 @@ Expression ModuleConversion::refuse(const Subject &subject, const QString &what,
                                     const QString &remedy)
 {
     warn(subject, "not-convertible", Tr::tr("%1 has no equivalent of %2").arg(toString(to()), what),
-         remedy.isEmpty() ? Tr::tr("Remove it, or force the export and fill the marked gap.")
+         remedy.isEmpty() ? Tr::tr("Remove it. Or force the export, and write this part by hand "
+                                   "where the files say “HEARTH GAP”.")
                           : remedy);
     diagnostics.last().severity = Severity::Error;
     refused.insert(subject.element);
@@ -91,11 +92,13 @@ void ModuleConversion::fix(const Subject &subject, const QList<ElementId> &param
     if (names.isEmpty())
         return;
     const QString what
-        = subject.property ? "“" + subject.property.toString() + "”" : Tr::tr("the value");
-    warn(subject, "value-fixed",
-         Tr::tr("%1 cannot compute %2, so it is now fixed for the present value of %3")
-             .arg(toString(to()), what, names.join(", ")),
-         Tr::tr("After changing that, export again."));
+        = subject.property ? "“" + subject.property.toString() + "”" : Tr::tr("this value");
+    warn(
+        subject, "value-fixed",
+        Tr::tr(
+            "%1 cannot compute %2, so the export hard-codes the result for the current value of %3")
+            .arg(toString(to()), what, names.join(", ")),
+        Tr::tr("To use other values, change them and export again."));
 }
 
 Expression ModuleConversion::simplified(const Expression &value, const KnownValues &values) const

@@ -11,7 +11,7 @@ namespace hearth::conversion {
 
 class ModuleUses;
 
-/// One module on its way to the other format, for one set of values.
+/// The state of one module's conversion to the other format, for one set of values.
 struct ModuleConversion {
     Module module;
     Target from;
@@ -38,29 +38,33 @@ struct ModuleConversion {
 
     Target to() const { return otherThan(from); }
 
-    /// Puts into the catalog's terms what the steps so far have made plain.
+    /// Moves into catalog kinds and properties whatever the passes so far have made recognisable.
     void recognise();
 
     void warn(const Subject &subject, const QString &code, const QString &summary,
               const QString &remedy);
-    /// Reports what the other format has no way to say, and gives the mark that stands for it.
+    /// Reports something that the other format cannot express, and returns the gap marker to put in
+    /// its place.
     Expression refuse(const Subject &subject, const QString &what, const QString &remedy = {});
-    /// Notes that the value now holds the present values of those parameters.
+    /// Records that the current values of these parameters are now hard-coded in the subject.
     void fix(const Subject &subject, const QList<ElementId> &parameters);
 
     /// Evaluates with those values, as far as the other format needs that.
     Expression simplified(const Expression &value, const KnownValues &values = {}) const;
     /// Evaluates with everything that is known, the arguments of resources included.
     Expression presentValue(const Expression &value) const;
-    /// The parameters in the value that are known.
+    /// The parameters with known values that the value refers to directly.
     QList<ElementId> knownIn(const Expression &value) const;
-    /// Those that presentValue() takes, through resources and modules too.
+    /// The parameters that presentValue() would read, including those reached through resources and
+    /// modules.
     QList<ElementId> knownBehind(const Expression &value) const;
-    /// presentValue(), for a value that is not looked at again. It fixes the parameters behind it.
+    /// Like presentValue(), for a value that the conversion decides on for good. It also calls
+    /// fix() for the parameters involved.
     Expression decided(const Subject &subject, const Expression &value);
 };
 
-/// The value's lists and maps, with steps into `whole` in place of what is not a constant.
+/// Keeps the value's lists, maps and constants, and replaces every other part by the path to it
+/// inside `whole`.
 Expression shapeOf(const Expression &value, const Expression &whole);
 
 } // namespace hearth::conversion

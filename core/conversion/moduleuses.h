@@ -15,20 +15,20 @@ public:
     {
     }
 
-    /// Leads each use in the module to a converted one.
+    /// Points each module use at a converted version of its module.
     void convertAll(ModuleConversion &user);
-    /// The value of an output of a use, as far as the module's own values tell. Adds the user's
-    /// parameters that it follows from to `taken`, if that is given.
+    /// The value of a module use's output, as far as the module's own values determine it. If
+    /// `taken` is given, the caller's parameters that it depends on are added to it.
     Expression outputOf(const ModuleConversion &user, const Resource &use, const QString &name,
                         QList<ElementId> *taken);
     /// See holdsNameForId().
     bool givesNameForId(const ModuleConversion &user, const Resource &use, const QString &output);
-    /// Whether a parameter or a resource is the whole user data of servers, there or in the modules
-    /// that it is handed to, and nothing else.
+    /// Whether a parameter or resource is used only as the complete user data of servers, in this
+    /// module or in those that it is passed to.
     bool isOnlyUserData(const Module &module, const ElementId &element) const;
     /// Whether any use of the module may read that output.
     bool isRead(const ElementId &module, const QString &output) const;
-    /// The repeats of modules that Heat could only make if it knew the values of each member.
+    /// The repeated module uses that Heat can create only if each member's values are written out.
     QSet<ElementId> repeatsThatDifferByMember(const ModuleConversion &user);
 
     const ElementList<Module> &converted() const { return m_variants; }

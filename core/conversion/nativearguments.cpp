@@ -67,7 +67,8 @@ Expression writtenOut(ModuleConversion &job, const Expression &value, const Subj
     return with(parameters);
 }
 
-/// In these places, nothing is something.
+/// Keeps empty values that have a meaning: Heat reads an empty gateway or group list as "none", and
+/// an absent one as "the default".
 void readBlanks(Resource &resource, Target from)
 {
     const Map arguments{resource.value(keys::native).entries()};
@@ -118,7 +119,7 @@ bool isOwnFloatingIp(const Module &module, const Resource &association)
     return address && address->kind == kinds::floatingIp && !address->isExisting();
 }
 
-/// What the catalog's defaults and the two tools' own have in common only if it is said.
+/// Writes out the values for which the catalog, Heat and the provider have different defaults.
 void translateDefaults(ModuleConversion &job, Resource &resource)
 {
     const bool toHot = job.to() == Target::Hot;
@@ -148,9 +149,10 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
         resource.setWritten("security_groups", List{});
     } else if (resource.kind == kinds::floatingIpAssociation && toHot
                && !isOwnFloatingIp(job.module, resource)) {
-        job.refuse({resource.id, keys::floatingIp},
-                   Tr::tr("a floating IP that is given by its address"),
-                   Tr::tr("Heat needs its id: put the association beside the floating IP."));
+        job.refuse(
+            {resource.id, keys::floatingIp}, Tr::tr("a floating IP that is given by its address"),
+            Tr::tr(
+                "Heat needs its id. Put the association in the same module as the floating IP."));
     } else if (resource.kind == kinds::securityGroupRule) {
         const QString protocol = resource.known<QString>(keys::protocol).value_or("").toLower();
         static const QHash<QString, QString> usual
@@ -167,7 +169,7 @@ void translateDefaults(ModuleConversion &job, Resource &resource)
                                           Tr::tr("Give values to the parameters that it uses."));
         resource.set(keys::each, Map{{{"gap", gap}}});
     }
-    // Heat ignores what an entry says of itself.
+    // Heat ignores the `description` of a resource entry.
     if (const Expression note = resource.takeNative(NativeKey::beside("description"));
         note.as<Text>())
         resource.set(keys::notes,
@@ -189,7 +191,7 @@ QString twinOf(const Resource &resource, const QString &key, Target from)
             && !resource.has(property.key))
             return there.path;
     }
-    // What every kind may have, only some types do.
+    // A twin that is listed for all kinds exists only on some types, so check the schema.
     const QString twin = importRulesOf(resource.kind).of[from].twins.value(key);
     const schema::ResourceType *type = schema::find(resource.type().spelling[to].type);
     return !type || type->arguments.field(twin) ? twin : QString();
@@ -233,7 +235,7 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
         } else if (resource.isExisting()
                    || rules.dropped.contains(NativeKey(key).isBeside() ? key : word)) {
             job.warn(subject, "no-equivalent",
-                     Tr::tr("%1 has no equivalent of “%2”, so it is left out")
+                     Tr::tr("%1 has no equivalent of “%2”, so the export leaves it out")
                          .arg(toString(job.to()), word),
                      Tr::tr("Check that the deployment can do without it."));
         } else {
@@ -245,8 +247,8 @@ void translateLeftovers(ModuleConversion &job, Resource &resource)
                 subject,
                 known ? Tr::tr("“%1” in this form").arg(word)
                       : QString("“%1” %2").arg(word, label).trimmed(),
-                known && !value.isConstant()
-                    ? Tr::tr("Give values to the parameters that it uses, or write it out.")
+                known && !value.isConstant() ? Tr::tr("Give values to the parameters that it uses, "
+                                                      "or replace it with a fixed value.")
                     : word == "provisioner" || word == "personality"
                         || word.endsWith("_ep_group_id")
                     ? insteadOf(word)
@@ -267,8 +269,9 @@ void refuseSecondRegion(ModuleConversion &job)
         if (!region.as<Text>() || isBlank(region) || region == first)
             continue;
         if (!first.isNull()) {
-            job.refuse({resource.id, PropertyKey("region")}, Tr::tr("a second region"),
-                       Tr::tr("A stack lives in one. Convert each region by itself."));
+            job.refuse(
+                {resource.id, PropertyKey("region")}, Tr::tr("a second region"),
+                Tr::tr("A Heat stack is in a single region. Convert each region separately."));
             return;
         }
         first = region;

@@ -114,7 +114,8 @@ void refuseListsInValueSpecs(ModuleConversion &job, Resource &resource)
                 resource.takeNative("value_specs");
                 job.refuse({resource.id, PropertyKey("value_specs")},
                            Tr::tr("a list or a map in value_specs, as “%1” is").arg(name),
-                           Tr::tr("The provider takes only text there. Set it after deploying."));
+                           Tr::tr("OpenTofu's provider accepts only text there. Set it by hand "
+                                  "after deploying."));
             }
         }
     }

@@ -76,18 +76,19 @@ void translateInterface(CatalogedModule &job)
 {
     const Module before = job.module;
     if (!before.native.field(NativeKey::block("import")).isNull()) {
-        job.refuse(
-            {}, Tr::tr("an “import” block"),
-            Tr::tr("Heat would make a second object. Remove the block if that is what you want."));
+        job.refuse({}, Tr::tr("an “import” block"),
+                   Tr::tr("Heat would create a second object instead of importing the first. "
+                          "Remove the block if that is what you want."));
     }
     job.module.parameters.editEach([&](Parameter &parameter) {
         const Expression constraints = parameter.native.field(
             job.from == Target::Hot ? NativeKey("constraints") : NativeKey::block("validation"));
         if (!constraints.isNull()) {
             job.warn({parameter.id}, "no-equivalent",
-                     Tr::tr("%1 has no equivalent of some of its checks, so they are left out")
+                     Tr::tr("%1 cannot express some of this parameter's constraints, so the export "
+                            "leaves them out")
                          .arg(toString(job.to())),
-                     Tr::tr("Check its value yourself."));
+                     Tr::tr("Make sure yourself that the value you give is valid."));
         }
         const Expression usual = job.known.value(parameter.id);
         const bool structured = usual.as<List>() || usual.as<Map>();
@@ -100,8 +101,8 @@ void translateInterface(CatalogedModule &job)
             && (isReservedInHcl(parameter.name) || parameter.name == afterVariable)) {
             parameter.name = freeName(before.parameters, parameter.name + "_value");
             job.warn({parameter.id}, "name-collision",
-                     Tr::tr("HCL reserves the name that this parameter had"),
-                     Tr::tr("Set it by the new one."));
+                     Tr::tr("the export renames this parameter, since HCL reserves its name"),
+                     Tr::tr("Use the new name when you set it."));
         }
         // A secret may have a default that is empty.
         const Expression blank = parameter.native.field("default");

@@ -17,7 +17,7 @@ struct Pass {
     std::optional<Target> from = {}; ///< Set if it is for one format's sources alone.
 };
 
-/// A stand-in whose id turns out to be null names nothing. It must not pass for a new object.
+/// Removes stand-ins whose id turned out to be null, so that they are not mistaken for new objects.
 void removeEmptiedStandIns(Module &module, const Module &before)
 {
     QSet<ElementId> emptied;
@@ -54,7 +54,7 @@ void writeOutRepeats(InlinedModule &job)
     expandRepeats(job, job.uses->repeatsThatDifferByMember(job));
 }
 
-/// Those that the arguments just mapped have brought out.
+/// Expands the repeats that the last mapping of arguments revealed.
 void writeOutFurtherRepeats(InlinedModule &job)
 {
     if (expandRepeats(job))
@@ -137,7 +137,7 @@ ModuleConversion afterAllPasses(ModuleConversion job)
     });
     // clang-format on
 
-    // What the other tool lacks does not matter while a condition switches it off.
+    // A resource that the other tool lacks is no problem while its condition is false.
     start.mustDecide = job.switchedOff & job.refused;
     const bool decidesMore = !start.mustDecide.isEmpty() && job.mustDecide.isEmpty();
     if (!decidesMore)

@@ -13,22 +13,24 @@ void readEnabled(ImportedModule &job);
 ///     {list_join: [",", {get_param: a}]}   becomes   join(",", var.a)
 void inlineValues(ImportedModule &job);
 
-/// HCL takes null for “left out”, and Heat has nothing like it. A parameter that is null goes.
+/// Removes parameters whose value is null. HCL reads null as “not set”, and Heat has no equivalent.
 ///
 ///     var.a == null ? "none" : var.a   becomes   "none"
 void endNullParameters(InlinedModule &job);
 
-/// A stand-in whose name or id has turned out to be a resource's is that resource.
+/// Replaces a stand-in by the design's own resource, where its name or id turns out to refer to
+/// one.
 void endStandIns(InlinedModule &job);
 
-/// Decides the conditions that Heat could not, and ends references to whole resources.
+/// Evaluates the conditions that Heat could not, and removes references to whole resources.
 void decideConditions(InlinedModule &job);
 
 /// Replaces the native resources that only compute a value, or only add to another resource.
 ///
 ///     a router and an OS::Neutron::ExtraRoute   become   a router with that route
 void replaceHelpers(InlinedModule &job);
-/// Those of them that add to a list. It runs again once such lists have been written out.
+/// The part of replaceHelpers() for resources that add to a list. It runs again once those lists
+/// have been expanded.
 void replaceAdditions(InlinedModule &job);
 
 /// Puts the nearest thing in place of a resource that the other tool lacks, with a warning if that
@@ -52,30 +54,35 @@ void mapKnownArguments(InlinedModule &job);
 /// `{get_attr: [ip, floating_ip_address]}` becomes the catalog's `address` of `ip`.
 void translateAttributes(InlinedModule &job);
 
-/// Heat has the attributes of an existing object only if it is given the id, which becomes a
-/// parameter.
+/// Adds a parameter for the id of each existing object whose attributes are read, since Heat can
+/// read them only by id.
 void askForIdsOfLookups(InlinedModule &job);
 
-/// Heat looks a name up before it creates anything, so the name of a new object must be a link.
+/// Turns the name of an object that the design creates into a link to it, since Heat looks names up
+/// before it creates anything.
 void linkNamesakes(InlinedModule &job);
 
-/// Heat takes a name or an id wherever it takes either. HCL must know which it has.
+/// Decides for each value whether it is a name or an id. Heat accepts either, but HCL needs to know
+/// which.
 void tellIdsFromNames(InlinedModule &job);
 
-/// Heat finds a port or a pool by its name, and Hearth writes no search for those in HCL.
+/// Refuses a port or pool that is given by name. Heat can look those up, but Hearth writes no HCL
+/// data source for them.
 void refuseNamesWithoutLookups(InlinedModule &job);
 
 /// Gives each port the groups, and each group the outbound rules, that the source's tool would.
 void translateSecurityGroups(InlinedModule &job);
 
-/// Makes explicit what the source's tool does by itself. Each native argument is then carried
-/// over, known to mean nothing, or reported.
+/// Makes the source tool's implicit defaults explicit. Each native argument is then translated,
+/// dropped as having no effect, or reported.
 void translateArguments(InlinedModule &job);
 
-/// HOT has only the name of an object that HCL looks up, which will not do for its id inside text.
+/// Refuses text that contains the id of an object which HCL looks up by name, since HOT would have
+/// only the name.
 void refuseNamesForIds(CatalogedModule &job);
 
-/// A stack is made under its user's own login, so what only configures the provider goes.
+/// Removes parameters that only configure the provider. A stack is created under its user's own
+/// login.
 void endProviderParameters(CatalogedModule &job);
 
 /// Replaces what Heat cannot compute, or would compute differently, by its result.
@@ -83,14 +90,14 @@ void endProviderParameters(CatalogedModule &job);
 ///     upper(var.a)   becomes   "WEB", and `a` is fixed
 void makeValuesForHeat(CatalogedModule &job);
 
-/// A parameter whose value is fixed somewhere must not seem to work: it is constrained to that
-/// value, or else it goes.
+/// Constrains each parameter whose value was hard-coded to that value, or removes it, so that it
+/// does not appear to still have an effect.
 void endFixedParameters(CatalogedModule &job);
 
 /// Gives parameters and outputs the other format's types and names.
 void translateInterface(CatalogedModule &job);
 
-/// From here on only stand-ins keep a form of their own.
+/// Drops the notes on how the source spelled things. Only stand-ins keep theirs.
 void forgetSource(CatalogedModule &job);
 
 // What several passes share.
@@ -103,21 +110,23 @@ bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese = {})
 /// Whether that native resource only computes a value, or only adds to another resource.
 bool isHelper(const Resource &resource);
 bool hasSubstitute(const Resource &resource);
-/// Takes the members that a ResourceGroup leaves out from its removal policies.
+/// Reads the members that a ResourceGroup leaves out from its `removal_policies`.
 void readRemovals(Resource &resource);
-/// An interface that names a port by its id is that port.
+/// Links a server's interface to the design's own port, where it names that port by id.
 void plugNamedPorts(ModuleConversion &job);
-/// Heat's list of networks can name a floating IP, and properties for the port that Heat makes.
+/// Extracts the floating IP and the port properties that an entry of a Heat server's `networks` can
+/// have.
 void unfoldInterfaceExtras(ModuleConversion &job);
 /// Whether a value that Heat would take as either a name or an id is an id, as far as is known.
 bool isAnId(const ModuleConversion &job, const Expression &value);
-/// Whether the cloud stores the property's text, and finds no object by it.
+/// Whether the cloud stores the property's text as data, rather than using it to find an object.
 bool isData(const Resource &holder, const PropertyKey &key);
-/// For a place in HCL that takes only an id.
+/// Refuses a name in a place where HCL accepts only an id.
 void refuseIfName(ModuleConversion &job, const Subject &subject, const Expression &value);
 /// Whether the value holds an id in HCL where it will hold that object's name in HOT.
 bool holdsNameForId(const ModuleConversion &job, const Expression &value);
-/// A server's groups go to the ports that Nova makes as it boots, and to no other.
+/// Moves a server's security groups to the ports that Nova creates at boot, which are the only
+/// ports that get them.
 void handGroupsToOwnPorts(Module &module, const ElementId &server);
 
 } // namespace hearth::conversion

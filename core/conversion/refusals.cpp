@@ -13,39 +13,39 @@ QList<std::pair<QString, QString>> causesOfRefusal()
 {
     return {
         {"provisioner|null_resource|terraform_data",
-         Tr::tr("With Heat, people put such commands into the server's user data, or run Ansible "
-                "after deploying.")},
+         Tr::tr("With Heat, put such commands into the server's user data, or run Ansible after "
+                "deploying.")},
         {"Heat::(Software|Structured)",
-         Tr::tr("With OpenTofu, people put the script into the server's user data, or run Ansible "
-                "after applying.")},
+         Tr::tr("With OpenTofu, put the script into the server's user data, or run Ansible after "
+                "applying.")},
         {"WaitCondition|SwiftSignal",
-         Tr::tr("With OpenTofu, people wait with a remote-exec provisioner that runs “cloud-init "
-                "status --wait”.")},
+         Tr::tr("With OpenTofu, wait with a remote-exec provisioner that runs “cloud-init status "
+                "--wait”.")},
         {"Alarm|alarm",
-         Tr::tr("The provider has no alarms. Keep them in a Heat stack, which the hcl-stack export "
-                "lets OpenTofu manage.")},
+         Tr::tr("OpenTofu's provider has no alarms. To keep them, export as hcl-stack, which lets "
+                "OpenTofu manage a Heat stack.")},
         {"vpnaas_endpoint_group|_ep_group_id",
          Tr::tr("Heat has no endpoint groups. Give the VPN service a subnet, and the connection "
                 "its peer_cidrs.")},
         {"\\Apersonality\\z",
-         Tr::tr("Heat refuses such files on any cloud from Queens on. People put them into the "
-                "user data, with cloud-config's write_files.")},
+         Tr::tr("Heat refuses personality files in Queens and later. Put them into the user data, "
+                "with cloud-config's write_files.")},
         {"\\Amodule\\z",
-         Tr::tr("Put a copy of the module beside the source, and name it by its path.")},
+         Tr::tr("Put a copy of the module next to your files, and set its source to that path.")},
         {"\\Acomputed type\\z",
-         Tr::tr("OpenTofu must know a module's source before any value. People write a block for "
-                "each type, and give the unwanted ones a count of 0.")},
+         Tr::tr("In OpenTofu, a module's source cannot depend on a value. Write a block for each "
+                "type, and give the unwanted ones a count of 0.")},
         {"terraform_remote_state",
-         Tr::tr("With Heat, people pass another stack's outputs in as parameters.")},
+         Tr::tr("With Heat, pass the other stack's outputs in as parameters.")},
         {"\\Adata\\.openstack_",
-         Tr::tr("Heat cannot search the cloud. Pass what this finds in as a variable.")},
+         Tr::tr("Heat cannot search the cloud. Replace this data source with a variable.")},
         {"\\A(local_|tls_)",
-         Tr::tr("Heat works in the cloud alone. Make files and keys before deploying, and pass "
+         Tr::tr("Heat creates only cloud objects. Make files and keys before deploying, and pass "
                 "them in as parameters.")},
         {"\\A(OS|AWS)::|openstack_|\\A(data\\.)?(random|cloudinit|template)_", {}},
         {"::|\\A[a-z.]+_",
-         Tr::tr("It is a vendor's own type. Use the OpenStack type that it stands for, or make the "
-                "object beforehand and pass its id in.")},
+         Tr::tr("This is not a standard OpenStack type. Use the matching OpenStack type, or create "
+                "the object beforehand and pass in its id.")},
     };
 }
 
@@ -73,8 +73,10 @@ Refusal refusalOf(const Resource &unknown)
         || member.field("properties").as<expr::Call>())
         return {Tr::tr("a group whose members' type or properties come from a function"),
                 insteadOf("computed type")};
-    return {Tr::tr("%1 with this member").arg(type),
-            Tr::tr("Move the member into a nested template, and name that as its type.")};
+    return {
+        Tr::tr("%1 with this member").arg(type),
+        Tr::tr(
+            "Move the member into a nested template, and use that template as the member's type.")};
 }
 
 Diagnostics withOneRefusalForEachCause(const Diagnostics &diagnostics)
@@ -88,7 +90,7 @@ Diagnostics withOneRefusalForEachCause(const Diagnostics &diagnostics)
         if (others < 1)
             continue;
         const auto first = std::ranges::find_if(merged, hasCause);
-        first->summary = Tr::tr("%1, nor of %2 more like it").arg(first->summary).arg(others);
+        first->summary = Tr::tr("%1 (and %2 more like it)").arg(first->summary).arg(others);
         merged.erase(std::remove_if(first + 1, merged.end(), hasCause), merged.end());
     }
     return merged;

@@ -5,8 +5,8 @@
 
 namespace hearth::conversion {
 
-/// What people use in the other tool in place of a type or an argument that it lacks; empty if
-/// there is nothing to say.
+/// Advice on what to use in the other tool instead of a type or argument that it lacks; empty if
+/// there is none.
 QString insteadOf(const QString &typeOrArgument);
 
 struct Refusal {
@@ -17,7 +17,8 @@ struct Refusal {
 /// For a resource of a type that the catalog does not know.
 Refusal refusalOf(const Resource &unknown);
 
-/// Keeps the first of the refusals that have one of those remedies, and counts the others in it.
+/// Merges refusals that share a remedy from insteadOf() into the first one, which gets a count of
+/// the others.
 Diagnostics withOneRefusalForEachCause(const Diagnostics &diagnostics);
 
 } // namespace hearth::conversion

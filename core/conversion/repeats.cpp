@@ -1,4 +1,4 @@
-// HCL repeats a resource over any value and decides on any expression; Heat can do little of that.
+// Expands the repeats and conditions that HCL can compute and Heat cannot.
 
 #include "core/conversion/passes.h"
 #include "core/conversion/valuesforheat.h"

@@ -4,9 +4,9 @@
 
 namespace hearth::conversion {
 
-/// Values that a user may give to a parameter of that source, chosen to bring out where the tools
-/// differ. `usual` is its present value, or null. `literals` are those that it is used with. The
-/// first is fit to stand in for a value that is missing.
+/// Sample values for a parameter, chosen to expose differences between the tools. `usual` is its
+/// current value, or null. `literals` are the constants that it is used with. The first sample can
+/// stand in for a missing value.
 QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &usual,
                                  const QList<Expression> &literals, Target source);
 

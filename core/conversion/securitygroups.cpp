@@ -14,8 +14,8 @@ using namespace recognition;
 
 namespace {
 
-/// Neutron lets everything out of a new group. Only rules inside Heat's group end that, or the
-/// provider's `delete_default_rules`; in Hearth, any outbound rule does.
+/// Neutron allows all egress from a new group. In Heat only inline rules end that, and in the
+/// provider only `delete_default_rules`. In Hearth, any outbound rule does.
 void keepDefaultEgress(ModuleConversion &job)
 {
     const Topology drawn(job.module);

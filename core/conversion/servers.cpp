@@ -35,7 +35,7 @@ Expression blockOfHints(const Expression &hints, const QStringList &usual)
     return List{{block}};
 }
 
-/// The provider takes user data that reads as Base64 for encoded already.
+/// The provider assumes that user data which is valid Base64 is already encoded.
 void decodeUserData(ModuleConversion &job, Resource &server)
 {
     static const QRegularExpression encoded(
@@ -126,7 +126,7 @@ void movePersonalityToUserData(ModuleConversion &job, Resource &server)
     const QString before = literalOf<QString>(job.presentValue(data)).value_or("#cloud-config");
     const QString after = before + (before.endsWith('\n') ? "" : "\n")
         + "write_files: " + toText(job.simplified(Call{"jsonencode", {files}})) + '\n';
-    // A second write_files, like text that is no map of YAML, does not read.
+    // Parsing fails if there is a second write_files, or if the text is not a YAML map.
     const Result<YamlNode> config = readYaml(after);
     if (files.items.isEmpty() || before.section('\n', 0, 0).trimmed() != "#cloud-config" || !config
         || !config->find("write_files"))
@@ -134,7 +134,8 @@ void movePersonalityToUserData(ModuleConversion &job, Resource &server)
     const Subject subject{server.id, PropertyKey(key.word())};
     job.fix(subject, job.knownBehind(List{{blocks, data}}));
     job.warn(subject, "no-equivalent",
-             Tr::tr("Heat cannot inject files, so its user data now has cloud-init write them"),
+             Tr::tr("Heat cannot inject personality files, so the export has cloud-init write them "
+                    "from the user data"),
              Tr::tr("Check that the image has cloud-init, and that anyone on the server may read "
                     "the files."));
     server.takeNative(key);
@@ -195,9 +196,11 @@ void translateServer(ModuleConversion &job, Resource &server)
     if (job.from == Target::Hot && format != "RAW"
         && (server.has(keys::userData) || server.has(keys::multipart))) {
         job.warn({server.id, keys::userData}, "no-equivalent",
-                 Tr::tr("Heat wraps its user data as %1, and HCL sends it as it is").arg(format),
-                 Tr::tr("Check that it starts with “#!” or “#cloud-config”, and needs none of "
-                        "Heat's tools."));
+                 Tr::tr("Heat wraps this server's user data in the format %1, but OpenTofu sends "
+                        "it unchanged")
+                     .arg(format),
+                 Tr::tr("Check that the user data starts with “#!” or “#cloud-config”, and needs "
+                        "none of Heat's agents."));
     }
     if (job.from == Target::Hcl) {
         decodeUserData(job, server);

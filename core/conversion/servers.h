@@ -4,11 +4,12 @@
 
 namespace hearth::conversion {
 
-/// The provider has a block with a field for each usual hint of a server or a volume, where Heat
-/// has a map.
+/// Translates scheduler hints between the provider's block, which has a field for each common hint,
+/// and Heat's map.
 void translateSchedulerHints(const ModuleConversion &job, Resource &resource);
 
-/// Says a server's user data, metadata, hints and disks so that the other tool sends Nova the same.
+/// Translates a server's user data, metadata, hints and disks so that the other tool sends Nova the
+/// same request.
 void translateServer(ModuleConversion &job, Resource &server);
 
 } // namespace hearth::conversion

@@ -6,9 +6,10 @@ namespace hearth::conversion {
 
 /// How far a module's conversion has come. A pass takes the one stage that it is written for.
 enum class Stage {
-    /// As its source says it: with named values, files and, from HOT, Heat's functions.
+    /// As written in the source: with named values, files and, for HOT, Heat's functions.
     Imported,
-    /// Each value is whole, and means what it would in HCL. Resources may still be native.
+    /// Named values and files are inlined, and each value has its HCL meaning. Resources may still
+    /// be native.
     Inlined,
     /// Each resource, argument and attribute is the catalog's, or has been reported.
     Cataloged,

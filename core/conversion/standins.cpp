@@ -80,8 +80,9 @@ void refuseNamesForIds(CatalogedModule &job)
                               Tr::tr("Pass the id in as a variable."));
         }
         job.warn(subject, "no-equivalent",
-                 Tr::tr("HOT looks nothing up, so it shows an object's name in place of its id"),
-                 Tr::tr("Check whatever reads it."));
+                 Tr::tr("HOT cannot look objects up, so the export gives the object's name instead "
+                        "of its id"),
+                 Tr::tr("Check anything that uses this value."));
         return value;
     });
 }

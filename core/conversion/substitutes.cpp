@@ -1,4 +1,4 @@
-// What the other tool lacks, and has something near enough to.
+// Replaces resources that the other tool lacks by the closest thing that it has.
 
 #include "core/catalog/wellknown.h"
 #include "core/conversion/passes.h"
@@ -46,7 +46,9 @@ void replaceFileByOutput(ModuleConversion &job, const Resource &file)
         return;
     const QString name = freeName(job.module.outputs, file.name);
     job.warn({file.id}, "no-equivalent",
-             Tr::tr("Heat writes no files, so its content is now the output %1").arg(name),
+             Tr::tr("Heat cannot write local files, so the export puts this file's content into "
+                    "the output %1")
+                 .arg(name),
              Tr::tr("Save it with “openstack stack output show”."));
     const Expression present = job.module.resources.at(file.id).native("content");
     removeResources(job.module, {file.id});
@@ -58,7 +60,7 @@ void replaceFileByOutput(ModuleConversion &job, const Resource &file)
          .value = present});
 }
 
-/// Heat draws only text.
+/// Heat can generate only random strings.
 void replaceRandomValue(ModuleConversion &job, Resource random)
 {
     constexpr int digits = 18;
@@ -97,7 +99,7 @@ bool isAlarmOfHeat(const Resource &resource)
         && resource.source->type.endsWith("Alarm");
 }
 
-/// HCL gets a group of a fixed size, which nothing signals.
+/// In HCL the group has a fixed size, so the alarms that signal its policies are dropped.
 void dropAlarmsOfPolicies(ModuleConversion &job)
 {
     const Module before = job.module;
@@ -113,8 +115,9 @@ void dropAlarmsOfPolicies(ModuleConversion &job)
             continue;
         if (usesPolicy(alarm.references())) {
             job.warn({alarm.id}, "no-equivalent",
-                     Tr::tr("HCL cannot scale, so this alarm is left out"),
-                     Tr::tr("To scale under OpenTofu, export as hcl-stack."));
+                     Tr::tr("OpenTofu has no autoscaling, so the export leaves this alarm out"),
+                     Tr::tr("To keep autoscaling, export as hcl-stack, which lets OpenTofu manage "
+                            "a Heat stack."));
             alarms << alarm.id;
         } else if (!alarm.isNative()) {
             job.refuse({alarm.id}, Tr::tr("an alarm"));
@@ -125,8 +128,9 @@ void dropAlarmsOfPolicies(ModuleConversion &job)
         if (job.module.id || (!usesPolicy(used) && !alarms.intersects({used.begin(), used.end()})))
             continue;
         job.warn({output.id}, "no-equivalent",
-                 Tr::tr("HCL has no scaling policy to signal, so this output is left out"),
-                 Tr::tr("Check whatever reads it."));
+                 Tr::tr("this output uses a scaling policy, which OpenTofu lacks, so the export "
+                        "leaves it out"),
+                 Tr::tr("Check anything that uses this output."));
         job.module.outputs.removeIf([&](const Output &each) { return each.id == output.id; });
     }
     removeResources(job.module, alarms);
@@ -180,11 +184,11 @@ void askForIdsOfLookups(InlinedModule &job)
         job.fix({existing.id}, job.knownBehind(existing.properties.take(keys::existingName)));
         existing.set(keys::existingId, Reference{id.id});
         job.module.resources.put(existing);
-        job.warn(
-            {existing.id}, "search-as-parameter",
-            Tr::tr("Heat reads an existing object only by its id, which is now the parameter %1")
-                .arg(id.name),
-            Tr::tr("Set it when you deploy."));
+        job.warn({existing.id}, "search-as-parameter",
+                 Tr::tr("Heat can read an existing object only by its id, so the export takes the "
+                        "id from the new parameter %1")
+                     .arg(id.name),
+                 Tr::tr("Set that parameter when you deploy."));
     }
 }
 

@@ -31,7 +31,7 @@ bool heatCanStepInto(const Module &module, const Expression &node, bool asCondit
     return !asCondition && oneMember && !intoList && !access->startsWith({native::whole});
 }
 
-/// Whatever its parts are.
+/// Whether Heat can compute the top node, regardless of its parts.
 bool heatCanSayTop(const Module &module, const Expression &node, bool asCondition)
 {
     return node.visit(
@@ -84,7 +84,7 @@ Expression withRenamedKeys(const QList<Expression> &keys, const QList<Expression
     return HeatCall{"map_replace", List{{entries, Map{{{"keys", names}}}}}};
 }
 
-/// The same value without a function that Heat does not need.
+/// The same value without wrapper functions that Heat does not need.
 Expression withoutCeremony(const Expression &node)
 {
     const auto *call = node.as<Call>();
@@ -122,7 +122,7 @@ public:
     }
 
 private:
-    /// Fixes parameters until what Heat makes of the value is what OpenTofu does.
+    /// Fixes parameters one after another until Heat and OpenTofu get the same result.
     Expression agreeing(Expression source)
     {
         const bool asCondition = m_subject.property == keys::condition;
@@ -157,9 +157,9 @@ private:
                 more.removeIf(
                     [&](const ElementId &id) { return !disagreement.parameters.contains(id); });
             if (more.isEmpty()) {
-                return m_job.refuse(
-                    m_subject, Tr::tr("what OpenTofu makes of this value"),
-                    Tr::tr("Give values to the parameters that it uses, or write it out."));
+                return m_job.refuse(m_subject, Tr::tr("what OpenTofu makes of this value"),
+                                    Tr::tr("Give values to the parameters that it uses, or replace "
+                                           "it with a fixed value."));
             }
             m_fixed.resize(fixedBefore);
             m_fixed += more;
@@ -168,14 +168,15 @@ private:
         }
     }
 
-    /// Whether it is a parameter that goes to an object as it is, which then reads it alike.
+    /// Whether it is a parameter that is passed unchanged to an object, which reads it the same in
+    /// both tools.
     bool isPassedOn(const Expression &value) const
     {
         const Resource *holder = m_job.module.resources.find(m_subject.element);
         return value.target() && holder && !holder->module;
     }
 
-    /// Heat would spell them as Python does.
+    /// Spells booleans out as text, since Heat would write Python's “True” and “False”.
     Expression withBooleansSpelled(const Expression &value) const
     {
         const Expression::Transform spelled = [&](const Expression &part) -> Expression {
@@ -241,7 +242,7 @@ private:
             }));
     }
 
-    /// Fixes as few parameters as will do, and rather a list or a number than a text.
+    /// Fixes as few parameters as possible, preferring lists and numbers to text.
     Expression computed(const Expression &node, bool asCondition)
     {
         if (const Expression plain = withoutCeremony(node);
@@ -270,7 +271,7 @@ private:
             result = arranged(result);
         }
         result = withoutCeremony(result);
-        // Nothing that it guards against is known to happen.
+        // Drop the wrapper, since the case that it guards against is not known to occur.
         if (result.call("try") || result.call("toset"))
             result = result.children().value(0);
         if (node.call("lower") && !asCondition && !isFine(result, false))

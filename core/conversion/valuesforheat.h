@@ -4,7 +4,7 @@
 
 namespace hearth::conversion {
 
-/// Whether Heat can compute the value, all the way down.
+/// Whether Heat can compute the value and all of its parts.
 bool heatCanSay(const Module &module, const Expression &value, bool asCondition = false);
 /// The parts of the value that Heat cannot compute.
 QList<Expression> unsayableIn(const Module &module, const Expression &value,

@@ -74,8 +74,10 @@ private:
         });
         if (!function.isEmpty())
             return m_job.refuse(m_subject, Tr::tr("this use of %1").arg(function));
-        return m_job.refuse(m_subject, Tr::tr("what Heat makes of this value"),
-                            Tr::tr("Give values to the parameters that it uses, or write it out."));
+        return m_job.refuse(
+            m_subject, Tr::tr("what Heat makes of this value"),
+            Tr::tr(
+                "Give values to the parameters that it uses, or replace it with a fixed value."));
     }
 
     /// Heat numbers a group's members only after it has worked the values out.
@@ -272,7 +274,7 @@ Expression translatedFromHeat(ModuleConversion &job, const Expression &value,
     return job.keepsFormat
         ? value
         : job.refuse(subject, Tr::tr("%1 in the name of an existing object").arg(variable),
-                     Tr::tr("Name one object for all members, or use a nested template."));
+                     Tr::tr("Use the same object for all members, or use a nested template."));
 }
 
 } // namespace hearth::conversion

@@ -6,8 +6,8 @@
 
 namespace hearth::conversion {
 
-/// What Heat's `yaql` makes of constant data. Nothing where Hearth cannot tell, as for a function
-/// that it lacks, and where the expression fails.
+/// Evaluates Heat's `yaql` on constant data. Returns nothing if the expression fails, or uses
+/// something that Hearth does not implement.
 std::optional<Expression> evaluateYaql(const QString &text, const Expression &data);
 
 } // namespace hearth::conversion

@@ -11,7 +11,7 @@ using Pool = std::pair<IpAddress, IpAddress>;
 std::optional<IpAddress> gatewayOf(const Resource &subnet);
 /// The pools that a subnet states, in order, as far as they are known.
 QList<Pool> statedPoolsOf(const Resource &subnet);
-/// Those, or else Neutron's own. Nothing if any is not known.
+/// The stated pools, or else Neutron's default pool. Nothing if any is unknown.
 std::optional<QList<Pool>> poolsOf(const Resource &subnet);
 bool isPooled(const IpAddress &address, const QList<Pool> &pools);
 /// 4 or 6; 0 if it is not known.
@@ -26,7 +26,7 @@ struct AddressAssignment {
     std::optional<IpAddress> address = {}; ///< If it is fixed and known.
     const Resource *router = nullptr;
 
-    /// What the address will lie in.
+    /// The range that the address will be in.
     std::optional<Cidr> range() const;
 };
 
@@ -42,12 +42,13 @@ class AddressPlan
 public:
     explicit AddressPlan(const Topology &topology);
 
-    /// Of a port, a load balancer or a router. None where Neutron chooses between subnets.
+    /// The addresses of a port, load balancer or router. Empty where Neutron chooses between
+    /// subnets.
     QList<AddressAssignment> assignmentsOf(const Resource &holder) const
     {
         return m_byHolder.value(holder.id);
     }
-    /// Those of ports and load balancers.
+    /// The addresses of the ports and load balancers on a subnet.
     QList<AddressAssignment> assignmentsOn(const Resource &subnet) const
     {
         return m_bySubnet.value(subnet.id);

@@ -25,7 +25,7 @@ std::pair<Terms, Expression> unguarded(const Expression &value)
     return {{}, value};
 }
 
-/// A guarded link takes the record that holds it along.
+/// If a guarded link's target is left out, so is the whole record that holds the link.
 Expression withField(const Expression &record, const Property &property, const Mapping &mapping,
                      const Expression &value)
 {
@@ -37,7 +37,7 @@ Expression withField(const Expression &record, const Property &property, const M
     return onlyIf(terms + own, map);
 }
 
-/// Fields that have mappings go by those.
+/// Renames the fields that have a mapping for the target.
 Expression spelledRecord(const Expression &record, const Property &property, Target target)
 {
     Map result;

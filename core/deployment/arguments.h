@@ -15,7 +15,7 @@ struct Argument {
 
 /// A resource's properties under the names, and in the shapes, that the catalog gives for a target.
 QList<Argument> argumentsOf(const Module &module, const Resource &resource, Target target);
-/// Adds what an imported resource says besides.
+/// Adds the arguments of an imported resource that the catalog has no property for.
 QList<Argument> withWritten(QList<Argument> arguments, const Resource &resource);
 
 /// What a use of a module, or a group, sets the module's parameters to.
@@ -34,7 +34,7 @@ QList<ElementId> explicitDependencies(const Lowered &lowered, const ElementId &i
 /// The resources by the catalog's order of kinds, and as drawn within a kind.
 QList<const Resource *> inExportOrder(const Design &design);
 
-/// What a conversion has left out of the module, one thing to a line.
+/// What a conversion left out of the module, one item per line.
 QString gapsOf(const Module &module);
 
 /// The design's name, with that of an environment after it, made fit to name a Heat stack.

@@ -20,13 +20,13 @@ bool referenceOrdersWhole(const Lowered &lowered, const ElementId &from, const E
         || (!resources.at(from).module && !resources.at(to).module);
 }
 
-/// Remembered, since each reference has one.
+/// Cached, since every reference needs a reason.
 QString reasonOfReferenceIn(const PropertyKey &key)
 {
     thread_local QHash<PropertyKey, QString> reasons;
     QString &reason = reasons[key];
     if (reason.isEmpty())
-        reason = Tr::tr("“%1” names it").arg(key.toString());
+        reason = Tr::tr("its “%1” refers to it").arg(key.toString());
     return reason;
 }
 
@@ -62,12 +62,13 @@ public:
                 wait(resource,
                      m_topology.holders(resource.link(keys::router), kinds::routerInterface,
                                         keys::router),
-                     Tr::tr("a next hop must be on one of the router's subnets"), Heat::Knows);
+                     Tr::tr("a route's next hop must be on one of the router's subnets"),
+                     Heat::Knows);
             } else if (resource.kind == kinds::routeOrder) {
                 orderRoutes(resource);
             } else if (resource.kind == kinds::vpnService) {
                 wait(resource, interfacesOf(resource.link(keys::subnet)),
-                     Tr::tr("its router must be on its subnet"));
+                     Tr::tr("its router must be attached to its subnet first"));
             } else if (resource.kind == kinds::loadBalancer) {
                 wait(resource, interfacesOf(resource.link(keys::subnet)),
                      Tr::tr("its traffic needs a route"));
@@ -113,7 +114,8 @@ private:
         }
     }
 
-    /// Makes a tree of many, so that no list of dependencies gets long. Gives its roots.
+    /// Groups many resources under a tree of junctions, so that no `depends_on` list gets long.
+    /// Returns the roots.
     QList<const Resource *> gathered(QList<const Resource *> all, qsizetype mostListed,
                                      const QString &reason)
     {
@@ -133,7 +135,8 @@ private:
         const QList<const Resource *> chain
             = m_topology.holders(last.link(keys::router), kinds::route, keys::router) << &last;
         for (qsizetype i = 1; i < chain.size(); ++i)
-            wait(*chain[i], {chain[i - 1]}, Tr::tr("Heat must change routes one at a time"));
+            wait(*chain[i], {chain[i - 1]},
+                 Tr::tr("Heat must change a router's routes one at a time"));
     }
 
     void orderPorts(const Resource &subnet)
@@ -145,31 +148,35 @@ private:
         for (const Resource *port : m_topology.addressUsersOf(subnet.id))
             (port->has(keys::address) ? fixed : automatic).append(port);
         if (!automatic.isEmpty())
-            fixed = gathered(fixed, mostListed, Tr::tr("it stands for several fixed addresses"));
+            fixed = gathered(fixed, mostListed,
+                             Tr::tr("this step groups several ports with fixed addresses"));
         for (const Resource *port : automatic)
-            wait(*port, fixed, Tr::tr("its fixed address could be handed out otherwise"));
+            wait(*port, fixed,
+                 Tr::tr("the fixed address might otherwise be given to another port"));
     }
 
-    /// Neutron adds such an address to every port, at once or later.
+    /// On a SLAAC or stateless subnet, Neutron gives every port of the network an address, at once
+    /// or later.
     void awaitAutomaticAddresses(const Resource &subnet)
     {
         if (subnet.known<QString>(keys::ipv6Mode).value_or("dhcpv6-stateful") == "dhcpv6-stateful")
             return;
         for (const Resource *port :
              m_topology.holders(subnet.link(keys::network), kinds::port, keys::network))
-            wait(*port, {&subnet}, Tr::tr("every port of the network gets an address on it"),
-                 Heat::Knows);
+            wait(*port, {&subnet},
+                 Tr::tr("every port of the network gets an address on this subnet"), Heat::Knows);
     }
 
     void prepareFirstBoot(const Resource &server)
     {
         for (const Resource *port : m_design.allLinked(server, keys::ports)) {
-            wait(server, interfacesAt(*port), Tr::tr("the first boot needs a route out"));
+            wait(server, interfacesAt(*port),
+                 Tr::tr("the server needs a route out when it first boots"));
             wait(server, m_topology.holders(port->id, kinds::trunk, keys::port),
                  Tr::tr("a port that is in use cannot become a trunk"));
             for (const Resource *group : m_design.allLinked(*port, keys::securityGroups))
                 wait(server, rulesToAwait(group->id),
-                     Tr::tr("the first boot needs its traffic allowed"));
+                     Tr::tr("the server needs its security group rules when it first boots"));
         }
     }
 
@@ -194,7 +201,7 @@ private:
         return m_rules[group] = plain <= mostListed
             ? inOrder
             : gathered(rules.first(plain), mostListed,
-                       Tr::tr("it stands for several rules of its group"))
+                       Tr::tr("this step groups several rules of one security group"))
                 + rules.mid(plain);
     }
 
@@ -202,7 +209,8 @@ private:
     {
         const auto all = m_topology.holders(server.id, kinds::volumeAttachment, keys::server);
         for (qsizetype i = 1; i < all.size(); ++i)
-            wait(*all[i], {all[i - 1]}, Tr::tr("disks are named in the order of their attachment"));
+            wait(*all[i], {all[i - 1]},
+                 Tr::tr("disks are named in the order in which they are attached"));
     }
 
     void awaitRoute(const Resource &association)
@@ -218,7 +226,8 @@ private:
                      ? Heat::Knows
                      : Heat::DoesNotKnow);
             if (const Resource *router = m_design.linked(*interface, keys::router))
-                wait(*address, {router}, Tr::tr("its gateway serves the floating IP"), Heat::Knows);
+                wait(*address, {router}, Tr::tr("the floating IP needs the router's gateway"),
+                     Heat::Knows);
         }
     }
 
@@ -230,7 +239,7 @@ private:
         return interfaces;
     }
 
-    /// Remembered, because a subnet can have thousands of ports to look past.
+    /// Cached, because a subnet can have thousands of ports to skip.
     QList<const Resource *> interfacesOf(const ElementId &subnet)
     {
         if (!m_interfaces.contains(subnet))
@@ -262,8 +271,8 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
                 const bool stated = property.key == keys::dependsOn;
-                const QString reason
-                    = stated ? Tr::tr("the design says so") : reasonOfReferenceIn(property.key);
+                const QString reason = stated ? Tr::tr("it is listed in “Waits for” (depends_on)")
+                                              : reasonOfReferenceIn(property.key);
                 const Dependency edge{used, reason, stated, stated};
                 // A link that its source left implicit is not written, and orders nothing.
                 if (stated

@@ -5,18 +5,20 @@
 
 namespace hearth {
 
-/// Searches a graph that is growing, without walking what cannot matter. Thousands of servers may
-/// each wait for thousands of ports, and none of those leads to a router.
+/// Searches a graph that is still growing, and skips the parts that cannot reach the goal. For
+/// example, thousands of servers may each wait for thousands of ports, none of which leads to a
+/// router.
 class DependencySearch
 {
 public:
     /// Both must outlive it.
     DependencySearch(const Module &module, const DependencyGraph &graph);
 
-    /// For each edge that the graph gains.
+    /// Must be called for each edge that is added to the graph.
     void noteEdge(const Resource &from, const Resource &to);
 
-    /// Holds each of the goals that `id` waits for through edges that pass the filter.
+    /// A set that includes each of the goals that `id` waits for through edges that pass the
+    /// filter.
     QSet<ElementId> before(const ElementId &id, const QList<const Resource *> &goals,
                            const DependencyGraph::Filter &filter) const;
     /// All that waits for `id`, directly or not.

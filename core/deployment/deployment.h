@@ -11,8 +11,8 @@ namespace hearth {
 Unrolled objectsOf(const Design &design, Target target, const ElementId &environment = {},
                    Extent extent = Extent::AsDeployed);
 
-/// A switch that an imported object has in an argument outside the catalog, or in `value_specs`.
-/// Null if it has none.
+/// The value of a boolean argument that the catalog lacks, read from an imported object or its
+/// `value_specs`. Null if it is not set.
 Expression switchOf(const Resource &object, const QString &argument);
 
 /// The objects that one tool will create: the design unrolled, with its parameters filled in. What
@@ -43,16 +43,17 @@ public:
 
     /// Whether its condition is not known, which only Extent::Possible keeps.
     bool isUncertain(const Resource &object) const { return m_uncertain.contains(object.id); }
-    /// Whether it stands for the members of a repeat whose size is not known.
+    /// Whether this one object represents all members of a repeat whose size is unknown.
     bool isUncounted(const Resource &object) const { return m_uncounted.contains(object.id); }
 
-    /// Whether more objects of a kind than are seen may link to the target: through what is native,
-    /// under a condition that is not known, or by a value that cannot be followed.
+    /// Whether objects of `kind` that Hearth cannot see may link to the target: through native
+    /// parts, under an unknown condition, or by a value that cannot be followed.
     bool mayHaveUnseen(const KindId &kind, const Resource &target) const;
     /// The server that a port is plugged into, or else the port or load balancer itself.
     const Resource &userOf(const Resource &port) const;
-    /// Whether an imported server has groups that Nova does not apply to this port, which it did
-    /// not make. The port has them here all the same, as it has in a conversion.
+    /// Whether an imported server has security groups that Nova does not apply to this port,
+    /// because Nova did not create it. The port still lists them here, as it would after a
+    /// conversion.
     bool ignoresGroupsOfServer(const Resource &port) const;
     /// Whether a port filters traffic; nothing if that is not known.
     std::optional<bool> isSecured(const Resource &port) const;
@@ -60,7 +61,7 @@ public:
     /// Equal for objects whose source puts them into one region through one provider.
     QString regionOf(const Resource &object) const;
 
-    /// Those that it creates.
+    /// The objects of that kind that the deployment creates.
     QList<const Resource *> objects(const KindId &kind) const;
     const Resource *linked(const Resource &holder, const PropertyKey &key) const
     {

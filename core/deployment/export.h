@@ -17,9 +17,8 @@ struct ExportedFile {
 
 struct Export {
     QList<ExportedFile> files; ///< The root comes first.
-    /// What stands behind each name that the tool reports progress and errors under. In Heat's, a
-    /// “/” leads into a nested stack. In the name and the address alike, “*” stands for the key of
-    /// a member.
+    /// Maps each name under which the tool reports progress and errors to its object. In Heat's
+    /// names, “/” leads into a nested stack. In names and addresses, “*” matches any member's key.
     QHash<QString, ObjectAddress> addresses;
     Diagnostics diagnostics; ///< What the format cannot say.
     Design objects = {}; ///< What it deploys, unrolled.

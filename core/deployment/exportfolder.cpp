@@ -40,7 +40,7 @@ public:
             throw unwritable(old.filePath(), Tr::tr("a folder has that name"));
         makePrivateFolder(m_folder.path());
         if (!m_folder.exists())
-            throw unwritable(old.filePath(), Tr::tr("its folder takes no new files"));
+            throw unwritable(old.filePath(), Tr::tr("no new file can be created in its folder"));
         if (const Result<> written = writeFile(file.fileName(), bytes); !written)
             throw unwritable(old.filePath(), written.error().summary.section(": ", -1));
         if (isPrivate)
@@ -80,9 +80,9 @@ void makeFolderFor(const QDir &root, const QString &name)
 {
     const QString path = root.filePath(name);
     if (!isExportablePath(name))
-        throw unwritable(path, Tr::tr("an export cannot hold that name"));
+        throw unwritable(path, Tr::tr("that name is not allowed in an export"));
     if (leadsThroughLink(root, name) || !QDir().mkpath(QFileInfo(path).path()))
-        throw unwritable(path, Tr::tr("its folder cannot be made, or is a link"));
+        throw unwritable(path, Tr::tr("its folder cannot be created, or is a symbolic link"));
 }
 
 void removeWithEmptyFolders(QDir root, const QString &name)
@@ -99,10 +99,10 @@ void removeWithEmptyFolders(QDir root, const QString &name)
 
 QString ExportFolder::Conflict::describe() const
 {
-    const std::array forms
-        = {Tr::tr("%1 was edited since Hearth wrote it"), Tr::tr("%1 was not written by Hearth"),
-           Tr::tr("%1 is a file of the input"), Tr::tr("%1 belongs to an export in another format"),
-           Tr::tr("%1 holds values that git ignores and this export lacks")};
+    const std::array forms = {
+        Tr::tr("%1 was edited since Hearth wrote it"), Tr::tr("%1 was not written by Hearth"),
+        Tr::tr("%1 is one of the input files"), Tr::tr("%1 belongs to an export in another format"),
+        Tr::tr("%1 holds private values (kept out of git) that this export does not have")};
     return forms[size_t(cause)].arg(name);
 }
 
@@ -199,7 +199,7 @@ Result<QStringList> ExportFolder::write(const Export &files)
         });
         QList<ExportedFile> written;
         for (const ExportedFile &file : files.files) {
-            // A file that is someone else's stays theirs, even if it says just the same.
+            // A file that Hearth did not write stays the user's, even if its content is identical.
             const QString digest = digestOf(file.content.text());
             const auto cause = conflictOver(file.name, files.format);
             if (cause && cause != Conflict::Cause::Edited && digestOnDisk(file.name) == digest)
@@ -211,7 +211,8 @@ Result<QStringList> ExportFolder::write(const Export &files)
         }
 
         Staging staging(m_folder);
-        // While files are being moved, the old and the new ones are both Hearth's.
+        // While files are being moved, the manifest lists both the old and the new ones as
+        // Hearth's.
         staging.add(manifestName, ExportManifest{m_manifest.files + later.files}.text().toUtf8());
         for (const ExportedFile &file : std::as_const(written))
             staging.add(file.name, file.bytes.isEmpty() ? file.content.text().toUtf8() : file.bytes,

@@ -29,7 +29,7 @@ public:
     /// The files that write() would replace or remove, and that someone may still need.
     QList<Conflict> conflicts(const Export &files) const;
 
-    /// That of the templates which Hearth wrote here; nothing if they have no routes.
+    /// The route form of the templates that Hearth last wrote here; nothing if they have no routes.
     std::optional<RouteForm> routeForm() const;
 
     /// Writes the files, and removes those of the format's last export that are no longer among

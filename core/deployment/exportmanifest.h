@@ -18,7 +18,8 @@ struct ExportManifest {
     /// By name. While an export is being moved into place, a file has two entries.
     QMultiMap<QString, Entry> files;
 
-    /// Only names that an export can have count, whatever the text says: never a state file.
+    /// Ignores any entry whose name an export could not have, so that a tampered manifest can never
+    /// name a state file.
     static ExportManifest read(const QString &text);
     QString text() const;
 };

@@ -41,7 +41,7 @@ Expression mimePart(const Expression &content)
                 {"content_type", Text{"text/" + subtype}}}};
 }
 
-/// The provider skips encoding what looks encoded.
+/// The provider does not encode user data that already looks like Base64.
 bool couldBeBase64(const Expression &data)
 {
     static const QRegularExpression base64(R"(\A[A-Za-z0-9+/=\r\n]*\z)");

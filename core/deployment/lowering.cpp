@@ -15,7 +15,7 @@ using namespace expr;
 
 namespace {
 
-/// What a link of `holder` is set to. Of a module's input, only the module's user knows.
+/// The value of a link of `holder`. For a module's input, only the module's user knows it.
 Expression linkOf(const Resource &holder, const PropertyKey &key)
 {
     return holder.isInput() || (holder.source && holder.isExisting() && !holder.has(key))
@@ -23,7 +23,8 @@ Expression linkOf(const Resource &holder, const PropertyKey &key)
         : holder.value(key);
 }
 
-/// With its groups on explicit ports, a server behaves alike in both tools when they change.
+/// Moves a server's security groups to explicit ports, so that changing them is the same update in
+/// both tools.
 void completePorts(Design &design, Target target)
 {
     const Design drawn = design;
@@ -115,7 +116,7 @@ Lowered lowerScope(const Design &design, Target target, const passes::Interfaces
 Terms guardOf(const Module &module, const Resource &holder, const Expression &link)
 {
     const Resource *target = module.resources.find(link.subject());
-    // A source has seen to that itself.
+    // An imported source already handles that case itself.
     return target && !(target->source && holder.source)
         ? without(termsOf(target->value(keys::condition)), termsOf(holder.value(keys::condition)))
         : Terms();

@@ -13,7 +13,8 @@ struct Lowered {
     Target target;
     Design design;
     DependencyGraph dependencies = {};
-    /// Those that Heat adds to an imported template, which is written back without them.
+    /// The dependencies that Heat adds to an imported template by itself. They are not written
+    /// back.
     DependencyGraph unwritten = {};
     /// Security group rules that are written inside their group.
     QSet<ElementId> inlined = {};
@@ -38,17 +39,17 @@ struct LoweredDesign : Lowered {
     QList<const Lowered *> scopes() const;
 };
 
-/// Takes any design, however wrong: passes leave alone what they do not understand.
+/// Accepts any design, however wrong: each pass skips what it does not understand.
 LoweredDesign lower(const Design &design, Target target);
 
-/// The same for an unrolled design, short of the last touches that only a writer needs.
+/// Like lower(), for an unrolled design. It skips the final passes that only the writers need.
 Lowered lowerUnrolled(const Design &unrolled, Target target);
 
-/// Turns each link into the value that the tool wants there, and that is null if its target is
-/// left out.
+/// Replaces each link by the value that the tool expects there. The value is null when the target's
+/// condition is false.
 void spellLinks(Lowered &lowered);
 
-/// Whether the tool is asked to find an existing object. If not, its name or id stands for it.
+/// Whether the export looks an existing object up. If not, its name or id is written in place.
 bool isLookedUp(const Module &module, const Resource &existing, Target target);
 
 } // namespace hearth

@@ -111,7 +111,7 @@ void setArguments(Resource &use, const Design &design, const Interface &interfac
         lookup.properties.transform(outside);
         if (const auto name = literalOf<QString>(lookup.lookupName()))
             lookup.name = toValidName(*name).toLower().replace('-', '_');
-        // What the module is given the id of needs no search if it stands here.
+        // If the module is given the id of a resource that is defined here, no look-up is needed.
         const Result<Expression> id = evaluate(lookup.value(keys::existingId));
         const Resource *own = design.resources.find(id ? id->target() : ElementId());
         meanings.insert(lookup.id,

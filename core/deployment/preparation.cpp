@@ -11,13 +11,14 @@ using namespace expr;
 
 namespace {
 
-/// Null and empty values mean different things to the two tools; leaving them out does not.
+/// Removes null and empty values. The two tools read them differently, but agree on an omitted
+/// value.
 void dropIdleValues(Resource &resource)
 {
     const auto isEmpty = [](const Expression &value) {
         return value.items().isEmpty() || value == Text{} || value == Map{};
     };
-    // To an imported module or named value, an empty value is a value.
+    // For an imported module or named value, an empty value is meaningful, so it stays.
     const bool keepsEmpty = resource.source && (resource.module || resource.kind == kinds::local);
     for (const auto &[key, value] : PropertyMap(resource.properties)) {
         if (isEmpty(value) && !keepsEmpty && !(resource.source && key == keys::each))
@@ -180,7 +181,7 @@ Module prepareModule(Module module, Target target, const KnownValues &typical, R
         dropIdleValues(resource);
         for (const PropertyKey &key : {keys::silenced, keys::colour, keys::collapsed})
             resource.set(key, {});
-        // Heat has no switch for it.
+        // Heat has no “no gateway” switch.
         if (target == Target::Hot && resource.known<bool>(keys::noGateway) == true
             && !resource.has(keys::gateway))
             resource.set(keys::gateway, Text{});
@@ -223,7 +224,7 @@ Module prepareModule(Module module, Target target, const KnownValues &typical, R
 
 Design prepare(Design design, Target target)
 {
-    // A value that every environment sets for itself still tells IPv6 from IPv4.
+    // A parameter without a default still reveals its IP version through the environments' values.
     KnownValues typical;
     for (const Environment &environment : design.environments) {
         for (const auto &[parameter, value] : environment.values.asKeyValueRange())

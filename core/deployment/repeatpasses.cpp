@@ -175,7 +175,8 @@ private:
             return foreign || node.as<DeploymentName>() || node.as<Members>()
                 || (node.as<Member>() && !group.scales());
         });
-        // An autoscaling group numbers nothing. Its members' stacks have names that end at random.
+        // An autoscaling group does not number its members. Their stacks' names end in a random
+        // part.
         members.transformValues([](const Expression &value) {
             return value.rewritten([](const Expression &node) -> Expression {
                 return node.as<Member>()
@@ -221,7 +222,7 @@ private:
             if (holder.module)
                 followReferences(m_lowered, holder, holder.id);
         }
-        // What Hearth derived comes last, and gives way wherever it would close a cycle.
+        // Derived dependencies are added last, and skipped wherever they would make a cycle.
         for (const bool optional : {false, true}) {
             for (const Resource &resource : m_drawn.resources) {
                 for (const Dependency &edge : drawn.of(resource.id)) {

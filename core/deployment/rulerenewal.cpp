@@ -192,9 +192,9 @@ private:
         return concatenate(words);
     }
 
-    /// A running stack may hold the rule without a description. Heat creates the replacement first,
-    /// which collides with the old rule unless the list has changed too. So a list that has a
-    /// digest is spelled unlike one that has none: backwards, or with its only rule twice.
+    /// A deployed stack may have the rule without a description. Heat creates the replacement
+    /// first, which collides with the old rule unless the group's list changes too. So a list with
+    /// a digest is written differently from one without: reversed, or with its only rule twice.
     void rearrange(QList<const Resource *> &rules)
     {
         ElementList<Resource> &resources = m_lowered.design.resources;
@@ -258,8 +258,8 @@ Diagnostics passRuleDigestsToModules(Design &prepared)
             } else if (owner == GroupTracer::Owner::Unknown) {
                 out.append({.code = "mixed-rules",
                             .subject = {rule->drawn(), keys::group},
-                            .summary = Tr::tr("Heat would delete the rule %1, unnoticed, whenever "
-                                              "another rule of its group changes")
+                            .summary = Tr::tr("Heat would silently delete rule %1 whenever another "
+                                              "rule of its security group changes")
                                            .arg(rule->name),
                             .remedy = Tr::tr("Put the rule into the module that holds its group, "
                                              "or deploy through OpenTofu.")});

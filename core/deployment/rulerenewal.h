@@ -4,9 +4,9 @@
 
 namespace hearth::passes {
 
-// When a group's list of rules changes, Heat deletes every rule of that group. It does not notice
-// that this includes the rules that are resources of their own. So each of those gets a description
-// with a digest of the list: Heat then replaces the rule whenever it has swept it away.
+// When a group's list of rules changes, Heat deletes every rule of that group, including those that
+// are separate resources, and does not notice. So each separate rule gets a digest of the list in
+// its description, which makes Heat recreate it whenever the list changes.
 //
 //     rule b_from_a {group: b}   becomes   rule b_from_a {group: b, description: "… 5c1f…"}
 

@@ -112,7 +112,7 @@ void completeSecurityRules(Lowered &lowered)
         names.insert(rule->name);
     }
     for (const Resource *group : drawn.design().resourcesOf(kinds::securityGroup)) {
-        // All may go out wherever every outbound rule is left out.
+        // All egress is allowed under the conditions that leave out every outbound rule.
         const Terms own = termsOf(group->value(keys::condition));
         Terms open = own;
         bool everOpen = !group->isExisting() && !group->isFrom(lowered.target);
@@ -132,7 +132,8 @@ void inlineSecurityRules(Lowered &lowered)
 {
     const Design &design = lowered.design;
     QList<const Resource *> rules = design.resourcesOf(kinds::securityGroupRule);
-    // Only an inline rule can allow any protocol or end the default egress, so those choose first.
+    // Only an inline rule can allow any protocol or end the default egress, so such rules are
+    // inlined first.
     std::ranges::stable_sort(rules, {}, [](const Resource *rule) {
         return std::pair(rule->has(keys::protocol), !isEgress(*rule));
     });

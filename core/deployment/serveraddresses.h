@@ -11,11 +11,11 @@ struct ServerAddresses {
     QList<IpAddress> floating;
     QList<IpAddress> fixed;
 
-    /// The one to log in at.
+    /// The best address to log in at.
     std::optional<IpAddress> best() const;
 };
 
-/// Those that were given, or else those that the design fixes.
+/// The addresses that the cloud gave out, or else the design's fixed addresses.
 ServerAddresses addressesOf(const Resource &server, const Deployment &deployment,
                             const GivenAddresses &given);
 

@@ -34,7 +34,7 @@ enum class Instances {
     Keyed, ///< HCL: `["a"]`.
 };
 
-/// One word of a tool's address.
+/// One component of a Heat or OpenTofu address.
 struct AddressPart {
     QString name;
     Instances instances = Instances::One;

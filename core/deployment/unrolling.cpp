@@ -16,7 +16,7 @@ namespace {
 
 using namespace expr;
 
-// Two stand-ins that the evaluator carries along as it does anything that it does not know.
+// Two placeholders, which the evaluator carries through like any other unknown name.
 const Expression notKnown = Name{"?"};
 Expression leftOut(const QString &name)
 {
@@ -124,7 +124,7 @@ private:
             if (const Result<double> size = attempt([&] { return toNumber(sizeOf(repeater)); });
                 size && *size > mostMembers) {
                 report({repeater.drawn(), keys::count}, "design-too-large",
-                       Tr::tr("%1 has %2 members, and Hearth checks at most %3")
+                       Tr::tr("%1 is repeated %2 times, but Hearth checks at most %3 copies")
                            .arg(repeater.name, numberToString(*size), QString::number(mostMembers)),
                        Tr::tr("Lower the number, or split the design."));
             }
@@ -154,7 +154,8 @@ private:
 
     using Findings = QHash<ElementId, Expression>;
 
-    /// Works a thing out once for each address. Meanwhile it is not known, which ends a circle.
+    /// Computes a result once for each address. While it is being computed it counts as unknown,
+    /// which breaks cycles.
     Expression once(Findings &findings, const ObjectAddress &address,
                     const std::function<Expression()> &workOut) const
     {
@@ -163,7 +164,8 @@ private:
             findings.insert(id, notKnown);
             findings.insert(id, workOut());
         }
-        // What was cut short for its depth may be found from nearer by.
+        // A result that was cut short by the depth limit is not cached, since a shallower call may
+        // complete it.
         return m_circles ? findings.take(id) : findings.value(id);
     }
 
@@ -205,7 +207,8 @@ private:
     {
         if (node.isConstant())
             return node;
-        // Once a value has led in a circle, its other parts would each go round again.
+        // Once a value has hit a cycle, give up on its other parts too, or each would repeat the
+        // cycle.
         m_circles = m_depth > deepest || (m_circles && m_depth > 0);
         const QScopedValueRollback depth(m_depth,
                                          m_depth + (node.subject() || node.as<Members>() ? 1 : 0));
@@ -339,18 +342,19 @@ private:
     {
         const Result<Expression> value = evaluate(resolved(drawn, place));
         if (!value) {
-            // What fails in any place is reported on the design as it is drawn.
+            // A failure that does not depend on the place is reported by the checks of the drawn
+            // design.
             if (place.caller || place.repeat)
                 report(subject, value.error().code,
                        Tr::tr("%1: %2").arg(name, value.error().summary), value.error().remedy);
             return place.caller || place.repeat || drawn.holds<Members>() ? notKnown : drawn;
         }
         if (const QString missing = missingFrom(*value); !missing.isEmpty()) {
-            report(
-                subject, "left-out-reference",
-                Tr::tr("%1 uses %2, which is left out").arg(name, missing),
-                Tr::tr(
-                    "Give it the same condition, or choose between two values with “c ? a : b”."));
+            report(subject, "left-out-reference",
+                   Tr::tr("%1 uses %2, which is not created because of its condition or count")
+                       .arg(name, missing),
+                   Tr::tr("Give both the same condition, or choose between two values with "
+                          "“condition ? a : b”."));
         }
         return *value;
     }
@@ -361,8 +365,10 @@ private:
             for (const Place &place : placesOf(resource, around)) {
                 if (++m_objects == mostObjects) {
                     report({}, "design-too-large",
-                           Tr::tr("Repeats and modules add over %1 objects").arg(mostObjects),
-                           Tr::tr("Lower the repeats, or split it."));
+                           Tr::tr("Repeats and modules create more than %1 objects, which is too "
+                                  "many to check")
+                               .arg(mostObjects),
+                           Tr::tr("Lower the repeat counts, or split the design."));
                 }
                 if (m_objects >= mostObjects)
                     return;
@@ -411,7 +417,7 @@ private:
             if (drawn.isConstant()) {
                 object.properties.insert(property.key, drawn);
             } else if (property.isLink() && !resource.links(property.key).isEmpty()) {
-                // A link to what is left out goes with it.
+                // A link to a resource that is left out is dropped too.
                 QList<Expression> items = valueOf(drawn, place).items();
                 items.removeIf(isStandIn);
                 object.set(property.key, property.list ? List{items} : items.value(0));
@@ -455,7 +461,8 @@ private:
             m_contents[outer.toId()].append(object.id);
     }
 
-    /// Imported HCL may pick from a list of resources that is too short. The code is empty if not.
+    /// Imported HCL may index past the end of a list of resources. The result's code is empty if it
+    /// does not.
     Diagnostic faultInLink(const Resource &resource, const Property &property, const Place &place)
     {
         const Expression link = resource.value(property.key);
@@ -472,10 +479,10 @@ private:
             const PropertyKey key = inputKey(module, parameter.id);
             if (const QString broken = brokenConstraint(parameter, use.value(key));
                 !broken.isEmpty())
-                report(
-                    {use.origin, key}, "broken-constraint",
-                    Tr::tr("%1: the module does not allow this %2").arg(use.name, parameter.name),
-                    broken);
+                report({use.origin, key}, "broken-constraint",
+                       Tr::tr("%1: the module does not allow this value for its parameter %2")
+                           .arg(use.name, parameter.name),
+                       broken);
         }
     }
 

@@ -26,10 +26,10 @@ struct Unrolled {
 };
 
 enum class Extent {
-    /// What the parameters' defaults give. Whatever has a condition that is not known is left out,
-    /// and a repeat of unknown size has one member.
+    /// What deploys with the default values. Resources with an unknown condition are left out, and
+    /// a repeat of unknown size has one member.
     AsDeployed,
-    /// The same, with whatever has a condition that is not known.
+    /// Like AsDeployed, but resources with an unknown condition are kept.
     Possible,
     /// One of everything, whatever the parameters say.
     Outline,

@@ -11,7 +11,7 @@ public:
     explicit Board(const Design &design);
     Q_DISABLE_COPY_MOVE(Board)
 
-    /// Leaves out all other nodes, and takes the frames that nodes lie in for their homes.
+    /// Keeps only these nodes, and makes the frame that each currently lies in its home.
     void keepOnly(const QSet<ElementId> &nodes);
 
     const Diagram &diagram() const { return m_diagram; }
@@ -32,7 +32,7 @@ public:
     void setSize(const ElementId &id, QSize size);
     void translate(const QList<ElementId> &ids, QPoint offset);
     QRect absoluteRect(const ElementId &id) const;
-    /// Enters the nodes, and all that they are the homes of.
+    /// Writes the places of these nodes, and of everything inside them, into the layout.
     void record(Layout &layout, const QList<ElementId> &ids) const;
 
 private:

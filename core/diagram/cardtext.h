@@ -14,7 +14,7 @@ int estimatedTagsWidth(const Node &node);
 int widthWantedBy(const Node &node);
 QSize sizeOfLabel(const QStringList &lines);
 
-/// Puts it after the card's others, unless it is among them, and makes the card high enough.
+/// Appends the chip unless the card already has it, and makes the card tall enough.
 void addChip(Node &card, Chip chip);
 /// Sets a card's width, and the height that its lines and chips then take.
 void setWidth(Node &card, int width);

@@ -82,7 +82,7 @@ bool Diagram::isWithin(const Node &node, const ElementId &frame) const
 
 const Node *Diagram::nextFrom(const Node &from, QPoint direction) const
 {
-    // A frame is where its heading is.
+    // A frame's position is that of its heading.
     const auto placeOf = [](const Node &node) { return node.rect.topLeft(); };
     const Node *best = nullptr;
     int lowest = std::numeric_limits<int>::max();

@@ -91,7 +91,7 @@ struct Wire {
     Hue hue;
     Shown shown;
     bool absent = false;
-    /// Set if it is an arrow to what must exist first: why that is.
+    /// For a dependency arrow: why the target must exist first.
     QString reason = {};
     bool derived = false; ///< No reference implies that arrow.
 
@@ -139,8 +139,8 @@ Diagram buildDiagram(const Design &design);
 /// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
 Diagram buildShapes(const Design &design);
 
-/// The result of buildDiagram() for a design that keeps changing. Typing a value folds only its
-/// node again, and moving folds nothing.
+/// Keeps the result of buildDiagram() up to date as a design changes. Editing a value rebuilds only
+/// its node, and moving a node rebuilds none.
 class DiagramCache
 {
 public:
@@ -156,7 +156,8 @@ private:
     Diagram m_diagram;
 };
 
-/// Hands the wires and the resources of hidden nodes to the frames that hide them.
+/// Removes hidden nodes, and gives their wires and resources to the collapsed frames that hide
+/// them.
 Diagram withoutHidden(const Diagram &diagram);
 
 } // namespace hearth

@@ -108,7 +108,7 @@ private:
         }
     }
 
-    /// Sources compute much, and a card has room only for the results.
+    /// Evaluates an imported resource's values, since a card has room only for the results.
     Resource workedOut(Resource resource) const
     {
         if (!resource.source)

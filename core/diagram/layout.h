@@ -4,8 +4,8 @@
 
 namespace hearth {
 
-/// Lays nodes out afresh: a grid inside each frame, and Graphviz between frames. `shape` is the
-/// width for each unit of height that the whole should come near. Given nodes, it moves only those.
+/// Lays nodes out from scratch: a grid inside each frame, and Graphviz between frames. `shape` is
+/// the wanted ratio of width to height. If `only` is not empty, only those nodes move.
 Design arrange(Design design, double shape = 1.6, const QList<ElementId> &only = {});
 
 /// Makes the layout say what the diagram shows: every node has a place, and frames fit their
@@ -17,7 +17,7 @@ Design makeRoom(const Diagram &before, const Design &edited);
 /// The same, where the edited design has been folded already.
 Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram);
 
-/// The wish, moved down until it is clear of the other nodes in that frame, or on the open canvas.
+/// `wish`, moved down until it overlaps no other node in that frame, or on the open canvas.
 QRect freePlace(const Diagram &diagram, QRect wish, const ElementId &frame = {});
 
 /// Stretches a frame, which may be null, and those around it, to hold a rectangle.

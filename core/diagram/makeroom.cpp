@@ -42,7 +42,7 @@ Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram)
         const Node *old = node.isAnnotation() ? nullptr : before.nodes.find(node.id);
         if (old && node.rect != old->rect && node.rect.contains(old->rect))
             pushers.append(node.id);
-        // A frame that has grown over a node has not gained it.
+        // A frame that grows over a node does not become that node's frame.
         if (old && node.rect == old->rect && (!old->frame || diagram.nodes.contains(old->frame)))
             node.frame = old->frame;
         if (old && node.rect.contains(old->rect))

@@ -156,7 +156,7 @@ Routed withRoutes(Diagram diagram)
         }
         bundles[positions[wire.bundle]] << &wire;
     }
-    // Short wires have the least choice.
+    // Short wires have the fewest possible routes, so they go first.
     std::ranges::stable_sort(bundles, {}, [&](const QList<Wire *> &wires) {
         return (diagram.nodes.at(wires.first()->from).rect.center()
                 - diagram.nodes.at(wires.first()->to).rect.center())

@@ -11,7 +11,7 @@ struct Snap {
     QList<QLine> guides; ///< Each runs along the two nodes that are in line.
 };
 
-/// What brings a node in line with one in `view` that is within `reach`, or else onto the grid.
+/// The offset that aligns a node with one in `view` that is within `reach`, or else with the grid.
 Snap snap(const Node &node, const Diagram &diagram, const QSet<ElementId> &ignored,
           const QRect &view, int reach);
 

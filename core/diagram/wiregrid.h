@@ -6,8 +6,7 @@
 
 namespace hearth {
 
-/// A lattice over a diagram that knows where nodes, words and earlier wires lie, and finds ways by
-/// A*.
+/// A grid over a diagram that records nodes, labels and earlier wires, and finds paths by A*.
 class WireGrid
 {
 public:
@@ -42,8 +41,8 @@ public:
              const QSet<ElementId> &own);
     void take(const Way &way);
 
-    /// How much a label there would hide of the wires besides `own`; nothing if it would hide a
-    /// node.
+    /// How much a label at `rect` would cover of wires other than `own`; nothing if it would cover
+    /// a node.
     std::optional<int> wiresUnder(const QRect &rect, const QSet<Cell> &own) const;
     void block(const QRect &rect);
 

@@ -92,7 +92,7 @@ QList<QRect> nodesInTheWay(const WirePath &path, const Diagram &diagram, const N
             && std::ranges::any_of(boxes,
                                    [&](const QRect &box) { return box.intersects(node.rect); }))
             found << node.rect;
-        // Of a frame that the wire must enter, only the words are.
+        // If the wire must enter the frame, only the frame's heading is an obstacle.
         const bool isEntered = node.isFrame() && node.rect.intersects(all) && &node != &from
             && &node != &to && holdsAnEnd(node.id);
         for (const QRect &words : isEntered ? node.headingRects() : QList<QRect>()) {
@@ -119,7 +119,7 @@ WirePath pathOf(const Wire &wire, const Diagram &diagram, WireStyle style)
     if (!wire.reason.isEmpty() || (end.point - start.point).manhattanLength() > longestLed)
         return direct;
 
-    // Only what a try has run into becomes an obstacle, which keeps the search small.
+    // Only nodes that an attempt has hit become obstacles, which keeps the search small.
     QList<QRect> obstacles;
     if (style == WireStyle::Curved) {
         obstacles = nodesInTheWay(direct, diagram, from, to);

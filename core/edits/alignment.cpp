@@ -5,7 +5,7 @@
 namespace hearth {
 namespace {
 
-/// Those that no other one carries along.
+/// The nodes that are not inside another of them.
 QList<ElementId> outermostOf(const Diagram &diagram, QList<ElementId> ids)
 {
     const QSet<ElementId> all = diagram.withContents(ids);

@@ -28,8 +28,9 @@ bool dropLooseLinks(Resource &resource, bool folded, QStringList &leftOut)
         if ((property.isLink() || property.type == PropertyType::Resources)
             && items.removeIf(isLoose) > 0) {
             resource.set(property.key, List{items});
-            leftOut << Tr::tr("“%1” of the %2 %3, which names something that is not here")
-                           .arg(property.label, resource.type().noun(), resource.name);
+            leftOut
+                << Tr::tr("“%1” of the %2 %3, which refers to something that is not in this design")
+                       .arg(property.label, resource.type().noun(), resource.name);
             useful &= !folded || !(property.required || resource.type().role == Role::Part);
         }
     }
@@ -54,13 +55,13 @@ void adoptSource(Resource &copy, const Provenance &source, const Design &design,
     copy.takeNative(native::portsTrigger);
     for (const auto &[key, value] : copy.properties.take(keys::native).entries()) {
         if (source.type.isEmpty())
-            leftOut << Tr::tr("“%1” of the %2 %3, which only %4 has")
+            leftOut << Tr::tr("“%1” of the %2 %3, which exists only in %4")
                            .arg(NativeKey(key).word(), copy.type().noun(), copy.name,
                                 toString(source.format));
     }
 }
 
-/// Frees the copies of the addresses that their originals hold.
+/// Clears or changes the copies' addresses, so that they do not clash with the originals'.
 void avoidClashes(Design &design, const QSet<ElementId> &added)
 {
     const Topology topology(design);
@@ -167,8 +168,10 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
         if (same == design.parameters.end())
             result.parameters.put(parameter);
         else if (!parameter.defaultValue.isNull() && parameter.defaultValue != same->defaultValue)
-            pasted.leftOut << Tr::tr("The value of the parameter %1, which has another one here")
-                                  .arg(parameter.name);
+            pasted.leftOut
+                << Tr::tr(
+                       "The value of the parameter %1, which has a different value in this design")
+                       .arg(parameter.name);
     }
     for (const Resource &resource : source.resources)
         ids.insert(resource.id, newId());

@@ -14,8 +14,8 @@ struct Pasted {
     QStringList leftOut = {}; ///< What the copy held and the design could not take, a phrase each.
 };
 
-/// Adds a copy under new ids and free names, near the point or else near where it was taken.
-/// Its links find what has the same address here, and are dropped where nothing has.
+/// Adds a copy with new ids and unused names, near `centre` or else near the original. Each link is
+/// bound to the resource with the same address here, or dropped if there is none.
 Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> centre = {});
 
 } // namespace hearth

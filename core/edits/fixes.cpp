@@ -66,7 +66,7 @@ Fix set(const Deployment &deployment, const QString &title, const Resource &obje
         });
     }
 
-    // A parameter that something else uses too may be right there.
+    // Do not change a parameter that something else also uses, since its value may be right there.
     const Parameter *parameter = design.parameters.find(drawn->link(key));
     const auto isOtherUser = [&](const Resource &other) {
         return other.references().count(parameter->id) > (other.id == drawn->id ? 1 : 0);

@@ -3,8 +3,8 @@
 #include "core/deployment/deployment.h"
 #include "core/edits/edit.h"
 
-/// Rules see a deployment's objects, and a fix changes the design as it is drawn. Each of these
-/// gives no fix where the drawing has no place for the change.
+/// Rules check a deployment's objects, but a fix must edit the design as drawn. Each function here
+/// returns an empty Fix if there is no single place in the design to change.
 namespace hearth::fixes {
 
 using Objects = QList<const Resource *>;
@@ -15,12 +15,13 @@ Fix inModule(const QString &title, const QList<ElementId> &resources, const Edit
 Fix edit(const Deployment &deployment, const QString &title, const Objects &objects,
          const Edit &edit);
 
-/// Gives a property that is written out, or the parameter that it comes from, another value.
+/// Sets a property to another value. If the property comes from a parameter, it sets the parameter
+/// instead.
 Fix set(const Deployment &deployment, const QString &title, const Resource &object,
         const PropertyKey &key, const Expression &value);
 Fix clear(const Deployment &deployment, const QString &title, const Resource &object,
           const QList<PropertyKey> &keys);
-/// All of them under the title of the first; no fix if any is none.
+/// Combines the fixes under the title of the first. Empty if any of them is empty.
 Fix together(const QList<Fix> &steps);
 Fix remove(const Deployment &deployment, const Resource &object);
 Fix wire(const Deployment &deployment, const QString &title, const Resource &a, const Resource &b);

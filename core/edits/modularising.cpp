@@ -70,7 +70,7 @@ public:
         takeFiles();
         Module module = m_module;
         module.layout = arrange(Design{m_module, {}, {}, {}}).layout;
-        // What moves keeps its id, by which an update knows it again.
+        // Moved elements keep their ids, so that an update recognises them.
         module = renewed(module, m_inside);
         renewTwins();
         Resource use = useOf(module, m_use, freeName(m_design, kinds::module, module.name));
@@ -124,7 +124,7 @@ private:
                 m_inside.insert(link.target);
         }
         if (m_inside.isEmpty())
-            refuse(Tr::tr("Nothing is selected that a module could hold"),
+            refuse(Tr::tr("None of the selected nodes can go into a module"),
                    Tr::tr("Select some nodes first."));
     }
 
@@ -171,10 +171,11 @@ private:
             return without(m_scopes.termsOf(target.id), m_scopes.termsOf(id)).isEmpty();
         };
         if (!std::ranges::all_of(m_inside, sharesCondition) || m_scopes.repeatOf(target.id)) {
-            refuse(Tr::tr("%1 has a condition or a repeat, which as an input it would pass on to "
-                          "the whole module")
-                       .arg(m_design.nameOf(m_topology.cardOf(target.id))),
-                   Tr::tr("Select it too, with the other nodes that are marked “if” or “×”."));
+            refuse(
+                Tr::tr("The selection uses %1, whose condition or repeat would then apply to the "
+                       "whole module")
+                    .arg(m_design.nameOf(m_topology.cardOf(target.id))),
+                Tr::tr("Select it too, along with the other nodes that are marked “if” or “×”."));
         }
         m_module.resources.put(
             {target.id, target.kind, target.name, {{keys::input, Boolean{true}}}});
@@ -232,7 +233,8 @@ private:
             [this](const Expression &value) { return fromOutside(value); });
     }
 
-    /// What stays outside and links to the inside gets an existing object to link to.
+    /// A resource that stays outside and links to one inside gets an existing object to link to
+    /// instead.
     Expression share(const Expression &link)
     {
         if (!m_inside.contains(link.target()) || m_shared.contains(link.target()))
@@ -242,7 +244,7 @@ private:
         if (!twin.isExisting() && twin.kind != kinds::cloudConfig) {
             if (!twin.type().lookup)
                 refuse(Tr::tr("%1 is used by something that is not selected").arg(twin.name),
-                       Tr::tr("Select that too, or leave %1 out.").arg(twin.name));
+                       Tr::tr("Select what uses it too, or deselect %1.").arg(twin.name));
             const Resource drawn = std::exchange(twin, {twin.id, twin.kind, twin.name});
             twin.set(keys::network, drawn.value(keys::network));
             twin.set(keys::condition, allOf(m_scopes.termsOf(twin.id)));

@@ -13,7 +13,7 @@ Design moveNodes(Design design, const Diagram &diagram, const QList<ElementId> &
 
 /// Also for notes and areas. A frame never gets smaller than its contents need.
 Design resizeFrame(Design design, const ElementId &id, QSize size);
-/// A card that lies on another goes below that, in the same frame.
+/// If the card overlaps another, moves it below that one, in the same frame.
 Design clearOfOthers(Design design, const ElementId &card);
 
 } // namespace hearth

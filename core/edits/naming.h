@@ -11,7 +11,8 @@ Result<Design> rename(const Design &design, const ElementId &id, const QString &
 /// Names a folded resource after what it joins or allows.
 Design nameAfterContext(Design design, const ElementId &id);
 
-/// Lets the names that nameAfterContext() gave follow an edit. Names that people chose stay.
+/// Updates the names that nameAfterContext() generated to match an edit. Names that the user chose
+/// stay.
 Design followNames(const Design &before, Design after);
 
 } // namespace hearth

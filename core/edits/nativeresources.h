@@ -25,7 +25,7 @@ Design withNativeArgument(Design design, const ElementId &id, const schema::Fiel
 const schema::Field *argumentFor(const Resource &holder, const Resource &target);
 Design withNativeLink(const Design &design, const ElementId &holder, const schema::Field &argument,
                       const ElementId &target);
-/// Without the arguments and items that are just that resource.
+/// Removes the arguments and list items that are a plain reference to `target`.
 Design withoutNativeLink(Design design, const ElementId &holder, const ElementId &target);
 
 } // namespace hearth

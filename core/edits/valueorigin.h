@@ -4,7 +4,7 @@
 
 namespace hearth {
 
-/// The place at which a value is written out that a property only refers to.
+/// Where the literal value behind a property's reference is written.
 struct ValueOrigin {
     Subject subject; ///< A parameter, a named value, or an input of a module's use.
     ElementId environment = {}; ///< The one that gives the parameter this value.

@@ -14,7 +14,8 @@ Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &k
 /// Where a resource's object comes from.
 enum class ObjectSource { Created, ByName, ById, Input };
 ObjectSource sourceOf(const Resource &resource);
-/// A subnet that exists is on a network that exists, so its own network changes with it.
+/// Marks a resource as created, looked up or supplied. An existing subnet needs an existing
+/// network, so its network changes with it.
 Design setSource(Design design, const ElementId &id, ObjectSource source);
 
 } // namespace hearth

@@ -13,7 +13,7 @@ using namespace expr;
 
 Cidr toCidr(const Expression &value)
 {
-    // HCL takes 010 for ten.
+    // HCL reads 010 as ten, not as octal.
     static const QRegularExpression zeros(R"((?<![\da-fA-F:])0+(?=\d+(?:[./]|\z)))");
     const auto range = Cidr::parse(toText(value).remove(zeros));
     if (!range)
@@ -53,7 +53,8 @@ Expression cidrSubnet(const Arguments &a)
     const Cidr range = toCidr(a[0]);
     const int bits = toInteger(a[1]);
     if (bits < 0 || toNumber(a[2]) < 0)
-        throw NotComputed{Tr::tr("The number of a subnet, and its bits, cannot be negative")};
+        throw NotComputed{
+            Tr::tr("The subnet number and the number of new bits cannot be negative")};
     const auto start = bits > range.hostBits()
         ? std::nullopt
         : withNumber(range, toExactNumber(a[2]), bits, range.hostBits() - bits);
@@ -72,8 +73,9 @@ Expression cidrSubnets(const Arguments &a)
     for (const Expression &size : a.mid(1)) {
         const int bits = toInteger(size);
         if (bits < 1 || bits > std::min(range.hostBits(), 32))
-            failEvaluation(
-                Tr::tr("%1 has no room for %2 more bits").arg(range.toString()).arg(bits));
+            failEvaluation(Tr::tr("The prefix of %1 cannot be made %2 bits longer")
+                               .arg(range.toString())
+                               .arg(bits));
         const int prefix = range.prefix + bits;
         const Cidr next{used ? used->filled(prefix, true).advanced(1) : range.first(), prefix};
         if (!range.contains(next.address) || (used && next.address <= *used))
@@ -88,7 +90,7 @@ Expression cidrNetmask(const Arguments &a)
 {
     const Cidr range = toCidr(a[0]);
     if (range.address.version() != 4)
-        failEvaluation(Tr::tr("Only a range of IPv4 has a netmask"));
+        failEvaluation(Tr::tr("Only an IPv4 range has a netmask"));
     return Text{IpAddress::parse("255.255.255.255")->filled(range.prefix, false).toString()};
 }
 

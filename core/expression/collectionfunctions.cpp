@@ -17,7 +17,8 @@ using TypeKind = HclType::Kind;
 QList<Expression> toSequence(const Expression &value)
 {
     if (isSet(value))
-        failEvaluation(Tr::tr("A set has no order"), Tr::tr("Put it in tolist()."));
+        failEvaluation(Tr::tr("A set has no order, so its items have no positions"),
+                       Tr::tr("Wrap it in tolist()."));
     return toList(value);
 }
 
@@ -36,11 +37,11 @@ HclType commonTypeOf(const QList<Expression> &values)
         types.push_back(HclType::of(value));
     const std::optional<HclType> type = unified(types);
     if (!type)
-        failEvaluation(Tr::tr("The values have no type in common"));
+        failEvaluation(Tr::tr("The values cannot be converted to one common type"));
     return *type;
 }
 
-/// Equal for the values of one type that are.
+/// A text that is equal for equal values of one type.
 QString identityOf(const Expression &value)
 {
     return printExpression(value.rewritten([](const Expression &node) -> Expression {
@@ -111,7 +112,7 @@ Expression zip(const Arguments &a)
     for (const Expression &key : toList(a[0]))
         keys.items.append(Text{toText(key)});
     if (keys.items.size() != toSequence(a[1]).size())
-        failEvaluation(Tr::tr("zipmap needs as many values as keys"));
+        failEvaluation(Tr::tr("zipmap() needs as many values as keys"));
     const HclType type = HclType::of(a[1]);
     const Expression map = mapOf(keys, {a[1].items()});
     return type.isCollection() ? asCollection(map, TypeKind::Map, type.parts.front()) : map;
@@ -128,7 +129,7 @@ Expression element(const Arguments &a)
 {
     const QList<Expression> items = toSequence(a[0]);
     if (items.isEmpty())
-        failEvaluation(Tr::tr("An empty list has no element"));
+        failEvaluation(Tr::tr("element() cannot take an item from an empty list"));
     return items[(toInteger(a[1]) % items.size() + items.size()) % items.size()];
 }
 
@@ -216,7 +217,7 @@ Expression product(const Arguments &a)
         const Expression list = asCollection(given, TypeKind::List);
         row.parts.push_back(HclType::of(list).parts.front());
         if (rows.size() * list.items().size() > most)
-            failEvaluation(Tr::tr("setproduct gives over %1 items").arg(most));
+            failEvaluation(Tr::tr("setproduct() gives more than %1 items").arg(most));
         for (const Expression &start : std::exchange(rows, {})) {
             for (const Expression &item : list.items())
                 rows.append(List{start.items() << item});
@@ -235,12 +236,12 @@ Expression range(const Arguments &a)
                                      : exact::counted(exact::compare(end, value) < 0 ? -1 : 1);
     const int direction = step.value < 0 ? -1 : 1;
     if (exact::compare(end, value) * direction < 0)
-        failEvaluation(Tr::tr("range steps away from its end"));
+        failEvaluation(Tr::tr("The step of range() leads away from its end"));
     List result;
     for (; exact::compare(value, end) * direction < 0 && value != end;
          value = exact::sum(value, step)) {
         if (result.items.size() == most)
-            failEvaluation(Tr::tr("range gives over %1 items").arg(most));
+            failEvaluation(Tr::tr("range() gives more than %1 items").arg(most));
         result.items.append(value);
     }
     return asCollection(result, TypeKind::List, {TypeKind::Number});
@@ -284,7 +285,7 @@ qsizetype positionIn(const QList<Expression> &items, const Expression &wanted)
 Expression holdsValue(const Arguments &a)
 {
     if (a[1].isNull())
-        failEvaluation(Tr::tr("contains cannot look for null"));
+        failEvaluation(Tr::tr("contains() cannot look for null"));
     return Boolean{positionIn(toList(a[0]), a[1]) >= 0};
 }
 
@@ -299,7 +300,7 @@ Expression position(const Arguments &a)
 Expression one(const Arguments &a)
 {
     if (toList(a[0]).size() > 1)
-        failEvaluation(Tr::tr("one needs a list of at most one item"));
+        failEvaluation(Tr::tr("one() needs a list of at most one item"));
     return a[0].items().value(0);
 }
 
@@ -339,7 +340,7 @@ Expression matchKeys(const Arguments &a)
     const QList<Expression> keys = converted(asCollection(a[1], TypeKind::List), type).items();
     const QList<Expression> sought = converted(asCollection(a[2], TypeKind::List), type).items();
     if (keys.size() != values.items().size())
-        failEvaluation(Tr::tr("matchkeys needs as many values as keys"));
+        failEvaluation(Tr::tr("matchkeys() needs as many values as keys"));
     QList<Expression> found;
     for (qsizetype i = 0; i < keys.size(); ++i) {
         if (positionIn(sought, keys[i]) >= 0)

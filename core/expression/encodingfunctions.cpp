@@ -35,7 +35,7 @@ Expression fromBase64(const Arguments &a)
                                | QStringDecoder::Flag::ConvertInitialBom);
     const QString text = decoder(*bytes);
     if (!bytes || code.size() % 4 != 0 || decoder.hasError())
-        failEvaluation(Tr::tr("The value is not the base64 of a text"));
+        failEvaluation(Tr::tr("The value is not Base64-encoded text"));
     return Text{text};
 }
 

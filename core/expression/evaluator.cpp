@@ -38,7 +38,8 @@ public:
     {
     }
 
-    /// A result that shares known values costs its size, or each of a chain could double the last.
+    /// Charges the result's size to the step limit. Otherwise each value in a chain could double
+    /// the previous one.
     Expression run(const Expression &expression)
     {
         const Expression result = value(expression);
@@ -76,7 +77,8 @@ private:
             });
     }
 
-    /// One that was made before its items were known gets its type, and a set its order, with them.
+    /// A collection that was built before its items were known gets its type now, and a set its
+    /// order.
     Expression collection(const Expression &node, const HclType *type)
     {
         const Expression result
@@ -92,9 +94,11 @@ private:
     void spend(qsizetype steps)
     {
         if (m_steps += steps; m_steps > mostSteps)
-            throw Diagnostic{.code = "design-too-large",
-                             .summary = Tr::tr("The expression takes over %1 steps").arg(mostSteps),
-                             .remedy = Tr::tr("Split it, or use smaller values.")};
+            throw Diagnostic{
+                .code = "design-too-large",
+                .summary
+                = Tr::tr("The expression takes more than %1 steps to evaluate").arg(mostSteps),
+                .remedy = Tr::tr("Split it, or use smaller values.")};
     }
 
     /// Each use of a value costs its size, or nested loops could double it at every level.
@@ -112,7 +116,7 @@ private:
         return result ? std::optional(*result) : std::nullopt;
     }
 
-    /// For what may never be evaluated, and so must not fail.
+    /// Evaluates an expression that HCL may never reach, so errors are suppressed.
     Expression tentative(const Expression &expression)
     {
         if (const auto result = tried([&] { return value(expression); }))
@@ -144,11 +148,14 @@ private:
             failEvaluation(Tr::tr("The map has no key “%1”").arg(toText(key)));
         }
         if (isSet(collection))
-            failEvaluation(Tr::tr("A set has no order"), Tr::tr("Put it in tolist()."));
+            failEvaluation(Tr::tr("A set has no order, so its items have no positions"),
+                           Tr::tr("Wrap it in tolist()."));
         const QList<Expression> items = toList(collection);
         const int position = toInteger(key);
         if (position < 0 || position >= items.size())
-            failEvaluation(Tr::tr("A list of %1 has no item %2").arg(items.size()).arg(position));
+            failEvaluation(Tr::tr("A list of length %1 has no item at index %2")
+                               .arg(items.size())
+                               .arg(position));
         return items[position];
     }
 
@@ -178,8 +185,9 @@ private:
                        : result;
     }
 
-    /// Both sides of a choice get one type. Where they have none, only `try` and `can` are told:
-    /// Heat's choices, and Hearth's own for HOT, need none.
+    /// Converts the chosen side of a conditional to the common type of both sides. If there is
+    /// none, that fails only inside `try` and `can`, since Heat's conditionals and those that
+    /// Hearth writes for HOT need none.
     Expression unifiedWith(const Expression &chosen, const Expression &other)
     {
         const HclType otherType = typeEvenIfFailing(other);
@@ -190,7 +198,7 @@ private:
             return converted(chosen, *type);
         });
         if (!result && m_guards > 0)
-            failEvaluation(Tr::tr("The two sides of the choice have no type in common"));
+            failEvaluation(Tr::tr("The two results of “? :” have incompatible types"));
         return result.value_or(chosen);
     }
 
@@ -234,7 +242,7 @@ private:
             return left;
         }
         if (node.function == "try")
-            failEvaluation(Tr::tr("Nothing that try was given has a value"));
+            failEvaluation(Tr::tr("Every argument of try() fails"));
         return Boolean{false};
     }
 
@@ -277,8 +285,8 @@ private:
         const qsizetype count = node.arguments.size();
         if (count < function->fewestArguments || count > function->mostArguments) {
             failEvaluation(count < function->fewestArguments
-                               ? Tr::tr("%1 has too few arguments").arg(node.function)
-                               : Tr::tr("%1 has too many arguments").arg(node.function));
+                               ? Tr::tr("%1() has too few arguments").arg(node.function)
+                               : Tr::tr("%1() has too many arguments").arg(node.function));
         }
         if (!function->evaluate)
             return node;
@@ -380,7 +388,8 @@ private:
         }
         const Expression map = mapOf(keys, values);
         if (!node.grouped && map.as<Map>() && map.entries().size() < keys.items.size())
-            failEvaluation(Tr::tr("Two items have the same key"), Tr::tr("Group them with “...”."));
+            failEvaluation(Tr::tr("Two items have the same key"),
+                           Tr::tr("To collect their values in a list, add “...” after the value."));
         return map;
     }
 

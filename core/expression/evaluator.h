@@ -13,8 +13,9 @@ using KnownValues = QHash<ElementId, Expression>;
 /// Whether a value is a resource, or one single attribute of one.
 using ObjectTest = std::function<bool(const Expression &)>;
 
-/// Judges a simpler form of a value whose parts are not all known, and whose types can make HCL
-/// convert the others. Gives it with the value's type, or else the value if it will not do.
+/// Decides whether a partly unknown value may be replaced by a simpler form, given that HCL may
+/// convert its parts to a common type. Returns the simpler form with the value's type, or else the
+/// value itself.
 using ShortcutJudge = std::function<Expression(const Expression &value, const Expression &simpler)>;
 
 /// Works out as much as the known values allow, and leaves the rest as it is.

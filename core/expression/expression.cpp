@@ -303,7 +303,7 @@ Expression concatenate(const QList<Expression> &parts)
         return Template{merged};
     if (merged.isEmpty())
         return Text{};
-    // A lone hole would be read back as its value, not as text.
+    // A template of one expression would be read back as that value, not as text.
     return merged.first().as<Text>() ? merged.first() : Call{"tostring", merged};
 }
 

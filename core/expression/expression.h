@@ -118,7 +118,8 @@ namespace hearth {
 namespace expr {
 
 struct Null {
-    /// Set once HCL has converted it, after which it makes the values beside it convert too.
+    /// Set after HCL has converted the null to a type. A typed null makes the values beside it
+    /// convert too.
     std::shared_ptr<const HclType> type = {};
     bool operator==(const Null &) const { return true; }
 };
@@ -180,7 +181,7 @@ struct DeploymentName {
     bool operator==(const DeploymentName &) const = default;
 };
 
-/// What tells this member of a repeat from the others.
+/// The index, key or value of the current member of a repeat.
 struct Member {
     enum class Part { Index, Key, Value };
     Part part;
@@ -207,7 +208,7 @@ struct Index {
     bool operator==(const Index &) const = default;
 };
 
-/// Text with holes. Make one with concatenate(), which keeps it canonical.
+/// Text with interpolated expressions. Build one with concatenate(), which keeps it canonical.
 struct Template {
     QList<Expression> parts;
     bool operator==(const Template &) const = default;
@@ -252,7 +253,7 @@ struct Expression::Node {
         form;
     bool isConstant = false;
     qsizetype weight = 1;
-    /// Of a large map's keys. The first look-up makes it, on whichever thread.
+    /// An index of a large map's keys. The first look-up builds it, on any thread.
     mutable std::atomic<const QHash<QString, qsizetype> *> positions = nullptr;
 
     template<expr::Any Form>

@@ -36,7 +36,8 @@ private:
     };
     using Pieces = QList<Piece>;
 
-    /// Counts one more level of the tree, which later code walks by recursion.
+    /// Counts one more level of nesting, and fails beyond a limit, since later code recurses over
+    /// the tree.
     void deepen();
 
     Expression binary(int lowest);

@@ -91,10 +91,10 @@ QString formatted(const Verb &verb, const Expression &value)
         return formattedWhole(verb, toExactNumber(value));
     if (QByteArrayView("eEfgG").contains(verb.letter))
         return formattedFraction(verb, toExactNumber(value));
-    failEvaluation(Tr::tr("format has no verb “%1”").arg(verb.letter));
+    failEvaluation(Tr::tr("format() does not know the verb “%1”").arg(verb.letter));
 }
 
-/// Holes in the pattern are taken to hold no verb.
+/// Assumes that unknown parts of the pattern contain no verb.
 class Formatter
 {
 public:
@@ -115,7 +115,7 @@ public:
                 m_parts.append(piece);
         }
         if (m_highest + 1 < m_arguments.size())
-            failEvaluation(Tr::tr("format has more values than verbs"));
+            failEvaluation(Tr::tr("format() has more values than placeholders"));
         return concatenate(m_parts);
     }
 
@@ -138,7 +138,7 @@ private:
     {
         m_next = match.hasCaptured("n") ? match.captured("n").toInt() : m_next;
         if (m_next < 1 || m_next >= m_arguments.size() || match.captured("letter").isEmpty())
-            failEvaluation(Tr::tr("format has no value for “%1”").arg(match.captured()));
+            failEvaluation(Tr::tr("format() has no value for “%1”").arg(match.captured()));
         m_highest = std::max(m_highest, m_next);
         const Expression &value = m_arguments[m_next++];
         const Verb verb{match.captured("flags"), match.captured("width").toInt(),
@@ -166,7 +166,7 @@ Expression formatList(const Arguments &a)
     for (const Expression &argument : a.mid(1)) {
         if (argument.as<List>()
             && *(count = count.value_or(argument.items().size())) != argument.items().size())
-            failEvaluation(Tr::tr("formatlist needs lists of one length"));
+            failEvaluation(Tr::tr("formatlist() needs lists of the same length"));
     }
     QList<Expression> rows;
     for (qsizetype i = 0, length = 0; i < count.value_or(1); ++i) {

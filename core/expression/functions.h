@@ -11,7 +11,7 @@ struct Function {
     using Arguments = QList<Expression>;
     static constexpr int many = std::numeric_limits<int>::max();
 
-    /// How Heat says it. A function without a HOT form can only be used on constants.
+    /// The function's HOT equivalent. A function without one can be used only on constants.
     struct HotForm {
         QString name = {};
         Expression (*argument)(const Arguments &) = nullptr;

@@ -17,14 +17,14 @@ QList<Function> onPatterns();
 
 /// Throws if a text would grow beyond the limit.
 void checkLength(qsizetype length);
-/// The characters as a reader counts them.
+/// Splits text into grapheme clusters, which HCL counts as characters.
 QStringList graphemesOf(const QString &text);
 /// A constant as text, or else the value that is not known yet.
 Expression textOrHole(const Expression &value);
 Expression listOfText(const QList<Expression> &items);
 Expression jsonText(const Expression &value);
 
-/// The usual argument of a function of Heat's.
+/// The arguments as one list, which is the form that most of Heat's functions take.
 inline Expression asList(const Arguments &arguments)
 {
     return expr::List{arguments};

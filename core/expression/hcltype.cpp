@@ -118,8 +118,8 @@ Expression convertedCollection(const Expression &value, const HclType &type)
             types.push_back(HclType::of(each));
         const std::optional<HclType> common = types.empty() ? item : unified(types);
         if (!common)
-            failEvaluation(
-                Tr::tr("The items of %1 have no type in common").arg(printExpression(value)));
+            failEvaluation(Tr::tr("The items of %1 cannot be converted to one common type")
+                               .arg(printExpression(value)));
         item = *common;
         result = result.withChildren([&](const Expression &each) { return converted(each, item); });
     }
@@ -140,7 +140,7 @@ Expression convertedObject(const Expression &value, const HclType &type)
         const Expression *found = given.find(name);
         const std::optional<Expression> &fallback = type.parts[i].fallback;
         if (!found && !fallback)
-            failEvaluation(Tr::tr("The object lacks “%1”").arg(name));
+            failEvaluation(Tr::tr("The object has no attribute “%1”").arg(name));
         const Expression part = converted(
             found && !found->isNull() ? *found : fallback.value_or(Expression()), type.parts[i]);
         object.entries.append({name, part});

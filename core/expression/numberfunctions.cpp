@@ -63,7 +63,7 @@ Expression sum(const Arguments &a)
 {
     const QList<Expression> items = toList(a[0]);
     if (items.isEmpty())
-        failEvaluation(Tr::tr("An empty list has no sum"));
+        failEvaluation(Tr::tr("sum() cannot add up an empty list"));
     Number total = toExactNumber(items.first());
     for (const Expression &item : items.mid(1))
         total = exact::sum(total, toExactNumber(item));
@@ -102,7 +102,7 @@ Expression parseInteger(const Arguments &a)
         ? std::nullopt
         : exact::parsed(toText(a[0]), base);
     if (!number)
-        failEvaluation(Tr::tr("“%1” is no number in base %2").arg(toText(a[0])).arg(base));
+        failEvaluation(Tr::tr("“%1” is not a number in base %2").arg(toText(a[0])).arg(base));
     return *number;
 }
 

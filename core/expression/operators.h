@@ -11,7 +11,8 @@ struct BinaryOperator {
     int precedence;
 };
 
-/// A symbol stands before those that are its prefix, so that the first match is the longest.
+/// Longer symbols come before their prefixes (“<=” before “<”), so that the first match is the
+/// longest.
 inline constexpr std::array<BinaryOperator, 13> binaryOperators = {{
     {u"||", 1},
     {u"&&", 2},

@@ -26,7 +26,7 @@ public:
         : m_expression(QString(text).replace(namedGroup(), "(?P<").toStdString(), RE2::Quiet)
     {
         if (!m_expression.ok())
-            failEvaluation(Tr::tr("The pattern “%1” is malformed").arg(text));
+            failEvaluation(Tr::tr("The pattern “%1” is not a valid regular expression").arg(text));
     }
 
     /// An empty match right after another does not count.
@@ -60,7 +60,7 @@ public:
         if (names.empty())
             return groups.size() == 1 ? groups.first() : List{groups.mid(1)};
         if (qsizetype(names.size()) + 1 != groups.size())
-            failEvaluation(Tr::tr("The pattern has groups with and without names"));
+            failEvaluation(Tr::tr("The pattern mixes named and unnamed groups"));
         Map named;
         for (const auto &[number, name] : names)
             named.set(QString::fromStdString(name), groups[number]);

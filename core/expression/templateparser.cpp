@@ -148,7 +148,7 @@ QString ExpressionParser::escape()
         !digits.isEmpty()) {
         const char32_t character = m_in.take(digits.size()).mid(1).toUInt(nullptr, 16);
         if (character > QChar::LastValidCodePoint || QChar::isSurrogate(character))
-            throw m_in.error(Tr::tr("\\%1 is no character").arg(digits));
+            throw m_in.error(Tr::tr("\\%1 is not a valid character code").arg(digits));
         return QStringView(QChar::fromUcs4(character)).toString();
     }
     const qsizetype letter
@@ -192,7 +192,8 @@ Expression ExpressionParser::assemble(Pieces pieces)
     qsizetype next = 0;
     const Expression text = textUpToDirective(pieces, next);
     if (next < pieces.size())
-        throw m_in.error(Tr::tr("The text has an “else”, “endif” or “endfor” too many"));
+        throw m_in.error(
+            Tr::tr("The text has an “else”, “endif” or “endfor” without a matching “if” or “for”"));
     return text;
 }
 

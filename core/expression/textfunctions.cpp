@@ -146,7 +146,7 @@ Expression chomp(const Arguments &a)
     return Text{text};
 }
 
-/// Holes are taken to hold no line end.
+/// Assumes that unknown parts contain no line end.
 Expression indent(const Arguments &a)
 {
     const int width = toInteger(a[0]);

@@ -27,8 +27,8 @@ expr::Map toMap(const Expression &value);
 /// HCL keeps all text in Unicode's composed form.
 QString normalized(const QString &text);
 
-/// Thrown by a function for arguments that the tool takes, and whose result Hearth cannot be sure
-/// of. The call then stays as it is, and no `try` takes it for a failure.
+/// Thrown by a function whose arguments are valid, but whose result Hearth cannot be sure of. The
+/// call then stays unevaluated, and `try` does not treat it as a failure.
 struct NotComputed {
     QString mistake
         = {}; ///< Set if nobody can want the result, so that it is an error outside `try`.

@@ -18,7 +18,7 @@ Expression constantOf(const YamlNode &node);
 /// The inverse of fromYaml().
 YamlNode toYaml(const Expression &expression, Scalars scalars);
 
-/// A whole float stays one.
+/// A float with no fraction, such as 1.0, is still written as a float.
 YamlNode yamlOf(const expr::Number &number);
 
 } // namespace hearth

@@ -130,7 +130,8 @@ private:
         m_samples.insert(internetNode, {nullptr});
     }
 
-    /// A load balancer sends only to its members, so it is never one with the servers beside it.
+    /// A load balancer sends only to its members, so it is never grouped with the servers beside
+    /// it.
     ElementId sideOf(const Node &node) const
     {
         const KindId around = node.frame ? m_diagram.nodes.at(node.frame).kind : KindId();
@@ -156,8 +157,8 @@ private:
                 if ((byDomain[domain] << node.id).size() <= mostNeighbours)
                     continue;
                 m_view.refusal
-                    = Tr::tr("No traffic is shown, since routers join more than %1 servers and "
-                             "repeats. Ask “hearth reach” about two of them.")
+                    = Tr::tr("Traffic is not drawn, since routers join more than %1 servers and "
+                             "repeated groups. Use “hearth reach” to check two of them.")
                           .arg(mostNeighbours);
                 return false;
             }

@@ -76,8 +76,9 @@ QString shownSummary(const Deployment &deployment, const Resource &object)
 {
     static const QRegularExpression field(R"(\{(\w+)\})");
     if (object.isNative())
-        return object.source->type == native::remoteModule ? Tr::tr("a module that is not at hand")
-                                                           : object.source->type;
+        return object.source->type == native::remoteModule
+            ? Tr::tr("a module that is not downloaded")
+            : object.source->type;
     if (object.isExisting())
         return Tr::tr("existing %1").arg(object.type().noun());
     if (object.kind == kinds::loadBalancer)

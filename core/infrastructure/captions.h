@@ -2,7 +2,7 @@
 
 #include "core/deployment/deployment.h"
 
-/// The words on the nodes, with values as they will be. What is not known yet is left out.
+/// The captions of nodes, with values as they will be deployed. Unknown values are left out.
 namespace hearth::infrastructure {
 
 /// A value as text, with `$name` for a parameter that has none; empty if it is not known.

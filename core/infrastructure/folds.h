@@ -10,10 +10,10 @@ class Folds
 public:
     explicit Folds(const Deployment &deployment);
 
-    /// The object whose node answers for this one; null for what is no object in the cloud, and for
-    /// what shows only as a chip.
+    /// The object whose node represents this one. Null for anything that is not a cloud object, or
+    /// is shown only as a chip.
     const Resource *shownAs(const Resource &object) const;
-    /// The other objects that it answers for.
+    /// The other objects that its node represents.
     QList<const Resource *> foldedInto(const Resource &shown) const
     {
         return m_folded.value(shown.id);

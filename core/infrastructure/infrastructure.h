@@ -38,7 +38,8 @@ View viewOf(const Design &design, const Options &options = {});
 /// The same without places, for tables.
 View unplacedViewOf(const Design &design, const Options &options = {});
 
-/// Whether the design has nothing that hides its objects, so that its own drawing shows them.
+/// Whether the design has no modules, repeats or the like, so that its own drawing already shows
+/// what it deploys.
 bool isDrawnAsDeployed(const Design &design);
 
 /// The uses of modules that lead to an object, as they are drawn.

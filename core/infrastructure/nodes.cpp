@@ -176,7 +176,8 @@ private:
                 node.summary = Tr::tr("%1 “%2”").arg(node.summary, own->simplified());
             return;
         }
-        // The one server of a module tends to be called “server”, and its use says what it is for.
+        // A module's only server is often just called “server”, so the name of the module's use
+        // says more.
         if (!path.isEmpty() && first.kind == kinds::server
             && m_serversByUse[useOf(trail)].size() == 1)
             path << std::exchange(node.name, path.last());

@@ -97,7 +97,7 @@ public:
             m_diagram.nodes.put({.id = ElementId("unused groups"),
                                  .kind = KindId("area"),
                                  .name = {},
-                                 .summary = Tr::tr("Groups that no server here has"),
+                                 .summary = Tr::tr("Security groups that no server here uses"),
                                  .rect = shelf + metrics::areaPadding,
                                  .role = Role::Area,
                                  .hue = Hue::Amber});
@@ -194,7 +194,7 @@ private:
         std::ranges::stable_sort(cards, {}, [this](const ElementId &id) {
             return catalog::kind(m_diagram.nodes.at(id).kind).order;
         });
-        // What is wired together stands together.
+        // Cards that are wired together are placed next to each other.
         QSet<ElementId> waiting(cards.cbegin(), cards.cend());
         const std::function<void(const ElementId &)> take = [&](const ElementId &id) {
             if (!waiting.remove(id))

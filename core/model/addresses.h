@@ -22,7 +22,7 @@ private:
     QHash<QString, Expression> m_references;
 };
 
-/// Binds the addresses that a new or renamed element has given a meaning.
+/// Resolves the dangling addresses that now name a new or renamed element.
 Design bindAddresses(Design design);
 
 /// Turns references into addresses.

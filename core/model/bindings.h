@@ -24,7 +24,7 @@ public:
     void setText(const QString &file, const QString &text) { m_texts.insert(file, text); }
 
     bool has(const Subject &subject) const { return m_places.contains(subject); }
-    /// That of the property, or else of its element, or else of the design.
+    /// The place of the property, or else of its element, or else of the design.
     Place placeOf(const Subject &subject) const;
     /// The diagnostic at the place of its subject, unless it has a file already.
     Diagnostic located(Diagnostic diagnostic) const;

@@ -26,8 +26,8 @@ Result<LoadedDesign> loadDesign(const QString &path);
 QString writeDesign(const Design &drawn);
 YamlNode designAsYaml(const Design &drawn);
 
-/// A design's text, changed as little as it must be to say another design. Its comments, its order
-/// and its spelling stay.
+/// Edits a design's text as little as possible so that it describes `design`. Comments, order and
+/// spelling are kept.
 Result<QString> editDesignText(const QString &text, const Design &design);
 
 /// Writes the file and, apart from it, the private values. Its text is `file`, if that is given.

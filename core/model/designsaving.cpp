@@ -18,8 +18,8 @@ bool haveSameKeys(const YamlNode &a, const YamlNode &b)
     return a.key == b.key && std::ranges::equal(a.children, b.children, haveSameKeys);
 }
 
-/// The tree of a design as it was read, with what its file leaves to the reader taken out wherever
-/// the reader would decide otherwise for `after`. The merge then writes that out.
+/// Adjusts the tree of the design as it was read. Where the reader would derive an omitted value
+/// differently for `after`, that value is removed from the tree, so that the merge writes it out.
 void forgetDerivedIds(YamlNode &before, const YamlNode &after)
 {
     QHash<ElementId, const YamlNode *> later;
@@ -57,7 +57,7 @@ void renewAddressNotes(const QString &text, const YamlNode &own, const YamlNode 
     }
 }
 
-/// `text`, made to say `after`, where Hearth reads it as `before`.
+/// Edits `text`, which Hearth reads as `before`, so that it reads as `after`.
 QString withChanges(const QString &text, const YamlNode &own, YamlNode before,
                     const YamlNode &after)
 {
@@ -74,7 +74,8 @@ Result<QString> editDesignText(const QString &text, const Design &design)
     const YamlNode after = designAsYaml(design);
     return attempt([&] {
         QString result = text;
-        // A second round writes out what the first has changed the default of.
+        // One edit can change what the reader derives for omitted values, so a further round writes
+        // those out.
         for (int round = 0; round < 3; ++round) {
             const YamlNode before = designAsYaml(readDesign(result).orThrow().design);
             if (round == 0 && writeYaml(before).text() == text)
@@ -89,7 +90,8 @@ Result<QString> editDesignText(const QString &text, const Design &design)
             }
             result = withChanges(result, own, before, after);
         }
-        throw refusedEdit(Tr::tr("The design's text would not read back as the edited design"));
+        throw refusedEdit(Tr::tr(
+            "Hearth cannot write this edit into the design's text without changing its meaning"));
     });
 }
 

@@ -76,7 +76,7 @@ Result<Expectation> fromSentence(const Design &design, const QString &sentence)
     if (!words.hasMatch()) {
         return Diagnostic{
             .code = "invalid-value",
-            .summary = Tr::tr("“%1” is not an expectation").arg(sentence),
+            .summary = Tr::tr("“%1” is not a valid expectation").arg(sentence),
             .remedy
             = Tr::tr("Write it like “internet reaches web:443” or “internet never reaches db”.")};
     }

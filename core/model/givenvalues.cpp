@@ -44,9 +44,13 @@ Result<Design> assign(Design design, const QString &name, const Expression &valu
     if (parameter->secret && !isPrivate) {
         return Diagnostic{
             .code = "invalid-parameter",
-            .summary = Tr::tr("%1 is a secret, so no file or option can set it").arg(name),
+            .summary
+            = Tr::tr(
+                  "Parameter %1 is a secret, so it cannot be set in a file or on the command line")
+                  .arg(name),
             .remedy
-            = Tr::tr("To deploy, set %1, or answer the prompt.").arg(secretVariable(*parameter)),
+            = Tr::tr("To deploy, set the environment variable %1, or type the value when asked.")
+                  .arg(secretVariable(*parameter)),
             .line = line};
     }
     const Result<Expression> converted = asValueOf(*parameter, value);
@@ -100,13 +104,14 @@ Design readVariables(Design design, const QString &text, bool isPrivate)
     for (const auto &[name, written, line, range, valueRange] : parseAssignments(text).orThrow()) {
         const Result<Expression> value = evaluate(written);
         if (seen.contains(name) || !value || !value->isConstant()) {
-            throw Diagnostic{.code = "invalid-parameter",
-                             .summary = (seen.contains(name) ? Tr::tr("%1 is set twice")
-                                                             : Tr::tr("%1 has no fixed value"))
-                                            .arg(name),
-                             .remedy
-                             = Tr::tr("Set it once, to a number, a quoted string or a list."),
-                             .line = line};
+            throw Diagnostic{
+                .code = "invalid-parameter",
+                .summary
+                = (seen.contains(name) ? Tr::tr("%1 is set twice")
+                                       : Tr::tr("%1 must be a plain value, not an expression"))
+                      .arg(name),
+                .remedy = Tr::tr("Set it once, to a number, a quoted string or a list."),
+                .line = line};
         }
         seen.insert(name);
         // The exported HCL has this variable besides the design's parameters.

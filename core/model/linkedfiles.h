@@ -6,8 +6,8 @@
 
 namespace hearth {
 
-/// Reads a script from a file, which must be in or below the folder: a design from elsewhere must
-/// not be able to put any file of its reader's into an export.
+/// Reads a script from a file in or below `folder`. Other paths are refused, so that a design from
+/// a stranger cannot pull the user's files into an export.
 Result<Expression> readLinkedFile(const Module &module, const QDir &folder, const QString &path);
 
 /// Refreshes the design's copies of the files that it names. Where one cannot be read, the copy
@@ -17,8 +17,9 @@ Design withLinkedFiles(Design design, const QDir &folder);
 /// The paths of those files.
 QStringList linkedFilesOf(const Design &design, const QDir &folder);
 
-/// An earlier design was made from its own copy of each script, whatever the file says today. This
-/// gives it back the copies of `asWritten`, where it would otherwise seem the same as `later`.
+/// Restores the earlier design's own copies of its scripts from `asWritten`, where re-reading the
+/// files would make it look the same as `later`. It was deployed from those copies, whatever the
+/// files say today.
 Design withOwnScripts(Design earlier, const Design &asWritten, const Design &later);
 
 } // namespace hearth

@@ -22,7 +22,7 @@ Property inputProperty(const Module &module, const Parameter &parameter)
     property.key = inputKey(module, parameter.id);
     property.label = parameter.label.isEmpty() ? parameter.name : parameter.label;
     property.help = parameter.description.isEmpty()
-        ? Tr::tr("The module's parameter %1.").arg(parameter.name)
+        ? Tr::tr("The value for the module's parameter %1.").arg(parameter.name)
         : parameter.description;
     property.type = types[size_t(parameter.type)];
     property.list = parameter.type == ParameterType::List;

@@ -13,8 +13,8 @@ PropertyKey inputKey(const Module &module, const ElementId &input);
 /// A new use of the module, with no input set.
 Resource useOf(const Module &module, const ElementId &id, const QString &name);
 
-/// The design with a module in place of its root, so that whatever works on designs works on that.
-/// The empty id gives the design itself.
+/// A view of the design with one module as its root, so that code written for designs works on that
+/// module. The empty id gives the design itself.
 Design moduleAsDesign(const Design &design, const ElementId &module);
 /// The inverse of moduleAsDesign(), for a view that may have been edited since.
 Design mergeModuleBack(Design design, const Design &view);

@@ -9,7 +9,7 @@ struct Move {
     QString from;
     QString to;
 
-    /// Whether it takes all instances along, instead of naming one.
+    /// Whether it moves all instances of a resource, rather than a single one.
     bool isWhole() const { return !from.endsWith(']') && !to.endsWith(']'); }
     /// Whether both are addresses, and so are safe to write as code.
     bool isWellFormed() const;

@@ -60,9 +60,9 @@ struct HclCode {
 namespace native {
 
 inline const NativeKey labels = NativeKey::beside("labels");
-/// Of the ResourceGroup around a resource.
+/// The extra settings of the ResourceGroup around a resource.
 inline const NativeKey group = NativeKey::beside("group");
-/// Of the entry in a server's networks that names a port.
+/// The extra settings of the entry in a server's `networks` that names a port.
 inline const NativeKey interface = NativeKey::beside("interface");
 /// Of a converted module: what was left out of it.
 inline const NativeKey gaps = NativeKey::beside("gaps");
@@ -76,9 +76,10 @@ inline const QString dataPrefix = "data.";
 
 /// `hearth::gap("why")` stands where a conversion had to leave a value out.
 inline const QString gap = "hearth::gap";
-/// The type of a module that is not at hand.
+/// The type of a module whose source Hearth could not read, such as a remote one.
 inline const QString remoteModule = "module";
-/// The attribute that is the resource as its tool sees it: with all its members and attributes.
+/// The attribute that stands for the whole resource as its tool sees it, with all members and
+/// attributes.
 inline const QString whole = "whole";
 /// Starts the path of a file that the module carries.
 inline const QString here = "./";

@@ -50,7 +50,7 @@ Expression convertOrThrow(ParameterType type, const Expression &value)
             ? parseExpression(text).orThrow()
             : value;
         if (!parsed.isConstant())
-            failEvaluation(Tr::tr("The value is not written out"));
+            failEvaluation(Tr::tr("The value must be plain, not an expression"));
         return parsed;
     }
     case ParameterType::List: break;
@@ -112,7 +112,8 @@ Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Ta
     if (!broken.isEmpty()) {
         return Diagnostic{.code = "invalid-parameter",
                           .subject = {parameter.id},
-                          .summary = Tr::tr("%1 cannot have that value").arg(parameter.name),
+                          .summary
+                          = Tr::tr("Parameter %1 cannot have that value").arg(parameter.name),
                           .remedy = broken};
     }
     if (parameter.type == ParameterType::Text || parameter.type == ParameterType::Any)

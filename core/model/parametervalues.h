@@ -14,9 +14,9 @@ QString printParameterValue(const Expression &value, ParameterType type = Parame
 /// The environment variable from which the command line takes a secret parameter.
 QString secretVariable(const Parameter &parameter);
 
-/// A secret as it is typed, in the form that the tool takes. No error repeats it.
+/// Converts a typed secret to the form that the tool takes. Errors never include the value.
 Result<QString> spellSecret(const Parameter &parameter, const QString &typed, Target target);
-/// A constant in the form that the tool takes outside a file.
+/// A constant in the form that the tool takes on its command line or in a request.
 QString spellValue(const Parameter &parameter, const Expression &value, Target target);
 
 } // namespace hearth

@@ -13,7 +13,7 @@ inline const PerTarget<QString> privateValuesFile = {"values.yaml", "terraform.t
 /// Whether the values of a file with that name are private.
 bool holdsPrivateValues(const QString &path);
 
-/// The design with those parameters left open.
+/// The design with the values of those parameters removed.
 Design withoutPrivateValues(Design design);
 
 /// Empty if there are none.

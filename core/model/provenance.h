@@ -8,7 +8,8 @@
 
 namespace hearth {
 
-/// How an imported resource stood in its source, so that its own format gets it back that way.
+/// How an imported resource was written in its source, so that exporting to the same format writes
+/// it the same way.
 struct Provenance {
     enum class Form {
         Own, ///< An entry or a block of its own.
@@ -33,7 +34,8 @@ struct Provenance {
     Form form = Form::Own;
     KeyMap<Spelling> spellings = {}; ///< Where they are not the catalog's.
 
-    /// Set on the way to the other format, after which its own no longer gets special treatment.
+    /// Set during conversion to the other format. From then on, the source format gets no special
+    /// treatment.
     bool converted = false;
 
     bool implies(const PropertyKey &key) const

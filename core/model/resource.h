@@ -36,7 +36,7 @@ struct Resource {
     }
     bool isNative() const { return source && !source->type.isEmpty(); }
     bool hasForm(Provenance::Form form) const { return source && source->form == form; }
-    /// Whether it stands for an existing object that its source gave by a bare name or id.
+    /// Whether it is a placeholder for an existing object that the source gave only by name or id.
     bool isStandIn() const { return hasForm(Provenance::Form::Inline) && isExisting(); }
     /// An entry of its `native` map; null if there is none.
     Expression native(const QString &key) const { return value(keys::native).field(key); }
@@ -49,13 +49,14 @@ struct Resource {
     bool isInput() const;
     /// Whether it is looked up or supplied, instead of created.
     bool isExisting() const;
-    /// Whether it is kept or protected. Each tool has only one of the two, which stands for both.
+    /// Whether it has “keep” or “protect”. Each tool supports only one of the two, and uses it for
+    /// both.
     bool isSafeguarded() const;
     /// The name by which an existing object is looked up; null if it is found otherwise.
     Expression lookupName() const;
     /// The id by which an existing object is found, or else its name.
     Expression lookupValue() const;
-    /// Whether a property means anything: most do not for an object that exists.
+    /// Whether the property applies to this resource. Most do not apply to an existing object.
     bool uses(const Property &property) const;
 
     /// Whether it cannot do without the property, given its others.
@@ -80,7 +81,7 @@ struct Resource {
     QList<ElementId> links(const PropertyKey &key) const;
     /// The resource that this one repeats, as an autoscaling group does; else empty.
     ElementId led() const;
-    /// A link that is set, to something that only one may hold; else null.
+    /// A link of this resource whose target may have only one user; null if none is set.
     const Property *exclusiveLink() const;
     /// The elements that any of its properties refers to.
     QList<ElementId> references() const;
@@ -88,7 +89,7 @@ struct Resource {
     /// The value, if it is a well-formed literal of that type.
     template<typename T>
     std::optional<T> known(const PropertyKey &key) const;
-    /// A switch, or else its default; nothing if it is not known.
+    /// The value of a boolean property, or else its default; nothing if it is not known.
     std::optional<bool> isOn(const PropertyKey &key) const;
 
     bool operator==(const Resource &) const = default;

@@ -14,7 +14,7 @@ struct Edge {
 };
 using Edges = QHash<ElementId, QList<Edge>>;
 
-/// What a source repeats, or makes conditional, it says of each resource by itself.
+/// Repeats and conditions do not spread in a source, which states them on each resource.
 QList<ElementId> reachedFrom(const Module &module, const Resource &from, const PropertyKey &key,
                              const Edges &edges)
 {
@@ -98,7 +98,7 @@ Scopes::Scopes(const Topology &topology)
         const Resource &holder = module.resources.at(link.holder);
         const Resource &target = module.resources.at(link.target);
         const Property &property = *holder.type().property(link.key);
-        // What stands inside another resource in its source goes by that one alone.
+        // A part that the source writes inline follows only the resource that contains it.
         const bool inside = holder.hasForm(Provenance::Form::Inline)
             && !(holder.type().ends.value(0) == link.key);
         if (!property.gathers && !property.leads)

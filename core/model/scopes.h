@@ -35,7 +35,7 @@ private:
 /// Hearth refuses a repeat that has more.
 inline constexpr int mostMembers = 10'000;
 
-/// Whether the resource starts a repeat.
+/// Whether the resource starts a repeat, rather than just following one.
 bool isRepeater(const Resource &resource);
 /// How many members a repeater has; null if it repeats for the keys of a map.
 Expression sizeOf(const Resource &repeater);

@@ -12,8 +12,8 @@ enum class Backend { Local, S3, Hcp };
 /// The words for Backend's values in a design file, in order.
 inline const QStringList backendNames = {"local", "s3", "hcp"};
 
-/// How HOT says a router's extra routes. A stack must keep its form: Heat deletes the old resources
-/// after it has made the new ones, and so takes the routes away.
+/// How HOT expresses a router's extra routes. A deployed stack must keep its form: Heat deletes the
+/// old resources after creating the new ones, which would remove the routes.
 enum class RouteForm {
     Single, ///< An ExtraRoute for each, which every Neutron takes.
     Set, ///< One ExtraRouteSet, which Neutron with OVN may lack.

@@ -4,8 +4,8 @@
 
 namespace hearth {
 
-/// A design that is kept for long, as a step of a history is. It holds only how its resources and
-/// places differ from those of a base, which many snapshots share.
+/// A compact copy of a design, for the undo history. It stores only how its resources and places
+/// differ from a base design that many snapshots share.
 class Snapshot
 {
 public:

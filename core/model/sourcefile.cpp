@@ -62,7 +62,8 @@ void readImport(const YamlNode &body, Module &into)
     into.native = fromYaml(body["native"], Scalars::AreTyped).orThrow();
     for (const YamlNode &file : yaml::entries(body["files"])) {
         if (!isExportablePath(file.key))
-            yaml::fail(file, Tr::tr("An export cannot hold the file “%1”").arg(file.key),
+            yaml::fail(file,
+                       Tr::tr("“%1” is not allowed as a file name in an export").arg(file.key),
                        Tr::tr("Give a plain path inside the export's folder."));
         into.files.insert(file.key, yaml::text(file));
     }

@@ -69,7 +69,8 @@ public:
     bool mayLeadTo(const Resource &router, const Resource &externalNetwork) const;
 
 private:
-    // Each edit makes a topology, so all goes by a resource's position, in a few flat lists.
+    // A topology is built after every edit, so it uses a few flat lists indexed by resource
+    // position.
     Design m_design;
     QList<Link> m_links;
     Groups<Link> m_linksTo;

@@ -66,19 +66,20 @@ Trace Tracer::listen(const Arrival &arrival, const Resource &listener) const
     if (match == Match::No) {
         return trace
             += {{&listener,
-                 Tr::tr("The listener %1 does not allow %2").arg(listener.name, arrival.peer.name),
-                 Obstacle::NotAllowed, Tr::tr("Add to its allowed ranges.")}};
+                 Tr::tr("Listener %1 does not allow %2").arg(listener.name, arrival.peer.name),
+                 Obstacle::NotAllowed,
+                 Tr::tr("Add the source to the listener's “Allowed ranges”.")}};
     }
     if (match == Match::Maybe || !balancedTraffic(listener, listener)) {
-        return trace
-            += {{&listener,
-                 Tr::tr("Whether the listener %1 takes it depends on a value that is not known yet")
-                     .arg(listener.name),
-                 Obstacle::Hidden, Tr::tr("Give its parameters values.")}};
+        return trace += {{&listener,
+                          Tr::tr("Whether listener %1 accepts the traffic depends on a value that "
+                                 "is not known yet")
+                              .arg(listener.name),
+                          Obstacle::Hidden, Tr::tr("Give values to the parameters that it uses.")}};
     }
     return trace
         += {{.object = &listener,
-             .text = Tr::tr("The listener %1 takes %2")
+             .text = Tr::tr("Listener %1 accepts %2")
                          .arg(listener.name, balancedTraffic(listener, listener)->toString()),
              .partly = match == Match::Partly}};
 }
@@ -93,7 +94,8 @@ Trace Tracer::handOn(Trace trace, const Resource &member, const Peer &client) co
         = m_deployment.linked(member.has(keys::subnet) ? member : balancer, keys::subnet);
     if (!traffic || !m_memberAssignments.contains(member.id)) {
         return trace
-            += {{&member, Tr::tr("The member %1 cannot be followed to a port").arg(member.name),
+            += {{&member,
+                 Tr::tr("Hearth cannot tell which port pool member %1 points at").arg(member.name),
                  Obstacle::Hidden, Tr::tr("Wire the load balancer to the server.")}};
     }
     const AddressAssignment &assignment = *m_memberAssignments.find(member.id);
@@ -101,7 +103,7 @@ Trace Tracer::handOn(Trace trace, const Resource &member, const Peer &client) co
         = cross({&balancer, subnet ? subnet : assignment.subnet}, assignment, *traffic);
     trace += {
         {&member,
-         Tr::tr("The pool %1 hands it to %2 on %3")
+         Tr::tr("Pool %1 forwards the traffic to %2 on %3")
              .arg(pool.name, m_deployment.userOf(*assignment.holder).name, traffic->toString())}};
     const Hop passed{assignment.subnet, {}};
     trace += {inside.trace.verdict() == Verdict::Open ? passed : inside.trace.decisive()};
@@ -143,18 +145,18 @@ Trace Tracer::toBalancer(const Host &from, const Host &to, const Traffic &traffi
             return best;
         return Trace(taken)
             += {{&listener,
-                 Tr::tr("The design has no member behind the listener %1").arg(listener.name),
+                 Tr::tr("Listener %1 has no pool member in the design").arg(listener.name),
                  hidden ? Obstacle::Hidden : Obstacle::NoMember,
                  Tr::tr("Wire the load balancer to a server.")}};
     };
     return deliver(from, to, traffic, [&](const Arrival &arrival, const AddressAssignment &) {
         Trace best = arrival.trace;
         best += {{&balancer,
-                  Tr::tr("No listener of %1 in the design takes %2")
+                  Tr::tr("Load balancer %1 has no listener for %2 in the design")
                       .arg(balancer.name, traffic.toString()),
                   m_deployment.mayHaveUnseen(kinds::listener, balancer) ? Obstacle::Hidden
                                                                         : Obstacle::NoListener,
-                  Tr::tr("Add one in the inspector.")}};
+                  Tr::tr("Select the load balancer, and add a listener in the inspector.")}};
         for (const Resource *listener : listeners) {
             if (!balancedTraffic(*listener, *listener).value_or(Traffic()).covers(traffic))
                 continue;
@@ -180,12 +182,12 @@ Trace Tracer::throughBalancers(const Host &from, const Resource &to, const Traff
             if (!listener) {
                 // A policy, or a listener that is not in the design, may send traffic to its pool.
                 const Resource *pool = m_deployment.linked(*member, keys::pool);
-                best.keepBetter(
-                    {{{pool,
-                       Tr::tr("%1 is in the pool %2, and what feeds that cannot be followed")
-                           .arg(to.name, pool->name),
-                       Obstacle::Hidden,
-                       Tr::tr("Check the listeners and policies that use it.")}}});
+                best.keepBetter({{{pool,
+                                   Tr::tr("%1 is in pool %2, but Hearth cannot tell what sends "
+                                          "traffic to that pool")
+                                       .arg(to.name, pool->name),
+                                   Obstacle::Hidden,
+                                   Tr::tr("Check the listeners and policies that use it.")}}});
                 continue;
             }
             const Resource &balancer = *m_deployment.linked(*listener, keys::loadBalancer);

@@ -35,7 +35,7 @@ End hostsAmong(const Deployment &deployment, const std::function<bool(const Reso
     return end;
 }
 
-/// Two of each sort, since the members of a large repeat mostly differ in nothing that matters.
+/// Keeps two hosts of each sort, since the members of a large repeat mostly behave alike.
 End sampleOf(const Deployment &deployment, End end)
 {
     QHash<QString, int> seen;
@@ -124,7 +124,7 @@ Result<End> endNamed(const Deployment &deployment, const QString &name)
     }
     names.removeDuplicates();
     return Diagnostic{.code = "dangling-reference",
-                      .summary = Tr::tr("Nothing that the design deploys is called “%1”").arg(name),
+                      .summary = Tr::tr("The design deploys nothing called “%1”").arg(name),
                       .remedy = suggestion(name, names)};
 }
 
@@ -176,7 +176,7 @@ QList<Exposure> exposureOf(const Tracer &usual)
     const Tracer tracer = usual.ignoringGuestRoutes();
     QList<Exposure> all;
     for (const Host &host : hostsAmong(tracer.deployment(), isHost)) {
-        // What stops the way before any filter stops all traffic.
+        // An obstacle that comes before any filter blocks all traffic.
         const Trace any = tracer.trace({}, host, {}, Tracer::Depth::Listener);
         if (host.object->kind == kinds::server && tracer.assignmentsOf(*host.object).size() == 1
             && !tracer.isBalanced(*host.object) && any.verdict() == Verdict::Blocked

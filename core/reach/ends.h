@@ -2,7 +2,7 @@
 
 #include "core/reach/tracer.h"
 
-/// Questions about what is drawn, where one node may stand for many hosts.
+/// Reachability questions about the drawn design, where one node may stand for many hosts.
 namespace hearth::reach {
 
 using End = QList<Host>;
@@ -22,7 +22,7 @@ enum class Pairs {
 /// Without traffic, any will do. Gives nothing if the ends make no pair.
 std::optional<Trace> examine(const Tracer &tracer, const End &from, const End &to,
                              const std::optional<Traffic> &traffic, Pairs pairs);
-/// The way that decides an expectation; nothing if an end is left out of this deployment.
+/// The trace that decides whether an expectation holds; nothing if one of its ends is not deployed.
 std::optional<Trace> tryOut(const Tracer &tracer, const Expectation &expectation);
 
 /// What the internet reaches, or may reach, of one host.

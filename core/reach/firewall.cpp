@@ -199,7 +199,7 @@ QString Firewall::hiddenGroupOf(const Resource &port) const
         || m_deployment.mayHaveUnseen(kinds::securityGroup, port)
         || (!port.has(keys::securityGroups) && server
             && !server->native("security_groups").items().isEmpty());
-    return unseen ? Tr::tr("that a value chooses") : QString();
+    return unseen ? Tr::tr("chosen by an expression") : QString();
 }
 
 Hop Firewall::check(const AddressAssignment &assignment, Direction direction, const Peer &peer,
@@ -210,7 +210,7 @@ Hop Firewall::check(const AddressAssignment &assignment, Direction direction, co
     const bool inbound = direction == Direction::Inbound;
     const std::optional<bool> secured = m_deployment.isSecured(port);
     if (secured == false)
-        return {&port, Tr::tr("%1 filters nothing, since its port security is off").arg(user)};
+        return {&port, Tr::tr("%1 allows all traffic, since its port security is off").arg(user)};
 
     const QString what
         = (inbound ? Tr::tr("%1 in from %2") : Tr::tr("%1 out to %2"))
@@ -226,7 +226,7 @@ Hop Firewall::check(const AddressAssignment &assignment, Direction direction, co
         if (found >= Match::Partly && rule->link(keys::group))
             allowing << rule;
     }
-    // A rule that only the cloud has does not last as long as the trace.
+    // A rule that exists only in the cloud is a temporary, so the trace must not point at it.
     const Resource *decider = best && best->link(keys::group) ? best : &port;
     const auto isOwn = [&](const Resource *rule) {
         const Resource *group = m_deployment.linked(*rule, keys::group);
@@ -235,14 +235,18 @@ Hop Firewall::check(const AddressAssignment &assignment, Direction direction, co
     };
     if (m_deployment.ignoresGroupsOfServer(port)
         && (best ? !isOwn(best) : !m_deployment.drawnAs(port)->has(keys::securityGroups))) {
-        return {&port, Tr::tr("The groups of %1 are not on its port, where they count").arg(user),
-                Obstacle::Hidden, Tr::tr("Move them there.")};
+        return {
+            &port,
+            Tr::tr(
+                "The security groups of %1 are set on the server, but only those on its port apply")
+                .arg(user),
+            Obstacle::Hidden, Tr::tr("Move them to the port.")};
     }
     if (match >= Match::Partly) {
         const QString group = brief(m_deployment.design(), best->value(keys::group));
         QString text = m_deployment.drawnAs(*best)
-            ? Tr::tr("The rule %1 of the group %2 lets %3").arg(best->name, group, what)
-            : Tr::tr("The group %1 lets %2").arg(group, what);
+            ? Tr::tr("Rule %1 of security group %2 lets %3").arg(best->name, group, what)
+            : Tr::tr("Security group %1 lets %2").arg(group, what);
         if (match == Match::Partly)
             text += Tr::tr(", for %1 only")
                         .arg(brief(m_deployment.design(), best->value(keys::remoteCidr)));
@@ -260,22 +264,24 @@ Hop Firewall::check(const AddressAssignment &assignment, Direction direction, co
                 Tr::tr("Whether %1 lets %2 depends on a value that is not known yet")
                     .arg(best ? best->name : user, what),
                 Obstacle::Hidden,
-                Tr::tr("Give its parameters values, or its ports fixed addresses.")};
+                Tr::tr("Give values to the parameters, or give the ports fixed addresses.")};
     }
     if (const QString hidden = hiddenGroupOf(port); !hidden.isEmpty()) {
-        return {
-            &port,
-            Tr::tr("%1 has the group %2, whose rules are not all in the design").arg(user, hidden),
-            Obstacle::Hidden, Tr::tr("Look at them in the cloud, or draw the rule."),
-            inbound ? std::function(allow) : nullptr};
+        return {&port,
+                Tr::tr("%1 has the security group %2, whose rules are not all in the design")
+                    .arg(user, hidden),
+                Obstacle::Hidden,
+                Tr::tr("Check its rules in the cloud, or add the rule to the design."),
+                inbound ? std::function(allow) : nullptr};
     }
     if (hasDefaultGroup(port) && cloudGroupsOf(port).isEmpty()) {
         return {
             &port,
-            Tr::tr("%1 has the project's default group, whose rules are not in the design")
+            Tr::tr("%1 has the project's default security group, whose rules are not in the design")
                 .arg(user),
             Obstacle::Hidden,
-            Tr::tr("Unless it was changed, that lets everything out, and only its own members in."),
+            Tr::tr("That group normally lets everything out, and lets in only traffic from its own "
+                   "members."),
             inbound ? std::function(allow) : nullptr};
     }
     const QList<const Resource *> groups
@@ -286,11 +292,12 @@ Hop Firewall::check(const AddressAssignment &assignment, Direction direction, co
     for (const CloudGroup *group : cloudGroupsOf(port))
         names << group->name;
     names.removeDuplicates();
-    return {groups.value(0, &port),
-            names.isEmpty()
-                ? Tr::tr("%1 has no security group to let %2").arg(user, what)
-                : Tr::tr("No rule of the group %1 lets %2").arg(names.join(Tr::tr(" or ")), what),
-            inbound ? Obstacle::Inbound : Obstacle::Outbound, remedy, allow};
+    return {
+        groups.value(0, &port),
+        names.isEmpty()
+            ? Tr::tr("%1 has no security group that lets %2").arg(user, what)
+            : Tr::tr("No rule of security group %1 lets %2").arg(names.join(Tr::tr(" or ")), what),
+        inbound ? Obstacle::Inbound : Obstacle::Outbound, remedy, allow};
 }
 
 bool Firewall::mayAdmitOutsiders(const Resource &port) const

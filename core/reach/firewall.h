@@ -43,7 +43,7 @@ public:
 
     /// Whether any rule could admit what comes through a floating IP.
     bool mayAdmitOutsiders(const Resource &port) const;
-    /// Those of its groups that the design or the cloud has.
+    /// The rules of those of the port's groups that are known from the design or the cloud.
     QList<const Resource *> rulesOf(const Resource &port, Direction direction) const;
 
 private:
@@ -71,7 +71,7 @@ private:
 
     const Deployment &m_deployment;
     const CloudGroups m_existing;
-    // A group can have thousands of rules, and of users to look past.
+    // Cached, since a group can have thousands of rules and thousands of users.
     mutable QHash<ElementId, std::vector<ReadRule>> m_rules;
 };
 

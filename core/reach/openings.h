@@ -2,7 +2,7 @@
 
 #include "core/reach/firewall.h"
 
-/// The fixes that clear a path.
+/// The fixes that unblock traffic.
 namespace hearth::reach::openings {
 
 /// A drawn group of the port that no other server has; may be null.

@@ -20,9 +20,9 @@ public:
     Way from(const Resource &subnet)
     {
         if (&subnet == m_goal.subnet) {
-            add({&subnet, Tr::tr("Both are on %1").arg(subnet.name)});
+            add({&subnet, Tr::tr("Both are on subnet %1").arg(subnet.name)});
         } else if (const std::optional<Route> route = bestRoute(subnet)) {
-            add({&subnet, Tr::tr("%1 has a host route to %2").arg(subnet.name, goalName())});
+            add({&subnet, Tr::tr("Subnet %1 has a host route to %2").arg(subnet.name, goalName())});
             handTo(subnet, *route);
         } else {
             takeGateway(subnet);
@@ -39,7 +39,7 @@ private:
 
     void hide(const Resource &object, const QString &text)
     {
-        add({&object, text, Obstacle::Hidden, Tr::tr("Look at it in the cloud.")});
+        add({&object, text, Obstacle::Hidden, Tr::tr("Check this in the cloud.")});
     }
 
     /// The longest prefix wins.
@@ -77,7 +77,8 @@ private:
             if (assignment.holder->has(keys::subnet)
                 || (gateway && assignment.address == gateway)) {
                 add({&subnet,
-                     Tr::tr("%1 has %2 as its gateway").arg(subnet.name, assignment.router->name)});
+                     Tr::tr("Subnet %1 has %2 as its gateway")
+                         .arg(subnet.name, assignment.router->name)});
                 return pass(*assignment.router);
             }
         }
@@ -86,16 +87,18 @@ private:
                                   &AddressAssignment::address)
                 > 0) {
             add({&subnet,
-                 Tr::tr("%1 has %2 as its gateway").arg(subnet.name, gateway->toString())});
+                 Tr::tr("Subnet %1 has %2 as its gateway").arg(subnet.name, gateway->toString())});
             handTo(subnet, {{}, gateway, nullptr});
         } else if (subnet.known<bool>(keys::noGateway) == true) {
             add({&subnet,
-                 Tr::tr("%1 has no gateway, and no route to %2").arg(subnet.name, goalName()),
+                 Tr::tr("Subnet %1 has no gateway, and no route to %2")
+                     .arg(subnet.name, goalName()),
                  Obstacle::NoRoute, Tr::tr("Give it a gateway and a router, or a host route.")});
         } else if (mayHaveUnseenRouter(subnet)) {
-            hide(subnet, Tr::tr("The design does not say how %1 is routed").arg(subnet.name));
+            hide(subnet,
+                 Tr::tr("The design does not say how subnet %1 is routed").arg(subnet.name));
         } else {
-            add({&subnet, Tr::tr("No router is the gateway of %1").arg(subnet.name),
+            add({&subnet, Tr::tr("Subnet %1 has no router as its gateway").arg(subnet.name),
                  Obstacle::NoRoute,
                  Tr::tr("Attach it to a router that leads to %1.").arg(goalName()),
                  [&deployment = m_deployment, &subnet, goal = m_goal.subnet] {
@@ -119,9 +122,10 @@ private:
             if (!route.nexthop || mayHaveUnseenRouter(subnet))
                 return hide(
                     subnet,
-                    Tr::tr("The design does not say who has the next hop on %1").arg(subnet.name));
+                    Tr::tr("The design does not say which host on subnet %1 is the next hop")
+                        .arg(subnet.name));
             add({&subnet,
-                 Tr::tr("Nothing on %1 has the next hop's address, %2")
+                 Tr::tr("Nothing on subnet %1 has the next hop's address, %2")
                      .arg(subnet.name, route.nexthop->toString()),
                  Obstacle::NoRoute,
                  Tr::tr("Give a port that fixed address, or correct the route.")});
@@ -139,15 +143,16 @@ private:
         const QString name = m_deployment.userOf(port).name;
         if (m_deployment.isSecured(port) == true && !port.has(keys::addressPairs)) {
             add({&port,
-                 Tr::tr("%1 is the next hop, but port security keeps it from passing others' "
-                        "traffic on")
+                 Tr::tr("%1 is the next hop, but port security stops it from forwarding other "
+                        "hosts' traffic")
                      .arg(name),
                  Obstacle::Spoofing,
                  Tr::tr(
                      "Give its ports allowed address pairs, or switch their port security off.")});
         } else {
             add({&port,
-                 Tr::tr("%1 is the next hop, and what it forwards is up to its own system")
+                 Tr::tr("%1 is the next hop, and Hearth cannot see whether its operating system "
+                        "forwards the traffic")
                      .arg(name),
                  Obstacle::Hidden, Tr::tr("Check its routes and its firewall.")});
         }
@@ -156,18 +161,19 @@ private:
     void pass(const Resource &router)
     {
         if (m_way.routers.contains(&router)) {
-            return add({&router,
-                        Tr::tr("The routes to %1 lead back to %2").arg(goalName(), router.name),
-                        Obstacle::NoRoute, Tr::tr("Remove one route of the loop.")});
+            return add(
+                {&router,
+                 Tr::tr("The routes to %1 loop back to router %2").arg(goalName(), router.name),
+                 Obstacle::NoRoute, Tr::tr("Remove one route of the loop.")});
         }
         m_way.routers.append(&router);
         const QList<AddressAssignment> assignments = m_plan.assignmentsOf(router);
         if (std::ranges::count(assignments, m_goal.subnet, &AddressAssignment::subnet) > 0) {
-            add({&router, Tr::tr("%1 is on %2 too").arg(router.name, goalName())});
+            add({&router, Tr::tr("Router %1 is also attached to %2").arg(router.name, goalName())});
             return add({m_goal.subnet, {}});
         }
         if (const std::optional<Route> route = bestRoute(router)) {
-            add({&router, Tr::tr("%1 has a route to %2").arg(router.name, goalName())});
+            add({&router, Tr::tr("Router %1 has a route to %2").arg(router.name, goalName())});
             for (const AddressAssignment &assignment : assignments) {
                 const auto range = assignment.subnet->known<Cidr>(keys::cidr);
                 if (route->via ? route->via->link(keys::subnet) == assignment.subnet->id
@@ -175,7 +181,7 @@ private:
                     return handTo(*assignment.subnet, *route);
             }
             return hide(router,
-                        Tr::tr("The next hop of %1 is outside the design").arg(router.name));
+                        Tr::tr("The next hop of router %1 is outside the design").arg(router.name));
         }
         leaveOrEnd(router);
     }
@@ -186,24 +192,26 @@ private:
         const bool hidden = router.isExisting() || router.has(keys::native)
             || (!external && router.has(keys::externalNetwork));
         if (!m_goal.subnet && external) {
-            add({&router, Tr::tr("%1 has its gateway on %2").arg(router.name, external->name)});
+            add({&router,
+                 Tr::tr("Router %1 has its gateway on %2").arg(router.name, external->name)});
             add({external, {}});
         } else if (hidden
                    || (m_goal.subnet
                        && (m_deployment.mayHaveUnseen(kinds::routerInterface, router)
                            || (external && mayHaveUnseenRouter(*m_goal.subnet))))) {
             hide(router,
-                 Tr::tr("The design does not say whether %1 leads to %2")
+                 Tr::tr("The design does not say whether router %1 leads to %2")
                      .arg(router.name, goalName()));
         } else if (m_goal.subnet) {
-            add({&router, Tr::tr("%1 has no route to %2").arg(router.name, goalName()),
-                 Obstacle::NoRoute, Tr::tr("Attach that subnet to it, or give it a route there."),
+            add({&router, Tr::tr("Router %1 has no route to %2").arg(router.name, goalName()),
+                 Obstacle::NoRoute, Tr::tr("Wire the router to that subnet, or add a route to it."),
                  [&deployment = m_deployment, &router, goal = m_goal.subnet] {
                      return fixes::attach(deployment, *goal, router);
                  }});
         } else {
-            add({&router, Tr::tr("%1 has no gateway to an external network").arg(router.name),
-                 Obstacle::NoGateway, Tr::tr("Wire it to one."),
+            add({&router,
+                 Tr::tr("Router %1 has no gateway to an external network").arg(router.name),
+                 Obstacle::NoGateway, Tr::tr("Wire the router to an external network."),
                  [&deployment = m_deployment,
                   subnet = m_plan.assignmentsOf(router).first().subnet] {
                      return openings::route(deployment, *subnet, nullptr);

@@ -89,7 +89,7 @@ Trace &Trace::operator+=(const QList<Hop> &more)
                                    .arg(hop.object->type().noun(), hop.object->name),
                                Obstacle::Down,
                                hop.object->known<int>(PropertyKey("weight")) == 0
-                                   ? Tr::tr("Give it a weight.")
+                                   ? Tr::tr("Set its weight above 0.")
                                    : Tr::tr("Switch it on.")}
                          : hop);
     }

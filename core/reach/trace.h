@@ -51,10 +51,10 @@ struct Trace {
     const Resource *floatingIp = nullptr; ///< Set if `to` was asked for at that address.
 
     Verdict verdict() const;
-    /// The hop that blocks; else the first that is unknown; else the last that says something.
+    /// The hop that blocks the traffic; else the first unknown one; else the last that has a text.
     const Hop &decisive() const;
     Fix fix() const;
-    /// "The internet reaches web on 443", or its denial.
+    /// Such as "The internet reaches web on 443" or "The internet cannot reach web on 443".
     QString headline() const;
 
     /// Adds nothing once it is blocked. An object that is switched off blocks it.

@@ -48,17 +48,17 @@ Trace nowhere(const Resource &host)
 
 Trace noCommonVersion(const Resource &host)
 {
-    return {{{&host, Tr::tr("The two have no IP version in common"), Obstacle::NoRoute,
+    return {{{&host, Tr::tr("The two hosts have no IP version in common"), Obstacle::NoRoute,
               Tr::tr("Give %1 an address of the other version.").arg(host.name)}}};
 }
 
-/// What spoils the way back, and otherwise nothing.
+/// The hop that blocks the way back, or nothing if it is open.
 QList<Hop> asAnswer(const Trace &back)
 {
     if (back.verdict() == Verdict::Open)
         return {};
     Hop hop = back.decisive();
-    hop.text = Tr::tr("For the answer: %1").arg(hop.text);
+    hop.text = Tr::tr("On the way back: %1").arg(hop.text);
     if (hop.obstacle == Obstacle::NoRoute)
         hop.obstacle = Obstacle::NoRouteBack;
     return {hop};
@@ -149,12 +149,12 @@ QList<Hop> Tracer::byAnotherPort(const AddressAssignment &assignment, const Peer
         return {};
     return {{assignment.holder,
              (direction == Direction::Inbound
-                  ? Tr::tr("%1 may answer %2 by its port %3, and not by %4")
-                  : Tr::tr("%1 may send to %2 by its port %3, and not by %4"))
+                  ? Tr::tr("%1 may reply to %2 through its port %3 instead of %4")
+                  : Tr::tr("%1 may send to %2 through its port %3 instead of %4"))
                  .arg(server.name, peer.name, usual->name, assignment.holder->name),
              Obstacle::Hidden,
-             Tr::tr("That depends on the routes inside the server. Make this port its first, or "
-                    "take the gateway off the other subnet.")}};
+             Tr::tr("That depends on the routes inside the server. Make this its first port, or "
+                    "remove the other subnet's gateway.")}};
 }
 
 Trace Tracer::start(const AddressAssignment &from, const Peer &peer, const Traffic &traffic) const
@@ -176,10 +176,10 @@ Tracer::Arrival Tracer::cross(const AddressAssignment &from, const AddressAssign
     const ElementId network = from.subnet->link(keys::network);
     if (way.verdict() == Verdict::Blocked && network && network == to.subnet->link(keys::network)) {
         way = {{{from.subnet,
-                 Tr::tr("No router joins %1 and %2, which share a network")
+                 Tr::tr("No router joins subnets %1 and %2, which are on the same network")
                      .arg(from.subnet->name, to.subnet->name),
                  Obstacle::Hidden,
-                 Tr::tr("Neutron's DHCP agent tells servers of both ranges, and OVN does not. "
+                 Tr::tr("They can reach each other with Neutron's DHCP agent, but not with OVN. "
                         "Attach both to a router."),
                  way.decisive().fix}}};
     }
@@ -192,8 +192,8 @@ Tracer::Arrival Tracer::leave(const AddressAssignment &from, const Peer &peer,
 {
     Trace trace = start(from, peer, traffic);
     if (isOnExternalNetwork(m_deployment, from))
-        return {trace
-                += {{from.subnet, Tr::tr("%1 is on an external network").arg(from.subnet->name)}},
+        return {trace += {{from.subnet,
+                           Tr::tr("Subnet %1 is on an external network").arg(from.subnet->name)}},
                 Peer::at(m_deployment, from)};
 
     const Way way = findWay(m_deployment, *from.subnet,
@@ -208,24 +208,28 @@ Tracer::Arrival Tracer::leave(const AddressAssignment &from, const Peer &peer,
     const Resource &router = *way.routers.last();
     if (versionAt(from) == 6 && from.range() && from.range()->isPrivate()) {
         trace += {{from.subnet,
-                   Tr::tr("%1 has private IPv6 addresses, which Neutron does not translate")
+                   Tr::tr("Subnet %1 has private IPv6 addresses, and Neutron has no NAT for IPv6")
                        .arg(from.subnet->name),
-                   Obstacle::NoSourceNat, Tr::tr("Use a global range from the operator.")}};
+                   Obstacle::NoSourceNat,
+                   Tr::tr("Use a global IPv6 range from the cloud's operator.")}};
     } else if (versionAt(from) == 6) {
         trace += {{&router,
-                   Tr::tr("IPv6 is not translated, so the operator must route %1 to %2")
+                   Tr::tr("There is no NAT for IPv6, so the cloud's operator must route subnet %1 "
+                          "to router %2")
                        .arg(from.subnet->name, router.name),
                    Obstacle::Hidden, Tr::tr("Take the range from the cloud's subnet pool.")}};
     } else if (address) {
-        trace += {{address, Tr::tr("It leaves from %1").arg(address->name)}};
+        trace
+            += {{address, Tr::tr("The traffic leaves through floating IP %1").arg(address->name)}};
     } else if (router.isOn(keys::snat) == false && peer.sort == Peer::Sort::Translated) {
-        trace += {{&router,
-                   Tr::tr("%1 has no source NAT, so the answer from %2 may take another way")
-                       .arg(router.name, peer.name),
-                   Obstacle::Hidden, Tr::tr("Use the fixed address, or switch source NAT on.")}};
+        trace
+            += {{&router,
+                 Tr::tr("Router %1 has source NAT off, so the reply from %2 may take another path")
+                     .arg(router.name, peer.name),
+                 Obstacle::Hidden, Tr::tr("Use the fixed address, or switch source NAT on.")}};
     } else if (router.isOn(keys::snat) == false) {
         trace += {{&router,
-                   Tr::tr("%1 has no source NAT, and %2 no floating IP")
+                   Tr::tr("Router %1 has source NAT off, and %2 has no floating IP")
                        .arg(router.name, translated.name),
                    Obstacle::NoSourceNat, Tr::tr("Switch source NAT on, or add a floating IP."),
                    [&deployment = m_deployment, &router] {
@@ -235,13 +239,14 @@ Tracer::Arrival Tracer::leave(const AddressAssignment &from, const Peer &peer,
     } else if (way.routers.size() > 1 || !router.isOn(keys::snat).has_value()) {
         trace += {
             {&router,
-             Tr::tr("Whether %1 translates the addresses of %2 is not known")
+             Tr::tr("Hearth cannot tell whether router %1 applies source NAT to subnet %2")
                  .arg(router.name, from.subnet->name),
              Obstacle::Hidden,
              Tr::tr("With OVN, a router does so only for the subnets that it is attached to.")}};
     } else {
-        trace += {
-            {&router, Tr::tr("%1 gives it the gateway's address, by source NAT").arg(router.name)}};
+        trace += {{&router,
+                   Tr::tr("Router %1 sends the traffic out from its gateway address (source NAT)")
+                       .arg(router.name)}};
     }
     return {trace, translated};
 }
@@ -255,28 +260,31 @@ Tracer::Arrival Tracer::enter(Arrival outside, const AddressAssignment &to) cons
     const Trace back = findWay(m_deployment, *to.subnet, {nullptr, outsider({}, to).range}).trace;
     if (address) {
         trace += {{m_deployment.linked(*address, keys::externalNetwork), {}},
-                  {address, Tr::tr("%1 leads to %2").arg(address->name, user)}};
-        // An association exists only where a router serves it, so one that is hidden does.
+                  {address, Tr::tr("Floating IP %1 leads to %2").arg(address->name, user)}};
+        // Neutron creates an association only where a router serves it, so an unknown route counts
+        // as open.
         trace += back.verdict() == Verdict::Blocked ? QList{back.decisive()} : QList<Hop>();
         for (const Hop &hop : back.hops | std::views::reverse)
             trace += {{hop.object, {}}};
     } else if (mayBePublic && isOnExternalNetwork(m_deployment, to)) {
-        trace += {{to.subnet, Tr::tr("%1 is on an external network").arg(to.subnet->name)}};
+        trace += {{to.subnet, Tr::tr("Subnet %1 is on an external network").arg(to.subnet->name)}};
     } else if ((mayBePublic
                 && (to.subnet->isExisting()
                     || (versionAt(to) == 6 && back.verdict() != Verdict::Blocked)))) {
         trace += {{to.subnet,
-                   Tr::tr("The design does not say whether the internet routes to %1")
+                   Tr::tr("The design does not say whether the internet routes to subnet %1")
                        .arg(to.subnet->name),
-                   Obstacle::Hidden, Tr::tr("Ask the operator.")}};
+                   Obstacle::Hidden, Tr::tr("Ask the cloud's operator.")}};
     } else if (m_deployment.mayHaveUnseen(kinds::floatingIpAssociation, *to.holder)
                || to.holder->has(keys::native)) {
-        trace += {{to.holder, Tr::tr("%1 may have a floating IP that cannot be followed").arg(user),
-                   Obstacle::Hidden, Tr::tr("Give the parameters values, or wire it directly.")}};
+        trace
+            += {{to.holder, Tr::tr("Hearth cannot tell whether %1 has a floating IP").arg(user),
+                 Obstacle::Hidden,
+                 Tr::tr("Give values to the parameters, or wire the floating IP to it directly.")}};
     } else {
         trace += {
             {to.holder, Tr::tr("%1 has no floating IP").arg(user), Obstacle::NoFloatingIp,
-             Tr::tr("Wire one to it, or put it behind a load balancer that has one."),
+             Tr::tr("Wire a floating IP to it, or put it behind a load balancer that has one."),
              [&deployment = m_deployment, to] { return openings::addFloatingIp(deployment, to); }}};
     }
     trace += byAnotherPort(to, outside.peer, Direction::Inbound);

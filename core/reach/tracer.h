@@ -24,7 +24,8 @@ public:
     explicit Tracer(const Deployment &deployment, const CloudGroups &existing = {});
 
     const Deployment &deployment() const { return m_deployment; }
-    /// For questions of what is allowed: it takes each server to use whichever of its ports works.
+    /// A tracer that assumes each server uses whichever of its ports works. Use it to ask what is
+    /// allowed.
     Tracer ignoringGuestRoutes() const;
     const Firewall &firewall() const { return m_firewall; }
 
@@ -41,8 +42,8 @@ public:
                 Depth depth = Depth::Member) const;
     /// From its own load balancer to a member of a pool. It has no hops if either is not known.
     Trace toMember(const Resource &member) const;
-    /// What rules, listeners and members name for the two. If none of it gets through, nothing
-    /// does.
+    /// The traffic that rules, listeners and members mention for the two hosts. If none of it gets
+    /// through, nothing does.
     QList<Traffic> trafficToTry(const Host &from, const Host &to) const;
 
 private:

@@ -30,8 +30,8 @@ Expression withCatalogAttributes(const Module &module, const Expression &value, 
 /// The steps that lead to a catalog's attribute in a format; none if it lacks the attribute.
 QStringList stepsTo(const KindAttribute &attribute, Target format);
 
-/// Turns a source's references to whole resources into the model's own, wherever those can say
-/// the same: to one that is not repeated, to the member at hand, to one member, or to all.
+/// Rewrites a source's references to whole resources as the model's own references, where the
+/// meaning is the same: to an unrepeated resource, the current member, one member, or all members.
 void tightenReferences(Module &module, Target format);
 
 } // namespace hearth::recognition

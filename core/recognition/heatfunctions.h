@@ -11,8 +11,8 @@ QString versionThatAdds(const QString &function);
 /// first, and never inside a value.
 Expression withReplacements(const Expression &text, const expr::Map &replacements);
 
-/// A call of one of Heat's functions, whose argument is already in the model's terms, in those
-/// terms too. Any other value, and a call that has no such form, stays as it is.
+/// Translates a call of a Heat function, whose argument is already translated, into the model's
+/// expression. Any other value, and a call with no translation, is returned unchanged.
 Expression withoutHeatCall(const Expression &node);
 
 } // namespace hearth::recognition

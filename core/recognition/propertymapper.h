@@ -5,8 +5,8 @@
 
 namespace hearth::recognition {
 
-/// Moves what a source says of a resource from its `native` map into the catalog's properties,
-/// as far as those can hold it and give it back unchanged.
+/// Moves a resource's arguments from its `native` map into catalog properties, wherever they can be
+/// written back unchanged.
 class PropertyMapper
 {
 public:

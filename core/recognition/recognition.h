@@ -4,8 +4,8 @@
 
 namespace hearth::recognition {
 
-/// Makes as much of a module's native resources the catalog's as their format can get back
-/// unchanged. It can be run again once more is known.
+/// Turns a module's native resources into catalog kinds, as far as they can be written back to
+/// their format unchanged. It can be run again when more is known.
 void recognise(Module &module, Target format);
 
 } // namespace hearth::recognition

@@ -20,7 +20,7 @@ QString typeNameOf(const Resource &resource, Target format);
 /// A literal as the tools would convert it to the property's type; as it is if they could not.
 Expression coerced(const Expression &value, PropertyType type, Target format);
 
-/// Whether a value is written out, and says nothing.
+/// Whether the value is a literal that is empty.
 bool isBlank(const Expression &value);
 
 } // namespace hearth::recognition

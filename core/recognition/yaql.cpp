@@ -164,7 +164,7 @@ Expression translatedYaqlLoop(const Call &call, const Expression &item, int dept
                                     : For{{}, variable, list, inner, {}};
 }
 
-/// Throws for what HCL has no like of.
+/// Throws for anything that HCL has no equivalent of.
 Expression translatedYaql(const Expression &node, const Expression &item, int depth)
 {
     static const QHash<QString, QString> alike = {{"=/2", "=="},

@@ -16,9 +16,10 @@ QString askUnseen(const QString &prompt);
 /// Has Ctrl+C, and any other request to end, call the handler. Null lets them end the program.
 void handleInterrupts(void (*handler)(int));
 
-/// Before it starts: the files that it makes are private, and only interrupt() interrupts it.
+/// Call before starting the process. Its files are then private to the user, and only interrupt()
+/// can interrupt it.
 void shelter(QProcess &process);
-/// Asks it to end in good order.
+/// Asks the process to stop cleanly.
 void interrupt(const QProcess &process);
 
 } // namespace hearth::os

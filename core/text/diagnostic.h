@@ -39,7 +39,8 @@ struct Diagnostic {
     QString summary; ///< What is wrong, without a full stop.
     QString remedy = {}; ///< What to do about it, as a sentence.
     int line = 0; ///< Counted from 1; 0 where no line applies.
-    /// The uses of modules that lead to the subject, if the mistake arises through those alone.
+    /// The chain of module uses that leads to the subject, if the mistake occurs only through that
+    /// chain.
     QList<ElementId> trail = {};
 
     QString file = {}; ///< Where the line is, if not in the input itself.

@@ -16,10 +16,10 @@ bool opensTextBlock(const QString &line);
 /// The text as lines that start with “# ”, and that hold nothing which could end a comment.
 QString commentLines(const QString &text, const QString &indent);
 
-/// On one line, with nothing that Markdown would take for markup.
+/// The text on one line, with Markdown's markup escaped.
 QString inertInMarkdown(const QString &text);
 
-/// With nothing that a terminal would obey, other than line ends and tabs.
+/// The text without terminal control characters, other than line ends and tabs.
 QString inertInTerminal(const QString &text);
 
 } // namespace hearth

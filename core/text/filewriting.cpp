@@ -40,7 +40,8 @@ Diagnostic unwritable(const QString &path, const QString &reason)
 {
     return {.code = "unwritable-file",
             .summary = Tr::tr("%1 cannot be written: %2").arg(path, reason),
-            .remedy = Tr::tr("Choose a folder that you may write to, on a disk with room.")};
+            .remedy
+            = Tr::tr("Check that you may write to the folder, and that the disk is not full.")};
 }
 
 } // namespace hearth

@@ -67,7 +67,7 @@ struct LineChanges {
     bool isEmpty() const { return added.isEmpty() && removed == 0; }
 };
 
-/// A line that its owner had before counts as unchanged, wherever it stands now.
+/// A line counts as unchanged if its owner had the same line before, even if it has moved.
 LineChanges changesBetween(const MappedText &before, const MappedText &after);
 
 } // namespace hearth

@@ -12,7 +12,7 @@ bool isValidName(const QString &text);
 /// The nearest valid name, for names that are derived from free text.
 QString toValidName(const QString &text);
 
-/// The wish if it is free; otherwise the first free one of `wish_2`, `wish_3`…
+/// `wish` if it is unused; otherwise the first unused one of `wish_2`, `wish_3`…
 QString uniqueName(const QString &wish, const std::function<bool(const QString &)> &isTaken);
 
 /// The choice that the word is probably a misspelling of; empty if none is that close.

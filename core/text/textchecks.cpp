@@ -23,7 +23,7 @@ std::optional<Diagnostic> mergeConflictIn(const QString &text)
         return {};
     return Diagnostic{
         .code = "merge-conflict",
-        .summary = Tr::tr("This line is the marker of a merge conflict"),
+        .summary = Tr::tr("This line is a leftover marker from a merge conflict"),
         .remedy = Tr::tr("Keep the lines that you want from each side, and remove the markers."),
         .line = lineAt(text, found)};
 }

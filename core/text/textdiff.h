@@ -17,8 +17,8 @@ QList<qsizetype> continuedItems(const QStringList &before, const QStringList &af
 /// Equal items match, and the rest match in order if as many are left of both. Otherwise it is -1.
 QList<qsizetype> counterparts(const QStringList &items, const QStringList &other);
 
-/// Carries the difference between `before` and `after` over to whichever of the texts holds the
-/// changed part. False, and no change, unless there is exactly one such place.
+/// Applies the change from `before` to `after` to whichever of the texts contains the changed part.
+/// Returns false and changes nothing unless exactly one place matches.
 bool carryDifference(const QString &before, const QString &after, const QList<QString *> &texts);
 
 /// The difference as `diff -u` prints it; empty if there is none.

@@ -435,8 +435,8 @@ Result<QString> withYamlValue(const QString &text, const QStringList &path,
             if (!node && !value)
                 return text;
             if (!node && !parent->isMap())
-                throw refusedEdit(Tr::tr("“%1” has no part “%2”").arg(parent->key, step),
-                                  Tr::tr("Set it as a whole."));
+                throw refusedEdit(Tr::tr("“%1” has no entry “%2”").arg(parent->key, step),
+                                  Tr::tr("Set the whole value instead."));
             node = node ? node : &parent->add(step, {});
         }
         if (value) {
@@ -470,7 +470,7 @@ Result<QString> editYaml(const QString &text, const YamlNode &root, const YamlNo
         Diagnostics repeatedKeys;
         const Result<YamlSyntax> now = readYamlSyntax(result, &repeatedKeys, deepest);
         if (!now && now.error().summary.contains("anchor"))
-            return refusedEdit(Tr::tr("The edit would remove an anchor that other values use"),
+            return refusedEdit(Tr::tr("The edit would remove a YAML anchor that other values use"),
                                Tr::tr("Move the anchor in the code first."));
         if (!now)
             break;
@@ -480,7 +480,7 @@ Result<QString> editYaml(const QString &text, const YamlNode &root, const YamlNo
         result = YamlEditor(result, now->root, anchors, false).run(wanted);
     }
     return refusedEdit(
-        Tr::tr("Hearth finds no way to write this edit into the YAML as it is laid out"));
+        Tr::tr("Hearth cannot write this edit into the YAML the way it is formatted"));
 }
 
 } // namespace hearth

@@ -11,9 +11,9 @@ enum class AnchorEdit {
     Everywhere, ///< It is made in the anchor's value.
 };
 
-/// Changes as little of the text as it must, so that it says `wanted`, and checks that it does.
-/// `root` is the text's syntax. A node of `wanted` that has the range of a node there is taken for
-/// that node, so that its comments stay with it.
+/// Edits the text as little as possible so that it parses as `wanted`, and verifies the result.
+/// `root` is the text's syntax tree. A node of `wanted` with the range of an existing node counts
+/// as that node, and keeps its comments.
 Result<QString> editYaml(const QString &text, const YamlNode &root, const YamlNode &wanted,
                          AnchorEdit anchors = AnchorEdit::OnlyHere);
 

@@ -76,7 +76,7 @@ void allowKeys(const YamlNode &node, const QStringList &keys)
 {
     for (const YamlNode &entry : entries(node)) {
         if (!keys.contains(entry.key))
-            fail(entry, Tr::tr("“%1” is not known here").arg(entry.key),
+            fail(entry, Tr::tr("“%1” is not a valid value here").arg(entry.key),
                  suggestion(entry.key, keys));
     }
 }
@@ -102,7 +102,7 @@ int choice(const YamlNode &node, const QStringList &words)
     const qsizetype position = node.isNull() ? 0 : words.indexOf(text(node));
     if (position < 0) {
         fail(node,
-             node.key.isEmpty() ? Tr::tr("“%1” is not known here").arg(node.text)
+             node.key.isEmpty() ? Tr::tr("“%1” is not a valid value here").arg(node.text)
                                 : Tr::tr("“%1” is not a known %2").arg(node.text, node.key),
              suggestion(node.text, words));
     }

@@ -14,8 +14,8 @@ struct YamlMergeRules {
     bool searches = true;
 };
 
-/// Makes the changes from `before` to `after`, which are trees as Hearth writes them, in `own`,
-/// which is a person's way to say `before`. What continues a node of `own` keeps that node's
+/// Applies the changes from `before` to `after` to `own`. The first two are trees as Hearth writes
+/// them, and `own` is the user's spelling of `before`. Nodes that survive from `own` keep their
 /// ranges.
 ///
 ///     own {size: 8.0, flavor: a}, before {flavor: a, size: 8}, after {flavor: b, size: 8}

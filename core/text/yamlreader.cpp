@@ -86,7 +86,7 @@ QString withTextOnLastLine(const QString &text)
 
 Result<YamlNode> readYaml(const QString &text, Diagnostics *warnings, size_t deepestNesting)
 {
-    // In some places a marker would pass for text.
+    // Check first, since in some places YAML would read a conflict marker as ordinary text.
     if (const std::optional<Diagnostic> conflict = mergeConflictIn(text))
         return *conflict;
     std::istringstream stream(withTextOnLastLine(JsonAsYaml(text).text).toStdString());

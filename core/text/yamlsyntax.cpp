@@ -165,7 +165,7 @@ private:
 
 Result<YamlSyntax> readYamlSyntax(const QString &text, Diagnostics *warnings, size_t deepestNesting)
 {
-    // In some places a marker would pass for text.
+    // Check first, since in some places YAML would read a conflict marker as ordinary text.
     if (const std::optional<Diagnostic> conflict = mergeConflictIn(text))
         return *conflict;
     return attempt([&] { return LibyamlReader(text, warnings, deepestNesting).run(); });

@@ -22,7 +22,7 @@ void pairUp(YamlNode &map, Diagnostics *warnings)
         const YamlNode &key = flat[i];
         YamlNode &value = flat[i + 1];
         if (!key.isScalar()) {
-            throw yamlError(key.line, Tr::tr("A key is a list or a map"),
+            throw yamlError(key.line, Tr::tr("A YAML key cannot be a list or a map"),
                             Tr::tr("Put text that starts with a bracket in quotes."));
         }
         if (key.plain && key.text == "<<") {
@@ -42,7 +42,7 @@ void pairUp(YamlNode &map, Diagnostics *warnings)
             if (!warnings)
                 throw twice;
             twice.severity = Severity::Warning;
-            twice.remedy = Tr::tr("The later one counts, as it does for Heat.");
+            twice.remedy = Tr::tr("The later one is used, as in Heat. Remove one of the two.");
             warnings->append(twice);
             std::erase_if(map.children,
                           [&](const YamlNode &earlier) { return earlier.key == key.text; });
@@ -100,9 +100,10 @@ void YamlTreeBuilder::addAlias(const std::string &anchor, int line, TextRange ra
     m_line = line;
     const auto found = m_anchors.find(anchor);
     if (found == m_anchors.end()) {
-        throw yamlError(
-            line, Tr::tr("An alias refers to no anchor above it, or to the node that holds it"),
-            Tr::tr("Write the value out."));
+        throw yamlError(line,
+                        Tr::tr("An alias (*name) refers to an anchor (&name) that is not defined "
+                               "above it, or that contains the alias"),
+                        Tr::tr("Replace the alias with the value itself."));
     }
     charge(found->second, m_open.size());
     YamlNode copy = found->second;

@@ -128,7 +128,7 @@ const schema::ResourceType *ArgumentChecker::typeNamed(const QString &type)
         const QString meant = near.isEmpty() ? nearestByWords(type, names[m_format]) : near;
         report("unknown-type", {},
                (m_format == Target::Hot ? Tr::tr("Heat has no type %1")
-                                        : Tr::tr("the provider has no type %1"))
+                                        : Tr::tr("OpenTofu's provider has no type %1"))
                    .arg(type),
                suggestion(meant, {meant}));
     }
@@ -170,7 +170,8 @@ void ArgumentChecker::checkEntries(const Field &record, const Map &entries, cons
         } else if (field->output) {
             if (!isNullInSource(value))
                 report("unknown-argument", here,
-                       Tr::tr("%1 can only be read").arg(quotedPath(here)), Tr::tr("Remove it."));
+                       Tr::tr("%1 is read-only, so it cannot be set").arg(quotedPath(here)),
+                       Tr::tr("Remove it."));
         } else if (field->block != isBlock) {
             report("unknown-argument", here,
                    (isBlock ? Tr::tr("%1 is an argument, not a block")
@@ -184,7 +185,7 @@ void ArgumentChecker::checkEntries(const Field &record, const Map &entries, cons
             checkValue(*field, value, here);
         }
     }
-    // What is misspelt is not missing as well.
+    // A misspelt argument is not also reported as missing.
     const auto isMisspelt = [](const Diagnostic &each) { return each.code == "unknown-argument"; };
     if (m_isWhole && std::none_of(m_out.cbegin() + before, m_out.cend(), isMisspelt))
         checkPresence(record, entries, at);
@@ -202,8 +203,8 @@ void ArgumentChecker::reportUnknown(const Field &record, const Steps &at)
     const bool isOfType = record.name.contains("::") || record.name.contains('_');
     const QString owner = at.size() > 1 ? quotedPath(at.first(at.size() - 1))
         : isOfType                      ? record.name
-                                        : Tr::tr("it");
-    report("unknown-argument", at, Tr::tr("%1 takes no “%2”").arg(owner, at.last()),
+                                        : Tr::tr("this resource");
+    report("unknown-argument", at, Tr::tr("%1 has no setting “%2”").arg(owner, at.last()),
            names.isEmpty() ? Tr::tr("Remove it.")
                            : suggestion(near.isEmpty() ? at.last() : near, names));
 }
@@ -245,7 +246,7 @@ void ArgumentChecker::checkPresence(const Field &record, const Map &entries, con
         if (const auto lacking = std::ranges::find_if_not(field.needs, mayBeSet);
             lacking != field.needs.end()) {
             return report("missing-value", here,
-                          Tr::tr("%1 needs “%2” beside it").arg(quotedPath(here), *lacking),
+                          Tr::tr("%1 needs “%2” to be set too").arg(quotedPath(here), *lacking),
                           Tr::tr("Set both, or neither."));
         }
     }
@@ -279,7 +280,8 @@ void ArgumentChecker::checkBlocks(const Field &field, const Expression &blocks, 
         }
     }
     if (field.most && double(count) > *field.most) {
-        report("invalid-value", at, Tr::tr("there are %1 blocks %2").arg(count).arg(quotedPath(at)),
+        report("invalid-value", at,
+               Tr::tr("there are too many %2 blocks (%1)").arg(count).arg(quotedPath(at)),
                Tr::tr("Keep at most %1.").arg(*field.most));
     }
 }
@@ -394,10 +396,10 @@ void ArgumentChecker::checkBounds(const Field &field, double size, const Steps &
         return;
     const bool isNumber = field.type == Field::Type::Integer || field.type == Field::Type::Number;
     report("invalid-value", at,
-           (isNumber ? Tr::tr("%1 cannot be %2") : Tr::tr("%1 cannot have the length %2"))
+           (isNumber ? Tr::tr("%1 cannot be %2") : Tr::tr("%1 cannot have a length of %2"))
                .arg(quotedPath(at), numberToString(size)),
-           isUnder ? Tr::tr("The least is %1.").arg(numberToString(field.least.value_or(0)))
-                   : Tr::tr("The most is %1.").arg(numberToString(field.most.value_or(0))));
+           isUnder ? Tr::tr("The minimum is %1.").arg(numberToString(field.least.value_or(0)))
+                   : Tr::tr("The maximum is %1.").arg(numberToString(field.most.value_or(0))));
 }
 
 void ArgumentChecker::report(const QString &code, const Steps &at, const QString &summary,
@@ -411,7 +413,7 @@ void ArgumentChecker::report(const QString &code, const Steps &at, const QString
 
 void ArgumentChecker::warnOfVersion(const Steps &at, const QString &what, const QString &version)
 {
-    report("other-version", at, Tr::tr("only %1 has %2").arg(version, what),
+    report("other-version", at, Tr::tr("%2 exists only in %1").arg(version, what),
            Tr::tr("Check that you deploy with such a version."));
     m_out.last().severity = Severity::Warning;
 }

@@ -6,7 +6,7 @@
 
 namespace hearth::toolchecks {
 
-/// Holds the arguments of one element against a schema, as one tool does.
+/// Checks one element's arguments against a schema, as Heat or the provider does.
 class ArgumentChecker
 {
 public:

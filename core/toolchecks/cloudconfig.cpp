@@ -41,14 +41,14 @@ QString phraseFor(const QString &description)
     static const QRegularExpression quoted("'([^']*)'\\.?\\z");
     const QString key = quoted.match(description).captured(1);
     if (description.startsWith("Object contains a property"))
-        return Tr::tr("takes no “%1”").arg(key);
+        return Tr::tr("does not allow the key “%1”").arg(key);
     if (description.startsWith("Missing required property"))
-        return Tr::tr("lacks “%1”").arg(key);
+        return Tr::tr("needs the key “%1”").arg(key);
     return description.startsWith("Value type") ? Tr::tr("has the wrong type")
                                                 : Tr::tr("has a value that is not allowed");
 }
 
-/// Of all the ways in which a value fails, the deepest is the nearest to what was meant.
+/// Of all the schema errors for a value, the deepest is the closest to what the user meant.
 QString faultOfEntry(const valijson::Schema &schema, const QString &key, const Expression &value)
 {
     const QJsonObject entry
@@ -88,19 +88,19 @@ QStringList faultsOfCloudConfig(const QString &text)
     const Result<YamlSyntax> syntax = readYamlSyntax(text, &repeatedKeys);
     const Result<Expression> config = attempt([&] { return constantOf(syntax.orThrow().root); });
     if (!config || !(config->as<expr::Map>() || config->isNull())) {
-        // A value that is put in may hold whole lines.
+        // An interpolated value may contain whole lines, so the text may still be valid.
         if (text.contains(cloudConfigHole))
             return {};
-        return {config ? Tr::tr("it is no map of keys")
+        return {config ? Tr::tr("the top level is not a map of “key: value” lines")
                        : Tr::tr("line %1 is not valid YAML").arg(config.error().line)};
     }
     QStringList faults;
     for (const auto &[key, value] : config->entries()) {
         const QString near
             = known.keys.contains(key) || key.size() < 5 ? QString() : closeMatch(key, known.keys);
-        faults << (near.isEmpty()
-                       ? faultOfEntry(known.schema, key, value)
-                       : Tr::tr("“%1” is ignored, and may stand for “%2”").arg(key, near));
+        faults << (near.isEmpty() ? faultOfEntry(known.schema, key, value)
+                                  : Tr::tr("the unknown key “%1” is ignored (did you mean “%2”?)")
+                                        .arg(key, near));
     }
     faults.removeAll(QString());
     return faults;

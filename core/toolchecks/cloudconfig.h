@@ -7,7 +7,7 @@ namespace hearth::toolchecks {
 /// Stands in a cloud-config for a value that is not known yet.
 inline const QString cloudConfigHole = "HEARTH_VALUE";
 
-/// What cloud-init's schema has against a `#cloud-config`, with a phrase for each of its keys.
+/// Checks a `#cloud-config` against cloud-init's schema, and returns a phrase for each faulty key.
 QStringList faultsOfCloudConfig(const QString &text);
 
 } // namespace hearth::toolchecks

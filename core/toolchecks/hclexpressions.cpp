@@ -45,9 +45,9 @@ void checkArgumentCount(const Call &call)
     if (!function || (count > 0 && call.arguments.last().call(spreadOperator)))
         return;
     if (count < function->fewestArguments)
-        failEvaluation(Tr::tr("%1 has too few arguments").arg(call.function));
+        failEvaluation(Tr::tr("%1() has too few arguments").arg(call.function));
     if (count > function->mostArguments)
-        failEvaluation(Tr::tr("%1 has too many arguments").arg(call.function));
+        failEvaluation(Tr::tr("%1() has too many arguments").arg(call.function));
 }
 
 /// Nothing if the file is not at hand.
@@ -108,8 +108,8 @@ Expression withTemplatesFilled(const Module &module, const Expression &value,
         if (const QString name = address.section('.', 0, 0); !names.contains(name)) {
             throw Diagnostic{
                 .code = "dangling-reference",
-                .summary
-                = Tr::tr("its template uses the variable “%1”, which it is not given").arg(name),
+                .summary = Tr::tr("its template uses the variable “%1”, which is not passed to it")
+                               .arg(name),
                 .remedy = closeMatch(name, names).isEmpty()
                     ? Tr::tr("Pass it, or write $${%1} to keep it as text.").arg(name)
                     : suggestion(name, names)};
@@ -160,7 +160,7 @@ void checkTypeConstraint(const Expression &code)
         return void(std::ranges::for_each(inner.children(), checkTypeConstraint));
     throw Diagnostic{
         .code = "invalid-type",
-        .summary = Tr::tr("“%1” is no type").arg(printExpression(code)),
+        .summary = Tr::tr("“%1” is not a type").arg(printExpression(code)),
         .remedy = suggestion(printExpression(code),
                              {"string", "number", "bool", "list(string)", "map(string)", "any"})};
 }

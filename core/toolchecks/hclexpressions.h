@@ -14,7 +14,7 @@ void checkAsWritten(const Module &module, const Expression &value);
 Expression withTemplatesFilled(const Module &module, const Expression &value,
                                const KnownValues &known);
 
-/// Whether the number of instances, or their keys, follow from what only applying tells.
+/// Whether a count or the keys of a for_each depend on a value that is known only after applying.
 bool needsApply(const HclTypes &types, const Expression &countOrKeys);
 
 /// Throws a Diagnostic unless the code is a type that a variable can have.

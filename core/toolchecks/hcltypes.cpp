@@ -95,17 +95,17 @@ const HclType *afterStep(const HclType &type, const Expression &step)
                          .remedy
                          = name ? suggestion(*name, type.names) : Tr::tr("Leave the index out.")};
     case TypeKind::Set:
-        failOnType(Tr::tr("%1 is taken from a set, which has no order").arg(key),
-                   Tr::tr("Put the set in tolist()."));
+        failOnType(Tr::tr("cannot take %1 from a set, which has no order").arg(key),
+                   Tr::tr("Wrap the set in tolist()."));
     case TypeKind::List:
     case TypeKind::Tuple:
         if (name && !attempt([&] { return toNumber(step); }))
-            failOnType(Tr::tr("%1 is taken from a list").arg(key),
-                       Tr::tr("Name one item with [0], or all of them with [*]."));
+            failOnType(Tr::tr("cannot take %1 from a list").arg(key),
+                       Tr::tr("Pick one item first with [0], or all of them with [*]."));
         return type.kind == TypeKind::List ? &type.parts.front() : nullptr;
     default:
-        failOnType(Tr::tr("%1 is taken from %2").arg(key, describe(type)),
-                   Tr::tr("Leave that step out."));
+        failOnType(Tr::tr("cannot take %1 from %2").arg(key, describe(type)),
+                   Tr::tr("Remove that attribute or index."));
     }
 }
 
@@ -188,7 +188,7 @@ HclType HclTypes::checked(const Expression &value)
         [&](const Index &) { return ofPath(value); },
         [&](const Template &node) {
             for (const Expression &part : node.parts)
-                expectConvertible(checked(part), {TypeKind::String}, Tr::tr("a part of a text"));
+                expectConvertible(checked(part), {TypeKind::String}, Tr::tr("a value inside ${…}"));
             return HclType{TypeKind::String};
         },
         [&](const Conditional &node) { return ofConditional(node); },
@@ -239,15 +239,15 @@ HclType HclTypes::ofPath(const Expression &value)
 HclType HclTypes::ofConditional(const Conditional &choice)
 {
     expectConvertible(checked(choice.condition), {TypeKind::Bool},
-                      Tr::tr("the condition of a choice"));
+                      Tr::tr("the condition of “? :”"));
     const HclType then = of(choice.then);
     const HclType otherwise = of(choice.otherwise);
     if (then.kind == TypeKind::Any || otherwise.kind == TypeKind::Any)
         return {};
     if (familyOf(then) != familyOf(otherwise)) {
-        failOnType(Tr::tr("a choice has %1 on one side, and %2 on the other")
+        failOnType(Tr::tr("“? :” gives %1 on one side, but %2 on the other")
                        .arg(describe(then), describe(otherwise)),
-                   Tr::tr("Give both sides one type."));
+                   Tr::tr("Give both sides the same type."));
     }
     // An empty list says nothing of the other side's items.
     return familyOf(then) == Family::Single
@@ -278,7 +278,7 @@ HclType HclTypes::ofLoop(const For &loop)
     const HclType collection = checked(loop.collection);
     const bool isSplat = loop.value == splatItem;
     if (!isSplat && familyOf(collection) == Family::Single)
-        expectConvertible(collection, typeFor(ValueType::List), Tr::tr("a loop"));
+        expectConvertible(collection, typeFor(ValueType::List), Tr::tr("a for expression"));
     const QScopedValueRollback outer(m_variables);
     m_variables[loop.key] = {};
     m_variables[loop.value]

@@ -25,7 +25,7 @@ public:
     Phase phase() const { return m_phase; }
     /// Throws a Diagnostic for a step or an argument that the types do not allow.
     HclType checked(const Expression &value);
-    /// Any where checked() throws.
+    /// Like checked(), but returns Any instead of throwing.
     HclType of(const Expression &value);
     /// Whether only applying tells the value: it is an attribute that the cloud gives a new object.
     bool isKnownAfterApply(const Expression &value) const;

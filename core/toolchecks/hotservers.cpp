@@ -26,7 +26,7 @@ void checkNetworksOfServer(const Expression &networks, Diagnostics &out)
         // It sends its own `no_fixed_ips` to Neutron along with them.
         if (!entry.field("port_extra_properties").isNull() && entry.field("port").isNull()) {
             out.append({Severity::Warning, "other-version", subject,
-                        Tr::tr("the Heat of Zed fails on “port_extra_properties”"),
+                        Tr::tr("Heat in the Zed release fails on “port_extra_properties”"),
                         Tr::tr("Give the server an OS::Neutron::Port with those properties.")});
         }
     }

@@ -5,8 +5,8 @@
 
 namespace hearth::toolchecks {
 
-/// What Heat says against the networks and disks of an OS::Nova::Server, beyond its schema. The
-/// subjects name only the property.
+/// Checks an OS::Nova::Server's networks and disks as Heat does, beyond its schema. The subjects
+/// name only the property.
 Diagnostics mistakesOfServer(const Expression &properties);
 
 } // namespace hearth::toolchecks

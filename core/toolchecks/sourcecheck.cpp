@@ -26,7 +26,7 @@ bool SourceCheck::mayGoOn()
         diagnostics.append(
             {.code = "design-too-large",
              .summary = Tr::tr("Repeats and modules make too many resources to check"),
-             .remedy = Tr::tr("Lower the repeats, or split it.")});
+             .remedy = Tr::tr("Lower the repeat counts, or split the design.")});
     }
     return m_resources < most;
 }

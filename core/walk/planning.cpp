@@ -11,7 +11,7 @@ namespace {
 using namespace changes;
 using Origin = Wait::Origin;
 
-/// A tool brings the later design's objects about, and clears the earlier one's away.
+/// An update creates the later design's objects, and clears away the earlier design's.
 enum class Phase { Making, Clearing };
 
 /// The stack that holds an object of Heat, and the block that makes one of OpenTofu's instances.
@@ -123,7 +123,7 @@ private:
                  .refusal = std::exchange(refusal, {})});
         };
 
-        // The half that comes first is the one that is refused.
+        // Of the two halves of a replacement, the one that runs first is the one that fails.
         if (transition.endsAnObject() && !isHeat())
             add(m_earlier, *transition.before, Effect::Delete);
         if (transition.makesAnObject())
@@ -217,13 +217,15 @@ private:
             return;
 
         order(nodeOf(side, first), nodeOf(side, then),
-              making ? dependency.reason : Tr::tr("it needed this one, so it goes first"), origin);
+              making ? dependency.reason
+                     : Tr::tr("it depended on this resource, so it is removed first"),
+              origin);
         if (!earlierGroup.isEmpty() || !laterGroup.isEmpty()) {
             order(
                 earlierGroup.isEmpty() ? nodeOf(side, first) : gate(side, side.exits, earlierGroup),
                 laterGroup.isEmpty() ? nodeOf(side, then) : gate(side, side.entrances, laterGroup),
-                isHeat() ? Tr::tr("Heat orders a nested stack as a whole")
-                         : Tr::tr("OpenTofu waits for every member of a repeat"));
+                isHeat() ? Tr::tr("Heat treats a nested stack as one step")
+                         : Tr::tr("OpenTofu waits for every copy of a repeated resource"));
         }
         if (!making && !isHeat()) {
             orderAroundDeletion(user, dependency.on);
@@ -243,7 +245,8 @@ private:
         if (m_createdFirst.contains(deleted))
             order(change, deletion, Tr::tr("create_before_destroy puts the deletion last"));
         else
-            order(deletion, change, Tr::tr("OpenTofu deletes before it changes a neighbour"));
+            order(deletion, change,
+                  Tr::tr("OpenTofu deletes a resource before it changes a related one"));
     }
 
     void orderHalves(const Transition &transition)

@@ -7,14 +7,13 @@ namespace hearth::walk {
 QString Wait::provenance() const
 {
     switch (origin) {
-    case Origin::Reference: return Tr::tr("Written, as a reference.");
-    case Origin::Stated: return Tr::tr("Written, as depends_on.");
+    case Origin::Reference: return Tr::tr("A reference in the code sets this order.");
+    case Origin::Stated: return Tr::tr("A depends_on in the code sets this order.");
     case Origin::Hidden:
-        return Tr::tr("Hidden: neither tool would see it, so Hearth writes depends_on.");
+        return Tr::tr("Neither Heat nor OpenTofu knows this order, so Hearth adds depends_on.");
     case Origin::HiddenButKnown:
-        return Tr::tr("Hidden: Heat would add it by itself and OpenTofu would not, so Hearth "
-                      "writes depends_on.");
-    case Origin::Heat: return Tr::tr("Hidden: Heat adds it by itself.");
+        return Tr::tr("Heat knows this order but OpenTofu does not, so Hearth adds depends_on.");
+    case Origin::Heat: return Tr::tr("Heat knows this order by itself, without any code.");
     case Origin::Tool: break;
     }
     return {};
@@ -23,7 +22,7 @@ QString Wait::provenance() const
 QString WalkStep::verb() const
 {
     if (leavesObject)
-        return Tr::tr("let go of");
+        return Tr::tr("stop managing");
     if (replaces)
         return action == Effect::Create ? Tr::tr("create the new") : Tr::tr("delete the old");
     return effectNames[int(action == Effect::Disrupt ? Effect::Update : action)];

@@ -20,7 +20,8 @@ struct Wait {
     Origin origin;
     QString reason;
 
-    /// Where it is written, and what Heat would do if it were not.
+    /// A sentence that says where this order comes from: the code, Heat itself, or a depends_on
+    /// that Hearth adds.
     QString provenance() const;
 };
 
@@ -49,8 +50,8 @@ struct Walk {
     Target target = Target::Hot;
     Journey journey = Journey::Creation;
     QList<WalkStep> steps = {};
-    /// What each step waits for. Junctions follow the steps: what is not changed, and groups of
-    /// steps.
+    /// What each step waits for. After the steps come the junctions, which stand for unchanged
+    /// objects and for groups of steps.
     QList<QList<Wait>> graph = {};
     QStringList caveats = {};
 

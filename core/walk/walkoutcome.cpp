@@ -35,16 +35,15 @@ QList<StepState> statesOf(const Walk &walk, std::optional<qsizetype> failing)
 QString inHeat(const Walk &walk)
 {
     const QString status = QStringList{"CREATE", "UPDATE", "DELETE"}[int(walk.journey)] + "_FAILED";
-    return Tr::tr("Heat finishes what is under way, and starts nothing more. The stack is %1, and "
-                  "keeps what it has until you update or delete it.")
+    return Tr::tr("Heat finishes the steps that are running, and starts no more. The stack is %1, "
+                  "and keeps its objects until you update or delete it.")
         .arg(status);
 }
 
 QString inOpenTofu(const Walk &walk, const QList<StepState> &states, const WalkStep &failed)
 {
-    QStringList sentences
-        = {Tr::tr("OpenTofu goes on with all that does not wait for it, and rolls "
-                  "nothing back.")};
+    QStringList sentences = {Tr::tr(
+        "OpenTofu continues with the steps that do not depend on it, and rolls nothing back.")};
     const qsizetype done = states.count(StepState::Done);
     sentences << (walk.journey == Journey::Update
                       ? Tr::tr("Its state records what was done.")
@@ -53,11 +52,10 @@ QString inOpenTofu(const Walk &walk, const QList<StepState> &states, const WalkS
                                                                            : states.size() - done,
                                          Tr::tr("object"))));
     if (failed.action == Effect::Create)
-        sentences << Tr::tr(
-                         "If the cloud gave the %1 %2 an id before it failed, that is there too, "
-                         "as tainted, and is replaced next time.")
+        sentences << Tr::tr("If the cloud gave the %1 %2 an id before it failed, the state holds "
+                            "it as tainted, and the next run replaces it.")
                          .arg(failed.noun, failed.name);
-    return (sentences << Tr::tr("The next run goes on from there.")).join(' ');
+    return (sentences << Tr::tr("The next run continues from there.")).join(' ');
 }
 
 } // namespace
@@ -101,13 +99,11 @@ WalkOutcome outcomeOf(const Walk &walk, std::optional<qsizetype> failing)
         }
     }
     result.rollback = walk.journey == Journey::Creation
-        ? Tr::tr(
-              "With --enable-rollback, Heat then deletes all that it made, and the empty stack is "
-              "ROLLBACK_COMPLETE.")
-        : Tr::tr(
-              "With --rollback enabled, Heat then updates to the old template: it deletes what is "
-              "new, and changes back what it changed. What it has deleted or rebuilt comes back "
-              "without its data.");
+        ? Tr::tr("With --enable-rollback, Heat then deletes everything that it created, and the "
+                 "empty stack is ROLLBACK_COMPLETE.")
+        : Tr::tr("With --rollback enabled, Heat then returns to the old template: it deletes what "
+                 "is new, and reverts what it changed. Anything that it deleted or rebuilt comes "
+                 "back without its data.");
     return result;
 }
 

@@ -57,7 +57,7 @@ struct Cloud {
     std::shared_ptr<const CloudEntry> unfinished;
 
     static Cloud fromSettings(const QString &name, CloudSettings settings);
-    /// The base without any of its OS_* variables, and with this cloud's.
+    /// `base` with its OS_* variables replaced by this cloud's.
     QProcessEnvironment addedTo(QProcessEnvironment base) const;
     /// The OS_* variable that holds the secret.
     QString secretVariable() const;

@@ -18,9 +18,9 @@ struct CloudEntry {
     CloudSettings variables = {}; ///< The OS_* variables, which fill what the entry leaves open.
 
     static CloudEntry read(const YamlNode &entry);
-    /// The name or URL of the profile that is still to be put under it; empty for none.
+    /// The name or URL of the vendor profile that has yet to be merged in; empty for none.
     QString profile() const { return settings.value("profile", settings.value("cloud")); }
-    /// This entry, with the other's settings and regions where it has none.
+    /// This entry, with missing settings and regions filled in from the other.
     CloudEntry over(const CloudEntry &other) const;
     CloudEntry withProfile(const CloudEntry &found) const;
 

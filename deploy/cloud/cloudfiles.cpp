@@ -53,7 +53,7 @@ QMap<QString, CloudEntry> readEntries(const QString &path, const QString &sectio
         || !((*root)[section].isMap() || (*root)[section].isNull())) {
         failIn(
             path, root ? std::max((*root)[section].line, 1) : root.error().line,
-            Tr::tr("this is not a valid list of clouds"),
+            Tr::tr("this is not a valid clouds.yaml"),
             Tr::tr("Check the indentation, look for repeated keys, and put passwords in quotes."));
     }
 

@@ -4,14 +4,14 @@
 
 namespace hearth::deploy {
 
-/// The entries of the first clouds.yaml, with secure.yaml over them and their profiles under them,
-/// searched as the `openstack` command does; and `envvars`, if OS_AUTH_URL is set. An error's
-/// summary names the file and line.
+/// The entries of the first clouds.yaml, found as the `openstack` command finds it, and `envvars`
+/// if OS_AUTH_URL is set. secure.yaml overrides them, and their profiles fill in what they lack. An
+/// error's summary names the file and line.
 Result<QList<CloudEntry>> findClouds(const QProcessEnvironment &environment
                                      = QProcessEnvironment::systemEnvironment());
 
-/// Reads the OS_* assignments of a shell script, and runs nothing. A value that only running could
-/// tell, such as a password that the script would ask for, stays empty.
+/// Reads the OS_* assignments of a shell script without running it. A value that needs the script
+/// to run, such as a prompted password, stays empty.
 Result<CloudEntry> readOpenrc(const QString &path);
 
 } // namespace hearth::deploy

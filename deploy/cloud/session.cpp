@@ -102,9 +102,9 @@ Session::Session(const Cloud &cloud, Monitor &monitor)
             .code = "invalid-cloud-file",
             .summary = m_cloud.authUrl.isEmpty()
                 ? Tr::tr("The cloud %1 has no auth_url").arg(m_cloud.name)
-                : Tr::tr("Hearth cannot log in by %1").arg(m_cloud.authType),
-            .remedy
-            = Tr::tr("Give it an auth_url and a password, an application credential or a token.")};
+                : Tr::tr("Hearth does not support the auth_type %1").arg(m_cloud.authType),
+            .remedy = Tr::tr("Give the cloud an auth_url, and a password, an application "
+                             "credential or a token.")};
     }
     logIn();
 }
@@ -120,7 +120,7 @@ void Session::logIn()
         || (response.status == 404 && m_cloud.method != AuthMethod::Password)) {
         throw Diagnostic{
             .code = "login-refused",
-            .summary = Tr::tr("%1 refused the login").arg(m_cloud.name),
+            .summary = Tr::tr("The cloud %1 refused the login").arg(m_cloud.name),
             .remedy = response.headers.contains("openstack-auth-receipt")
                 ? Tr::tr("The account needs a second factor: use an application credential or a "
                          "token.")
@@ -135,9 +135,11 @@ void Session::logIn()
     m_projectId = token["project"]["id"].toString();
     m_projectName = token["project"]["name"].toString();
     if (m_token.isEmpty() || m_projectId.isEmpty()) {
-        throw Diagnostic{.code = "login-refused",
-                         .summary = Tr::tr("The login to %1 is for no project").arg(m_cloud.name),
-                         .remedy = Tr::tr("Check auth_url, and set project_name or project_id.")};
+        throw Diagnostic{
+            .code = "login-refused",
+            .summary
+            = Tr::tr("The login to the cloud %1 is not scoped to a project").arg(m_cloud.name),
+            .remedy = Tr::tr("Check auth_url, and set project_name or project_id.")};
     }
     readCatalog(token["catalog"].toArray());
 }
@@ -162,7 +164,7 @@ void Session::readCatalog(const QJsonArray &catalog)
         m_endpoints.insert(service, QString(url).replace("%(project_id)s", m_projectId));
     if (m_endpoints.isEmpty()) {
         throw Diagnostic{.code = "missing-service",
-                         .summary = Tr::tr("%1 has no %2 endpoints in the region “%3”")
+                         .summary = Tr::tr("The cloud %1 has no %2 endpoints in the region “%3”")
                                         .arg(m_cloud.name, m_cloud.interface, m_cloud.region),
                          .remedy = Tr::tr("Check region_name and interface.")};
     }
@@ -177,7 +179,8 @@ QUrl Session::url(const QString &service, const QString &path) const
         const bool heat = service == "orchestration";
         throw Diagnostic{
             .code = "missing-service",
-            .summary = Tr::tr("%1 has no %2 service").arg(m_cloud.name, heat ? "Heat" : service),
+            .summary
+            = Tr::tr("The cloud %1 has no %2 service").arg(m_cloud.name, heat ? "Heat" : service),
             .remedy
             = heat ? Tr::tr("Deploy through OpenTofu instead.") : Tr::tr("Check the region.")};
     }
@@ -232,7 +235,7 @@ QJsonObject Session::json(const Request &request, const Response &response) cons
             : Tr::tr("%1 answered HTTP %2: %3")
                   .arg(place, QString::number(response.status), message),
         .remedy = response.status >= 500
-            ? Tr::tr("The cloud has a fault: try again later, or tell its operator.")
+            ? Tr::tr("The fault is in the cloud. Try again later, or tell its operator.")
             : Tr::tr("Check the address, and whether a proxy or a login page is in the way.")};
 }
 
@@ -284,8 +287,8 @@ QJsonArray Session::listAfterMarkers(const QUrl &first, const QString &field)
 
 QString Session::scrubbed(const QString &text) const
 {
-    // A short password, such as the user's own name, would blot out ordinary words and give itself
-    // away.
+    // Short passwords are not scrubbed. One such as the user's own name would blank out ordinary
+    // words, and so reveal itself.
     constexpr qsizetype shortest = 8;
     return m_token.removedFrom(
         m_cloud.secret.reveal().size() < shortest ? text : m_cloud.secret.removedFrom(text));

@@ -21,7 +21,7 @@ public:
     const QString &projectName() const { return m_projectName; }
     /// The chosen region, or else the usual one.
     QString region() const { return m_cloud.region.isEmpty() ? m_usualRegion : m_cloud.region; }
-    /// The first in the catalog.
+    /// The first region in the service catalog.
     const QString &usualRegion() const { return m_usualRegion; }
     /// The same login, in a form that OpenTofu's provider knows.
     Cloud loginForProvider();

@@ -39,7 +39,8 @@ Cloud withPublishedProfile(const Cloud &cloud, const Monitor &monitor)
     const Response response = send({"GET", url}, cloud, {}, monitor);
     const Result<YamlNode> root = readYaml(response.body);
     if (!response.isOk() || !root || !(*root)["profile"].isMap())
-        throw unusable(Tr::tr("The cloud %1 takes its profile from %2, which publishes none"));
+        throw unusable(
+            Tr::tr("The cloud %1 takes its profile from %2, but no profile is published there"));
     Cloud whole = cloud.unfinished->withProfile(CloudEntry::read((*root)["profile"]))
                       .inRegion(cloud.region)
                       .orThrow();

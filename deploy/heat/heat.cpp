@@ -116,17 +116,18 @@ private:
             throw deep.error();
         dryRun.readUpdate(deep ? *deep : changes({}));
         if (!deep) {
-            plan.notes << Tr::tr("Heat's dry run could not look into repeats and modules. What is "
-                                 "listed for them comes from comparing the templates.");
+            plan.notes << Tr::tr(
+                "Heat's preview could not look into nested stacks, so the changes listed for "
+                "repeats and modules come from comparing the templates.");
         }
     }
 
     Plan doPlanRepair() override
     {
-        throw Diagnostic{.code = "not-supported",
-                         .summary = Tr::tr("Heat cannot list drift"),
-                         .remedy
-                         = Tr::tr("“hearth drift” compares the design with the cloud itself.")};
+        throw Diagnostic{
+            .code = "not-supported",
+            .summary = Tr::tr("Heat cannot list what was changed by hand in the cloud (drift)"),
+            .remedy = Tr::tr("Run “hearth drift” to compare the design with the cloud.")};
     }
 
     Report doApply() override
@@ -142,8 +143,9 @@ private:
             return {};
         if (m_purpose == Purpose::Update && m_stack->updated != reviewed) {
             throw Diagnostic{.code = "deployment-busy",
-                             .summary = Tr::tr("Someone has changed the stack since the review"),
-                             .remedy = Tr::tr("Review it again.")};
+                             .summary
+                             = Tr::tr("Someone changed the stack after you reviewed the plan"),
+                             .remedy = Tr::tr("Review the changes again.")};
         }
         const std::optional<Stack> before = m_stack;
         monitor().pause();
@@ -219,7 +221,8 @@ private:
 
         if (m_stack == before) {
             throw Diagnostic{.code = "cloud-fault",
-                             .summary = Tr::tr("Heat accepted the change, but has not begun it"),
+                             .summary
+                             = Tr::tr("Heat accepted the change, but has not started on it"),
                              .remedy = Tr::tr("Look at the stack again later.")};
         }
         if (m_stack->status == "DELETE_COMPLETE") {
@@ -239,7 +242,7 @@ private:
             throw Diagnostic{
                 .code = "cancelled",
                 .summary
-                = Tr::tr("Cancelled, and the stack is left as “%1”").arg(words(m_stack->status)),
+                = Tr::tr("Cancelled. The stack's status is now “%1”").arg(words(m_stack->status)),
                 .remedy = Tr::tr("Deploy again, or destroy it.")};
         }
         throw failureIn(m_stack->reason);

@@ -32,7 +32,8 @@ using HeldResources = QMap<QString, HeldResource>;
 HeldResources readHeldResources(Session &session, const Stack &stack, NestedStacks &nested);
 
 bool isAutoscaling(const HeldResource &held);
-/// Whether it joins other objects or sets something on them, so that its id is none of the cloud's.
+/// Whether the resource only joins or configures other objects, so that its id is not a cloud
+/// object's.
 bool hasNoIdOfItsOwn(const HeldResource &held);
 /// The paths of the resources in the nested stack at that path.
 QStringList membersOf(const QString &group, const HeldResources &tree);

@@ -28,10 +28,11 @@ StackDesign designOfStack(Session &session, const Stack &stack)
             if (holdsText(parameter.defaultValue, maskedValue)) {
                 read.findings.append(
                     {.code = "not-taken-over",
-                     .summary
-                     = Tr::tr("Heat does not give back %1 of %2, since another template hides it")
-                           .arg(parameter.name, module.name),
-                     .remedy = Tr::tr("Make it hidden there too, and update the stack.")});
+                     .summary = Tr::tr("Heat hides the value of parameter %1 of %2, because "
+                                       "another template marks it as hidden")
+                                    .arg(parameter.name, module.name),
+                     .remedy
+                     = Tr::tr("Mark it as hidden in this template too, and update the stack.")});
             }
         }
     }

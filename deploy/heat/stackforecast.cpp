@@ -59,9 +59,10 @@ StackForecast::StackForecast(const QString &name, const StackHistory &history,
 
     if (!history.isWhole) {
         m_blindSpots << (history.revisions.isEmpty()
-                             ? Tr::tr("The cloud does not show the stack's template.")
-                             : Tr::tr("An update of the stack has failed, and Hearth does not "
-                                      "know the template from before it."));
+                             ? Tr::tr("The cloud does not return the stack's current template, so "
+                                      "Hearth cannot compare with it.")
+                             : Tr::tr("An earlier update of the stack failed, and Hearth has no "
+                                      "record of the template from before that."));
     }
     m_blindSpots.removeDuplicates();
 }
@@ -109,7 +110,7 @@ std::optional<Prediction> StackForecast::predictionFor(const QString &path,
     Prediction gravest = std::ranges::max(all, {}, &Prediction::gravity);
     if (std::ranges::count(all, gravest.effect(), &Prediction::effect) < revisions) {
         gravest.causes.first().sure = false;
-        gravest.warnings << Tr::tr("That depends on how far the failed update came.");
+        gravest.warnings << Tr::tr("This depends on how far the failed update got.");
     }
     return gravest;
 }

@@ -15,15 +15,16 @@ public:
     StackForecast(const QString &name, const StackHistory &history,
                   const std::optional<Revision> &next);
 
-    /// The gravest over the first so many revisions, and sure only if it holds for each.
+    /// The most harmful prediction over the first `revisions` revisions. It is sure only if it
+    /// holds for all of them.
     std::optional<Prediction> predictionFor(const QString &path, qsizetype revisions) const;
     /// In the latest revision that has it, and in the next. Null if there is none.
     const changes::Item *before(const QString &path) const;
     const changes::Item *after(const QString &path) const;
     QStringList pathsAfter() const { return m_after.keys(); }
-    /// Whether a revision of it has Heat leave it in the cloud, and none does not.
+    /// Whether some revision has Heat retain the resource, and none has Heat delete it.
     bool isRetained(const QString &path) const { return m_retained.value(path); }
-    /// While there is any, nothing may be concluded from the lack of a prediction.
+    /// If there are any, a missing prediction does not mean that a resource is unchanged.
     const QStringList &blindSpots() const { return m_blindSpots; }
 
 private:

@@ -15,8 +15,8 @@ struct Revision {
 struct StackHistory {
     QList<Revision> revisions = {}; ///< The latest last.
     bool isWhole = true;
-    /// For each path, how many revisions there were when its object was last seen standing. While
-    /// its replacement has failed, Heat does not list the old object, but goes on from it.
+    /// For each path, the number of revisions when its object was last seen to exist. After a
+    /// failed replacement Heat does not list the old object, but the next update starts from it.
     QMap<QString, qsizetype> lastSeen = {};
     QString salt = {};
 
@@ -24,7 +24,7 @@ struct StackHistory {
     static StackHistory of(const Stack &stack, const QString &folder, Session &session);
 
     Revision revisionFor(const StackSource &source, const QMap<QString, Secret> &secrets);
-    /// Notes how the stack has come out of a revision. A failure to write only makes the next
+    /// Records the stack's state after a revision was tried. A failure to write only makes the next
     /// review less certain.
     void save(const Revision &tried, const HeldResources &before, const Stack &after,
               const QString &folder) const;

@@ -136,7 +136,8 @@ private:
             && (!after(path) || after(path)->object.isExisting());
     }
 
-    /// A guess gives way to the dry run, which compares the real values and overlooks no change.
+    /// An unsure prediction yields to the dry run, which compares the real values and misses no
+    /// change.
     std::optional<Prediction> predictionFor(const QString &path) const
     {
         const StackHistory &history = m_evidence.history;
@@ -221,8 +222,8 @@ private:
         PlanStep step = m_reporter.step(isWanted(path) ? Action::Replace : Action::Delete, path);
         if (mayHideAnObject) {
             step.sure = false;
-            step.reasons << Tr::tr("Its creation failed. If that was to replace an older object, "
-                                   "that one may go now.");
+            step.reasons << Tr::tr("Its creation failed earlier. If it was meant to replace an "
+                                   "older object, Heat may delete that object now.");
         } else if (condition == Condition::Unfinished) {
             step.old = PlanStep::OldObject::NeverFinished;
         } else if (isWanted(path) && !decideChange(step)) {
@@ -242,7 +243,8 @@ private:
         const auto prediction = predictionFor(path);
         const bool predicted = prediction && predictedAction(*prediction);
         if (predicted) {
-            // Heat can sweep a rule away that the template still has.
+            // Heat can delete a rule that is still in the template, along with its group's other
+            // rules.
             const Action action = predictedAction(*prediction).value_or(Action::Update);
             step.action = action == Action::Delete
                 ? action
@@ -267,16 +269,16 @@ private:
                 << (failed
                         ? Tr::tr("It is in a failed state, and Heat replaces most such resources.")
                         : step.sure ? Tr::tr("Heat replaces the nested stack that holds it.")
-                                    : Tr::tr("Heat's dry run lists it as replaced, and Hearth "
+                                    : Tr::tr("Heat's preview lists it as replaced, and Hearth "
                                              "cannot rule that out."));
         } else if (!predicted && verdict == Verdict::Updated && !explained) {
             step.action = Action::Update;
             step.sure = false;
             step.reasons << (m_evidence.held[path].type == "OS::Nova::Server"
                                      && !m_evidence.forecast.blindSpots().isEmpty()
-                                 ? Tr::tr("Heat's dry run lists it as updated, which is also its "
-                                          "word for a rebuild that erases the root disk.")
-                                 : Tr::tr("Heat's dry run lists it as updated."));
+                                 ? Tr::tr("Heat's preview lists it as updated. That may mean a "
+                                          "rebuild, which erases the root disk.")
+                                 : Tr::tr("Heat's preview lists it as updated."));
         } else {
             return predicted;
         }

@@ -14,8 +14,8 @@ struct StackEvidence {
     const StackHistory &history;
 };
 
-/// Adds a step for each object that changes. What the dry run lists as lost stays a loss, unless it
-/// is a replacement that the forecast can explain as false.
+/// Adds a step for each object that changes. A loss in Heat's dry run is kept, unless the forecast
+/// shows that the replacement is a false alarm.
 void addStackSteps(Plan &plan, const StackEvidence &evidence, const Reporter &reporter);
 
 } // namespace hearth::deploy

@@ -103,10 +103,11 @@ public:
                 continue;
             if (m_project.skipped.contains(object.kind) && object.type().isReadable()) {
                 throw Diagnostic{.code = "not-listed",
-                                 .summary = Tr::tr("The cloud does not list the kind “%1”, which "
-                                                   "the design has")
+                                 .summary = Tr::tr("The design has a resource of the kind “%1”, "
+                                                   "but the cloud does not list those")
                                                 .arg(object.type().noun()),
-                                 .remedy = Tr::tr("Check the region, and the login's rights.")};
+                                 .remedy
+                                 = Tr::tr("Check the region, and that your login may list them.")};
             }
             if (isUncompared(&object))
                 unread << object.type().noun() + ' ' + object.name;
@@ -117,9 +118,9 @@ public:
             if (!m_pairing.wantedOf(live.id))
                 noteIfAdded(live);
         }
-        warnOf(unread, Tr::tr("These objects are not compared: %1"));
+        warnOf(unread, Tr::tr("Hearth cannot compare these objects with the cloud: %1"));
         m_unknown.removeDuplicates();
-        warnOf(m_unknown, Tr::tr("These values are not known, and so not compared: %1"));
+        warnOf(m_unknown, Tr::tr("These values are not known, so they are not compared: %1"));
         return m_drift;
     }
 
@@ -166,7 +167,7 @@ private:
             compare(object, *live, *object.type().property(field.first));
     }
 
-    /// Whether anything that the cloud has there will do.
+    /// Whether the design leaves the value to the cloud, so that any value there is a match.
     bool leavesOpen(const Resource &object, const Resource &live, const PropertyKey &key) const
     {
         if (key == keys::name) { // Heat makes names up.
@@ -328,7 +329,7 @@ QString Difference::description() const
 {
     const QString title = (catalog::kind(kind).noun() + ' ' + name).trimmed();
     if (type == Type::Changed) {
-        return Tr::tr("%1: %2 is %3 in the cloud, and %4 in the design")
+        return Tr::tr("%1: %2 is %3 in the cloud, but %4 in the design")
             .arg(title, property.toString(), found, wanted);
     }
     return found.isEmpty() ? title : title + ": " + found;

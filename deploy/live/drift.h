@@ -31,7 +31,8 @@ struct Drift {
     Diagnostics warnings; ///< Of what could not be compared.
 };
 
-/// The design bears the deployment's name. Throws if the cloud did not list a kind that it has.
+/// The design's name must be the deployment's. Throws if the cloud did not list a kind that the
+/// design has.
 Drift driftOf(const Design &design, Target target, const HeldIds &held, const LiveProject &project);
 
 } // namespace hearth::deploy

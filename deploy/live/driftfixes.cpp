@@ -41,8 +41,8 @@ Fix DriftFixes::forChanged(const Resource &object, const Resource &live,
     if (!value || property.owned || !isDrawnOnce(object) || holder.links(keys::ports).size() > 1
         || (&holder != &object && m_deployment.drawnAs(object)->has(key)))
         return {};
-    const QString title
-        = Tr::tr("Take the %1 of %2 from the cloud").arg(key.toString(), holder.name);
+    const QString title = Tr::tr("Copy the %1 of %2 from the cloud into the design")
+                              .arg(key.toString(), holder.name);
     return fixes::set(m_deployment, title, holder, key, *value);
 }
 
@@ -66,13 +66,14 @@ Fix DriftFixes::forAdded(const Resource &live) const
     QString wish = live.name.isEmpty() ? live.type().initialName : live.name;
     if (const auto port = live.known<int>(keys::portMin))
         wish = live.known<QString>(keys::protocol).value_or("") + '_' + QString::number(*port);
-    return fixes::inModule(Tr::tr("Take a %1 from the cloud").arg(live.type().noun()),
-                           added.references(), [added, wish](Design design) {
-                               Resource named = added;
-                               named.name = freeName(design, added.kind, wish);
-                               design.resources.put(named);
-                               return design;
-                           });
+    return fixes::inModule(
+        Tr::tr("Copy this %1 from the cloud into the design").arg(live.type().noun()),
+        added.references(), [added, wish](Design design) {
+            Resource named = added;
+            named.name = freeName(design, added.kind, wish);
+            design.resources.put(named);
+            return design;
+        });
 }
 
 } // namespace hearth::deploy

@@ -4,8 +4,8 @@
 
 namespace hearth::deploy {
 
-/// Edits that make a design say what the cloud has. Each gives no fix where the design has no one
-/// place for that, as for one member of a repeat.
+/// Edits that update a design to match the cloud. Each returns an empty Fix if the design has no
+/// single place to change, as for one member of a repeat.
 class DriftFixes
 {
 public:

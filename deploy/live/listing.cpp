@@ -151,10 +151,11 @@ ProjectListing listProject(Session &session, const AdministeredObjects &administ
         }
     }
     for (const auto &[reason, nouns] : unlisted.asKeyValueRange()) {
-        listing.warnings.append({.severity = Severity::Warning,
-                                 .code = "not-listed",
-                                 .summary = Tr::tr("These kinds are not read: %1. The reason: “%2”")
-                                                .arg(nouns.join(", "), reason)});
+        listing.warnings.append(
+            {.severity = Severity::Warning,
+             .code = "not-listed",
+             .summary = Tr::tr("Hearth could not read these kinds of object: %1. The reason: “%2”")
+                            .arg(nouns.join(", "), reason)});
     }
     for (QJsonObject &share : listing.objects[kinds::share]) {
         if (listing.owns(share))

@@ -54,7 +54,7 @@ public:
             m_made.design.resources.put(object.kind == kinds::image ? existing(object) : object);
             if (object.kind == kinds::image)
                 warn(object.id,
-                     Tr::tr("The %1 is drawn as existing, since a design cannot hold its content")
+                     Tr::tr("The %1 is marked as existing, since a design cannot hold its content")
                          .arg(titleOf(object)));
         }
         m_made.warnings += simplify(m_made.design, m_project);
@@ -67,7 +67,7 @@ public:
             if (const QStringList lost = m_project.origins.value(id).lostFields;
                 !lost.isEmpty() && m_chosen.contains(id)) {
                 warn(id,
-                     Tr::tr("The design does not hold the %1 of the %2")
+                     Tr::tr("Hearth could not import the %1 of the %2")
                          .arg(lost.join(", "), titleOf(m_project.objects.at(id))));
             }
         }
@@ -101,9 +101,9 @@ private:
         // Without its ranges, such a rule would admit everyone.
         if (object.kind == kinds::securityGroupRule
             && !m_project.origins.value(object.id).lostFields.isEmpty())
-            return Tr::tr("it names an address group");
+            return Tr::tr("it uses an address group");
         if (object.kind == kinds::alarm)
-            return Tr::tr("only the reading of its stack finds its autoscaling group");
+            return Tr::tr("its autoscaling group can be found only by importing its stack");
         if (object.kind == kinds::rbacPolicy && object.references().isEmpty())
             return Tr::tr("it shares neither a network nor a QoS policy");
         if ((object.kind == kinds::vpnService || object.kind == kinds::shareNetwork)
@@ -147,7 +147,7 @@ private:
                     user.set(key, {});
             }
             warn(id,
-                 Tr::tr("The %1 is drawn without the %2, which a design cannot look up")
+                 Tr::tr("The %1 is imported without the %2, which a design cannot look up")
                      .arg(titleOf(m_project.objects.at(id)), titleOf(object)));
         }
     }
@@ -219,7 +219,8 @@ private:
         if (!name.isEmpty() && std::ranges::count(m_project.offeredNames, name) == 1)
             return object.set(keys::image, Text{name});
         warn(object.id,
-             Tr::tr("The image of the %1 %2 is given by its id, since no name finds it")
+             Tr::tr("The image of the %1 %2 is given by its id, since it has no unique name in the "
+                    "cloud")
                  .arg(object.type().noun(), object.name));
     }
 
@@ -231,8 +232,8 @@ private:
                                   .secret = true};
         m_made.design.parameters.put(parameter);
         warn(object.id,
-             Tr::tr("“%1” of the %2 %3 is taken for a secret, so it is the parameter %4, which has "
-                    "no value")
+             Tr::tr("“%1” of the %2 %3 looks like a secret, so it became the parameter %4, which "
+                    "has no value yet")
                  .arg(what, object.type().noun(), object.name, parameter.name));
         return {parameter.id};
     }

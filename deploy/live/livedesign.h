@@ -9,8 +9,8 @@ struct LiveDesign {
     Diagnostics warnings; ///< Of all in which it differs from the cloud.
 };
 
-/// An ordinary design that makes the chosen objects, with their ports, parts and wires. What they
-/// use besides is in it as existing.
+/// An ordinary design that creates the chosen objects, with their ports, parts and wires. Anything
+/// else that they use is marked as existing.
 LiveDesign designOf(const LiveProject &project, QSet<ElementId> chosen);
 
 /// All that the project owns, and the key pairs that its servers use.

@@ -15,8 +15,8 @@ struct LiveProject {
         QString cloudId;
         bool isOwn = false; ///< If not, another project shares it, or only its id is known.
         QStringList lostFields = {}; ///< The API's names of what is set, and fits no property.
-        /// What HCL must say for the provider to leave it alone, where a design may say less or
-        /// spell it otherwise.
+        /// The values that HCL must give so that the provider plans no change, where a design may
+        /// omit them or spell them differently.
         QMap<QString, QString> arguments = {};
     };
 

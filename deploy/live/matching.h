@@ -15,11 +15,12 @@ struct Match {
     QMap<QString, QString> realValues = {};
 };
 
-/// One for each resource. The design bears the deployment's name. Throws, as a Session does.
+/// One match for each resource. The design's name must be the deployment's. Throws, as a Session
+/// does.
 QList<Match> matchObjects(const Design &design, const HeldIds &held, const LiveProject &project,
                           Session &session);
 
-/// What the provider would stumble over in importing them.
+/// Problems that would stop the provider from importing these objects.
 Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &project);
 
 /// `imports.tf`, with a block for each object that was found.

@@ -136,7 +136,8 @@ const Resource *Pairing::lookUp(const KindId &kind, const QString &handle) const
 void Pairing::pairWhatComesWith(const Resource &server)
 {
     const Resource *live = liveOf(server.id);
-    // A drawn port or volume is a resource of the tool's, so another is no substitute.
+    // A port or volume that the design draws is a resource of its own, so no other object can stand
+    // in for it.
     const auto isImplicit = [this](const Resource *part) {
         return part && !liveOf(part->id) && (part->source || part->origin);
     };

@@ -76,9 +76,9 @@ LiveDesign designOfRunningStack(Session &session, const Stack &root)
         if (!chosen.contains(object) && !made.design.holds(object)
             && !needsNoObject(held, made.design)
             && !project.find(kinds::poolMember, held.physicalId)) {
-            made.warnings << unreadWarning(
-                Tr::tr("The stack's %1 (%2) is left out: its object is gone, or cannot be drawn")
-                    .arg(path, held.type));
+            made.warnings << unreadWarning(Tr::tr("The stack's resource %1 (%2) is left out: it no "
+                                                  "longer exists, or Hearth cannot import it")
+                                               .arg(path, held.type));
         }
     }
     made.warnings = project.warnings + made.warnings;
@@ -105,7 +105,7 @@ Result<LiveDesign> readCloud(const Cloud &cloud, const QString &stack, Monitor &
         made.design.name = toValidName(stack.isEmpty() ? session.projectName() : stack);
         if (const qsizetype servers = made.design.resourcesOf(kinds::server).size(); servers > 0) {
             made.warnings << unreadWarning(
-                Tr::tr("The user data of %1 is not read, since Nova shows it only to "
+                Tr::tr("The user data of %1 was not imported, since Nova shows it only to "
                        "administrators")
                     .arg(counted(servers, catalog::kind(kinds::server).noun())),
                 Tr::tr("Add it before you deploy the design."));

@@ -93,8 +93,8 @@ public:
         m_made.warnings.append(
             {.severity = Severity::Warning,
              .code = "not-read",
-             .summary = Tr::tr("The autoscaling group %1 is left out, with its policies and "
-                               "alarms, since %2. Its members are drawn one by one")
+             .summary = Tr::tr("Autoscaling group %1 is left out, with its policies and alarms, "
+                               "since %2. Its members are imported as separate resources")
                             .arg(path, drawn.error().summary)});
     }
 
@@ -114,7 +114,7 @@ private:
     {
         const Resource *written = writtenAt(path);
         if (!written || written->isNative())
-            fail(Tr::tr("Hearth cannot draw %1").arg(path));
+            fail(Tr::tr("Hearth cannot import %1").arg(path));
         Resource drawn{idFor(m_stack.tree[path].stack.id + path), written->kind,
                        freeName(design, written->kind, toValidName(path.section('/', -1)))};
         for (const Property &property : written->type().properties) {
@@ -150,11 +150,11 @@ private:
         const QMap<KindId, int> running = objectsByKind(design);
         const QList<QSet<ElementId>> members = membersIn(design, path);
         if (members.isEmpty())
-            fail(Tr::tr("it has no member to draw"));
+            fail(Tr::tr("it has no members"));
         QSet<ElementId> others;
         for (const QSet<ElementId> &member : members.mid(1)) {
             if (likenessOf(member, design) != likenessOf(members.first(), design))
-                fail(Tr::tr("its members are not alike"));
+                fail(Tr::tr("its members differ from each other"));
             others += member;
         }
         design.resources.removeIf([&](const Resource &each) { return others.contains(each.id); });
@@ -165,7 +165,7 @@ private:
             const Resource &present = design.resources.at(id);
             if (std::ranges::any_of(present.references(),
                                     [&](const ElementId &used) { return others.contains(used); }))
-                fail(Tr::tr("%1 names one of its members").arg(present.name));
+                fail(Tr::tr("%1 refers to one of its members").arg(present.name));
             if (!members.first().contains(id))
                 continue;
             Resource member = withoutIdentity(present);
@@ -209,8 +209,8 @@ private:
         }
     }
 
-    /// A design labels the group's servers and asks for that label by itself, in each deployment
-    /// with another.
+    /// Drops the alarm queries that Hearth would generate: a design labels the group's servers and
+    /// queries that label itself, with a different label in each deployment.
     static void dropUsualQueries(Design &design, const Resource &group)
     {
         Map metadata{design.linked(group, keys::server)->value(keys::metadata).entries()};
@@ -247,7 +247,7 @@ LiveDesign withScalingGroups(LiveDesign made, const ReadStack &stack, const Live
         if (isAutoscaling(held))
             drawer.draw(path);
     }
-    // What was said of each member holds for the one that is left.
+    // Warnings about the members are merged into those about the one that is kept.
     made.warnings.removeIf([&](const Diagnostic &each) {
         return each.subject.element && !made.design.holds(each.subject.element);
     });

@@ -77,8 +77,8 @@ Diagnostics simplifyRules(Module &module, const LiveProject &project)
             {.severity = Severity::Warning,
              .code = "not-read",
              .subject = {id},
-             .summary = Tr::tr("The security group %1 lets nothing out. In a design "
-                               "that takes an outbound rule, so it has one to 127.0.0.1")
+             .summary = Tr::tr("Security group %1 allows no outbound traffic. A design needs an "
+                               "outbound rule to say that, so Hearth added one to 127.0.0.1")
                             .arg(group.name)});
     }
     removeAll(module, implied);
@@ -181,13 +181,15 @@ Diagnostics simplifyServers(Module &module)
     for (const Resource *port : read.resourcesOf(kinds::port)) {
         if (port->known<bool>(keys::portSecurity) != true || port->has(keys::securityGroups))
             continue;
-        warnings.append({.severity = Severity::Warning,
-                         .code = "not-read",
-                         .subject = {port->id, keys::securityGroups},
-                         .summary = Tr::tr("The port at %1 has no security group, so nothing gets "
-                                           "through. Deployed, it would get the default group")
-                                        .arg(port->known<QString>(keys::address).value_or("")),
-                         .remedy = Tr::tr("Give it a group without inbound rules.")});
+        warnings.append(
+            {.severity = Severity::Warning,
+             .code = "not-read",
+             .subject = {port->id, keys::securityGroups},
+             .summary = Tr::tr("The port at %1 has no security group, so it blocks all traffic. "
+                               "Deploying this design would give it the default group")
+                            .arg(port->known<QString>(keys::address).value_or("")),
+             .remedy
+             = Tr::tr("To keep it closed, give it a security group without inbound rules.")});
     }
     return warnings;
 }

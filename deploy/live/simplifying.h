@@ -4,8 +4,8 @@
 
 namespace hearth::deploy {
 
-/// Says what the live objects in the module say, as a person would draw it: without what goes
-/// without saying, and with wires in place of addresses. Gives what it cannot say.
+/// Simplifies the module's live objects to what a person would draw: default values are dropped,
+/// and addresses become wires. Returns warnings for what a design cannot express.
 Diagnostics simplify(Module &module, const LiveProject &project);
 
 } // namespace hearth::deploy

@@ -71,13 +71,15 @@ void ignoreUnreadArguments(Module &module, const QSet<ElementId> &adopted, const
 Diagnostic whyNotImported(const Match &match)
 {
     const bool isNew = match.cloudId.isEmpty();
-    return {isNew ? Severity::Warning : Severity::Error,
-            "not-taken-over",
-            {drawnId(match.item.object.drawn())},
-            (isNew ? Tr::tr("The cloud has no object for the %1 %2, so OpenTofu will create one")
-                   : Tr::tr("The provider cannot import the %1 %2"))
-                .arg(match.item.noun(), match.item.name),
-            isNew ? QString() : Tr::tr("Remove it from the design. It then stays as it is.")};
+    return {
+        isNew ? Severity::Warning : Severity::Error,
+        "not-taken-over",
+        {drawnId(match.item.object.drawn())},
+        (isNew ? Tr::tr("The %1 %2 does not exist in the cloud, so OpenTofu will create it")
+               : Tr::tr("OpenTofu's provider cannot import the %1 %2"))
+            .arg(match.item.noun(), match.item.name),
+        isNew ? QString()
+              : Tr::tr("Remove it from the design. The object then stays in the cloud unchanged.")};
 }
 
 Export adoptingExportOf(Design design, Session &session)
@@ -88,18 +90,19 @@ Export adoptingExportOf(Design design, Session &session)
     const HeldIds ids = idsOfReadObjects(design, project);
     if (ids.isEmpty()) {
         throw Diagnostic{.code = "not-taken-over",
-                         .summary = Tr::tr("No object of the design was read from the project %1")
-                                        .arg(session.projectName()),
+                         .summary
+                         = Tr::tr("Nothing in this design was imported from the project %1")
+                               .arg(session.projectName()),
                          .remedy = Tr::tr("Make the design with “hearth import --cloud”.")};
     }
     for (const Resource *group : design.resourcesOf(kinds::autoscalingGroup)) {
         if (project.origins.contains(group->led())) {
-            throw Diagnostic{
-                .code = "not-taken-over",
-                .subject = {group->id},
-                .summary
-                = Tr::tr("The members of the autoscaling group %1 are Heat's").arg(group->name),
-                .remedy = Tr::tr("Move their stack with “hearth takeover”.")};
+            throw Diagnostic{.code = "not-taken-over",
+                             .subject = {group->id},
+                             .summary
+                             = Tr::tr("The members of autoscaling group %1 are managed by Heat")
+                                   .arg(group->name),
+                             .remedy = Tr::tr("Move their stack with “hearth takeover”.")};
         }
     }
     const Drift drift = driftOf(design, Target::Hcl, ids, project);

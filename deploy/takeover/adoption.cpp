@@ -58,10 +58,10 @@ Diagnostic unemptyPlan(QList<PlannedChange> changes, const Export &files)
     }
     return {.code = "not-taken-over",
             .subject = {files.elementOf(changes.first().address)},
-            .summary = Tr::tr("OpenTofu's plan is not empty. It would %1%2")
+            .summary = Tr::tr("The imported objects do not match the code. OpenTofu would %1%2")
                            .arg(parts.join("; "), changes.size() > mostNamed ? "; …" : ""),
-            .remedy = Tr::tr(
-                "Make the cloud and the code agree there, and check any secret that you gave.")};
+            .remedy = Tr::tr("Change the cloud or the code until they match, and check any secret "
+                             "that you entered.")};
 }
 
 /// A random string's import id would be its value, which the plan prints.

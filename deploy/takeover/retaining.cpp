@@ -182,8 +182,9 @@ Expression RetainingUpdate::withFixedAddresses(const Expression &value) const
         if (found.isNull()) {
             throw Diagnostic{
                 .code = "not-taken-over",
-                .summary = Tr::tr("Hearth cannot work out what %1 takes from the addresses of %2")
-                               .arg(m_stack.name, server),
+                .summary
+                = Tr::tr("Hearth cannot work out which address of server %2 the stack %1 uses")
+                      .arg(m_stack.name, server),
                 .remedy = Tr::tr("Update the stack with the value itself in place of get_attr.")};
         }
         return found;
@@ -196,12 +197,13 @@ void RetainingUpdate::requireDesiredSize(const QString &group, const Expression 
     const QString size = QString::number(membersOf(m_prefix + group, m_tree).size());
     if (m_prefix.isEmpty() || desired.isNull() || textOf(desired) == size)
         return;
-    throw Diagnostic{.code = "not-taken-over",
-                     .summary = Tr::tr("An update could scale %1 to its desired_capacity, and so "
-                                       "delete members")
-                                    .arg(m_prefix + group),
-                     .remedy
-                     = Tr::tr("Update the stack without that property, or with %1.").arg(size)};
+    throw Diagnostic{
+        .code = "not-taken-over",
+        .summary = Tr::tr("The takeover must update the stack, which could scale %1 to its "
+                          "desired_capacity and delete members")
+                       .arg(m_prefix + group),
+        .remedy = Tr::tr("Update the stack without desired_capacity first, or with it set to %1.")
+                      .arg(size)};
 }
 
 QString RetainingUpdate::textOf(const Expression &value) const

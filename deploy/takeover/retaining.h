@@ -5,7 +5,8 @@
 
 namespace hearth::deploy {
 
-/// Whether deleting its stack would delete something that is not Heat's own.
+/// Whether deleting its stack would delete a real cloud object, rather than something internal to
+/// Heat.
 bool mustBeRetained(const HeldResource &held);
 
 /// One stack of a tree, and the update that makes it leave its own objects in the cloud. The
@@ -17,7 +18,8 @@ public:
     RetainingUpdate(Session &session, Stack stack, QString prefix, const HeldResources &tree);
 
     bool isNeeded() const;
-    /// Heat works every property out again, so this also forbids it to replace or rebuild anything.
+    /// Heat re-evaluates every property in an update, so the request also forbids it to replace or
+    /// rebuild anything.
     Request request() const;
 
 private:

@@ -79,8 +79,8 @@ void addDrift(Diagnostics &findings, const Drift &drift)
         } else if (each.property != keys::name) {
             findings << finding(Severity::Error, each.element,
                                 (each.type == Difference::Type::Missing
-                                     ? Tr::tr("The cloud lacks the %1")
-                                     : Tr::tr("The cloud has drifted. The %1"))
+                                     ? Tr::tr("The %1 is missing from the cloud")
+                                     : Tr::tr("The cloud no longer matches the stack. The %1"))
                                     .arg(each.description()),
                                 Tr::tr("Change the cloud back, or update the stack to match it."));
         }
@@ -145,12 +145,14 @@ StackMatching matchStack(Design design, const HeldResources &asHeld, Session &se
         if (held.type.startsWith("OS::Aodh::")) {
             result.findings << finding(
                 Severity::Warning, element,
-                Tr::tr("The alarm %1 stays in the cloud, outside the state").arg(held.physicalId),
+                Tr::tr("Alarm %1 stays in the cloud, but OpenTofu will not manage it")
+                    .arg(held.physicalId),
                 Tr::tr("Delete it afterwards."));
         } else {
             result.findings << finding(
                 Severity::Error, element,
-                Tr::tr("The HCL has nothing for the stack's %1 (%2)").arg(path, held.type));
+                Tr::tr("The stack's resource %1 (%2) has no counterpart in the HCL")
+                    .arg(path, held.type));
         }
     }
     return result;

@@ -5,7 +5,7 @@
 
 namespace hearth::deploy {
 
-/// A design's HCL, held against the objects of a stack.
+/// The result of matching a design's HCL with the objects of a stack.
 struct StackMatching {
     Design design; ///< With the members that each group has now.
     QList<Match> matches = {};

@@ -68,13 +68,13 @@ Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldRe
     for (const auto &[path, held] : tree.asKeyValueRange()) {
         const bool canGoOn = wasComplete && held.isNested() && held.status == "UPDATE_FAILED";
         if (held.condition != HeldResource::Condition::Sound && !canGoOn) {
-            found << refusal(
-                Tr::tr("The stack's %1 has failed or was never created, so Heat would replace it")
-                    .arg(path),
-                Tr::tr("Update the stack until it is complete."));
+            found << refusal(Tr::tr("The stack's resource %1 has failed or was never created, so "
+                                    "Heat would replace it")
+                                 .arg(path),
+                             Tr::tr("Update the stack until it is complete."));
         } else if (held.isNested() && path.count('/') >= deepestListed) {
-            found << refusal(Tr::tr("The stack's %1 is nested too deeply to be read").arg(path),
-                             {});
+            found << refusal(
+                Tr::tr("The stack's resource %1 is nested too deeply to be read").arg(path), {});
         }
     }
     if (root.status.startsWith("SUSPEND") || root.status.startsWith("DELETE")
@@ -112,19 +112,22 @@ void retainAll(Session &session, const Stack &root, const HeldResources &tree)
         }
         if (!updated.isEmpty()) {
             session.monitor().report(
-                {.text = Tr::tr("Heat is marking the objects of %1 to be retained.")
+                {.text = Tr::tr("Heat is setting the objects of %1 to be kept on delete (Retain).")
                              .arg(counted(updated.size(), Tr::tr("stack")))});
         }
         for (const Stack &stack : std::as_const(updated))
             awaitChange(session, stack, "UPDATE_COMPLETE");
     }
 
-    session.monitor().report({.text = Tr::tr("Checking that every stack retains its objects.")});
+    session.monitor().report(
+        {.text = Tr::tr("Checking that every stack will keep its objects when it is deleted.")});
     for (const QMap<QString, Stack> &level : levels) {
         for (const auto &[prefix, stack] : level.asKeyValueRange()) {
             if (RetainingUpdate(session, stack.reread(session), prefix, tree).isNeeded()) {
-                throw refusal(Tr::tr("The stack %1 does not retain its objects").arg(stack.name),
-                              Tr::tr("Check that nothing else updates it."));
+                throw refusal(
+                    Tr::tr("The stack %1 is not set to keep its objects when it is deleted")
+                        .arg(stack.name),
+                    Tr::tr("Check that nothing else is updating the stack."));
             }
         }
     }

@@ -9,8 +9,8 @@ namespace hearth::deploy {
 /// Waits for any work in progress, and gives the stack as it is then.
 Stack awaitStack(Session &session, Stack stack);
 
-/// Why Heat might delete an object of the stack although it is told to retain them all. If it
-/// `wasComplete` with the same objects, an update that has failed since leaves nothing to delete.
+/// Reasons why Heat might delete an object even though it is told to retain them all. If the stack
+/// `wasComplete` with the same objects, a later failed update is not such a reason.
 Diagnostics obstaclesToRelease(Session &session, const Stack &root, const HeldResources &tree,
                                bool wasComplete);
 

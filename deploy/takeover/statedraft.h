@@ -18,7 +18,7 @@ public:
     /// the addresses.
     StateDraft(const QJsonObject &plan, const QHash<QString, QJsonObject> &given);
 
-    /// Gives whether any was new.
+    /// Copies the plan's values into the draft. Returns whether any of them was new.
     bool takePlannedValues(const QJsonObject &plan);
     QByteArray text() const;
 

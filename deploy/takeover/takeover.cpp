@@ -35,7 +35,7 @@ QStringList physicalIdsOf(const HeldResources &tree)
     return ids;
 }
 
-/// An export's own tells its reader to edit the design.
+/// The usual README of an export says to edit the design, which no longer applies after a takeover.
 ExportedFile readmeFor(const QString &stack)
 {
     return {
@@ -97,12 +97,12 @@ public:
     QString whereThingsStand() const
     {
         if (m_progress.stage == Stage::Begun)
-            return Tr::tr("The stack and its objects are as they were.");
+            return Tr::tr("The stack and its objects are unchanged.");
         return (m_progress.stage < Stage::Retained
-                    ? Tr::tr("Both the stack and the state in %1 hold the objects, so change them "
-                             "with neither until a takeover has finished.")
-                    : Tr::tr("Heat retains the objects, and the state in %1 holds them. Run the "
-                             "takeover again to finish it."))
+                    ? Tr::tr("Both the Heat stack and the state in %1 manage the objects. Make no "
+                             "changes through either until a takeover has finished.")
+                    : Tr::tr("Heat is set to keep the objects, and the state in %1 holds them. Run "
+                             "the takeover again to finish it."))
             .arg(m_folder.shownPath());
     }
 
@@ -126,10 +126,10 @@ private:
     {
         if (m_progress.stage == Stage::Adopted
             && root.updated != m_progress.stacks.first().updated) {
-            throw Diagnostic{.code = "not-taken-over",
-                             .summary
-                             = Tr::tr("The stack has been updated since the code was made"),
-                             .remedy = Tr::tr("Begin again in an empty folder.")};
+            throw Diagnostic{
+                .code = "not-taken-over",
+                .summary = Tr::tr("The stack was updated after this takeover generated its code"),
+                .remedy = Tr::tr("Begin again in an empty folder.")};
         }
     }
 
@@ -149,7 +149,7 @@ private:
         if (!named.isEmpty())
             requireNoUpdateOf(named.first());
         if (m_progress.stage < Stage::Released)
-            note(Tr::tr("Going on with the takeover in %1.").arg(m_folder.shownPath()));
+            note(Tr::tr("Continuing the takeover in %1.").arg(m_folder.shownPath()));
     }
 
     /// Shows the findings, and gives whether the work goes on.
@@ -164,15 +164,16 @@ private:
         const QString folder = m_folder.path();
         if (m_progress.stacks.isEmpty() && hcl::holdsLocalState(folder)) {
             found.append({.code = "file-in-the-way",
-                          .summary = Tr::tr("%1 holds a state already").arg(folder),
+                          .summary = Tr::tr("%1 already holds an OpenTofu state").arg(folder),
                           .remedy = Tr::tr("Choose an empty folder.")});
         }
         if (StateBackend::of(m_request.files.files).isRemote()) {
-            found.append({.code = "not-supported",
-                          .summary = Tr::tr("A takeover writes a local state, and the design has "
-                                            "a remote backend"),
-                          .remedy = Tr::tr("Take it over with a local one, and then move the state "
-                                           "with “tofu init -migrate-state”.")});
+            found.append(
+                {.code = "not-supported",
+                 .summary
+                 = Tr::tr("A takeover needs a local state, but the design has a remote backend"),
+                 .remedy = Tr::tr("Take the stack over with a local backend, and then move the "
+                                  "state with “tofu init -migrate-state”.")});
         }
         return found;
     }
@@ -184,13 +185,13 @@ private:
             Parameter &parameter = m_request.design.parameters.edit(id);
             const Secret typed = m_user.tells(parameter);
             if (typed.isEmpty()) {
-                lacking.append(
-                    {.code = "missing-secret",
-                     .summary = Tr::tr("Heat does not give back the hidden parameter %1")
-                                    .arg(parameter.name),
-                     .remedy
-                     = Tr::tr("Give the value that the stack has, when you are asked or in %1.")
-                           .arg(secretVariable(parameter))});
+                lacking.append({.code = "missing-secret",
+                                .summary = Tr::tr("Hearth needs the value of the hidden parameter "
+                                                  "%1, which Heat does not return")
+                                               .arg(parameter.name),
+                                .remedy = Tr::tr("Type the value that the stack uses when asked, "
+                                                 "or set the environment variable %1.")
+                                              .arg(secretVariable(parameter))});
                 continue;
             }
             spellSecret(parameter, typed.reveal(), Target::Hcl).orThrow();
@@ -214,7 +215,8 @@ private:
         findings += m_request.files.diagnostics + obstaclesInFolder();
         for (Diagnostic &each : findings) {
             if (each.remedy.contains("force"))
-                each.remedy = Tr::tr("Update the stack without it, or in a form that converts.");
+                each.remedy = Tr::tr("Update the stack first: remove this part, or write it in a "
+                                     "form that Hearth can convert.");
         }
         if (count(findings, Severity::Error) > 0)
             return passes(findings);
@@ -269,9 +271,10 @@ private:
         for (const QString &address : requireEmptyPlan(m_request, m_session))
             plan.steps << reporter.step(PlanStep::Action::Import, address);
         std::ranges::sort(plan.steps, {}, &PlanStep::title);
-        plan.notes << Tr::tr("The state holds these objects, and its plan is empty.");
+        plan.notes << Tr::tr("OpenTofu has imported these objects, and plans no change to them.");
         if (!m_request.keepsStack)
-            plan.notes << Tr::tr("Heat is now told to retain them, and the stack is then deleted.");
+            plan.notes << Tr::tr(
+                "Next, Heat is told to keep the objects, and the stack is deleted.");
         return plan;
     }
 
@@ -283,7 +286,8 @@ private:
             if (physicalIdsOf(tree) != m_progress.heldIds) {
                 throw Diagnostic{
                     .code = "not-taken-over",
-                    .summary = Tr::tr("The stack has other objects than when the state was made"),
+                    .summary
+                    = Tr::tr("The stack's objects have changed since OpenTofu imported them"),
                     .remedy = Tr::tr("Begin again in an empty folder.")};
             }
             return tree;
@@ -318,10 +322,11 @@ Outcome takeOver(const DeployRequest &request, User &user, Monitor &monitor)
         return {*end};
     Diagnostic error = end.error();
     if (error.code == "cancelled" || error.code == "not-confirmed")
-        error = {
-            .code = error.code,
-            .summary = error.code == "cancelled" ? Tr::tr("Cancelled") : Tr::tr("Not confirmed"),
-            .remedy = error.code == "cancelled" ? Tr::tr("Run it again to go on.") : error.remedy};
+        error
+            = {.code = error.code,
+               .summary = error.code == "cancelled" ? Tr::tr("Cancelled") : Tr::tr("Not confirmed"),
+               .remedy = error.code == "cancelled" ? Tr::tr("Run the takeover again to continue.")
+                                                   : error.remedy};
     error.remedy = (error.remedy + ' ' + takeover.whereThingsStand()).trimmed();
     throw error;
 }

@@ -14,12 +14,12 @@ struct StateBackend {
     bool isRemote() const { return type != "local"; }
     /// Of a local state, for OpenTofu running in that folder.
     QString pathFrom(const QString &folder) const;
-    /// Who gets a remote state: the server, with the bucket or the organization.
+    /// Where a remote state is sent: the server, with the bucket or the organization.
     QString endpoint() const;
-    /// The same, and which state there.
+    /// endpoint(), plus the key or workspace of the state.
     QString place() const;
-    /// The first setting that tells states apart and that `tofu init` in that folder was given
-    /// another value for. Empty if there is none.
+    /// The first state-selecting setting that `tofu init` in that folder was given a different
+    /// value for. Empty if there is none.
     QString settingOverriddenIn(const QString &folder) const;
 };
 

@@ -20,7 +20,9 @@ ChildResult runChild(const ChildCommand &command, const Monitor &monitor,
     for (bool interrupted = !command.interruptible; process.state() != QProcess::NotRunning;) {
         if ((monitor.isCancelled() || monitor.isLeft()) && !std::exchange(interrupted, true)) {
             os::interrupt(process);
-            monitor.report({.text = Tr::tr("Interrupted. Waiting for it to save its state.")});
+            monitor.report(
+                {.text
+                 = Tr::tr("Interrupted. Waiting for OpenTofu or Terraform to save its state.")});
         }
         process.waitForFinished(100);
         while (process.canReadLine())

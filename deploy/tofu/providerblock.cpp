@@ -58,8 +58,9 @@ void addProviderOverrides(Plan &plan, const QList<ProviderOverride> &overrides)
     for (const ProviderOverride &each : overrides) {
         const QString value = each.value.isEmpty() ? Tr::tr("(unknown)") : each.value;
         if (!each.alias.isEmpty()) {
-            plan.notes << Tr::tr("Resources with the provider openstack.%1 go to its %2, %3.")
-                              .arg(each.alias, each.argument, value);
+            plan.notes
+                << Tr::tr("Resources with the provider openstack.%1 use that provider's %2, %3.")
+                       .arg(each.alias, each.argument, value);
             continue;
         }
         // An application credential belongs to one project.

@@ -6,7 +6,8 @@
 
 namespace hearth::deploy {
 
-/// An argument of an imported provider block that leads elsewhere than the login does.
+/// An argument of an imported provider block that points at another cloud, region or project than
+/// the login.
 struct ProviderOverride {
     QString alias; ///< Empty for the provider that resources use unless they name another.
     QString argument;
@@ -15,8 +16,8 @@ struct ProviderOverride {
 
 QList<ProviderOverride> providerOverridesOf(const Design &design, const Session &session);
 
-/// Makes the plan name the place that OpenTofu will really go to. Going anywhere but to the chosen
-/// one is an obstacle, except to destroy what is there.
+/// Makes the plan show where OpenTofu will really deploy. Any place other than the chosen one is an
+/// obstacle, except for a destroy.
 void addProviderOverrides(Plan &plan, const QList<ProviderOverride> &overrides);
 
 /// A file of HCL that gives the provider the cloud's own endpoints; empty if it has none.

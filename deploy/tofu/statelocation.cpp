@@ -25,12 +25,12 @@ void requirePlainSource(const QString &source, const StateBackend &backend)
     throw Diagnostic{
         .code = "state-elsewhere",
         .summary = setting.isEmpty()
-            ? Tr::tr("%1 is deployed in the workspaces %2, which Hearth does not use")
+            ? Tr::tr("%1 is deployed in the workspaces %2, but Hearth does not support workspaces")
                   .arg(source, workspaces.join(", "))
-            : Tr::tr("%1 was initialised with another “%2” than its backend block has")
+            : Tr::tr("%1 was initialised with a different “%2” from the one in its backend block")
                   .arg(source, setting),
-        .remedy = Tr::tr("Run the tool there yourself. For a second, separate deployment, pass "
-                         "--new-state.")};
+        .remedy = Tr::tr("Run OpenTofu or Terraform in that folder yourself. For a second, "
+                         "separate deployment, pass --new-state.")};
 }
 
 } // namespace
@@ -64,8 +64,8 @@ bool followSourceState(const PreparedRequest &request, WorkFolder &folder)
             return false;
         throw Diagnostic{
             .code = "state-elsewhere",
-            .summary = Tr::tr("The design was imported from a folder with a state, and deploying "
-                              "would create everything again"),
+            .summary = Tr::tr("The design was imported from a folder with its own state, so "
+                              "deploying here would create everything again"),
             .remedy = Tr::tr("Move that terraform.tfstate to %1. For a second, separate "
                              "deployment, pass --new-state.")
                           .arg(folder.shownPath())};
@@ -75,13 +75,13 @@ bool followSourceState(const PreparedRequest &request, WorkFolder &folder)
     if (own.isRemote() || !hcl::isStateInUse(path))
         return false;
     if (!request.hasDesignsName && request.stateChoice != StateChoice::Adopt) {
-        throw Diagnostic{
-            .code = "source-state",
-            .summary = Tr::tr("%1 holds a state, and Hearth cannot tell whether that is the "
-                              "deployment %2")
-                           .arg(path, request.name),
-            .remedy = Tr::tr("Pass --adopt-state to update what it holds, or --new-state to "
-                             "create a second deployment.")};
+        throw Diagnostic{.code = "source-state",
+                         .summary = Tr::tr("%1 holds a state, but Hearth cannot tell whether it "
+                                           "belongs to the deployment %2")
+                                        .arg(path, request.name),
+                         .remedy
+                         = Tr::tr("Pass --adopt-state to update what it holds, or --new-state to "
+                                  "create a second deployment.")};
     }
     return folder.setExtraFile(stateOverride,
                                "# The state stays in the folder that the design was read from.\n"

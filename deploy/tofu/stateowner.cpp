@@ -73,10 +73,11 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
     const bool remote = StateBackend::of(folder.configuration()).isRemote();
     const QString identity = identityOf(request.name, session.projectId(), session.region());
     const QString owner = state["outputs"][ownerOutput]["value"].toString();
-    const QString separate = Tr::tr("Give each deployment a state of its own: a key or workspace "
-                                    "that is left empty takes the deployment's name.");
+    const QString separate
+        = Tr::tr("Give each deployment its own state. If you leave the backend's key or workspace "
+                 "empty, Hearth uses the deployment's name.");
 
-    // Objects that OpenTofu does not find, it takes for deleted and forgets.
+    // OpenTofu treats objects that it cannot find as deleted, and forgets them.
     const auto excludes = [](const QSet<QString> &values, const QString &own) {
         return !values.isEmpty() && !values.contains(own);
     };
@@ -93,7 +94,7 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
                                            "region")
                                         .arg(place),
                          .remedy = Tr::tr("Choose the cloud and region that it was deployed to. If "
-                                          "you have, pass --adopt-state.")};
+                                          "they are already right, pass --adopt-state.")};
     }
     if (remote && !content.isEmpty && owner != identity) {
         const bool sameProject = owner.section(' ', 1) == identity.section(' ', 1);
@@ -106,12 +107,15 @@ void claimState(const QJsonValue &state, const PreparedRequest &request, const S
                           .arg(place, request.name)
                     : Tr::tr("The state at %1 belongs to the deployment %2").arg(place, owner),
                 .remedy = separate
-                    + (adoptable ? ' ' + Tr::tr("If it is this deployment's, pass --adopt-state.")
+                    + (adoptable ? ' '
+                               + Tr::tr("If the state does belong to this deployment, pass "
+                                        "--adopt-state.")
                                  : "")};
         }
     }
 
-    // A state that the user's own code has made stays without a mark, which that code would remove.
+    // A state that the user's own code created gets no owner output, since that code would remove
+    // it again.
     const bool marks
         = remote && (content.isEmpty || adopts || !owner.isEmpty() || !request.design.source);
     folder.setExtraFile("hearth_owner.tf",

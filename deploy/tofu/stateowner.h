@@ -7,8 +7,8 @@ namespace hearth::deploy {
 /// The output by which a remote state names its deployment.
 inline const QString ownerOutput = "hearth_deployment";
 
-/// Throws a Diagnostic unless the state, as `tofu state pull` prints it, is empty or is this
-/// deployment's. Has the next apply mark a remote state as such.
+/// Throws a Diagnostic unless the state, as `tofu state pull` prints it, is empty or belongs to
+/// this deployment. The next apply then marks a remote state as this deployment's.
 void claimState(const QJsonValue &state, const PreparedRequest &request, const Session &session,
                 WorkFolder &folder);
 

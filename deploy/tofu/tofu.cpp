@@ -43,9 +43,10 @@ private:
         if (!request().sourceFolder.isEmpty()
             && QFileInfo(request().sourceFolder) == QFileInfo(m_folder.shownPath())) {
             throw Diagnostic{.code = "file-in-the-way",
-                             .summary = Tr::tr("The state folder is the folder of the source"),
-                             .remedy = Tr::tr("Choose another. Hearth finds a state that lies "
-                                              "beside the source, and updates it there.")};
+                             .summary = Tr::tr(
+                                 "The state folder cannot be the folder that holds your HCL files"),
+                             .remedy = Tr::tr("Choose another state folder. Hearth still finds a "
+                                              "state next to your files, and updates it there.")};
         }
         m_folder.claim(request().name, session());
         m_folder.write(request().files);
@@ -109,7 +110,8 @@ private:
             return;
         throw Diagnostic{
             .code = "stack-exists",
-            .summary = Tr::tr("Heat has a stack named %1, and this would create its objects again")
+            .summary = Tr::tr("Heat already has a stack named %1, and this would create its "
+                              "objects a second time")
                            .arg(request().name),
             .remedy = Tr::tr("To move them to %1, run “hearth takeover %2 --design INPUT”. For a "
                              "second, separate deployment, pass --new-state.")
@@ -124,8 +126,9 @@ private:
         const auto plan = attempt([&] { return makePlan(Purpose::Destroy, design, {"-destroy"}); });
         if (plan || !m_tofu.hasLookupFailed())
             return plan.orThrow();
-        // An image that the cloud has retired must not keep its servers alive.
-        reporter().note(Tr::tr("Planning from the state alone."));
+        // A server must still be deletable after the cloud has retired its image.
+        reporter().note(Tr::tr(
+            "A lookup in the cloud failed, so the deletion is planned from the state only."));
         return makePlan(Purpose::Destroy, design, {"-destroy", "-refresh=false"});
     }
 
@@ -137,7 +140,8 @@ private:
         Plan plan
             = makePlan(Purpose::Update, request().record().latest().value_or(request().design));
         if (!plan.needless)
-            plan.notes << Tr::tr("The cloud has drifted. This puts back what was deployed.");
+            plan.notes << Tr::tr("The cloud was changed outside this deployment (drift). This plan "
+                                 "restores what was deployed.");
         return plan;
     }
 
@@ -200,7 +204,8 @@ private:
     {
         return {.code = "not-deployed",
                 .summary = Tr::tr("%1 holds no deployment").arg(m_folder.shownPath()),
-                .remedy = Tr::tr("Check the name and the state folder.")};
+                .remedy = Tr::tr("Check the name. If the state is in another folder, as after a "
+                                 "takeover, name that with --state.")};
     }
 
     /// Gives the files that were last applied.
@@ -295,11 +300,10 @@ private:
                 throw Diagnostic{
                     .code = "plan-changed",
                     .subject = {step.element()},
-                    .summary
-                    = Tr::tr("The kept objects have left the state, and the plan would now "
-                             "also %1 the %2")
-                          .arg(step.verb(), step.title),
-                    .remedy = Tr::tr("Nothing in the cloud was changed. Review it again.")};
+                    .summary = Tr::tr("After the kept objects were removed from the state, the "
+                                      "plan would also %1 the %2")
+                                   .arg(step.verb(), step.title),
+                    .remedy = Tr::tr("Nothing in the cloud was changed. Review the new plan.")};
             }
         }
     }
@@ -321,9 +325,10 @@ private:
         const PlanStep &step = *std::ranges::max_element(next.steps, {}, &PlanStep::gravity);
         throw Diagnostic{.code = "plan-changed",
                          .subject = {step.element()},
-                         .summary = Tr::tr("The update is applied, but the %1 does not match the "
-                                           "design yet, as when it uses a port's new address")
-                                        .arg(step.title),
+                         .summary
+                         = Tr::tr("The update was applied, but the %1 does not match the design "
+                                  "yet, for example because a port's address changed")
+                               .arg(step.title),
                          .remedy = Tr::tr("Deploy again, which will %1 it.").arg(step.verb())};
     }
 

@@ -91,11 +91,12 @@ void TofuProcess::run(const QStringList &arguments,
         return;
     if (m_monitor.isCancelled()) {
         throw Diagnostic{.code = "cancelled",
-                         .summary = Tr::tr("Cancelled, and what was made so far is in the state"),
+                         .summary
+                         = Tr::tr("Cancelled. What was created so far is recorded in the state"),
                          .remedy = m_unfinished.isEmpty()
                              ? Tr::tr("Deploy again, or destroy it.")
-                             : Tr::tr("The creation of %1 was cut off, and may have left an "
-                                      "object that the state lacks: look for it in the cloud.")
+                             : Tr::tr("The creation of %1 was interrupted, and may have left an "
+                                      "object that is not in the state. Look for it in the cloud.")
                                    .arg(m_unfinished.join(", "))};
     }
     throw m_firstError.value_or(m_reporter.failure(

@@ -18,7 +18,7 @@ public:
     TofuProcess(QString program, QString folder, const PreparedRequest &request, Session &session,
                 const Reporter &reporter);
 
-    /// Gives secrets that have no value a stand-in, which will do to destroy.
+    /// Lets secrets without a value use a placeholder, which is enough for a destroy.
     void setSecretsOptional(bool optional) { m_secretsOptional = optional; }
 
     void stream(const QStringList &arguments);
@@ -42,7 +42,8 @@ private:
     const Reporter &m_reporter;
     bool m_secretsOptional = false;
     bool m_lookupFailed = false;
-    /// An interrupt makes the provider drop a request that the cloud may still carry out.
+    /// Resources still being created. On an interrupt the provider abandons requests that the cloud
+    /// may still carry out.
     QStringList m_unfinished;
     std::optional<Diagnostic> m_firstError;
 };

@@ -44,11 +44,11 @@ std::optional<PlanStep::Action> actionOf(const QJsonValue &entry)
                                                            {"create delete", Replace},
                                                            {"create forget", Replace}};
     if (!plain.contains(actions.join(' '))) {
-        throw Diagnostic{.code = "not-supported",
-                         .summary
-                         = Tr::tr("The plan would “%1” %2, and Hearth does not know what that does")
-                               .arg(actions.join(", "), entry["address"].toString()),
-                         .remedy = Tr::tr("Export the design, and run the tool yourself.")};
+        throw Diagnostic{
+            .code = "not-supported",
+            .summary = Tr::tr("The plan would “%1” %2, and Hearth does not know what that does")
+                           .arg(actions.join(", "), entry["address"].toString()),
+            .remedy = Tr::tr("Export the design, and run OpenTofu or Terraform yourself.")};
     }
     return plain[actions.join(' ')];
 }
@@ -61,11 +61,11 @@ QString reasonInPlan(const QJsonValue &entry, PlanStep::Action action)
         names << path[0].toString();
     names.removeDuplicates();
     if (!names.isEmpty())
-        return Tr::tr("A change of %1 forces that.").arg(names.join(", "));
+        return Tr::tr("The replacement is forced by a change of %1.").arg(names.join(", "));
     if (action == PlanStep::Action::Replace) {
         return entry["action_reason"] == "replace_because_tainted"
             ? Tr::tr("It is marked as tainted.")
-            : Tr::tr("Something that triggers its replacement changes, such as a server's ports.");
+            : Tr::tr("Something in its replace_triggered_by changes, such as a server's ports.");
     }
     names = entry["change"]["actions"][0] == "update" ? changedArguments(entry["change"])
                                                       : QStringList();
@@ -95,10 +95,10 @@ PlanStep stepOf(const QJsonValue &entry, PlanStep::Action action, bool neverStoo
         && (neverStood || change["before"]["power_state"] == "error"))
         step.old = PlanStep::OldObject::NeverFinished;
     if (change["importing"].isObject())
-        step.reasons << Tr::tr("An import block adopts the object %1.")
+        step.reasons << Tr::tr("An import block brings the existing object %1 into the state.")
                             .arg(change["importing"]["id"].toString());
     if (step.formerResource != step.resource)
-        step.reasons << Tr::tr("It was %1 in the state.").arg(step.formerResource);
+        step.reasons << Tr::tr("Its former address in the state is %1.").arg(step.formerResource);
     return step;
 }
 

@@ -35,9 +35,10 @@ Diagnostics questionsAboutStateEndpoint(const PreparedRequest &request)
         return {};
     return {
         {.code = "needs-trust",
-         .summary
-         = Tr::tr("The state, with every password in it, would be kept at %1").arg(endpoint),
-         .remedy = Tr::tr("Go on only if that is yours. Hearth asks once for each such place.")}};
+         .summary = Tr::tr("The OpenTofu state, including any passwords, would be stored at %1")
+                        .arg(endpoint),
+         .remedy = Tr::tr(
+             "Continue only if you control that location. Hearth asks once for each location.")}};
 }
 
 void trustStateEndpoint(const PreparedRequest &request)

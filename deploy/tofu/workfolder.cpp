@@ -46,7 +46,7 @@ void WorkFolder::claim(const QString &name, const Session &session)
     if (!m_lock.isLocked() && !m_lock.tryLock()) {
         throw Diagnostic{.code = "deployment-busy",
                          .summary = m_lock.error() == QLockFile::LockFailedError
-                             ? Tr::tr("Another Hearth is working in %1").arg(m_shownPath)
+                             ? Tr::tr("Another Hearth process is using %1").arg(m_shownPath)
                              : Tr::tr("%1 cannot be written to").arg(m_shownPath),
                          .remedy = Tr::tr("Wait for it, or choose another state folder.")};
     }
@@ -73,7 +73,7 @@ void WorkFolder::requireRoomFor(const Export &files) const
             .code = "file-in-the-way",
             .summary = Tr::tr("In %1, %2").arg(m_shownPath, conflict.describe()),
             .remedy
-            = Tr::tr("Move that file away. Files of your own may stay, under other names.")};
+            = Tr::tr("Move that file away. You can keep your own files there under other names.")};
     }
 }
 

@@ -21,8 +21,8 @@ public:
     bool isClaimed() const { return m_lock.isLocked(); }
     bool holdsCode() const { return m_folder.exists("main.tf"); }
 
-    /// Locks it. A state that met another project would forget all its objects, so a folder serves
-    /// one name in one project and region.
+    /// Locks the folder for one deployment name, project and region. Used against another project,
+    /// the state would forget all its objects.
     void claim(const QString &name, const Session &session);
     /// Throws if writing them would replace a file that someone may still need.
     void requireRoomFor(const Export &files) const;

@@ -42,8 +42,9 @@ QString argumentOfBlock(const auto &block)
 Diagnostic retiredSpelling(const QString &name)
 {
     return refusedEdit(
-        Tr::tr("The source spells “%1” in a retired way").arg(name),
-        Tr::tr("Upgrade the source in Problems first, or make this change in the code."));
+        Tr::tr("The code writes “%1” in a retired form, which Hearth cannot edit").arg(name),
+        Tr::tr(
+            "Apply the upgrade fix in the Problems panel first, or make this change in the code."));
 }
 
 class BodyEditor
@@ -298,7 +299,7 @@ private:
     void insertAtEnd()
     {
         const QString gap = m_items.isEmpty() && m_atTop.isEmpty() ? "" : "\n";
-        // These close a block by custom.
+        // By convention these come last in a block.
         qsizetype end = m_items.size();
         const auto closesBlock = [&](TextRange item) {
             return item.of(m_file.text).startsWith("lifecycle")
@@ -310,7 +311,7 @@ private:
                                        gap + m_atEnd.join('\n'));
     }
 
-    /// A block on one line holds just one argument.
+    /// Expands a one-line block, which can hold only one argument.
     void openOut()
     {
         const TextRange inside{m_block.brace + 1, m_block.range.end - 1};

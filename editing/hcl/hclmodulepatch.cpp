@@ -64,8 +64,10 @@ private:
     static Diagnostic retiredType(const QString &key)
     {
         return refusedEdit(
-            Tr::tr("The source has a retired type in the place of %1").arg(key),
-            Tr::tr("Upgrade the source in Problems first, or make this change in the code."));
+            Tr::tr("The code uses a retired resource type for %1, which Hearth cannot edit")
+                .arg(key),
+            Tr::tr("Apply the upgrade fix in the Problems panel first, or make this change in the "
+                   "code."));
     }
 
     void change(const QList<OwnBlock> &own, const HclBlock &before, const HclBlock &after)
@@ -79,7 +81,8 @@ private:
         const bool isOverriddenInJson = std::ranges::any_of(
             own, [](const OwnBlock &each) { return hcl::isJsonFile(each.file->path); });
         if (!saySame(before, after) && isOverriddenInJson)
-            throw refusedEdit(Tr::tr("A file of JSON overrides %1").arg(block->labels.join('.')));
+            throw refusedEdit(Tr::tr("%1 is overridden in a JSON file, so Hearth cannot edit it")
+                                  .arg(block->labels.join('.')));
         if (!saySame(before, after))
             editBody(own, before, after, m_run.searches);
         if (before.comment != after.comment && block->type != "variable") {
@@ -187,8 +190,8 @@ private:
     HclFile &mainFile(const QString &usual)
     {
         if (m_module.files.empty())
-            throw refusedEdit(Tr::tr("The source is no file that OpenTofu would read"),
-                              Tr::tr("Let its name end in .tf."));
+            throw refusedEdit(Tr::tr("OpenTofu would not read this file, because of its name"),
+                              Tr::tr("Rename it so that it ends in .tf."));
         return *std::ranges::min_element(m_module.files, {}, [&](const HclFile &file) {
             const QString name = QFileInfo(file.path).fileName();
             return std::tuple(hcl::isOverrideFile(name), hcl::isJsonFile(name), name != usual,

@@ -13,7 +13,8 @@ public:
 
     /// The template, written so that any YAML parser reads it as the client does.
     const QString &explicitText() const { return m_text; }
-    /// An edited form of that text, with its ending as it was if the client then reads the same.
+    /// Restores the original ending in an edited form of that text, if Heat's client then reads the
+    /// same.
     QString restored(QString edited) const;
 
 private:

@@ -80,10 +80,10 @@ void checkVersion(const QString &path, const YamlNode &own, const YamlNode &want
     const QString version = versionDateOf(own);
     if (const QString needed = versionNeededBy(wanted);
         needed > std::max(version, versionNeededBy(own))) {
-        throw refusedEdit(Tr::tr("This needs HOT %1, and %2 has version %3")
+        throw refusedEdit(Tr::tr("This edit needs HOT version %1, but %2 has version %3")
                               .arg(needed, QFileInfo(path).fileName(), version),
                           needed <= hotVersionOf(Release::Newton)
-                              ? Tr::tr("Upgrade the source in Problems first.")
+                              ? Tr::tr("Apply the upgrade fix in the Problems panel first.")
                               : Tr::tr("Raise its %1 in the code first.").arg(hotVersionKey));
     }
 }
@@ -101,11 +101,10 @@ void checkRetiredTypes(const YamlNode &own, const YamlNode &wanted, const YamlNo
             continue;
         for (const YamlNode &property : wanted["resources"][entry.key]["properties"].children) {
             if (!entry["properties"].find(property.key)) {
-                throw refusedEdit(
-                    Tr::tr("%1 has the retired type %2, which may lack “%3”")
-                        .arg(entry.key, type, property.key),
-                    Tr::tr(
-                        "Upgrade the source in Problems first, or make this change in the code."));
+                throw refusedEdit(Tr::tr("%1 has the retired type %2, which may not support “%3”")
+                                      .arg(entry.key, type, property.key),
+                                  Tr::tr("Apply the upgrade fix in the Problems panel first, or "
+                                         "make this change in the code."));
             }
         }
     }
@@ -151,7 +150,9 @@ QString withChangedNotes(const QString &text, const YamlNode &before, const Yaml
     findChangedNotes(before, after, [&](const YamlNode &was, const YamlNode &is) {
         const YamlNode *own = section.find(is.key);
         if (!own || !isBlockCollection(text, section))
-            throw refusedEdit(Tr::tr("The template has no place for a comment on %1").arg(is.key));
+            throw refusedEdit(
+                Tr::tr("Hearth cannot add a comment to %1 the way the template is formatted")
+                    .arg(is.key));
         const qsizetype floor
             = own == section.children.data() ? section.keyRange.end : (own - 1)->ownRange().end;
         edits << editOfNotes({text, syntax.comments, own->keyRange.start, floor}, was.notes,

@@ -75,8 +75,11 @@ Export writeAnsible(const Deployment &deployment, const GivenAddresses &given)
                 {.severity = Severity::Warning,
                  .code = "address-unknown",
                  .subject = {server->drawn()},
-                 .summary = Tr::tr("%1 has no address in the inventory").arg(server->name),
-                 .remedy = Tr::tr("Fix its address, or export with a deployment's.")});
+                 .summary
+                 = Tr::tr("The address of server %1 is not known, so the inventory has none")
+                       .arg(server->name),
+                 .remedy
+                 = Tr::tr("Give it a fixed address, or export the inventory of a deployment.")});
         }
         if (!addresses.fixed.isEmpty())
             host.addText("private_address", addresses.fixed.first().toString());

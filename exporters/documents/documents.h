@@ -17,7 +17,7 @@ inline const QStringList documentFormatNames
 inline constexpr std::array<quint32, 5> printedHues
     = {0x2563c9, 0x0b7f8f, 0x15805a, 0x8445c9, 0xa86a12};
 
-/// What the design alone does not tell.
+/// Information for a document that the design alone does not provide.
 struct DocumentExtras {
     std::function<QString(const Diagram &)> paintSvg = {};
     GivenAddresses addresses = {};

@@ -43,16 +43,17 @@ QString writeMarkdown(const Deployment &deployment, const infrastructure::View &
     for (const Resource *subnet : deployment.design().resourcesOf(kinds::subnet))
         text += markdownSection("### " + inertInMarkdown(subnet->name),
                                 hostTable(deployment, *subnet));
-    QString remark = Tr::tr("A star marks what only some addresses may send, and a question mark "
-                            "what depends on something that the design does not say.");
+    QString remark
+        = Tr::tr("A star (*) marks traffic that only some addresses may send. A question mark (?) "
+                 "marks traffic that depends on something outside the design.");
     if (hasPictures)
         remark += "\n\n![" + Tr::tr("Traffic") + "](" + trafficFile + ')';
     text += traffic.refusal.isEmpty()
         ? markdownSection("## " + Tr::tr("Traffic"), flowTable(traffic), remark)
         : "\n## " + Tr::tr("Traffic") + "\n\n" + traffic.refusal + '\n';
-    text += markdownSection(
-        "## " + Tr::tr("Firewall"), firewallTable(deployment),
-        Tr::tr("What no rule of a host's groups allows is dropped. Replies always pass."));
+    text += markdownSection("## " + Tr::tr("Firewall"), firewallTable(deployment),
+                            Tr::tr("Traffic is dropped unless a rule of the host's security groups "
+                                   "allows it. Replies always pass."));
     text += markdownSection("## " + Tr::tr("Parameters"), parameterTable(drawn));
     return text + markdownSection("## " + Tr::tr("Outputs"), outputTable(drawn));
 }

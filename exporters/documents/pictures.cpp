@@ -24,7 +24,7 @@ Diagram asDrawn(const Design &design, const infrastructure::View &view)
     for (Node unused : view.diagram.nodes) {
         if (unused.role != Role::Chip)
             continue;
-        unused.summary = Tr::tr("%1 (no server has it)")
+        unused.summary = Tr::tr("%1 (no server uses it)")
                              .arg((QStringList{unused.summary} + unused.details).join(" · "));
         diagram.footnotes << unused;
     }

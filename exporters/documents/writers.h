@@ -35,7 +35,7 @@ private:
     QHash<ElementId, qsizetype> m_numbers;
 };
 
-/// The wires that a picture shows, each from its end that is nearer to the internet.
+/// The wires that a picture shows, each oriented away from the internet.
 QList<Wire> wiresInwards(const Diagram &diagram);
 
 } // namespace hearth::documents

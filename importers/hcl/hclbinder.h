@@ -39,9 +39,10 @@ private:
     bool m_modernises;
 };
 
-/// What is no value but code, such as a type. Before 0.12, and in JSON, it stands in quotes.
+/// Reads something that is code rather than a value, such as a type. Terraform before 0.12, and
+/// JSON, put it in quotes.
 Expression unquoted(const Expression &code);
-/// A heredoc in `chomp` is how text without a last line end is written.
+/// Unwraps `chomp(<<EOT …)`, which is how text without a final line end is written.
 Expression withoutChomp(const Expression &node);
 
 } // namespace hearth::hcl

@@ -69,6 +69,8 @@ private:
             return original;
         }
         const QString named = QDir::cleanPath(toText(*value));
+        if (named.isEmpty())
+            return original; // A path variable with an empty default names no file yet.
         const std::optional<QString> path
             = m_importer.find(fromModule ? m_folder : m_importer.folder(), named, place);
         const std::optional<QString> name

@@ -60,7 +60,7 @@ public:
         for (const auto &[name, given] : m_given.asKeyValueRange())
             m_importer.warn("unknown-parameter", given.place,
                             Tr::tr("The module has no variable “%1”").arg(name),
-                            Tr::tr("The import passes over it."));
+                            Tr::tr("Hearth ignores the value that is given for it."));
 
         if (m_importer.replacesRetired()) {
             updateSettings(m_importer, m_module, settings);
@@ -209,7 +209,7 @@ private:
             static const QStringList others = {"check",    "ephemeral", "import",    "moved",
                                                "provider", "removed",   "terraform", "locals"};
             if (!others.contains(block.type))
-                m_importer.fail(at(block), Tr::tr("HCL has no block “%1”").arg(block.type),
+                m_importer.fail(at(block), Tr::tr("HCL has no block type “%1”").arg(block.type),
                                 suggestion(block.type, named + others));
             Map top{m_module.native.entries()};
             const QString key = NativeKey::block(block.type);
@@ -220,8 +220,7 @@ private:
             top.set(key, List{m_module.native.field(key).items() << record});
             m_module.native = top;
         } else if (address.isEmpty() || !std::ranges::all_of(block.labels, isIdentifier)) {
-            m_importer.fail(at(block),
-                            Tr::tr("The labels of this %1 block are not right").arg(block.type),
+            m_importer.fail(at(block), Tr::tr("This %1 block has the wrong labels").arg(block.type),
                             block.type == "resource" || block.type == "data"
                                 ? Tr::tr("Give it a type and a name, each one word.")
                                 : Tr::tr("Give it a name of one word."));
@@ -304,15 +303,16 @@ private:
             for (const Assignment &each :
                  nested.type == "dynamic" ? nested.attributes : decltype(nested.attributes)()) {
                 if (!QStringList{"for_each", "iterator", "labels"}.contains(each.name))
-                    m_importer.fail(at(nested),
-                                    Tr::tr("A dynamic block takes no “%1”").arg(each.name),
-                                    Tr::tr("Move it into the block “content”."));
+                    m_importer.fail(
+                        at(nested),
+                        Tr::tr("A dynamic block cannot have the argument “%1”").arg(each.name),
+                        Tr::tr("Move it into the block “content”."));
             }
         }
         for (const QString &name : Binder::inOldSyntax(block)) {
             m_importer.warn(
                 "other-version", m_arguments.value({address, name}, at(block)),
-                Tr::tr("%1: “%2” is written as in Terraform 0.11, which OpenTofu refuses")
+                Tr::tr("%1: “%2” uses the syntax of Terraform 0.11, which OpenTofu refuses")
                     .arg(resource.name, name),
                 Tr::tr("Write “=” before a map, and none before a block."), resource.id);
         }
@@ -350,14 +350,14 @@ private:
         const QStringList files
             = local ? configurationIn(m_importer.files(), folder) : QStringList();
         if (files.isEmpty()) {
-            m_importer.warn(
-                local ? "missing-file" : "remote-module", at(use),
-                (local ? Tr::tr("The module %1 is missing")
-                       : Tr::tr("The module %1 is not fetched"))
-                    .arg(source.section('@', -1)),
-                Tr::tr(
-                    "It is written back as it is. To see into it, put a copy beside the source."),
-                idOf(addressOfBlock(use)));
+            m_importer.warn(local ? "missing-file" : "remote-module", at(use),
+                            (local ? Tr::tr("The module %1 is missing")
+                                   : Tr::tr("Hearth does not download the module %1, so it cannot "
+                                            "check or draw its contents"))
+                                .arg(source.section('@', -1)),
+                            Tr::tr("The module block is kept as it is. To see inside it, put a "
+                                   "copy of the module next to your files."),
+                            idOf(addressOfBlock(use)));
             return nullptr;
         }
         m_importer.noteIfOutside(folder, at(use));

@@ -70,7 +70,8 @@ void joinRepeats(Module &module)
                     if (!other || other->id == own || repetitionOf(*other) != repetitionOf(resource)
                         || !(other->has(keys::count) || other->has(keys::each)))
                         continue;
-                    // People think of the servers as what is repeated, and a lookup may not stay.
+                    // Prefer a server as the repeat's leader: users think of it that way, and a
+                    // lookup may be removed later.
                     const bool leads = other->source->type == "openstack_compute_instance_v2"
                         || module.resources.at(own).source->type.startsWith(native::dataPrefix)
                         || (module.resources.at(own).source->type != "openstack_compute_instance_v2"

@@ -99,9 +99,10 @@ private:
             if (!seemsSecret(key, value))
                 continue;
             block.take(key);
-            m_importer.warn("secret-left-out", m_place,
-                            Tr::tr("The backend's “%1” is left out, since it is a secret").arg(key),
-                            Tr::tr("Give it in the environment, or with -backend-config."));
+            m_importer.warn(
+                "secret-left-out", m_place,
+                Tr::tr("The backend's “%1” is a secret, so Hearth does not store it").arg(key),
+                Tr::tr("Set it in an environment variable, or with -backend-config."));
         }
         return block;
     }
@@ -109,10 +110,10 @@ private:
     void lifted(const QString &what, const Expression &old, const QString &now)
     {
         m_importer.warn("version-lifted", m_place,
-                        Tr::tr("%1 is “%2”, and Hearth reads it as “%3”")
+                        Tr::tr("%1 is “%2”, but Hearth checks and exports for “%3”")
                             .arg(what, literalOf<QString>(old).value_or(""), now),
-                        Tr::tr("To rewrite the source, use the fix in Problems or export "
-                               "--upgrade. Then run “tofu init -upgrade”."));
+                        Tr::tr("To update your files, apply the fix in the Problems panel or run "
+                               "export --upgrade. Then run “tofu init -upgrade”."));
     }
 
     Importer &m_importer;

@@ -25,10 +25,10 @@ QString faultOfRequirement(const Assignment &provider)
     const Expression version
         = provider.value.as<expr::Map>() ? provider.value.field("version") : provider.value;
     if (!provider.name.contains(name))
-        return Tr::tr("“%1” is no name for a provider").arg(provider.name);
+        return Tr::tr("“%1” is not a valid provider name").arg(provider.name);
     for (const auto &[key, value] : provider.value.entries()) {
         if (!keys.contains(key) || (key == "source" && !value.as<expr::Text>()))
-            return Tr::tr("The provider %1 cannot have this “%2”").arg(provider.name, key);
+            return Tr::tr("The entry “%2” of the provider %1 is not valid").arg(provider.name, key);
     }
     return version.isNull() || isVersionConstraint(version)
         ? QString()
@@ -48,18 +48,18 @@ void checkSettingsBlock(Importer &importer, const Block &settings)
         if (!arguments.contains(each.name)
             && !(isJsonFile(settings.file) && blocks.contains(each.name))) {
             importer.fail(at(each),
-                          Tr::tr("A terraform block takes no argument “%1”").arg(each.name),
+                          Tr::tr("A terraform block cannot have the argument “%1”").arg(each.name),
                           blocks.contains(each.name) ? Tr::tr("Write “%1 { … }”.").arg(each.name)
                                                      : suggestion(each.name, arguments));
         } else if (each.name == "required_version" && !isVersionConstraint(each.value)) {
-            importer.fail(at(each), Tr::tr("required_version is no version constraint"),
+            importer.fail(at(each), Tr::tr("required_version is not a valid version constraint"),
                           Tr::tr("Write it like \">= 1.5\"."));
         }
     }
     for (const Block &block : settings.blocks) {
         if (!blocks.contains(block.type))
             importer.fail({settings.file, block.line, block.headerRange()},
-                          Tr::tr("A terraform block holds no block “%1”").arg(block.type),
+                          Tr::tr("A terraform block cannot contain the block “%1”").arg(block.type),
                           suggestion(block.type, blocks));
         for (const Assignment &provider :
              block.type == "required_providers" ? block.attributes : QList<Assignment>()) {

@@ -140,7 +140,7 @@ private:
         m_errors.append(error);
     }
 
-    /// What belongs to a broken item cannot be parsed, so its indentation has to tell.
+    /// Skips a broken item. It cannot be parsed, so its indentation shows where it ends.
     void skipItemAt(qsizetype start)
     {
         static const QRegularExpression firstCharacter(R"(^[ \t]*\K\S)",

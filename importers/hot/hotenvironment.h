@@ -22,8 +22,8 @@ public:
     /// Throws a Diagnostic if the file is no environment.
     void read(Importer &importer, const QString &path);
 
-    /// What the registry makes of the type of a resource. `isOpen` tells the templates that are
-    /// being read: one may use the very type that it stands for.
+    /// Resolves a resource's type through the registry. `isOpen` says which templates are being
+    /// read, since a template may use the very type that it is registered for.
     Resolved resolve(const QString &resource, const Resolved &type,
                      const std::function<bool(const QString &)> &isOpen) const;
 

@@ -31,7 +31,8 @@ bool mayBeLeftOut(const Expression &value)
     return HeatCall::is(value, "if") && value.children().first().items().size() == 2;
 }
 
-/// Heat joins neither, which text with holes would hide.
+/// Heat's list_join refuses numbers and booleans, and turning the call into a template would hide
+/// that.
 bool isNumberOrBoolean(const Module &module, const Expression &value)
 {
     const Parameter *parameter = module.parameters.find(Path::of(value).root.target());
@@ -48,7 +49,7 @@ bool isNumberOrBoolean(const Module &module, const Expression &value)
         && (usual->isConstant() ? isEither(*usual) : parameter->defaultValue.any(isEither));
 }
 
-/// Text with holes is easier to edit than the call, and gives the same bytes.
+/// Turns the call into a template, which is easier to edit and gives the same bytes.
 Expression joined(const Module &module, const Expression &argument)
 {
     const QList<Expression> a = argument.items();
@@ -156,7 +157,7 @@ Expression ValueReader::call(const YamlNode &argument, Context context) const
     if (name == "not")
         return Call{"!", {condition(argument)}};
     if ((name == "and" || name == "or") && argument.isList() && !given.empty()) {
-        // Heat's take any number, and a chain of the model's must stay shallow.
+        // Heat's `and` and `or` take any number of terms, and the model's tree must stay shallow.
         QList<Expression> terms;
         for (const YamlNode &term : given)
             terms << condition(term);

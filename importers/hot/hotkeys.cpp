@@ -16,7 +16,7 @@ void checkParameterGroups(Importer &importer, const QString &path, const YamlNod
                 importer.fail(placeOfValue(path, name),
                               (grouped.contains(name.text)
                                    ? Tr::tr("The parameter %1 is in two groups")
-                                   : Tr::tr("A group names %1, which is no parameter"))
+                                   : Tr::tr("A parameter group lists %1, which is not a parameter"))
                                   .arg(name.text),
                               Tr::tr("Remove it from this group."));
             }
@@ -32,11 +32,12 @@ void reportOtherKeys(Importer &importer, const QString &path, const YamlNode &ma
 {
     for (const YamlNode &entry : map.children) {
         if (map.isMap() && !known.contains(entry.key))
-            importer.report({.severity = severity,
-                             .code = "invalid-source",
-                             .summary = Tr::tr("%1 takes no “%2”").arg(map.key, entry.key),
-                             .remedy = suggestion(entry.key, known)},
-                            placeOfEntry(path, entry));
+            importer.report(
+                {.severity = severity,
+                 .code = "invalid-source",
+                 .summary = Tr::tr("%1 cannot have the key “%2”").arg(map.key, entry.key),
+                 .remedy = suggestion(entry.key, known)},
+                placeOfEntry(path, entry));
     }
 }
 
@@ -46,7 +47,7 @@ void checkKeysOfVersion(Importer &importer, const QString &path, const YamlNode 
     const auto needs = [&](const YamlNode &map, const QString &key, Release since) {
         if (const YamlNode *entry = map.find(key); entry && version < hotVersionOf(since)) {
             importer.fail(placeOfEntry(path, *entry),
-                          Tr::tr("HOT %1 has no “%2”").arg(version, key),
+                          Tr::tr("HOT version %1 does not support “%2”").arg(version, key),
                           Tr::tr("Raise heat_template_version to %1.").arg(hotVersionOf(since)));
         }
     };
@@ -66,7 +67,7 @@ void checkKeysOfVersion(Importer &importer, const QString &path, const YamlNode 
         if (sections.contains(entry.key)) {
             importer.warn(
                 "invalid-source", placeOfEntry(path, entry),
-                Tr::tr("“%1” is indented, and so is a part of the description").arg(entry.key),
+                Tr::tr("“%1” is indented, so it is read as part of the description").arg(entry.key),
                 Tr::tr("Move it to the start of the line."));
         }
     }

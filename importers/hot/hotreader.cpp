@@ -35,7 +35,7 @@ QString dateOf(const YamlNode &version)
         return hotVersionOf(releaseAt(position));
     if (!dates.contains(version.text)) {
         throw Diagnostic{.code = "invalid-source",
-                         .summary = Tr::tr("“%1” is no version of HOT").arg(version.text),
+                         .summary = Tr::tr("“%1” is not a HOT version").arg(version.text),
                          .remedy = suggestion(version.text, dates),
                          .line = version.line};
     }
@@ -52,7 +52,7 @@ void checkIsTemplate(const YamlNode &root)
         = root.find("AWSTemplateFormatVersion") || root.find("HeatTemplateFormatVersion");
     throw Diagnostic{
         .code = "invalid-source",
-        .summary = environment ? Tr::tr("This is a Heat environment, not a template")
+        .summary = environment ? Tr::tr("This is a Heat environment file, not a template")
             : cloudFormation
             ? Tr::tr("This template is in CloudFormation's format, not in HOT")
             : Tr::tr("This is neither a design nor a HOT template: it has no %1").arg(versionKey),
@@ -136,7 +136,7 @@ private:
         for (const YamlNode &section : root.children) {
             if (!known.contains(section.key))
                 m_importer.fail(at(section),
-                                Tr::tr("A template has no section “%1”").arg(section.key),
+                                Tr::tr("“%1” is not a section of a HOT template").arg(section.key),
                                 suggestion(section.key, known));
             else if (maps.contains(section.key) && !section.isMap() && !section.isNull()
                      && !(section.isList() && section.children.empty()))
@@ -163,10 +163,11 @@ private:
             m_importer.source().foundEnvironment = path;
             m_environments.parameters.insert(given.parameters);
             m_environments.defaults.insert(given.defaults);
-            m_importer.warn("environment-found", at(node),
-                            Tr::tr("%1 comes from %2, so that environment was applied")
-                                .arg(node.text, m_importer.relative(path)),
-                            Tr::tr("To use another, name it with -e."));
+            m_importer.warn(
+                "environment-found", at(node),
+                Tr::tr("Hearth applied the environment file %2, since it defines the type %1")
+                    .arg(node.text, m_importer.relative(path)),
+                Tr::tr("To use another environment file, pass it with -e."));
         }
     }
 
@@ -293,11 +294,12 @@ private:
             m_importer.fail(at(given), Tr::tr("The type of %1 is not text").arg(resource.name),
                             Tr::tr("Name a type such as OS::Nova::Server, or a template."));
         } else if (!isTemplatePath(type.type) && !isHeatsOwn(type.type)) {
-            m_importer.warn(
-                "unknown-type", at(definition["type"]),
-                Tr::tr("%1: Heat itself has no type %2").arg(resource.name, type.type),
-                Tr::tr("If an environment's registry defines it, import with that environment."),
-                resource.id);
+            m_importer.warn("unknown-type", at(definition["type"]),
+                            Tr::tr("%1 has the type %2, which is not built into Heat")
+                                .arg(resource.name, type.type),
+                            Tr::tr("If the resource_registry of an environment file defines it, "
+                                   "pass that file with -e."),
+                            resource.id);
         }
     }
 
@@ -380,11 +382,13 @@ private:
         const QString type = resolve(node.key, node["type"]).type;
         noteIfRenamed(node["type"], {type, {}});
         if (!isDefinition(node)) {
-            m_importer.fail(at(node),
-                            node["type"].text.isEmpty()
-                                ? Tr::tr("%1 has no type").arg(node.key)
-                                : Tr::tr("The properties of %1 come from a function").arg(node.key),
-                            Tr::tr("Write its type and its properties out."));
+            m_importer.fail(
+                at(node),
+                node["type"].text.isEmpty()
+                    ? Tr::tr("%1 has no type").arg(node.key)
+                    : Tr::tr("The properties of %1 come from a function, which Hearth cannot read")
+                          .arg(node.key),
+                Tr::tr("Give the resource a type, and list its properties."));
         } else if (type == "OS::Heat::ResourceGroup"
                    && isDefinition(node["properties"]["resource_def"])) {
             defineGroup(resource, node["properties"], values);

@@ -1,5 +1,5 @@
 title: Alarm
-help: Sets off a scaling policy when a metric of the group passes a threshold. HCL has no such type, and leaves it out.
+help: Triggers a scaling policy when a metric of the autoscaling group passes a threshold. Only Heat supports it, so HCL exports leave it out.
 order: 74
 icon: monitor
 colour: green
@@ -26,7 +26,7 @@ api:
 properties:
   policy:
     label: Policy
-    help: The scaling policy that it sets off.
+    help: The scaling policy that the alarm triggers.
     link: scaling_policy
     required: true
   metric:
@@ -37,7 +37,7 @@ properties:
     hot: {path: metric}
   aggregation:
     label: Aggregation
-    help: How the values are put together. rate:mean is the mean growth in each period.
+    help: How the measurements are combined. rate:mean is the mean growth in each period.
     required: true
     initial: "rate:mean"
     hot: {path: aggregation_method}
@@ -50,14 +50,14 @@ properties:
     hot: {path: comparison_operator}
   threshold:
     label: Threshold
-    help: The metric cpu counts nanoseconds, so 80% of one core for 300 seconds is 240000000000.
+    help: The value at which the alarm triggers. The metric cpu counts nanoseconds, so 80% of one core for 300 seconds is 240000000000.
     type: number
     required: true
     initial: 240000000000
     hot: {path: threshold}
   period:
     label: Period, seconds
-    help: It must be one that the cloud's archive policy keeps.
+    help: The length of each measuring period. The cloud's archive policy must keep this granularity.
     type: integer
     range: [1, 2147483647]
     initial: 300
@@ -72,14 +72,14 @@ properties:
     hot: {path: evaluation_periods}
   resource_type:
     label: Resource type
-    help: What the metric belongs to.
+    help: The type of resource that the metric belongs to, such as instance.
     required: true
     initial: instance
     advanced: true
     hot: {path: resource_type}
   query:
     label: Query
-    help: Which resources count, in JSON.
+    help: A JSON query that selects the resources to measure.
     placeholder: the group's servers
     advanced: true
     hot: {path: query}

@@ -1,5 +1,5 @@
 title: Area
-help: A labelled region, such as a zone or a team's share. What lies inside moves with it. It is never deployed.
+help: A labelled region of the canvas, such as a zone or a team's part. Nodes inside it move with it. It is never deployed.
 category: Drawing
 order: 201
 icon: area

@@ -1,5 +1,5 @@
 title: Autoscaling group
-help: Lets Heat grow and shrink the number of a server or a module. HCL gets a fixed number.
+help: Lets Heat add and remove copies of a server or a module. OpenTofu has no autoscaling, so HCL exports get a fixed number.
 category: Compute
 order: 72
 icon: scale
@@ -13,21 +13,21 @@ hot: {type: "OS::Heat::AutoScalingGroup", suffix: scaling}
 properties:
   server:
     label: Server
-    help: The server to repeat, with what is wired to it.
+    help: The server to scale. Its ports, volumes and floating IPs are copied with it.
     link: server
     leads: true
     follows: true
     binds: true
   module:
     label: Module
-    help: Instead of a server, the module to repeat.
+    help: A module to scale, instead of a server.
     link: module
     leads: true
     follows: true
     binds: true
   min_size:
     label: At least
-    help: The fewest members.
+    help: The minimum number of members.
     required: true
     initial: 1
     type: integer
@@ -35,7 +35,7 @@ properties:
     hot: {path: min_size}
   max_size:
     label: At most
-    help: The most members.
+    help: The maximum number of members.
     required: true
     initial: 3
     type: integer
@@ -50,7 +50,7 @@ properties:
     hot: {path: desired_capacity}
   cooldown:
     label: Cooldown, seconds
-    help: The time after one change in which no other is made.
+    help: How long the group waits after scaling before it scales again.
     type: integer
     range: [0, 2147483647]
     placeholder: none

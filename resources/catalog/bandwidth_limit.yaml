@@ -1,5 +1,5 @@
 title: Bandwidth limit
-help: The most that each port under a QoS policy may send or receive.
+help: Limits how fast each port with this QoS policy may send or receive.
 order: 119
 icon: quota
 colour: amber
@@ -26,7 +26,7 @@ properties:
     hcl: {path: qos_policy_id, change: replace}
   rate:
     label: Rate, kbit/s
-    help: The most over time.
+    help: The maximum sustained rate.
     type: integer
     range: [0, 2147483647]
     required: true
@@ -35,7 +35,7 @@ properties:
     hcl: {path: max_kbps}
   burst:
     label: Burst, kbit
-    help: What may pass at once above the rate.
+    help: How much data may briefly exceed the rate.
     type: integer
     range: [0, 2147483647]
     placeholder: the cloud's default
@@ -43,7 +43,7 @@ properties:
     hcl: {path: max_burst_kbps}
   direction:
     label: Direction
-    help: As the server sees it. A policy has one limit for each.
+    help: Egress is what the server sends, and ingress what it receives. A policy can have one limit for each.
     choices: [egress, ingress]
     placeholder: egress
     hot: {path: direction, since: train}

@@ -11,7 +11,7 @@ without: [naming, input, repeat, condition, order, lifecycle]
 properties:
   file:
     label: File
-    help: A file in or below the design's folder. It is read at each opening, export and deployment, and the design keeps a copy.
+    help: A file in or below the design's folder. Hearth reads it whenever you open, export or deploy, and keeps a copy in the design.
     type: file
     literal: true
     placeholder: none

@@ -41,7 +41,7 @@ properties:
     hcl: {path: container_write}
   purge:
     label: Empty on delete
-    help: Deletes the objects along with it. Otherwise a container that holds any cannot be deleted.
+    help: Deletes the container's objects along with it. Otherwise it can be deleted only when it is empty.
     type: boolean
     hot: {path: PurgeOnDelete, change: replace}
     hcl: {path: force_destroy}

@@ -25,7 +25,7 @@ api:
 properties:
   domain:
     label: Domain
-    help: Such as example.org. The final dot is added if the text lacks it.
+    help: The zone's domain, such as example.org. Hearth adds the final dot if it is missing.
     type: domain
     required: true
     longest: 255
@@ -34,7 +34,7 @@ properties:
     hcl: {path: name, change: replace}
   email:
     label: Contact
-    help: The address of whoever looks after the zone.
+    help: The e-mail address of the zone's administrator.
     required: true
     initial: hostmaster@example.org
     hot: {path: email}

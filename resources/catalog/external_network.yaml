@@ -27,7 +27,7 @@ properties:
     hcl: {path: name}
   existing_id:
     label: Existing id
-    help: For an imported network that has no name, its id.
+    help: The network's id. Use it only for an imported network that has no name.
     advanced: true
     hcl: {path: network_id}
 attributes:

@@ -1,5 +1,5 @@
 title: Firewall group
-help: Applies firewall policies to ports of routers. Heat has no such type.
+help: Applies firewall policies to router ports. Only OpenTofu can create it.
 category: VPN and firewall
 order: 107
 icon: shield
@@ -24,12 +24,12 @@ properties:
     hot: {}
   ingress_policy:
     label: Inbound policy
-    help: For traffic to the ports. Without one, none passes.
+    help: The policy for traffic to the ports. Without one, all such traffic is blocked.
     link: firewall_policy
     hcl: {path: ingress_firewall_policy_id}
   egress_policy:
     label: Outbound policy
-    help: For traffic from the ports. Without one, none passes.
+    help: The policy for traffic from the ports. Without one, all such traffic is blocked.
     link: firewall_policy
     hcl: {path: egress_firewall_policy_id}
   guarded:

@@ -1,5 +1,5 @@
 title: Firewall policy
-help: Firewall rules in order. The first that matches decides. Heat has no such type.
+help: An ordered list of firewall rules, of which the first that matches decides. Only OpenTofu can create it.
 category: VPN and firewall
 order: 106
 icon: policy

@@ -1,5 +1,5 @@
 title: Firewall rule
-help: Allows or stops one kind of traffic. Wire it to a firewall policy. Heat has no such type.
+help: Allows or blocks one kind of traffic. Wire it to a firewall policy. Only OpenTofu can create it.
 category: VPN and firewall
 order: 105
 icon: shield

@@ -1,5 +1,5 @@
 title: Flavor
-help: A size of server. Only an administrator can create one; anyone can name one that exists.
+help: A size of server. Only an administrator can create one. To use an existing flavor, type its name into the server instead.
 category: Platform
 order: 115
 icon: flavor
@@ -43,7 +43,7 @@ properties:
     hcl: {path: vcpus, change: replace}
   ram:
     label: RAM in MiB
-    help: The memory.
+    help: The amount of memory.
     required: true
     initial: 4096
     type: integer
@@ -52,7 +52,7 @@ properties:
     hcl: {path: ram, change: replace}
   disk:
     label: Disk in GiB
-    help: The root disk; 0 for servers that boot from a volume.
+    help: The size of the root disk. Use 0 for servers that boot from a volume.
     required: true
     initial: 20
     type: integer
@@ -77,7 +77,7 @@ properties:
     hcl: {path: extra_specs}
   swap:
     label: Swap in MiB
-    help: A disk for swapping.
+    help: The size of the swap disk.
     type: integer
     range: [0, 2147483647]
     placeholder: none

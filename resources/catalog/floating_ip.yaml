@@ -42,7 +42,7 @@ properties:
     hcl: {path: dns_name, change: replace}
   wanted_address:
     label: Address
-    help: One particular address of the external network. Most clouds let only an administrator choose.
+    help: A specific address on the external network. Most clouds let only an administrator choose one.
     type: address
     placeholder: automatic
     advanced: true

@@ -1,5 +1,5 @@
 title: Host route
-help: One host route of a subnet, as the provider takes it.
+help: One host route of a subnet, which OpenTofu manages as a separate resource.
 order: 47
 icon: route
 derived: true

@@ -27,7 +27,7 @@ properties:
   name: {like: name}
   authentication:
     label: Authentication
-    help: The hash.
+    help: The hash algorithm.
     choices: [sha1, sha256, sha384, sha512]
     placeholder: sha1
     initial: sha256
@@ -35,7 +35,7 @@ properties:
     hcl: {path: auth_algorithm}
   encryption:
     label: Encryption
-    help: The cipher.
+    help: The encryption algorithm.
     choices: [aes-128, aes-192, aes-256, 3des]
     placeholder: aes-128
     initial: aes-256
@@ -51,7 +51,7 @@ properties:
     hcl: {path: pfs}
   version:
     label: IKE version
-    help: Both ends must speak the same.
+    help: Both ends must use the same version.
     choices: [v1, v2]
     placeholder: v1
     initial: v2
@@ -59,7 +59,7 @@ properties:
     hcl: {path: ike_version}
   negotiation:
     label: Negotiation
-    help: The mode of phase 1.
+    help: The negotiation mode of IKE phase 1.
     choices: [main]
     placeholder: main
     advanced: true
@@ -76,7 +76,7 @@ properties:
     hcl: {path: "lifetime[].value"}
   lifetime_units:
     label: Lifetime units
-    help: What the lifetime counts.
+    help: The unit of the lifetime.
     choices: [seconds]
     placeholder: seconds
     advanced: true

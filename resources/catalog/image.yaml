@@ -30,7 +30,7 @@ properties:
     hcl: {path: name}
   url:
     label: URL
-    help: Where the cloud fetches it from.
+    help: The URL from which the cloud downloads the image.
     required: true
     hot: {path: location, change: replace}
     hcl: {path: image_source_url, change: replace}
@@ -51,7 +51,7 @@ properties:
     hcl: {path: visibility}
   min_disk:
     label: Least disk, GiB
-    help: The smallest disk that it fits.
+    help: The minimum disk size that the image needs.
     advanced: true
     type: integer
     range: [0, 2147483647]
@@ -59,7 +59,7 @@ properties:
     hcl: {path: min_disk_gb}
   min_ram:
     label: Least RAM, MiB
-    help: The least memory that it runs in.
+    help: The minimum memory that the image needs.
     advanced: true
     type: integer
     range: [0, 2147483647]

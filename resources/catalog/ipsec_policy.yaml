@@ -28,14 +28,14 @@ properties:
   name: {like: name}
   authentication:
     label: Authentication
-    help: The hash. Heat has only sha1 here.
+    help: The hash algorithm. Heat supports only sha1 here.
     choices: [sha1]
     placeholder: sha1
     hot: {path: auth_algorithm, change: replace}
     hcl: {path: auth_algorithm}
   encryption:
     label: Encryption
-    help: The cipher.
+    help: The encryption algorithm.
     choices: [aes-128, aes-192, aes-256, 3des]
     placeholder: aes-128
     initial: aes-256
@@ -59,7 +59,7 @@ properties:
     hcl: {path: transform_protocol}
   encapsulation:
     label: Encapsulation
-    help: Whether whole packets are wrapped.
+    help: Tunnel mode wraps whole packets, and transport mode only their payload.
     choices: [tunnel, transport]
     placeholder: tunnel
     advanced: true
@@ -76,7 +76,7 @@ properties:
     hcl: {path: "lifetime[].value"}
   lifetime_units:
     label: Lifetime units
-    help: What the lifetime counts.
+    help: The unit of the lifetime.
     choices: [seconds]
     placeholder: seconds
     advanced: true

@@ -28,7 +28,7 @@ properties:
   name: {like: name}
   listener:
     label: Listener
-    help: The listener whose requests it sorts.
+    help: The listener whose requests the policy applies to.
     link: listener
     required: true
     hot: {path: listener, change: replace}

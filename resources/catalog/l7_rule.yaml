@@ -33,7 +33,7 @@ properties:
     hcl: {path: l7policy_id, change: replace}
   type:
     label: Looks at
-    help: The part of the request.
+    help: The part of the request to check.
     choices: [PATH, HOST_NAME, FILE_TYPE, HEADER, COOKIE]
     required: true
     initial: PATH
@@ -41,13 +41,13 @@ properties:
     hcl: {path: type}
   key:
     label: Name
-    help: For HEADER and COOKIE, which one.
+    help: For HEADER and COOKIE, the name of the header or cookie.
     longest: 255
     hot: {path: key}
     hcl: {path: key}
   comparison:
     label: Comparison
-    help: How it is compared with the value.
+    help: How that part is compared with the value.
     choices: [STARTS_WITH, ENDS_WITH, EQUAL_TO, CONTAINS, REGEX]
     required: true
     initial: STARTS_WITH
@@ -55,7 +55,7 @@ properties:
     hcl: {path: compare_type}
   value:
     label: Value
-    help: What it is compared with.
+    help: The text or pattern to compare with.
     required: true
     initial: /admin
     longest: 255
@@ -63,7 +63,7 @@ properties:
     hcl: {path: value}
   invert:
     label: Invert
-    help: Matches the requests that differ.
+    help: Makes the rule match the requests that fail the comparison.
     type: boolean
     hot: {path: invert}
     hcl: {path: invert}

@@ -39,7 +39,7 @@ properties:
     hcl: {path: loadbalancer_id, change: replace}
   protocol:
     label: Protocol
-    help: What clients speak.
+    help: The protocol that clients use.
     choices: [HTTP, HTTPS, TERMINATED_HTTPS, TCP, UDP]
     required: true
     initial: HTTP
@@ -63,7 +63,7 @@ properties:
     hcl: {path: default_tls_container_ref}
   more_certificates:
     label: More certificates
-    help: For other host names. The one that a client asks for is chosen.
+    help: Certificates for further host names (SNI). The listener uses the one for the name that the client asks for.
     link: secret
     list: true
     by_name: true
@@ -79,7 +79,7 @@ properties:
     hcl: {path: insert_headers}
   allowed_cidrs:
     label: Allowed ranges
-    help: Only these may connect.
+    help: Only clients from these address ranges may connect.
     most: 1000
     type: cidr
     list: true
@@ -89,7 +89,7 @@ properties:
     hcl: {path: allowed_cidrs}
   connection_limit:
     label: Connection limit
-    help: The most connections at one time; -1 for no limit.
+    help: The maximum number of simultaneous connections, or -1 for no limit.
     type: integer
     range: [-1, 2147483647]
     placeholder: none

@@ -51,7 +51,7 @@ properties:
     hcl: {path: loadbalancer_provider, change: replace}
   security_groups:
     label: Security groups
-    help: Groups for the port of its address. Some clouds ignore them.
+    help: Security groups for the port of the load balancer's address (its VIP). Some clouds ignore them.
     link: security_group
     list: true
     by_name: true

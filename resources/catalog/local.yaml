@@ -1,5 +1,5 @@
 title: Named value
-help: A local value of HCL, or a named condition of HOT. The other format gets the value itself wherever it is used.
+help: A value with a name, like an entry of “locals” in HCL or of “conditions” in HOT. An export to the other format writes the value out wherever it is used.
 order: 5
 icon: braces
 colour: blue

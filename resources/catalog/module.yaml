@@ -1,5 +1,5 @@
 title: Module
-help: One use of a module. Double-click it to open the module.
+help: Deploys the resources of a module, like a nested template in Heat or a module block in HCL. Double-click it to open the module.
 order: 74
 icon: module
 colour: purple
@@ -11,7 +11,7 @@ hcl: {file: modules.tf}
 properties:
   name:
     label: Name prefix
-    help: What ${deployment.name} is inside the module, and so the start of the names in it.
+    help: The start of the cloud names of the module's resources. Inside the module, it is the value of ${deployment.name}.
     advanced: true
     longest: 200
   arguments: {type: map, derived: true}

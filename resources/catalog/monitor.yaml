@@ -44,13 +44,13 @@ properties:
     hcl: {path: type, change: replace}
   url_path:
     label: Path
-    help: For HTTP and HTTPS, what to ask for.
+    help: For HTTP and HTTPS, the URL path to request.
     placeholder: /
     hot: {path: url_path}
     hcl: {path: url_path}
   expected_codes:
     label: Good answers
-    help: For HTTP and HTTPS, status codes such as 200,202 or 200-204.
+    help: For HTTP and HTTPS, the status codes that count as healthy, such as 200,202 or 200-204.
     placeholder: "200"
     advanced: true
     hot: {path: expected_codes}
@@ -75,7 +75,7 @@ properties:
     hcl: {path: timeout}
   retries:
     label: Passes needed
-    help: The tests to pass before a member is in service again.
+    help: How many tests a member must pass before it is back in service.
     type: integer
     range: [1, 10]
     required: true
@@ -85,7 +85,7 @@ properties:
   up: {like: up}
   http_method:
     label: Method
-    help: For HTTP and HTTPS, how to ask.
+    help: For HTTP and HTTPS, the request method.
     choices: [GET, HEAD, POST, PUT, DELETE, TRACE, OPTIONS, CONNECT, PATCH]
     placeholder: GET
     advanced: true

@@ -30,7 +30,7 @@ properties:
   name: {like: name}
   mtu:
     label: MTU
-    help: The largest packet, in bytes. The cloud refuses more than its own networks carry.
+    help: The largest packet, in bytes. The cloud refuses a value above what its physical networks carry.
     type: integer
     range: [68, 65535]
     placeholder: the cloud's default
@@ -38,7 +38,7 @@ properties:
     hcl: {path: mtu}
   port_security:
     label: Port security
-    help: Whether its ports filter traffic, unless they say otherwise. Off, they cannot have security groups.
+    help: Whether the network's ports filter traffic, unless a port says otherwise. When it is off, they cannot have security groups.
     type: boolean
     default: true
     advanced: true

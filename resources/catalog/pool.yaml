@@ -1,5 +1,5 @@
 title: Pool
-help: The servers behind a listener or an L7 policy, and how it chooses between them. Wire a further pool to its load balancer.
+help: The servers behind a listener or an L7 policy, and how traffic is spread over them. To add another pool to a load balancer, wire the two.
 category: Network
 order: 63
 icon: pool
@@ -49,7 +49,7 @@ properties:
     hcl: {path: loadbalancer_id, change: replace}
   protocol:
     label: Protocol
-    help: What the members speak. It must suit the listener.
+    help: The protocol used to reach the members. It must be compatible with the listener's.
     choices: [HTTP, HTTPS, TCP, UDP, PROXY]
     required: true
     initial: HTTP

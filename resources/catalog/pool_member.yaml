@@ -45,14 +45,14 @@ properties:
     hcl: {change: replace}
   address:
     label: Address
-    help: For a member that names no port, where the traffic goes.
+    help: The IP address that gets the traffic, if the member has no interface set.
     type: address
     advanced: true
     hot: {path: address, change: replace}
     hcl: {path: address, change: replace}
   subnet:
     label: Subnet
-    help: For a member that names no port, the subnet of its address.
+    help: The subnet of that address, if the member has no interface set.
     link: subnet
     wired: false
     advanced: true
@@ -69,7 +69,7 @@ properties:
     hcl: {path: protocol_port, change: replace}
   weight:
     label: Weight
-    help: Its share of the traffic; 0 takes no new connections.
+    help: The member's share of the traffic. With 0, it gets no new connections.
     type: integer
     range: [0, 256]
     placeholder: "1"
@@ -78,7 +78,7 @@ properties:
   up: {like: up}
   monitor_address:
     label: Address to test
-    help: Where the health monitor asks.
+    help: The address that the health monitor tests.
     type: address
     placeholder: the member's own
     advanced: true
@@ -86,7 +86,7 @@ properties:
     hcl: {path: monitor_address}
   monitor_port:
     label: Port to test
-    help: The port at which the health monitor asks.
+    help: The port that the health monitor tests.
     type: integer
     range: [1, 65535]
     placeholder: the member's own

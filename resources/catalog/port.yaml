@@ -34,7 +34,7 @@ properties:
   name: {like: name}
   network:
     label: Network
-    help: For an imported port that names no subnet, the network that chooses one.
+    help: The port's network. Set it only for an imported port without a subnet, so that Neutron chooses the subnet.
     link: network
     wired: false
     home: true
@@ -70,7 +70,7 @@ properties:
     hcl: {path: no_security_groups}
   security_groups:
     label: Security groups
-    help: Groups for this port, besides those of its server. With none at all, the project's default group applies.
+    help: Security groups for this port, in addition to its server's. If there are none at all, the project's default group applies.
     link: security_group
     list: true
     by_name: true
@@ -79,7 +79,7 @@ properties:
     hcl: {path: security_group_ids, lookup: security_group}
   port_security:
     label: Port security
-    help: Off, the port lets all traffic through, and can have neither security groups nor address pairs. It is off too where its network says so.
+    help: When it is off, the port lets all traffic through, and cannot have security groups or address pairs. It is also off if the network has it off.
     type: boolean
     default: true
     advanced: true

@@ -33,7 +33,7 @@ properties:
     hcl: {path: floatingip_id, change: replace}
   protocol:
     label: Protocol
-    help: What is forwarded.
+    help: The protocol to forward.
     choices: [tcp, udp, sctp, dccp]
     required: true
     initial: tcp
@@ -67,7 +67,7 @@ properties:
     hcl: {path: internal_port}
   address:
     label: Address
-    help: Which address of the interface.
+    help: Which of the interface's addresses gets the traffic.
     type: address
     placeholder: its first
     advanced: true

@@ -34,7 +34,7 @@ properties:
     hot: {path: tags, since: queens}
   enabled:
     label: Enabled
-    help: Off, nobody can log in with it.
+    help: When it is off, nobody can log in to the project.
     type: boolean
     default: true
     advanced: true

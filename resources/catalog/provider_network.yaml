@@ -25,7 +25,7 @@ properties:
   name: {like: name}
   network_type:
     label: Type
-    help: How the segment is carried.
+    help: The network type, such as vlan or flat.
     choices: [vlan, flat, vxlan, geneve, gre]
     required: true
     initial: vlan
@@ -33,7 +33,7 @@ properties:
     hcl: {path: "segments[].network_type"}
   physical_network:
     label: Physical network
-    help: For vlan and flat, the name that the operator gave the fabric.
+    help: For vlan and flat, the name that the operator gave the physical network, such as physnet1.
     initial: physnet1
     hot: {path: physical_network}
     hcl: {path: "segments[].physical_network"}

@@ -13,7 +13,7 @@ hcl: {type: random_password, file: compute.tf, reference: result, fixed: {specia
 properties:
   length:
     label: Length
-    help: The number of characters. Changing it draws a new value.
+    help: The number of characters. Changing it generates a new value.
     type: integer
     range: [1, 512]
     required: true

@@ -1,5 +1,5 @@
 title: Random string
-help: Letters and digits that are drawn once, and stay the same through updates.
+help: Random letters and digits, which are generated once and stay the same through updates.
 category: Access
 order: 59
 icon: dice
@@ -12,7 +12,7 @@ hcl: {type: random_string, file: compute.tf, reference: result, fixed: {special:
 properties:
   length:
     label: Length
-    help: The number of characters. Changing it draws a new value.
+    help: The number of characters. Changing it generates a new value.
     type: integer
     range: [1, 512]
     required: true

@@ -21,7 +21,7 @@ api:
 properties:
   object_type:
     label: Shares a
-    help: The sort of object.
+    help: Whether a network or a QoS policy is shared.
     choices: [network, qos_policy]
     required: true
     initial: network
@@ -37,14 +37,14 @@ properties:
     hcl: {path: object_id, change: replace}
   qos_policy:
     label: QoS policy
-    help: Instead, the QoS policy to share.
+    help: The QoS policy to share, instead of a network.
     link: qos_policy
     binds: true
     hot: {path: object_id, change: replace}
     hcl: {path: object_id, change: replace}
   action:
     label: Access
-    help: Whether the project puts ports on it, or uses it as a gateway.
+    help: With access_as_shared the project can put ports on the network, and with access_as_external it can use it as a gateway.
     choices: [access_as_shared, access_as_external]
     required: true
     initial: access_as_shared

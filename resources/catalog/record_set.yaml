@@ -39,7 +39,7 @@ properties:
     hcl: {change: replace}
   domain:
     label: Full name
-    help: Instead of a host, the whole name, with its final dot.
+    help: The whole name with its final dot, such as www.example.org. Use it instead of Host.
     longest: 255
     advanced: true
     hot: {path: name, change: replace}
@@ -54,13 +54,13 @@ properties:
     hcl: {path: type, change: replace}
   floating_ips:
     label: Floating IPs
-    help: Their addresses are added to the records. One that is repeated gives all of its addresses.
+    help: The addresses of these floating IPs are added to the records. A repeated floating IP adds all of its addresses.
     link: floating_ip
     list: true
     gathers: true
   records:
     label: Records
-    help: The values.
+    help: The values of the records, such as IP addresses for the type A.
     list: true
     hot: {path: records}
     hcl: {path: records}

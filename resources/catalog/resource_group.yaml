@@ -1,5 +1,5 @@
 title: Resource group
-help: The members of a repeat, as Heat takes them.
+help: The Heat ResourceGroup that holds the copies of a repeated resource.
 order: 71
 icon: module
 derived: true

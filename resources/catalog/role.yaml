@@ -1,5 +1,5 @@
 title: Role
-help: A role that exists in the cloud. HCL looks it up, because assignments take ids.
+help: A role that exists in the cloud. HCL looks it up by name, because a role assignment needs its id.
 order: 110
 icon: user
 existing: true

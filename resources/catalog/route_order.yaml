@@ -1,5 +1,5 @@
 title: Route order
-help: Makes nothing. Heat deletes a router's old routes only after this, and so never changes two at once.
+help: A helper in HOT exports that creates nothing. Heat deletes a router's old routes only after it, and so never changes two routes at once.
 order: 48
 icon: route
 derived: true

@@ -1,5 +1,5 @@
 title: Route set
-help: The extra routes of a router, all in one resource of Heat's.
+help: All the extra routes of a router, as one Heat resource.
 order: 46
 icon: route
 derived: true

@@ -44,7 +44,7 @@ properties:
   routes:
     like: routes
     label: Extra routes
-    help: Where the router sends other ranges. Each next hop must be on one of its subnets.
+    help: Static routes for other address ranges. Each next hop must be on one of the router's subnets.
     most: 30
   description: {like: neutron_description}
   tags: {like: tags}

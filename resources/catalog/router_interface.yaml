@@ -33,7 +33,7 @@ properties:
     hcl: {path: subnet_id, change: replace}
   port:
     label: Port
-    help: In place of a subnet, a port for the router to take. A second router on a subnet needs one.
+    help: A port to attach to the router, instead of a subnet. A second router on the same subnet needs one.
     link: port
     wired: false
     advanced: true

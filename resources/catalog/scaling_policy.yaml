@@ -1,5 +1,5 @@
 title: Scaling policy
-help: One step of growing or shrinking, which a signal sets off.
+help: One step of growing or shrinking an autoscaling group, triggered by an alarm or a signal.
 order: 73
 icon: policy
 colour: green
@@ -17,14 +17,14 @@ properties:
     hot: {path: auto_scaling_group_id, change: replace}
   adjustment_type:
     label: Counts as
-    help: Whether the number is added, a percentage to add, or the new size.
+    help: Whether Number is a count to add, a percentage to add, or the new size.
     choices: [change_in_capacity, percent_change_in_capacity, exact_capacity]
     required: true
     initial: change_in_capacity
     hot: {path: adjustment_type}
   adjustment:
     label: Number
-    help: Negative to shrink.
+    help: The size of the step. Use a negative number to shrink.
     type: integer
     range: [-2147483647, 2147483647]
     required: true
@@ -32,7 +32,7 @@ properties:
     hot: {path: scaling_adjustment}
   cooldown:
     label: Cooldown, seconds
-    help: The time after this step in which it is not taken again.
+    help: How long after this step the policy cannot trigger again.
     type: integer
     range: [0, 2147483647]
     placeholder: none

@@ -1,5 +1,5 @@
 title: Certificate
-help: A certificate or another secret in the cloud's key manager. Wire it to a load balancer to end TLS there.
+help: A certificate or another secret in the cloud's key manager (Barbican). Wire it to a load balancer to terminate TLS there.
 category: Access
 order: 57
 icon: password
@@ -35,7 +35,7 @@ properties:
     hcl: {path: payload, change: replace}
   content_type:
     label: Content type
-    help: What the content is.
+    help: The MIME type of the content.
     choices: [application/octet-stream, text/plain]
     initial: application/octet-stream
     advanced: true
@@ -43,7 +43,7 @@ properties:
     hcl: {path: payload_content_type, change: replace}
   encoding:
     label: Encoding
-    help: How the content is given. Plain text has none.
+    help: How the content is encoded. Leave it empty for plain text.
     choices: [base64]
     initial: base64
     advanced: true
@@ -51,7 +51,7 @@ properties:
     hcl: {path: payload_content_encoding, change: replace}
   secret_type:
     label: Type
-    help: What the key manager lists it as.
+    help: The secret type that the key manager shows for it.
     choices: [opaque, certificate, private, public, passphrase, symmetric]
     placeholder: opaque
     advanced: true

@@ -31,7 +31,7 @@ properties:
   name: {like: name}
   flavor:
     label: Flavor
-    help: The size, by a name that “openstack flavor list” shows.
+    help: The server's size. Use a name that “openstack flavor list” shows.
     link: flavor
     by_name: true
     required: true
@@ -42,7 +42,7 @@ properties:
     hcl: {path: flavor_name, change: resize}
   image:
     label: Image
-    help: The system, by a name that “openstack image list” shows.
+    help: The operating system to boot. Use a name that “openstack image list” shows.
     link: image
     by_name: true
     initial: ubuntu-24.04
@@ -61,7 +61,7 @@ properties:
     hcl: {path: key_pair, change: replace}
   security_groups:
     label: Security groups
-    help: The groups on every port of this server. With none, the project's default group applies.
+    help: The security groups for every port of this server. Without any, the project's default group applies.
     link: security_group
     list: true
     by_name: true
@@ -83,7 +83,7 @@ properties:
     advanced: true
   boot_volume:
     label: Boot from
-    help: A volume of this design to boot from. If it is new and names no image, it is filled from this server's.
+    help: A volume of this design to boot from. If it is new and has no image, it is filled from this server's image.
     link: volume
     wired: false
     exclusive: true
@@ -136,7 +136,7 @@ properties:
     hot: {path: tags, since: ocata}
   cloud_configs:
     label: User data parts
-    help: Cloud-configs and scripts for the first boot. Several, counting the user data here, are sent as one multipart message.
+    help: Cloud-configs and scripts for the first boot. If there are several, counting the User data field, they are sent as one multipart message.
     link: cloud_config
     list: true
     advanced: true
@@ -153,7 +153,7 @@ properties:
     hot: {path: user_data_format, change: replace}
   user_data:
     label: User data
-    help: A script or a cloud-config for the first boot. It is passed on exactly as typed until you insert a value.
+    help: A script or a cloud-config for the first boot. It is sent exactly as typed, apart from any values that you insert.
     type: script
     hot: {path: user_data, change: replace}
     hcl: {path: user_data, change: replace}

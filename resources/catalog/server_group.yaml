@@ -25,7 +25,7 @@ properties:
     hcl: {path: name, change: replace}
   policy:
     label: Policy
-    help: Anti-affinity spreads the servers, and affinity gathers them. The soft forms give way when the cloud is too small.
+    help: Anti-affinity keeps the servers on different hosts, and affinity on the same one. The soft forms do so only where possible.
     choices: [soft-anti-affinity, anti-affinity, soft-affinity, affinity]
     required: true
     initial: soft-anti-affinity

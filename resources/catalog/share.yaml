@@ -37,7 +37,7 @@ properties:
     hcl: {path: share_proto, change: replace}
   size:
     label: Size in GiB
-    help: Heat cannot change it later.
+    help: The size of the share. Heat cannot change it later.
     type: integer
     range: [1, 2147483647]
     required: true
@@ -46,7 +46,7 @@ properties:
     hcl: {path: size}
   share_network:
     label: Share network
-    help: Some types of share need one, and the others refuse it.
+    help: The share network to use. Some share types need one, and the others refuse it.
     link: share_network
     hot: {path: share_network, change: replace}
     hcl: {path: share_network_id, change: replace}

@@ -1,5 +1,5 @@
 title: Share access
-help: One access rule of a file share, as the provider takes it.
+help: One access rule of a file share, which OpenTofu manages as a separate resource.
 order: 99
 icon: shield
 derived: true

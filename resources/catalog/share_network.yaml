@@ -28,7 +28,7 @@ properties:
     hcl: {path: neutron_subnet_id}
   network:
     label: Network
-    help: It follows from the subnet, unless that is given by its name or id.
+    help: The subnet's network. Set it only if the subnet is given by its name or id.
     link: network
     wired: false
     advanced: true

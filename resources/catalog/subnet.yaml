@@ -53,7 +53,7 @@ properties:
     hcl: {path: cidr, change: replace}
   subnet_pool:
     label: Subnet pool
-    help: Instead of a range, the pool that gives it one.
+    help: A subnet pool to take the range from, instead of giving an address range.
     link: subnet_pool
     advanced: true
     hot: {path: subnetpool, change: replace}
@@ -121,7 +121,7 @@ properties:
     hcl: {path: dns_nameservers}
   pools:
     label: Address pools
-    help: The runs of addresses that are handed out automatically. Without any, all but the gateway are.
+    help: The address ranges that are handed out automatically. Without any, every address except the gateway is used.
     type: record
     list: true
     advanced: true

@@ -1,5 +1,5 @@
 title: Subnet pool
-help: Ranges from which subnets take theirs, so that none overlap. Wire a subnet to it.
+help: Hands out address ranges to subnets, so that none overlap. Wire a subnet to it.
 category: Network
 order: 25
 icon: subnet
@@ -29,7 +29,7 @@ properties:
   name: {like: name}
   prefixes:
     label: Ranges
-    help: What it hands out, all of one IP version.
+    help: The ranges to hand out from. All must have the same IP version.
     type: cidr
     list: true
     required: true
@@ -38,7 +38,7 @@ properties:
     hcl: {path: prefixes}
   default_length:
     label: Usual prefix
-    help: The prefix length of a subnet that names none.
+    help: The prefix length for a subnet that does not ask for one.
     type: integer
     range: [0, 128]
     initial: 24

@@ -23,7 +23,7 @@ properties:
   name: {like: name}
   port:
     label: Parent port
-    help: The port that the server has.
+    help: The server's own port, which carries the subports.
     link: port
     required: true
     exclusive: true

@@ -46,7 +46,7 @@ properties:
   description: {like: description}
   enabled:
     label: Enabled
-    help: Off, nobody can log in with it.
+    help: When it is off, the user cannot log in.
     type: boolean
     default: true
     advanced: true

@@ -31,7 +31,7 @@ properties:
     hcl: {path: volume_id, change: replace}
   device:
     label: Device
-    help: The name to ask for, such as /dev/vdb. KVM chooses its own.
+    help: The device name to ask for, such as /dev/vdb. KVM ignores it and chooses its own.
     placeholder: automatic
     advanced: true
     hot: {path: mountpoint, change: detach}

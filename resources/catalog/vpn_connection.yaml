@@ -31,7 +31,7 @@ properties:
   name: {like: name}
   service:
     label: VPN service
-    help: The near end.
+    help: The VPN service at this end of the tunnel.
     link: vpn_service
     required: true
     hot: {path: vpnservice_id, change: replace}
@@ -54,21 +54,21 @@ properties:
     hcl: {path: ipsecpolicy_id, change: replace}
   peer_address:
     label: Far address
-    help: The public address or host name of the far end.
+    help: The public address or host name of the peer.
     required: true
     initial: 198.51.100.1
     hot: {path: peer_address, change: replace}
     hcl: {path: peer_address}
   peer_id:
     label: Far id
-    help: What the far end calls itself, which is often its address.
+    help: The identity of the peer, which is often its address.
     required: true
     initial: 198.51.100.1
     hot: {path: peer_id, change: replace}
     hcl: {path: peer_id}
   peer_ranges:
     label: Far ranges
-    help: The ranges behind the far end.
+    help: The address ranges behind the peer.
     type: cidr
     list: true
     required: true
@@ -77,7 +77,7 @@ properties:
     hcl: {path: peer_cidrs}
   shared_key:
     label: Shared key
-    help: It must come from a secret parameter or a random password.
+    help: The pre-shared key. It must come from a secret parameter or a random password.
     secret: true
     parameter: true
     required: true
@@ -103,7 +103,7 @@ properties:
   # Heat sends these three with a key that Neutron refuses.
   dead_peer:
     label: On a dead peer
-    help: What happens when the far end stops answering.
+    help: What happens when the peer stops answering (dead peer detection).
     choices: [hold, clear, restart, restart-by-peer, disabled]
     placeholder: hold
     advanced: true
@@ -111,7 +111,7 @@ properties:
     hcl: {path: "dpd[].action"}
   probe_interval:
     label: Probe every, s
-    help: How often the far end is asked.
+    help: The interval between dead peer detection probes.
     type: integer
     range: [0, 2147483647]
     placeholder: "30"
@@ -120,7 +120,7 @@ properties:
     hcl: {path: "dpd[].interval"}
   probe_timeout:
     label: Probe timeout, s
-    help: How long it may stay silent. It must be more than the interval.
+    help: How long the peer may stay silent. It must be longer than the probe interval.
     type: integer
     range: [0, 2147483647]
     placeholder: "120"

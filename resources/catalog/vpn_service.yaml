@@ -1,5 +1,5 @@
 title: VPN service
-help: Makes a router the near end of IPsec tunnels, for one of its subnets.
+help: Makes a router the local end of IPsec tunnels, for one of its subnets.
 category: VPN and firewall
 order: 103
 icon: globe

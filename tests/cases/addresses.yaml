@@ -105,14 +105,14 @@ no room for DHCP:
 
 address outside its subnet:
   error: address-outside-subnet
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   design: |
     port p: {subnet: $subnet.s, address: «10.1.1.20¦10.1.0.20»}
 
 broadcast address for a load balancer:
   error: address-outside-subnet
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   design: |
     load_balancer lb: {subnet: $subnet.s, address: «10.1.0.255¦10.1.0.254»}
@@ -159,21 +159,21 @@ pools that overlap:
 
 one address for every member:
   error: duplicate-address
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   design: |
     port p: {subnet: $subnet.s, count: 2, address: "10.1.0.2«0¦${repeat.index}»"}
 
 the router's address:
   error: duplicate-address
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan, routed]
   design: |
     port p: {subnet: $subnet.s, address: «10.1.0.1¦10.1.0.10»}
 
 fixed address under SLAAC:
   error: conflicting-values
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   design: |
     subnet s: {network: $network.n, cidr: "fd00:1::/64", ipv6_mode: «slaac¦dhcpv6-stateful»}
@@ -188,7 +188,7 @@ second subnet on another network:
 
 address that DHCP may take:
   warning: address-near-dhcp
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   design: |
     port p: {subnet: $subnet.s, address: «10.1.0.2¦10.1.0.5»}
@@ -207,7 +207,7 @@ host route of the other IP version:
 
 DNS server twice:
   error: duplicate-entry
-  fix: Remove the second
+  fix: Remove the duplicate
   with: [lan]
   design: |
     subnet s: {network: $network.n, cidr: 10.1.0.0/24, dns_servers: [192.0.2.53, «192.0.2.53¦192.0.2.54»]}
@@ -220,7 +220,7 @@ six DNS servers:
 
 tag twice:
   error: duplicate-entry
-  fix: Remove the second
+  fix: Remove the duplicate
   design: |
     network n: {tags: [a, «a¦b»]}
 
@@ -245,21 +245,21 @@ one VLAN twice:
 
 flat network with a segment id:
   error: invalid-segment
-  fix: Clear it
+  fix: Clear the field
   admin: true
   design: |
     provider_network v: {network_type: flat, physical_network: flat1«, segment: 7¦»}
 
 tunnel on a physical network:
   error: invalid-segment
-  fix: Clear it
+  fix: Clear the field
   admin: true
   design: |
     provider_network v: {network_type: vxlan«, physical_network: physnet1¦»}
 
 tunnel id through Heat:
   error: invalid-segment
-  fix: Clear it
+  fix: Clear the field
   admin: true
   design: |
     provider_network v: {network_type: vxlan«, segment: 3104¦»}

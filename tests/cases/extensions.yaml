@@ -1,6 +1,6 @@
 HTTPS passed through to a plain pool:
   error: protocol-mismatch
-  fix: Make the pool HTTPS
+  fix: Change the pool's protocol to HTTPS
   with: [lan, balancer, served]
   design: |
     listener l: {load_balancer: $load_balancer.lb, protocol: «HTTPS¦HTTP», protocol_port: 80}

@@ -92,7 +92,7 @@ two floating IPs for one address:
 
 two default routes:
   warning: two-default-routes
-  fix: No gateway for t
+  fix: Remove the gateway of t
   with: [lan, other, routed, host]
   design: |
     subnet t: {network: $network.m, cidr: 10.2.0.0/24«¦, no_gateway: true»}

@@ -40,7 +40,7 @@ ICMP for IPv6 in an IPv4 rule:
 
 port -1 for any:
   error: invalid-value
-  fix: Leave it out
+  fix: Clear the port
   with: [group]
   design: |
     security_group_rule x: {group: $security_group.g, direction: ingress, protocol: icmp«, port_min: -1, port_max: -1¦»}
@@ -74,21 +74,21 @@ address pairs on a network without port security:
 
 address pair twice:
   error: duplicate-entry
-  fix: Remove the second
+  fix: Remove the duplicate
   with: [lan]
   design: |
     port p: {subnet: $subnet.s, address_pairs: [{ip_address: 10.1.0.99}, {ip_address: «10.1.0.99¦10.1.0.98»}]}
 
 SSH from anywhere:
   warning: open-to-world
-  fix: Ask for a range
+  fix: Make the address range a parameter
   with: [group]
   design: |
     security_group_rule x: {group: $security_group.g, direction: ingress, protocol: tcp, port_min: 22«¦, remote_cidr: 198.51.100.0/24»}
 
 a range of ports that holds a database:
   warning: open-to-world
-  fix: Ask for a range
+  fix: Make the address range a parameter
   with: [group]
   design: |
     security_group_rule x: {group: $security_group.g, direction: ingress, protocol: tcp, port_min: 5000, port_max: «5500¦5400», remote_cidr: "::/0"}

@@ -7,7 +7,7 @@ two listeners on one port:
 
 TCP pool behind an HTTP listener:
   error: protocol-mismatch
-  fix: Make the pool HTTP
+  fix: Change the pool's protocol to HTTP
   with: [lan, balancer, served]
   design: |
     pool pl: {listener: $listener.l, protocol: «TCP¦PROXY», method: ROUND_ROBIN}
@@ -35,7 +35,7 @@ ping test of a UDP pool:
 
 path for a TCP test:
   error: conflicting-values
-  fix: Clear them
+  fix: Clear the path and status codes
   with: [lan, balancer, served]
   design: |
     monitor m: {pool: $pool.pl, delay: 5, timeout: 3, retries: 2, type: «TCP¦HTTP», url_path: /health}

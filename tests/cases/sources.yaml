@@ -20,7 +20,7 @@ server on a network without a subnet:
 
 address on none of two subnets:
   error: address-outside-subnet
-  fix: Let Neutron choose
+  fix: Let Neutron choose the address
   with: [lan]
   hot: |
     t: {type: OS::Neutron::Subnet, properties: {network: {get_resource: n}, cidr: 10.2.0.0/24}}
@@ -28,7 +28,7 @@ address on none of two subnets:
 
 subnet of another network:
   error: conflicting-values
-  fix: Move it to n
+  fix: Move the port to n
   with: [lan]
   hot: |
     m: {type: OS::Neutron::Net}
@@ -66,7 +66,7 @@ groups beside a port, in HOT:
 
 a first port without a last:
   error: invalid-rule
-  fix: End it at 80
+  fix: Set the last port to 80
   hot: |
     g:
       type: OS::Neutron::SecurityGroup
@@ -121,7 +121,7 @@ pool that belongs to nothing:
 
 cloud-config in the default format:
   warning: cloud-config-wrapped
-  fix: Send it raw
+  fix: Set user_data_format to RAW
   with: [lan]
   hot: |
     vm:
@@ -142,7 +142,7 @@ a network's name for the network:
 
 a comment silences a warning:
   warning: open-to-world
-  fix: Ask for a range
+  fix: Make the address range a parameter
   hot: |
     «¦# hearth: silence open-to-world: The jump host takes keys only»
     g:
@@ -180,7 +180,7 @@ floating IP that does not wait for its route:
 
 group id on an instance:
   warning: group-id-on-server
-  fix: Use the names
+  fix: Refer to the groups by name
   with: [lan, group]
   hcl: |
     resource "openstack_compute_instance_v2" "vm" {

@@ -193,7 +193,7 @@ private Q_SLOTS:
         QTest::newRow("import half.tf -o forced.hearth --force") << 0 << "1 resource";
         QTest::newRow("validate good.hearth") << 0 << "no problems";
         QTest::newRow("validate wrong.hearth")
-            << 1 << "wrong.hearth:6: error: v: Size in GiB cannot be 0.";
+            << 1 << "wrong.hearth:6: error: Volume v: Size in GiB cannot be 0.";
         QTest::newRow("validate doubtful.hearth") << 0 << "[id-for-name]";
         QTest::newRow("validate doubtful.hearth --strict") << 1 << "1 warning";
         QTest::newRow("validate hcl-only.hearth") << 1 << "HOT cannot say";
@@ -207,12 +207,12 @@ private Q_SLOTS:
         QTest::newRow("reach good.hearth internet proxy 80") << 0 << "site_ip leads to proxy";
         QTest::newRow("reach good.hearth server.app db 5432/tcp") << 0 << "app reaches db on 5432";
         QTest::newRow("reach good.hearth proxy db 5432")
-            << 1 << "No rule of the group db lets 5432 in from proxy";
+            << 1 << "No rule of security group db lets 5432 in from proxy";
         QTest::newRow("reach good.hearth internet db 22 --json") << 1 << "no-floating-ip";
         QTest::newRow("reach good.hearth internet") << 0 << "proxy: 22, 80";
         QTest::newRow("reach good.hearth internet proxi 80") << 2 << "“proxy”";
         QTest::newRow("reach good.hearth internet proxy http") << 2 << "not a port";
-        QTest::newRow("reach good.hearth db db 22") << 2 << "two ends";
+        QTest::newRow("reach good.hearth db db 22") << 2 << "two different hosts";
         QTest::newRow("reach hidden.hearth internet web 80") << 0 << "[path-unknown]";
         QTest::newRow("reach hidden.hearth internet web 80 --strict") << 1 << "may or may not";
         QTest::newRow("changes web.hearth web.hearth --fail-on any") << 0 << "Heat: no changes";
@@ -247,7 +247,7 @@ private Q_SLOTS:
         QTest::newRow("validate good.hearth -e wrong.tfvars") << 2 << "wrong.tfvars:2: error";
         QTest::newRow("validate") << 2 << "INPUT";
         QTest::newRow("export good.hearth --to pdf -o out") << 2 << "pdf";
-        QTest::newRow("export good.hearth --to hot -o good.hearth") << 1 << "cannot be made";
+        QTest::newRow("export good.hearth --to hot -o good.hearth") << 1 << "cannot be created";
         QTest::newRow("order good.hearth")
             << 0 << "after router_interface.web: a floating IP needs a route";
 #ifdef HEARTH_DEPLOY

@@ -108,9 +108,9 @@ private Q_SLOTS:
         put(file, text);
         const Outcome outcome = run("validate " + arguments);
         QVERIFY(outcome.status > 0);
-        QVERIFY2(
-            outcome.err.contains(file + ":2: error: This line is the marker of a merge conflict"),
-            qPrintable(outcome.err));
+        QVERIFY2(outcome.err.contains(
+                     file + ":2: error: This line is a leftover marker from a merge conflict"),
+                 qPrintable(outcome.err));
     }
 
     void noNameLeadsOutOfTheFolder()

@@ -96,7 +96,7 @@ private Q_SLOTS:
         put("blind/new.hearth", design.arg(" - 1"));
         const Outcome outcome = runIn("blind", "changes old.hearth new.hearth --fail-on loss");
         QCOMPARE(outcome.status, 1);
-        QVERIFY2(outcome.err.contains("how many members v has")
+        QVERIFY2(outcome.err.contains("how many copies of v")
                      && !outcome.out.contains("no changes"),
                  qPrintable(outcome.err));
 
@@ -104,7 +104,7 @@ private Q_SLOTS:
                               path("changes/environment-unseen/new/environments/live.tfvars")));
         const Outcome renamed
             = runIn("changes/environment-unseen", "changes old new --tool tofu --fail-on loss");
-        QVERIFY2(renamed.err.contains(QRegularExpression("prd is no longer there.*not-compared")),
+        QVERIFY2(renamed.err.contains(QRegularExpression("prd was removed.*not-compared")),
                  qPrintable(renamed.err));
     }
 
@@ -126,10 +126,10 @@ version = "8"
 }¦»)" << "loses data";
         QTest::newRow("a remote module")
             << "main.tf" << volume + R"(«module "d" { source = "a/b/c" }¦»)"
-            << "not known what is lost";
+            << "not know whether data is lost";
         QTest::newRow("another region")
             << "main.tf" << volume + R"(provider "openstack" { region = "«a¦b»" })"
-            << "another place";
+            << "backend settings change";
         QTest::newRow("the time") << "main.tf"
                                   << "resource \"openstack_compute_instance_v2\" \"s\" {\nname = "
                                      "\"s\"\nflavor_name = \"f\"\n"
@@ -202,7 +202,7 @@ version = "8"
         QCOMPARE(runIn("private", import).status, 0);
         put("private/copy.hearth", get("private/d.hearth"));
         const QString compare = "changes copy.hearth d.hearth --tool tofu --fail-on loss";
-        QVERIFY(runIn("private", compare).err.contains("how many members v has"));
+        QVERIFY(runIn("private", compare).err.contains("how many copies of v"));
         QCOMPARE(runIn("private", compare + " --same-secrets").status, 0);
 
         put("private/src/terraform.tfvars", get("private/src/terraform.tfvars").replace("3", "2"));

@@ -19,7 +19,7 @@ SOURCES = [
 # A placeholder where a value belongs, and a mistake that test_refusals.py sees Nova refuse.
 ONLY_THE_CLOUD_REFUSES = (
     "“<.*>”",
-    "the volume that its image is copied to has no size",
+    "the boot volume made from its image has no size",
     "“config” needs a map",  # Heat looks at values only when it is given a stack.
 )
 # Each refers to a resource that it does not declare, or lacks a required argument.

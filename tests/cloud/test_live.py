@@ -120,7 +120,7 @@ def test_an_autoscaling_group_is_read_as_it_was_drawn(hearth, bench):
 
     server = next(iter(stack.objects()["servers"]))
     stack.cloud.request("POST", "compute", f"/servers/{server}/metadata", {"metadata": {"a": "b"}})
-    assert "its members are not alike" in run(hearth, *reading, "--json")
+    assert "its members differ from each other" in run(hearth, *reading, "--json")
     assert path.read_text().count("kind: server") == 2
 
 

@@ -185,15 +185,15 @@ def test_a_takeover_that_is_killed_at_each_step_goes_on(
         before = ids_in(cloud)
         command = [hearth, "takeover", name, "--cloud", "lab", "-o", folder, "--yes"]
         for words, way, stands in [
-            ("Importing", signal.SIGINT, "as they were"),
+            ("Importing", signal.SIGINT, "are unchanged"),
             ("tofu plan", signal.SIGKILL, ""),
             ("tofu apply", signal.SIGKILL, ""),
             ("Yes.", signal.SIGKILL, ""),
-            ("marking the objects of 1 stack", signal.SIGINT, "Both the stack and the state"),
-            ("marking the objects", signal.SIGKILL, ""),
-            ("marking the objects", signal.SIGKILL, ""),
+            ("setting the objects of 1 stack", signal.SIGINT, "Both the Heat stack and the state"),
+            ("setting the objects", signal.SIGKILL, ""),
+            ("setting the objects", signal.SIGKILL, ""),
             ("Checking that every stack", signal.SIGKILL, ""),
-            ("deleting the stack", signal.SIGINT, "Heat retains the objects"),
+            ("deleting the stack", signal.SIGINT, "Heat is set to keep the objects"),
             ("deleting the stack", signal.SIGKILL, ""),
             ("still there", signal.SIGKILL, ""),
         ]:
@@ -248,12 +248,12 @@ def test_what_stands_in_the_way_stops_it(hearth, lab, opentofu, monkeypatch, tmp
         storage = folder / "storage.tf"
         text = storage.read_text()
         storage.write_text("")
-        assert "plan is not empty" in refusal("--yes")
+        assert "do not match the code" in refusal("--yes")
         storage.write_text(text)
 
         heat.inputs.values["members"] = 3
         heat.apply()
-        assert "has been updated since" in refusal("--yes")
+        assert "was updated after" in refusal("--yes")
         (folder / "terraform.tfstate").unlink()
         heat.delete()
         for each in stacks_in(cloud):  # What the template retains.

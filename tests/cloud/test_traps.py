@@ -157,7 +157,7 @@ def test_only_opentofu_forwards_ports(bench, hearth):
     assert wanted.items() <= made.items()
     assert "No changes." in tofu.tool.plan()
 
-    with pytest.raises(CloudTestError, match="fails to make it"):
+    with pytest.raises(CloudTestError, match="exists in Zed, but does not work"):
         bench.export(design, "hot")
     run(hearth, "export", design.path, "--to", "hot", "--force", "-o", bench.folder / "hot")
     heat = bench.side(design, "hot")

@@ -122,7 +122,7 @@ private Q_SLOTS:
         const ElementId range = idOf(design, "var.range");
         design.environments.put({newId(), "dev", {{range, expr::Text{"10.1.0.0/25"}}}});
         const Diagnostic overlap = problemsOf(design).value(0);
-        QVERIFY(overlap.summary.startsWith("In dev: "));
+        QVERIFY(overlap.summary.startsWith("In the environment dev: "));
 
         const Design fixed = overlap.fix.apply(design);
         QCOMPARE(describe(problemsOf(fixed)), "");

@@ -120,7 +120,7 @@ private Q_SLOTS:
         for (const Target target : allTargets) {
             QVERIFY(!reasonsIn(predict(before, grown, target)).contains("grows"));
             QVERIFY(reasonsIn(predict(before, changed(grown, "server.web.image: cirros"), target))
-                        .contains("If it grows while web is rebuilt"));
+                        .contains("if it grows while server web is being rebuilt"));
         }
     }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
     {
         const Design two = changed({}, "volume.v.size: 1\nvolume.v.count: 2");
         const Design gap = changed(two, "volume.v.count: 3\nvolume.v.removed: [2]");
-        QCOMPARE(predict(two, gap, Target::Hot).summary(), "1 refused");
+        QCOMPARE(predict(two, gap, Target::Hot).summary(), "1 would fail");
         QCOMPARE(predict(two, gap, Target::Hcl).summary(), "1 to create");
         QCOMPARE(predict(gap, changed(gap, "volume.v.count: 4"), Target::Hot).summary(),
                  "1 to create");

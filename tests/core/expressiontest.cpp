@@ -87,7 +87,7 @@ private Q_SLOTS:
         QTest::newRow("misspelt function") << "${uper(1)}" << "“upper”";
         QTest::newRow("too few arguments") << "${join(1)}" << "too few";
         QTest::newRow("zero") << "${1 / 0}" << "zero";
-        QTest::newRow("index") << "${[1][1]}" << "no item 1";
+        QTest::newRow("index") << "${[1][1]}" << "no item at index 1";
         QTest::newRow("list in text") << "a${[1]}" << "is not text";
         QTest::newRow("host beyond the range") << R"(${cidrhost("10.0.0.0/30", 4)})" << "no host";
     }

@@ -188,7 +188,7 @@ private Q_SLOTS:
         const Design design = changed(example("stages"), "port.app.address: 10.0.1.9");
         const Diagnostics all = review(design).diagnostics;
         QCOMPARE(codesOf(all), {"duplicate-address"});
-        QVERIFY(all.first().summary.startsWith("In production: "));
+        QVERIFY(all.first().summary.startsWith("In the environment production: "));
         QCOMPARE(review(design, {Target::Hot}, design.environments.ids().first()).diagnostics,
                  Diagnostics());
     }

@@ -164,7 +164,7 @@ private Q_SLOTS:
         const auto way = reach::examine(
             reach::Tracer(deployment, existing), *reach::endNamed(deployment, "db"),
             *reach::endNamed(deployment, "vm"), *Traffic::parse("22"), reach::Pairs::All);
-        QCOMPARE(way->decisive().text, "No rule of the group default lets 22 in from db");
+        QCOMPARE(way->decisive().text, "No rule of security group default lets 22 in from db");
     }
 
     void aSecondPortIsExposedAllTheSame()

@@ -191,7 +191,7 @@ private Q_SLOTS:
         m_fake->add({"DELETE", 204});
         Monitor monitor({}, quickTiming());
         VERIFY_OUTCOME(carryOut(requestFor(m_fake->cloud()), monitor, &Engine::planDestroy),
-                       "cloud-fault: .*not begun");
+                       "cloud-fault: .*not started on it");
     }
 
     void aStackThatChangesAfterTheReviewIsLeftAlone_data()

@@ -48,7 +48,7 @@ private Q_SLOTS:
         QCOMPARE(found[0].subject.element, idOf(design, "server.web"));
         QVERIFY2(found[0].remedy.contains(QRegularExpression("Did you mean .ubuntu-24.04")),
                  qPrintable(found[0].remedy));
-        QCOMPARE(found[1].summary, "vCPUs: the design needs 4, and a/b allows 2");
+        QCOMPARE(found[1].summary, "vCPUs: the design needs 4, but the quota on a/b is 2");
     }
 
     void reasons()
@@ -123,8 +123,9 @@ private Q_SLOTS:
         QVERIFY(!plan.summary().contains("Nothing will be lost"));
         plan.steps = {{Rebuild, "a"}, {Delete, "b"}, {Delete, "c"}};
         plan.steps.last().keepOldObject();
-        QCOMPARE(plan.summary(),
-                 "1 to delete, 1 to rebuild, 1 to forget. 2 objects will be lost or erased.");
+        QCOMPARE(
+            plan.summary(),
+            "1 to delete, 1 to rebuild, 1 to stop managing. 2 objects will be lost or erased.");
     }
 };
 

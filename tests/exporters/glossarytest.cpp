@@ -38,7 +38,7 @@ private Q_SLOTS:
             << false << port + "  fixed_ip {\n    ^subnet_id = x" << "In HOT: fixed_ips.subnet";
         QTest::newRow("call") << false << port + "  name = ^join(x)" << "In HOT: list_join";
         QTest::newRow("none in Heat")
-            << false << port + "  name = ^upper(x)" << "HOT has no counterpart.";
+            << false << port + "  name = ^upper(x)" << "HOT has no equivalent.";
     }
 
     void words()

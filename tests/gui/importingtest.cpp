@@ -122,7 +122,7 @@ private Q_SLOTS:
         Driver user;
         open(user);
         user.click(user.node("native.wait"));
-        user.fill("Native properties", "timeout: [");
+        user.fill("Other properties", "timeout: [");
         QVERIFY(user.textIn("scrolled").contains("Line 1: "));
         user.type("'${server.app.name}']");
         QVERIFY(isWired(user, "native.wait", "server.app"));

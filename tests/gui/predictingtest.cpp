@@ -74,7 +74,7 @@ private Q_SLOTS:
         QTRY_COMPARE(table(user),
                      "server app | replace, loses data | update\n"
                      "port app | replace | update\n"
-                     "floating IP association web_ip | disrupt | –");
+                     "floating IP association web_ip | loses its connection | –");
         QCOMPARE(user.badgeOf("server.app"), "Heat: replace, loses data");
 
         user.click("Keep the old logical names");

@@ -175,8 +175,8 @@ private Q_SLOTS:
         QTRY_VERIFY(user.textIn("banner").contains("changed on disk"));
         user.willAnswer("Close");
         user.click("Reload");
-        QTRY_VERIFY(
-            user.lastDialogText().contains(":2: error: This line is the marker of a merge"));
+        QTRY_VERIFY(user.lastDialogText().contains(
+            ":2: error: This line is a leftover marker from a merge"));
         QCOMPARE(user.design(), example());
     }
 

@@ -38,7 +38,7 @@ private Q_SLOTS:
             if (each.severity == Severity::Error)
                 errors << each.message();
             if (each.code == "value-fixed")
-                fixed += each.summary.section("present value of ", 1).split(", ");
+                fixed += each.summary.section("current value of ", 1).split(", ");
         }
         const QString refusal = errors.join('\n');
         QVERIFY2(refusal.contains(node["refused"].text)

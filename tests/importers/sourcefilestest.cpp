@@ -88,7 +88,7 @@ private Q_SLOTS:
             "a.yaml:2: error");
         row("UTF-16 with no mark", "a.tf", QByteArray("x\0 \0", 4), "not UTF-8");
         row("an environment", "a.yaml", "parameter_defaults: {}",
-            "a Heat environment, not a template");
+            "a Heat environment file, not a template");
         row("CloudFormation", "a.json", R"({"AWSTemplateFormatVersion": "2010-09-09"})",
             "CloudFormation");
         row("no such version", "a.yaml", "heat_template_version: 2018-08-30", "2018-08-31");

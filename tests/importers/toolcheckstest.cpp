@@ -57,7 +57,8 @@ private Q_SLOTS:
               "OS::Neutron::Net}}"}) {
             const Import kept
                 = importHot("resources:\n  g: {deletion_policy: Retain, " + use + "}\n", child);
-            QVERIFY2(problemsOf(kept).join(' ').contains("keeps a hidden stack"), qPrintable(use));
+            QVERIFY2(problemsOf(kept).join(' ').contains("leaves a hidden nested stack"),
+                     qPrintable(use));
         }
     }
 

@@ -138,7 +138,7 @@ hcl-variable-is-renamed-in-its-values:
 
 hcl-variable-of-a-closed-file-is-not-renamed:
   edit: rename var.gb size
-  refused: envs/prd.tfvars sets gb too
+  refused: envs/prd.tfvars also sets gb
   files:
     main.tf: |
       variable "gb" { default = 1 }
@@ -227,7 +227,7 @@ hcl-repeat-takes-the-floating-ip-along:
 
 hcl-wire-into-another-repeat-is-refused:
   edit: wire server.s security_group.g
-  refused: which of the repeated g
+  refused: g is repeated, and
   hcl: |
     resource "openstack_networking_secgroup_v2" "g" {
       for_each = toset(["a", "b"])
@@ -253,7 +253,7 @@ hcl-entry-of-networks-keeps-what-a-port-lacks:
 
 hcl-written-password-is-not-copied:
   edit: paste user.u
-  refused: password that is written out
+  refused: password that is written in your code
   hcl: |
     resource "openstack_identity_user_v3" "u" {
       name     = "u"
@@ -328,7 +328,7 @@ hcl-import-goes-with-its-resource:
 
 hcl-repeat-of-what-text-uses-is-refused:
   edit: 'network.a.count: 2'
-  refused: The output o takes a for one object
+  refused: The output o refers to a as a single object
   hcl: |
     resource "openstack_networking_network_v2" "a" {}
     output "o" { value = "id ${openstack_networking_network_v2.a.id}" }

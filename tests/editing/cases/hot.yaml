@@ -236,7 +236,7 @@ hot-json-stays-json:
 
 hot-version-is-not-raised-unasked:
   edit: 'volume.v.condition: ${var.wanted}'
-  refused: needs HOT 2016-10-14
+  refused: needs HOT version 2016-10-14
   files:
     main.yaml: |
       heat_template_version: 2013-05-23
@@ -277,7 +277,7 @@ hot-group-goes-onto-the-port:
 
 hot-note-makes-no-port:
   edit: 'port.s_port.notes: Why.'
-  refused: no place for
+  refused: files cannot store
   hot: |
     s:
       type: OS::Nova::Server
@@ -367,7 +367,7 @@ hot-file-is-named-from-its-template:
 
 hot-port-needs-its-network:
   edit: 'port.p.subnet: lan'
-  refused: needs the network of lan
+  refused: needs the network of subnet lan
   hot: |
     r: {type: OS::Neutron::RouterInterface, properties: {router: edge, subnet: lan}}
 

@@ -354,7 +354,7 @@ hcl-one-refusal-for-all-provisioners:
   hcl: |
     resource "null_resource" "a" {}
     resource "null_resource" "b" {}
-  refused: nor of 1 more like it. With Heat, people put such commands
+  refused: (and 1 more like it). With Heat, put such commands
 
 hcl-null-for-an-image:
   hcl: |
