@@ -4,6 +4,7 @@
 #include "core/text/tr.h"
 #include "gui/mainwindow.h"
 #include "gui/theme.h"
+#include "importers/lessonsource.h"
 
 #include <QApplication>
 #include <QLibraryInfo>
@@ -38,7 +39,7 @@ ExitStatus runWindow(const Options &options, char *programName)
     const auto isReadable = [&] {
         if (!lessons::isLesson(options.input))
             return options.input.isEmpty() || run.load();
-        const Result<lessons::Lesson> lesson = lessons::load(options.input);
+        const Result<lessons::Lesson> lesson = openLesson(options.input);
         if (!lesson)
             run.reportIn(options.input, lesson.error());
         return bool(lesson);

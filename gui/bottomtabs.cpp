@@ -2,6 +2,7 @@
 
 #include "gui/backgroundchecker.h"
 #include "gui/document.h"
+#include "gui/icons.h"
 #include "gui/panels/addresspanel.h"
 #include "gui/panels/problemlist.h"
 #include "gui/panels/tables.h"
@@ -64,7 +65,7 @@ void BottomTabs::addImportTabs(Document &document, const BackgroundChecker &chec
     showReport();
 
     ProblemList *conversion = problemList(document, tr("Conversion"));
-    conversion->setTextForNone(tr("It converts whole."));
+    conversion->setTextForNone(tr("Everything converts to the other tool."));
     const auto showConversion = [this, &document, &checker, conversion,
                                  index = addTab(conversion, {})] {
         const std::optional<Target> format = document.project().importedFrom();
@@ -97,10 +98,9 @@ BottomTabs::BottomTabs(Document &document, const BackgroundChecker &checker)
     const auto countProblems = addCounted(problems, "problems", tr("Problems"));
     const auto countParameters = addCounted(parameters, "parameters", tr("Parameters"));
     const auto countOutputs = addCounted(outputs, "outputs", tr("Outputs"));
+    add(tables::environments(document), "environments", tr("Environments"));
 
-    const auto countEnvironments
-        = addCounted(tables::environments(document), "environments", tr("Environments"));
-    const auto showProblems = [=, &document, &checker] {
+    const auto showProblems = [=, this, &document, &checker] {
         const std::optional<Target> format = document.project().importedFrom();
         problems->setTextForNone(format ? tr("No problems found in its %1.").arg(toString(*format))
                                         : tr("No problems found, for Heat or for OpenTofu."));
@@ -108,6 +108,14 @@ BottomTabs::BottomTabs(Document &document, const BackgroundChecker &checker)
             = tidied(document.problemsOfText() + located(document, checker.problems()));
         problems->setDiagnostics(all);
         countProblems(all.size());
+        // The tabs may be folded, so the title shows how bad it is.
+        const auto worst = all.isEmpty()
+            ? std::nullopt
+            : std::optional(std::ranges::count(all, Severity::Error, &Diagnostic::severity) > 0
+                                ? Severity::Error
+                                : Severity::Warning);
+        if (std::exchange(m_worstProblem, worst) != worst)
+            setTabIcon(indexOf(problems), worst ? icons::of(*worst) : QIcon());
     };
     connect(&checker, &BackgroundChecker::problemsChanged, problems, showProblems);
     connect(&document, &Document::textChanged, problems, [&document, &checker, showProblems] {
@@ -117,15 +125,14 @@ BottomTabs::BottomTabs(Document &document, const BackgroundChecker &checker)
     document.watch(this, {}, [=, &document] {
         countParameters(document.openModule().parameters.size());
         countOutputs(document.openModule().outputs.size());
-        countEnvironments(document.project().environments.size());
     });
     add(new AddressPanel(document, checker), "addresses", tr("Addresses"));
     addImportTabs(document, checker);
     connect(&document, &Document::revealed, this, [=, this, &document](const Subject &subject) {
         if (document.openModule().parameters.contains(subject.element))
-            setCurrentWidget(parameters);
+            Q_EMIT pageWanted(parameters);
         else if (document.openModule().outputs.contains(subject.element))
-            setCurrentWidget(outputs);
+            Q_EMIT pageWanted(outputs);
     });
 }
 

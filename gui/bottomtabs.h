@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/diagnostic.h"
+
 #include <QHash>
 #include <QTabWidget>
 
@@ -20,6 +22,11 @@ public:
     int add(QWidget *page, const QString &name, const QString &title);
     /// Null if there is none.
     QWidget *pageNamed(const QString &name) const { return m_named.value(name); }
+    QString currentName() const { return m_named.key(currentWidget()); }
+
+Q_SIGNALS:
+    /// The user has asked for something that is on the page.
+    void pageWanted(QWidget *page);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -29,6 +36,7 @@ private:
     void addImportTabs(Document &document, const BackgroundChecker &checker);
 
     QHash<QString, QWidget *> m_named;
+    std::optional<Severity> m_worstProblem;
 };
 
 } // namespace hearth

@@ -229,7 +229,6 @@ bool Document::applyToSource(const QString &description,
 
 bool Document::refuse(const Diagnostic &reason)
 {
-    m_refusal = reason;
     Q_EMIT changed(); // Editors show the design's values again.
     Q_EMIT refused(reason);
     return false;

@@ -61,8 +61,6 @@ public:
     bool applyToProject(const QString &description, const Design &project);
     /// The same for a change that was made in the source's text.
     bool applyToSource(const QString &description, const Result<editing::SourceDocument> &source);
-    /// Why the last edit was refused.
-    const Diagnostic &refusal() const { return m_refusal; }
 
     /// Null unless the document is a template or a folder of HCL.
     const editing::SourceDocument *source() const
@@ -169,7 +167,6 @@ private:
     QString m_path;
     Text m_text;
     mutable std::optional<StoredText> m_shownText; // Of a design, once it was asked for.
-    Diagnostic m_refusal;
     QTimer m_typingPause;
     Origin m_origin;
     QUndoStack m_history;

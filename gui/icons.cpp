@@ -25,9 +25,13 @@ public:
 
     QIconEngine *clone() const override { return new ThemedEngine(m_name, m_ink); }
 
-    void paint(QPainter *painter, const QRect &rect, QIcon::Mode, QIcon::State) override
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
     {
-        icons::paint(*painter, rect, m_name, m_ink(theme::colours()));
+        const theme::Colours &colours = theme::colours();
+        // A wide rectangle leaves a gap before a button's text.
+        icons::paint(*painter, QRect(rect.topLeft(), QSize(rect.height(), rect.height())), m_name,
+                     mode == QIcon::Disabled ? theme::tint(colours.faint, colours.panel, 0.5F)
+                                             : m_ink(colours));
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override

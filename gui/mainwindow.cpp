@@ -7,10 +7,12 @@
 #include "gui/canvas/layoutmenu.h"
 #include "gui/canvas/moduleimport.h"
 #include "gui/commands.h"
-#include "gui/dialogs.h"
 #include "gui/files/exportmenu.h"
 #include "gui/files/filebanner.h"
+#include "gui/help/helpmenu.h"
+#include "gui/icons.h"
 #include "gui/learning/learnmenu.h"
+#include "gui/menushortcuts.h"
 #include "gui/startpage.h"
 #include "gui/viewmenu.h"
 #include "gui/widgets.h"
@@ -36,6 +38,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace hearth {
 
@@ -49,6 +52,7 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
+    m_toolBar->setIconSize({16, 16});
     auto *start = new StartPage(m_files, m_course);
     m_pages->addWidget(widgets::scrolling(start));
     start->setObjectName("startPage");
@@ -64,10 +68,11 @@ MainWindow::MainWindow()
     addEditMenu();
     addCanvasMenus();
     addLearnMenu();
-    addHelpMenu();
+    menuBar()->addMenu(new HelpMenu(*m_workspace, this));
     fillToolBar();
     addDeployPanel();
     fillStatusBar();
+    keepShortcutsFromFields(*menuBar());
 
     connect(&m_document, &Document::wasReset, this, [this] { showWorkspace(true); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
@@ -94,8 +99,8 @@ void MainWindow::addFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, &m_files, &FileKeeper::startNew);
-    m_toolBar->addAction(
-        menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileKeeper::chooseAndOpen));
+    m_toolBar->addAction(menu->addAction(icons::muted("open"), tr("&Open…"), QKeySequence::Open,
+                                         &m_files, &FileKeeper::chooseAndOpen));
 
     menu->addAction(tr("Open &Folder…"), &m_files, &FileKeeper::chooseAndOpenFolder);
     QMenu *recent = menu->addMenu(tr("Open &Recent"));
@@ -114,7 +119,8 @@ void MainWindow::addFileMenu()
     m_document.watch(again, {},
                      [this, again] { again->setEnabled(m_document.project().source.has_value()); });
     menu->addSeparator();
-    QAction *save = menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileKeeper::save);
+    QAction *save = menu->addAction(icons::muted("save"), tr("&Save"), QKeySequence::Save, &m_files,
+                                    &FileKeeper::save);
     m_toolBar->addAction(save);
     m_needDesign << save
                  << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files,
@@ -137,9 +143,11 @@ void MainWindow::addEditMenu()
 {
     QAction *undo = m_document.history().createUndoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
+    undo->setIcon(icons::muted("undo"));
     undo->setIconText(tr("Undo"));
     QAction *redo = m_document.history().createRedoAction(this);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    redo->setIcon(icons::muted("redo"));
     redo->setIconText(tr("Redo"));
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
@@ -184,7 +192,15 @@ void MainWindow::addCanvasMenus()
     m_needDesign << menuBar()->addMenu(layout) << layout->arrangeAll() << view->needingDesign();
     menuBar()->addMenu(view);
     m_toolBar->addSeparator();
+    m_toolBar->addWidget(m_workspace->newViewSwitch());
+    m_toolBar->addSeparator();
+    layout->arrangeAll()->setIcon(icons::muted("arrange"));
     m_toolBar->addActions(QList{layout->arrangeAll()} + view->tools());
+    for (QAction *action : {layout->arrangeAll(), view->tools().last()}) {
+        auto *button = qobject_cast<QToolButton *>(m_toolBar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({21, 16});
+    }
 }
 
 void MainWindow::addLearnMenu()
@@ -198,32 +214,6 @@ void MainWindow::addLearnMenu()
         m_toolBar->setHidden(presenting);
         statusBar()->setHidden(presenting);
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    });
-}
-
-void MainWindow::addHelpMenu()
-{
-    QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Drawing"), QKeySequence::HelpContents, this, [this] {
-        dialogs::tell(
-            *this, tr("Drawing"),
-            tr("Add: drag from the palette, or press Ctrl+K, type and press Enter.\n"
-               "Wire: drag from the dot on a node's side to another node, or to empty canvas, or "
-               "press W.\n"
-               "Allow traffic: drag from the dot of one server to another, and choose the "
-               "service.\n"
-               "Join a subnet: drop the node into its frame.\n"
-               "Move a frame: drag its heading. Resize it: drag its lower right corner.\n"
-               "Select several: drag across empty canvas, or Shift+click.\n"
-               "Pan: drag with the middle button, or with Space held. Zoom: turn the wheel.\n"
-               "Rename: double-click, or press F2.\n"
-               "Keyboard: Alt and an arrow select the next node, and F6 goes to the next pane.\n"
-               "Make a module: select nodes, and press Ctrl+G. Open one: double-click it."));
-    });
-    menu->addAction(tr("&About Hearth"), this, [this] {
-        dialogs::tell(*this, tr("Hearth %1").arg(QApplication::applicationVersion()),
-                      tr("Draws OpenStack environments, for Heat and for OpenTofu.\n"
-                         "Apache License 2.0. Icons: Bootstrap Icons, MIT licence."));
     });
 }
 
@@ -251,7 +241,7 @@ void MainWindow::addEnvironmentSwitch()
         box->clear();
         for (const Environment &environment : environments)
             box->addItem(environment.name);
-        box->addItem(tr("defaults only"));
+        box->addItem(tr("no environment"));
         box->setCurrentIndex(
             int((environments.ids() << ElementId()).indexOf(m_document.environment())));
         for (QAction *action : actions)
@@ -311,17 +301,20 @@ void MainWindow::fillStatusBar()
 
 void MainWindow::showWorkspace(bool shown)
 {
-    m_pages->setCurrentIndex(shown ? 1 : 0);
     if (!shown)
         findChild<LearnMenu *>()->stopPresenting();
     m_toolBar->setVisible(shown && !m_workspace->isPresenting());
     statusBar()->setVisible(shown && !m_workspace->isPresenting());
+    // The panels are placed when they first show, so the pages must have their size by then.
+    layout()->activate();
+    centralWidget()->layout()->activate();
+    m_workspace->resize(m_pages->size());
+    m_pages->setCurrentIndex(shown ? 1 : 0);
     for (QAction *action : std::as_const(m_needDesign))
         action->setEnabled(shown);
     updateTitle();
     if (shown) {
-        layout()->activate();
-        centralWidget()->layout()->activate();
+        m_workspace->layout()->activate();
         m_workspace->fit();
         m_workspace->view().setFocus();
     }
@@ -330,7 +323,7 @@ void MainWindow::showWorkspace(bool shown)
 void MainWindow::restoreLayout()
 {
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    m_workspace->restoreSizes();
+    m_workspace->docks().restore();
 }
 
 void MainWindow::updateTitle()
@@ -366,8 +359,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         std::ranges::all_of(m_mayClose, [](const auto &agrees) { return agrees(); }));
     findChild<LearnMenu *>()->stopPresenting();
     QSettings().setValue("window/geometry", saveGeometry());
-    if (m_workspace->isVisible())
-        m_workspace->saveSizes();
+    m_workspace->setCodeWide(false);
+    m_workspace->docks().save();
 }
 
 } // namespace hearth

@@ -43,7 +43,6 @@ private:
     void addEditMenu();
     void addCanvasMenus();
     void addLearnMenu();
-    void addHelpMenu();
     void fillToolBar();
     void addEnvironmentSwitch();
     void addDeployPanel();

@@ -4,11 +4,13 @@
 #include "gui/canvas/dependencyview.h"
 #include "gui/canvas/minimap.h"
 #include "gui/canvas/reachoverlay.h"
+#include "gui/icons.h"
 #include "gui/panels/changespanel.h"
 #include "gui/panels/reachpanel.h"
 #include "gui/theme.h"
 #include "gui/workspace.h"
 
+#include <QActionGroup>
 #include <QSettings>
 
 namespace hearth {
@@ -24,6 +26,7 @@ ViewMenu::ViewMenu(Workspace &workspace, const BackgroundChecker &checker, const
     addReachability(checker);
     addChanges(files);
     addSeparator();
+    addPanels();
     addAction(tr("&Outline"), QKeySequence::Find, &workspace, &Workspace::focusOutline);
     addAction(tr("&Wide Code"), Qt::CTRL | Qt::Key_Backslash, this,
               [&workspace] { workspace.setCodeWide(!workspace.isCodeWide()); });
@@ -57,12 +60,28 @@ void ViewMenu::addZooming()
     addAction(tr("&Actual Size"), Qt::CTRL | Qt::Key_1, this,
               [this] { m_workspace.view().setZoom(1); });
     m_tools << addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, &m_workspace, &Workspace::fit);
-    addAction(tr("Fit the Se&lection"), Qt::CTRL | Qt::Key_2, this,
+    m_tools.last()->setIcon(icons::muted("fit"));
+    m_tools.last()->setToolTip(tr("Fit the whole design into view (Ctrl+0)"));
+    addAction(tr("Fit the Selection"), Qt::CTRL | Qt::Key_2, this,
               [&canvas = m_workspace.canvas()] {
                   const QRect extent
                       = canvas.document().diagram().extentOf(canvas.document().selectedNodes());
                   canvas.frame(extent.isEmpty() ? canvas.scene().extent() : extent);
               });
+}
+
+void ViewMenu::addPanels()
+{
+    PanelDocks &docks = m_workspace.docks();
+    QMenu *menu = addMenu(tr("Pane&ls"));
+    menu->addActions(docks.toggles());
+    menu->addSeparator();
+    menu->addAction(tr("&Fold or Unfold the Tabs"), Qt::CTRL | Qt::Key_J, this,
+                    [&docks] { docks.setTabsFolded(!docks.areTabsFolded()); });
+    menu->addAction(tr("&Reset the Panels"), this, [this, &docks] {
+        m_workspace.setCodeWide(false);
+        docks.reset();
+    });
 }
 
 void ViewMenu::addViews()
@@ -72,26 +91,18 @@ void ViewMenu::addViews()
                                [&canvas](bool on) { canvas.scene().setFocusing(on); });
     canvas.offer(focus);
     using View = Workspace::View;
-    const auto add = [this](View view, const QString &text, const QKeySequence &keys,
-                            const QString &tip) {
-        // Switching a view off leads back to the usual one.
-        QAction *action = addSwitch(text, keys, [this, view](bool on) {
-            const bool codeFirst
-                = QSettings().value("canvas/codeFirst").toBool() && view != View::Code;
-            m_workspace.showView(on ? view : codeFirst ? View::Code : View::Infrastructure);
-        });
-        action->setToolTip(tip);
+    auto *views = new QActionGroup(this);
+    const auto add = [this, views](View view, const QString &text, Qt::Key letter) {
+        QAction *action = addSwitch(text, Qt::CTRL | Qt::SHIFT | letter,
+                                    [this, view](bool) { m_workspace.showView(view); });
+        views->addAction(action);
         connect(&m_workspace, &Workspace::viewChanged, action,
                 [this, action, view] { action->setChecked(m_workspace.shownView() == view); });
     };
-    add(View::Infrastructure, tr("Infrastructure"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-        tr("Show what the design deploys, with its modules opened"));
-    add(View::Traffic, tr("Traffic"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-        tr("Show who may connect to whom, and draw that"));
-    add(View::Code, tr("Code Structure"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-        tr("Show one module at a time, with all that its code has"));
-    add(View::Dependencies, tr("Dependencie&s"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-        tr("Show every object, and what it waits for"));
+    add(View::Infrastructure, tr("Infrastructure"), Qt::Key_I);
+    add(View::Traffic, tr("Traffic"), Qt::Key_T);
+    add(View::Code, tr("Code Structure"), Qt::Key_O);
+    add(View::Dependencies, tr("Dependencie&s"), Qt::Key_D);
 }
 
 void ViewMenu::addReachability(const BackgroundChecker &checker)
@@ -100,7 +111,7 @@ void ViewMenu::addReachability(const BackgroundChecker &checker)
     auto *overlay = new ReachOverlay(canvas.document(), checker, canvas.scene());
     auto *panel = new ReachPanel(canvas.document(), checker, *overlay);
     m_workspace.addTab(panel, "reach", tr("Reach"));
-    canvas.offer(addAction(tr("&Trace the Way"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
+    canvas.offer(addAction(tr("&Trace a Connection"), Qt::CTRL | Qt::Key_R, this, [this, panel] {
         m_workspace.showTab(panel);
         panel->askAboutSelection();
     }));
@@ -110,6 +121,7 @@ void ViewMenu::addReachability(const BackgroundChecker &checker)
                                  m_workspace.showTab("problems");
                              overlay->setExposureShown(on);
                          });
+    m_tools.last()->setIcon(icons::muted("globe"));
     m_tools.last()->setToolTip(tr("Show all that the internet can reach"));
 }
 

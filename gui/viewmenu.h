@@ -24,6 +24,7 @@ public:
 
 private:
     void addZooming();
+    void addPanels();
     void addViews();
     void addReachability(const BackgroundChecker &checker);
     void addChanges(const FileKeeper &files);

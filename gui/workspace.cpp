@@ -9,50 +9,23 @@
 #include "gui/canvas/dependencyview.h"
 #include "gui/canvas/infrastructureview.h"
 #include "gui/canvas/noticebar.h"
+#include "gui/icons.h"
 #include "gui/panels/codepane.h"
 #include "gui/panels/inspector.h"
 #include "gui/panels/outline.h"
 #include "gui/panels/palette.h"
 #include "gui/widgets.h"
 
+#include <QApplication>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace hearth {
 namespace {
-
-struct Pane {
-    QWidget *widget;
-    int size;
-    int stretch;
-};
-
-QSplitter *fill(QSplitter *splitter, const QList<Pane> &panes)
-{
-    QList<int> sizes;
-    for (const Pane &pane : panes) {
-        splitter->addWidget(pane.widget);
-        splitter->setStretchFactor(int(sizes.size()), pane.stretch);
-        sizes.append(pane.size);
-    }
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-QWidget *onPanel(QWidget *content)
-{
-    auto *panel = new QFrame;
-    panel->setObjectName("panel");
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->addWidget(content);
-    return panel;
-}
 
 /// What is wrong inside a module shows on each of its uses too.
 Diagnostics onUses(const Document &document, const Diagnostics &diagnostics)
@@ -84,15 +57,14 @@ Workspace::Workspace(Document &document, const BackgroundChecker &checker)
     , m_dependencies(new DependencyView(document, checker))
     , m_infrastructure(new InfrastructureView(*m_canvas, checker))
     , m_views(new QStackedWidget)
-    , m_viewSwitch(onPanel(newViewTabs()))
     , m_outline(new Outline(document))
     , m_tabs(new BottomTabs(document, checker))
     , m_code(new CodePane(document, checker, {Target::Hot, Target::Hcl}))
     , m_stages(new QStackedWidget)
-    , m_left(new QSplitter(Qt::Vertical))
-    , m_middle(new QSplitter(Qt::Vertical))
-    , m_side(new QSplitter(Qt::Vertical))
+    , m_docks(new PanelDocks(*this))
 {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
     auto *drawing = new QWidget;
     auto *column = new QVBoxLayout(drawing);
     column->setContentsMargins({});
@@ -103,29 +75,20 @@ Workspace::Workspace(Document &document, const BackgroundChecker &checker)
          std::initializer_list<QWidget *>{drawing, m_infrastructure, m_dependencies})
         m_views->addWidget(page);
     connectViews(document);
-    auto *viewArea = new QWidget;
-    auto *viewColumn = new QVBoxLayout(viewArea);
-    viewColumn->setContentsMargins({});
-    viewColumn->setSpacing(0);
-    viewColumn->addWidget(m_viewSwitch);
-    viewColumn->addWidget(m_views, 1);
+    setCentralWidget(m_views);
 
     auto *palette = new Palette(document);
     auto *lists = new QTabWidget;
     lists->addTab(palette, tr("Add"));
     lists->addTab(m_outline, tr("Outline"));
-    m_stages->addWidget(onPanel(m_tabs));
-    auto *inspector = new Inspector(document, checker);
-    QWidget *left = onPanel(lists);
-    m_panes = {m_views, inspector, m_code, m_stages, left};
+    m_stages->addWidget(m_tabs);
+    m_docks->add(Panel::Palette, tr("Palette"), lists);
+    m_docks->add(Panel::Inspector, tr("Inspector"), new Inspector(document, checker));
+    m_docks->add(Panel::Code, tr("Code"), m_code);
+    m_docks->add(Panel::Tabs, tr("Bottom Tabs"), m_stages);
+    connectTabs();
 
-    fill(m_left, {{left, 300, 1}});
-    fill(m_middle, {{viewArea, 600, 1}, {m_stages, 200, 0}});
-    fill(m_side, {{inspector, 480, 1}, {m_code, 320, 1}});
-    m_side->setMinimumWidth(370);
-    m_left->setMinimumWidth(170);
-    fill(this, {{m_left, 204, 0}, {m_middle, 872, 3}, {m_side, 420, 1}});
-
+    connect(&document, &Document::lineRevealed, this, [this] { m_docks->reveal(m_code); });
     connect(m_code, &CodePane::wideWanted, this, &Workspace::setCodeWide);
     connect(palette, &Palette::chosen, this, [this](const Placeable &what) {
         if (&view() == m_infrastructure && !what.module && !catalog::kind(what.kind).isAnnotation())
@@ -140,16 +103,44 @@ Workspace::Workspace(Document &document, const BackgroundChecker &checker)
     connect(&document, &Document::moduleOpened, m_canvas, markProblems, Qt::QueuedConnection);
 }
 
-QWidget *Workspace::newViewTabs()
+void Workspace::connectTabs()
+{
+    QToolButton *fold = widgets::iconButton("fold", tr("Fold or unfold the tabs (Ctrl+J)"));
+    fold->setFocusPolicy(Qt::NoFocus);
+    fold->setObjectName("foldTabs");
+    m_tabs->setCornerWidget(fold);
+    connect(fold, &QToolButton::clicked, this,
+            [this] { m_docks->setTabsFolded(!m_docks->areTabsFolded()); });
+    connect(m_docks, &PanelDocks::tabsFoldedChanged, fold, [this, fold](bool folded) {
+        fold->setIcon(icons::muted(folded ? "up" : "fold"));
+        if (folded)
+            showStage(nullptr);
+    });
+    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { m_docks->setTabsFolded(false); });
+    connect(m_tabs, &BottomTabs::pageWanted, this, qOverload<QWidget *>(&Workspace::showTab));
+}
+
+QString Workspace::focusedTab() const
+{
+    return m_tabs->isAncestorOf(QApplication::focusWidget()) ? m_tabs->currentName() : QString();
+}
+
+QWidget *Workspace::newViewSwitch()
 {
     auto *tabs = new QTabBar;
+    tabs->setObjectName("viewSwitch");
+    tabs->setUsesScrollButtons(false);
     tabs->setAccessibleName(tr("View"));
     tabs->setExpanding(false);
     tabs->setDrawBase(false);
     tabs->setFocusPolicy(Qt::NoFocus); // Each has a shortcut.
-    for (const QString &title :
-         {tr("Infrastructure"), tr("Traffic"), tr("Code Structure"), tr("Dependencies")})
-        tabs->addTab(title);
+    const auto add = [tabs](const QString &title, const QString &tip) {
+        tabs->setTabToolTip(tabs->addTab(title), tip);
+    };
+    add(tr("Infrastructure"), tr("Show what the design deploys, with its modules opened"));
+    add(tr("Traffic"), tr("Show who may connect to whom, and draw new rules"));
+    add(tr("Code Structure"), tr("Show one module at a time, with all that its code has"));
+    add(tr("Dependencies"), tr("Show every object, and what it waits for"));
     connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
         if (View(index) != m_view)
             showView(View(index));
@@ -211,22 +202,22 @@ ZoomableView &Workspace::view() const
 
 void Workspace::fit()
 {
-    view().frame(static_cast<CanvasScene *>(view().QGraphicsView::scene())->extent());
+    view().frame(view().contentExtent());
 }
 
 void Workspace::focusNextPane(int step)
 {
-    const auto current = std::ranges::find_if(m_panes, [this](const QWidget *pane) {
-        return pane->isAncestorOf(window()->focusWidget());
-    });
-    qsizetype next = current == m_panes.end() ? -step : current - m_panes.begin();
-    do
-        next = (next + step + m_panes.size()) % m_panes.size();
-    while (next != 0 && !m_panes[next]->isVisible());
+    const QList<QWidget *> panes = QList<QWidget *>{m_views} + m_docks->shownContents();
+    const auto current = std::ranges::find_if(
+        panes, [](const QWidget *pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
+    const qsizetype next = current == panes.end()
+        ? 0
+        : (current - panes.begin() + step + panes.size()) % panes.size();
+    panes[next]->activateWindow();
     if (next == 0)
-        view().setFocus();
-    else
-        widgets::focusFirstIn(*m_panes[next]);
+        return view().setFocus();
+    m_docks->reveal(panes[next]);
+    widgets::focusFirstIn(*panes[next]);
 }
 
 void Workspace::focusTab(QWidget *page)
@@ -237,46 +228,22 @@ void Workspace::focusTab(QWidget *page)
         if (tabs->indexOf(page) >= 0)
             tabs->setCurrentWidget(page);
     }
+    m_docks->reveal(page);
+    page->activateWindow();
     widgets::focusFirstIn(*page);
-}
-
-void Workspace::saveSizes() const
-{
-    if (isCodeWide())
-        return;
-    QSettings().setValue("window/panes",
-                         QVariantList{saveState(), m_middle->saveState(), m_side->saveState()});
-}
-
-void Workspace::restoreSizes()
-{
-    QVariantList states = QSettings().value("window/panes").toList();
-    for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_middle, m_side})
-        splitter->restoreState(states.isEmpty() ? QByteArray() : states.takeFirst().toByteArray());
 }
 
 void Workspace::addTab(QWidget *page, const QString &name, const QString &title)
 {
-    connect(m_tabs, &QTabWidget::currentChanged, page, [this, page] {
-        if (m_tabs->currentWidget() == page)
-            makeRoomBelow(std::min(310, m_middle->height() * 2 / 5));
-    });
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_tabs->add(page, name, title);
-}
-
-void Workspace::makeRoomBelow(int height)
-{
-    if (m_middle->sizes().last() >= height)
-        return;
-    m_middle->setSizes({m_middle->height() - height, height});
-    fit();
 }
 
 void Workspace::showTab(QWidget *page)
 {
     showStage(nullptr);
     m_tabs->setCurrentWidget(page);
+    m_docks->reveal(page);
 }
 
 void Workspace::showTab(const QString &name)
@@ -294,73 +261,49 @@ void Workspace::addStage(QWidget *stage)
 void Workspace::showStage(QWidget *stage)
 {
     m_stages->setCurrentIndex(stage ? m_stages->indexOf(stage) : 0);
-    m_stages->setVisible(stage || !m_presenting);
-    Q_EMIT stageChanged(stage);
+    m_docks->setWithheld(Panel::Tabs, isPresenting() && !stage);
     if (stage)
-        makeRoomBelow(m_middle->height() * 2 / 5);
-    if (m_presenting)
-        fitSoon();
+        m_docks->reveal(stage);
+    Q_EMIT stageChanged(stage);
 }
 
 void Workspace::setCodeHidden(bool hidden)
 {
     if (hidden)
         setCodeWide(false);
-    m_code->setHidden(hidden);
+    m_docks->setWithheld(Panel::Code, hidden);
 }
 
 void Workspace::setCodeWide(bool wide)
 {
-    if (wide == isCodeWide())
+    if (wide == isCodeWide() || isPresenting())
         return;
-    const QList<int> before = std::exchange(m_narrowSizes, wide ? sizes() : QList<int>());
     m_code->setWide(wide);
-    m_side->widget(0)->setHidden(wide);
-    m_left->setHidden(wide);
-    setSizes(wide ? QList{0, width() / 2, width() / 2} : before);
-    fitSoon();
+    m_docks->setMode(wide ? PanelDocks::Mode::WideCode : PanelDocks::Mode::Usual);
 }
 
-void Workspace::addGuide(QWidget *guide)
+void Workspace::addLessonPanel(QWidget *panel)
 {
-    m_left->insertWidget(0, guide);
-    m_panes.insert(m_panes.size() - 1, guide);
-    guide->setMinimumWidth(320);
-    guide->hide();
+    m_docks->add(Panel::Lesson, tr("Lesson"), panel);
 }
 
-void Workspace::showGuide(bool shown)
+void Workspace::showLessonPanel(bool shown)
 {
     if (shown)
         Q_EMIT m_canvas->needed();
-    if (m_left->widget(0)->isHidden() != shown)
-        return;
-    m_left->widget(0)->setVisible(shown);
-    m_left->setSizes({std::min(450, height() * 3 / 4), std::max(height() - 450, height() / 4)});
-    m_left->setMinimumWidth(shown ? 320 : 170);
-    const int left = shown ? 340 : 204;
-    setSizes({left, width() - left - m_side->minimumWidth(), m_side->minimumWidth()});
-    fitSoon();
+    m_docks->setWithheld(Panel::Lesson, !shown);
 }
 
 void Workspace::setPresenting(bool presenting)
 {
     setCodeWide(false);
-    m_presenting = presenting;
-    m_left->setHidden(presenting);
-    m_side->setHidden(presenting);
-    m_viewSwitch->setHidden(presenting);
+    m_docks->setMode(presenting ? PanelDocks::Mode::Presenting : PanelDocks::Mode::Usual);
     for (ZoomableView *each :
          std::initializer_list<ZoomableView *>{m_canvas, m_dependencies, m_infrastructure})
         each->setLargestFit(presenting ? 2 : 1);
     showStage(m_stages->currentIndex() == 0 ? nullptr : m_stages->currentWidget());
     view().setFocus();
-    fitSoon();
-}
-
-void Workspace::fitSoon()
-{
-    // The window may still be changing its size.
+    // The window takes a moment to fill the screen.
     QTimer::singleShot(100, this, &Workspace::fit);
 }
 

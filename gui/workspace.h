@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QSplitter>
+#include "gui/paneldocks.h"
+
+#include <QMainWindow>
 
 class QStackedWidget;
 
@@ -16,7 +18,7 @@ class BackgroundChecker;
 class ZoomableView;
 
 /// The canvas with its panels around it.
-class Workspace : public QSplitter
+class Workspace : public QMainWindow
 {
     Q_OBJECT
 
@@ -42,55 +44,51 @@ public:
     void focusTab(QWidget *page);
     void focusOutline() { focusTab(m_outline); }
 
-    void saveSizes() const;
-    void restoreSizes();
+    PanelDocks &docks() const { return *m_docks; }
+    /// A new switch between the views, for the tool bar.
+    QWidget *newViewSwitch();
+    /// The name of the bottom tab that has the focus, if one has.
+    QString focusedTab() const;
 
     void addTab(QWidget *page, const QString &name, const QString &title);
     /// Brings a page of the bottom tabs to the front.
     void showTab(QWidget *page);
     void showTab(const QString &name);
 
-    /// A stage takes the place of the bottom tabs, and stays in a presentation.
+    /// A stage is a widget that takes the place of the bottom tabs, such as the walk-through. It
+    /// stays in a presentation.
     void addStage(QWidget *stage);
     /// Null brings the tabs back.
     void showStage(QWidget *stage);
     void setCodeHidden(bool hidden);
     /// Gives the code half the window, in the place of the inspector and the palette.
     void setCodeWide(bool wide);
-    bool isCodeWide() const { return !m_narrowSizes.isEmpty(); }
-    /// The guide stands above the palette.
-    void addGuide(QWidget *guide);
-    void showGuide(bool shown);
+    bool isCodeWide() const { return m_docks->mode() == PanelDocks::Mode::WideCode; }
+    /// It stands above the palette.
+    void addLessonPanel(QWidget *panel);
+    void showLessonPanel(bool shown);
     /// Leaves only the canvas, and any stage.
     void setPresenting(bool presenting);
-    bool isPresenting() const { return m_presenting; }
+    bool isPresenting() const { return m_docks->mode() == PanelDocks::Mode::Presenting; }
 
 Q_SIGNALS:
     void viewChanged();
     void stageChanged(const QWidget *stage);
 
 private:
-    QWidget *newViewTabs();
+    void connectTabs();
     void connectViews(Document &document);
-    void makeRoomBelow(int height);
-    void fitSoon();
 
     Canvas *m_canvas;
     DependencyView *m_dependencies;
     InfrastructureView *m_infrastructure;
     QStackedWidget *m_views;
-    QWidget *m_viewSwitch;
     View m_view = View::Infrastructure;
     QWidget *m_outline;
     BottomTabs *m_tabs;
     CodePane *m_code;
     QStackedWidget *m_stages;
-    QSplitter *m_left;
-    QSplitter *m_middle;
-    QSplitter *m_side;
-    QList<QWidget *> m_panes;
-    QList<int> m_narrowSizes; // From before the code was made wide.
-    bool m_presenting = false;
+    PanelDocks *m_docks;
 };
 
 } // namespace hearth

@@ -51,6 +51,8 @@ QString brief(const Design &design, const Expression &value)
     if (const auto *number = value.as<expr::Number>())
         return numberToString(number->value);
     const auto *text = value.as<expr::Text>();
+    if (text && text->value.startsWith('$')) // It would look like a parameter.
+        return "“" + text->value.simplified() + "”";
     return (text ? text->value : toTextForm(design, value)).simplified();
 }
 
@@ -76,7 +78,7 @@ QStringList openingsOf(const Topology &topology, const Resource &group, const Va
         phrases << Tr::tr("%1 from %2").arg(ports[source].join(", "), source);
     }
     if (!group.native("rules").isNull() || !group.value(keys::written).field("rules").isNull())
-        phrases << Tr::tr("computed rules");
+        phrases << Tr::tr("rules from an expression");
     return phrases.isEmpty() ? QStringList{Tr::tr("lets nothing in")} : phrases;
 }
 

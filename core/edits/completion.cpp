@@ -7,16 +7,8 @@
 
 namespace hearth {
 
-Completions completionsFor(const Module &module, const QString &typed)
+static QStringList wordsFor(const Module &module, const QString &word)
 {
-    // An open hole, with its strings closed, that ends in a word.
-    static const QRegularExpression open(
-        R"re((?<!\$)\$\{(?:[^}"]|"[^"]*")*?([A-Za-z_][\w.-]*|(?<![\w.")\]-]))\z)re");
-    const QRegularExpressionMatch match = open.match(typed);
-    if (!match.hasMatch())
-        return {};
-
-    const QString word = match.captured(1);
     QStringList all;
     for (const Parameter &parameter : module.parameters)
         all << addressOf(module, parameter.id);
@@ -32,12 +24,38 @@ Completions completionsFor(const Module &module, const QString &typed)
         all << function + '(';
 
     // People remember a name sooner than its kind, so any part of an address may be typed.
-    Completions result{match.capturedStart(1), all.filter(word)};
-    result.words.removeIf(
-        [&](const QString &each) { return each == word || !('.' + each).contains('.' + word); });
-    std::ranges::stable_sort(result.words, {}, [&](const QString &each) {
+    QStringList words = all.filter(word);
+    words.removeIf([&](const QString &each) { return !('.' + each).contains('.' + word); });
+    std::ranges::stable_sort(words, {}, [&](const QString &each) {
         return std::pair(each.endsWith('('), !each.startsWith(word));
     });
+    return words;
+}
+
+static Completions completionsAfterSign(const Module &module, const QString &typed)
+{
+    static const QRegularExpression sign(R"((?<!\$)\$([A-Za-z_][\w.-]*)?\z)");
+    const QRegularExpressionMatch match = sign.match(typed);
+    if (!match.hasMatch())
+        return {};
+    Completions result{match.capturedStart(), wordsFor(module, match.captured(1))};
+    result.words.removeIf([](const QString &word) { return word.endsWith('('); });
+    for (QString &word : result.words)
+        word = "${" + word + '}';
+    return result;
+}
+
+Completions completionsFor(const Module &module, const QString &typed)
+{
+    // An open hole, with its strings closed, that ends in a word.
+    static const QRegularExpression open(
+        R"re((?<!\$)\$\{(?:[^}"]|"[^"]*")*?([A-Za-z_][\w.-]*|(?<![\w.")\]-]))\z)re");
+    const QRegularExpressionMatch match = open.match(typed);
+    if (!match.hasMatch())
+        return completionsAfterSign(module, typed);
+
+    Completions result{match.capturedStart(1), wordsFor(module, match.captured(1))};
+    result.words.removeAll(match.captured(1));
     return result;
 }
 

@@ -10,7 +10,8 @@ struct Completions {
     QStringList words = {}; ///< Addresses, attributes, and functions with their opening bracket.
 };
 
-/// Takes a text form up to the cursor. Outside a `${…}` there is nothing to complete.
+/// Takes a text form up to the cursor, and completes the word of an open `${…}`. After a bare `$`,
+/// as in `$key`, it gives whole values such as `${var.key_name}`, which start at that sign.
 Completions completionsFor(const Module &module, const QString &typed);
 
 } // namespace hearth

@@ -9,6 +9,7 @@
 #include "core/model/modules.h"
 #include "gui/canvas/accessibility.h"
 #include "gui/canvas/noticebar.h"
+#include "gui/canvas/patternoffer.h"
 #include "gui/canvas/placeable.h"
 #include "gui/canvas/renameeditor.h"
 #include "gui/theme.h"
@@ -36,6 +37,7 @@ Canvas::Canvas(Document &document, QWidget *parent)
     setScene(&m_scene);
     setAcceptDrops(true);
     setMouseTracking(true);
+    new PatternOffer(*this);
 
     connect(&document, &Document::changed, this, &Canvas::refresh);
     connect(&document, &Document::wasReset, this, &Canvas::fit);
@@ -358,14 +360,6 @@ void Canvas::drawForeground(QPainter *painter, const QRectF &)
 {
     if (m_gesture)
         m_gesture->paint(*painter);
-    if (!m_document.diagram().nodes.isEmpty())
-        return;
-    painter->resetTransform();
-    painter->setFont(theme::font(15));
-    painter->setPen(theme::colours().muted);
-    painter->drawText(viewport()->rect(), Qt::AlignCenter,
-                      tr("Drag a subnet here, then a server into it.\n"
-                         "To wire two nodes, drag from the dot on the side of one."));
 }
 
 } // namespace hearth

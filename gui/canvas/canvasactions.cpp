@@ -51,6 +51,10 @@ CanvasActions::CanvasActions(Canvas &canvas)
     });
     edit(tr("Select &All"), {QKeySequence::SelectAll}, &CanvasActions::selectAll);
 
+    // No text field needs these, so they work wherever the focus is.
+    for (QAction *action : {duplicate, group})
+        action->setShortcutContext(Qt::WindowShortcut);
+
     const auto updateEnabled = [=, this] {
         const qsizetype nodes = m_document.selectedNodes().size();
         for (QAction *action : {cut, copy, duplicate, group})

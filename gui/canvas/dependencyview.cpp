@@ -57,10 +57,10 @@ void DependencyView::drawForeground(QPainter *painter, const QRectF &)
     painter->resetTransform();
     painter->setFont(theme::font(12));
     painter->setPen(theme::colours().muted);
-    painter->drawText(viewport()->rect().adjusted(12, 0, -12, -6),
-                      Qt::AlignBottom | Qt::TextWordWrap,
-                      tr("Numbers are waves of creation. An arrow leads to what must exist first; "
-                         "a dashed one is implied by no reference."));
+    painter->drawText(
+        viewport()->rect().adjusted(12, 0, -12, -6), Qt::AlignBottom | Qt::TextWordWrap,
+        tr("Objects with the same number are created at the same time. An arrow "
+           "points to what must exist first. A dashed arrow is an order that Hearth adds."));
 }
 
 } // namespace hearth

@@ -413,9 +413,10 @@ void InfrastructureView::drawForeground(QPainter *painter, const QRectF &)
         : !m_view.refusal.isEmpty()         ? m_view.refusal
         : isEmpty
         ? tr("The design deploys nothing with these values. Code Structure shows all that it has.")
-        : m_options.traffic ? tr("Drag from the dot on a card's side to allow traffic. Red is open "
-                                 "to the world, * to some addresses, and ? is not known.")
-                            : QString();
+        : m_options.traffic
+        ? tr("Drag from the dot on a card's side to allow traffic. Red means open to the internet, "
+             "* open to some addresses only, and ? not known.")
+        : QString();
     painter->resetTransform();
     painter->setFont(theme::font(isEmpty ? 15 : 12));
     painter->setPen(theme::colours().muted);

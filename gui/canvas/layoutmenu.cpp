@@ -81,7 +81,7 @@ QMenu *LayoutMenu::addColours()
         = {tr("&Blue"), tr("&Teal"), tr("&Green"), tr("&Purple"), tr("&Amber")};
     for (int hue = 0; hue < titles.size(); ++hue)
         add(icons::of(Hue(hue)), titles[hue], expr::Text{hueNames[hue]});
-    add({}, tr("That of Its &Kind"), {});
+    add({}, tr("&Default"), {});
     return menu;
 }
 

@@ -1,5 +1,6 @@
 #include "gui/canvas/zoomableview.h"
 
+#include "gui/canvas/canvasscene.h"
 #include "gui/theme.h"
 
 #include <QGestureEvent>
@@ -75,6 +76,23 @@ bool ZoomableView::viewportEvent(QEvent *event)
         return true;
     }
     return QGraphicsView::viewportEvent(event);
+}
+
+void ZoomableView::resizeEvent(QResizeEvent *event)
+{
+    const QRect content = contentExtent();
+    const bool wasAllInView = event->oldSize().isValid()
+        && mapToScene(QRect({}, event->oldSize())).boundingRect().contains(content);
+    QGraphicsView::resizeEvent(event);
+    // A panel that opens hides no node, and one that closes gives its room back to a small picture.
+    if (wasAllInView && (!visibleRect().contains(content) || zoom() < m_largestFit))
+        frame(content);
+}
+
+QRect ZoomableView::contentExtent() const
+{
+    const auto *own = dynamic_cast<const CanvasScene *>(scene());
+    return own ? own->extent() : QRect();
 }
 
 void ZoomableView::scrollContentsBy(int dx, int dy)

@@ -20,6 +20,8 @@ public:
     void frame(const QRect &rect);
     void setLargestFit(qreal zoom) { m_largestFit = zoom; }
     QRect visibleRect() const;
+    /// The rectangle around all nodes.
+    QRect contentExtent() const;
 
 Q_SIGNALS:
     void zoomChanged(qreal zoom);
@@ -27,6 +29,7 @@ Q_SIGNALS:
 
 protected:
     bool viewportEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &rect) override;

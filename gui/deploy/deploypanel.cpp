@@ -118,12 +118,13 @@ QLayout *DeployPanel::buttonRow()
         add(tr("Review and deploy"), "primary",
             tr("Create the deployment, or update it if the name exists"),
             [this] { start(Task::Deploy); }),
-        add(tr("Destroy"), "", tr("Delete all of the deployment"),
+        add(tr("Destroy"), "", tr("Delete every object of the deployment"),
             [this] { start(Task::Destroy); }),
         add(tr("Status"), "",
             tr("Show the deployment's addresses and outputs, and follow any work in progress"),
             [this] { start(Task::Watch); }),
-        add(tr("Read the cloud"), "", tr("Fetch its images, flavors, key pairs, quotas and stacks"),
+        add(tr("Read the cloud"), "",
+            tr("Fetch the cloud's images, flavors, key pairs, quotas and stacks"),
             [this] { readCloud(false); }),
         add(tr("Drift"), "", tr("Compare the design with what the cloud has"),
             [this] { findDrift(); }),
@@ -204,7 +205,9 @@ bool DeployPanel::mayClose()
     if (!m_deployer.isBusy() || m_form->tool() == deploy::Tool::Heat)
         return true;
     Q_EMIT needsAttention();
-    showStatus(tr("Cancel this first, or let it finish: its state must be saved."), true);
+    showStatus(tr("A deployment is running, and its state must be saved. Cancel it first, or let "
+                  "it finish."),
+               true);
     return false;
 }
 
@@ -239,11 +242,12 @@ void DeployPanel::begin(Task task, const deploy::DeployRequest &request)
 
 deploy::Secret DeployPanel::tells(const Parameter &hidden)
 {
-    return deploy::Secret(QInputDialog::getText(
-        this, tr("Hidden Parameter"),
-        tr("Heat does not give back the value of %1.\nEnter the one that the stack has.")
-            .arg(hidden.name),
-        QLineEdit::Password));
+    return deploy::Secret(
+        QInputDialog::getText(this, tr("Hidden Parameter"),
+                              tr("Heat does not reveal the hidden parameter %1.\nEnter the value "
+                                 "that the stack was deployed with.")
+                                  .arg(hidden.name),
+                              QLineEdit::Password));
 }
 
 bool DeployPanel::goesOnAfter(const Diagnostics &findings)
@@ -344,11 +348,12 @@ void DeployPanel::askAboutState(const Diagnostic &doubt)
         answers.append({tr("Start a New State"), QMessageBox::NoRole});
     if (answers.isEmpty() || m_isForAnother)
         return;
-    const auto answer = dialogs::ask(
-        *this, doubt.summary + '.',
-        tr("A deployment changes or deletes whatever its state holds. With a new state, it creates "
-           "everything a second time. You review the plan in either case."),
-        answers);
+    const auto answer
+        = dialogs::ask(*this, doubt.summary + '.',
+                       tr("If you use that state, OpenTofu may change or delete the objects that "
+                          "it lists. If you start a new state, OpenTofu creates everything a "
+                          "second time. You review the plan in either case."),
+                       answers);
     if (answer != QMessageBox::RejectRole)
         start(m_task,
               answer == QMessageBox::YesRole ? deploy::StateChoice::Adopt
@@ -373,7 +378,8 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
         return showStatus(m_task != Task::TakeOver
                               ? tr("Nothing was changed.")
                               : (outcome.end == Declined
-                                     ? tr("The stack is kept, and %1 holds its objects too.")
+                                     ? tr("The stack is kept. The state in %1 now lists its "
+                                          "objects too, so change them with neither tool for now.")
                                      : tr("Taken over into %1."))
                                     .arg(m_taskFolder));
     }
@@ -381,9 +387,10 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
     const deploy::Report &report = outcome.report;
     m_taskMemory->remove(runningKey);
     if (outcome.end == Needless)
-        showStatus(m_task == Task::Repair
-                       ? tr("The cloud is as it was deployed, but for what was added.")
-                       : tr("There is nothing to do."));
+        showStatus(
+            m_task == Task::Repair
+                ? tr("The cloud matches the design again, except for what was added by hand.")
+                : tr("There is nothing to do."));
     else
         showStatus(m_task == Task::Destroy ? tr("Destroyed.") : tr("Deployed."));
     if (m_isForAnother)

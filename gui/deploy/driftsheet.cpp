@@ -40,7 +40,7 @@ DriftSheet::DriftSheet(const deploy::Drift &drift, bool canPutBack, QWidget &par
         item->setToolTip(1, widgets::toolTip(each.description()));
     }
 
-    QPushButton *putBack = widgets::button(tr("Put the Cloud Back…"));
+    QPushButton *putBack = widgets::button(tr("Restore the Cloud…"));
     putBack->setToolTip(tr("Review a plan that restores what is missing or changed"));
     QPushButton *close = widgets::button(tr("Close"), "primary");
     auto *row = new QHBoxLayout;
@@ -73,7 +73,8 @@ void DriftSheet::showCurrent()
     m_take->setEnabled(bool(fix));
     m_hint->setText(row < 0   ? tr("The design now says what the cloud has.")
                         : fix ? fix.title + '.'
-                              : tr("The design has no single place for this. Edit it by hand."));
+                              : tr("This value comes from a repeat, a module or an expression. "
+                                   "Edit the design by hand."));
     if (row >= 0)
         Q_EMIT elementChosen(m_differences[row].element);
 }

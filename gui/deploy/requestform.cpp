@@ -67,7 +67,8 @@ RequestForm::RequestForm(Document &document)
         m_tool->addItem(titleOf(tool));
     m_stateFolder->setAccessibleName(tr("State folder"));
     QPushButton *openrc = widgets::button(tr("openrc…"), "link");
-    openrc->setToolTip(tr("Add a cloud from an openrc file. It is read, never run."));
+    openrc->setToolTip(
+        tr("Add a cloud from an openrc file. Hearth reads the file, and never runs it."));
     auto *cloudRow = new QHBoxLayout;
     cloudRow->addWidget(m_cloud, 1);
     cloudRow->addWidget(openrc);

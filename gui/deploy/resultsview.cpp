@@ -102,9 +102,10 @@ void ResultsView::showQuotas()
     widgets::clear(*m_quotas);
     const std::optional<CloudProfile> &profile = m_document.cloud().profile();
     if (!profile) {
-        QLabel *hint = widgets::label(tr("“Read the cloud” fetches its images, flavors and quotas, "
-                                         "for pick-lists and checks."),
-                                      "muted");
+        QLabel *hint = widgets::label(
+            tr("Click “Read the cloud” to fetch its images, flavors and quotas. Fields then offer "
+               "them, and Hearth checks the design against them."),
+            "muted");
         hint->setWordWrap(true);
         m_quotas->addWidget(hint, 0, 0, 1, 3);
         return;

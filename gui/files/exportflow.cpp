@@ -29,8 +29,9 @@ QString askForFolder(QWidget &window, const QString &title, const QString &propo
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(10);
     layout->addWidget(
-        widgets::label(Tr::tr("The folder for the %1. It is made if need be.").arg(title)), 0, 0, 1,
-        3);
+        widgets::label(
+            Tr::tr("Choose a folder for the %1. Hearth creates it if it is missing.").arg(title)),
+        0, 0, 1, 3);
     layout->addWidget(path, 1, 0, 1, 2);
     layout->addWidget(browse, 1, 2);
     layout->addWidget(cancel, 2, 1);
@@ -64,7 +65,7 @@ bool agreesToOutsideFiles(QWidget &window, const Diagnostics &findings)
             reasons << diagnostic.summary;
     }
     return dialogs::goOnDespite(window,
-                                Tr::tr("This design takes in files from outside its folder."),
+                                Tr::tr("This design includes files from outside its folder."),
                                 reasons, Tr::tr("Go On"));
 }
 

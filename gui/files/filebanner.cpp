@@ -60,8 +60,9 @@ void FileBanner::offerOrphan()
 {
     const Autosave::Orphan &orphan = m_autosave.orphans().first();
     const QString name = orphan.work.path.isEmpty() ? orphan.name : orphan.work.path;
-    m_message->setText(tr("Hearth ended with unsaved changes to %1, from %2.")
-                           .arg(name, locale().toString(orphan.time, QLocale::ShortFormat)));
+    m_message->setText(
+        tr("Hearth closed before your changes to %1 were saved. It kept a copy from %2.")
+            .arg(name, locale().toString(orphan.time, QLocale::ShortFormat)));
     offer(tr("Recover"), "primary", [this] { m_autosave.restore(); });
     offer(tr("Discard…"), "", [this, name] {
         if (dialogs::ask(*window(), tr("Discard the unsaved changes to %1?").arg(name),

@@ -275,8 +275,8 @@ void FileKeeper::importAgain()
     if (m_document.source()) {
         if (!m_document.isModified()
             || dialogs::ask(m_window, tr("%1 has unsaved changes.").arg(title()),
-                            tr("Reading its files again replaces them. Undo brings them back until "
-                               "it is closed."),
+                            tr("Reloading the files replaces your changes. Undo brings them back "
+                               "until you close the design."),
                             {{tr("Import Again"), QMessageBox::DestructiveRole}})
                 == QMessageBox::DestructiveRole)
             reload();
@@ -376,7 +376,7 @@ bool FileKeeper::mayClose()
         m_window,
         tr("Save the changes to %1?")
             .arg(m_document.source() ? title() : m_document.project().name),
-        tr("They are lost otherwise."),
+        tr("If you do not save, the changes are lost."),
         {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
 }
@@ -387,9 +387,9 @@ bool FileKeeper::saveTo(QString path)
     Result<StoredText> file = m_document.designText().fileFor(design);
     if (!file) {
         if (!dialogs::goOnDespite(m_window,
-                                  tr("Saving has to write the design anew, without the comments "
-                                     "and the order of its file."),
-                                  {file.error().summary}, tr("Write It Anew")))
+                                  tr("To save, Hearth must rewrite the whole file. Its comments "
+                                     "and the order of its entries are lost."),
+                                  {file.error().summary}, tr("Rewrite the File")))
             return false;
         file = m_document.designText().file().changedTo(writeDesign(design));
     }

@@ -2,6 +2,7 @@
 
 #include "gui/canvas/canvas.h"
 #include "gui/files/filekeeper.h"
+#include "gui/icons.h"
 #include "gui/learning/course.h"
 #include "gui/learning/lessonpanel.h"
 #include "gui/learning/walkpanel.h"
@@ -11,6 +12,7 @@
 #include "gui/workspace.h"
 
 #include <QFileDialog>
+#include <QSplitter>
 
 namespace hearth {
 
@@ -24,7 +26,8 @@ LearnMenu::LearnMenu(Workspace &workspace, const BackgroundChecker &checker, Fil
 
     m_walk = addStage(tr("&Walk-Through"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
                       new WalkPanel(workspace.canvas()));
-    m_walk->setToolTip(tr("Simulate a deployment, wave by wave"));
+    m_walk->setIcon(icons::muted("play"));
+    m_walk->setToolTip(tr("Walk-Through: simulate a deployment, step by step"));
     auto *both = new QSplitter;
     both->setObjectName("sideBySide");
     both->setHandleWidth(1);
@@ -32,7 +35,8 @@ LearnMenu::LearnMenu(Workspace &workspace, const BackgroundChecker &checker, Fil
     for (const Target target : allTargets)
         both->addWidget(new CodePane(workspace.canvas().document(), checker, {target}));
     m_sideBySide = addStage(tr("&Side by Side"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, both);
-    m_sideBySide->setToolTip(tr("Show HOT and HCL at once"));
+    m_sideBySide->setIcon(icons::muted("columns"));
+    m_sideBySide->setToolTip(tr("Side by Side: show HOT and HCL at once"));
     connect(m_sideBySide, &QAction::toggled, &workspace, &Workspace::setCodeHidden);
 
     m_present = addAction(tr("&Present"), Qt::Key_F11, this, &LearnMenu::present);
@@ -42,8 +46,9 @@ LearnMenu::LearnMenu(Workspace &workspace, const BackgroundChecker &checker, Fil
 void LearnMenu::addLessons(FileKeeper &files, Course &course)
 {
     for (const lessons::Lesson &lesson : lessons::course()) {
+        QString number = QString::number(actions().size() + 1);
         const QString title
-            = QString("&%1  %2").arg(actions().size() + 1).arg(widgets::caption(lesson.title));
+            = number.insert(number.size() - 1, '&') + "  " + widgets::caption(lesson.title);
         QAction *action
             = addAction(title, &course, [&course, &lesson] { course.open(lesson.path); });
         connect(this, &QMenu::aboutToShow, action, [action, title, &lesson] {
@@ -58,10 +63,10 @@ void LearnMenu::addLessons(FileKeeper &files, Course &course)
     });
 
     auto *panel = new LessonPanel(course);
-    m_workspace.addGuide(panel);
+    m_workspace.addLessonPanel(panel);
     connect(&course, &Course::lessonChanged, this, [this, &course] {
-        m_workspace.showGuide(course.lesson());
-        if (course.lesson())
+        m_workspace.showLessonPanel(course.lesson());
+        if (course.lesson() && !m_workspace.docks().areTabsFolded())
             m_workspace.showTab("problems");
     });
     connect(panel, &LessonPanel::viewWanted, this, &LearnMenu::showView);

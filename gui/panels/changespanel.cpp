@@ -139,7 +139,8 @@ void ChangesPanel::choose(Baseline choice)
         : QFileDialog::getExistingDirectory(this, tr("Compare With"), m_files.folder());
     const std::optional<Import> loaded = path.isEmpty() ? std::nullopt : m_files.read(path);
     if (loaded && count(loaded->report, Severity::Error) > 0) {
-        dialogs::tell(*this, tr("A part of it cannot be read, so it cannot be compared."),
+        dialogs::tell(*this,
+                      tr("Hearth cannot read a part of that file, so it cannot compare with it."),
                       tidied(loaded->report).first().format(path));
     } else if (loaded) {
         m_other

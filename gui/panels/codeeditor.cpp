@@ -24,7 +24,7 @@ CodeEditor::CodeEditor(Document &document, const BackgroundChecker &checker)
     : m_document(document)
     , m_checker(checker)
     , m_files(widgets::comboBox(tr("Open file")))
-    , m_diff(widgets::iconButton({}, tr("Changes against the disk")))
+    , m_diff(widgets::iconButton({}, tr("Unsaved changes")))
     , m_text(new CodeText)
     , m_error(widgets::paragraph({}, "effect"))
 {
@@ -176,7 +176,8 @@ void CodeEditor::showDiff()
         ++number;
     }
     m_text->setEditable(false);
-    m_text->showFile("diff", diff.isEmpty() ? tr("# The disk holds just this text.") : diff,
+    m_text->showFile("diff",
+                     diff.isEmpty() ? tr("# No changes: the saved file has the same text.") : diff,
                      m_document.project().source.value_or(Target::Hot));
     m_text->underline({});
     m_text->mark({}, added, removed);

@@ -113,8 +113,8 @@ void CodePane::addEditor()
     m_editor = new CodeEditor(m_document, m_checker);
     m_editor->hide();
     m_tabs->addTab(tr("Design"));
-    m_readOnly->setToolTip(tr("Hearth writes this code from the document. To type, choose the tab "
-                              "with the document's own text."));
+    m_readOnly->setToolTip(tr("Hearth generates this code, so you cannot type here. Choose the tab "
+                              "with the file that you opened or, for a design, the tab Design."));
     m_wide = widgets::iconButton({}, tr("Give the code half the window"));
     m_wide->setText(tr("Wide"));
     m_wide->setToolButtonStyle(Qt::ToolButtonTextOnly);

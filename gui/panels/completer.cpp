@@ -1,61 +1,130 @@
 #include "gui/panels/completer.h"
 
 #include "core/edits/completion.h"
+#include "core/model/addresses.h"
 #include "gui/panels/linefield.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QStringListModel>
 #include <QStyledItemDelegate>
 
 namespace hearth {
 namespace {
 
-Completions completionsAt(const LineField &field, const Document &document)
+class FieldCompleter : public QObject
 {
-    return completionsFor(document.openModule(), field.text().left(field.cursorPosition()));
-}
+public:
+    FieldCompleter(LineField &field, const Document &document, Suggestions suggestions)
+        : QObject(&field)
+        , m_field(field)
+        , m_document(document)
+        , m_suggestions(std::move(suggestions))
+    {
+        connect(&field, &QLineEdit::textEdited, this,
+                [this] { offerFor(m_field.text().left(m_field.cursorPosition())); });
+        field.installEventFilter(this);
+    }
 
-/// Made at the first need: a form has dozens of fields, and each pop-up is a window.
-QCompleter *makeCompleter(LineField &field, const Document &document)
-{
-    auto *completer = new QCompleter(&field);
-    completer->setModel(new QStringListModel(completer));
-    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    completer->setMaxVisibleItems(10);
-    completer->setWidget(&field);
-    completer->popup()->setObjectName("completions");
-    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::KeyPress
+            || static_cast<QKeyEvent *>(event)->keyCombination().key() != Qt::Key_Down)
+            return false;
+        m_start.reset();
+        return offer(wholeValuesFor({}));
+    }
 
-    QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), &field,
-                     [&field, &document](const QString &word) {
-                         const int start = int(completionsAt(field, document).start);
-                         const bool closes = !word.endsWith('(')
-                             && !field.text().mid(field.cursorPosition()).contains('}');
-                         field.setSelection(start, field.cursorPosition() - start);
-                         field.insert(closes ? word + '}' : word);
-                     });
-    return completer;
-}
+private:
+    void offerFor(const QString &typed)
+    {
+        const Completions completions = completionsFor(m_document.openModule(), typed);
+        QList<Suggestion> offers;
+        for (const QString &word : completions.words)
+            offers.append({word});
+        m_start = offers.isEmpty() ? std::nullopt : std::optional(completions.start);
+        // One letter matches too much.
+        offer(m_start || m_field.text().size() < 2 ? offers : wholeValuesFor(m_field.text()));
+    }
+
+    QList<Suggestion> wholeValuesFor(const QString &text) const
+    {
+        QList<Suggestion> offers = m_suggestions ? m_suggestions() : QList<Suggestion>();
+        offers.removeIf(
+            [&](const Suggestion &each) { return !each.text.contains(text, Qt::CaseInsensitive); });
+        const Design &design = m_document.openModule();
+        for (const Parameter &parameter : design.parameters) {
+            if (parameter.name.startsWith(text, Qt::CaseInsensitive))
+                offers.append({toTextForm(design, expr::Reference{parameter.id}),
+                               LineField::tr("parameter")});
+        }
+        return offers.size() == 1 && offers.first().text == text ? QList<Suggestion>() : offers;
+    }
+
+    bool offer(const QList<Suggestion> &offers)
+    {
+        m_offers = offers;
+        if (offers.isEmpty()) {
+            if (m_completer)
+                m_completer->popup()->hide();
+            return false;
+        }
+        if (!m_completer)
+            makeCompleter();
+        QStringList titles;
+        for (const Suggestion &each : offers)
+            titles << each.title();
+        static_cast<QStringListModel *>(m_completer->model())->setStringList(titles);
+        const int width
+            = std::max(m_field.width(), m_completer->popup()->sizeHintForColumn(0) + 24);
+        m_completer->complete({m_field.width() - width, 0, width, m_field.height()});
+        // Plain text may be all that the user means, so Enter keeps it.
+        m_completer->popup()->setCurrentIndex(m_start ? m_completer->completionModel()->index(0, 0)
+                                                      : QModelIndex());
+        return true;
+    }
+
+    /// Made at the first need: a form has dozens of fields, and each pop-up is a window.
+    void makeCompleter()
+    {
+        m_completer = new QCompleter(&m_field);
+        m_completer->setModel(new QStringListModel(m_completer));
+        m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+        m_completer->setMaxVisibleItems(10);
+        m_completer->setWidget(&m_field);
+        m_completer->popup()->setObjectName("completions");
+        m_completer->popup()->setItemDelegate(new QStyledItemDelegate(m_completer));
+        connect(m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
+                [this](const QModelIndex &row) {
+                    if (row.isValid())
+                        take(m_offers.value(row.row()).text);
+                });
+    }
+
+    void take(const QString &word)
+    {
+        if (!m_start)
+            return m_field.enter(word);
+        const bool closes = !word.endsWith('(') && !word.endsWith('}')
+            && !m_field.text().mid(m_field.cursorPosition()).contains('}');
+        m_field.setSelection(int(*m_start), m_field.cursorPosition() - int(*m_start));
+        m_field.insert(closes ? word + '}' : word);
+    }
+
+    LineField &m_field;
+    const Document &m_document;
+    const Suggestions m_suggestions;
+    QCompleter *m_completer = nullptr;
+    QList<Suggestion> m_offers;
+    std::optional<qsizetype> m_start; // Of the word that is completed; nothing for the whole text.
+};
 
 } // namespace
 
-void attachCompleter(LineField &field, const Document &document)
+void attachCompleter(LineField &field, const Document &document, const Suggestions &suggestions)
 {
-    QObject::connect(&field, &QLineEdit::textEdited, &field, [&field, &document] {
-        const QStringList words = completionsAt(field, document).words;
-        auto *completer = field.findChild<QCompleter *>();
-        if (words.isEmpty()) {
-            if (completer)
-                completer->popup()->hide();
-            return;
-        }
-        completer = completer ? completer : makeCompleter(field, document);
-        static_cast<QStringListModel *>(completer->model())->setStringList(words);
-        const int width = std::max(field.width(), completer->popup()->sizeHintForColumn(0) + 24);
-        completer->complete({field.width() - width, 0, width, field.height()});
-        completer->popup()->setCurrentIndex(completer->completionModel()->index(0, 0));
-    });
+    new FieldCompleter(field, document, suggestions);
 }
 
 } // namespace hearth

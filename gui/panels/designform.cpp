@@ -89,10 +89,10 @@ QWidget *moduleList(Document &document, QWidget &form)
     const auto remove = [&form](const Design &design, const ElementId &module) {
         if (!modulesUsedBy(design, design).contains(module))
             return removeModule(design, module);
-        const auto answer
-            = dialogs::ask(form, Tr::tr("Delete the module %1?").arg(design.findName(module)),
-                           Tr::tr("It is in use, and every use of it goes too."),
-                           {{Tr::tr("Delete"), QMessageBox::DestructiveRole}});
+        const auto answer = dialogs::ask(
+            form, Tr::tr("Delete the module %1?").arg(design.findName(module)),
+            Tr::tr("The module is in use. Deleting it also deletes every node that uses it."),
+            {{Tr::tr("Delete"), QMessageBox::DestructiveRole}});
         return answer == QMessageBox::DestructiveRole ? removeModule(design, module) : design;
     };
     return new RowList(document, {{}, {{Tr::tr("MODULES"), 1}}, rows, editors, remove}, nullptr);

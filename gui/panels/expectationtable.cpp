@@ -53,8 +53,8 @@ QWidget *outcomeMark(const Document &document, const BackgroundChecker &checker,
             all, subjectOf(expectationAt(document.openModule(), row).value_or(Expectation())),
             &Diagnostic::subject);
         mark->setIcon(problem == all.end() ? icons::success() : icons::of(problem->severity));
-        mark->setToolTip(
-            widgets::toolTip(problem == all.end() ? Tr::tr("It holds.") : problem->message()));
+        mark->setToolTip(widgets::toolTip(problem == all.end() ? Tr::tr("This expectation is met.")
+                                                               : problem->message()));
     };
     QObject::connect(&checker, &BackgroundChecker::reviewed, mark, refresh);
     refresh();
@@ -79,8 +79,8 @@ QWidget *tables::expectations(Document &document, const BackgroundChecker &check
     document.watch(note, {}, [&document, note] {
         note->setText(document.openModule().id
                           ? Tr::tr("Expectations are listed outside the module.")
-                          : Tr::tr("“Expect…” keeps a question in the design. Problems and “hearth "
-                                   "validate” then check it."));
+                          : Tr::tr("Click “Expect…” to save what must or must not be reachable. "
+                                   "Problems and “hearth validate” then check it."));
     });
     auto *list = new RowList(
         document, {{}, {{Tr::tr("EXPECTATIONS"), 1}, {{}, 0}}, rows, editors, remove}, nullptr);

@@ -74,8 +74,9 @@ void Inspector::rebuild()
         form = summaryForm(
             QString("%1 → %2").arg(holder.name, design.nameOf(selection.link->target)),
             holder.links(property.key).contains(selection.link->target)
-                ? property.help + ' ' + tr("Delete removes the link.")
-                : tr("“%1” holds a value that is made from it. Edit that to remove the wire.")
+                ? property.help + ' ' + tr("Press Delete to remove this wire.")
+                : tr("This wire shows that the field “%1” uses a value of the other node. Edit "
+                     "that field to remove the wire.")
                       .arg(property.label));
     } else if (const QList<ElementId> nodes = m_document.selectedNodes(); nodes.size() > 1) {
         form = sharedForm(m_document, nodes);

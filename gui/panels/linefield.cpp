@@ -6,10 +6,17 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QToolTip>
 
 namespace hearth {
+
+static bool holdsExpression(const QString &text)
+{
+    static const QRegularExpression opening(R"((?<!\$)\$\{)");
+    return text.contains(opening);
+}
 
 LineField::LineField(Document &document, TextBinding binding, const QString &accessibleName)
     : m_document(document)
@@ -19,13 +26,17 @@ LineField::LineField(Document &document, TextBinding binding, const QString &acc
     setMaxLength(std::numeric_limits<int>::max());
     setMinimumWidth(48);
     document.watch(this, m_binding.owner, [this] { refresh(); });
+    connect(&document, &Document::refused, this, [this](const Diagnostic &reason) {
+        if (m_committing)
+            m_refusal = reason.message();
+    });
     if (m_binding.live)
         connect(this, &QLineEdit::textEdited, this, &LineField::commit);
     connect(this, &QLineEdit::editingFinished, this, &LineField::finish);
     connect(this, &QLineEdit::textChanged, this, [this](const QString &text) {
-        widgets::setFlag(this, "computed", text.startsWith("${"));
+        widgets::setFlag(this, "computed", holdsExpression(text));
     });
-    widgets::setFlag(this, "computed", text().startsWith("${"));
+    widgets::setFlag(this, "computed", holdsExpression(text()));
 }
 
 void LineField::setNote(const QString &note)
@@ -48,9 +59,9 @@ void LineField::refresh()
         return;
     m_refusal.clear();
     widgets::setFlag(this, "refused", false);
-    m_settled = m_binding.read(m_document.openModule());
-    if (m_settled != text()) {
-        setText(m_settled);
+    m_textBeforeTyping = m_binding.read(m_document.openModule());
+    if (m_textBeforeTyping != text()) {
+        setText(m_textBeforeTyping);
         if (!hasFocus())
             setCursorPosition(0);
     }
@@ -62,10 +73,10 @@ void LineField::commit()
         return;
     const QScopedValueRollback committing(m_committing, true);
     const Result<Design> design = m_binding.write(m_document.openModule(), text());
-    const bool isTaken = design
-        && m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
-    m_refusal = isTaken ? QString() : (design ? m_document.refusal() : design.error()).message();
-    widgets::setFlag(this, "refused", !isTaken);
+    m_refusal = design ? QString() : design.error().message();
+    if (design)
+        m_document.apply(m_binding.description, *design, m_binding.live ? this : nullptr);
+    widgets::setFlag(this, "refused", !m_refusal.isEmpty());
 }
 
 void LineField::finish()
@@ -74,11 +85,12 @@ void LineField::finish()
         commit();
     setModified(false);
     if (m_refusal.isEmpty()) {
-        m_settled = text();
+        m_textBeforeTyping = text();
     } else if (m_binding.live && m_document.has(m_binding.owner)) {
         // The design holds the last part of the text that made sense, which nobody meant.
         const QScopedValueRollback committing(m_committing, true);
-        if (const Result<Design> before = m_binding.write(m_document.openModule(), m_settled))
+        if (const Result<Design> before
+            = m_binding.write(m_document.openModule(), m_textBeforeTyping))
             m_document.apply(m_binding.description, *before, this);
     }
     if (!hasFocus())

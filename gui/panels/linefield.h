@@ -41,7 +41,7 @@ private:
     TextBinding m_binding;
     QString m_note;
     QString m_refusal;
-    QString m_settled; // The text before the present spell of typing.
+    QString m_textBeforeTyping;
     bool m_committing = false;
 };
 

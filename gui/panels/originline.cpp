@@ -131,7 +131,7 @@ void OriginLine::showOrigin(const Expression &value)
                         : tr("From %1").arg(describeOrigin(m_document, *origin)),
                 tr("Show"), show(placeOfOrigin(m_document, *origin)));
     } else if (const std::optional<Place> anchor = anchorPlace()) {
-        present(tr("Shared through an anchor, in line %1").arg(anchor->line), tr("Show"),
+        present(tr("Comes from a YAML anchor in line %1").arg(anchor->line), tr("Show"),
                 show(*anchor));
     }
 }
@@ -149,7 +149,7 @@ void OriginLine::offerOtherWay(const Expression &value)
                                               change(withValue(m_first), value));
                 });
     } else if (m_wasShared) {
-        present(tr("Changed only here. An anchor shared it with other places."),
+        present(tr("Changed only here. Other places keep the value of the YAML anchor."),
                 tr("Change it there"), [this, value] {
                     const Result<editing::SourceDocument> unchanged
                         = m_document.source()->edited(withValue(m_first));

@@ -1,5 +1,6 @@
 #include "gui/panels/palette.h"
 
+#include "core/catalog/wellknown.h"
 #include "gui/document.h"
 #include "gui/matching.h"
 #include "gui/theme.h"
@@ -33,6 +34,18 @@ class KindList : public QListWidget
     }
 };
 
+/// What most designs start with, so that it needs no scrolling.
+QList<PaletteEntry> commonEntriesAmong(const QList<PaletteEntry> &entries)
+{
+    QList<PaletteEntry> common;
+    for (const KindId &kind : {kinds::subnet, kinds::server, kinds::floatingIp, kinds::router,
+                               kinds::securityGroup, kinds::volume, kinds::loadBalancer}) {
+        common << *std::ranges::find(entries, Placeable{kind}, &PaletteEntry::what);
+        common.last().category = Palette::tr("Common");
+    }
+    return common;
+}
+
 } // namespace
 
 Palette::Palette(const Document &document)
@@ -55,7 +68,7 @@ Palette::Palette(const Document &document)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 10, 10, 0);
+    layout->setContentsMargins(6, 8, 4, 0);
     layout->setSpacing(2);
     layout->addWidget(m_search);
     layout->addWidget(m_list);
@@ -90,6 +103,9 @@ void Palette::filter(const QString &text)
         return std::pair(!entry.what.type.isEmpty(), rankOf(entry));
     });
 
+    if (text.isEmpty())
+        entries = commonEntriesAmong(entries) + entries;
+
     // A search lists its results by rank, and the full list has headings.
     QStringList headings;
     for (const PaletteEntry &entry : std::as_const(entries))
@@ -110,7 +126,7 @@ void Palette::filter(const QString &text)
             auto *item = new QListWidgetItem(entry.icon, ' ' + entry.title, m_list);
             item->setData(kindRole, entry.what.toString());
             item->setToolTip(widgets::toolTip(entry.help));
-            item->setSizeHint({0, 28});
+            item->setSizeHint({0, 26});
         }
     }
     if (entries.isEmpty())

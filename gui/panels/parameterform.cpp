@@ -1,5 +1,6 @@
 #include "core/edits/parameters.h"
 #include "core/text/tr.h"
+#include "gui/panels/choicefield.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/parameterfields.h"
 #include "gui/panels/tables.h"
@@ -100,16 +101,36 @@ void addValues(FormLayout &form, Document &document, const Parameter &parameter)
     }
 }
 
+QWidget *formatField(Document &document, const ElementId &id)
+{
+    return new ChoiceField(document, id, Tr::tr("Format"), [id](const Design &design) {
+        QList<ChoiceField::Choice> choices;
+        for (const auto &[format, label] :
+             {std::pair(TextFormat::Any, Tr::tr("Any text")),
+              std::pair(TextFormat::Cidr, Tr::tr("An address range (CIDR)")),
+              std::pair(TextFormat::KeyPair, Tr::tr("The name of a key pair"))}) {
+            choices.append({label, design.parameters.at(id).constraints.format == format,
+                            [id, chosen = format](Design edited) {
+                                edited.parameters.edit(id).constraints.format = chosen;
+                                return edited;
+                            }});
+        }
+        return choices;
+    });
+}
+
 void addConstraints(FormLayout &form, Document &document, const Parameter &parameter)
 {
     const ElementId id = parameter.id;
     const bool number = parameter.type == ParameterType::Number;
     form.addHeading(Tr::tr("CONSTRAINTS"));
-    const QString least = number ? Tr::tr("At least") : Tr::tr("Least length");
-    const QString most = number ? Tr::tr("At most") : Tr::tr("Most length");
+    const QString least = number ? Tr::tr("At least") : Tr::tr("Minimum length");
+    const QString most = number ? Tr::tr("At most") : Tr::tr("Maximum length");
     form.addField(least, boundField(document, id, least, &Constraints::least));
     form.addField(most, boundField(document, id, most, &Constraints::most));
 
+    if (parameter.type == ParameterType::Text && !parameter.secret)
+        form.addField(formatField(document, id));
     if (parameter.type == ParameterType::Text) {
         LineField *pattern
             = parameterTextField(document, id, Tr::tr("Pattern"),
@@ -134,7 +155,7 @@ void addConstraints(FormLayout &form, Document &document, const Parameter &param
     LineField *message
         = parameterTextField(document, id, Tr::tr("Message"),
                              [](Parameter &p) -> QString & { return p.constraints.message; });
-    message->setPlaceholderText(Tr::tr("said when a value is refused"));
+    message->setPlaceholderText(Tr::tr("shown when a value is refused"));
     form.addField(message);
 }
 

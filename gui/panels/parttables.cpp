@@ -60,7 +60,7 @@ void fillPartMenu(QMenu &menu, Document &document, const ElementId &card)
         }
     }
     if (menu.isEmpty())
-        menu.addAction(Tr::tr("It has all that it can have"))->setEnabled(false);
+        menu.addAction(Tr::tr("No more parts can be added"))->setEnabled(false);
 }
 
 } // namespace

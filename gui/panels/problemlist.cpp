@@ -202,7 +202,7 @@ void ProblemList::askForReason(const QModelIndex &row)
     constexpr int width = 340;
     auto *reason = new QLineEdit;
     reason->setAccessibleName(tr("Reason"));
-    reason->setPlaceholderText(tr("Why it does not apply here, and then Enter"));
+    reason->setPlaceholderText(tr("Type why this is acceptable, and press Enter"));
     reason->setFixedWidth(width);
     widgets::popUp(
         *viewport(), silenceButton(row).bottomRight() - QPoint(width, 0), [&](QMenu &menu) {

@@ -9,6 +9,7 @@
 #include "core/model/linkedfiles.h"
 #include "core/model/scopes.h"
 #include "core/text/tr.h"
+#include "core/text/wording.h"
 #include "gui/dialogs.h"
 #include "gui/icons.h"
 #include "gui/panels/choicefield.h"
@@ -50,16 +51,39 @@ struct Slot {
     }
 };
 
+/// The names that the cloud has or, if it has not been read, the usual ones.
+QList<Suggestion> namesFor(const Slot &slot)
+{
+    const CloudProfile profile = slot.document->cloud().profile().value_or(CloudProfile());
+    QList<Suggestion> names;
+    for (const QString &name :
+         profile.names.value(slot.property->offering, slot.property->suggestions)) {
+        names.append({name});
+        if (slot.property->offering == Offering::Flavors && profile.flavors.contains(name)) {
+            const auto [cores, memory] = profile.flavors[name];
+            names.last().detail = Tr::tr("%1, %2 GiB")
+                                      .arg(counted(cores, Tr::tr("core")),
+                                           QString::number(memory / 1024.0, 'g', 4));
+        }
+    }
+    return names;
+}
+
+QList<Suggestion> suggestionsFor(const Slot &slot)
+{
+    QList<Suggestion> all = namesFor(slot);
+    for (const Resource *candidate : slot.design().resourcesOf(slot.property->link))
+        all.append({toTextForm(slot.design(), Reference{candidate->id}), Tr::tr("in this design")});
+    return all;
+}
+
 void addSuggestions(QMenu &menu, const Slot &slot)
 {
     const auto suggest = [&](const QIcon &icon, const QString &title, const Expression &value) {
         menu.addAction(icon, widgets::caption(title), &menu, [slot, value] { slot.set(value); });
     };
-    const std::optional<CloudProfile> &profile = slot.document->cloud().profile();
-    const QStringList &usual = slot.property->suggestions;
-    for (const QString &text :
-         profile ? profile->names.value(slot.property->offering, usual) : usual)
-        suggest({}, text, Text{text});
+    for (const Suggestion &name : namesFor(slot))
+        suggest({}, name.text + (name.detail.isEmpty() ? "" : '\t' + name.detail), Text{name.text});
     for (const Resource *candidate : slot.design().resourcesOf(slot.property->link))
         suggest(icons::of(candidate->type()), candidate->name, Reference{candidate->id});
 }
@@ -91,7 +115,7 @@ QWidget *lineEditor(const Slot &slot)
         = new LineField(*slot.document, {slot.id, slot.description(), read, write}, property.label);
     field->setPlaceholderText(property.placeholder);
     if (property.key == keys::name && slot.design().resources.at(slot.id).source) {
-        field->setPlaceholderText(Tr::tr("left to the tool"));
+        field->setPlaceholderText(Tr::tr("chosen by Heat or OpenTofu"));
     } else if (property.key == keys::name && !property.required) {
         slot.document->watch(field, slot.id, [field, slot] {
             const bool repeated = slot.repeater();
@@ -102,8 +126,9 @@ QWidget *lineEditor(const Slot &slot)
         slot.document->watch(field, slot.id,
                              [field, slot] { field->setPlaceholderText(inherited(slot)); });
     }
-    attachValueMenu(*field, *slot.document, slot.id,
-                    [slot](QMenu &menu) { addSuggestions(menu, slot); });
+    attachValueMenu(
+        *field, *slot.document, slot.id, [slot](QMenu &menu) { addSuggestions(menu, slot); },
+        [slot] { return suggestionsFor(slot); });
     return field;
 }
 
@@ -153,11 +178,11 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
 
     if (!slot.property->byName) {
         if (items.isEmpty())
-            menu.addAction(Tr::tr("The design has none yet"))->setEnabled(false);
+            menu.addAction(Tr::tr("The design has nothing of this kind yet"))->setEnabled(false);
         return;
     }
     auto *name = new QLineEdit;
-    name->setPlaceholderText(Tr::tr("One that exists in the cloud"));
+    name->setPlaceholderText(Tr::tr("Or type a name from the cloud"));
     name->setMinimumWidth(220);
     QObject::connect(name, &QLineEdit::returnPressed, &menu, [=, &menu] {
         if (const auto item = parseField(slot.design(), {}, name->text()); item && !item->isNull())
@@ -204,8 +229,9 @@ void chooseFile(const Slot &slot, QWidget &window)
 {
     const QDir folder(slot.document->folder());
     if (slot.document->folder().isEmpty())
-        return dialogs::tell(window, Tr::tr("Save the design first."),
-                             Tr::tr("Its files are found from its own folder."));
+        return dialogs::tell(
+            window, Tr::tr("Save the design first."),
+            Tr::tr("Hearth looks for the file in the design's folder, so the design needs one."));
     const QString path
         = QFileDialog::getOpenFileName(&window, Tr::tr("Choose the User Data"), folder.path());
     if (path.isEmpty())

@@ -3,6 +3,8 @@
 #include "core/catalog/wellknown.h"
 #include "core/changes/consequences.h"
 #include "core/edits/parameters.h"
+#include "core/edits/values.h"
+#include "gui/icons.h"
 #include "gui/panels/formlayout.h"
 #include "gui/panels/linefield.h"
 #include "gui/panels/originline.h"
@@ -11,6 +13,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace hearth {
@@ -23,6 +26,17 @@ bool takesExpression(const Property &property)
         && property.type != PropertyType::Resources && property.type != PropertyType::Data
         && property.key != keys::each
         && (!property.isLink() || (property.byName && !property.list));
+}
+
+bool fits(const Parameter &parameter, const Property &property)
+{
+    const bool isNumber = property.scalars() == Scalars::AreTyped;
+    const ParameterType wanted = property.list   ? ParameterType::List
+        : property.type == PropertyType::Map     ? ParameterType::Map
+        : property.type == PropertyType::Boolean ? ParameterType::Boolean
+        : isNumber                               ? ParameterType::Number
+                                                 : ParameterType::Text;
+    return parameter.type == wanted || parameter.type == ParameterType::Any;
 }
 
 } // namespace
@@ -54,9 +68,15 @@ PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property
 
     if (document.source() && (!property.isLink() || property.byName))
         m_layout->addWidget(new OriginLine(document, {id, property.key}, this), 2, 0, 1, 4);
-    connect(m_parameter, &QToolButton::clicked, this, &PropertyRow::makeParameter);
+    connect(m_parameter, &QToolButton::clicked, this, [this] {
+        widgets::dropDown(*m_parameter, [this](QMenu &menu) { offerParameters(menu); });
+    });
     connect(m_expression, &QToolButton::clicked, this, &PropertyRow::startExpression);
     document.watch(this, id, [this] { refresh(); });
+    connect(&document.baselines(), &Baselines::changed, this, [this] {
+        if (m_document.has(m_id))
+            refresh();
+    });
 }
 
 void PropertyRow::refresh()
@@ -79,11 +99,13 @@ void PropertyRow::refresh()
     m_help = (m_property.help + ' ' + consequence.sentence).trimmed();
     m_label->setToolTip(widgets::toolTip(m_help));
     m_editor->setAccessibleDescription(consequence.sentence);
+    // Before anything is deployed, an edit can replace nothing.
+    const QString effect = m_document.baselines().deployed() ? consequence.word : QString();
     auto *line = qobject_cast<LineField *>(m_editor);
     if (line)
-        line->setNote(consequence.word);
-    m_effect->setText(consequence.word);
-    m_effect->setVisible(!line && !consequence.word.isEmpty());
+        line->setNote(effect);
+    m_effect->setText(effect);
+    m_effect->setVisible(!line && !effect.isEmpty());
 }
 
 void PropertyRow::setEditor(bool asLine)
@@ -117,6 +139,22 @@ void PropertyRow::setEditor(bool asLine)
             },
             Qt::QueuedConnection);
     }
+}
+
+void PropertyRow::offerParameters(QMenu &menu)
+{
+    for (const Parameter &parameter : m_document.openModule().parameters) {
+        if (!fits(parameter, m_property))
+            continue;
+        menu.addAction(icons::muted("parameter"), widgets::caption(parameter.name), this,
+                       [this, id = parameter.id] {
+                           m_document.apply(tr("Use a parameter"),
+                                            setProperties(m_document.openModule(), m_id,
+                                                          {{m_property.key, expr::Reference{id}}}));
+                       });
+    }
+    menu.addSeparator();
+    menu.addAction(icons::muted("plus"), tr("New Parameter"), this, &PropertyRow::makeParameter);
 }
 
 void PropertyRow::makeParameter()

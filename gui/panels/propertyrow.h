@@ -6,6 +6,7 @@
 
 class QGridLayout;
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace hearth {
@@ -29,6 +30,7 @@ public:
 private:
     void refresh();
     void setEditor(bool asLine);
+    void offerParameters(QMenu &menu);
     void makeParameter();
     void startExpression();
 

@@ -21,7 +21,7 @@ ScriptField::ScriptField(Document &document, const ElementId &id, const Property
     , m_property(property)
     , m_editor(new TextEditor(property.label))
     , m_mode(widgets::label({}, "muted"))
-    , m_fillIn(widgets::button(tr("Fill in the design's own ${…} instead"), "link"))
+    , m_fillIn(widgets::button(tr("Replace ${…} with values from the design"), "link"))
 {
     m_editor->setFont(theme::codeFont());
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -62,7 +62,7 @@ void ScriptField::refresh()
                                     : toTextForm(m_document.openModule(), value);
     m_editor->showText(shown);
     m_mode->setText(m_literal ? tr("Passed on exactly as typed")
-                              : tr("Only the design's own ${…} are filled in"));
+                              : tr("A ${…} that names something in the design is replaced"));
     offerToFillIn();
 }
 

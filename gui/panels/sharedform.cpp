@@ -116,7 +116,7 @@ QWidget *sharedLinks(Document &document, const Shared &shared)
             action->setChecked(isOnAll(link));
         }
         if (menu.isEmpty())
-            menu.addAction(Tr::tr("The design has none yet"))->setEnabled(false);
+            menu.addAction(Tr::tr("The design has nothing of this kind yet"))->setEnabled(false);
     });
     document.watch(button, {}, [&document, button, shared] {
         const std::optional<Expression> value = shared.valueIn(document.openModule());

@@ -53,9 +53,9 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
 }
 
 void attachValueMenu(LineField &field, Document &document, const ElementId &self,
-                     const std::function<void(QMenu &)> &addFirst)
+                     const std::function<void(QMenu &)> &addFirst, const Suggestions &suggestions)
 {
-    attachCompleter(field, document);
+    attachCompleter(field, document, suggestions);
     QAction *action = field.addAction(icons::muted("braces"), QLineEdit::TrailingPosition);
     action->setToolTip(Tr::tr("Insert a value (Ctrl+Space)"));
     action->setShortcut(Qt::CTRL | Qt::Key_Space);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "gui/panels/completer.h"
 
 class QMenu;
 
@@ -16,6 +17,7 @@ void fillValueMenu(QMenu &menu, const Design &design, const ElementId &self,
 
 /// Puts a button into the field that offers those values, after what `addFirst` adds.
 void attachValueMenu(LineField &field, Document &document, const ElementId &self,
-                     const std::function<void(QMenu &)> &addFirst = {});
+                     const std::function<void(QMenu &)> &addFirst = {},
+                     const Suggestions &suggestions = {});
 
 } // namespace hearth

@@ -54,12 +54,12 @@ void typeInto(QWindow *window, const QString &text)
 
 } // namespace
 
-Driver::Driver(const std::optional<Design> &design, FirstView view)
+Driver::Driver(const std::optional<Design> &design, FirstView view, QSize size)
 {
     QSettings().setValue("canvas/codeFirst", view == FirstView::Code);
     if (qApp->styleSheet().isEmpty())
         theme::restore();
-    m_window.resize(1500, 940);
+    m_window.resize(size);
     m_window.show();
     if (!QTest::qWaitForWindowActive(&m_window))
         qFatal("The window never became active");

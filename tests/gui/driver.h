@@ -14,9 +14,11 @@ class Driver
 {
 public:
     enum class FirstView { Code, Infrastructure };
+    static constexpr QSize smallScreen{1366, 768};
 
     /// Opens a copy of the design, or else stays on the start page.
-    explicit Driver(const std::optional<Design> &design = {}, FirstView view = FirstView::Code);
+    explicit Driver(const std::optional<Design> &design = {}, FirstView view = FirstView::Code,
+                    QSize size = {1500, 1040});
 
     MainWindow &window() { return m_window; }
     Canvas &canvas() const { return *m_window.findChild<Canvas *>(); }

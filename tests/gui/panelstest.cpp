@@ -147,6 +147,7 @@ private Q_SLOTS:
         Driver user(example());
         user.click(user.node("server.web"));
         user.click("Make Flavor a parameter");
+        user.choose("New Parameter");
         QCOMPARE(user.design().defaults().value(idOf(user.design(), "var.web_flavor")),
                  expr::Text{"m1.small"});
 

@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
-#include <QSplitter>
 #include <QTreeWidget>
 
 using namespace hearth;
@@ -264,26 +263,6 @@ private Q_SLOTS:
         second.willAnswer("Paste the Rest"); // Without its security group.
         second.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(second.selection(), "network.private server.web subnet.web");
-    }
-
-    void aSmallWindowIsRemembered()
-    {
-        QList<int> sizes;
-        {
-            Driver user(example("stages"));
-            QVERIFY(user.window().minimumSizeHint().width() <= 1280);
-            QVERIFY(user.window().minimumSizeHint().height() <= 720);
-            user.window().resize(1280, 720);
-            auto *panes = user.window().findChild<QSplitter *>();
-            user.drag(user.pointOf(panes->handle(1)),
-                      user.pointOf(panes->handle(1)) + QPoint(60, 0));
-            sizes = panes->sizes();
-            user.window().close();
-        }
-        Driver next(example());
-        next.window().restoreLayout();
-        next.window().resize(1280, 720); // The screen of the tests is smaller than that.
-        QTRY_COMPARE(next.window().findChild<QSplitter *>()->sizes().first(), sizes.first());
     }
 };
 
