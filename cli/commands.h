@@ -50,6 +50,7 @@ struct Options {
     QString module;
     QStringList designs;
     QString failing;
+    QString shell;
     bool teardown = false;
     bool csv = false;
     bool dark = false;

@@ -27,11 +27,12 @@ static ExitStatus dispatch(const CLI::App &app, const Options &options, char *pr
         QTextStream(stdout) << (name == "codes"        ? hearth::codeReference()
                                     : name == "kinds"  ? hearth::kindReference()
                                     : name == "manual" ? manualOf(app)
-                                                       : bashCompletionOf(app));
+                                                       : completionOf(app, options.shell));
         return ExitStatus::Fine;
     }
 
-    // QProcess needs an application. Painting makes one of its own.
+    // These commands use QProcess, which needs an application object. Those that paint make their
+    // own.
     int argumentCount = 1;
     std::optional<QCoreApplication> application;
     if (QStringList{"deploy", "destroy", "drift", "takeover"}.contains(name)

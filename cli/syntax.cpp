@@ -49,7 +49,7 @@ void addInput(CLI::App &command, const std::string &name, QString &into)
 void addCommonOptions(CLI::App &command, Options &options)
 {
     addText(command, "--env", options.environment,
-            "Take the values of one of the design's environments")
+            "Use the parameter values of one of the design's environments")
         ->type_name("NAME");
     addTexts(command, "-e,--environment", options.parameterFiles,
              "Set parameters from a Heat environment or a .tfvars file")
@@ -76,7 +76,7 @@ void addChangesCommand(CLI::App &app, Options &options)
     addInput(command, "NEW", options.input);
     command.get_option("NEW")->required(false);
     addText(command, "--since", options.revision,
-            "Take OLD from this revision of git. The one path is then NEW")
+            "Compare the files with this git revision of them. Give only one path")
         ->type_name("REVISION")
         ->excludes("NEW");
     command.callback([&options] {
@@ -87,7 +87,8 @@ void addChangesCommand(CLI::App &app, Options &options)
     });
     addCommonOptions(command, options);
     addTool(command, options,
-            "Predict for one tool (default: both; with --since or Markdown, a source's own)");
+            "Predict for one tool (default: both, but with --since or Markdown, Heat for HOT and "
+            "OpenTofu for HCL)");
     command
         .add_option_function<std::string>(
             "--format",
@@ -99,16 +100,20 @@ void addChangesCommand(CLI::App &app, Options &options)
         ->check(CLI::IsMember({"text", "json", "markdown"}))
         ->type_name("")
         ->excludes("--json");
-    addTexts(command, "--old-environment", options.earlierFiles, "As -e, for OLD alone")
+    addTexts(command, "--old-environment", options.earlierFiles,
+             "Like -e, but sets parameters only for OLD")
         ->type_name("FILE");
-    addTexts(command, "--old-parameter", options.earlierParameters, "As -p, for OLD alone")
+    addTexts(command, "--old-parameter", options.earlierParameters,
+             "Like -p, but sets a parameter only for OLD")
         ->type_name("NAME=VALUE");
-    command.add_flag("--with-moves", options.withMoves,
-                     "Count on the moved blocks that deploy, or export --since OLD, would add");
+    command.add_flag(
+        "--with-moves", options.withMoves,
+        "Assume that renamed resources get moved blocks, as deploy and export --since write them");
     command.add_flag("--same-secrets", options.sameSecrets,
-                     "Count on every secret having the value that OLD was deployed with");
-    addText(command, "--fail-on", options.failOn,
-            "Exit with 1 on a change that is this grave, would be refused, or cannot be compared")
+                     "Assume that every secret still has the value that OLD was deployed with");
+    addText(
+        command, "--fail-on", options.failOn,
+        "Exit with 1 if a change is at least this harmful, would be refused, or cannot be compared")
         ->check(CLI::IsMember({"loss", "destructive", "disruptive", "any"}))
         ->type_name("");
 }
@@ -116,7 +121,7 @@ void addChangesCommand(CLI::App &app, Options &options)
 void addRenderCommand(CLI::App &app, Options &options)
 {
     CLI::App &command
-        = addCommand(app, "render", options, "Paint what the design deploys into a file");
+        = addCommand(app, "render", options, "Draw a picture of what the design deploys");
     addText(command, "-o,--output", options.outputFile, "The picture: .svg, .png or .pdf")
         ->check([](const std::string &value) {
             return Picture::knows(QString::fromStdString(value))
@@ -125,11 +130,13 @@ void addRenderCommand(CLI::App &app, Options &options)
         })
         ->type_name("FILE")
         ->required();
-    addText(command, "--module", options.module, "Paint the code structure of a module")
+    addText(command, "--module", options.module, "Draw the resources inside this module")
         ->type_name("NAME");
     command.add_flag("--code", options.code,
-                     "Paint the code structure, with each module as one box");
-    command.add_flag("--traffic", options.traffic, "Paint who may connect to whom, on which ports")
+                     "Draw the design as it is written, with each module as one box");
+    command
+        .add_flag("--traffic", options.traffic,
+                  "Draw which hosts may connect to each other, and on which ports")
         ->excludes("--code", "--module");
     command.add_flag("--dark", options.dark, "Use the dark theme");
     command.add_flag("--right-angles", options.rightAngles, "Draw wires with right angles");
@@ -138,12 +145,15 @@ void addRenderCommand(CLI::App &app, Options &options)
 void addWalkCommand(CLI::App &app, Options &options)
 {
     CLI::App &command = addCommand(app, "walk", options,
-                                   "Simulate a creation, an update or a teardown, wave by wave");
+                                   "Simulate a creation, an update or a teardown, step by step");
     addTool(command, options, "The tool to simulate")->required();
-    addText(command, "--since", options.earlier, "Update from this design")->type_name("OLD");
-    command.add_flag("--teardown", options.teardown, "Delete it all")->excludes("--since");
+    addText(command, "--since", options.earlier, "Simulate an update from this earlier design")
+        ->type_name("OLD");
+    command.add_flag("--teardown", options.teardown, "Simulate deleting the whole deployment")
+        ->excludes("--since");
     addText(command, "--fail", options.failing,
-            "Make a step fail: “server web”, or the tool's address")
+            "Simulate that this object fails. Name it as in “server web”, or by its address in the "
+            "tool")
         ->type_name("OBJECT");
 }
 
@@ -181,7 +191,7 @@ void addGradeCommand(CLI::App &app, Options &options)
     addLoginOptions(command, options,
                     "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)");
     addText(command, "--name", options.name,
-            "The deployment's name (default: the design's, then --env's)")
+            "The deployment's name (default: the design's name, followed by that of --env)")
         ->type_name("NAME");
     addText(
         command, "--state", options.stateFolder,
@@ -193,12 +203,13 @@ void addGradeCommand(CLI::App &app, Options &options)
                                            const std::string &help)
 {
     CLI::App &command = addCommand(app, name, options, help);
-    addCloudOptions(command, options, "What deploys it");
+    addCloudOptions(command, options, "The tool that deploys the design");
     command.get_option("--tool")->required();
     command.add_flag("--yes", options.yes, "Do not ask for confirmation");
-    command.add_flag("--plan", options.planOnly, "Print the review, and change nothing");
+    command.add_flag("--plan", options.planOnly, "Print what would change, and change nothing");
     command.add_flag("--adopt-state", options.adoptState,
-                     "Take a state of OpenTofu's whose owner is not clear for this deployment's");
+                     "Use the OpenTofu state that is there, although Hearth cannot tell that it "
+                     "belongs to this deployment");
     return command;
 }
 
@@ -209,7 +220,7 @@ void addGradeCommand(CLI::App &app, Options &options)
     command.add_flag("--trust", options.trust,
                      "Let OpenTofu run the design's provisioners, remote modules and other "
                      "providers, and send the state to its backend");
-    command.add_flag("--force", options.force, "Go on although the review says that it would fail");
+    command.add_flag("--force", options.force, "Deploy although Hearth predicts that it will fail");
     command
         .add_flag("--new-state", options.newState,
                   "Create a second deployment, although the source has a state or Heat has a stack "
@@ -227,18 +238,23 @@ void addGradeCommand(CLI::App &app, Options &options)
         ->type_name("DIR");
     addLoginOptions(command, options,
                     "An entry of clouds.yaml (default: OS_CLOUD, or else the OS_* variables)");
-    addText(command, "--tool", options.tool, "What takes it over (default: tofu)")
+    addText(command, "--tool", options.tool, "The tool that takes the stack over (default: tofu)")
         ->check(CLI::IsMember({"tofu", "terraform"}))
         ->type_name("");
     addText(command, "--design", options.input,
-            "The design that the stack was deployed from, to go on with in place of its templates")
+            "Generate the code from this design, which the stack was deployed from, instead of "
+            "from the stack's templates")
         ->type_name("PATH");
     addCommonOptions(command, options);
     for (const char *name : {"--env", "--environment", "--parameter"})
         command.get_option(name)->needs("--design");
-    command.add_flag("--keep-stack", options.keepStack, "Stop before Heat lets the objects go");
+    command.add_flag("--keep-stack", options.keepStack,
+                     "Write the code and the state, but leave the objects in the Heat stack");
     command.add_flag("--yes", options.yes, "Do not ask for confirmation");
-    command.add_flag("--trust", options.trust, "As for deploy")->needs("--design");
+    command
+        .add_flag("--trust", options.trust,
+                  "Let OpenTofu run the design's provisioners, remote modules and other providers")
+        ->needs("--design");
     command.callback([&options] { options.tool = options.tool.isEmpty() ? "tofu" : options.tool; });
 }
 
@@ -281,9 +297,9 @@ void addExportCommand(CLI::App &app, Options &options)
     addText(command, "--since", options.earlier,
             "The design that is deployed: HCL gets a moved block for what was renamed since")
         ->type_name("OLD");
-    command.add_flag(
-        "--upgrade", options.upgrade,
-        "Put the successors of retired types, versions and constraints into a source's own text");
+    command.add_flag("--upgrade", options.upgrade,
+                     "When exporting HOT as HOT or HCL as HCL, update retired resource types, the "
+                     "template version and provider constraints");
     command.add_flag("--force", options.force, "Write despite errors in the design");
     command.add_flag(
         "--overwrite", options.overwrite,
@@ -346,32 +362,38 @@ void addSetCommand(CLI::App &app, Options &options)
     addText(command, "VALUE", options.value, "Text, a number, or code in the input's own language")
         ->type_name("TEXT")
         ->required();
-    command.add_flag("--text", options.isText, "Take VALUE for text, whatever it looks like");
+    command.add_flag("--text", options.isText,
+                     "Treat VALUE as text, even if it looks like a number or like code");
     command.add_flag("--diff", options.diff, "Print the change, and write nothing");
     command.add_flag("--json", options.json, "Print one JSON object");
 }
 
 void addReachCommand(CLI::App &app, Options &options)
 {
-    CLI::App &command = addCommand(app, "reach", options,
-                                   "Show the way from one host to another, or what blocks it");
+    CLI::App &command = addCommand(
+        app, "reach", options, "Show the network path from one host to another, or what blocks it");
     addText(command, "FROM", options.from,
             "A server, load balancer, module or port; “internet”, or an address there")
         ->type_name("NAME")
         ->required();
     addText(command, "TO", options.to,
-            "The same. Without it, all that the internet reaches is listed")
+            "The destination, named like FROM. Without it, Hearth lists all that the internet can "
+            "reach")
         ->type_name("NAME");
     addText(command, "PORT", options.port,
             "Such as 443, 53/udp or icmp (default: any that gets through)")
         ->type_name("PORT[/PROTOCOL]");
-    command.add_flag("--strict", options.strict, "Fail if the answer is unknown too");
+    command.add_flag("--strict", options.strict,
+                     "Also fail if Hearth cannot tell whether the path is open");
 #ifdef HEARTH_DEPLOY
     addText(command, "--cloud", options.cloud,
-            "Take the rules of existing groups from this cloud's profile, which is fetched if "
-            "there is none")
+            "Read the rules of existing security groups from this cloud. Hearth saves them for "
+            "later runs")
         ->type_name("NAME");
-    command.add_flag("--refresh", options.refresh, "Fetch that profile again")->needs("--cloud");
+    command
+        .add_flag("--refresh", options.refresh,
+                  "Read the cloud again, instead of using what Hearth saved")
+        ->needs("--cloud");
 #endif
 }
 
@@ -407,14 +429,17 @@ void defineSyntax(CLI::App &app, Options &options)
     addCloudCommand(app, "destroy", options, "Delete a deployment");
     CLI::App &drift
         = addCommand(app, "drift", options, "Compare the design with what the cloud has");
-    addCloudOptions(drift, options, "What deployed it");
+    addCloudOptions(drift, options, "The tool that deployed the design");
     drift.get_option("--tool")->required();
     addTakeoverCommand(app, options);
 #endif
     app.add_subcommand("codes", "Describe every diagnostic's code, in Markdown");
     app.add_subcommand("kinds", "Describe every kind of resource, in Markdown");
     app.add_subcommand("manual", "Print the manual page, for man");
-    app.add_subcommand("completion", "Print the completions for Bash");
+    addText(*app.add_subcommand("completion", "Print the completions for Bash, zsh or fish"),
+            "SHELL", options.shell, "The shell (default: bash)")
+        ->check(CLI::IsMember({"bash", "zsh", "fish"}))
+        ->type_name("");
 }
 
 QStringList choicesOf(const CLI::Option &option)

@@ -15,8 +15,9 @@ QStringList spellingsOf(const CLI::Option &option);
 /// The only values that it takes; none if it takes any.
 QStringList choicesOf(const CLI::Option &option);
 
-// Both are made from the syntax, so that neither can fall behind it.
+// The manual page and the completions are generated from the syntax, so they always match it.
 QString manualOf(const CLI::App &app);
-QString bashCompletionOf(const CLI::App &app);
+/// For `zsh`, `fish` or else Bash.
+QString completionOf(const CLI::App &app, const QString &shell);
 
 } // namespace hearth::cli

@@ -6,7 +6,7 @@ program_packages=(cmake fonts-dejavu-core fonts-inter g++ libcli11-dev libcurl4-
     libgit2-dev libgl-dev libgraphviz-dev libmimalloc-dev libmpfr-dev libre2-dev
     libvalijson-dev libyaml-cpp-dev libyaml-dev
     ninja-build pkg-config qt6-base-dev qt6-qpa-plugins qt6-svg-dev qtkeychain-qt6-dev)
-test_packages=(git graphviz openssl xdotool xvfb)
+test_packages=(fish git graphviz openssl xdotool xvfb zsh)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
