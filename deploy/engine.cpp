@@ -70,6 +70,13 @@ Plan Engine::planWithNamesChecked()
             error.remedy = name.error.remedy;
             throw error;
         }
+        // When a key pair's parameter breaks its constraint, Heat does not say the value.
+        if (!made && name.offering == Offering::KeyPairs
+            && made.error().summary.contains(explanationOf(TextFormat::KeyPair).chopped(1))) {
+            Diagnostic error = name.error;
+            error.code = made.error().code;
+            throw error;
+        }
     }
 
     Plan plan = made.orThrow();
@@ -108,10 +115,11 @@ void Engine::enforceSafeguards(const Plan &plan) const
             throw Diagnostic{
                 .code = "protected",
                 .subject = {step.element()},
-                .summary = Tr::tr("The %1 is to be kept, but the stack does not know that yet, and "
-                                  "would delete it. Nothing was changed")
+                .summary = Tr::tr("The %1 has “Keep on delete”, but that setting is not deployed "
+                                  "yet, so Heat would delete it. Nothing was changed")
                                .arg(step.title),
-                .remedy = Tr::tr("Deploy the setting “keep” first, without other changes to it.")};
+                .remedy
+                = Tr::tr("Deploy “Keep on delete” first, without other changes to that resource.")};
         }
     }
 }
@@ -123,7 +131,9 @@ void Engine::beginRecord()
         record.forget();
     if (const Result<> written = record.begin(m_request.design); !written) {
         m_reporter.note(
-            Tr::tr("The next update cannot be predicted. %1").arg(written.error().message()));
+            Tr::tr(
+                "Hearth could not record this deployment, so it cannot predict the next update. %1")
+                .arg(written.error().message()));
     }
 }
 
@@ -133,7 +143,7 @@ Result<Report> Engine::apply()
     if (!planned) {
         return Diagnostic{.code = "no-plan",
                           .summary = Tr::tr("There is no plan to carry out"),
-                          .remedy = Tr::tr("Make a new one.")};
+                          .remedy = Tr::tr("Review the changes again.")};
     }
     if (planned == &Engine::planWithNamesChecked)
         beginRecord();
@@ -149,7 +159,7 @@ Result<Report> Engine::watch()
 {
     m_planned = nullptr;
     const Result<Report> result = attempt([this] { return doWatch(); });
-    // Only Heat finishes an update by itself.
+    // Only Heat can finish an update while Hearth is not running.
     if (result && m_request.tool == Tool::Heat)
         m_request.record().finish();
     return result;

@@ -1,6 +1,7 @@
 #include "core/analysis/rules.h"
 #include "core/edits/creation.h"
 #include "core/edits/fixes.h"
+#include "core/edits/values.h"
 #include "core/model/expectations.h"
 #include "core/model/securityrule.h"
 #include "core/reach/ends.h"
@@ -30,8 +31,8 @@ Design withRangeAskedFor(const Design &view, const ElementId &rule)
 {
     Added range = addParameter(view, "admin_range",
                                Tr::tr("The addresses that may connect, such as 198.51.100.0/24"));
-    range.design.resources.edit(rule).set(keys::remoteCidr, Reference{range.id});
-    return range.design;
+    range.design.parameters.edit(range.id).constraints.format = TextFormat::Cidr;
+    return setProperties(range.design, rule, {{keys::remoteCidr, Reference{range.id}}});
 }
 
 } // namespace
@@ -52,20 +53,21 @@ void checkOpenPorts(const Deployment &deployment, Diagnostics &out)
             {.severity = Severity::Warning,
              .code = "open-to-world",
              .subject = {rule->id, keys::remoteCidr},
-             .summary = Tr::tr("The rule %1 opens %2 to any address")
+             .summary = Tr::tr("Rule %1 opens %2 to the whole internet")
                             .arg(rule->name,
                                  services.size() > 2
                                      ? Tr::tr("%1 and more").arg(services.first(2).join(", "))
                                      : services.join(Tr::tr(" and "))),
              .remedy = ignoredGroup
                  ? Tr::tr("Heat ignores its remote_group_id. Add “remote_mode: remote_group_id”.")
-                 : Tr::tr("Such ports are attacked as soon as they can be reached. Name a "
-                          "range or a group."),
-             .fix = fixes::edit(deployment,
-                                inRoot && !ignoredGroup ? Tr::tr("Ask for a range") : QString(),
-                                {rule}, [id = rule->drawn()](const Design &view) {
-                                    return withRangeAskedFor(view, id);
-                                })});
+                 : Tr::tr("Open ports like these are attacked quickly. Limit the rule to an "
+                          "address range or a security group."),
+             .fix = fixes::edit(
+                 deployment,
+                 inRoot && !ignoredGroup ? Tr::tr("Make the address range a parameter") : QString(),
+                 {rule}, [id = rule->drawn()](const Design &view) {
+                     return withRangeAskedFor(view, id);
+                 })});
     }
 }
 
@@ -77,16 +79,17 @@ void checkClosedAddresses(const Deployment &deployment, Diagnostics &out)
         const Resource *port = deployment.linked(*association, keys::port);
         if (!address || !port || !deployment.ownerOf(port->id) || firewall.mayAdmitOutsiders(*port))
             continue;
-        out.append(
-            {.severity = Severity::Warning,
-             .code = "floating-ip-closed",
-             .subject = {address->id},
-             .summary = Tr::tr("No rule of %1 admits traffic from %2")
-                            .arg(deployment.userOf(*port).name, address->name),
-             .remedy = port->has(keys::securityGroups)
-                 ? Tr::tr("Add an inbound rule for what it serves, or remove the floating IP.")
-                 : Tr::tr("Unless it was changed, the project's default group lets nothing in from "
-                          "outside. Add a security group.")});
+        out.append({.severity = Severity::Warning,
+                    .code = "floating-ip-closed",
+                    .subject = {address->id},
+                    .summary
+                    = Tr::tr("No security group rule of %1 lets in traffic from its floating IP %2")
+                          .arg(deployment.userOf(*port).name, address->name),
+                    .remedy = port->has(keys::securityGroups)
+                        ? Tr::tr("Add an inbound rule for the service that it runs, or remove the "
+                                 "floating IP.")
+                        : Tr::tr("It has only the project's default group, which normally lets "
+                                 "nothing in from outside. Add a security group.")});
     }
 }
 
@@ -99,7 +102,8 @@ void checkClosedMembers(const Deployment &deployment, Diagnostics &out)
     for (const Resource *member : deployment.objects(kinds::poolMember)) {
         const reach::Trace way
             = reported.contains(member->drawn()) ? reach::Trace() : tracer.toMember(*member);
-        // Through OVN's load balancer it is the clients that a rule must admit.
+        // OVN's load balancer keeps the client's address, so a rule must admit the clients and not
+        // the balancer.
         if (way.hops.isEmpty() || way.decisive().obstacle != reach::Obstacle::Inbound
             || reach::isTransparent(*way.hops.first().object))
             continue;
@@ -107,7 +111,7 @@ void checkClosedMembers(const Deployment &deployment, Diagnostics &out)
         out.append({.severity = Severity::Warning,
                     .code = "member-closed",
                     .subject = {member->id},
-                    .summary = Tr::tr("The member %1 would get no traffic. %2")
+                    .summary = Tr::tr("Pool member %1 would get no traffic. %2")
                                    .arg(member->name, way.decisive().text),
                     .remedy = way.decisive().remedy,
                     .fix = way.fix()});
@@ -127,16 +131,17 @@ void checkExpectations(const Deployment &deployment, Diagnostics &out)
             continue;
         const bool unknown = trace->verdict() == reach::Verdict::Unknown;
         const reach::Hop &decisive = trace->decisive();
-        out.append({.severity = unknown ? Severity::Warning : Severity::Error,
-                    .code = unknown ? "expectation-unknown" : "expectation-broken",
-                    .subject = subjectOf(expectation),
-                    .summary = (unknown ? Tr::tr("“%1” cannot be checked: %2")
-                                        : Tr::tr("“%1” does not hold: %2"))
-                                   .arg(toSentence(deployment.drawn(), expectation), decisive.text),
-                    .remedy = decisive.remedy.isEmpty()
-                        ? Tr::tr("Narrow or remove that, or change the expectation.")
-                        : decisive.remedy,
-                    .fix = expectation.reaches && expectation.traffic ? trace->fix() : Fix()});
+        out.append(
+            {.severity = unknown ? Severity::Warning : Severity::Error,
+             .code = unknown ? "expectation-unknown" : "expectation-broken",
+             .subject = subjectOf(expectation),
+             .summary = (unknown ? Tr::tr("The expectation “%1” cannot be checked: %2")
+                                 : Tr::tr("The expectation “%1” is not met: %2"))
+                            .arg(toSentence(deployment.drawn(), expectation), decisive.text),
+             .remedy = decisive.remedy.isEmpty()
+                 ? Tr::tr("Narrow or remove what allows this traffic, or change the expectation.")
+                 : decisive.remedy,
+             .fix = expectation.reaches && expectation.traffic ? trace->fix() : Fix()});
     }
 }
 

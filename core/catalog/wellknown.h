@@ -89,6 +89,7 @@ inline const PropertyKey cookieName{"cookie_name"};
 inline const PropertyKey count{"count"};
 inline const PropertyKey createFirst{"create_first"};
 inline const PropertyKey dependsOn{"depends_on"};
+inline const PropertyKey description{"description"};
 inline const PropertyKey desired{"desired"};
 inline const PropertyKey destination{"destination"};
 inline const PropertyKey dhcp{"dhcp"};

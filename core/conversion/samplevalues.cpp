@@ -96,7 +96,9 @@ QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &u
     if (!choices.isEmpty() && parameter.type != ParameterType::List)
         return choices;
     const HclType type = hclTypeOf(parameter);
-    const Expression start = usual.isNull() ? someValueOf(type) : usual;
+    const Expression some = parameter.constraints.format == TextFormat::Cidr ? Text{"10.0.1.0/24"}
+                                                                             : someValueOf(type);
+    const Expression start = usual.isNull() ? some : usual;
     QList<Expression> samples
         = start.isNull() ? QList<Expression>() : QList{start} + variantsOf(start, literals);
     if (start == List{} || start == Map{})
@@ -115,7 +117,7 @@ QList<Expression> sampleValuesOf(const Parameter &parameter, const Expression &u
     const qsizetype stride = samples.size() / most + 1;
     samples.removeIf(
         [stride, i = qsizetype(0)](const Expression &) mutable { return i++ % stride != 0; });
-    // The tools refuse the others.
+    // Drop the samples that the tools would refuse.
     samples.removeIf([&](const Expression &sample) {
         const bool fits = source == Target::Hot || attempt([&] { return converted(sample, type); });
         return !fits || !brokenConstraint(parameter, sample).isEmpty();

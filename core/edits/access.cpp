@@ -5,6 +5,7 @@
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"
 #include "core/edits/naming.h"
+#include "core/edits/ruledescriptions.h"
 #include "core/model/securityrule.h"
 #include "core/text/tr.h"
 
@@ -62,22 +63,32 @@ std::optional<Offer> offerSsh(const Topology &topology, const Resource &address,
     }
     // A group of its own, so that no other server is opened along with this one.
     return Offer{Tr::tr("Allow SSH"), [near = address.id, user = server.id](const Design &from) {
-                     const Added group = addCardBelow(from, near, kinds::securityGroup, "ssh");
+                     Added group = addCardBelow(from, near, kinds::securityGroup, "ssh");
+                     group.design.resources.edit(group.id).set(
+                         keys::description, Text{Tr::tr("Lets administrators log in")});
                      return connected(addRule(group.design, group.id, rulePresets().first()).design,
                                       user, group.id);
                  }};
+}
+
+/// The design's parameter `key_name`, which is added if there is none.
+Added keyPairParameter(const Design &design)
+{
+    const QString name = "key_name";
+    const auto found = std::ranges::find(design.parameters, name, &Parameter::name);
+    if (found != design.parameters.end())
+        return {design, found->id};
+    Added key = addParameter(design, name, Tr::tr("An existing key pair, to log in with"));
+    key.design.parameters.edit(key.id).constraints.format = TextFormat::KeyPair;
+    return key;
 }
 
 std::optional<Offer> offerKey(const Resource &server)
 {
     if (server.has(keys::keyPair))
         return {};
-    return Offer{Tr::tr("Ask for a key pair"), [id = server.id](const Design &from) {
-                     const QString name = "key_name";
-                     const auto found = std::ranges::find(from.parameters, name, &Parameter::name);
-                     Added key = found != from.parameters.end()
-                         ? Added{from, found->id}
-                         : addParameter(from, name, Tr::tr("An existing key pair, to log in with"));
+    return Offer{Tr::tr("Add a key pair parameter"), [id = server.id](const Design &from) {
+                     Added key = keyPairParameter(from);
                      key.design.resources.edit(id).set(keys::keyPair, Reference{key.id});
                      return key.design;
                  }};
@@ -92,7 +103,10 @@ std::optional<Offer> offerOutput(const Design &design, const Resource &address,
     }
     return Offer{Tr::tr("Output the address"),
                  [id = address.id, name = server.name + "_ip"](const Design &from) {
-                     return addOutput(from, name, Attribute{Reference{id}, "address"}).design;
+                     Added output = addOutput(from, name, Attribute{Reference{id}, "address"});
+                     output.design.outputs.edit(output.id).description
+                         = Tr::tr("The public address of the server");
+                     return output.design;
                  }};
 }
 
@@ -122,7 +136,7 @@ Added addRule(const Design &design, const ElementId &group, const RulePreset &pr
     PropertyMap properties = preset.properties;
     properties.insert(keys::group, Reference{group});
     const Added rule = addResource(design, kinds::securityGroupRule, properties);
-    return {nameAfterContext(rule.design, rule.id), rule.id};
+    return {withRuleDescribed(nameAfterContext(rule.design, rule.id), rule.id), rule.id};
 }
 
 QList<Offer> loginOffers(const Design &design, const ElementId &floatingIp)

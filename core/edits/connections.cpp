@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/diagram/layout.h"
+#include "core/edits/balanceroutputs.h"
 #include "core/edits/creation.h"
 #include "core/edits/naming.h"
 #include "core/edits/nativeresources.h"
@@ -86,8 +87,9 @@ Diagnostic wiredAlready(const Resource &holder, const Resource &target)
 
 Diagnostic inUse(const Resource &resource)
 {
-    return refusal(Tr::tr("%1 is in use already").arg(resource.name),
-                   Tr::tr("Remove its wire first."));
+    return refusal(
+        Tr::tr("The %1 %2 is in use by another wire").arg(resource.type().noun(), resource.name),
+        Tr::tr("It can have only one such wire. Remove the other one first."));
 }
 
 Result<Connection> planLink(const Topology &topology, const Resource &holder,
@@ -103,7 +105,7 @@ Result<Connection> planLink(const Topology &topology, const Resource &holder,
             design.resources.edit(id).include(link.key, value);
         else
             design.resources.edit(id).set(link.key, value);
-        // What the link takes the place of goes.
+        // Clear what the link replaces, such as a subnet's range when it gets a subnet pool.
         for (const Property &other : design.resources.at(id).type().properties) {
             if (other.unless == link.key)
                 design.resources.edit(id).set(other.key, {});
@@ -176,7 +178,7 @@ Result<Connection> planWire(const Topology &topology, const Resource &holder,
     }
     const auto apply = [kind = wire.id, ends](const Design &design) {
         const Added added = addResource(design, kind, ends);
-        return nameAfterContext(added.design, added.id);
+        return withBalancerOutput(nameAfterContext(added.design, added.id), added.id);
     };
     return Connection{holder.id, target.id, apply};
 }
@@ -242,9 +244,9 @@ std::optional<Connection> planCertificate(const Topology &topology, const Resour
 Diagnostic mismatch(const Resource &a, const Resource &b)
 {
     if (a.isNative() || b.isNative()) {
-        return refusal(Tr::tr("%1 has no argument that takes %2")
+        return refusal(Tr::tr("%1 has no field that can link to %2")
                            .arg(a.isNative() ? a.name : b.name, a.isNative() ? b.name : a.name),
-                       Tr::tr("Insert the value into one of its fields instead."));
+                       Tr::tr("Select it, and type a reference into one of its fields instead."));
     }
     QStringList nouns;
     for (const Kind *partner : partnersOf(a.type()))
@@ -277,20 +279,22 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
         if (const Joint joint = jointBetween(holder->type(), target->type())) {
             if (joint.link && !holder->uses(*joint.link))
                 return refusal(
-                    Tr::tr("%1 is not created here, so it cannot be changed").arg(holder->name));
+                    Tr::tr("This design uses %1 but does not create it, so a wire cannot change it")
+                        .arg(holder->name));
             if (!joint.between)
                 return planLink(topology, *holder, *target,
                                 freeLink(*holder, *target, *joint.link));
             return joint.link ? planPart(topology, *holder, *target, joint)
                               : planWire(topology, *holder, *target, *joint.between);
         }
-        // A network with one subnet stands for it.
+        // Wiring to a network that has only one subnet wires to that subnet.
         if ((target->kind == kinds::network || target->kind == kinds::providerNetwork)
             && jointBetween(holder->type(), catalog::kind(kinds::subnet))) {
             const auto subnets = topology.holders(target->id, kinds::subnet, keys::network);
             if (subnets.size() == 1)
                 return planConnection(topology, holder->id, subnets.first()->id);
-            return refusal(Tr::tr("Addresses come from subnets"),
+            return refusal(Tr::tr("Hearth cannot tell which subnet of the network %1 you mean")
+                               .arg(target->name),
                            Tr::tr("Wire %1 to a subnet of %2.").arg(holder->name, target->name));
         }
     }

@@ -2,11 +2,13 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/diagram/layout.h"
+#include "core/edits/balanceroutputs.h"
 #include "core/edits/connections.h"
 #include "core/edits/naming.h"
 #include "core/edits/nativeresources.h"
 #include "core/model/addresses.h"
 #include "core/model/modules.h"
+#include "core/text/tr.h"
 
 namespace hearth {
 namespace {
@@ -62,7 +64,7 @@ bool joinFrame(Design &design, const Diagram &diagram, const ElementId &id, cons
     return false;
 }
 
-/// What all the others of its kind have there; null if they differ.
+/// The value that all other resources of its kind have for that property; null if they differ.
 Expression valueOfOthers(const Design &design, const Resource &resource, const PropertyKey &key)
 {
     QList<Expression> values;
@@ -111,7 +113,15 @@ Added placeNewNode(const Diagram &diagram, Added added, QPoint centre)
 {
     auto &[result, id] = added;
     const KindId kind = result.resources.at(id).kind;
-    const QRect rect = around(centre, initialSize(catalog::kind(kind)));
+    QRect rect = around(centre, initialSize(catalog::kind(kind)));
+    // What it takes from the others of its kind, such as a key pair, adds a row to its card.
+    const auto isTakenOver = [&added](const Property &property) {
+        return property.customary && property.isLink()
+            && !valueOfOthers(added.design, added.design.resources.at(added.id), property.key)
+                    .isNull();
+    };
+    if (std::ranges::any_of(catalog::kind(kind).properties, isTakenOver))
+        rect.setHeight(rect.height() + metrics::chipRow + metrics::gap / 2);
     if (catalog::kind(kind).role == Role::Area) {
         result.layout[id] = rect;
     } else if (const Node *frame = diagram.frameAt(centre);
@@ -128,7 +138,7 @@ Added placeNewNode(const Diagram &diagram, Added added, QPoint centre)
             placeOutside(result, diagram, id, rect);
         }
     }
-    return {bindAddresses(equip(result, id)), id};
+    return {bindAddresses(withBalancerOutput(equip(result, id), id)), id};
 }
 
 } // namespace
@@ -187,6 +197,17 @@ Added addCardBelow(const Design &design, const ElementId &neighbour, const KindI
     Added added = addResource(design, kind, {}, name);
     added.design.layout[added.id] = layoutEntry(kind, freePlace(buildShapes(design), wish));
     return added;
+}
+
+Added addGroupFor(const Design &design, const ElementId &user, const QString &name)
+{
+    Added group = addCardBelow(design, user, kinds::securityGroup, name);
+    // It names no port, so that it stays true when the rules change.
+    group.design.resources.edit(group.id).set(
+        keys::description,
+        Text{Tr::tr("Created for the traffic of %1 %2")
+                 .arg(design.resources.at(user).type().noun(), design.nameOf(user))});
+    return group;
 }
 
 Added addUse(const Design &design, const ElementId &module, QPoint centre)

@@ -25,6 +25,15 @@ ParameterType typeFor(const Property &property)
     }
 }
 
+TextFormat formatFor(const Property &property)
+{
+    if (property.list)
+        return TextFormat::Any;
+    if (property.type == PropertyType::Cidr)
+        return TextFormat::Cidr;
+    return property.link == kinds::keyPair ? TextFormat::KeyPair : TextFormat::Any;
+}
+
 Expression converted(const Parameter &parameter, const Expression &value)
 {
     const Result<Expression> result = parseParameterValue(parameter, printParameterValue(value));
@@ -50,13 +59,17 @@ Added extractParameter(const Design &design, const ElementId &id, const Property
     else if (!resource.has(key) && key == keys::count)
         parameter.defaultValue = Number{1};
 
-    // What the field allowed, the parameter allows.
+    // The parameter gets the constraints of the property.
     for (const QString &choice : property.choices)
         parameter.constraints.choices.append(converted(parameter, Text{choice}));
     if (property.range) {
         parameter.constraints.least = property.range->first;
         parameter.constraints.most = property.range->second;
     }
+    // A value that works must stay allowed, such as an empty range or an address without a prefix.
+    if (const auto text = literalOf<QString>(parameter.defaultValue);
+        !text || hasFormat(formatFor(property), *text))
+        parameter.constraints.format = formatFor(property);
     result.resources.edit(id).set(key, Reference{added});
     return {result, added};
 }
@@ -141,11 +154,14 @@ Result<Design> removeMember(Design design, const ElementId &repeater, const QStr
     if (!members.contains(key) || !isSettable(count) || !isSettable(removed)) {
         return Diagnostic{
             .code = "not-supported",
-            .summary = Tr::tr("The members of %1 are decided elsewhere").arg(drawn.name),
-            .remedy = Tr::tr("Lower their number there, and add %1 to “Removed”.").arg(key)};
+            .summary = Tr::tr("Hearth cannot remove a member of %1 here, since its count is "
+                              "calculated or comes from outside this module")
+                           .arg(drawn.name),
+            .remedy = Tr::tr("Lower the count where it is set, and add %1 to the field “Removed”.")
+                          .arg(key)};
     }
 
-    // Another environment's member of that number must stay, so the list becomes a parameter too.
+    // Other environments must keep that member, so the list of removed members becomes a parameter.
     if (count.target() && !removed.target() && !design.environments.isEmpty()) {
         const Added list = extractParameter(design, repeater, keys::removed);
         design = setParameterValue(list.design, {}, list.id, List{removed.items()});
@@ -158,7 +174,7 @@ Result<Design> removeMember(Design design, const ElementId &repeater, const QStr
     };
     if (const ElementId list = design.resources.at(repeater).link(keys::removed);
         list && count.target() && !environment) {
-        // Those that set their own number keep their own members.
+        // An environment that sets its own count keeps the list that it had.
         for (const Environment &other : ElementList<Environment>(design.environments)) {
             if (other.values.contains(count.target()) && !other.values.contains(list))
                 design

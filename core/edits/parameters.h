@@ -6,9 +6,10 @@ namespace hearth {
 
 /// Moves a property's value into a new parameter, as its default.
 Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key);
-/// Keeps its values where they convert, and its choices between text and list. It drops all else.
+/// Keeps the values that convert to the new type. Drops the constraints, except that the choices
+/// survive a change between text and list.
 Design setParameterType(Design design, const ElementId &id, ParameterType type);
-/// A secret loses its values.
+/// Making a parameter secret removes its default and its environments' values.
 Design setSecret(Design design, const ElementId &id, bool secret);
 
 /// The value that an environment gives, or with the empty id the default. Null if there is none.

@@ -1,6 +1,7 @@
 #include "core/edits/patterns.h"
 
 #include "core/diagram/layout.h"
+#include "core/edits/balanceroutputs.h"
 #include "core/model/designfile.h"
 
 #include <QDir>
@@ -23,12 +24,17 @@ Pasted addPattern(const Design &design, const QString &pattern, QPoint centre)
     Design source = withCompleteLayout(patterns()[pattern]);
     QList<ElementId> nodes = buildShapes(source).nodes.ids();
     if (const Resource *own = design.resourcesOf(kinds::externalNetwork).value(0)) {
-        // A copy's links find what has the same address.
+        // Pasting resolves links by name, so the pattern's network takes the name of the design's.
         const ElementId outside = source.resourcesOf(kinds::externalNetwork).first()->id;
         source.resources.edit(outside).name = own->name;
         nodes.removeAll(outside);
     }
-    return paste(design, copyNodes(source, nodes), centre);
+    Pasted pasted = paste(design, copyNodes(source, nodes), centre);
+    for (const ElementId &id : pasted.design.resources.ids()) {
+        if (!design.resources.contains(id))
+            pasted.design = withBalancerOutput(std::move(pasted.design), id);
+    }
+    return pasted;
 }
 
 } // namespace hearth

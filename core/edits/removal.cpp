@@ -1,6 +1,7 @@
 #include "core/edits/removal.h"
 
 #include "core/catalog/wellknown.h"
+#include "core/edits/balanceroutputs.h"
 #include "core/edits/nativeresources.h"
 #include "core/model/addresses.h"
 #include "core/model/expectations.h"
@@ -15,7 +16,7 @@ bool goesWithTarget(const Topology &topology, const Link &link)
 {
     const Kind &kind = topology.design().resources.at(link.holder).type();
     const Property &property = *kind.property(link.key);
-    // A rule that lost its remote group would let everyone in.
+    // Remove it too. A rule that only lost its remote group would let everyone in.
     if (kind.role == Role::Wire || kind.role == Role::Part)
         return true;
     return property.home && (kind.role == Role::Frame || topology.ownerOf(link.holder));
@@ -70,7 +71,8 @@ Design unlink(Design design, const Link &link)
 Design removeElements(const Design &design, const QList<ElementId> &ids)
 {
     const Topology topology(design);
-    const QSet<ElementId> doomed = withDependants(topology, ids);
+    QSet<ElementId> doomed = withDependants(topology, ids);
+    doomed += balancerOutputsOf(design, doomed);
 
     Design result = design;
     for (const ElementId &id : doomed) {

@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
+#include "core/edits/ruledescriptions.h"
 #include "core/model/addresses.h"
 
 namespace hearth {
@@ -14,21 +15,26 @@ Design setProperties(const Design &design, const ElementId &id, const PropertyMa
     Design result = design;
     for (const auto &[key, value] : values)
         result.resources.edit(id).set(key, value);
-    // Text that is edited here is no longer the file's, which would overwrite it.
+    // Editing the text unlinks it from its file, which would otherwise overwrite the edit.
     if (values.contains(keys::content) || values.contains(keys::file)) {
         result.resources.edit(id).set(keys::file, values.value(keys::file));
         result.resources.edit(id).set(keys::fileFault, {});
     }
-    return followNames(design, result);
+    return followNames(design, followRuleDescription(design, std::move(result), id));
 }
 
 Design setOnAll(Design design, const QList<ElementId> &ids, const PropertyKey &key,
                 const Expression &value)
 {
     for (const ElementId &id : ids) {
-        if (const Resource *resource = design.resources.find(id);
-            resource && resource->type().property(key))
+        if (const Resource *resource = design.resources.find(id); resource
+            && resource->kind == kinds::securityGroupRule && resource->type().property(key)) {
+            Design edited = design;
+            edited.resources.edit(id).set(key, value);
+            design = followRuleDescription(design, std::move(edited), id);
+        } else if (resource && resource->type().property(key)) {
             design.resources.edit(id).set(key, value);
+        }
     }
     return design;
 }

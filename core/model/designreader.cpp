@@ -30,16 +30,18 @@ void checkVersion(const YamlNode &root)
     }
     const int version = integer(root["hearth"]);
     if (version > designFormatVersion) {
-        throw Diagnostic{.code = "newer-format",
-                         .summary
-                         = Tr::tr("The design has format %1, and this Hearth reads up to %2")
-                               .arg(version)
-                               .arg(designFormatVersion),
-                         .remedy = Tr::tr("Open it with a newer Hearth."),
-                         .line = root["hearth"].line};
+        throw Diagnostic{
+            .code = "newer-format",
+            .summary
+            = Tr::tr(
+                  "The design is in file format %1, but this version of Hearth reads only up to %2")
+                  .arg(version)
+                  .arg(designFormatVersion),
+            .remedy = Tr::tr("Open it with a newer Hearth."),
+            .line = root["hearth"].line};
     }
     if (version < 1) {
-        fail(root["hearth"], Tr::tr("There is no format %1").arg(version),
+        fail(root["hearth"], Tr::tr("There is no file format %1").arg(version),
              Tr::tr("Write “hearth: %1”.").arg(designFormatVersion));
     }
 }
@@ -81,7 +83,7 @@ ImportStamp readStamp(const YamlNode &node)
 
 Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
 {
-    allowKeys(node, {"choices", "least", "most", "pattern", "message"});
+    allowKeys(node, {"choices", "least", "most", "pattern", "message", "format"});
     const auto number = [](const YamlNode &entry) -> std::optional<double> {
         const YamlNode::Scalar value = entry.resolved();
         if (const auto *found = std::get_if<double>(&value); found && qIsFinite(*found))
@@ -95,6 +97,8 @@ Constraints readConstraints(const YamlNode &node, const Parameter &parameter)
                        number(node["most"]),
                        text(node["pattern"]),
                        text(node["message"])};
+    if (!node["format"].isNull())
+        result.format = TextFormat(choice(node["format"], textFormatNames()));
     for (const YamlNode &item : items(node["choices"])) {
         result.choices.append(parameter.type == ParameterType::Number
                                   ? Expression(expr::Number{number(item).value_or(0)})
@@ -108,7 +112,7 @@ Move readMove(const YamlNode &node)
     allowKeys(node, {"from", "to"});
     const Move move{text(required(node, "from")), text(required(node, "to"))};
     if (!move.isWellFormed())
-        fail(node, Tr::tr("A move must lead from one address of HCL to another"),
+        fail(node, Tr::tr("“from” and “to” of a move must both be HCL resource addresses"),
              Tr::tr("Write each as in openstack_compute_instance_v2.web, or remove the move."));
     return move;
 }
@@ -127,7 +131,7 @@ public:
         for (const YamlNode &node : items(root["modules"])) {
             const QString name = text(required(node, "name"));
             if (std::exchange(m_moduleNodes[name], &node))
-                fail(node, Tr::tr("Another module is named %1 too").arg(name),
+                fail(node, Tr::tr("More than one module is named %1").arg(name),
                      Tr::tr("Rename one of them."));
         }
 
@@ -225,7 +229,7 @@ private:
         if (m_ids.contains(id) || !form.match(id.toString()).hasMatch()) {
             fail(node["id"],
                  m_ids.contains(id) ? Tr::tr("The id %1 is used twice").arg(id.toString())
-                                    : Tr::tr("An id holds only letters, digits, “_” and “-”"),
+                                    : Tr::tr("An id can contain only letters, digits, “_” and “-”"),
                  Tr::tr("Remove this line, and Hearth gives the element a new id."));
         }
         m_ids.insert(id);
@@ -249,8 +253,9 @@ private:
         result.constraints = readConstraints(node["constraints"], result);
         result.defaultValue = fromYaml(node["default"], result.scalars()).orThrow();
         if (flag(node["private"]) && !m_opened.isEmpty())
-            fail(node["private"], Tr::tr("A parameter of a module cannot be private"),
-                 Tr::tr("Mark the design's own parameter that gives it its value."));
+            fail(
+                node["private"], Tr::tr("A parameter of a module cannot be private"),
+                Tr::tr("Mark the top-level parameter that supplies its value as private instead."));
         if (flag(node["private"]))
             result.setPrivateValue({});
         return result;
@@ -267,7 +272,7 @@ private:
             allowKeys(node, {"kind", "name", "id", "source", "properties"});
         result.source = sourcefile::readSource(node["source"]);
         if (id == kinds::native && !result.isNative())
-            fail(node, Tr::tr("A native resource has no type"),
+            fail(node, Tr::tr("A resource of the kind “native” needs its Heat or OpenTofu type"),
                  Tr::tr("Add a line like “source: {format: hot, type: OS::Heat::None}”."));
         const Kind &kind = result.type();
 
@@ -306,8 +311,8 @@ private:
         for (const YamlNode &item : items(node))
             numbers << integer(item);
         if (numbers.size() != 2 && numbers.size() != 4) {
-            fail(node, Tr::tr("A place is [x, y], or [x, y, width, height] for a frame"),
-                 Tr::tr("Remove this line, and Hearth finds a place for the node."));
+            fail(node, Tr::tr("A position must be [x, y], or [x, y, width, height] for a frame"),
+                 Tr::tr("Remove this line, and Hearth places the node itself."));
         }
         // The place of a resource that was deleted by hand means nothing any more.
         if (const ElementId id(node.key); into.resources.contains(id))

@@ -29,6 +29,8 @@ YamlNode constraintsNode(const Constraints &constraints)
         node.add("most", YamlNode::literal(numberToString(*constraints.most)));
     node.addText("pattern", constraints.pattern);
     node.addText("message", constraints.message);
+    if (constraints.format != TextFormat::Any)
+        node.addText("format", textFormatNames()[int(constraints.format)]);
     return node;
 }
 

@@ -1,12 +1,16 @@
 #include "core/model/parameter.h"
 
 #include "core/expression/evaluator.h"
+#include "core/text/address.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
 
 namespace hearth {
 namespace {
+
+/// The characters that Nova allows in a key pair's name. Empty text means no key pair.
+const QString keyPairNamePattern = "^[A-Za-z0-9 @._-]*$";
 
 QString explainBounds(const Parameter &parameter)
 {
@@ -38,6 +42,7 @@ bool meets(Requirement::Sort sort, const Constraints &constraints, const Express
     case Requirement::Sort::Placeholders:
         return std::ranges::none_of(constraints.placeholders,
                                     [&](const QString &each) { return holdsText(value, each); });
+    case Requirement::Sort::Format: return hasFormat(constraints.format, toText(value));
     case Requirement::Sort::Pattern: break;
     }
     const QRegularExpression whole(QRegularExpression::anchoredPattern(constraints.pattern));
@@ -62,6 +67,43 @@ const QStringList &hclTypeNames()
 ParameterType parameterTypeFor(ValueType type)
 {
     return type == ValueType::Unknown ? ParameterType::Text : ParameterType(int(type) - 1);
+}
+
+const QStringList &textFormatNames()
+{
+    static const QStringList names = {"any", "cidr", "key_pair"};
+    return names;
+}
+
+QString heatConstraintFor(TextFormat format)
+{
+    return format == TextFormat::Cidr ? "net_cidr" : "nova.keypair";
+}
+
+Expression hclConditionFor(TextFormat format, const Expression &value)
+{
+    using namespace expr;
+    return Call{"can",
+                {format == TextFormat::Cidr ? Call{"cidrhost", {value, Number{0}}}
+                                            : Call{"regex", {Text{keyPairNamePattern}, value}}}};
+}
+
+QString explanationOf(TextFormat format)
+{
+    return format == TextFormat::Cidr
+        ? "It must be an address range, such as 198.51.100.0/24 or 2001:db8::/64."
+        : "It must be the name of an existing key pair.";
+}
+
+bool hasFormat(TextFormat format, const QString &text)
+{
+    static const QRegularExpression keyPairName(keyPairNamePattern);
+    switch (format) {
+    case TextFormat::Cidr: return Cidr::parse(text).has_value();
+    case TextFormat::KeyPair: return text.contains(keyPairName);
+    case TextFormat::Any: break;
+    }
+    return true;
 }
 
 QString Parameter::nameFor(Target target) const
@@ -146,6 +188,10 @@ QList<Requirement> requirementsOf(const Parameter &parameter)
         add(Bounds, explainBounds(parameter));
     if (!constraints.pattern.isEmpty() && parameter.type == ParameterType::Text)
         add(Pattern, Tr::tr("It must match %1.").arg(constraints.pattern));
+    // To destroy a deployment, OpenTofu is given a made-up value for each secret.
+    if (constraints.format != TextFormat::Any && parameter.type == ParameterType::Text
+        && !parameter.secret)
+        result.append({Format, explanationOf(constraints.format)});
     return result;
 }
 

@@ -11,7 +11,7 @@ namespace hearth {
 /// The variables that an export in HCL has besides the design's parameters.
 inline const QString deploymentVariable = "deployment_name";
 inline const QString afterVariable = "created_after";
-/// Whether no parameter can have that name in HCL.
+/// Whether HCL, or an export in it, uses that name itself, so that no parameter can have it.
 bool isReservedInHcl(const QString &name);
 
 /// Each converts to the ValueType of the same name. Lists and maps hold text; deeper values are
@@ -25,6 +25,20 @@ const QStringList &hclTypeNames();
 /// Text, for a type that is not known.
 ParameterType parameterTypeFor(ValueType type);
 
+/// What a text must be. Each is a custom constraint in HOT, and a validation in HCL.
+enum class TextFormat { Any, Cidr, KeyPair };
+
+/// The words for TextFormat's values in a design file, in order.
+const QStringList &textFormatNames();
+/// The name of Heat's custom constraint.
+QString heatConstraintFor(TextFormat format);
+/// The condition of the validation in HCL. It cannot ask the cloud, so it checks only that the
+/// value could be the name of a key pair.
+Expression hclConditionFor(TextFormat format, const Expression &value);
+/// The message of both. Importers recognise Hearth's own checks by it, so it is not translated.
+QString explanationOf(TextFormat format);
+bool hasFormat(TextFormat format, const QString &text);
+
 /// What a parameter's value must satisfy.
 struct Constraints {
     QList<Expression> choices = {}; ///< For a list, what its items may be.
@@ -32,9 +46,11 @@ struct Constraints {
     std::optional<double> least = {};
     std::optional<double> most = {};
     QString pattern = {}; ///< A regular expression for the whole text.
-    QString message = {}; ///< Said in place of the usual explanation.
-    /// Texts that no part of it may hold, since Heat would fill them in. A conversion sets these.
+    QString message = {}; ///< Replaces the usual explanation of the three above.
+    /// Texts that the value must not contain, since Heat would substitute them and HCL would not.
+    /// A conversion sets these.
     QStringList placeholders = {};
+    TextFormat format = TextFormat::Any;
 
     bool operator==(const Constraints &) const = default;
 };
@@ -59,7 +75,8 @@ struct Parameter {
     QString group = {};
     bool secret = false; ///< Its value is never saved or exported.
     Constraints constraints = {};
-    /// What an imported source says besides, or instead; `(name)` if its name is not a valid one.
+    /// The settings of an imported parameter that have no field here. The key `(name)` holds its
+    /// original name, if that is not valid in Hearth.
     Expression native = {};
     std::optional<PrivateValue> privateValue = {};
 
@@ -85,7 +102,7 @@ struct Parameter {
 
 /// One of a parameter's constraints.
 struct Requirement {
-    enum class Sort { Choices, Bounds, Pattern, Placeholders };
+    enum class Sort { Choices, Bounds, Pattern, Placeholders, Format };
 
     Sort sort;
     QString explanation; ///< A sentence.

@@ -85,7 +85,7 @@ Fix allow(const Deployment &deployment, const AddressAssignment &assignment, Dir
                       preset = RulePreset{{}, *rule}](const Design &view) {
         if (isGroup)
             return addRule(view, id, preset).design;
-        const Added added = addCardBelow(view, id, kinds::securityGroup, view.nameOf(id));
+        const Added added = addGroupFor(view, id, view.nameOf(id));
         return connected(addRule(added.design, added.id, preset).design, id, added.id);
     };
     const QString title

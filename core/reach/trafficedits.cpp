@@ -15,7 +15,7 @@ namespace {
 
 using namespace expr;
 
-/// Ends the names of the groups that go with their last arrow.
+/// A group whose name ends in this was made for arrows, and is deleted with its last arrow.
 const QString trafficSuffix = "_traffic";
 
 Diagnostic trafficRefusal(const QString &summary, const QString &remedy = {})
@@ -44,7 +44,7 @@ Design withListener(const Design &view, const ElementId &balancer, const Traffic
     return nameAfterContext(design, listener);
 }
 
-/// Each step edits the design, and then looks at what that deploys.
+/// Each step edits the design and works out its deployment again, for the next step to read.
 class TrafficOpener
 {
 public:
@@ -58,7 +58,9 @@ public:
     {
         const Design before = m_design;
         if (!from() && !objectAt(m_wish.to))
-            throw trafficRefusal(Tr::tr("Traffic needs an end in the design"));
+            throw trafficRefusal(
+                Tr::tr("Both ends of this traffic are the internet"),
+                Tr::tr("Start or end it at a server, a load balancer or a subnet."));
         const QList<ElementId> targets = hostsAt(m_wish.to);
         for (const ElementId &target : targets) {
             if (!target)
@@ -87,13 +89,13 @@ private:
     {
         if (!fix) {
             throw trafficRefusal(
-                Tr::tr("Hearth finds no place for the rule of %1").arg(object.name),
-                Tr::tr("Add it to one of its security groups."));
+                Tr::tr("Hearth cannot allow this traffic for %1 automatically").arg(object.name),
+                Tr::tr("Add the rule to one of its security groups yourself."));
         }
         take(fix.apply(m_design));
     }
 
-    /// Null for the internet. It lasts until the next edit.
+    /// Null for the internet. The pointer is valid until the next edit.
     const Resource *objectAt(const ElementId &id) const
     {
         if (!id)
@@ -111,7 +113,7 @@ private:
 
     const Resource *from() const { return objectAt(m_wish.from); }
 
-    /// For a subnet, one of each drawn server on it.
+    /// The end itself or, for a subnet, its servers. A repeated server counts once.
     QList<ElementId> hostsAt(const ElementId &end) const
     {
         const Resource *object = objectAt(end);
@@ -127,13 +129,13 @@ private:
             }
         }
         if (hosts.isEmpty())
-            throw trafficRefusal(Tr::tr("%1 has no server").arg(object->name),
-                                 Tr::tr("Put one into it first."));
+            throw trafficRefusal(Tr::tr("The subnet %1 has no server").arg(object->name),
+                                 Tr::tr("Put a server into the subnet first."));
         return hosts;
     }
 
-    /// The address that it shares a subnet with the other end on, or else its floating or its
-    /// first.
+    /// The host's address on a subnet that it shares with the other end or, if that is the
+    /// internet, the one with a floating IP. Failing that, its first address.
     AddressAssignment assignmentOf(const Resource &host, const Resource *other) const
     {
         const QList<AddressAssignment> assignments = m_tracer->assignmentsOf(host);
@@ -173,8 +175,7 @@ private:
         const Resource *drawn = m_deployment->drawnAs(port);
         const Resource &user = drawn && drawn->hasForm(Provenance::Form::Own) ? port : server;
         const auto add = [id = user.drawn(), name = server.drawn()](const Design &view) {
-            const Added group
-                = addCardBelow(view, name, kinds::securityGroup, view.nameOf(name) + trafficSuffix);
+            const Added group = addGroupFor(view, name, view.nameOf(name) + trafficSuffix);
             return connected(group.design, id, group.id);
         };
         apply(fixes::edit(*m_deployment, Tr::tr("Add a group"), {&user, &server}, add), server);
@@ -206,7 +207,8 @@ private:
             openOutbound(Peer::at(*m_deployment, assignmentOf(*objectAt(id), from())));
     }
 
-    /// Only groups with outbound rules of their own need one more.
+    /// Adds an outbound rule if the sender's groups block the traffic. A group without any outbound
+    /// rule lets everything out.
     void openOutbound(const Peer &peer)
     {
         if (from()->kind != kinds::server)
@@ -249,8 +251,9 @@ private:
     void requireOnePort() const
     {
         if (!hasPorts(m_wish.traffic.protocol) || m_wish.traffic.first != m_wish.traffic.last)
-            throw trafficRefusal(Tr::tr("A load balancer takes one port at a time"),
-                                 Tr::tr("Choose a service such as HTTP."));
+            throw trafficRefusal(
+                Tr::tr("A load balancer's listener or member has exactly one port"),
+                Tr::tr("Choose a service with a single port, such as HTTP."));
     }
 
     void openListener(const ElementId &id)
@@ -288,7 +291,7 @@ private:
         const Resource *source = from();
         if (source && source->kind == kinds::subnet) {
             return {m_design,
-                    Tr::tr("%1 now takes %2 from %3.")
+                    Tr::tr("%1 now accepts %2 from the subnet %3.")
                         .arg(m_wish.to ? objectAt(m_wish.to)->name : Tr::tr("The internet"),
                              m_wish.traffic.toString(), source->name)};
         }
@@ -343,7 +346,7 @@ Result<Design> withoutTraffic(const Design &design, const QList<ElementId> &caus
 {
     if (causes.isEmpty()) {
         return trafficRefusal(
-            Tr::tr("No rule that the design writes out allows this traffic"),
+            Tr::tr("This traffic is allowed by default, so there is no rule to delete"),
             Tr::tr("A group lets everything out until it has an outbound rule, and a port without "
                    "port security lets everything in."));
     }

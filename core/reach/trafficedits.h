@@ -20,7 +20,7 @@ struct TrafficWish {
 struct AllowedTraffic {
     Design design;
     QString report; ///< What now gets through, or what still blocks it.
-    Fix nextStep = {}; ///< For what is no rule, such as a missing route or floating IP.
+    Fix nextStep = {}; ///< Adds what a rule cannot give, such as a route or a floating IP.
 };
 
 /// Adds the tightest rules, and a group for each end that has none of its own. A load balancer gets

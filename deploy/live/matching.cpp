@@ -40,9 +40,18 @@ private:
         QMap<QString, QString> values = m_project.origins.value(live.id).arguments;
         for (const Property &property : object.type().properties) {
             const QString &argument = property.mapping.hcl.path;
+            const Expression written = item.place.resource.value(property.key);
+            // A rule keeps the description that it has, or its lack of one, as a change replaces
+            // it.
+            if (object.kind == kinds::securityGroupRule && property.key == keys::description) {
+                if (written == expr::Text{values.value(argument)})
+                    values.remove(argument);
+                else if (!written.isNull())
+                    values.insert(argument, values.value(argument));
+                continue;
+            }
             if (!values.contains(argument))
                 continue;
-            const Expression written = item.place.resource.value(property.key);
             const auto fingerprint = [&](const Resource &of) {
                 return m_pairing.fingerprintOf(of.value(property.key), property);
             };
@@ -157,12 +166,11 @@ Diagnostics obstaclesToImport(const QList<Match> &matches, const LiveProject &pr
             const Resource *network = project.linked(project.objects.at(port), keys::network);
             if (!network || network->name.isEmpty() || namesakes[network->name] < 2)
                 continue;
-            found.append(
-                {.code = "not-taken-over",
-                 .summary = Tr::tr("Several networks are named “%1”, and the provider finds "
-                                   "a server's networks by their names")
-                                .arg(network->name),
-                 .remedy = Tr::tr("Rename all but one of them.")});
+            found.append({.code = "not-taken-over",
+                          .summary = Tr::tr("Several networks are named “%1”, but OpenTofu finds a "
+                                            "server's networks by name")
+                                         .arg(network->name),
+                          .remedy = Tr::tr("Rename all but one of them.")});
         }
     }
     return tidied(found);

@@ -52,7 +52,7 @@ public:
     {
 
         for (const Parameter &parameter : m_design.parameters) {
-            m_values.write(parameter.exportedDefault(), {parameter.id}); // For its warnings.
+            m_values.write(parameter.exportedDefault(), {parameter.id}); // Only to report warnings.
             Diagnostics ofName;
             HclBlock block = hcl::variableBlock(parameter, m_design.source ? ofName : m_out);
             Map others{parameter.native.entries()};
@@ -199,7 +199,7 @@ private:
         return detach(value);
     }
 
-    /// Gives the records of its `network` blocks.
+    /// Returns the values of the resource's `network` blocks, for addPortsTrigger().
     QList<Expression> addArguments(HclBlock &block, const Resource &resource)
     {
         QList<Expression> networks;
@@ -222,7 +222,8 @@ private:
         return networks;
     }
 
-    /// A replacement cannot come first if it needs what only one may hold, as a server its ports.
+    /// A replacement cannot be created first if it needs something that the old object still holds,
+    /// such as a server's ports.
     bool createsFirst(const Resource &resource)
     {
         if (resource.known<bool>(keys::createFirst) != true)
@@ -232,9 +233,9 @@ private:
                 {.severity = Severity::Warning,
                  .code = "no-equivalent",
                  .subject = {resource.drawn(), keys::createFirst},
-                 .summary
-                 = Tr::tr("HCL cannot create a new %1 first: the old one still holds its %2")
-                       .arg(resource.name, catalog::kind(held->link).noun()),
+                 .summary = Tr::tr("OpenTofu cannot create a replacement for %1 first, since the "
+                                   "old one still holds its %2")
+                                .arg(resource.name, catalog::kind(held->link).noun()),
                  .remedy = Tr::tr("Clear “Create first”; the old one is destroyed first anyway.")});
             return false;
         }

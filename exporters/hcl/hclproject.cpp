@@ -21,7 +21,7 @@ QString orElse(const QString &text, const QString &fallback)
     return text.isEmpty() ? fallback : text;
 }
 
-/// A store that is not Amazon's has none of the services that the backend asks by default.
+/// Skips the checks that need Amazon's own services, which other S3 stores do not have.
 HclBlock s3Backend(const Design &design)
 {
     const ExportSettings &settings = design.settings;
@@ -57,6 +57,8 @@ Expression conditionFor(const Parameter &parameter, Requirement::Sort sort)
     const auto isChoice = [&](const Expression &item) {
         return Call{"contains", {List{constraints.choices}, item}};
     };
+    if (sort == Requirement::Sort::Format)
+        return hclConditionFor(constraints.format, value);
     if (sort == Requirement::Sort::Pattern)
         return Call{"can", {Call{"regex", {Text{"^(?:" + constraints.pattern + ")$"}, value}}}};
     if (sort == Requirement::Sort::Placeholders) {
@@ -185,10 +187,11 @@ HclBlock deploymentNameBlock(const Design &design)
 HclBlock variableBlock(const Parameter &parameter, Diagnostics &out)
 {
     if (isReservedInHcl(parameter.name)) {
-        out.append({.code = "reserved-name",
-                    .subject = {parameter.id},
-                    .summary = Tr::tr("In HCL, a parameter cannot be named %1").arg(parameter.name),
-                    .remedy = Tr::tr("Rename it.")});
+        out.append(
+            {.code = "reserved-name",
+             .subject = {parameter.id},
+             .summary = Tr::tr("The parameter %1 has a name that HCL reserves").arg(parameter.name),
+             .remedy = Tr::tr("Rename the parameter.")});
     }
 
     QStringList heading = {parameter.group, parameter.label};

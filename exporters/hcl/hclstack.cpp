@@ -152,7 +152,7 @@ Export exportHclStack(const LoweredDesign &hot)
                  .subject = {parameter.id},
                  .summary = Tr::tr("%1, so every plan shows an update of the stack").arg(reason),
                  .remedy
-                 = Tr::tr("Applying it changes nothing. To be rid of it, export as HOT or HCL.")});
+                 = Tr::tr("Applying it changes nothing. To avoid it, export as HOT or HCL.")});
         }
     }
     std::vector<HclBlock> outputs;

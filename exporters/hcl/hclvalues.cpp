@@ -123,7 +123,8 @@ Expression HclValues::write(const Expression &value, const Subject &subject, con
     if (const auto text = literalOf<QString>(value);
         text && !m_design.source && *text != text->normalized(QString::NormalizationForm_C)) {
         report(Severity::Error, "text-normalized", subject,
-               Tr::tr("HCL composes accents, so some text gets other bytes than in HOT"),
+               Tr::tr("OpenTofu normalises accented letters (Unicode NFC), so some text has other "
+                      "bytes than in HOT"),
                Tr::tr("Type the accented letters again or, if the bytes matter, give the text in "
                       "base64."));
     }
@@ -154,11 +155,13 @@ Expression HclValues::reference(const Resource &resource, const QString &attribu
 
     if (!resource.isExisting()) {
         report(Severity::Warning, "no-equivalent", subject,
-               Tr::tr("HCL has no %1, so empty text stands for it").arg(resource.type().noun()),
+               Tr::tr("OpenTofu has no %1, so references to it become empty text")
+                   .arg(resource.type().noun()),
                Tr::tr("To scale under OpenTofu, export as hcl-stack."));
     } else if (!attribute.isEmpty() && attribute != "id" && !resource.isFrom(Target::Hcl)) {
         report(Severity::Error, "not-expressible", subject,
-               Tr::tr("HCL cannot say the %1 of %2, which it does not look up")
+               Tr::tr("The %1 of %2 is not available in HCL, since the export does not look that "
+                      "object up")
                    .arg(attribute, resource.name),
                Tr::tr("Pass that value as a parameter."));
     } else if (!m_substituting.contains(resource.id)) {

@@ -107,21 +107,21 @@ private:
             total += size + file.content.lineCount(); // In JSON, a line's end takes two.
             if (size > largestTemplate)
                 warn("stack-too-large",
-                     Tr::tr("%1 has %2 KiB, and by default Heat refuses over 512")
+                     Tr::tr("%1 has %2 KiB, and by default Heat refuses a template over 512 KiB")
                          .arg(file.name)
                          .arg(size >> 10));
         }
         if (total > largestRequest && m_export.files.size() > 1)
             warn("stack-too-large",
-                 Tr::tr("The templates have %1 KiB in all, and by default Heat refuses over 1,024")
+                 Tr::tr("The templates have %1 KiB in all, and by default Heat refuses more than "
+                        "1,024 KiB")
                      .arg(total >> 10));
         if (depth > deepest)
-            warn(
-                "stack-too-deep",
-                Tr::tr(
-                    "Stacks nest %1 deep, two for each repeat, and by default Heat refuses over %2")
-                    .arg(depth)
-                    .arg(deepest));
+            warn("stack-too-deep",
+                 Tr::tr("Stacks nest %1 deep, two for each repeat, and by default Heat refuses "
+                        "more than %2 levels")
+                     .arg(depth)
+                     .arg(deepest));
     }
 
     void addEnvironment(const Environment &environment)

@@ -32,6 +32,11 @@ YamlNode constraint(const Parameter &parameter, const Requirement &requirement)
 {
     const Constraints &constraints = parameter.constraints;
     YamlNode node = YamlNode::map();
+    if (requirement.sort == Requirement::Sort::Format) {
+        node.addText("custom_constraint", heatConstraintFor(constraints.format));
+        node.addText("description", requirement.explanation);
+        return node;
+    }
     if (requirement.sort == Requirement::Sort::Choices) {
         node.add("allowed_values", hotConstant(List{constraints.choices}));
     } else if (requirement.sort == Requirement::Sort::Pattern) {
@@ -49,6 +54,28 @@ YamlNode constraint(const Parameter &parameter, const Requirement &requirement)
     }
     node.addText("description", constraints.message);
     return node;
+}
+
+/// Heat looks a key pair up before it creates anything, so it would refuse the name of one that the
+/// same stack creates. A nested template cannot know what its parent creates.
+bool mayCheckKeyPairs(const Design &design)
+{
+    if (design.source == Target::Hot)
+        return true;
+    const auto createsOne = [](const Module &module) {
+        return !std::ranges::all_of(module.resourcesOf(kinds::keyPair), &Resource::isExisting);
+    };
+    return !design.id && !createsOne(design) && std::ranges::none_of(design.modules, createsOne);
+}
+
+/// A rule's description becomes a comment. Heat has no place for one inside a group, and a rule
+/// outside its group needs that place for a digest: see rulerenewal.h.
+QString commentFor(const Resource &resource)
+{
+    const QString notes = resource.known<QString>(keys::notes).value_or("");
+    if (resource.kind != kinds::securityGroupRule || !resource.has(keys::description))
+        return notes;
+    return (resource.known<QString>(keys::description).value_or("") + '\n' + notes).trimmed();
 }
 
 class TemplateWriter
@@ -106,14 +133,15 @@ private:
                 {.severity = Severity::Warning,
                  .code = "name-collision",
                  .subject = {m_lowered.origin(id)},
-                 .summary = Tr::tr("In HOT, %1 becomes %2, since something else has its name")
-                                .arg(m_design.nameOf(id), m_values.nameOf(id)),
+                 .summary
+                 = Tr::tr("In HOT, %1 is named %2, since another element already has its name")
+                       .arg(m_design.nameOf(id), m_values.nameOf(id)),
                  .remedy = Tr::tr(
                      "Rename the newer of the two: Heat replaces a resource whose name changes.")});
         }
     }
 
-    /// What cannot be said is reported, and stands in the file in its text form.
+    /// Reports an expression that HOT cannot express, and writes its text form instead.
     YamlNode value(const Expression &expression, const Subject &subject,
                    HotValues::Context context = HotValues::Context::Value)
     {
@@ -134,7 +162,7 @@ private:
         return YamlNode::string(toTextForm(m_design, expression));
     }
 
-    /// A condition that many have inherited is reported once.
+    /// A faulty condition is reported once, however many resources have inherited it.
     YamlNode condition(const Expression &expression, const ElementId &holder)
     {
         const qsizetype before = m_out.size();
@@ -188,7 +216,10 @@ private:
 
         YamlNode constraints = YamlNode::list();
         for (const Requirement &requirement : requirementsOf(parameter)) {
-            if (!listAsJson || requirement.sort != Requirement::Sort::Choices)
+            const bool isLeftOut = requirement.sort == Requirement::Sort::Format
+                ? parameter.constraints.format == TextFormat::KeyPair && !mayCheckKeyPairs(m_design)
+                : requirement.sort == Requirement::Sort::Choices && listAsJson;
+            if (!isLeftOut)
                 constraints.children.push_back(constraint(parameter, requirement));
         }
         for (const auto &[key, value] : parameter.native.entries()) {
@@ -218,7 +249,7 @@ private:
         const Expression remote = rule.properties.take(keys::remoteGroup);
         YamlNode node = properties(rule, argumentsOf(m_design, rule, Target::Hot));
         node.owner = rule.drawn();
-        node.notes = rule.known<QString>(keys::notes).value_or("");
+        node.notes = commentFor(rule);
         if (!remote.isNull() && !node.find("remote_mode"))
             node.addText("remote_mode", "remote_group_id");
         if (!remote.isNull() && remote != group)
@@ -256,7 +287,7 @@ private:
                  .subject = {group.drawn()},
                  .summary
                  = Tr::tr("%1: HOT cannot say a rule with a condition before Pike").arg(group.name),
-                 .remedy = Tr::tr("Do without it, or export for a later release.")});
+                 .remedy = Tr::tr("Remove the rule's condition, or export for Pike or later.")});
         }
         return lists.children.size() == 1 ? lists.children.front() : mapOf("list_concat", lists);
     }
@@ -274,7 +305,8 @@ private:
                                               : recognition::typeNameOf(resource, Target::Hot);
     }
 
-    /// What an imported entry has beside its type and its properties.
+    /// Adds the keys of an imported resource other than its type and properties, such as
+    /// `metadata`.
     void addBeside(YamlNode &node, const Expression &written, const ElementId &holder)
     {
         for (const auto &[key, item] : written.entries()) {
@@ -337,7 +369,7 @@ private:
     {
         const bool grouped = resource.hasForm(Provenance::Form::Grouped);
         YamlNode node = entryFor(resource.drawn());
-        node.notes = resource.known<QString>(keys::notes).value_or("");
+        node.notes = commentFor(resource);
         node.addText("type",
                      grouped ? catalog::kind(kinds::resourceGroup).spelling.hot.type
                              : typeOf(resource));

@@ -54,8 +54,31 @@ void absorbChoices(Parameter &parameter, Map &others)
                                 [&](const Expression &choice) { return parameter.takes(choice); })
         || (parameter.type != ParameterType::Text && parameter.type != ParameterType::Number))
         return;
-    parameter.constraints = {.choices = call->arguments[0].items(), .message = *message};
+    parameter.constraints.choices = call->arguments[0].items();
+    parameter.constraints.message = *message;
     others.take(key);
+}
+
+/// Takes the validation that one of Hearth's exports has for a format into the model.
+void absorbFormat(Parameter &parameter, Map &others)
+{
+    const QString key = NativeKey::block("validation");
+    QList<Expression> validations = Expression(others).field(key).items();
+    if (validations.isEmpty() || parameter.type != ParameterType::Text || parameter.secret)
+        return;
+    for (const TextFormat format : {TextFormat::Cidr, TextFormat::KeyPair}) {
+        if (validations.last().field("condition")
+                == hclConditionFor(format, Reference{parameter.id})
+            && validations.last().field("error_message") == Text{explanationOf(format)})
+            parameter.constraints.format = format;
+    }
+    if (parameter.constraints.format == TextFormat::Any)
+        return;
+    validations.removeLast();
+    if (validations.isEmpty())
+        others.take(key);
+    else
+        others.set(key, List{validations});
 }
 
 } // namespace
@@ -75,10 +98,11 @@ GivenValues readValues(Files &files, const QString &path)
         for (const auto &[name, written, line, range, valueRange] : parsed.body.attributes) {
             const Result<Expression> value = evaluate(written);
             if (!value || !value->isConstant())
-                throw Diagnostic{.code = "invalid-parameter",
-                                 .summary = Tr::tr("%1 has no fixed value").arg(name),
-                                 .remedy = Tr::tr("Write the value out."),
-                                 .line = line};
+                throw Diagnostic{
+                    .code = "invalid-parameter",
+                    .summary = Tr::tr("%1 must be a plain value, not an expression").arg(name),
+                    .remedy = Tr::tr("Give a number, a quoted string, a list or a map."),
+                    .line = line};
             found.insert(name, {*value, {path, line, valueRange, range}});
         }
         return found;
@@ -115,17 +139,20 @@ Parameter parameterOf(Importer &importer, const Block &block, const ElementId &i
     const Result<Expression> evaluated = evaluate(written);
     const Expression usual = evaluated && evaluated->isConstant() ? *evaluated : Expression();
     if (usual.isNull() && !written.isNull())
-        importer.fail(place, Tr::tr("The default of %1 has no fixed value").arg(parameter.name),
-                      Tr::tr("Write the value out."));
+        importer.fail(place,
+                      Tr::tr("The default of variable %1 must be a plain value, not an expression")
+                          .arg(parameter.name),
+                      Tr::tr("Give a number, a quoted string, a list or a map."));
     if (hasDefault && usual.isNull())
         others.set("default", {});
     readType(parameter, others, block.value("type"), given.value.isNull() ? usual : given.value);
     if (!binder.modernises() && block.value("type").as<Text>())
         others.set("type", block.value("type"));
+    absorbFormat(parameter, others);
     absorbChoices(parameter, others);
     parameter.native = others.entries.isEmpty() ? Expression() : others;
 
-    // What everyone who reads the module sees is no secret, whatever its name.
+    // A default that any reader of the module can see is not a secret, whatever its name.
     if (!parameter.secret && !holdsPrivateKey(literalOf<QString>(usual).value_or("")))
         parameter.defaultValue = conformed(parameter, usual, Target::Hcl);
     else if (!usual.isNull() && given.value.isNull())

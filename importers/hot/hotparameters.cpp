@@ -58,6 +58,22 @@ bool absorbConstraint(Parameter &parameter, const YamlNode &node)
     return true;
 }
 
+/// Takes the custom constraint of one of Hearth's exports into the model. Heat does not check a
+/// default that is overridden, and Hearth would, so a default must meet it.
+bool absorbFormat(Parameter &parameter, const YamlNode &node, const YamlNode &defaultValue)
+{
+    if (parameter.type != ParameterType::Text || parameter.secret
+        || parameter.constraints.format != TextFormat::Any)
+        return false;
+    for (const TextFormat format : {TextFormat::Cidr, TextFormat::KeyPair}) {
+        if (node["custom_constraint"].text == heatConstraintFor(format)
+            && node["description"].text == explanationOf(format)
+            && (defaultValue.isNull() || hasFormat(format, defaultValue.text)))
+            parameter.constraints.format = format;
+    }
+    return parameter.constraints.format != TextFormat::Any;
+}
+
 Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &place,
                       const Module &module)
 {
@@ -68,7 +84,7 @@ Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &pla
            {"comma_delimited_list", ParameterType::List},
            {"json", ParameterType::Any}};
     if (!types.contains(node["type"].text))
-        importer.fail(place, Tr::tr("The parameter %1 has no type that Heat knows").arg(node.key),
+        importer.fail(place, Tr::tr("The parameter %1 has a missing or unknown type").arg(node.key),
                       suggestion(node["type"].text, types.keys()));
     Parameter parameter{.id = idFor(module.id.toString() + "/var." + node.key),
                         .name = freeName(module.parameters, node.key),
@@ -83,7 +99,8 @@ Parameter parameterOf(Importer &importer, const YamlNode &node, const Place &pla
         others.set(NativeKey::beside("name"), Text{node.key});
     List constraints;
     for (const YamlNode &constraint : node["constraints"].children) {
-        if (!absorbConstraint(parameter, constraint))
+        if (!absorbFormat(parameter, constraint, node["default"])
+            && !absorbConstraint(parameter, constraint))
             constraints.items.append(constantOf(constraint));
     }
     if (!constraints.items.isEmpty())
@@ -134,22 +151,24 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
             && std::ranges::any_of(own.items(), isNested)) {
             importer.warn(
                 "literal-parameter", placeOfValue(file, node["default"]),
-                Tr::tr("Heat takes each item of the default of %1 for text").arg(node.key),
-                Tr::tr("Write texts there, or give the parameter the type json."), parameter.id);
+                Tr::tr("Heat turns each item in the default of parameter %1 into a string")
+                    .arg(node.key),
+                Tr::tr("Use only strings there, or give the parameter the type json."),
+                parameter.id);
             own = own.withChildren(
                 [](const Expression &item) { return Text{python::textOf(item)}; });
         }
         if (parameter.type == ParameterType::Text && isNested(own)) {
-            importer.warn(
-                "literal-parameter", placeOfValue(file, node["default"]),
-                Tr::tr("Heat takes the default of %1 for text, and computes no function in it")
-                    .arg(node.key),
-                Tr::tr("Write a text there."), parameter.id);
+            importer.warn("literal-parameter", placeOfValue(file, node["default"]),
+                          Tr::tr("Heat turns the default of parameter %1 into a string, and does "
+                                 "not evaluate functions in it")
+                              .arg(node.key),
+                          Tr::tr("Give a plain string as the default."), parameter.id);
         }
         if (parameter.type == ParameterType::Any && own.as<Text>() && own != Text{} && !into.id
             && value.value.isNull() && !python::fromJson(toText(own))) {
             importer.fail(placeOfValue(file, node["default"]),
-                          Tr::tr("The default of %1 is not JSON").arg(node.key),
+                          Tr::tr("The default of parameter %1 is not valid JSON").arg(node.key),
                           Tr::tr("Write a map or a list, or give the parameter the type string."));
         }
         // What everyone who reads the template sees is no secret, whatever its name.
@@ -169,12 +188,11 @@ void readParameters(Importer &importer, const YamlNode &root, const QString &fil
 
     for (const auto &[name, values] : environments.parameters.asKeyValueRange()) {
         if (!into.id && !root["parameters"].find(name))
-            importer.report(
-                {.code = "unknown-parameter",
-                 .summary = Tr::tr("The template has no parameter “%1”").arg(name),
-                 .remedy = Tr::tr(
-                     "Heat refuses its value. Remove that, or move it to parameter_defaults.")},
-                values.last().place);
+            importer.report({.code = "unknown-parameter",
+                             .summary = Tr::tr("The template has no parameter “%1”").arg(name),
+                             .remedy = Tr::tr("Heat refuses a value for it. Remove the value, or "
+                                              "move it to parameter_defaults.")},
+                            values.last().place);
     }
 }
 

@@ -33,7 +33,7 @@ properties:
     hcl: {path: security_group_id, change: replace}
   direction:
     label: Direction
-    help: Ingress is traffic that comes in. One egress rule ends the default of letting everything out.
+    help: Ingress is inbound and egress is outbound. A group lets everything out until it has an egress rule.
     choices: [ingress, egress]
     required: true
     literal: true
@@ -80,7 +80,13 @@ properties:
     hcl: {path: remote_ip_prefix, change: replace}
   remote_group:
     label: Remote group
-    help: Instead of a range, the ports that use this group.
+    help: Allows the ports that use this security group, instead of an address range.
     link: security_group
     hot: {path: remote_group, change: replace}
     hcl: {path: remote_group_id, change: replace}
+  description:
+    label: Description
+    help: A note that OpenTofu stores with the rule, so changing it replaces the rule. HOT has it as a comment.
+    longest: 255
+    literal: true
+    hcl: {path: description, change: replace}

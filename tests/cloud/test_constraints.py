@@ -8,6 +8,7 @@ from deployment import side_by_side
 
 LEAST = {"colour": "red", "word": "ab", "code": "ab", "size": 1, "step": 2, "zones": ["a"]}
 MOST = {"word": "größ", "code": "12", "size": 3, "step": 4, "labels": {"a": "", "b": ""}}
+UNUSUAL = {"range": "2001:DB8::1/64", "key": ""}
 BROKEN = {
     "text-choice": ("colour", "green"),
     "text-short": ("word", "a"),
@@ -22,6 +23,9 @@ BROKEN = {
     "list-long": ("zones", ["a", "b", "c"]),
     "map-short": ("labels", {}),
     "map-long": ("labels", {"a": "", "b": "", "c": ""}),
+    "range-word": ("range", "office"),
+    "range-prefix": ("range", "10.0.0.0/33"),
+    "key-file": ("key", "~/.ssh/id_ed25519.pub"),
 }
 
 
@@ -31,7 +35,7 @@ def pair(hearth, lab, opentofu, tmp_path_factory):
         yield bench.pair(bench.scenario("constraints"))
 
 
-@pytest.mark.parametrize("values", [LEAST, MOST], ids=["least", "most"])
+@pytest.mark.parametrize("values", [LEAST, MOST, UNUSUAL], ids=["least", "most", "unusual"])
 def test_values_at_the_bounds_are_taken(pair, values):
     for side in pair:
         side.tool.inputs.values = values
