@@ -25,9 +25,9 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
     const auto last = rule.known<int>(keys::portMax);
     if (first == -1 || last == -1) {
         Fault fault{keys::portMin,
-                    Tr::tr("has the port -1, which only Nova's old groups took for “any”"),
-                    Tr::tr("Leave it out instead."),
-                    Tr::tr("Leave it out"),
+                    Tr::tr("has the port -1, which Neutron does not accept for “any”"),
+                    Tr::tr("To allow any port, leave the port empty."),
+                    Tr::tr("Clear the port"),
                     {{keys::portMax, {}}}};
         if (first == -1 || !isIcmp(rule))
             fault.changes.insert(keys::portMin, {});
@@ -35,8 +35,8 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
         return fault;
     }
     if (!rule.has(keys::portMin) && rule.has(keys::portMax))
-        return Fault{keys::portMin, Tr::tr("has a last port but no first"),
-                     Tr::tr("Set both from 1 on, or neither.")};
+        return Fault{keys::portMin, Tr::tr("has a last port but no first port"),
+                     Tr::tr("Set both ports, or neither.")};
     const bool unlisted
         = (rule.has(keys::written)
            || (rule.has(keys::protocol)
@@ -45,13 +45,14 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
                        ->choices.contains(rule.known<QString>(keys::protocol).value_or(""))));
     if (rule.has(keys::portMin) && !hasPorts(rule) && !isIcmp(rule) && !unlisted) {
         return Fault{keys::protocol,
-                     Tr::tr("names ports, but its protocol has none"),
+                     Tr::tr("sets ports, but its protocol has no ports"),
                      Tr::tr("Choose TCP or UDP, or clear the ports."),
                      rule.has(keys::protocol) ? QString() : Tr::tr("Make it TCP"),
                      {{keys::protocol, expr::Text{"tcp"}}}};
     }
     if (hasPorts(rule) && first && last && (first == 0 || first > last)) {
-        return Fault{keys::portMin, Tr::tr("has the ports %1 to %2").arg(*first).arg(*last),
+        return Fault{keys::portMin,
+                     Tr::tr("has the invalid port range %1 to %2").arg(*first).arg(*last),
                      Tr::tr("Ports start at 1, and the lower one comes first."),
                      first == 0 || last == 0 || !drawn ? QString() : Tr::tr("Swap the ports"),
                      drawn ? PropertyMap{{keys::portMin, drawn->value(keys::portMax)},
@@ -61,14 +62,15 @@ std::optional<Fault> faultInPorts(const Resource &rule, const Resource *drawn)
     if (hasPorts(rule) && first && drawn && drawn->source && !drawn->has(keys::portMax)
         && drawn->native("port_range_max").isNull()) {
         return Fault{keys::portMax,
-                     Tr::tr("has a first port but no last"),
-                     Tr::tr("Neutron wants both, even for one port."),
-                     Tr::tr("End it at %1").arg(*first),
+                     Tr::tr("has a first port but no last port"),
+                     Tr::tr("Neutron needs both. For a single port, give the same number twice."),
+                     Tr::tr("Set the last port to %1").arg(*first),
                      {{keys::portMax, drawn->value(keys::portMin)}}};
     }
     if (isIcmp(rule) && (first > 255 || last > 255)) {
         return Fault{keys::portMin, Tr::tr("has an ICMP type or code above 255"),
-                     Tr::tr("Clear the ports: ICMP has none.")};
+                     Tr::tr("For ICMP, the two port fields hold the type and the code. Clear them "
+                            "to allow all ICMP.")};
     }
     return {};
 }
@@ -97,7 +99,7 @@ std::optional<Fault> faultInRemote(const Resource &rule)
 {
     if (rule.has(keys::remoteCidr) && rule.has(keys::remoteGroup)) {
         return Fault{keys::remoteCidr, Tr::tr("has both a remote range and a remote group"),
-                     Tr::tr("Make it two rules.")};
+                     Tr::tr("Split it into two rules.")};
     }
     const auto range = rule.known<Cidr>(keys::remoteCidr);
     const auto version = rule.known<QString>(keys::ethertype);
@@ -144,15 +146,14 @@ void checkIcmpZero(const Resource &rule, const Deployment &deployment, Diagnosti
     if (type != 0
         && (drawn->known<int>(keys::portMax) != 0 || withOneCode.contains(type.value_or(0))))
         return;
-    out.append(
-        {.code = "icmp-zero",
-         .subject = {rule.id, type == 0 ? keys::portMin : keys::portMax},
-         .summary = (type == 0 ? Tr::tr("The provider takes ICMP type 0 for “any”, so in HCL "
-                                        "the rule %1 would admit all ICMP")
-                               : Tr::tr("The provider takes ICMP code 0 for “any”, so in HCL "
-                                        "the rule %1 would admit every code"))
-                        .arg(rule.name),
-         .remedy = Tr::tr("Clear the 0 if that is what you want, or deploy through Heat.")});
+    out.append({.code = "icmp-zero",
+                .subject = {rule.id, type == 0 ? keys::portMin : keys::portMax},
+                .summary = (type == 0 ? Tr::tr("With OpenTofu, rule %1 would allow all ICMP, "
+                                               "because the provider reads type 0 as “any”")
+                                      : Tr::tr("With OpenTofu, rule %1 would allow every ICMP "
+                                               "code, because the provider reads code 0 as “any”"))
+                               .arg(rule.name),
+                .remedy = Tr::tr("Clear the 0 if that is what you want, or deploy through Heat.")});
 }
 
 } // namespace
@@ -170,7 +171,7 @@ void checkSecurityRules(const Deployment &deployment, Diagnostics &out)
             };
             out.append({.code = fault->code,
                         .subject = {rule->id, fault->key},
-                        .summary = Tr::tr("The rule %1 %2").arg(rule->name, fault->predicate),
+                        .summary = Tr::tr("Rule %1 %2").arg(rule->name, fault->predicate),
                         .remedy = fault->remedy,
                         .fix = fixes::edit(deployment, fault->fix, {rule}, change)});
         }
@@ -185,8 +186,10 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
             out.append(
                 {.code = "invalid-value",
                  .subject = {group->id, keys::name},
-                 .summary = Tr::tr("%1: the cloud reserves the name “default”").arg(group->name),
-                 .remedy = Tr::tr("Choose another name in the cloud.")});
+                 .summary
+                 = Tr::tr("Security group %1 cannot be named “default”, which Neutron reserves")
+                       .arg(group->name),
+                 .remedy = Tr::tr("Choose another “Name in cloud”.")});
         }
         QSet<QString> seen;
         QList<const Resource *> rules = deployment.rulesOf(group->id);
@@ -198,13 +201,14 @@ void checkSecurityGroups(const Deployment &deployment, Diagnostics &out)
                 const Resource *source = deployment.importedAs(*rule, Target::Hot);
                 const bool tolerated = deployment.lowered().inlined.contains(rule->id)
                     && (!source || source->hasForm(Provenance::Form::Inline));
-                out.append({.severity = tolerated ? Severity::Warning : Severity::Error,
-                            .code = "duplicate-rule",
-                            .subject = {rule->id},
-                            .summary
-                            = Tr::tr("%1 repeats another rule of %2").arg(rule->name, group->name),
-                            .remedy = Tr::tr("Remove it: the cloud refuses the second one."),
-                            .fix = fixes::remove(deployment, *rule)});
+                out.append(
+                    {.severity = tolerated ? Severity::Warning : Severity::Error,
+                     .code = "duplicate-rule",
+                     .subject = {rule->id},
+                     .summary = Tr::tr("Rule %1 duplicates another rule of security group %2")
+                                    .arg(rule->name, group->name),
+                     .remedy = Tr::tr("Remove it: the cloud refuses the second one."),
+                     .fix = fixes::remove(deployment, *rule)});
             }
             seen.insert(meaningOf(*rule));
         }
@@ -228,17 +232,17 @@ void checkDefaultEgress(const Deployment &deployment, Diagnostics &out)
         for (const Resource *rule : std::as_const(outbound)) {
             if (!allowsAll(rule))
                 continue;
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "default-egress-repeated",
-                 .subject = {rule->id},
-                 .summary = Tr::tr("%1 lets everything out, as Neutron's default rules of %2 do")
-                                .arg(rule->name, group->name),
-                 .remedy = source ? Tr::tr("Remove it, or set delete_default_rules: Neutron "
-                                           "refuses a rule that the group has already.")
-                                  : Tr::tr("Remove it: all that it does is end the default for the "
-                                           "other IP version."),
-                 .fix = fixes::remove(deployment, *rule)});
+            out.append({.severity = Severity::Warning,
+                        .code = "default-egress-repeated",
+                        .subject = {rule->id},
+                        .summary = Tr::tr("Rule %1 allows all outbound traffic, which security "
+                                          "group %2 already does by default")
+                                       .arg(rule->name, group->name),
+                        .remedy = source ? Tr::tr("Remove it, or set delete_default_rules: Neutron "
+                                                  "refuses a rule that the group has already.")
+                                         : Tr::tr("Remove it. Its only effect is to block outbound "
+                                                  "traffic of the other IP version."),
+                        .fix = fixes::remove(deployment, *rule)});
         }
     }
 }
@@ -250,10 +254,12 @@ void checkStandaloneRules(const Lowered &lowered, Diagnostics &out)
     const Topology topology(lowered.design);
     for (const Resource *rule : lowered.design.resourcesOf(kinds::securityGroupRule)) {
         if (lowered.inlined.contains(rule->id)
-            || (rule->isFrom(Target::Hot) && rule->has(keys::protocol))
+            || (rule->isFrom(Target::Hot)
+                && (rule->has(keys::protocol)
+                    || !rule->value(keys::written).field("protocol").isNull()))
             || rule->value(keys::group).references().isEmpty())
             continue;
-        // A group that is not at hand stands outside the rule's module or repeat.
+        // A group that cannot be found here is outside the rule's module or repeat.
         const Resource *group = lowered.design.linked(*rule, keys::group);
         const bool existing = group && group->isExisting();
         const bool circular = group && !existing;
@@ -267,15 +273,18 @@ void checkStandaloneRules(const Lowered &lowered, Diagnostics &out)
             out.append(
                 {.code = "not-expressible",
                  .subject = {rule->id, circular ? keys::remoteGroup : keys::protocol},
-                 .summary = (circular ? Tr::tr("HOT cannot say %1, which refers to something that "
-                                               "needs its own group")
-                                      : Tr::tr("HOT cannot say %1 apart from its group"))
+                 .summary = (circular ? Tr::tr("Rule %1 cannot be exported to HOT: it refers to "
+                                               "something that depends on the rule's own group")
+                                      : Tr::tr("Rule %1 cannot be exported to HOT as a resource "
+                                               "separate from its security group"))
                                 .arg(rule->name),
-                 .remedy = !circular
-                     ? Tr::tr("Give the rule a protocol, and keep outbound rules with their group.")
+                 .remedy = !circular ? Tr::tr("Give the rule a protocol, and keep outbound rules "
+                                              "in the same module as their group.")
                      : rule->has(keys::protocol)
-                     ? Tr::tr("Add another outbound rule to the group, or use a range.")
-                     : Tr::tr("Give the rule a protocol, or use a range.")});
+                     ? Tr::tr("Add another outbound rule to the group, or use an address range "
+                              "instead of a remote group.")
+                     : Tr::tr("Give the rule a protocol, or use an address range instead of a "
+                              "remote group.")});
         }
     }
 }

@@ -17,8 +17,9 @@ using namespace expr;
 class ValueChecker : ExpressionChecker
 {
 public:
-    explicit ValueChecker(const Design &design)
+    ValueChecker(const Design &design, std::optional<Target> sourceFormat)
         : ExpressionChecker(design)
+        , m_sourceFormat(sourceFormat)
     {
     }
 
@@ -130,6 +131,8 @@ public:
     }
 
 private:
+    const std::optional<Target> m_sourceFormat; // Unless the design is drawn or converted.
+
     bool isAnyPort(const Expression &drawn) const
     {
         const Result<Expression> port = evaluate(drawn, defaults());
@@ -191,7 +194,7 @@ private:
 
     void checkInteger(const Property &property, const Expression &value) const
     {
-        if (value.as<Boolean>() && design().source == Target::Hot) {
+        if (value.as<Boolean>() && m_sourceFormat == Target::Hot) {
             throw Diagnostic{.severity = Severity::Warning,
                              .code = "invalid-type",
                              .summary = Tr::tr("is %1, which Heat takes for %2")
@@ -340,7 +343,7 @@ void explainMissingArgument(const Design &design, const Resource &use, Diagnosti
 
 void checkValues(const Design &design, Diagnostics &out)
 {
-    const ValueChecker checker(design);
+    const ValueChecker checker(design, design.source);
     for (const Parameter &parameter : design.parameters)
         runCheck(checker, {parameter.id}, Tr::tr("Parameter %1").arg(parameter.name),
                  Tr::tr("Default"), out, parameter);
@@ -369,7 +372,10 @@ void checkValues(const Design &design, Diagnostics &out)
 
 void checkObjectValues(const Deployment &deployment, Diagnostics &out)
 {
-    const ValueChecker checker(deployment.design());
+    const ValueChecker checker(deployment.design(),
+                               deployment.drawn().source == deployment.target()
+                                   ? deployment.drawn().source
+                                   : std::nullopt);
     for (const Resource &object : deployment.design().resources) {
         const ObjectAddress address = ObjectAddress::fromId(object.id);
         const Resource *drawn = deployment.drawnAs(object);

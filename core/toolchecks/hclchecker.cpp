@@ -2,6 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/expression/parser.h"
+#include "core/expression/path.h"
 #include "core/model/modules.h"
 #include "core/model/nativecode.h"
 #include "core/model/scopes.h"
@@ -19,7 +20,7 @@ using namespace expr;
 
 namespace {
 
-/// Those of these arguments that are addresses, or that are worked out only while applying.
+/// Whether the argument holds addresses, or is evaluated only while applying.
 bool isNoValue(const QString &argument)
 {
     return QStringList{"connection", "depends_on", "provider", "providers", "provisioner"}.contains(
@@ -93,7 +94,17 @@ private:
     ArgumentChecker checkerFor(const Holder &holder)
     {
         return {Target::Hcl, holder.id, holder.name,
-                [this](const Expression &value) { return m_types.of(value); }, m_check.diagnostics};
+                [this](const Expression &value) {
+                    return isUntypedUntilPlan(value) ? HclType() : m_types.of(value);
+                },
+                m_check.diagnostics};
+    }
+
+    /// Validating takes what a resource gives for any type, so `count = 0` hides a wrong one.
+    bool isUntypedUntilPlan(const Expression &value) const
+    {
+        const Expression root = Path::of(value).root;
+        return !m_plans && (isInstance(root) || m_module.resources.contains(root.target()));
     }
 
     /// Reports what the check throws, and says whether it threw nothing.
@@ -202,11 +213,11 @@ private:
             m_check.diagnostics.append(
                 {.code = "unknown-at-plan",
                  .subject = {resource.id, PropertyKey(argument)},
-                 .summary
-                 = Tr::tr("%1: its %2 depends on a value that is known only after applying")
-                       .arg(nameInSource(resource), argument),
+                 .summary = Tr::tr("%1: OpenTofu cannot plan this, since its %2 depends on a value "
+                                   "that is known only after applying")
+                                .arg(nameInSource(resource), argument),
                  .remedy = argument == "count"
-                     ? Tr::tr("Decide it by a variable of its own.")
+                     ? Tr::tr("Base the count on a variable instead.")
                      : Tr::tr("Use names or numbers as keys, and put the ids into the values.")});
         }
         return value;
@@ -252,9 +263,9 @@ private:
                 {.code = "invalid-type",
                  .subject = {resource.id, PropertyKey("for_each")},
                  .summary
-                 = Tr::tr("%1: for_each needs a map or a set of texts, but has %2")
+                 = Tr::tr("%1: for_each needs a map or a set of strings, but has %2")
                        .arg(nameInSource(resource), each.isNull() ? "null" : describe(type)),
-                 .remedy = Tr::tr("Give a map, or put a list of texts in toset().")});
+                 .remedy = Tr::tr("Give a map, or wrap a list of strings in toset().")});
             return {};
         }
         QList<Instance> instances;
@@ -319,6 +330,8 @@ private:
         };
         if (!m_plans)
             return checkMemberNames(resource), check({});
+        if (!instancesOf(resource) && m_check.mayGoOn())
+            return check({});
         for (const Instance &instance : instancesOf(resource).value_or(QList<Instance>())) {
             if (m_check.mayGoOn())
                 check(instance);
@@ -397,8 +410,8 @@ private:
                 m_check.diagnostics.append(
                     {.code = "broken-constraint",
                      .subject = {parameter.id},
-                     .summary
-                     = Tr::tr("%1 has a value that its validation refuses").arg(parameter.name),
+                     .summary = Tr::tr("The value of variable %1 fails its validation block")
+                                    .arg(parameter.name),
                      .remedy = literalOf<QString>(validation.field("error_message")).value_or("")});
             }
         }

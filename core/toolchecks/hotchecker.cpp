@@ -137,7 +137,7 @@ private:
                         ? Severity::Warning
                         : Severity::Error,
                     .code = "invalid-expression",
-                    .summary = Tr::tr("Heat's %1 cannot take these values")
+                    .summary = Tr::tr("Heat's %1 does not accept these values")
                                    .arg(call                    ? call->function
                                             : node.call("join") ? "list_join"
                                                                 : Tr::tr("condition")),
@@ -151,8 +151,9 @@ private:
         checkHeatCall(call);
         if (call.function == "if" && call.argument.items().size() == 2
             && toText(m_module.native.field("heat_template_version")) < "2021-04-16") {
-            failEvaluation(Tr::tr("this version's “if” needs a value for both cases"),
-                           Tr::tr("Add the second, or raise heat_template_version to wallaby."));
+            failEvaluation(
+                Tr::tr("in this template version, “if” needs a value for both cases"),
+                Tr::tr("Add the second value, or raise heat_template_version to wallaby."));
         }
     }
 
@@ -214,16 +215,16 @@ private:
         if (resource->kind == kinds::local)
             return resultOf(*resource);
         if (presenceOf(*resource) == Boolean{false}) {
-            // Heat makes a stack whose output has no resource to name.
+            // Heat still creates a stack whose output refers to a resource that is left out.
             const bool isShown
                 = m_module.outputs.contains(m_place.subject.element) && path.steps.size() == 1;
-            report(
-                {.severity = isShown ? Severity::Warning : Severity::Error,
-                 .code = "left-out-reference",
-                 .summary
-                 = Tr::tr("it uses %1, which a condition leaves out").arg(nameInSource(*resource)),
-                 .remedy
-                 = Tr::tr("Give it the same condition, or choose between two values with “if”.")});
+            report({.severity = isShown ? Severity::Warning : Severity::Error,
+                    .code = "left-out-reference",
+                    .summary
+                    = Tr::tr("it uses %1, which is not created because its condition is false")
+                          .arg(nameInSource(*resource)),
+                    .remedy = Tr::tr(
+                        "Give both the same condition, or choose between two values with “if”.")});
             return unknownValue;
         }
         const QList<Expression> steps = path.steps.mid(1);
@@ -249,7 +250,7 @@ private:
         if (key && !names.contains(*key) && !closeMatch(*key, names).isEmpty()) {
             report({.severity = Severity::Warning,
                     .code = "unknown-attribute",
-                    .summary = Tr::tr("%1 has no key “%2”, so Heat takes empty text")
+                    .summary = Tr::tr("%1 has no key “%2”, so Heat uses an empty string")
                                    .arg(m_module.nameOf(path.root.target()), *key),
                     .remedy = suggestion(*key, names)});
         }
@@ -311,12 +312,11 @@ private:
         if (gateway.as<Template>() && !early.isEmpty() && !IpAddress::parse(early)) {
             report(
                 {.code = "invalid-address",
-                 .summary
-                 = Tr::tr(
-                       "“gateway_ip” is “%1” when Heat validates, since get_attr has no value yet")
-                       .arg(early),
+                 .summary = Tr::tr("Heat would refuse “gateway_ip”: during validation get_attr has "
+                                   "no value yet, so it reads “%1”")
+                                .arg(early),
                  .remedy = Tr::tr(
-                     "Make it from parameters, or take the whole address from one attribute.")});
+                     "Build it from parameters, or take the whole address from one attribute.")});
         }
     }
 
@@ -437,10 +437,10 @@ private:
                 const QScopedValueRollback place(
                     m_place, {{resource.id, PropertyKey(name)}, nameInSource(resource)});
                 report({.code = "invalid-type",
-                        .summary = Tr::tr("“%1” is taken from inside %2, which has no value yet "
-                                          "when Heat validates")
+                        .summary = Tr::tr("Heat would refuse “%1”: it is a part of %2, which has "
+                                          "no value yet during validation")
                                        .arg(name, m_module.nameOf(used)),
-                        .remedy = Tr::tr("Pass the value as a parameter of its own.")});
+                        .remedy = Tr::tr("Pass the value as a separate parameter.")});
             }
         }
     }
@@ -459,6 +459,9 @@ private:
                 || (written.isNull() && !Map{use.value(keys::native).entries()}.find(name)))
                 continue;
             checker.checkOne(fieldFor(parameter), given);
+            const QScopedValueRollback place(m_place,
+                                             {{use.id, PropertyKey(name)}, nameInSource(use)});
+            passes([&] { checkValueForTemplate(parameter, given); });
             values.remove(parameter.id);
             if (const Path path = Path::of(given); path.steps.size() > 1
                 && m_module.resources.contains(path.root.target())

@@ -2,6 +2,7 @@
 
 #include "core/expression/functions.h"
 #include "core/expression/path.h"
+#include "core/expression/pythonvalues.h"
 #include "core/expression/valuetype.h"
 #include "core/schema/schema.h"
 #include "core/text/tr.h"
@@ -57,7 +58,8 @@ void checkPseudoParameter(const Expression &argument)
     }
     const Expression first = argument.items().value(0);
     if ((first.isConstant() || first.as<List>() || first.as<Map>()) && !name)
-        failEvaluation(Tr::tr("get_param names no parameter"), Tr::tr("Write “get_param: NAME”."));
+        failEvaluation(Tr::tr("get_param needs the name of a parameter"),
+                       Tr::tr("Write “get_param: NAME”."));
 }
 
 bool mayBeMap(const Expression &value)
@@ -104,13 +106,14 @@ void checkHeatCall(const HeatCall &call)
     if (call.function == "get_param")
         return checkPseudoParameter(argument);
     if (call.function == "get_resource" && (argument.as<List>() || argument.as<Map>()))
-        failEvaluation(Tr::tr("get_resource names no resource"),
+        failEvaluation(Tr::tr("get_resource needs the name of a resource"),
                        Tr::tr("Write “get_resource: NAME”."));
     if (call.function == "get_file" && (argument.as<List>() || argument.as<Map>()))
-        failEvaluation(Tr::tr("get_file names no file"), Tr::tr("Write “get_file: PATH”."));
+        failEvaluation(Tr::tr("get_file needs the path of a file"),
+                       Tr::tr("Write “get_file: PATH”."));
     if (const Expression first = argument.items().value(0);
         call.function == "get_attr" && first.isConstant() && !first.as<Text>())
-        failEvaluation(Tr::tr("get_attr names no resource"),
+        failEvaluation(Tr::tr("get_attr needs the name of a resource"),
                        Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
     const auto found = heatSignatures().constFind(call.function);
     if (found == heatSignatures().cend()
@@ -123,7 +126,7 @@ void checkHeatCall(const HeatCall &call)
         : argument.as<Map>() && std::ranges::all_of(found->keys, has)
             && (!found->keys.contains("params") || mayBeMap(argument.field("params")));
     if (!fits) {
-        failEvaluation(Tr::tr("%1 cannot take this argument").arg(call.function),
+        failEvaluation(Tr::tr("the argument of %1 has the wrong form").arg(call.function),
                        Tr::tr("Write “%1: %2”.").arg(call.function, found->usage));
     }
 }
@@ -134,6 +137,41 @@ bool isCheckedOnReading(const HeatCall &call)
         = {"digest", "get_file", "get_param", "get_resource", "map_replace"};
     return call.function == "get_attr" ? call.argument.items().isEmpty()
                                        : !late.contains(call.function);
+}
+
+/// Heat joins the items with commas, which takes strings, or else maps alone.
+static void checkListForTemplate(const QString &name, const Expression &list)
+{
+    const QList<Expression> items = list.as<List>() ? list.items() : QList<Expression>();
+    const bool isOfMaps = items.value(0).as<Map>();
+    const auto isWrong = [&](const Expression &item) {
+        const bool isKnown = item.isConstant() || item.as<List>() || item.as<Map>();
+        return isKnown && (isOfMaps ? !item.as<Map>() : !item.as<Text>() && !item.isNull());
+    };
+    if ((items.value(0).isConstant() || isOfMaps) && std::ranges::any_of(items, isWrong)) {
+        throw Diagnostic{
+            .code = "invalid-type",
+            .summary = Tr::tr("Heat fails on the list “%1”, which has an item that is not a string")
+                           .arg(name),
+            .remedy = Tr::tr("Put each item in quotes, or make the parameter's type json.")};
+    }
+}
+
+void checkValueForTemplate(const Parameter &parameter, const Expression &value)
+{
+    const QString name = parameter.nameFor(Target::Hot);
+    if (parameter.type == ParameterType::List)
+        return checkListForTemplate(name, value);
+    const bool isJson
+        = parameter.type == ParameterType::Map || parameter.type == ParameterType::Any;
+    if (const QString text = literalOf<QString>(value).value_or("");
+        isJson && !text.isEmpty() && !python::fromJson(text)) {
+        throw Diagnostic{
+            .code = "invalid-type",
+            .summary
+            = Tr::tr("“%1” is a json parameter, but its value is not valid JSON").arg(name),
+            .remedy = Tr::tr("Give a map or a list.")};
+    }
 }
 
 HclType typeInHeat(const Module &module, const Expression &value)
@@ -167,7 +205,7 @@ HclType typeInHeat(const Module &module, const Expression &value)
     const schema::Field *field = attributesOf(*resource);
     for (const Expression &step : path.steps.mid(1))
         field = field ? fieldAfter(*field, step) : nullptr;
-    // Heat's schemas call many an attribute text that is not.
+    // Heat's schemas declare many attributes as strings that are not.
     return !field                                 ? HclType()
         : field->isList()                         ? list
         : field->type == schema::Field::Type::Map ? map
@@ -214,11 +252,11 @@ void checkTypesOfParts(const Module &module, const Expression &node)
 void checkAttributePath(const Resource &resource, const QList<Expression> &steps)
 {
     if (!steps.isEmpty() && steps.first().isConstant() && !steps.first().as<Text>())
-        failEvaluation(Tr::tr("get_attr names no attribute"),
+        failEvaluation(Tr::tr("get_attr needs the name of an attribute"),
                        Tr::tr("Write “get_attr: [RESOURCE, ATTRIBUTE]”."));
     if (std::ranges::any_of(
             steps, [](const Expression &step) { return step.as<List>() || step.as<Map>(); }))
-        failEvaluation(Tr::tr("a step of get_attr cannot be a list or a map"),
+        failEvaluation(Tr::tr("an item in the path of get_attr cannot be a list or a map"),
                        Tr::tr("Give a key or a number."));
     if (resource.isNative() && resource.has(keys::count) && steps.value(0).as<Text>())
         checkAttributeOfGroup(resource, toText(steps.first()));
@@ -237,8 +275,9 @@ void checkAttributePath(const Resource &resource, const QList<Expression> &steps
                 .code = "unknown-attribute",
                 .summary = Tr::tr("%1 has no attribute “%2”")
                                .arg(resource.source->type, Path{{}, steps.first(i + 1)}.pattern()),
-                .remedy = isWordInList ? Tr::tr("That is a list. Give the number of an item first.")
-                                       : suggestion(*name, names)};
+                .remedy = isWordInList
+                    ? Tr::tr("The attribute is a list, so give an index such as 0 first.")
+                    : suggestion(*name, names)};
         }
         field = next;
     }

@@ -14,6 +14,9 @@ bool isCheckedOnReading(const HeatCall &call);
 /// known yet.
 void checkTypesOfParts(const Module &module, const Expression &node);
 
+/// Throws a Diagnostic for a value that Heat cannot pass to that parameter of a nested template.
+void checkValueForTemplate(const Parameter &parameter, const Expression &value);
+
 /// The type that a value of HOT will have, as far as its form and the schemas tell.
 HclType typeInHeat(const Module &module, const Expression &value);
 

@@ -35,6 +35,11 @@ bool mayBeLeftOut(const Expression &value)
 /// that.
 bool isNumberOrBoolean(const Module &module, const Expression &value)
 {
+    if (value.as<Conditional>()) {
+        return std::ranges::any_of(value.children().mid(1), [&](const Expression &side) {
+            return side.as<Number>() || side.as<Boolean>() || isNumberOrBoolean(module, side);
+        });
+    }
     const Parameter *parameter = module.parameters.find(Path::of(value).root.target());
     if (!parameter || value.target()) {
         return parameter

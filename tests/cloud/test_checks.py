@@ -33,6 +33,8 @@ OF_THE_CLOUD = re.compile(
     r"Could not fetch|is not compatible|Service endpoint not in|Missing required provider|"
     r"Module (source has changed|not installed)|Parameter \(\w+\) was not provided"
 )
+# What another version of a tool or a provider takes is a warning.
+OF_OTHER_VERSIONS = re.compile(r"Terraform 0\.11|other-version|retired-type")
 SCHEMA_CODES = {
     *("unknown-argument", "unknown-attribute", "unknown-type", "unknown-at-plan"),
     *("invalid-type", "invalid-source", "invalid-expression", "missing-value"),
@@ -77,7 +79,13 @@ def refusal_by_deploying(language, project, folder):
     return refusal
 
 
-def mutants(language, existing, tmp_path):
+def validation_of(hearth, language, folder):
+    root = folder / "main.yaml" if language == "hot" else folder
+    options = [word for path in folder.glob("env.yaml") for word in ("-e", path)]
+    return call(hearth, "validate", root, *options)
+
+
+def mutants(hearth, language, existing, tmp_path):
     generate, mutate = LANGUAGES[language]
     for number in count():
         chance = Chance(f"checks {SEED}/{number}")
@@ -88,6 +96,7 @@ def mutants(language, existing, tmp_path):
             (sound / name).write_text(text)
         if language == "hcl":
             run("tofu", "init", "-input=false", cwd=sound)
+        assert not validation_of(hearth, language, sound).errors(), sound
         code = [name for name in files if name.endswith((".tf", ".yaml")) and name != "env.yaml"]
         for each in range(MUTANTS_OF_A_SOURCE):
             name = chance.choices(code, [len(files[name]) for name in code])[0]
@@ -112,16 +121,14 @@ def test_mutated_sources(hearth, lab, opentofu, tmp_path, language, wanted):
     idle = SimpleQueue()
 
     def verdict(folder):
-        root = folder / "main.yaml" if language == "hot" else folder
-        options = [word for path in folder.glob("env.yaml") for word in ("-e", path)]
-        report = call(hearth, "validate", root, *options)
+        report = validation_of(hearth, language, folder)
         assert report.status in (0, 1, 2), f"{folder}: {report}"
         project = idle.get()
         try:
             refusal = refusal_by_validation(language, project, folder)
             (folder / "refusal.txt").write_text(refusal)
-            if refusal and not report.status and "as in Terraform 0.11" in str(report.diagnostics):
-                ending = "of an older tool"
+            if refusal and not report.status and OF_OTHER_VERSIONS.search(str(report.diagnostics)):
+                ending = "of another version"
             elif refusal:
                 is_missed = not report.status and not OF_THE_CLOUD.search(refusal)
                 ending = "missed" if is_missed else "refused" if report.status else "of the cloud"
@@ -139,7 +146,7 @@ def test_mutated_sources(hearth, lab, opentofu, tmp_path, language, wanted):
     with spare_projects(lab, 3, tmp_path) as projects, ThreadPoolExecutor(len(projects)) as pool:
         for project in projects:
             idle.put(project)
-        folders = mutants(language, projects[0].existing, tmp_path)
+        folders = mutants(hearth, language, projects[0].existing, tmp_path)
         counts = Counter(pool.map(verdict, [next(folders) for _ in range(wanted)]))
     print(dict(counts))
     assert counts["refused"] > wanted / 4, counts

@@ -5,7 +5,7 @@ an argument with a name of Hearth's:
   hot: |
     resources:
       s: {type: OS::Neutron::Subnet, properties: {network: n, cidr: 10.0.0.0/24, «dns_servers¦dns_nameservers»: [1.1.1.1]}}
-  says: "error: s: OS::Neutron::Subnet takes no “dns_servers”. Did you mean “dns_nameservers”?"
+  says: "error: s: OS::Neutron::Subnet has no setting “dns_servers”. Did you mean “dns_nameservers”?"
 
 an attribute with a name of Hearth's:
   hcl: |
@@ -23,7 +23,19 @@ an argument of a later Heat:
   hot: |
     resources:
       g: {type: OS::Neutron::SecurityGroup, properties: {«stateful¦description»: "false"}}
-  says: "warning: g: only Heat after Zed has “stateful”"
+  says: "warning: g: “stateful” exists only in Heat after Zed"
+
+a parameter of a nested template that is not set:
+  hot: |
+    resources:
+      vm: {type: server.yaml«¦, properties: {vm_flavor: small}»}
+  files:
+    server.yaml: |
+      heat_template_version: rocky
+      parameters: {vm_flavor: {type: string, description: Flavor for the VM}}
+      resources:
+        n: {type: OS::Neutron::Net, properties: {name: {get_param: vm_flavor}}}
+  says: The nested template server needs the parameter vm_flavor. Set it on vm
 
 a value that passes through a nested template:
   hot: |
@@ -43,7 +55,7 @@ a resource that a condition leaves out:
     resources:
       n: {type: OS::Neutron::Net, condition: never}
       r: {type: OS::Heat::Value, properties: {value: {get_attr: [n, name]}}«¦, condition: never»}
-  says: uses n, which a condition leaves out
+  says: uses n, which is not created because its condition is false
 
 a path into an attribute:
   hot: |
@@ -57,12 +69,12 @@ a group past the limit:
   hot: |
     resources:
       g: {type: OS::Heat::ResourceGroup, properties: {count: «2000000000¦2», resource_def: {type: OS::Neutron::Net}}}
-  says: "error: g has 2000000000 members"
+  says: "error: g is repeated 2000000000 times"
 
 a count past the limit:
   hcl: |
     resource "openstack_networking_network_v2" "n" { count = «2000000000¦2» }
-  says: "error: n has 2000000000 members"
+  says: "error: n is repeated 2000000000 times"
 
 a key of a module's output:
   hcl: |
@@ -90,7 +102,7 @@ a variable that a template lacks:
     output "o" { value = templatefile("${path.module}/t.tpl", { «nmae¦name» = "a" }) }
   files:
     t.tpl: Hello ${name}
-  says: uses the variable “name”, which it is not given
+  says: uses the variable “name”, which is not passed to it
 
 a list inside text:
   hcl: |
@@ -102,7 +114,7 @@ an attribute of all instances at once:
   hcl: |
     resource "openstack_networking_network_v2" "n" { count = 2 }
     output "o" { value = openstack_networking_network_v2.n«¦[*]».mtu }
-  says: is taken from a list
+  says: from a list. Pick one item
 
 a block inside a loop with no items:
   hcl: |
@@ -113,7 +125,7 @@ a block inside a loop with no items:
         content { «address¦ip_address» = allowed_address_pairs.value }
       }
     }
-  says: takes no “address”
+  says: has no setting “address”
 
 a number for a type:
   hot: |
@@ -126,7 +138,7 @@ a list for a parameter's name:
     parameters: {a: {type: json, default: {}}, b: {type: string, default: x}}
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {get_param: [«[a]¦a», {get_param: b}]}}}
-  says: get_param names no parameter
+  says: get_param needs the name of a parameter
 
 a block that is written as a map:
   hcl: |
@@ -134,7 +146,7 @@ a block that is written as a map:
       network_id = "n"
       fixed_ip «= ¦»{ subnet_id = "s" }
     }
-  says: "warning: p: “fixed_ip” is written as in Terraform 0.11"
+  says: "warning: p: “fixed_ip” uses the syntax of Terraform 0.11"
 
 a number for a module's source:
   hcl: |
@@ -158,7 +170,7 @@ a list for what is replaced:
   hot: |
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {str_replace: {template: a, params: «[{get_param: OS::stack_name}]¦{a: b}»}}}}
-  says: str_replace cannot take this argument
+  says: the argument of str_replace has the wrong form
 
 a wrong value that a condition leaves out:
   hot: |
@@ -166,7 +178,7 @@ a wrong value that a condition leaves out:
     conditions: {made: {get_param: wanted}}
     resources:
       n: {type: OS::Neutron::Net, condition: made, properties: {name: «[a]¦a»}}
-  says: "warning: n: Name in cloud needs text"
+  says: "warning: Network n: Name in cloud needs text"
 
 an argument beside the content:
   hcl: |
@@ -178,7 +190,7 @@ an argument beside the content:
         content { ip_address = allowed_address_pairs.value }
       }
     }
-  says: A dynamic block takes no “mac_address”
+  says: A dynamic block cannot have the argument “mac_address”
 
 a number among what is joined:
   hot: |
@@ -207,7 +219,7 @@ params that are no map, in an output:
   hot: |
     outputs:
       o: {value: {str_replace: {template: a, params: «[a]¦{a: b}»}}}
-  says: "error: o: str_replace cannot take this argument"
+  says: "error: o: the argument of str_replace has the wrong form"
 
 an assignment outside any block:
   hcl: |
@@ -231,13 +243,13 @@ an output that a nested template lacks, which Heat shows as an error:
     app.yaml: |
       heat_template_version: rocky
       outputs: {address: {value: a}}
-  says: "warning: o: Value asks for “adress”"
+  says: "warning: Output o: Value uses the attribute “adress”"
 
 a key of an output that Heat passes over:
   hot: |
     outputs:
       o: {value: a, «descriptio¦description»: b}
-  says: "warning: o takes no “descriptio”"
+  says: "warning: o cannot have the key “descriptio”"
 
 a description that is no text:
   hcl: |
@@ -258,7 +270,7 @@ a number inside an attribute that a nested template is given:
       parameters: {sizes: {type: json}}
       resources:
         v: {type: OS::Cinder::Volume, properties: {size: {get_param: [sizes, data]}}}
-  says: has no value yet when Heat validates
+  says: has no value yet during validation
 
 a gateway that is made from an attribute that a nested template is given:
   hot: |
@@ -276,7 +288,7 @@ a gateway that is made from an attribute that a nested template is given:
             network: n
             cidr: 10.0.0.0/16
             gateway_ip: {str_replace: {template: 10.0.N.1, params: {N: {get_param: [plan, octet]}}}}
-  says: has no value yet when Heat validates
+  says: has no value yet during validation
 
 an if with one value, before wallaby:
   hot: |
@@ -316,7 +328,7 @@ a key of a nested template's output:
     app.yaml: |
       heat_template_version: rocky
       outputs: {o: {value: a, «descriptio¦description»: b}}
-  says: "error: o takes no “descriptio”"
+  says: "error: o cannot have the key “descriptio”"
 
 a broken function in a resource that is left out:
   hot: |
@@ -325,7 +337,7 @@ a broken function in a resource that is left out:
         type: OS::Neutron::Net
         condition: false
         properties: {name: {str_replace: «''¦{template: a, params: {a: b}}»}}
-  says: str_replace cannot take this argument
+  says: the argument of str_replace has the wrong form
 
 functions that Heat checks only when it needs their values:
   hot: |
@@ -338,13 +350,13 @@ functions that Heat checks only when it needs their values:
         type: OS::Neutron::Net
         condition: false
         properties: {name: {digest: [a]}, value_specs: {map_replace: [a]}}
-  says: get_resource names no resource
+  says: get_resource needs the name of a resource
 
 a wrong step after a splat matters once there are instances:
   hcl: |
     resource "openstack_networking_network_v2" "n" { count = «1¦0» }
     output "o" { value = openstack_networking_network_v2.n[*].id.id }
-  says: is taken from text
+  says: from text. Remove that attribute
 
 a range that works out as empty text:
   hot: |
@@ -368,7 +380,7 @@ extra properties of a server's port:
       s:
         type: OS::Nova::Server
         properties: {flavor: f, image: i, networks: [{network: n«, port_extra_properties: {admin_state_up: true}¦»}]}
-  says: "warning: s: the Heat of Zed fails on “port_extra_properties”"
+  says: "warning: s: Heat in the Zed release fails on “port_extra_properties”"
 
 a disk that is nothing:
   hot: |
@@ -397,7 +409,7 @@ a word for JSON:
   hot: |
     parameters: {p: {type: json, default: «word¦[word]»}}
     outputs: {o: {value: {get_param: p}}}
-  says: The default of p is not JSON
+  says: The default of parameter p is not valid JSON
 
 a list for the condition of an output:
   hot: |
@@ -414,7 +426,7 @@ a list for a file's name:
   hot: |
     resources:
       n: {type: OS::Neutron::Net, properties: {name: «{get_file: [a.txt]}¦a»}}
-  says: get_file names no file
+  says: get_file needs the path of a file
 
 a number for a condition that nothing uses:
   hot: |
@@ -432,11 +444,77 @@ a gateway that is made from an attribute:
           network: n
           cidr: 10.0.0.0/24
           gateway_ip: {str_replace: {template: $x.254, params: {$x: «{get_attr: [v, value]}¦{get_param: start}»}}}
-  says: is “.254” when Heat validates
+  says: so it reads “.254”
 
 a map in a list of texts:
   hot: |
     parameters: {p: {type: comma_delimited_list, default: [«{a: b}¦a»]}}
     resources:
       n: {type: OS::Neutron::Net, properties: {tags: {get_param: p}}}
-  says: "warning: Heat takes each item of the default of p for text"
+  says: "warning: Heat turns each item in the default of parameter p into a string"
+
+a wrong type from a resource matters once there are instances:
+  hcl: |
+    resource "openstack_networking_network_v2" "a" {}
+    resource "openstack_networking_network_v2" "b" {
+      count = «1¦0»
+      name  = openstack_networking_network_v2.a.all_tags
+    }
+  says: “name” needs
+
+a wrong type from a resource, in a repeat of unknown size:
+  hcl: |
+    variable "n" { type = number }
+    resource "openstack_networking_network_v2" "a" {}
+    resource "openstack_networking_network_v2" "b" {
+      count = var.n
+      name  = openstack_networking_network_v2.a.«all_tags¦name»
+    }
+  says: “name” needs
+
+a rule whose protocol is a parameter:
+  hot: |
+    parameters: {protocol: {type: string, default: tcp}}
+    resources:
+      g: {type: OS::Neutron::SecurityGroup}
+      r:
+        type: OS::Neutron::SecurityGroupRule
+        properties: {security_group: {get_resource: g}, «protocl¦protocol»: {get_param: protocol}, port_range_min: 80, port_range_max: 80}
+  says: protocl
+
+a list of numbers for a nested template:
+  hot: |
+    resources:
+      app: {type: app.yaml, properties: {tags: [a, «1¦'1'»]}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {tags: {type: comma_delimited_list}}
+      resources:
+        n: {type: OS::Neutron::Net, properties: {tags: {get_param: tags}}}
+  says: has an item that is not a string
+
+a boolean for a number:
+  hot: |
+    resources:
+      v: {type: OS::Cinder::Volume, properties: {size: «true¦1»}}
+  says: which Heat takes for 1
+
+a word for a json parameter of a nested template:
+  hot: |
+    resources:
+      app: {type: app.yaml, properties: {names: «word¦'{"a": "b"}'»}}
+  files:
+    app.yaml: |
+      heat_template_version: rocky
+      parameters: {names: {type: json}}
+      resources:
+        n: {type: OS::Neutron::Net, properties: {name: {get_param: [names, a]}}}
+  says: is not valid JSON
+
+a number that a condition chooses for list_join:
+  hot: |
+    conditions: {big: «true¦false»}
+    resources:
+      n: {type: OS::Neutron::Net, properties: {name: {list_join: ['', [{if: [big, 7, small]}, -net]]}}}
+  says: list_join
