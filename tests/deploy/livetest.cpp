@@ -131,6 +131,34 @@ private Q_SLOTS:
                        "not-listed");
     }
 
+    void volumeTypesAndImagesDrift()
+    {
+        Design design = readDesign(R"(hearth: 4
+resources:
+- {kind: volume_type, name: fast, properties: {name: fast, specs: {tier: ssd}}}
+- {kind: image, name: base, properties: {name: base, disk_format: qcow2, min_disk: 4}}
+)")
+                            .orThrow()
+                            .design;
+        const HeldIds ids = {{ObjectAddress::fromId(design.resources.ids()[0]), "t1"},
+                             {ObjectAddress::fromId(design.resources.ids()[1]), "i1"}};
+        const auto changedIn = [&](const QString &tier, int disk) {
+            const QString lists = QString(R"({
+                "volume_type": [{"id": "t1", "name": "fast", "is_public": true, "extra_specs": {"tier": "%1"}}],
+                "image": [{"id": "i1", "name": "base", "owner": "p1", "disk_format": "qcow2", "min_disk": %2}]})")
+                                      .arg(tier)
+                                      .arg(disk);
+            QStringList properties;
+            for (const Difference &each :
+                 driftOf(design, Target::Hcl, ids, projectOf(lists.toUtf8())).differences)
+                properties << each.property.toString();
+            properties.sort();
+            return properties.join(' ');
+        };
+        QCOMPARE(changedIn("ssd", 4), "");
+        QCOMPARE(changedIn("disk", 8), "min_disk specs");
+    }
+
     void contentIsNotReadAndWhatUsesItIsWired()
     {
         const LiveDesign made = designFrom(R"({

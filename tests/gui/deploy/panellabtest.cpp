@@ -1,54 +1,24 @@
-#include "deploy/cloud/cloudfiles.h"
-#include "deploy/heat/stack.h"
 #include "importers/import.h"
-#include "tests/gui/driver.h"
-#include "tests/support/designs.h"
-#include "tests/support/suite.h"
-#include <QHeaderView>
-#include <QTreeWidget>
+#include "tests/gui/deploy/labuser.h"
 
 #include <QClipboard>
 #include <QDirIterator>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSet>
 #include <QSettings>
+#include <QTreeWidget>
 
 using namespace hearth;
 using namespace hearth::test;
 
 /// Works the deploy panel against the lab. `tests/cloud/run` starts it.
-class PanelLabTest : public QObject
+class PanelLabTest : public QObject, LabUser
 {
     Q_OBJECT
-
-    static constexpr int patience = 240'000;
-
-    static deploy::Cloud lab()
-    {
-        const QList<deploy::CloudEntry> clouds = deploy::findClouds().orThrow();
-        return *std::ranges::find(clouds, QString("lab"), &deploy::CloudEntry::name)->inRegion();
-    }
-
-    /// The ids and names of what the project holds.
-    static QStringList inventory()
-    {
-        deploy::Monitor monitor;
-        deploy::Session session(lab(), monitor);
-        QStringList found;
-        for (const QString entry :
-             {"compute /servers servers", "network /networks networks", "network /routers routers",
-              "network /ports ports", "network /floatingips floatingips",
-              "network /security-groups security_groups", "orchestration /stacks stacks"}) {
-            const QStringList words = entry.split(' ');
-            for (const QJsonValue object : session.list(session.url(words[0], words[1]), words[2]))
-                found << words[2] + ' ' + object["id"].toString() + ' ' + object["name"].toString();
-        }
-        found.sort();
-        return found;
-    }
 
     static QJsonValue fromNova(const QString &path)
     {
@@ -75,99 +45,6 @@ class PanelLabTest : public QObject
         return std::ranges::any_of(
             done, [&](const QJsonValue &each) { return each["action"] == action; });
     }
-
-    static NodeProgress progressOf(Driver &user, const QString &address)
-    {
-        return user.canvas()
-            .scene()
-            .itemFor(idOf(user.design(), address))
-            ->state()
-            .progress.value_or(NodeProgress{});
-    }
-
-    static QString status(Driver &user) { return user.textIn("deployStatus"); }
-
-    /// Clicks a button of the panel, answers its question if there is to be one, and waits for the
-    /// end.
-    static QString runTask(Driver &user, const QString &button, const QString &answer = {})
-    {
-        if (!answer.isEmpty())
-            user.willAnswer(answer);
-        user.click(button);
-        const bool ended = QTest::qWaitFor(
-            [&] { return !status(user).endsWith("…") && user.widget("Tool")->isEnabled(); },
-            patience);
-        QCoreApplication::processEvents(); // Shows the new widgets.
-        return ended ? status(user) : "timed out";
-    }
-
-    void prepare(Driver &user, const QString &tool)
-    {
-        m_name = "panel" + QString::number(QRandomGenerator::global()->bounded(1'000'000));
-        user.click("Deploy…");
-        user.click("Tool");
-        user.choose(tool);
-        user.fill("Deployment name", m_name);
-        if (!user.design().parameters.isEmpty())
-            user.fill("key_name", "mykey");
-    }
-
-    void chooseForStack(Driver &user, const QString &entry)
-    {
-        user.click("What runs");
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
-        QWidget *menu = QApplication::activePopupWidget();
-        QTest::keyClick(menu->windowHandle(), Qt::Key_End);
-        QTest::keyClick(menu->windowHandle(), Qt::Key_Right);
-        QTRY_VERIFY(QApplication::activePopupWidget() != menu);
-        user.choose(entry);
-    }
-
-    static void clickIn(QWidget &dialog, const QString &text)
-    {
-        for (const QPushButton *button : dialog.findChildren<QPushButton *>()) {
-            if (button->text() == text)
-                QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {},
-                                  button->mapTo(&dialog, button->rect().center()));
-        }
-    }
-
-    /// Renames the subnet, deletes the rule and the volume, and lets SSH in.
-    void changeByHand() const
-    {
-        deploy::Monitor monitor;
-        deploy::Session session(lab(), monitor);
-        const auto own = [&](const QString &service, const QString &path, const QString &name) {
-            return session
-                .list(session.url(service, '/' + path + "?name=" + m_name + '-' + name),
-                      QString(path).replace('-', '_'))
-                .at(0);
-        };
-        const auto send = [&](const QByteArray &method, const QString &path,
-                              const std::optional<QJsonObject> &body) {
-            session.json({method, session.url("network", path), body});
-        };
-        send("PUT", "/subnets/" + own("network", "subnets", "sub")["id"].toString(),
-             QJsonObject{{"subnet", QJsonObject{{"name", "mine"}}}});
-        const QJsonValue group = own("network", "security-groups", "sg");
-        for (const QJsonValue rule : group["security_group_rules"].toArray()) {
-            if (rule["port_range_min"] == 443)
-                send("DELETE", "/security-group-rules/" + rule["id"].toString(), std::nullopt);
-        }
-        send("POST", "/security-group-rules",
-             QJsonObject{{"security_group_rule",
-                          QJsonObject{{"security_group_id", group["id"]},
-                                      {"direction", "ingress"},
-                                      {"protocol", "tcp"},
-                                      {"port_range_min", 22},
-                                      {"port_range_max", 22}}}});
-        const QUrl volume = session.url(
-            "block-storage", "/volumes/" + own("block-storage", "volumes", "vol")["id"].toString());
-        session.json({"DELETE", volume});
-        QTRY_COMPARE_WITH_TIMEOUT(session.call({"GET", volume}).status, 404, patience);
-    }
-
-    QString m_name;
 
 private Q_SLOTS:
     void initTestCase()
@@ -297,7 +174,7 @@ private Q_SLOTS:
                     && reviewSays("server db: create, would fail"));
         } else {
             QVERIFY(runTask(user, "Review and deploy")
-                        .contains("“mikey” in the cloud. Did you mean “mykey”?"));
+                        .contains("no key pair “mikey”. Did you mean “mykey”?"));
         }
         QCOMPARE(inventory(), before);
 
@@ -425,84 +302,6 @@ private Q_SLOTS:
 
         QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
         QCOMPARE(inventory(), deployed);
-        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
-        QCOMPARE(inventory(), before);
-    }
-
-    void driftIsMarkedAndTakenIntoTheDesign_data() { theLifeOfADeployment_data(); }
-
-    void driftIsMarkedAndTakenIntoTheDesign()
-    {
-        QFETCH(QString, tool);
-        const QStringList before = inventory();
-        Driver user(loadDesign(HEARTH_SOURCE "/tests/cloud/takeover/drift.hearth")->design);
-        prepare(user, tool);
-        QCOMPARE(runTask(user, "Review and deploy", "Create"), "Deployed.");
-        changeByHand();
-        if (tool == "Heat")
-            QVERIFY(runTask(user, "Review and deploy", "Update").contains("the cloud lacks the"));
-
-        QCOMPARE(runTask(user, "Drift", "Close"), "Drift: 4 differences.");
-        QCOMPARE(progressOf(user, "volume.vol").text, "missing");
-        QCOMPARE(progressOf(user, "subnet.sub").text, "changed");
-        QCOMPARE(progressOf(user, "security_group.sg").text, "2 differences");
-
-        user.willWork([](QWidget &sheet) {
-            for (int i = 0; i < 4; ++i)
-                clickIn(sheet, "Take into the Design");
-            clickIn(sheet, "Close");
-        });
-        runTask(user, "Drift");
-        QVERIFY(user.design().resourcesOf(kinds::volume).isEmpty());
-        QCOMPARE(user.design().resourcesOf(kinds::securityGroupRule).first()->name, "tcp_22");
-        QCOMPARE(runTask(user, "Review and deploy", "Update"), "Deployed.");
-        QVERIFY(runTask(user, "Drift").startsWith("No drift"));
-        QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
-        QCOMPARE(inventory(), before);
-    }
-
-    void aStackIsDrawnAndTakenOver()
-    {
-        const QStringList before = inventory();
-        {
-            Driver first(example());
-            prepare(first, "Heat");
-            QCOMPARE(runTask(first, "Review and deploy", "Create"), "Deployed.");
-        }
-        QStringList objects = inventory();
-        objects.removeIf([](const QString &each) { return each.startsWith("stacks"); });
-        {
-            Driver other;
-            other.click("web");
-            other.click("Deploy…");
-            chooseForStack(other, "Draw Its Objects");
-            QTRY_VERIFY_WITH_TIMEOUT(status(other).startsWith("Drew"), patience);
-            QCOMPARE(other.design().resourcesOf(kinds::server).first()->name, m_name + "-web");
-
-            other.willEnterPath(other.path("adopted"));
-            other.click("What runs");
-            QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
-            other.choose("Export HCL That Adopts What Was Drawn…");
-            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(other.path("adopted/imports.tf")), patience);
-
-            other.willEnterPath(other.path("moved"));
-            other.willAnswer("Cancel");
-            chooseForStack(other, "Take It Over with OpenTofu…");
-            QTRY_VERIFY_WITH_TIMEOUT(status(other).startsWith("The stack is kept"), patience);
-            QVERIFY(QFile::exists(other.path("moved/terraform.tfstate")));
-        }
-
-        Driver user(example());
-        const QString stack = m_name;
-        prepare(user, "OpenTofu");
-        user.fill("Deployment name", stack);
-        user.willAnswer("Take It Over");
-        user.willAnswer("Take over");
-        user.click("Review and deploy");
-        QTRY_VERIFY2_WITH_TIMEOUT(status(user).startsWith("Taken over"), qPrintable(status(user)),
-                                  patience);
-        QCOMPARE(inventory(), objects);
-        QCOMPARE(runTask(user, "Review and deploy"), "There is nothing to do.");
         QCOMPARE(runTask(user, "Destroy", "Destroy"), "Destroyed.");
         QCOMPARE(inventory(), before);
     }
