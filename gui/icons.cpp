@@ -28,8 +28,8 @@ public:
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
     {
         const theme::Colours &colours = theme::colours();
-        // A wide rectangle leaves a gap before a button's text.
-        icons::paint(*painter, QRect(rect.topLeft(), QSize(rect.height(), rect.height())), m_name,
+        const int margin = std::max(0, rect.width() - rect.height()) / 2;
+        icons::paint(*painter, rect.adjusted(margin, 0, -margin, 0), m_name,
                      mode == QIcon::Disabled ? theme::tint(colours.faint, colours.panel, 0.5F)
                                              : m_ink(colours));
     }

@@ -42,6 +42,8 @@
 
 namespace hearth {
 
+constexpr QSize usualSize(1500, 1040);
+
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget)
     , m_workspace(new Workspace(m_document, m_checker))
@@ -52,7 +54,7 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(":/icons/hearth.svg"));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
-    m_toolBar->setIconSize({16, 16});
+    m_toolBar->setIconSize({22, 16}); // The extra width is the gap before a text.
     auto *start = new StartPage(m_files, m_course);
     m_pages->addWidget(widgets::scrolling(start));
     start->setObjectName("startPage");
@@ -82,7 +84,7 @@ MainWindow::MainWindow()
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
 
     showWorkspace(false);
-    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    resize(usualSize.boundedTo(screen()->availableSize()));
 }
 
 MainWindow::~MainWindow()
@@ -199,7 +201,6 @@ void MainWindow::addCanvasMenus()
     for (QAction *action : {layout->arrangeAll(), view->tools().last()}) {
         auto *button = qobject_cast<QToolButton *>(m_toolBar->widgetForAction(action));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({21, 16});
     }
 }
 
@@ -322,7 +323,9 @@ void MainWindow::showWorkspace(bool shown)
 
 void MainWindow::restoreLayout()
 {
-    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    // A window of the screen's own size would push its status bar off the screen with its frame.
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()) && size() != usualSize)
+        setWindowState(Qt::WindowMaximized);
     m_workspace->docks().restore();
 }
 

@@ -14,9 +14,9 @@
 namespace hearth {
 namespace {
 
-constexpr int paletteWidth = 172;
+constexpr int paletteWidth = 170;
 constexpr int lessonWidth = 320;
-constexpr int inspectorWidth = 364;
+constexpr int inspectorWidth = 352;
 constexpr int foldedHeight = 35;
 
 const QMap<Panel, QString> savedNames = {{Panel::Inspector, "inspector"},
@@ -227,7 +227,7 @@ void PanelDocks::reset()
     }
     updateVisibility();
     resize(Panel::Palette, paletteWidth, Qt::Horizontal);
-    resize(Panel::Inspector, std::max(inspectorWidth, m_window.width() * 26 / 100), Qt::Horizontal);
+    resize(Panel::Inspector, std::max(inspectorWidth, m_window.width() / 4), Qt::Horizontal);
     m_window.resizeDocks({m_docks[Panel::Inspector].widget, m_docks[Panel::Code].widget},
                          {m_window.height() * 5 / 8, m_window.height() * 3 / 8}, Qt::Vertical);
 
