@@ -80,6 +80,8 @@ def test_a_secret_reaches_the_tool_and_is_not_shown(
     [
         ("deploy_tests", "enginelabtest"),
         ("gui_tests", "panellabtest"),
+        ("gui_tests", "readinglabtest"),
+        ("gui_tests", "gettingstartedtest"),
         ("gui_tests", "inplacelabtest"),
     ],
 )

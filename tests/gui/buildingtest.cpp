@@ -139,6 +139,7 @@ private Q_SLOTS:
         add(user, "Load balancer");
         add(user, "Server", "web");
         user.click("Make Key pair a parameter");
+        user.choose("New Parameter");
         user.fill("Repeat ×", "3");
         QCOMPARE(item(user, "server.web").node().repeat, "×3");
 
@@ -150,6 +151,7 @@ private Q_SLOTS:
         renameLastParameter(user, "key_name");
         user.click(user.node("server.web"));
         user.click("Make Repeat × a parameter");
+        user.choose("New Parameter");
         renameLastParameter(user, "web_count");
 
         add(user, "Server group");
@@ -168,6 +170,7 @@ private Q_SLOTS:
         // A small environment does without the load balancer.
         user.click(user.node("load_balancer.front"));
         user.click("Make Only if a parameter");
+        user.choose("New Parameter");
         user.showTab("Environments");
         user.click("Add an environment");
         user.type("small\n");
@@ -180,7 +183,7 @@ private Q_SLOTS:
         user.fill("web_count in small", "20000");
         QTRY_VERIFY(item(user, "server.web").state().problem);
         user.click("Environment");
-        user.choose("defaults only");
+        user.choose("no environment");
         QVERIFY(!item(user, "load_balancer.front").node().absent);
         QTRY_VERIFY(!item(user, "server.web").state().problem);
 
@@ -199,6 +202,7 @@ private Q_SLOTS:
         add(user, "Server", "db");
         user.fill("Image", "debian-12");
         user.click("Make Key pair a parameter");
+        user.choose("New Parameter");
         renameLastParameter(user, "key_name");
         add(user, "Volume");
         wire(user, "volume.data", "server.db");
@@ -215,6 +219,7 @@ private Q_SLOTS:
         user.fill("Name", "database\n");
         user.click(user.node("volume.data"));
         user.click("Make Size in GiB a parameter");
+        user.choose("New Parameter");
         renameLastParameter(user, "size");
         user.click("Add a parameter");
         user.type("upstream\t\tnone");
@@ -294,7 +299,7 @@ private Q_SLOTS:
         user.click(user.node("server.web"));
         user.fill("User data", "echo ${HOME} ${var.key_name}");
         QCOMPARE(valueAt(user.design(), "server.web.user_data"), "echo $${HOME} $${var.key_name}");
-        user.click("Fill in the design's own ${…} instead");
+        user.click("Replace ${…} with values from the design");
         QCOMPARE(valueAt(user.design(), "server.web.user_data"), "echo $${HOME} ${var.key_name}");
     }
 
@@ -312,9 +317,11 @@ private Q_SLOTS:
         Driver user(example());
         user.showTab("Parameters");
         user.click("Label, secret and constraints");
+        user.click("Format");
+        user.choose("Any text");
         user.click("Add to One of");
         user.type("a, b");
-        user.fill("Least length", "2");
+        user.fill("Minimum length", "2");
         user.fill("Pattern", "[a-z, ]+");
         QCOMPARE(user.design().parameters.begin()->constraints,
                  (Constraints{.choices = {expr::Text{"a, b"}}, .least = 2, .pattern = "[a-z, ]+"}));
@@ -345,6 +352,7 @@ private Q_SLOTS:
         QCOMPARE(valueAt(user.design(), "subnet.web.dhcp"), "${!var.on}");
 
         user.click("Make IP version a parameter");
+        user.choose("New Parameter");
         QCOMPARE(user.widget<QLineEdit>("IP version")->text(), "${var.web_ip_version}");
     }
 

@@ -61,6 +61,7 @@ Driver::Driver(const std::optional<Design> &design, FirstView view, QSize size)
         theme::restore();
     m_window.resize(size);
     m_window.show();
+    m_window.activateWindow(); // There may be no window manager.
     if (!QTest::qWaitForWindowActive(&m_window))
         qFatal("The window never became active");
     if (design) {

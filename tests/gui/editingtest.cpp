@@ -76,7 +76,7 @@ private Q_SLOTS:
         user.click(user.node("server.app"));
         user.fill("Flavor", "m1.large");
         QCOMPARE(code(user).text(), with("m1.tiny", "m1.large"));
-        user.click("Changes against the disk");
+        user.click("Unsaved changes");
         QVERIFY(code(user).text().contains("-      flavor: m1.tiny # enough\n"
                                            "+      flavor: m1.large # enough\n"));
         QCOMPARE(saved(user), with("m1.tiny", "m1.large"));

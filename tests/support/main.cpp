@@ -23,7 +23,8 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     for (const char *variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (qEnvironmentVariableIsEmpty("HEARTH_PICTURES")) // Pictures need a screen.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // Attaching a debugger can hang after a crash.
     const Application application(argc, argv);
     Application::setOrganizationName("Hearth");
