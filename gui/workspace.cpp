@@ -280,6 +280,7 @@ void Workspace::setCodeWide(bool wide)
         return;
     m_code->setWide(wide);
     m_docks->setMode(wide ? PanelDocks::Mode::WideCode : PanelDocks::Mode::Usual);
+    fit();
 }
 
 void Workspace::addLessonPanel(QWidget *panel)

@@ -20,13 +20,13 @@ def follow(hearth, guide, folder):
     script = "".join(re.sub(f"(?m)^{indent}", "", block) for indent, block in blocks)
     for name in ("examples", "lessons"):
         shutil.copytree(REPOSITORY / "resources" / name, folder / name)
-    author = {
-        f"GIT_{role}_{part}": "test" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
-    }
+    settings = {"HOME": str(folder), "PATH": f"{hearth.parent}:{os.environ['PATH']}"}
+    for role in ("AUTHOR", "COMMITTER"):
+        settings |= {f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test"}
     result = subprocess.run(
         ["bash", "-exc", script.replace("mycloud", "lab")],
         cwd=folder,
-        env=os.environ | author | {"HOME": str(folder), "PATH": f"{hearth.parent}:{os.environ['PATH']}"},
+        env=os.environ | settings,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
