@@ -326,7 +326,7 @@ void MainWindow::restoreLayout()
     // A window of the screen's own size would push its status bar off the screen with its frame.
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()) && size() != usualSize)
         setWindowState(Qt::WindowMaximized);
-    m_workspace->docks().restore();
+    m_workspace->docks().restoreWhenShown();
 }
 
 void MainWindow::updateTitle()

@@ -77,7 +77,7 @@ void PanelDocks::add(Panel panel, const QString &title, QWidget *content)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(content);
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    frame->setMinimumSize(panel == Panel::Palette      ? 150
+    frame->setMinimumSize(panel == Panel::Palette      ? paletteWidth
                               : panel == Panel::Lesson ? lessonWidth
                                                        : inspectorWidth,
                           100);
@@ -99,6 +99,10 @@ void PanelDocks::add(Panel panel, const QString &title, QWidget *content)
     toggle->setChecked(true);
     connect(toggle, &QAction::toggled, this, &PanelDocks::updateVisibility);
     m_docks.insert(panel, {dock, toggle, panel == Panel::Lesson});
+    connect(dock, &QDockWidget::topLevelChanged, dock, [dock](bool isFloating) {
+        for (QWidget *part : {dock->titleBarWidget(), dock->widget()})
+            widgets::setFlag(part, "floating", isFloating);
+    });
     if (panel == Panel::Tabs) {
         connect(dock, &QDockWidget::topLevelChanged, this, &PanelDocks::updateFolding);
         connect(dock, &QDockWidget::dockLocationChanged, this, &PanelDocks::updateFolding);
@@ -174,11 +178,10 @@ void PanelDocks::updateVisibility()
     }
 }
 
-bool PanelDocks::areTabsFolded() const
+bool PanelDocks::canFoldTabs() const
 {
     QDockWidget *dock = m_docks[Panel::Tabs].widget;
-    return m_wantsTabsFolded && !dock->isFloating()
-        && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
+    return !dock->isFloating() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea;
 }
 
 void PanelDocks::setTabsFolded(bool folded)
@@ -255,12 +258,12 @@ void PanelDocks::save()
     settings.setValue("panels/unfoldedHeight", m_unfoldedHeight);
 }
 
-void PanelDocks::restore()
+bool PanelDocks::restore()
 {
     const QSettings settings;
     m_isPlaced = m_window.restoreState(settings.value("panels/state").toByteArray());
     if (!m_isPlaced)
-        return;
+        return false;
     for (const auto &[panel, dock] : std::as_const(m_docks).asKeyValueRange())
         dock.toggle->setChecked(
             !settings.value("panels/hidden").toStringList().contains(savedNames[panel]));
@@ -268,12 +271,13 @@ void PanelDocks::restore()
     m_unfoldedHeight = settings.value("panels/unfoldedHeight").toInt();
     updateFolding();
     updateVisibility();
+    return true;
 }
 
 bool PanelDocks::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == &m_window && !event->spontaneous()) {
-        if (event->type() == QEvent::Show && !m_isPlaced)
+        if (event->type() == QEvent::Show && !m_isPlaced && !(m_restoresWhenShown && restore()))
             reset();
         else if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
             QMetaObject::invokeMethod(this, &PanelDocks::updateVisibility, Qt::QueuedConnection);

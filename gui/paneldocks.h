@@ -37,13 +37,16 @@ public:
     void setMode(Mode mode);
 
     /// Folded, the bottom panel shows only its row of tabs. Elsewhere it is never folded.
-    bool areTabsFolded() const;
+    bool areTabsFolded() const { return m_wantsTabsFolded && canFoldTabs(); }
+    bool canFoldTabs() const;
     void setTabsFolded(bool folded);
 
     /// Puts every panel where it is in a new window.
     void reset();
     void save();
-    void restore();
+    /// Has the panels take the saved places when they first show, since the window must have its
+    /// size by then.
+    void restoreWhenShown() { m_restoresWhenShown = true; }
 
 Q_SIGNALS:
     void tabsFoldedChanged(bool folded);
@@ -58,6 +61,8 @@ private:
         bool isWithheld = false;
     };
 
+    /// Gives false if nothing was saved.
+    bool restore();
     void updateVisibility();
     void updateFolding();
     void resize(Panel panel, int size, Qt::Orientation orientation);
@@ -66,6 +71,7 @@ private:
     QMap<Panel, Dock> m_docks;
     Mode m_mode = Mode::Usual;
     bool m_isPlaced = false; // By reset() or restore().
+    bool m_restoresWhenShown = false;
     bool m_wantsTabsFolded = false;
     int m_unfoldedHeight = 0;
     int m_narrowWidth = 0; // Of the code, before it was made wide.

@@ -13,6 +13,7 @@
 #include <QStyledItemDelegate>
 #include <QTimer>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace hearth::widgets {
 namespace {
@@ -20,6 +21,11 @@ namespace {
 /// A plain one cuts a long choice off in the middle of a letter.
 class ElidingComboBox : public QComboBox
 {
+    void wheelEvent(QWheelEvent *event) override
+    {
+        event->ignore(); // Scrolling a form must not edit it.
+    }
+
     void paintEvent(QPaintEvent *event) override
     {
         if (currentIndex() < 0)

@@ -112,6 +112,7 @@ void Workspace::connectTabs()
     connect(fold, &QToolButton::clicked, this,
             [this] { m_docks->setTabsFolded(!m_docks->areTabsFolded()); });
     connect(m_docks, &PanelDocks::tabsFoldedChanged, fold, [this, fold](bool folded) {
+        fold->setEnabled(m_docks->canFoldTabs());
         fold->setIcon(icons::muted(folded ? "up" : "fold"));
         if (folded)
             showStage(nullptr);

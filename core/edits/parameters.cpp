@@ -25,6 +25,14 @@ ParameterType typeFor(const Property &property)
     }
 }
 
+Expression converted(const Parameter &parameter, const Expression &value)
+{
+    const Result<Expression> result = parseParameterValue(parameter, printParameterValue(value));
+    return result && !value.isNull() ? *result : Expression();
+}
+
+} // namespace
+
 TextFormat formatFor(const Property &property)
 {
     if (property.list)
@@ -33,14 +41,6 @@ TextFormat formatFor(const Property &property)
         return TextFormat::Cidr;
     return property.link == kinds::keyPair ? TextFormat::KeyPair : TextFormat::Any;
 }
-
-Expression converted(const Parameter &parameter, const Expression &value)
-{
-    const Result<Expression> result = parseParameterValue(parameter, printParameterValue(value));
-    return result && !value.isNull() ? *result : Expression();
-}
-
-} // namespace
 
 Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key)
 {

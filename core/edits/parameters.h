@@ -4,6 +4,8 @@
 
 namespace hearth {
 
+/// The format that a parameter for this property should have.
+TextFormat formatFor(const Property &property);
 /// Moves a property's value into a new parameter, as its default.
 Added extractParameter(const Design &design, const ElementId &id, const PropertyKey &key);
 /// Keeps the values that convert to the new type. Drops the constraints, except that the choices

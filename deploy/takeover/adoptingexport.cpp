@@ -89,11 +89,12 @@ Export adoptingExportOf(Design design, Session &session)
     const LiveProject project = readProjectFor(design, Target::Hcl, {}, session);
     const HeldIds ids = idsOfReadObjects(design, project);
     if (ids.isEmpty()) {
-        throw Diagnostic{.code = "not-taken-over",
-                         .summary
-                         = Tr::tr("Nothing in this design was imported from the project %1")
-                               .arg(session.projectName()),
-                         .remedy = Tr::tr("Make the design with “hearth import --cloud”.")};
+        throw Diagnostic{
+            .code = "not-taken-over",
+            .summary = Tr::tr("Nothing in this design was imported from the project %1")
+                           .arg(session.projectName()),
+            .remedy = Tr::tr("First read the project into a design, with “hearth import --cloud” "
+                             "or with What runs > Draw the Whole Project.")};
     }
     for (const Resource *group : design.resourcesOf(kinds::autoscalingGroup)) {
         if (project.origins.contains(group->led())) {

@@ -65,7 +65,12 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
         },
         Qt::QueuedConnection);
 
-    auto *layout = new QGridLayout(this);
+    // In a narrow panel all of it scrolls, so that no button or name is cut short.
+    auto *content = new QWidget;
+    (new QVBoxLayout(this))->setContentsMargins({});
+    QWidget::layout()->addWidget(widgets::scrolling(content));
+    m_status->setMinimumWidth(150);
+    auto *layout = new QGridLayout(content);
     layout->setContentsMargins(0, 0, 0, 8);
     layout->setSpacing(0);
     layout->addLayout(buttonRow(), 0, 0, 1, 3);
@@ -73,8 +78,10 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     layout->addWidget(m_log, 1, 1);
     layout->addWidget(widgets::scrolling(m_results), 1, 2);
     layout->setRowStretch(1, 1);
-    for (int column = 0; const int stretch : {11, 11, 11})
-        layout->setColumnStretch(column++, stretch);
+    for (int column = 0; const int width : {280, 160, 270}) {
+        layout->setColumnMinimumWidth(column, width);
+        layout->setColumnStretch(column++, 1);
+    }
 
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::updateButtons);
     connect(&m_deployer, &Deployer::progressed, this, &DeployPanel::logEvent);
@@ -375,13 +382,14 @@ void DeployPanel::showOutcome(const deploy::Outcome &outcome)
     if (outcome.end == Declined || m_task == Task::TakeOver) {
         m_board = {};
         showProgress();
-        return showStatus(m_task != Task::TakeOver
-                              ? tr("Nothing was changed.")
-                              : (outcome.end == Declined
-                                     ? tr("The stack is kept. The state in %1 now lists its "
-                                          "objects too, so change them with neither tool for now.")
-                                     : tr("Taken over into %1."))
-                                    .arg(m_taskFolder));
+        return showStatus(
+            m_task != Task::TakeOver
+                ? tr("Nothing was changed.")
+                : (outcome.end == Declined
+                       ? tr("The stack is kept. The state in %1 now lists its "
+                            "objects too, so change them with neither tool for now.")
+                       : tr("Taken over into %1. To go on, choose File > Open Folder."))
+                      .arg(m_taskFolder));
     }
 
     const deploy::Report &report = outcome.report;

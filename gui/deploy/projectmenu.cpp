@@ -16,7 +16,7 @@ void fillProjectMenu(QMenu &menu, const QList<deploy::Stack> &stacks, const Proj
         into.addAction(title, [owner, work] { QTimer::singleShot(0, owner, work); });
     };
     add(menu, Tr::tr("Draw the Whole Project"), [actions] { actions.draw({}); });
-    add(menu, Tr::tr("Export HCL That Adopts What Was Drawn…"), actions.exportForAdoption);
+    add(menu, Tr::tr("Export the Drawn Project as HCL with Imports…"), actions.exportForAdoption);
     menu.addSeparator();
     if (stacks.isEmpty())
         menu.addAction(Tr::tr("The project has no stack"))->setEnabled(false);

@@ -23,7 +23,7 @@ public:
         : m_quota(quota)
         , m_needed(needed)
     {
-        setMinimumSize(40, 8);
+        setMinimumSize(12, 8);
     }
 
 private:
@@ -122,10 +122,14 @@ void ResultsView::showQuotas()
             continue;
         m_quotas->addWidget(widgets::label(titleOf(kind), "small"), row, 0);
         m_quotas->addWidget(new QuotaMeter(quota, demand[kind]), row, 1);
-        m_quotas->addWidget(
-            widgets::label(tr("%1 + %2 of %3").arg(quota.used).arg(demand[kind]).arg(quota.limit),
-                           "small"),
-            row++, 2, Qt::AlignRight);
+        m_quotas->addWidget(widgets::label(tr("%1 + %2 of %3")
+                                               .arg(quota.used)
+                                               .arg(demand[kind])
+                                               .arg(quota.limit < 1'000'000
+                                                        ? QString::number(quota.limit)
+                                                        : tr("%1M").arg(quota.limit / 1'000'000)),
+                                           "small"),
+                            row++, 2, Qt::AlignRight);
     }
 }
 

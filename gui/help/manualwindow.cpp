@@ -30,7 +30,7 @@ public:
         setFrameShape(NoFrame);
         document()->setDocumentMargin(24);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
-            if (link.isRelative())
+            if (source().resolved(link).scheme() == docsFolder.scheme())
                 setSource(source().resolved(link));
             else
                 QDesktopServices::openUrl(link);
@@ -144,10 +144,12 @@ ManualWindow::ManualWindow(QWidget *parent)
     connect(back, &QPushButton::clicked, m_browser, &QTextBrowser::backward);
     connect(contents, &QPushButton::clicked, this, [this] { open("../README.md#documentation"); });
     connect(search, &QLineEdit::returnPressed, this, [this, search] {
-        if (m_browser->find(search->text()))
-            return;
-        m_browser->moveCursor(QTextCursor::Start);
-        m_browser->find(search->text());
+        QTextCursor found = m_browser->document()->find(search->text(), m_browser->textCursor());
+        if (found.isNull())
+            found = m_browser->document()->find(search->text());
+        if (!found.isNull())
+            m_browser->setTextCursor(found);
+        widgets::setFlag(search, "wrong", found.isNull());
     });
     new QShortcut(QKeySequence::Find, this, search, qOverload<>(&QWidget::setFocus));
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);

@@ -162,8 +162,10 @@ void Inspector::updateHelp()
     m_form->showProblems(diagnostics);
     const PropertyRow *row = m_form->rowAt(QApplication::focusWidget());
     const auto problem = std::ranges::find_if(diagnostics, [&](const Diagnostic &each) {
-        return each.subject.element == m_shown
-            && (!row || each.subject.property == row->shownProperty().key);
+        // A part, such as a group's rule, has no form of its own here.
+        return row ? each.subject == Subject{m_shown, row->shownProperty().key}
+                   : each.subject.element == m_shown
+                || m_document.diagram().nodeFor(each.subject.element) == m_shown;
     });
     const bool wrong = problem != diagnostics.end();
     m_help->setText(wrong ? problem->message() : row ? row->help() : resource->type().help);

@@ -194,6 +194,23 @@ void fillLinkMenu(QMenu &menu, const Slot &slot)
     menu.addAction(holder);
 }
 
+/// A server without groups of its own may have some on its ports, which its card shows.
+QString textForNoLinks(const Slot &slot)
+{
+    QStringList onPorts;
+    if (slot.property->key == keys::securityGroups) {
+        for (const Resource *port :
+             slot.design().allLinked(slot.design().resources.at(slot.id), keys::ports)) {
+            for (const Expression &group : port->value(keys::securityGroups).items())
+                onPorts << nameIn(slot, group);
+        }
+    }
+    onPorts.removeDuplicates();
+    return !onPorts.isEmpty()                  ? Tr::tr("on its ports: %1").arg(onPorts.join(", "))
+        : slot.property->placeholder.isEmpty() ? Tr::tr("none")
+                                               : slot.property->placeholder;
+}
+
 QWidget *linkListEditor(const Slot &slot)
 {
     QPushButton *button = widgets::fieldMenu(slot.property->label,
@@ -201,12 +218,11 @@ QWidget *linkListEditor(const Slot &slot)
     button->setFocusPolicy(Qt::StrongFocus);
 
     slot.document->watch(button, slot.id, [=] {
-        const QString none
-            = slot.property->placeholder.isEmpty() ? Tr::tr("none") : slot.property->placeholder;
         QStringList names;
         for (const Expression &item : slot.value().items())
             names << nameIn(slot, item);
-        button->setText(names.isEmpty() ? none : widgets::caption(names.join(", ")));
+        button->setText(
+            widgets::caption(names.isEmpty() ? textForNoLinks(slot) : names.join(", ")));
     });
     return button;
 }

@@ -36,7 +36,9 @@ bool fits(const Parameter &parameter, const Property &property)
         : property.type == PropertyType::Boolean ? ParameterType::Boolean
         : isNumber                               ? ParameterType::Number
                                                  : ParameterType::Text;
-    return parameter.type == wanted || parameter.type == ParameterType::Any;
+    const TextFormat format = parameter.constraints.format;
+    return (parameter.type == wanted || parameter.type == ParameterType::Any)
+        && (format == TextFormat::Any || format == formatFor(property));
 }
 
 } // namespace

@@ -54,7 +54,9 @@ void RowList::rebuild()
     if (m_rows.isEmpty())
         return;
 
-    for (int column = 0; const Column &each : std::as_const(m_source.columns)) {
+    const Column &last = m_source.columns.last();
+    const int inLine = int(m_source.columns.size()) - int(last.isBelow);
+    for (int column = 0; const Column &each : m_source.columns.first(inLine)) {
         if (!each.heading.isEmpty())
             m_grid->addWidget(widgets::label(each.heading, "heading"), 0, column);
         m_grid->setColumnStretch(column++, each.stretch);
@@ -67,9 +69,20 @@ void RowList::rebuild()
         });
 
         m_editors[row] = m_source.editors(row);
-        for (int column = 0; QWidget * editor : m_editors[row] + QList<QWidget *>{remove}) {
-            m_grid->addWidget(editor, line, column++);
-            editor->show();
+        const auto place = [this, &line](QWidget *widget, int column, int span = 1) {
+            m_grid->addWidget(widget, line, column, 1, span);
+            widget->show();
+        };
+        for (int column = 0; QWidget * editor : m_editors[row].first(inLine))
+            place(editor, column++);
+        if (last.isBelow) {
+            m_grid->addWidget(remove, line++, inLine);
+            place(widgets::label(last.heading, "heading"), 0);
+            place(m_editors[row].last(), 1, inLine - 1);
+            remove->show();
+            m_grid->setRowMinimumHeight(++line, 4);
+        } else {
+            place(remove, inLine);
         }
         ++line;
     }

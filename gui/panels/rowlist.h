@@ -18,6 +18,8 @@ public:
     struct Column {
         QString heading;
         int stretch;
+        /// Only the last may be: it gets a line of its own in each row, and so the whole width.
+        bool isBelow = false;
     };
 
     struct Source {

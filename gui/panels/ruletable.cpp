@@ -33,7 +33,8 @@ QWidget *portsField(Document &document, const ElementId &rule)
 {
     const auto read = [rule](const Design &design) {
         const QString last = printed(design, rule, keys::portMax);
-        return printed(design, rule, keys::portMin) + (last.isEmpty() ? "" : '-' + last);
+        const QString first = printed(design, rule, keys::portMin);
+        return last.isEmpty() || last == first ? first : first + '-' + last;
     };
     const auto write = [rule](const Design &design, const QString &text) -> Result<Design> {
         static const QRegularExpression range(R"(\A((?:\$\{.*?\}|[^-–])*)[-–]?(.*)\z)");
@@ -115,7 +116,7 @@ RowList *tables::rules(Document &document, const ElementId &group)
     const QList<RowList::Column> columns = {{Tr::tr("Direction"), 0},
                                             {Tr::tr("Protocol"), 0},
                                             {Tr::tr("Ports"), 2},
-                                            {Tr::tr("From or to"), 3}};
+                                            {Tr::tr("From or to"), 0, true}};
     const auto rows
         = [&document, group](const Design &) { return document.view().topology().partsOf(group); };
     const auto editors = [&document](const ElementId &rule) {

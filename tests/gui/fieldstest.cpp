@@ -70,10 +70,18 @@ private Q_SLOTS:
         QStringList choices;
         for (const QAction *action : QApplication::activePopupWidget()->actions())
             choices << action->text();
-        QCOMPARE(choices, QStringList({"key_name", "size", "", "New Parameter"}));
+        QCOMPARE(choices, QStringList({"size", "", "New Parameter"}));
         user.choose("size");
         QCOMPARE(valueAt(user.design(), "server.web.image"), "${var.size}");
         QCOMPARE(user.design().parameters.size(), parameters);
+    }
+
+    void groupsOnAPortAreNamed()
+    {
+        Driver user(
+            changed(example(), "server.web.security_groups:\nport.web.security_groups: [web]"));
+        user.click(user.node("server.web"));
+        QCOMPARE(user.widget<QAbstractButton>("Security groups")->text(), "on its ports: web");
     }
 
     void aLiteralLooksLikeNoParameter()

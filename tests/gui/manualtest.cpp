@@ -55,6 +55,19 @@ private Q_SLOTS:
         QCOMPARE(helpHeading(user), "Parameters");
     }
 
+    void aClickOnALinkOpensItsPage()
+    {
+        ManualWindow manual(nullptr);
+        manual.open("getting-started.md#next");
+        QVERIFY(QTest::qWaitForWindowActive(&manual));
+        auto *browser = manual.findChild<QTextBrowser *>();
+        QVERIFY(browser->find("Checking in "));
+        const QPoint point = browser->cursorRect().center() - QPoint(20, 0);
+        QTest::mouseClick(manual.windowHandle(), Qt::LeftButton, {},
+                          browser->viewport()->mapTo(&manual, point));
+        QTRY_COMPARE(browser->source().fileName(), "ci.md");
+    }
+
     void everyKindHasASection()
     {
         const QStringList anchors = anchorsIn(":/manual/docs/kinds.md");

@@ -4,6 +4,7 @@
 #include "tests/gui/deploy/labuser.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QScreen>
@@ -87,6 +88,17 @@ private Q_SLOTS:
         user.willEnterPath(user.path("hello-hot"));
         user.press(Qt::CTRL | Qt::Key_E);
         QVERIFY(QFile::exists(user.path("hello-hot/main.yaml")));
+    }
+
+    void scrollingTheDeployFormEditsNothing()
+    {
+        m_user->click("Deploy…");
+        const auto *tool = m_user->widget<QComboBox>("Tool");
+        const QPointF point = m_user->pointOf(tool);
+        QWheelEvent turn(point, m_user->window().mapToGlobal(point), {}, {0, -120}, {}, {},
+                         Qt::NoScrollPhase, false);
+        QApplication::sendEvent(m_user->window().windowHandle(), &turn);
+        QCOMPARE(tool->currentText(), "Heat");
     }
 
     void deployIt()

@@ -115,7 +115,7 @@ private Q_SLOTS:
             other.willEnterPath(other.path("adopted"));
             other.click("What runs");
             QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
-            other.choose("Export HCL That Adopts What Was Drawn…");
+            other.choose("Export the Drawn Project as HCL with Imports…");
             QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(other.path("adopted/imports.tf")), patience);
 
             other.willEnterPath(other.path("moved"));
