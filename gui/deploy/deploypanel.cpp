@@ -79,6 +79,8 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     layout->addWidget(widgets::scrolling(m_results), 1, 2);
     layout->setRowStretch(1, 1);
     for (int column = 0; const int width : {280, 160, 270}) {
+        layout->itemAtPosition(1, column)->widget()->setSizePolicy(QSizePolicy::Ignored,
+                                                                   QSizePolicy::Ignored);
         layout->setColumnMinimumWidth(column, width);
         layout->setColumnStretch(column++, 1);
     }

@@ -344,6 +344,16 @@ private:
                             Tr::tr("Write “source = \"./folder\"” inside it."));
             return nullptr;
         }
+        // A registry's address has three parts, and any other remote one has a host or a scheme.
+        static const QRegularExpression barePath(R"(\A[\w-]+(/[\w-]+)?/?\z)");
+        if (source.contains(barePath)) {
+            m_importer.fail(
+                at(use),
+                Tr::tr("The source “%1” of module %2 is neither a path nor a remote address")
+                    .arg(source, use.labels.first()),
+                Tr::tr("For a folder, write “./%1”.").arg(source));
+            return nullptr;
+        }
         const QString folder = pathIn(m_folder, source);
         const bool local = source.startsWith("./") || source.startsWith("../") || source == "."
             || source == "..";

@@ -151,8 +151,9 @@ class LessonFixesTest : public QObject
     }
 
     /// Does what the advice says. False if this test does not know how.
-    static bool followAdvice(Student &student, const Lesson &lesson, const QString &advice)
+    static bool followAdvice(Student &student, const Lesson &lesson, const Finding &finding)
     {
+        const QString &advice = finding.advice;
         Design design = student.design();
         const auto setRemote = [&](int port, const QString &range, const QString &group) {
             for (const Resource *rule : student.design().resourcesOf(kinds::securityGroupRule)) {
@@ -177,6 +178,9 @@ class LessonFixesTest : public QObject
             design = worked(design, "connect router.edge subnet.lan");
         } else if (advice.contains("198.51.100.0/24 in every rule that allows SSH")) {
             setRemote(22, "198.51.100.0/24", "null");
+        } else if (finding.seen.contains("duplicates another rule")) {
+            design = removeElements(
+                design, {idOf(design, "security_group_rule." + finding.seen.section(' ', 1, 1))});
         } else if (advice.contains("In every rule for port 5432")) {
             setRemote(5432, "null", "http");
         }
@@ -201,7 +205,7 @@ class LessonFixesTest : public QObject
              marks = student.marks()) {
             const qsizetype step = marks.firstOpen();
             const Finding &finding = marks.steps[step][marks.firstFailed(step)];
-            if (!followAdvice(student, lesson, finding.advice)) {
+            if (!followAdvice(student, lesson, finding)) {
                 tally.deadEnds << QString("%1: step %2 says “%3 %4”")
                                       .arg(story, QString::number(step + 1), finding.seen,
                                            finding.advice);

@@ -155,7 +155,7 @@ resources:
         const auto run = [&](const QStringList &arguments) {
             QProcess program;
             program.setEnvironment(QProcess::systemEnvironment()
-                                   << "HEARTH_SECRET_token=" + secret);
+                                   << "HEARTH_SECRET_TOKEN=" + secret);
             program.start(HEARTH_PROGRAM, arguments + QStringList{"--cloud=lab", "--yes"});
             return program.waitForFinished(patience) && program.exitCode() == 0
                 ? QByteArray()

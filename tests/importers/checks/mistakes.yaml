@@ -518,3 +518,11 @@ a number that a condition chooses for list_join:
     resources:
       n: {type: OS::Neutron::Net, properties: {name: {list_join: ['', [{if: [big, 7, small]}, -net]]}}}
   says: list_join
+
+a module's folder without its dot:
+  hcl: |
+    module "app" { source = "«¦./»modules/app" }
+  files:
+    modules/app/main.tf: |
+      output "o" { value = 1 }
+  says: write “./modules/app”
