@@ -183,7 +183,16 @@ private:
         if (!condition.as<Boolean>())
             return unknownValue;
         const qsizetype side = toBoolean(condition) ? 1 : 2;
-        return side < parts.size() ? folded(parts[side]) : omittedValue;
+        if (side < parts.size())
+            return folded(parts[side]);
+        // HOT allows this, but Heat Zed fails with a TypeError when it copies the properties.
+        if (m_module.resources.contains(m_place.subject.element)) {
+            report(
+                {.code = "invalid-expression",
+                 .summary = Tr::tr("Heat fails on an “if” that has no value for a false condition"),
+                 .remedy = Tr::tr("Add the second value, such as null or [].")});
+        }
+        return omittedValue;
     }
 
     Expression truthOf(const Expression &condition)

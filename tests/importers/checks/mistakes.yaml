@@ -526,3 +526,15 @@ a module's folder without its dot:
     modules/app/main.tf: |
       output "o" { value = 1 }
   says: write “./modules/app”
+
+an if without a second value, whose condition is false:
+  hot: |
+    resources:
+      app: {type: app.yaml}
+  files:
+    app.yaml: |
+      heat_template_version: wallaby
+      conditions: {named: «false¦true»}
+      resources:
+        n: {type: OS::Neutron::Net, properties: {name: {if: [named, a]}}}
+  says: has no value for a false condition
