@@ -119,6 +119,12 @@ def parameters(sketch: Sketch, size: int) -> None:
         sketch.outputs.append({"name": f"o{i}", "value": volume})
 
 
+def waiting(sketch: Sketch, size: int) -> None:
+    """Each member of one repeat waits for all of another."""
+    volume = sketch.add("volume", "v", size=1, count=size // 2, description=sketch.image)
+    sketch.server("x", count=size // 2, depends_on=[volume])
+
+
 def for_each(size: int, edited: bool) -> str:
     entries = "".join(f'    k{i} = {{ size = {1 + edited}, note = "x{i}" }}\n' for i in range(size))
     return (
@@ -134,7 +140,7 @@ DRAWN: dict[str, Callable[[Sketch, int], None]] = {
     draw.__name__.replace("_", "-"): draw
     for draw in (
         *(rules, rules_and_servers, half_fixed, each, ring),
-        *(modules, subnets, members, parameters),
+        *(modules, subnets, members, parameters, waiting),
     )
 }
 SHAPES = [*DRAWN, "for-each"]

@@ -1,14 +1,13 @@
 // Works the real window on one design, and prints pairs of a task and its milliseconds as JSON.
 
 #include "core/diagram/layout.h"
-#include "core/edits/connections.h"
-#include "core/edits/creation.h"
 #include "core/edits/movement.h"
 #include "core/edits/naming.h"
 #include "core/edits/removal.h"
 #include "gui/backgroundchecker.h"
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/infrastructureview.h"
+#include "gui/canvas/wiring.h"
 #include "gui/mainwindow.h"
 #include "gui/theme.h"
 #include "gui/workspace.h"
@@ -37,18 +36,22 @@ double millisecondsFor(const std::function<void()> &work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+double millisecondsUntil(const std::function<bool()> &condition)
+{
+    return millisecondsFor([&] {
+        for (const QDeadlineTimer deadline(60'000); !condition();
+             QCoreApplication::processEvents()) {
+            if (deadline.hasExpired())
+                qFatal("The window did not follow");
+            QThread::usleep(500);
+        }
+    });
+}
+
 double medianOf(QList<double> values)
 {
     std::ranges::sort(values);
     return values[values.size() / 2];
-}
-
-void awaitReview()
-{
-    QThreadPool::globalInstance()->waitForDone();
-    QTest::qWait(50);
-    QThreadPool::globalInstance()->waitForDone();
-    QTest::qWait(50);
 }
 
 class Bench
@@ -84,11 +87,13 @@ public:
         m_canvas.centerOn(serverRect().center());
         timeEdits();
         timeReshaping();
+        timeOtherEdits();
+        // Before the views, whose freed memory the history would take over.
+        measureHistory();
+        m_canvas.document().reset(design);
+        awaitReview();
         timeView("infrastructure", Workspace::View::Infrastructure);
         timeView("traffic", Workspace::View::Traffic);
-        m_window.findChild<Workspace *>()->showView(Workspace::View::Code);
-        timeOtherEdits();
-        measureHistory();
         return m_figures;
     }
 
@@ -101,11 +106,15 @@ public:
             = m_canvas.document().openModule().resourcesOf(kinds::server);
         m_canvas.document().reveal({servers[servers.size() / 2]->id, keys::flavor});
         QList<double> keystrokes;
+        QList<double> writings;
         QList<double> saves;
         for (const char letter : QByteArray("abcde")) {
             awaitReview();
+            const StoredTexts texts = m_canvas.document().texts();
             keystrokes << millisecondsFor(
                 [&] { QTest::keyClick(m_window.windowHandle(), letter); });
+            writings << keystrokes.last()
+                    + millisecondsUntil([&] { return m_canvas.document().texts() != texts; });
             awaitReview();
             const bool wasEdited = m_window.isWindowModified();
             saves << millisecondsFor(
@@ -114,12 +123,60 @@ public:
                 qFatal("Nothing was saved");
         }
         note("a keystroke holds the window", medianOf(keystrokes));
+        note("the code follows after", medianOf(writings));
         note("save", medianOf(saves));
         timeTypingInCode();
+        awaitReview();
+        m_canvas.setFocus();
+        EditTimes removals;
+        timeEdit(removals, [&] { QTest::keyClick(m_window.windowHandle(), Qt::Key_Delete); });
+        note("deleting the server", removals);
         return m_figures;
     }
 
 private:
+    /// How long an edit holds the window, and how long it takes until Problems has followed.
+    struct EditTimes {
+        QList<double> held;
+        QList<double> problems;
+    };
+
+    void awaitReview() const
+    {
+        do {
+            QThreadPool::globalInstance()->waitForDone();
+            QTest::qWait(50);
+        } while (m_window.checker().isBusy() || QThreadPool::globalInstance()->activeThreadCount());
+    }
+
+    void timeEdit(EditTimes &times, const std::function<void()> &edit) const
+    {
+        const Design before = m_canvas.document().project();
+        QElapsedTimer delay;
+        std::optional<double> problems;
+        const QObject listener;
+        QObject::connect(&m_window.checker(), &BackgroundChecker::problemsChanged, &listener,
+                         [&] { problems = problems.value_or(double(delay.elapsed())); });
+        delay.start();
+        times.held << millisecondsFor(edit);
+        if (m_canvas.document().project() == before)
+            qFatal("The edit changed nothing");
+        while (m_window.checker().isBusy()) {
+            QThread::usleep(500);
+            QCoreApplication::processEvents();
+        }
+        if (problems)
+            times.problems << *problems;
+        awaitReview();
+    }
+
+    void note(const QString &edit, const EditTimes &times)
+    {
+        note(edit + " holds the window", medianOf(times.held));
+        if (!times.problems.isEmpty())
+            note("problems follow " + edit, medianOf(times.problems));
+    }
+
     void note(const QString &task, double milliseconds)
     {
         m_figures.append(QJsonArray{task, milliseconds});
@@ -137,11 +194,9 @@ private:
         for (const char letter : QByteArray("vwxyz")) {
             awaitReview();
             const Design before = document.project();
-            delays << millisecondsFor([&] {
-                QTest::keyClick(m_window.windowHandle(), letter);
-                if (!QTest::qWaitFor([&] { return document.project() != before; }, 60'000))
-                    qFatal("The canvas did not follow");
-            });
+            const double held
+                = millisecondsFor([&] { QTest::keyClick(m_window.windowHandle(), letter); });
+            delays << held + millisecondsUntil([&] { return document.project() != before; });
         }
         note("the canvas follows typed code after", medianOf(delays));
     }
@@ -210,17 +265,18 @@ private:
                          &listener, [&] { followed = true; });
 
         QElapsedTimer delay;
-        std::optional<double> firstProblems;
+        QList<double> updates; // The last is that of the whole review.
         QObject::connect(&m_window.checker(), &BackgroundChecker::problemsChanged, &listener,
-                         [&] { firstProblems = firstProblems.value_or(double(delay.elapsed())); });
+                         [&] { updates << double(delay.elapsed()); });
 
         QList<double> problems;
+        QList<double> wholeChecks;
         QList<double> keystrokes;
         QList<double> arrivals;
         QList<double> delays;
         for (const char letter : QByteArray("abcde")) {
             delay.start();
-            firstProblems.reset();
+            updates.clear();
             keystrokes << millisecondsFor([&] {
                 QTest::keyClick(m_window.windowHandle(), letter);
                 followed = false;
@@ -231,13 +287,15 @@ private:
                 longest = std::max(longest, millisecondsFor([] { }));
             }
             arrivals << longest;
-            problems << firstProblems.value_or(0);
+            problems << updates.first();
+            wholeChecks << updates[updates.size() - 2];
             delays << double(delay.elapsed());
             awaitReview();
         }
         note("a keystroke holds the window", medianOf(keystrokes));
         note("its review holds the window", medianOf(arrivals));
         note("problems follow after", medianOf(problems));
+        note("the whole design is checked after", medianOf(wholeChecks));
         note("the code follows after", medianOf(delays));
 
         QList<double> unpaused;
@@ -251,63 +309,52 @@ private:
 
     void timeReshaping()
     {
-        const auto press = [this](QKeyCombination keys) {
-            const double held = millisecondsFor([&] {
+        const auto press = [this](EditTimes &times, QKeyCombination keys) {
+            timeEdit(times, [&] {
                 QTest::keyClick(m_window.windowHandle(), keys.key(), keys.keyboardModifiers());
             });
-            awaitReview();
-            return held;
         };
-        const Design before = m_canvas.document().openModule();
         m_canvas.setFocus();
-        QList<double> moves;
-        QList<double> removals;
-        QList<double> undoings;
+        EditTimes moves;
+        EditTimes movesBack;
+        EditTimes removals;
+        EditTimes undoings;
         for (int round = 0; round < 5; ++round) {
-            for (const auto &[key, times] :
-                 {std::pair(Qt::Key_Right, &moves), std::pair(Qt::Key_Delete, &removals)}) {
-                times->append(press(key));
-                if (m_canvas.document().openModule() == before)
-                    qFatal("The key changed nothing");
-                const double held = press(Qt::CTRL | Qt::Key_Z);
-                if (key == Qt::Key_Delete)
-                    undoings << held;
-            }
+            press(moves, Qt::Key_Right);
+            press(movesBack, Qt::CTRL | Qt::Key_Z);
+            press(removals, Qt::Key_Delete);
+            press(undoings, Qt::CTRL | Qt::Key_Z);
         }
-        note("moving a server holds the window", medianOf(moves));
-        note("deleting it holds the window", medianOf(removals));
-        note("undoing that holds the window", medianOf(undoings));
+        note("moving a server", moves);
+        note("undoing the move", movesBack);
+        note("deleting the server", removals);
+        note("undoing the deletion", undoings);
     }
 
-    /// The edits that take a drag or a dialog are made on the document.
+    /// The edits that take a drag or a dialog are made by the function that ends the gesture.
     void timeOtherEdits()
     {
         Document &document = m_canvas.document();
-        QList<double> additions;
-        QList<double> wirings;
-        QList<double> renamings;
-        const auto timed = [&](const std::function<Design(const Design &)> &edit) {
-            awaitReview();
-            return millisecondsFor([&] { document.apply("Edit", edit(document.openModule())); });
-        };
+        m_canvas.setZoom(1);
+        m_canvas.centerOn(serverRect().center());
+        awaitReview();
+        EditTimes additions;
+        EditTimes wirings;
+        EditTimes renamings;
         for (int round = 0; round < 5; ++round) {
-            ElementId volume;
-            additions << timed([&](const Design &design) {
-                Added added = addResource(design, kinds::volume);
-                added.design.layout.insert(added.id, {-400, 100 * round, 0, 0});
-                volume = added.id;
-                return added.design;
-            });
-            wirings << timed([&](const Design &design) {
-                return planConnection(document.view().topology(), m_server, volume)->apply(design);
-            });
-            renamings << timed([&](const Design &design) {
-                return *rename(design, volume, QString("renamed%1").arg(round));
+            timeEdit(additions,
+                     [&] { m_canvas.placeAt({kinds::volume}, {-400, 100 * round}, false); });
+            const ElementId volume = document.selectedNodes().value(0);
+            timeEdit(wirings, [&] { wireUp(m_canvas, document.openModule(), m_server, volume); });
+            timeEdit(renamings, [&] {
+                document.apply(
+                    "Rename",
+                    *rename(document.openModule(), volume, QString("renamed%1").arg(round)));
             });
         }
-        note("adding a volume holds the window", medianOf(additions));
-        note("wiring it holds the window", medianOf(wirings));
-        note("renaming it holds the window", medianOf(renamings));
+        note("adding a volume", additions);
+        note("wiring the volume", wirings);
+        note("renaming the volume", renamings);
     }
 
     static double residentMegabytes()

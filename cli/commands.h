@@ -6,6 +6,10 @@
 
 #include <optional>
 
+namespace hearth {
+struct Diagram;
+}
+
 namespace hearth::cli {
 
 enum class ExitStatus {
@@ -72,11 +76,13 @@ struct Options {
     bool overwrite = false;
 };
 
+using SvgPainter = std::function<QString(const Diagram &)>;
+
 ExitStatus runValidate(const Options &options);
-ExitStatus runExport(const Options &options);
+/// Only Markdown needs `paintSvg`.
+ExitStatus runExport(const Options &options, const SvgPainter &paintSvg);
 ExitStatus runImport(const Options &options);
 ExitStatus runSet(const Options &options);
-ExitStatus runRender(const Options &options);
 ExitStatus runOrder(const Options &options);
 ExitStatus runReach(const Options &options);
 ExitStatus runChanges(const Options &options);
@@ -86,6 +92,5 @@ ExitStatus runDeploy(const Options &options);
 ExitStatus runDestroy(const Options &options);
 ExitStatus runDrift(const Options &options);
 ExitStatus runTakeover(const Options &options);
-ExitStatus runWindow(const Options &options, char *programName);
 
 } // namespace hearth::cli

@@ -1,5 +1,4 @@
 #include "cli/invocation.h"
-#include "cli/painting.h"
 #include "cli/terminal.h"
 #include "core/changes/moves.h"
 #include "core/deployment/arguments.h"
@@ -9,7 +8,6 @@
 #include "editing/owntext.h"
 #include "exporters/documents/documents.h"
 #include "exporters/review.h"
-#include "gui/canvas/picture.h"
 #include "importers/audit.h"
 
 #ifdef HEARTH_DEPLOY
@@ -54,13 +52,10 @@ Result<Export> codeOf(const Invocation &run, const Design &design, const Options
         : generated;
 }
 
-Result<Export> documentOf(Invocation &run, const Options &options)
+Result<Export> documentOf(Invocation &run, const Options &options, const SvgPainter &paintSvg)
 {
     const auto format = DocumentFormat(documentFormatNames.indexOf(options.format));
-    DocumentExtras extras{[](const Diagram &diagram) {
-        const Painting painting;
-        return Picture(diagram).svg();
-    }};
+    DocumentExtras extras{paintSvg};
     extras.environment = options.environment;
 #ifdef HEARTH_DEPLOY
     if (format == DocumentFormat::Ansible && !options.tool.isEmpty()) {
@@ -75,7 +70,7 @@ Result<Export> documentOf(Invocation &run, const Options &options)
 
 } // namespace
 
-ExitStatus runExport(const Options &options)
+ExitStatus runExport(const Options &options, const SvgPainter &paintSvg)
 {
     Invocation run(options);
     if (!run.load())
@@ -89,13 +84,14 @@ ExitStatus runExport(const Options &options)
         design = withMoves(*earlier, design);
     }
 
+    run.checkSourceMeanwhile();
     ExportFolder folder(options.outputFolder, run.filesRead());
     design.settings.routes = folder.routeForm().value_or(design.settings.routes);
 
     const bool deploys = formatNames.contains(options.format);
     const Result<Export> made = deploys
         ? codeOf(run, withOwnState(design, options.environment), options)
-        : documentOf(run, options);
+        : documentOf(run, options, paintSvg);
     if (!made) {
         run.reportIn(options.input, made.error());
         return run.finish(ExitStatus::Failed);

@@ -43,6 +43,8 @@ Design withValueFile(const Design &design, const QString &path)
 
 bool Invocation::load()
 {
+    // Parsing the input needs no catalog yet.
+    const auto readingCatalog = std::async(std::launch::async, catalog::all);
     const Result<Design> loaded = attempt([&] {
         m_loaded = openInput(m_options.input, m_options.parameterFiles).orThrow();
         if (m_options.upgrade && m_loaded.isSource)
@@ -173,11 +175,19 @@ Diagnostics Invocation::report(const Diagnostics &diagnostics)
     return located;
 }
 
+void Invocation::checkSourceMeanwhile()
+{
+    m_sourceMistakes = std::async(std::launch::async,
+                                  [input = m_loaded] { return input.mistakes(input.design); });
+}
+
 Diagnostics Invocation::reportChecks(const Diagnostics &found)
 {
     if (std::exchange(m_hasCheckedSource, true))
         return report(found);
-    Diagnostics more = m_loaded.mistakes(design(), found);
+    if (!m_sourceMistakes.valid())
+        checkSourceMeanwhile();
+    Diagnostics more = m_loaded.withoutKnown(m_sourceMistakes.get(), found);
     noteSilenced(takeSilenced(design(), more));
     return report(found + more);
 }

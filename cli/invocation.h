@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#include <future>
+
 namespace hearth::cli {
 
 /// One run of a subcommand: reads its input, and reports as text or as one JSON object.
@@ -43,6 +45,8 @@ public:
     /// Reports each diagnostic at its line, together with the import's own report. Returns all that
     /// were reported.
     Diagnostics report(const Diagnostics &diagnostics);
+    /// Starts the work of reportChecks() on another thread.
+    void checkSourceMeanwhile();
     /// Like report(), and adds what Heat or OpenTofu would refuse in the source files.
     Diagnostics reportChecks(const Diagnostics &found);
     void reportIn(const QString &file, Diagnostic diagnostic);
@@ -65,6 +69,7 @@ private:
 
     const Options &m_options;
     Import m_loaded;
+    std::future<Diagnostics> m_sourceMistakes;
     bool m_hasCheckedSource = false;
     Design m_asRead;
     Import m_earlier;

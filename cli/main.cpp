@@ -1,55 +1,31 @@
-#include "cli/syntax.h"
-#include "exporters/codereference.h"
-#include "exporters/kindreference.h"
+// The program hearth. It has no widgets, whose libraries take longer to load than most commands
+// run.
 
-#include <QCoreApplication>
-#include <QHash>
-#include <QTextStream>
+#include "cli/dispatch.h"
+#include "core/system/system.h"
+#include "core/text/tr.h"
 
+#include <QDir>
+
+using namespace hearth;
 using namespace hearth::cli;
 
-static ExitStatus dispatch(const CLI::App &app, const Options &options, char *programName)
+static QString windowProgram(char *programName)
 {
-    static const QHash<QString, ExitStatus (*)(const Options &)> commands = {
-        {"changes", runChanges},   {"export", runExport},     {"grade", runGrade},
-        {"import", runImport},     {"order", runOrder},       {"reach", runReach},
-        {"render", runRender},     {"validate", runValidate}, {"walk", runWalk},
-        {"set", runSet},
-#ifdef HEARTH_DEPLOY
-        {"deploy", runDeploy},     {"destroy", runDestroy},   {"drift", runDrift},
-        {"takeover", runTakeover},
-#endif
-    };
-    if (app.get_subcommands().empty())
-        return runWindow(options, programName);
-    const QString name = QString::fromStdString(app.get_subcommands().front()->get_name());
-    if (!commands.contains(name)) {
-        QTextStream(stdout) << (name == "codes"        ? hearth::codeReference()
-                                    : name == "kinds"  ? hearth::kindReference()
-                                    : name == "manual" ? manualOf(app)
-                                                       : completionOf(app, options.shell));
-        return ExitStatus::Fine;
-    }
-
-    // These commands use QProcess, which needs an application object. Those that paint make their
-    // own.
     int argumentCount = 1;
-    std::optional<QCoreApplication> application;
-    if (QStringList{"deploy", "destroy", "drift", "takeover"}.contains(name)
-        || options.format == "ansible")
-        application.emplace(argumentCount, &programName);
-    return commands[name](options);
+    const QCoreApplication application(argumentCount, &programName);
+    return QDir(QCoreApplication::applicationDirPath()).filePath("hearth-window");
 }
 
 int main(int argc, char **argv)
 {
-    Options options;
-    CLI::App app;
-    defineSyntax(app, options);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError &error) {
-        return int(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput);
-    }
-    return int(dispatch(app, options, argv[0]));
+    return dispatch(argc, argv, [argv](const QString &, const Options &) {
+        const QString program = windowProgram(argv[0]);
+        const QString failure = os::replaceProcess(program, argv);
+        QTextStream(stderr)
+            << Tr::tr("Hearth cannot start %1, which has the window and paints "
+                      "pictures: %2. Keep that program in the same folder as hearth.\n")
+                   .arg(program, failure);
+        return ExitStatus::Failed;
+    });
 }

@@ -1,7 +1,7 @@
 #include "cli/syntax.h"
 
 #include "exporters/documents/documents.h"
-#include "gui/canvas/picture.h"
+#include "exporters/documents/pictures.h"
 
 namespace hearth::cli {
 namespace {
@@ -124,7 +124,7 @@ void addRenderCommand(CLI::App &app, Options &options)
         = addCommand(app, "render", options, "Draw a picture of what the design deploys");
     addText(command, "-o,--output", options.outputFile, "The picture: .svg, .png or .pdf")
         ->check([](const std::string &value) {
-            return Picture::knows(QString::fromStdString(value))
+            return isPictureFile(QString::fromStdString(value))
                 ? ""
                 : "the name must end in .svg, .png or .pdf";
         })

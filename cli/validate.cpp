@@ -10,6 +10,7 @@ ExitStatus runValidate(const Options &options)
     if (!run.load())
         return run.finish(ExitStatus::BadInput);
 
+    run.checkSourceMeanwhile();
     const std::optional<Target> only
         = options.target ? options.target : run.design().importedFrom();
     const Review result = only ? review(run.design(), {*only}) : review(run.design());

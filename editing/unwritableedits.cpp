@@ -1,6 +1,6 @@
 #include "editing/unwritableedits.h"
 
-#include "core/analysis/rules.h"
+#include "core/analysis/rules/scoperules.h"
 #include "core/deployment/passes.h"
 #include "core/model/modules.h"
 #include "core/model/scopes.h"

@@ -32,6 +32,14 @@ void addUnlessKnown(Diagnostics &all, const Diagnostics &more, const QString &en
     }
 }
 
+/// `name` is put before each finding, if several environments are checked.
+void addFindingsOf(const Deployment &deployment, const QString &name, Diagnostics &found)
+{
+    if (deployment.environment())
+        addUnlessKnown(found, validate(deployment.drawn(), deployment.environment()), name);
+    addUnlessKnown(found, validate(deployment), name);
+}
+
 Export write(const LoweredDesign &lowered, Format format)
 {
     switch (format) {
@@ -81,20 +89,27 @@ std::shared_future<Diagnostics> checkAsDrawn(const Design &design)
     return std::async(std::launch::async, [&design] { return validate(design); });
 }
 
+/// With both tools in view, what only one of them lacks is no error.
+Diagnostic asShownForBoth(Diagnostic diagnostic)
+{
+    if (diagnostic.code == "not-convertible")
+        diagnostic.severity = Severity::Warning;
+    return diagnostic;
+}
+
 Reviewed reviewed(const Design &design, Format format, const std::shared_future<Diagnostics> &drawn,
                   const std::optional<ElementId> &only, const ReviewWatch &watch)
 {
     const Target target = targetOf(format);
-    const std::stop_token &stop = watch.stop;
-    // Writing and checking share nothing but the design.
-    auto writing = std::async(std::launch::async, [&] {
+    // Writing and checking share nothing but the design. First findings do not wait for writing.
+    auto writing = std::async(watch.tellsFirst ? std::launch::deferred : std::launch::async, [&] {
         const LoweredDesign lowered = lower(design, target);
-        if (stop.stop_requested())
+        if (watch.stop.stop_requested())
             return std::pair<Export, Diagnostics>();
         Export files = write(lowered, format);
         files.files.append(exportReadme(lowered.design, format));
         files.format = FormatId(formatNames[int(format)]);
-        return std::pair(files, stop.stop_requested() ? Diagnostics() : validate(lowered));
+        return std::pair(files, watch.stop.stop_requested() ? Diagnostics() : validate(lowered));
     });
 
     std::shared_ptr<const Deployment> shown;
@@ -108,14 +123,12 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
         for (const ElementId &id :
              only ? QList{*only} : QList{ElementId()} + design.environments.ids()) {
             const auto deployment = std::make_shared<const Deployment>(design, target, id);
-            if (stop.stop_requested())
+            if (watch.stop.stop_requested())
                 return {};
             const QString name = id && !only ? design.environments.at(id).name : QString();
             if (found.isEmpty())
                 found = drawn.get();
-            if (id)
-                addUnlessKnown(found, validate(design, id), name);
-            addUnlessKnown(found, validate(*deployment), name);
+            addFindingsOf(*deployment, name, found);
             if (id == only.value_or(ElementId()))
                 shown = deployment;
         }
@@ -159,10 +172,8 @@ Review review(const Design &design, const QList<Target> &targets,
     Review result;
     const Target first
         = targets.size() > 1 ? design.importedFrom().value_or(targets.first()) : targets.first();
-    const auto asShown = [&](Diagnostic diagnostic) {
-        if (targets.size() > 1 && diagnostic.code == "not-convertible")
-            diagnostic.severity = Severity::Warning;
-        return diagnostic;
+    const auto asShown = [&](const Diagnostic &diagnostic) {
+        return targets.size() > 1 ? asShownForBoth(diagnostic) : diagnostic;
     };
 
     // The first tool has the processors to itself until its rules have run.
@@ -205,6 +216,16 @@ Review review(const Design &design, const QList<Target> &targets,
     result.diagnostics = tidied(result.diagnostics);
     result.silenced = tidied(result.silenced);
     return result;
+}
+
+Diagnostics firstFindings(const Design &design, const ElementId &environment)
+{
+    Diagnostics found = validate(design);
+    addFindingsOf(Deployment(design, design.importedFrom().value_or(Target::Hot), environment), {},
+                  found);
+    takeSilenced(design, found);
+    std::ranges::transform(found, found.begin(), asShownForBoth);
+    return found;
 }
 
 Diagnostics provisionalFindings(const Diagnostics &firstFound, const Review &last)

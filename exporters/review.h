@@ -27,6 +27,9 @@ struct ReviewWatch {
     std::function<void(const Diagnostics &)> tellsFirst = {};
 };
 
+/// What a review for both tools gives to ReviewWatch::tellsFirst, worked out on this thread alone.
+Diagnostics firstFindings(const Design &design, const ElementId &environment);
+
 /// The early findings of a new review, plus the findings of the last review's later steps, for
 /// showing until the new one ends.
 Diagnostics provisionalFindings(const Diagnostics &firstFound, const Review &last);

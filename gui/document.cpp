@@ -2,14 +2,13 @@
 
 #include "core/changes/moves.h"
 #include "core/diagram/layout.h"
+#include "core/model/changeset.h"
 #include "core/model/givenvalues.h"
 #include "core/model/linkedfiles.h"
 #include "core/model/modules.h"
-#include "core/model/structure.h"
 #include "core/text/yamlediting.h"
 
 #include <QFileInfo>
-#include <QPointer>
 
 namespace hearth {
 namespace {
@@ -36,7 +35,7 @@ Design withoutMoves(Design design)
 class Document::Swap : public QUndoCommand
 {
 public:
-    Swap(Document &document, const QString &description, const Design &design, Text text,
+    Swap(Document &document, const QString &description, const Design &design, DocumentText text,
          const QObject *editor)
         : QUndoCommand(description)
         , m_document(document)
@@ -65,7 +64,12 @@ public:
         m_document.setText(std::exchange(m_text, m_document.m_text));
         if (!m_isTyped || other != m_document.project())
             m_selection = m_document.show(other, m_trail, m_selection);
-        Q_EMIT m_document.textChanged();
+        // Undo may be pressed in the code pane, whose text must be whole before it is typed into.
+        if (std::exchange(m_hasRun, true) && m_document.m_text.isBehind)
+            m_document.reconcile();
+        else if (!m_document.m_text.isBehind)
+            Q_EMIT m_document.textChanged();
+        m_document.startReconciling();
     }
 
     int id() const override { return 0; }
@@ -84,20 +88,28 @@ public:
 private:
     Document &m_document;
     Snapshot m_design;
-    Text m_text;
+    DocumentText m_text;
     QList<ElementId> m_trail; // Undoing shows the module in which the edit was made.
     Selection m_selection;
     QPointer<const QObject> m_editor;
+    bool m_hasRun = false;
     bool m_isTyped = false;
     bool m_continues = false;
 };
 
 Document::Document(QObject *parent)
     : QObject(parent)
+    , m_reconciling([this](const Reconciled &result) {
+        if (result.text.syntaxErrors().isEmpty() || !m_typingPause.isActive())
+            take(result);
+    })
 {
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(150));
-    m_typingPause.callOnTimeout(this, &Document::readTyped);
+    m_typingPause.callOnTimeout(this, [this] {
+        if (!m_reconciling.isBusy())
+            startReconciling();
+    });
 }
 
 Document::~Document()
@@ -117,7 +129,7 @@ void Document::reset(const editing::SourceDocument &source)
     start(source.design(), {source});
 }
 
-void Document::start(const Design &released, const Text &text)
+void Document::start(const Design &released, const DocumentText &text)
 {
     select({});
     m_history.clear();
@@ -186,14 +198,30 @@ bool Document::apply(const QString &description, const Design &design, const QOb
 {
     if (design == openModule())
         return true;
-    if (design.layout == openModule().layout && haveSameStructure(design, openModule()))
-        return push(description, mergeModuleBack(m_project, design), editor);
+    if (design.layout == openModule().layout && haveSameStructure(design, openModule())) {
+        const Design project = mergeModuleBack(m_project, design);
+        if (!mayWriteLater(editor))
+            return push(description, project, editor);
+        m_unwrittenEditor = editor;
+        m_history.push(
+            new Swap(*this, description, project, {.source = *source(), .isBehind = true}, editor));
+        return true;
+    }
 
     const bool isTaken
         = push(description, mergeModuleBack(m_project, m_view.withRoomFor(design)), editor);
     if (!isTaken)
         m_view.forgetEdit();
     return isTaken;
+}
+
+bool Document::mayWriteLater(const QObject *editor) const
+{
+    // A smaller source is written within a frame or two.
+    constexpr qsizetype fewest = 100;
+    return editor && source() && m_text.isRead() && syntaxErrors().isEmpty()
+        && source()->checkIsHandwritten() && m_project.resourceCount() >= fewest
+        && (!m_text.isBehind || editor == m_unwrittenEditor);
 }
 
 bool Document::applyToProject(const QString &description, const Design &project)
@@ -203,12 +231,12 @@ bool Document::applyToProject(const QString &description, const Design &project)
 
 bool Document::push(const QString &description, const Design &project, const QObject *editor)
 {
-    Text text = m_text;
+    DocumentText text = m_text;
     if (text.source) {
         const Result<editing::SourceDocument> edited = text.source->edited(project);
         if (!edited)
             return refuse(edited.error());
-        text.source = *edited;
+        text = {*edited};
     } else if (!text.isRead() || !syntaxErrors().isEmpty()) {
         return refuse(refusedEdit(
             tr("The design's text has a mistake in line %1").arg(syntaxErrors().value(0).line),
@@ -234,12 +262,14 @@ bool Document::refuse(const Diagnostic &reason)
     return false;
 }
 
-void Document::setText(const Text &text)
+void Document::setText(const DocumentText &text)
 {
     const Import *earlier = source() ? &source()->reading() : nullptr;
     const bool isNewReading = text.source && &text.source->reading() != earlier;
     m_text = text;
     m_shownText.reset();
+    m_reconciling.cancel();
+    m_typingPause.stop();
     if (!text.isRead())
         m_typingPause.start();
     if (isNewReading) {
@@ -271,11 +301,6 @@ Bindings Document::bindings() const
     return read ? read->bindings : Bindings();
 }
 
-const Diagnostics &Document::syntaxErrors() const
-{
-    return source() ? source()->syntaxErrors() : m_text.design.syntaxErrors();
-}
-
 Diagnostics Document::problemsOfText() const
 {
     Diagnostics retired = source() ? editing::retiredPartsOf(source()->reading()) : Diagnostics();
@@ -286,47 +311,56 @@ Diagnostics Document::problemsOfText() const
 
 void Document::type(const QString &path, const QString &text, bool continuesStep)
 {
+    // That text lacks the values, so reading it would lose them.
+    if (m_text.isBehind) {
+        reconcile();
+        QMetaObject::invokeMethod(this, &Document::textChanged, Qt::QueuedConnection);
+        return;
+    }
     auto *step = new Swap(*this, tr("Typing"), m_project,
-                          source() ? Text{source()->typed(path, text)}
-                                   : Text{.design = m_text.design.typed(text)},
+                          source() ? DocumentText{source()->typed(path, text)}
+                                   : DocumentText{.design = m_text.design.typed(text)},
                           nullptr);
     step->setTyped(continuesStep);
     m_history.push(step);
 }
 
-void Document::readTyped()
+void Document::startReconciling()
 {
-    m_typingPause.stop();
-    if (m_text.isRead())
-        return;
-    if (source())
-        return replaceSource(source()->read());
-    m_shownText.reset();
-    if (const std::optional<Design> design = m_text.design.read(m_project);
-        design && *design != m_project)
-        show(*design, m_view.trail(), m_selection);
-    Q_EMIT textChanged();
+    if (m_text.isBehind || !m_text.isRead())
+        m_reconciling.start(
+            [text = m_text, project = m_project] { return reconciled(text, project); });
+}
+
+void Document::reconcile()
+{
+    if (m_text.isBehind || !m_text.isRead())
+        take(reconciled(m_text, m_project));
 }
 
 void Document::followText()
 {
-    readTyped();
-    if (source())
-        replaceSource(source()->rebased());
+    reconcile();
+    if (source()) {
+        const editing::SourceDocument rebased = source()->rebased();
+        take({{rebased}, rebased.design()});
+    }
 }
 
-void Document::replaceSource(const editing::SourceDocument &source)
+void Document::take(const Reconciled &result)
 {
-    const auto presentIds = [&](QList<ElementId> ids) {
+    const auto presentIds = [this](QList<ElementId> ids) {
         for (ElementId &id : ids)
-            id = source.formerIds().key(id, id);
+            id = source() ? source()->formerIds().key(id, id) : id;
         return ids;
     };
-    setText({source});
-    if (source.design() != m_project)
-        show(source.design(), presentIds(m_view.trail()),
+    setText(result.text);
+    if (result.project != m_project)
+        show(result.project, presentIds(m_view.trail()),
              {presentIds(m_selection.elements), m_selection.link});
     Q_EMIT textChanged();
+    if (result.refusal)
+        Q_EMIT refused(*result.refusal);
 }
 
 void Document::noteSavedAs(const StoredText &file)
@@ -413,7 +447,7 @@ void Document::setOrigin(const Origin &origin)
 
 void Document::rereadFiles()
 {
-    readTyped();
+    reconcile();
     if (!m_path.isEmpty())
         applyToProject(tr("Read the files again"), withLinkedFiles(m_project, folder()));
 }

@@ -2,13 +2,14 @@
 
 #include "core/model/designfile.h"
 #include "core/model/snapshot.h"
-#include "editing/designdocument.h"
-#include "editing/sourcedocument.h"
 #include "gui/baselines.h"
 #include "gui/cloudfacts.h"
+#include "gui/documenttext.h"
+#include "gui/latestjob.h"
 #include "gui/moduleview.h"
 #include "gui/origin.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QUndoStack>
 
@@ -56,13 +57,16 @@ public:
     void reload(const editing::SourceDocument &source);
     /// Makes an edit of openModule() undoable. Edits in a row from the same editor, such as typing,
     /// are one step. If the text cannot take the edit, it gives false and emits refused().
+    /// A value that is typed into a large source is written in the background, so its refusal comes
+    /// later, and takes the value back.
     bool apply(const QString &description, const Design &design, const QObject *editor = nullptr);
     /// The same for an edit of project().
     bool applyToProject(const QString &description, const Design &project);
     /// The same for a change that was made in the source's text.
     bool applyToSource(const QString &description, const Result<editing::SourceDocument> &source);
 
-    /// Null unless the document is a template or a folder of HCL.
+    /// Null unless the document is a template or a folder of HCL. Call reconcile() before you store
+    /// it or make another from it.
     const editing::SourceDocument *source() const
     {
         return m_text.source ? &*m_text.source : nullptr;
@@ -73,13 +77,13 @@ public:
     /// For texts().
     Bindings bindings() const;
     /// While there are any, the design is the last that could be read.
-    const Diagnostics &syntaxErrors() const;
+    const Diagnostics &syntaxErrors() const { return m_text.syntaxErrors(); }
     /// Those, and what is retired in a source.
     Diagnostics problemsOfText() const;
-    /// Puts another text into one of texts(). The design follows after a pause.
+    /// Puts another text into one of texts(). The design follows in the background.
     void type(const QString &path, const QString &text, bool continuesStep);
-    /// Brings the design up to date now.
-    void readTyped();
+    /// Brings the design up to date with the text now, or the text with the design.
+    void reconcile();
     /// The same, and gives a source's elements the ids that reading its text gives them.
     void followText();
     /// From now on the document is a design of its own, with that text.
@@ -139,19 +143,15 @@ Q_SIGNALS:
 
 private:
     class Swap;
-    struct Text {
-        std::optional<editing::SourceDocument> source = {};
-        editing::DesignDocument design = {};
 
-        bool isRead() const { return source ? source->isRead() : design.isRead(); }
-    };
-
-    void start(const Design &released, const Text &text);
+    void start(const Design &released, const DocumentText &text);
     bool push(const QString &description, const Design &project, const QObject *editor);
     bool refuse(const Diagnostic &reason);
+    bool mayWriteLater(const QObject *editor) const;
+    void startReconciling();
     /// Changes the present state, and not the history.
-    void replaceSource(const editing::SourceDocument &source);
-    void setText(const Text &text);
+    void take(const Reconciled &result);
+    void setText(const DocumentText &text);
 
     /// Gives the selection that there was.
     Selection show(const Design &project, const QList<ElementId> &trail,
@@ -165,9 +165,11 @@ private:
     ElementId m_environment;
     Selection m_selection;
     QString m_path;
-    Text m_text;
+    DocumentText m_text;
     mutable std::optional<StoredText> m_shownText; // Of a design, once it was asked for.
-    QTimer m_typingPause;
+    QTimer m_typingPause; // Until it ends, a mistake of syntax may be only half a word.
+    QPointer<const QObject> m_unwrittenEditor; // Of the values that the source is behind by.
+    LatestJob<Reconciled> m_reconciling;
     Origin m_origin;
     QUndoStack m_history;
 };

@@ -27,7 +27,7 @@ void ModuleView::show(const Design &project, const ElementId &environment,
 
 const Topology &ModuleView::topology() const
 {
-    return m_topology ? *m_topology : m_topology.emplace(m_design);
+    return m_topology ? *m_topology : m_topology.emplace(topologyOf(m_design));
 }
 
 bool ModuleView::has(const ElementId &id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagram/diagramcache.h"
 #include "gui/selection.h"
 
 namespace hearth {
@@ -21,6 +22,7 @@ public:
     const Diagram &diagram() const { return m_diagram; }
     /// Includes the nodes inside collapsed frames.
     const Diagram &wholeDiagram() const { return m_cache.diagram(); }
+    const Scopes &scopes() const { return m_cache.scopes(); }
     /// It is made when it is first needed after a change.
     const Topology &topology() const;
 

@@ -30,9 +30,14 @@ bool isFileOfHcl(const QString &path)
 
 } // namespace
 
-Diagnostics Import::mistakes(const Design &design, const Diagnostics &known) const
+Diagnostics Import::mistakes(const Design &design) const
 {
-    if (!isSource)
+    return isSource ? toolchecks::ofSource(asWritten, design) : Diagnostics();
+}
+
+Diagnostics Import::withoutKnown(Diagnostics mistakes, const Diagnostics &known) const
+{
+    if (mistakes.isEmpty())
         return {};
     const auto placeOf = [this](const Diagnostic &each) {
         const Place place = bindings.placeOf(each.subject);
@@ -45,11 +50,10 @@ Diagnostics Import::mistakes(const Design &design, const Diagnostics &known) con
             withErrors.insert(placeOf(each));
         said.insert({placeOf(each), each.summary});
     }
-    Diagnostics found = toolchecks::ofSource(asWritten, design);
-    found.removeIf([&](const Diagnostic &each) {
+    mistakes.removeIf([&](const Diagnostic &each) {
         return withErrors.contains(placeOf(each)) || said.contains({placeOf(each), each.summary});
     });
-    return found;
+    return mistakes;
 }
 
 bool isSource(const QString &path)

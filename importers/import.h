@@ -57,7 +57,13 @@ struct Import : LoadedDesign {
 
     /// What Heat or OpenTofu would refuse in the source with the design's values, except at places
     /// that `known` already reports.
-    Diagnostics mistakes(const Design &design, const Diagnostics &known) const;
+    Diagnostics mistakes(const Design &design, const Diagnostics &known) const
+    {
+        return withoutKnown(mistakes(design), known);
+    }
+    /// The two steps of that, for a caller that takes the first beside other work.
+    Diagnostics mistakes(const Design &design) const;
+    Diagnostics withoutKnown(Diagnostics mistakes, const Diagnostics &known) const;
 };
 
 /// Whether the path is for importSource(), rather than a design's file.

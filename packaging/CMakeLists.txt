@@ -11,7 +11,7 @@ add_custom_target(hearth_help ALL DEPENDS hearth.1 hearth.bash _hearth hearth.fi
 set(share ${CMAKE_INSTALL_DATADIR})
 set(HEARTH_ZSH_COMPLETIONS ${share}/zsh/site-functions CACHE STRING
     "The folder that the completions for zsh are installed into")
-install(TARGETS hearth)
+install(TARGETS hearth hearth-window)
 install(FILES hearth.desktop DESTINATION ${share}/applications)
 install(FILES hearth.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES hearth.xml DESTINATION ${share}/mime/packages)

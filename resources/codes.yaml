@@ -1,4 +1,5 @@
-# Every diagnostic's code, by topic. “hearth codes” writes docs/codes.md from this, and SARIF reports quote it.
+# The topics of diagnostics, and the codes that several files report. A code of one file in core/analysis/rules is described there.
+# “hearth codes” writes docs/codes.md from both, and SARIF reports quote them.
 #
 # is     error, warning, or refusal: an error that a cloud gives, of which tests/cases has one for the lab
 # means  what is wrong, and why that matters
@@ -12,33 +13,9 @@ Addresses:
   invalid-address:
     is: [refusal]
     means: A value is not a valid IP address or MAC address.
-  subnet-overlap:
-    is: [refusal]
-    means: Two subnets on one network or one router share addresses, which Neutron refuses.
-    fix: Uses a free range.
-  subnet-full:
-    is: [refusal, warning]
-    means: A subnet has more ports than addresses to hand out. It is a warning if only DHCP's own port does not fit.
-    fix: Uses a free /24.
-  address-outside-subnet:
-    is: [refusal]
-    means: A fixed address or a pool lies outside its subnet, or on its network or broadcast address.
-    fix: Lets Neutron choose the address.
-  gateway-outside-subnet:
-    is: [refusal, warning]
-    means: The gateway is not a host address of the subnet. Neutron allows that only while no router is attached.
-    fix: Uses the first address.
-  invalid-pool:
-    is: [refusal]
-    means: An address pool ends before it starts, overlaps another pool, or contains the gateway's address.
-    fix: Takes the gateway's address out of the pool.
   duplicate-address:
     is: [refusal]
     means: Two ports, or a port and a router, ask for one IP address or MAC.
-    fix: Lets Neutron choose the address.
-  address-near-dhcp:
-    is: [warning]
-    means: A fixed address is one of the first three in the subnet's pools, which the network's DHCP servers may take.
     fix: Lets Neutron choose the address.
   mixed-ip-versions:
     is: [refusal]
@@ -50,28 +27,6 @@ Addresses:
     fix: Clears the setting that the network type does not use.
 
 Wiring and routing:
-  server-without-subnet:
-    is: [warning]
-    means: A server names no network. Nova then takes the project's only one, and refuses if there are more.
-  network-without-subnet:
-    is: [refusal, warning]
-    means: A server is on a network that has no subnet. Nova accepts that only for an interface that is attached after boot.
-    fix: Adds a subnet.
-  port-without-address:
-    is: [warning]
-    means: A server is on a port that asks for no address, which older clouds refuse.
-  two-default-routes:
-    is: [warning]
-    means: Two subnets of a server both hand out a default route, so its replies may leave by the wrong interface.
-    fix: Removes the gateway of the subnet that has no router.
-  subnet-without-gateway:
-    is: [refusal]
-    means: A router is attached to a subnet that has no gateway address for it to take.
-    fix: Gives it a gateway.
-  invalid-route:
-    is: [refusal, warning]
-    means: A route's destination has host bits, or its next hop is the router itself or is on none of its subnets. A public next hop is only a warning if the router has a gateway.
-    fix: Attaches the next hop's subnet.
   floating-ip-unreachable:
     is: [refusal]
     means: A floating IP needs a port with one IPv4 address, on a subnet that a router joins to its external network.
@@ -86,41 +41,10 @@ Security:
     is: [refusal]
     means: A security group rule's ports, protocol, IP version and remote range or group do not fit together.
     fix: Swaps or completes the ports, or sets the protocol or the IP version.
-  duplicate-rule:
-    is: [refusal, warning]
-    means: A security group has the same rule twice. It is a warning among a group's inline rules, where Heat ignores the duplicate.
-    fix: Removes the duplicate.
-  default-egress-repeated:
-    is: [warning]
-    means: A rule allows all outbound traffic, as every new security group already does. Neutron refuses it while the default rules exist.
-    fix: Removes it.
   port-security-off:
     is: [refusal]
     means: A port has security groups or allowed address pairs while port security is off, or a load balancer is on a network that has it off.
     fix: Switches it on.
-  groups-beside-port:
-    is: [refusal, warning]
-    means: An imported server sets security groups, but uses a port that is a separate resource. Heat refuses that, and with OpenTofu the groups are ignored.
-    fix: Moves the groups to the ports.
-  group-id-on-server:
-    is: [warning]
-    means: A server refers to a security group by its id. OpenTofu's provider reads names back, so every plan shows a change.
-    fix: Refers to the groups by name.
-  open-to-world:
-    is: [warning]
-    means: A rule opens SSH, RDP or the port of a database or a cache to the whole internet.
-    fix: Makes the address range a parameter.
-  floating-ip-closed:
-    is: [warning]
-    means: A server has a floating IP, but no security group rule that lets in traffic from it.
-  member-closed:
-    is: [warning]
-    means: No security group rule of a pool member lets in traffic from its load balancer.
-    fix: Adds the rule.
-  plain-secret:
-    is: [warning]
-    means: What looks like a password or a token is written as plain text in user data, metadata or a parameter's value.
-    fix: Marks the parameter as a secret, which drops its values.
   secret-in-design:
     is: [error]
     means: A secret has a stored value. Designs and exports must never contain one.
@@ -129,13 +53,6 @@ Security:
     means: A value contains a private key, which anyone who reads the design could use.
 
 Reachability:
-  expectation-broken:
-    is: [error]
-    means: An expectation of the design, such as “internet never reaches db”, is not met.
-    fix: Removes the first thing that blocks the traffic.
-  expectation-unknown:
-    is: [warning]
-    means: Hearth cannot tell whether an expectation is met, because of an existing object or an unknown value.
   path-blocked:
     is: [error]
     means: The traffic that “hearth reach” was asked about is blocked.
@@ -143,42 +60,9 @@ Reachability:
     is: [warning]
     means: "“hearth reach” cannot tell whether the traffic gets through, because of an existing object or an unknown value."
 
-Servers and volumes:
-  invalid-boot-source:
-    is: [refusal, warning]
-    means: A server has two things to boot from, an empty boot volume, a boot volume with no size, or less RAM or disk than its image needs. A flavor without a disk is a warning.
-    fix: Removes the image.
-  zone-mismatch:
-    is: [warning]
-    means: A server and its volume are in different availability zones, or only one names a zone. Many clouds refuse to attach it.
-    fix: Gives both the same zone.
-  cloud-config-wrapped:
-    is: [warning]
-    means: "Heat wraps user data in its own format by default, and cloud-init then ignores a #cloud-config."
-    fix: Sets the format to RAW.
+Servers and volumes: {}
 
-Load balancers and DNS:
-  duplicate-listener:
-    is: [refusal]
-    means: Two listeners of a load balancer use the same TCP or UDP port. Octavia refuses the second, and the deployment hangs until it times out.
-  duplicate-member:
-    is: [refusal]
-    means: A pool has the same address and port twice.
-    fix: Removes the duplicate.
-  protocol-mismatch:
-    is: [refusal]
-    means: A pool's protocol is not compatible with its listener, its health monitor or its sticky sessions.
-    fix: Chooses a compatible protocol or setting.
-  unfit-protocol:
-    is: [warning]
-    means: A member's port, a health monitor or an L7 policy does not fit the protocol of its pool or listener. It deploys, but serves no requests.
-    fix: Uses the usual port or test.
-  empty-pool:
-    is: [warning]
-    means: A pool has no members, so its listener answers every request with an error.
-  invalid-record:
-    is: [refusal]
-    means: A record set is outside its zone, is malformed, or is a CNAME that shares its name with other records.
+Load balancers and DNS: {}
 
 Values and references:
   missing-value:
@@ -199,9 +83,6 @@ Values and references:
     is: [refusal]
     means: A list of DNS servers, routes, address pairs, tags or ranges has an item twice.
     fix: Removes the duplicate.
-  over-limit:
-    is: [warning]
-    means: A list is longer than a cloud allows unless its operator has raised the limit.
   invalid-expression:
     is: [error]
     means: An expression has a syntax error, or cannot be evaluated.
@@ -223,23 +104,12 @@ Values and references:
   literal-parameter:
     is: [warning]
     means: Text such as $key_name looks like a parameter, but is sent to the cloud as plain text.
-  lasting-change:
-    is: [warning]
-    means: The cloud stores a value of imported HCL in another form, so every plan shows a change.
-    fix: Leaves the value out.
-  invalid-cloud-config:
-    is: [warning]
-    means: User data that starts with “#cloud-config” does not fit cloud-init's schema.
   unknown-attribute:
     is: [error, warning]
     means: A reference uses an attribute or an output that the resource does not have. It is a warning where Heat gives an empty value instead.
   dependency-cycle:
     is: [error]
     means: Resources wait for each other in a circle, so none can be created first.
-  name-for-link:
-    is: [warning]
-    means: A name is looked up in the cloud, although the design creates a resource with that name. The lookup may run before that resource exists.
-    fix: Links to the resource.
   missing-dependency:
     is: [warning]
     means: In imported HCL, a port may be created before its subnet, or a floating IP or a route before the router interface. Some runs then fail.
@@ -250,12 +120,10 @@ Values and references:
   invalid-silence: {is: [warning], means: "A silenced code is not the code of a warning, or is given without a reason. Nothing is silenced."}
 
 Parameters, conditions and repeats:
-  invalid-constraint: {is: [error], means: "A parameter's constraint cannot be met, or Heat and OpenTofu would read it differently."}
   broken-constraint: {is: [error], means: "A default, an environment or a use of a module gives a value that the parameter forbids."}
   unknown-parameter: {is: [error, warning], means: "A value is given for a parameter that does not exist."}
   invalid-parameter: {is: [error], means: "A value that was given for a parameter cannot be read as its type."}
   unknown-environment: {is: [error], means: "The design has no environment of that name."}
-  invalid-setting: {is: [error], means: "The state backend lacks a setting, or has a malformed one."}
   left-out-reference: {is: [error, warning], means: "A value uses a resource that is not created because of its condition or count. It is a warning where an imported source deploys anyway."}
   conflicting-repeats: {is: [error], means: "A resource would belong to two repeated groups. Move one group into a module."}
   not-repeated: {is: [error], means: "A value uses the index or key of a copy, such as repeat.index, but the resource is not repeated in that way."}
@@ -265,11 +133,8 @@ One format:
   not-expressible: {is: [error], means: "HOT or HCL has no way to express this part of the design."}
   too-new: {is: [error], means: "The chosen release of Heat lacks the type, property or function."}
   no-equivalent: {is: [warning], means: "The export leaves something out, or behaves differently from the original."}
-  kept-in-part: {is: [warning], means: "An object is kept on delete, but something that it needs is not. Or a nested stack is kept, but its objects are not."}
   mixed-rules: {is: [error], means: "In HOT, a rule is separate from its security group, and Hearth cannot tell which group that is. Heat would delete the rule when the group's own rules change."}
-  icmp-zero: {is: [error], means: "OpenTofu's provider reads ICMP type or code 0 as “any”, so the rule would allow more than it says."}
   text-normalized: {is: [error], means: "HCL normalises accented letters, so the text would have different bytes."}
-  id-for-name: {is: [warning], means: "HCL would look an object up by a name that looks like an id."}
   name-collision: {is: [warning], means: "The export renames a resource or a parameter, since its name is taken or reserved in that format."}
   stack-too-large: {is: [warning], means: "The stack has more resources or bytes than Heat takes by default."}
   stack-too-deep: {is: [warning], means: "Templates nest deeper than Heat allows by default."}
@@ -278,7 +143,6 @@ Importing and converting:
   invalid-source: {is: [error, warning], means: "A part of the imported files is not valid HOT or HCL. It is a warning where Heat or OpenTofu ignores it."}
   invalid-hcl: {is: [error], means: "An HCL file has a syntax error."}
   source-too-large: {is: [error], means: "A file, or all the files together, are too large to import."}
-  mixed-sources: {is: [error], means: "One design holds parts that were imported from both formats."}
   not-convertible: {is: [error, warning], means: "Heat or OpenTofu has no equivalent of something that the design uses. In a drawn design it is a warning until you export for that tool."}
   missing-file: {is: [warning], means: "A file or a module that the source names is not there."}
   file-not-read: {is: [warning], means: "A file is not copied into the design, because it is a URL or an absolute path, is not text, or holds a private key."}
@@ -289,7 +153,6 @@ Importing and converting:
   retired-type: {is: [warning], means: "A type or an argument is retired, and Hearth reads it as its successor. Changing a deployed resource's type replaces it."}
   version-lifted: {is: [warning], means: "A version constraint excludes version 3 of the provider, or the HOT version is older than any that Hearth writes."}
   secret-left-out: {is: [warning], means: "Hearth does not store a secret that it found in the imported files. Give it when you deploy."}
-  port-by-address: {is: [warning], means: "A template finds a port through its server's addresses, which fails once a floating IP is attached."}
   value-fixed: {is: [warning], means: "The other format cannot compute a value, so the export hard-codes the result for the current parameter values."}
   file-as-parameter: {is: [warning], means: "Hearth cannot read a file, so the export takes its content from a new parameter."}
   search-as-parameter: {is: [warning], means: "Heat cannot search the cloud as a data source does, so the export takes the object from a new parameter."}
@@ -306,7 +169,6 @@ Files:
   address-unknown: {is: [warning], means: "A host in an inventory has no fixed address, and no deployment was given to read one from."}
   unknown-module: {is: [error], means: "The command line names a module that the design lacks."}
   unknown-revision: {is: [error], means: "The input is in no git repository, or that has no such revision."}
-  stale-file: {is: [warning], means: "A user data file cannot be read, so the copy stored in the design is used."}
 
 Editing:
   edit-refused: {is: [error], means: "Hearth cannot write the edit into your files without changing its meaning."}

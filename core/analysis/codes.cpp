@@ -1,5 +1,6 @@
 #include "core/analysis/codes.h"
 
+#include "core/analysis/ruleset.h"
 #include "core/text/textfile.h"
 #include "core/text/yamlfields.h"
 #include "core/text/yamlreader.h"
@@ -12,7 +13,9 @@ QList<Code> readCodes()
     using namespace yaml;
     const YamlNode root = readYaml(readTextFile(":/codes.yaml").orThrow()).orThrow();
     QList<Code> codes;
+    QStringList topics;
     for (const YamlNode &topic : entries(root)) {
+        topics << topic.key;
         for (const YamlNode &node : entries(topic)) {
             allowKeys(node, {"is", "means", "fix"});
             const QStringList sorts = texts(required(node, "is"));
@@ -25,6 +28,11 @@ QList<Code> readCodes()
                           .ofCloud = sorts.contains("refusal")});
         }
     }
+    for (const rules::RuleSet &set : rules::allSets())
+        codes += set.codes;
+    std::ranges::sort(codes, {}, [&](const Code &code) {
+        return std::tuple(topics.indexOf(code.topic), code.topic, code.name);
+    });
     return codes;
 }
 

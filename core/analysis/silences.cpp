@@ -1,15 +1,11 @@
 #include "core/analysis/silences.h"
 
-#include "core/analysis/codes.h"
-#include "core/analysis/rules.h"
-#include "core/text/names.h"
+#include "core/model/topology.h"
 
 #include <QRegularExpression>
 
 namespace hearth {
-namespace {
 
-/// The reasons, by code.
 QMap<QString, QString> silencesOf(const Resource &resource)
 {
     static const QRegularExpression note(R"(^\s*hearth: *silence +([\w-]+):?(.*)$)",
@@ -22,8 +18,6 @@ QMap<QString, QString> silencesOf(const Resource &resource)
         reasons.insert(code, literalOf<QString>(reason).value_or("").trimmed());
     return reasons;
 }
-
-} // namespace
 
 Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics)
 {
@@ -78,34 +72,6 @@ Design silence(Design design, const Diagnostic &warning, const QString &reason)
     reasons.set(warning.code, expr::Text{reason});
     resource.set(keys::silenced, reasons);
     return design;
-}
-
-void rules::checkSilences(const Design &design, Diagnostics &out)
-{
-    QStringList warnings;
-    for (const Code &code : allCodes()) {
-        if (code.warns)
-            warnings << code.name;
-    }
-    for (const Resource &resource : design.resources) {
-        const QMap<QString, QString> reasons = silencesOf(resource);
-        for (const auto &[code, reason] : reasons.asKeyValueRange()) {
-            const bool known = warnings.contains(code);
-            if (known && !reason.isEmpty())
-                continue;
-            const QString near = closeMatch(code, warnings);
-            out.append(
-                {.severity = Severity::Warning,
-                 .code = "invalid-silence",
-                 .subject = {resource.id, keys::silenced},
-                 .summary = (known ? Tr::tr("%1 silences the warning “%2” without giving a reason")
-                                   : Tr::tr("%1 silences “%2”, which is not the code of a warning"))
-                                .arg(resource.name, code),
-                 .remedy = known      ? Tr::tr("Write why the warning does not apply here.")
-                     : near.isEmpty() ? Tr::tr("Run “hearth codes” to list the codes.")
-                                      : suggestion(code, {near})});
-        }
-    }
 }
 
 } // namespace hearth

@@ -7,6 +7,9 @@
 /// become.
 namespace hearth {
 
+/// The reasons that a resource gives for silencing warnings, by their code.
+QMap<QString, QString> silencesOf(const Resource &resource);
+
 /// Removes the silenced warnings from `diagnostics`, and returns them with their reasons.
 Diagnostics takeSilenced(const Design &design, Diagnostics &diagnostics);
 

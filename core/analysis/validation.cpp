@@ -1,6 +1,7 @@
 #include "core/analysis/validation.h"
 
-#include "core/analysis/rules.h"
+#include "core/analysis/rules/valuerules.h"
+#include "core/analysis/ruleset.h"
 #include "core/deployment/objectaddress.h"
 #include "core/model/modules.h"
 #include "core/toolchecks/toolchecks.h"
@@ -10,6 +11,33 @@ namespace hearth {
 using namespace rules;
 
 namespace {
+
+template<typename Checked>
+void run(QList<Rule<Checked>> RuleSet::*which, const Checked &checked, Diagnostics &out)
+{
+    for (const RuleSet &set : allSets()) {
+        for (const Rule<Checked> rule : set.*which)
+            rule(checked, out);
+    }
+}
+
+/// Causes then tend to come before what follows from them: addresses, then routes, then traffic.
+void sortByTopic(Diagnostics &found)
+{
+    std::ranges::stable_sort(found, {}, [](const Diagnostic &each) {
+        static const QHash<QString, qsizetype> ranks = [] {
+            QStringList topics;
+            QHash<QString, qsizetype> result;
+            for (const Code &code : allCodes()) {
+                if (!topics.contains(code.topic))
+                    topics << code.topic;
+                result.insert(code.name, topics.size());
+            }
+            return result;
+        }();
+        return ranks.value(each.code);
+    });
+}
 
 /// Heat does not look at the values of a resource that its condition leaves out.
 void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
@@ -42,15 +70,10 @@ void softenWhatHeatLeavesOut(const Design &design, Diagnostics &found)
 Diagnostics validate(const Design &design)
 {
     Diagnostics out;
-    for (const auto rule : {checkEnvironments, checkSettings})
-        rule(design, out);
+    run(&RuleSet::ofProject, design, out);
     for (const ElementId &id : QList{ElementId()} + modulesUsedBy(design, design)) {
         const Design module = moduleAsDesign(design, id);
-        for (const auto rule :
-             {checkNames, checkParameters, checkValues, checkScopes, checkProvenance, checkImports,
-              checkKept, checkNamesakes, checkPlainSecrets, checkSilences, checkLiterals,
-              checkRouteOrder, checkFixedAddresses})
-            rule(module, out);
+        run(&RuleSet::ofModule, module, out);
         out += toolchecks::ofNativeParts(module);
     }
     softenWhatHeatLeavesOut(design, out);
@@ -71,9 +94,7 @@ Diagnostics validate(const LoweredDesign &lowered)
     Diagnostics out = lowered.diagnostics;
     for (const Lowered *scope : lowered.scopes()) {
         Diagnostics found;
-        for (const auto rule : {checkWrittenCycles, checkStandaloneRules, checkRelease,
-                                checkEquivalents, checkWrittenArguments})
-            rule(*scope, found);
+        run(&RuleSet::ofWritten, *scope, found);
         for (Diagnostic &diagnostic : found)
             diagnostic.subject.element = scope->origin(diagnostic.subject.element);
         out += found;
@@ -84,70 +105,8 @@ Diagnostics validate(const LoweredDesign &lowered)
 Diagnostics validate(const Deployment &deployment)
 {
     Diagnostics found = deployment.mistakes();
-    for (const auto rule : {checkObjectValues,
-                            checkExclusiveLinks,
-                            checkCycles,
-                            checkClaims,
-                            checkLists,
-                            checkScaling,
-                            checkStackSize,
-                            checkSubnetRanges,
-                            checkSubnetOverlaps,
-                            checkGateways,
-                            checkPools,
-                            checkCapacity,
-                            checkIpVersions,
-                            checkSegments,
-                            checkPortAddresses,
-                            checkPortNetworks,
-                            checkDefaultRoutes,
-                            checkRouterInterfaces,
-                            checkRouters,
-                            checkRoutes,
-                            checkFloatingIps,
-                            checkSecurityRules,
-                            checkSecurityGroups,
-                            checkDefaultEgress,
-                            checkPortSecurity,
-                            checkOpenPorts,
-                            checkClosedAddresses,
-                            checkClosedMembers,
-                            checkExpectations,
-                            checkServers,
-                            checkServerGroups,
-                            checkKeyPairs,
-                            checkNovaNames,
-                            checkLookups,
-                            checkBootSources,
-                            checkVolumes,
-                            checkZones,
-                            checkBalancers,
-                            checkListeners,
-                            checkBalancerPools,
-                            checkMonitors,
-                            checkMembers,
-                            checkDns,
-                            checkRecordPlaces,
-                            checkKindsOfLinks,
-                            checkHandlesOfLinks,
-                            checkGroupsOfServers,
-                            checkUserDataFormats,
-                            checkPortsWithoutAddress,
-                            checkMissingDependencies,
-                            checkLastingChanges,
-                            checkCloudConfigs,
-                            checkCertificates,
-                            checkPoolTraffic,
-                            checkL7Policies,
-                            checkSubnetPools,
-                            checkTrunks,
-                            checkForwardings,
-                            checkSharing,
-                            checkVpns,
-                            checkAlarms,
-                            checkFirewallRules,
-                            checkPortsByName})
-        rule(deployment, found);
+    run(&RuleSet::ofDeployment, deployment, found);
+    sortByTopic(found);
 
     Diagnostics out;
     QHash<std::pair<Subject, QString>, ElementId> firstCopy;

@@ -83,6 +83,8 @@ public:
         }
     }
 
+    /// Whether one is a copy of the other, and nothing has been written to either since.
+    bool isSharedWith(const KeyMap &other) const { return m_entries.isSharedWith(other.m_entries); }
     bool operator==(const KeyMap &) const = default;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "core/catalog/wellknown.h"
 #include "core/deployment/toolnames.h"
-#include "core/model/structure.h"
+#include "core/model/changeset.h"
 #include "core/recognition/spelling.h"
 
 #include <QRegularExpression>

@@ -11,6 +11,8 @@
 
 #include <QMutex>
 
+#include <future>
+
 namespace hearth::conversion {
 namespace {
 
@@ -48,6 +50,16 @@ Conversion converted(const Design &source, bool keepsFormat)
     return result;
 }
 
+Conversion convertedForOtherFormat(const Design &design)
+{
+    Conversion conversion = converted(design, false);
+    if (const Design shared = withoutPrivateValues(design); shared != design) {
+        conversion.design = withPrivateLiteralsAsParameters(
+            conversion.design, {shared, converted(shared, false).design});
+    }
+    return conversion;
+}
+
 } // namespace
 
 Conversion convert(const Design &design)
@@ -57,17 +69,13 @@ Conversion convert(const Design &design)
 
     // One review asks for the same conversion from several threads, to write it and to check it.
     static QBasicMutex mutex;
-    static std::pair<Design, Conversion> latest;
-    const QMutexLocker lock(&mutex);
-    if (latest.first != design) {
-        Conversion conversion = converted(design, false);
-        if (const Design shared = withoutPrivateValues(design); shared != design) {
-            conversion.design = withPrivateLiteralsAsParameters(
-                conversion.design, {shared, converted(shared, false).design});
-        }
-        latest = {design, conversion};
-    }
-    return latest.second;
+    static std::pair<Design, std::shared_future<Conversion>> latest;
+    QMutexLocker lock(&mutex);
+    if (latest.first != design)
+        latest = {design, std::async(std::launch::deferred, convertedForOtherFormat, design)};
+    const std::shared_future<Conversion> conversion = latest.second;
+    lock.unlock();
+    return conversion.get();
 }
 
 Design workedOut(const Design &design)

@@ -258,6 +258,8 @@ Expression eachLeaf(const Expression &value, const Expression::Transform &transf
 bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese)
 {
     for (bool any = false;; any = true) {
+        if (alsoThese.isEmpty() && std::ranges::none_of(job.module.resources, isRepeater))
+            return any;
         const Scopes scopes(job.module);
         const QSet<ElementId> wanted = repeatsBeyondHeat(job, scopes) + alsoThese;
         const auto expand = [&](const Resource &leader) {

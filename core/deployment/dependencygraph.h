@@ -40,7 +40,11 @@ public:
     }
 
 private:
+    bool has(const ElementId &id, const ElementId &on);
+
     QHash<ElementId, QList<Dependency>> m_edges;
+    /// What the first edges of a long list lead to. has() fills it, and nothing else relies on it.
+    QHash<ElementId, QSet<ElementId>> m_targets;
 };
 
 } // namespace hearth

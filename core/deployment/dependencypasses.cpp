@@ -26,7 +26,8 @@ QString reasonOfReferenceIn(const PropertyKey &key)
     thread_local QHash<PropertyKey, QString> reasons;
     QString &reason = reasons[key];
     if (reason.isEmpty())
-        reason = Tr::tr("its “%1” refers to it").arg(key.toString());
+        reason = key == keys::dependsOn ? Tr::tr("it is listed in “Waits for” (depends_on)")
+                                        : Tr::tr("its “%1” refers to it").arg(key.toString());
     return reason;
 }
 
@@ -267,12 +268,11 @@ void followReferences(Lowered &lowered, const Resource &resource, const ElementI
         Expression value = *given;
         if (expr::Map others{value.entries()}; !others.take(native::interface).isNull())
             value = others;
+        const bool stated = property.key == keys::dependsOn;
+        const QString reason = reasonOfReferenceIn(property.key);
         for (const ElementId &used : value.references()) {
             const bool namesItsHost = used == onBehalfOf && resource.id != onBehalfOf;
             if (lowered.design.resources.contains(used) && !namesItsHost) {
-                const bool stated = property.key == keys::dependsOn;
-                const QString reason = stated ? Tr::tr("it is listed in “Waits for” (depends_on)")
-                                              : reasonOfReferenceIn(property.key);
                 const Dependency edge{used, reason, stated, stated};
                 // A link that its source left implicit is not written, and orders nothing.
                 if (stated

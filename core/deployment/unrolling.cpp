@@ -392,11 +392,25 @@ private:
             const Resource *other = place.module->resources.find(id);
             if (!other)
                 continue;
-            for (const Place &each :
-                 other->repeat == place.repeat ? QList{place} : placesOf(*other, place))
-                ids.append(addressOf(*other, each).toId());
+            if (other->repeat == place.repeat)
+                ids.append(addressOf(*other, place).toId());
+            else
+                ids.append(addressesOfAll(*other, place));
         }
         return ids;
+    }
+
+    /// Cached, since each member of another repeat may ask.
+    QList<ElementId> addressesOfAll(const Resource &resource, const Place &around)
+    {
+        const ElementId id = (around.path + ObjectAddress::Step{resource.id}).toId();
+        if (!m_copies.contains(id)) {
+            QList<ElementId> addresses;
+            for (const Place &each : placesOf(resource, around))
+                addresses.append(addressOf(resource, each).toId());
+            m_copies.insert(id, addresses);
+        }
+        return m_copies.value(id);
     }
 
     void add(const Resource &resource, const Place &place, const QList<ElementId> &waits)
@@ -489,13 +503,18 @@ private:
     /// Waiting for a module is waiting for all that is in it.
     void addDependencies()
     {
+        QHash<QList<ElementId>, Expression> lists;
         for (const auto &[id, waits] : std::as_const(m_waits)) {
-            List others;
-            for (const ElementId &other : waits) {
-                for (const ElementId &object : m_contents.value(other))
-                    others.items.append(Reference{object});
+            Expression &list = lists[waits];
+            if (list.isNull()) {
+                List others;
+                for (const ElementId &other : waits) {
+                    for (const ElementId &object : m_contents.value(other))
+                        others.items.append(Reference{object});
+                }
+                list = others;
             }
-            m_result.design.resources.edit(id).set(keys::dependsOn, others);
+            m_result.design.resources.edit(id).set(keys::dependsOn, list);
         }
     }
 
@@ -505,6 +524,7 @@ private:
     Unrolled m_result;
     QHash<ElementId, QStringList> m_keys; // By the address of the repeater.
     QHash<ElementId, QList<ElementId>> m_contents; // The objects at or below an address.
+    QHash<ElementId, QList<ElementId>> m_copies; // By the address without the member's key.
     QSet<ElementId> m_ofUnknownSize; // By the address of the repeater.
     QSet<ElementId> m_uncounted;
     QSet<ElementId> m_uncertain;

@@ -125,11 +125,11 @@ Diagram withoutHidden(const Diagram &diagram)
         return id;
     };
     Diagram result;
+    result.nodes = diagram.nodes;
+    result.nodes.removeIf([&](const Node &node) { return node.hidden; });
     for (const Node &node : diagram.nodes) {
         if (node.hidden)
             result.hosts.insert(node.id, shownFor(node.id));
-        else
-            result.nodes.put(node);
     }
     for (const auto &[resource, host] : diagram.hosts.asKeyValueRange())
         result.hosts.insert(resource, shownFor(host));

@@ -136,25 +136,9 @@ struct Diagram {
 
 /// Folds ports, parts and wires away, and grows frames to fit.
 Diagram buildDiagram(const Design &design);
-/// The same for edits that need only the shapes: it lacks summaries, repeats and conditions.
+/// The same for edits that need only the shapes: it lacks summaries, repeats and conditions. It
+/// patches the last one that this thread asked for.
 Diagram buildShapes(const Design &design);
-
-/// Keeps the result of buildDiagram() up to date as a design changes. Editing a value rebuilds only
-/// its node, and moving a node rebuilds none.
-class DiagramCache
-{
-public:
-    explicit DiagramCache(const Design &design = {});
-
-    const Diagram &diagram() const { return m_diagram; }
-    void follow(const Design &design);
-
-private:
-    Topology m_topology;
-    Diagram m_unplaced;
-    qsizetype m_linkWires = 0; // The others stand for values.
-    Diagram m_diagram;
-};
 
 /// Removes hidden nodes, and gives their wires and resources to the collapsed frames that hide
 /// them.

@@ -1,311 +1,211 @@
+#include "core/diagram/diagrambuilder.h"
+
 #include "core/catalog/wellknown.h"
 #include "core/diagram/cardtext.h"
-#include "core/diagram/diagram.h"
-#include "core/diagram/nesting.h"
 #include "core/diagram/summary.h"
-#include "core/model/scopes.h"
-#include "core/model/structure.h"
-#include "core/text/tr.h"
 
 namespace hearth {
-namespace {
 
-class DiagramBuilder
+DiagramBuilder::DiagramBuilder(const Topology &topology, const std::optional<Details> &details)
+    : m_topology(topology)
+    , m_design(topology.design())
+    , m_details(details)
 {
-public:
-    enum class Detail { Shapes, All };
-
-    DiagramBuilder(const Topology &topology, Detail detail)
-        : m_topology(topology)
-    {
-        if (detail == Detail::All)
-            m_scopes.emplace(m_topology);
-    }
-
-    Diagram run()
-    {
-        m_diagram.nodes.reserve(m_design.layout.size());
-        m_diagram.hosts.reserve(m_design.resources.size());
-        m_diagram.wires.reserve(m_topology.links().size());
-        for (const Resource &resource : m_design.resources)
-            addNodeOrFold(resource);
-        for (const Resource &resource : m_design.resources)
-            addChips(resource);
-        for (const Link &link : m_topology.links())
-            addWire(link);
-        m_linkWires = m_diagram.wires.size();
-        if (m_scopes)
-            addValueWires();
-        quietenHubs();
-        return m_diagram;
-    }
-
-    qsizetype linkWires() const { return m_linkWires; }
-
-    Diagram redescribe(Diagram diagram, const QList<ElementId> &resources) const
-    {
-        for (const ElementId &id : resources) {
-            const ElementId node = diagram.nodeFor(id);
-            describe(diagram.nodes.edit(node), m_design.resources.at(node));
-        }
-        return diagram;
-    }
-
-private:
-    /// A wire that lacks an end stays a card, so that it can be seen and mended.
-    bool isWire(const Resource &resource) const
-    {
-        const auto isSet = [&](const PropertyKey &end) { return m_design.linked(resource, end); };
-        return resource.type().role == Role::Wire
-            && std::ranges::all_of(resource.type().ends, isSet);
-    }
-
-    ElementId cardAt(const Resource &wire, int end) const
-    {
-        return m_topology.cardOf(wire.link(wire.type().ends[end]));
-    }
-
-    void addNodeOrFold(const Resource &resource)
-    {
-        const ElementId host
-            = isWire(resource) ? cardAt(resource, 0) : m_topology.cardOf(resource.id);
-        if (host != resource.id) {
-            m_diagram.hosts.insert(resource.id, host);
-            return;
-        }
-        const Kind &kind = resource.type();
-        Node node{resource.id, resource.kind, resource.name};
-        node.role = kind.role;
-        node.rect.setSize(metrics::card);
-        if (resource.known<bool>(keys::collapsed) == true)
-            node.collapsed = node.rect.size();
-        if (m_scopes)
-            describe(node, resource);
-        m_diagram.nodes.put(std::move(node));
-    }
-
-    void describe(Node &node, const Resource &resource) const
-    {
-        const qsizetype chosen
-            = hueNames.indexOf(resource.known<QString>(keys::colour).value_or(QString()));
-        node.coloured = chosen >= 0;
-        node.hue = node.coloured ? Hue(chosen) : resource.type().hue;
-        if (node.isAnnotation()) {
-            node.summary = resource.known<QString>(keys::text).value_or("");
-            return;
-        }
-
-        node.summary = summaryOf(m_topology, workedOut(resource));
-        node.repeat = resource.kind == kinds::cloudConfig ? QString() : repeatLabel(resource);
-        node.conditional = !m_scopes->termsOf(resource.id).isEmpty();
-        node.absent = isAbsent(resource.id);
-        node.existing = resource.isExisting();
-        if (const auto used = resource.kind == kinds::subnet && !node.existing && !node.collapsed
-                ? addressesUsedOn(resource)
-                : std::nullopt) {
-            if (const QString use = addressUse(workedOut(resource), *used); !use.isEmpty())
-                node.summary += " · " + use;
-        }
-    }
-
-    /// Evaluates an imported resource's values, since a card has room only for the results.
-    Resource workedOut(Resource resource) const
-    {
-        if (!resource.source)
-            return resource;
-        resource.properties.transform([this](const Expression &value) {
-            if (value.isConstant() || (value.target() && !m_known.contains(value.target())))
-                return value;
-            const Result<Expression> result = evaluate(value, m_known);
-            return result && result->isConstant() ? *result : value;
-        });
-        return resource;
-    }
-
-    QString repeatLabel(const Resource &resource) const
-    {
-        const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(resource.id));
-        if (!repeater)
-            return {};
-        const auto members = memberKeys(*repeater, m_known);
-        return "×" + (members ? QString::number(members->size()) : "N")
-            + (repeater->kind == kinds::autoscalingGroup ? "+" : "");
-    }
-
-    /// Not known where a module has the subnet as its input.
-    std::optional<qsizetype> addressesUsedOn(const Resource &subnet) const
-    {
-        qsizetype used = 0;
-        for (const Link &link : m_topology.linksTo(subnet.id)) {
-            const Resource &user = m_design.resources.at(link.holder);
-            const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(user.id));
-            const auto members = repeater && !m_scopes->repeatOf(subnet.id)
-                ? memberKeys(*repeater, m_known)
-                : QStringList{QString()};
-            if (user.module || !members)
-                return {};
-            if ((user.kind == kinds::port || user.kind == kinds::loadBalancer)
-                && !isAbsent(user.id))
-                used += members->size();
-        }
-        return used;
-    }
-
-    bool isAbsent(const ElementId &id) const
-    {
-        if (!m_scopes)
-            return false;
-        const auto isFalse = [this](const Expression &term) {
-            const Result<Expression> value = evaluate(term, m_known);
-            return value && *value == expr::Boolean{false};
-        };
-        const Resource *repeater = m_design.resources.find(m_scopes->repeatOf(id));
-        return std::ranges::any_of(m_scopes->termsOf(id), isFalse)
-            || (repeater && memberKeys(*repeater, m_known) == QStringList());
-    }
-
-    void addChips(const Resource &resource)
-    {
-        // A balancer shows the certificates of its listeners.
-        if ((resource.type().role != Role::Card && resource.kind != kinds::listener)
-            || !m_diagram.nodes.contains(m_diagram.nodeFor(resource.id)))
-            return;
-        for (const Property &property : resource.type().properties) {
-            if (!property.isLink() || !resource.has(property.key) || !resource.uses(property)
-                || catalog::kind(property.link).role != Role::Chip)
-                continue;
-            for (const Expression &item : resource.value(property.key).items())
-                addChip(m_diagram.nodes.edit(m_diagram.nodeFor(resource.id)),
-                        {property.link, brief(m_design, item), {}, isAbsent(item.target())});
-        }
-    }
-
-    void addWire(const Link &link)
-    {
-        const Resource &holder = m_design.resources.at(link.holder);
-        const Kind &target = m_design.resources.at(link.target).type();
-        if (isWire(holder)) {
-            if (link.key == holder.type().ends[0]) {
-                m_diagram.wires.append({link, cardAt(holder, 0), cardAt(holder, 1), holder.id,
-                                        holder.type().hue, Wire::Shown::Always,
-                                        isAbsent(holder.id)});
-            }
-            return;
-        }
-        const ElementId from = m_diagram.nodeFor(link.holder);
-        const ElementId to = m_diagram.nodeFor(link.target);
-        if (from == to)
-            return;
-        const bool chip = target.role == Role::Chip;
-        const bool standsForHolder
-            = from != holder.id && (!chip || holder.type().role == Role::Part);
-        m_diagram.wires.append({link, from, to, standsForHolder ? holder.id : ElementId(),
-                                target.hue, chip ? Wire::Shown::OnSelection : Wire::Shown::Always,
-                                isAbsent(holder.id) || isAbsent(link.target)});
-    }
-
-    /// Wires from all over a large design to its external network would hide everything else.
-    void quietenHubs()
-    {
-        QHash<ElementId, int> users;
-        for (const Wire &wire : std::as_const(m_diagram.wires)) {
-            if (m_design.resources.at(wire.to).type().existing)
-                ++users[wire.to];
-        }
-        for (Wire &wire : m_diagram.wires) {
-            if (users.value(wire.to) > metrics::mostSpokes)
-                wire.shown = Wire::Shown::OnSelection;
-        }
-    }
-
-    /// A source often joins things by a value where a drawing would have a link.
-    void addValueWires()
-    {
-        if (!m_design.source && m_design.resourcesOf(kinds::native).isEmpty()
-            && m_design.resourcesOf(kinds::trunk).isEmpty())
-            return;
-        QSet<std::pair<ElementId, ElementId>> joined;
-        joined.reserve(2 * m_diagram.wires.size());
-        for (const Wire &wire : std::as_const(m_diagram.wires))
-            joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
-        for (const Resource &holder : m_design.resources) {
-            for (const auto &[key, value] : holder.properties) {
-                if (value.isConstant()
-                    || (!m_design.source && key != keys::native && key != keys::subPorts))
-                    continue;
-                const bool ordersOnly
-                    = holder.type().property(key)->type == PropertyType::Resources;
-                for (const ElementId &id : ordersOnly ? QList<ElementId>() : value.references()) {
-                    const Resource *used = m_design.resources.find(id);
-                    const std::pair ends(m_diagram.nodeFor(holder.id), m_diagram.nodeFor(id));
-                    if (!used || ends.first == ends.second || joined.contains(ends))
-                        continue;
-                    joined << ends;
-                    const bool minor
-                        = used->type().role == Role::Chip || holder.kind == kinds::local;
-                    m_diagram.wires.append({{holder.id, key, id},
-                                            ends.first,
-                                            ends.second,
-                                            {},
-                                            used->type().hue,
-                                            minor ? Wire::Shown::OnSelection : Wire::Shown::Always,
-                                            isAbsent(holder.id) || isAbsent(id)});
-                }
-            }
-        }
-    }
-
-    const Topology &m_topology;
-    const Design &m_design = m_topology.design();
-    std::optional<Scopes> m_scopes; // Not for shapes alone.
-    const KnownValues m_known = m_design.knownValues();
-    Diagram m_diagram;
-    qsizetype m_linkWires = 0;
-};
-
-} // namespace
-
-Diagram buildDiagram(const Design &design)
-{
-    return DiagramCache(design).diagram();
 }
 
-Diagram buildShapes(const Design &design)
+/// A wire that lacks an end stays a card, so that it can be seen and mended.
+bool DiagramBuilder::isWire(const Resource &resource) const
 {
-    const Diagram unplaced = DiagramBuilder(Topology(design), DiagramBuilder::Detail::Shapes).run();
-    return placedBy(design.layout, unplaced, unplaced.wires.size());
+    const auto isSet = [&](const PropertyKey &end) { return m_design.linked(resource, end); };
+    return resource.type().role == Role::Wire && std::ranges::all_of(resource.type().ends, isSet);
 }
 
-DiagramCache::DiagramCache(const Design &design)
-    : m_topology(design)
+ElementId DiagramBuilder::cardAt(const Resource &wire, int end) const
 {
-    DiagramBuilder folder(m_topology, DiagramBuilder::Detail::All);
-    m_unplaced = folder.run();
-    m_linkWires = folder.linkWires();
-    m_diagram = placedBy(design.layout, m_unplaced, m_linkWires);
+    return m_topology.cardOf(wire.link(wire.type().ends[end]));
 }
 
-void DiagramCache::follow(const Design &design)
+ElementId DiagramBuilder::hostOf(const ElementId &id) const
 {
-    const auto changed = changedValuesBetween(m_topology.design(), design);
-    const auto isCollapsed = [this](const ElementId &id) {
-        return m_diagram.nodes.at(m_diagram.nodeFor(id)).collapsed.has_value();
-    };
-    if (!changed) {
-        *this = DiagramCache(design);
+    const Resource &resource = m_design.resources.at(id);
+    return isWire(resource) ? cardAt(resource, 0) : m_topology.cardOf(id);
+}
+
+Node DiagramBuilder::nodeOf(const ElementId &id) const
+{
+    const Resource &resource = m_design.resources.at(id);
+    Node node{id, resource.kind, resource.name};
+    node.role = resource.type().role;
+    node.rect.setSize(metrics::card);
+    if (resource.known<bool>(keys::collapsed) == true)
+        node.collapsed = node.rect.size();
+    if (m_details)
+        describe(node, resource);
+
+    QList<ElementId> folded = m_topology.allPartsOf(id) << id;
+    std::ranges::sort(folded, {},
+                      [this](const ElementId &each) { return m_design.resources.indexOf(each); });
+    for (const ElementId &each : std::as_const(folded))
+        addChips(node, m_design.resources.at(each));
+    return node;
+}
+
+void DiagramBuilder::describe(Node &node, const Resource &resource) const
+{
+    const qsizetype chosen
+        = hueNames.indexOf(resource.known<QString>(keys::colour).value_or(QString()));
+    node.coloured = chosen >= 0;
+    node.hue = node.coloured ? Hue(chosen) : resource.type().hue;
+    if (node.isAnnotation()) {
+        node.summary = resource.known<QString>(keys::text).value_or("");
         return;
     }
-    const bool isPlacedAlike = design.layout == m_topology.design().layout
-        && std::ranges::none_of(*changed, isCollapsed);
-    m_topology.setValues(design);
-    if (!changed->isEmpty()) {
-        const DiagramBuilder folder(m_topology, DiagramBuilder::Detail::All);
-        m_unplaced = folder.redescribe(std::move(m_unplaced), *changed);
-        if (isPlacedAlike)
-            m_diagram = folder.redescribe(std::move(m_diagram), *changed);
+
+    node.summary = summaryOf(m_topology, workedOut(resource));
+    node.repeat = resource.kind == kinds::cloudConfig ? QString() : repeatLabel(resource);
+    node.conditional = !m_details->scopes.termsOf(resource.id).isEmpty();
+    node.absent = isAbsent(resource.id);
+    node.existing = resource.isExisting();
+    if (const auto used = resource.kind == kinds::subnet && !node.existing && !node.collapsed
+            ? addressesUsedOn(resource)
+            : std::nullopt) {
+        if (const QString use = addressUse(workedOut(resource), *used); !use.isEmpty())
+            node.summary += " · " + use;
     }
-    if (!isPlacedAlike)
-        m_diagram = placedBy(design.layout, m_unplaced, m_linkWires);
+}
+
+/// Evaluates an imported resource's values, since a card has room only for the results.
+Resource DiagramBuilder::workedOut(Resource resource) const
+{
+    if (!resource.source)
+        return resource;
+    resource.properties.transform([this](const Expression &value) {
+        if (value.isConstant() || (value.target() && !m_details->known.contains(value.target())))
+            return value;
+        const Result<Expression> result = evaluate(value, m_details->known);
+        return result && result->isConstant() ? *result : value;
+    });
+    return resource;
+}
+
+QString DiagramBuilder::repeatLabel(const Resource &resource) const
+{
+    const Resource *repeater = m_design.resources.find(m_details->scopes.repeatOf(resource.id));
+    if (!repeater)
+        return {};
+    const auto members = memberKeys(*repeater, m_details->known);
+    return "×" + (members ? QString::number(members->size()) : "N")
+        + (repeater->kind == kinds::autoscalingGroup ? "+" : "");
+}
+
+/// Not known where a module has the subnet as its input.
+std::optional<qsizetype> DiagramBuilder::addressesUsedOn(const Resource &subnet) const
+{
+    qsizetype used = 0;
+    for (const Link &link : m_topology.linksTo(subnet.id)) {
+        const Resource &user = m_design.resources.at(link.holder);
+        const Resource *repeater = m_design.resources.find(m_details->scopes.repeatOf(user.id));
+        const auto members = repeater && !m_details->scopes.repeatOf(subnet.id)
+            ? memberKeys(*repeater, m_details->known)
+            : QStringList{QString()};
+        if (user.module || !members)
+            return {};
+        if ((user.kind == kinds::port || user.kind == kinds::loadBalancer) && !isAbsent(user.id))
+            used += members->size();
+    }
+    return used;
+}
+
+bool DiagramBuilder::isAbsent(const ElementId &id) const
+{
+    if (!m_details)
+        return false;
+    const auto isFalse = [this](const Expression &term) {
+        const Result<Expression> value = evaluate(term, m_details->known);
+        return value && *value == expr::Boolean{false};
+    };
+    const Resource *repeater = m_design.resources.find(m_details->scopes.repeatOf(id));
+    return std::ranges::any_of(m_details->scopes.termsOf(id), isFalse)
+        || (repeater && memberKeys(*repeater, m_details->known) == QStringList());
+}
+
+void DiagramBuilder::addChips(Node &card, const Resource &resource) const
+{
+    // A balancer shows the certificates of its listeners.
+    if (resource.type().role != Role::Card && resource.kind != kinds::listener)
+        return;
+    for (const Property &property : resource.type().properties) {
+        if (!property.isLink() || !resource.has(property.key) || !resource.uses(property)
+            || catalog::kind(property.link).role != Role::Chip)
+            continue;
+        for (const Expression &item : resource.value(property.key).items())
+            addChip(card, {property.link, brief(m_design, item), {}, isAbsent(item.target())});
+    }
+}
+
+void DiagramBuilder::addLinkWires(QList<Wire> &wires, const ElementId &holder) const
+{
+    const Resource &resource = m_design.resources.at(holder);
+    const Kind &kind = resource.type();
+    const bool isAWire = isWire(resource);
+    const ElementId from = hostOf(holder);
+    for (const Link &link : m_topology.linksFrom(holder)) {
+        if (isAWire) {
+            if (link.key == kind.ends[0])
+                wires.append({link, from, cardAt(resource, 1), holder, kind.hue,
+                              Wire::Shown::Always, isAbsent(holder)});
+        } else if (const ElementId to = hostOf(link.target); from != to) {
+            const Kind &target = m_design.resources.at(link.target).type();
+            const bool chip = target.role == Role::Chip;
+            const bool standsForHolder = from != holder && (!chip || kind.role == Role::Part);
+            wires.append({link, from, to, standsForHolder ? holder : ElementId(), target.hue,
+                          chip ? Wire::Shown::OnSelection : Wire::Shown::Always,
+                          isAbsent(holder) || isAbsent(link.target)});
+        }
+    }
+}
+
+void DiagramBuilder::addValueWires(Diagram &diagram) const
+{
+    QList<Link> uses = m_topology.mentions();
+    // The link wires show only the two ends of a resource that is a wire.
+    for (const Wire &wire : std::as_const(diagram.wires)) {
+        if (!m_design.source || !wire.resource)
+            continue;
+        const std::span links = m_topology.linksFrom(wire.resource);
+        if (links.size() > 2 && isWire(m_design.resources.at(wire.resource)))
+            std::ranges::copy(links, std::back_inserter(uses));
+    }
+    uses.removeIf([this](const Link &use) {
+        return !m_design.resources.contains(use.target)
+            || (!m_design.source && use.key != keys::native && use.key != keys::subPorts)
+            || m_design.resources.at(use.holder).type().property(use.key)->type
+            == PropertyType::Resources;
+    });
+    if (uses.isEmpty())
+        return;
+    std::ranges::stable_sort(
+        uses, {}, [this](const Link &use) { return m_design.resources.indexOf(use.holder); });
+    QSet<std::pair<ElementId, ElementId>> joined;
+    joined.reserve(2 * diagram.wires.size());
+    for (const Wire &wire : std::as_const(diagram.wires))
+        joined << std::pair(wire.from, wire.to) << std::pair(wire.to, wire.from);
+    for (const Link &use : std::as_const(uses)) {
+        const std::pair ends(diagram.nodeFor(use.holder), diagram.nodeFor(use.target));
+        if (ends.first == ends.second || joined.contains(ends))
+            continue;
+        joined << ends;
+        const Kind &used = m_design.resources.at(use.target).type();
+        const bool minor
+            = used.role == Role::Chip || m_design.resources.at(use.holder).kind == kinds::local;
+        diagram.wires.append({use,
+                              ends.first,
+                              ends.second,
+                              {},
+                              used.hue,
+                              minor ? Wire::Shown::OnSelection : Wire::Shown::Always,
+                              isAbsent(use.holder) || isAbsent(use.target)});
+    }
 }
 
 } // namespace hearth

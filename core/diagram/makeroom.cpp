@@ -37,17 +37,22 @@ Design makeRoom(const Diagram &before, const Design &edited, Diagram diagram)
     ElementList<Node> &nodes = diagram.nodes;
 
     QList<ElementId> pushers;
-    QList<ElementId> bystanders;
-    nodes.editEach([&](Node &node) {
-        const Node *old = node.isAnnotation() ? nullptr : before.nodes.find(node.id);
-        if (old && node.rect != old->rect && node.rect.contains(old->rect))
-            pushers.append(node.id);
+    for (const ElementId &id : nodes.differencesFrom(before.nodes)) {
+        const Node *node = nodes.find(id);
+        const Node *old = node && !node->isAnnotation() ? before.nodes.find(id) : nullptr;
+        if (old && node->rect != old->rect && node->rect.contains(old->rect))
+            pushers.append(id);
         // A frame that grows over a node does not become that node's frame.
-        if (old && node.rect == old->rect && (!old->frame || diagram.nodes.contains(old->frame)))
-            node.frame = old->frame;
+        if (old && node->rect == old->rect && (!old->frame || nodes.contains(old->frame)))
+            nodes.edit(id).frame = old->frame;
+    }
+    std::ranges::sort(pushers, {}, [&](const ElementId &id) { return nodes.indexOf(id); });
+    QList<ElementId> bystanders;
+    for (const Node &node : pushers.isEmpty() ? ElementList<Node>() : nodes) {
+        const Node *old = node.isAnnotation() ? nullptr : before.nodes.find(node.id);
         if (old && node.rect.contains(old->rect))
             bystanders.append(node.id);
-    });
+    }
 
     for (qsizetype budget = 8 * nodes.size(); !pushers.isEmpty() && budget > 0; --budget) {
         const Node pusher = nodes.at(pushers.takeFirst());

@@ -141,7 +141,7 @@ Added addRule(const Design &design, const ElementId &group, const RulePreset &pr
 
 QList<Offer> loginOffers(const Design &design, const ElementId &floatingIp)
 {
-    const Topology topology(design);
+    const Topology topology = topologyOf(design);
     const Resource *association
         = topology.holders(floatingIp, kinds::floatingIpAssociation, keys::floatingIp).value(0);
     const Resource *port = association ? design.linked(*association, keys::port) : nullptr;

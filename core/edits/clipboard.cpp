@@ -64,7 +64,7 @@ void adoptSource(Resource &copy, const Provenance &source, const Design &design,
 /// Clears or changes the copies' addresses, so that they do not clash with the originals'.
 void avoidClashes(Design &design, const QSet<ElementId> &added)
 {
-    const Topology topology(design);
+    const Topology topology = topologyOf(design);
     for (const Resource *port : topology.design().resourcesOf(kinds::port)) {
         if (added.contains(port->id) && !added.contains(port->link(keys::subnet)))
             design.resources.edit(port->id).set(keys::address, {});

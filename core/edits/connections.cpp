@@ -307,7 +307,7 @@ Result<Connection> planConnection(const Topology &topology, const ElementId &a, 
 
 Design connected(const Design &design, const ElementId &a, const ElementId &b)
 {
-    const Result<Connection> connection = planConnection(Topology(design), a, b);
+    const Result<Connection> connection = planConnection(topologyOf(design), a, b);
     return connection ? connection->apply(design) : design;
 }
 

@@ -51,7 +51,7 @@ void placeOutside(Design &design, const Diagram &diagram, const ElementId &id, c
 /// Links to the innermost frame at the point that takes the resource, and places it there.
 bool joinFrame(Design &design, const Diagram &diagram, const ElementId &id, const QRect &rect)
 {
-    const Topology topology(design);
+    const Topology topology = topologyOf(design);
     for (const Node *frame = diagram.frameAt(rect.center()); frame;
          frame = diagram.nodes.find(frame->frame)) {
         const Result<Connection> connection = planConnection(topology, id, frame->id);

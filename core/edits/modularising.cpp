@@ -306,7 +306,7 @@ private:
         if (found == m_module.outputs.end()) {
             m_module.outputs.put(
                 {newId(), freeName(m_module.outputs, wordFor(m_design, node)), {}, value});
-            found = std::prev(m_module.outputs.end());
+            found = std::next(m_module.outputs.begin(), m_module.outputs.size() - 1);
         }
         return Attribute{Reference{m_use}, found->name};
     }

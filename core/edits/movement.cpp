@@ -27,7 +27,8 @@ Design moveNodes(Design design, const Diagram &diagram, const QList<ElementId> &
         // What lay in a frame without a link, perhaps after its wire was deleted, stays unlinked.
         if (!frame || frame == diagram.frameAt(node.anchor(), moving))
             continue;
-        const Result<Connection> connection = planConnection(Topology(design), node.id, frame->id);
+        const Result<Connection> connection
+            = planConnection(topologyOf(design), node.id, frame->id);
         if (connection && connection->target == frame->id && !connection->replaces)
             design = connection->apply(design);
     }

@@ -3,9 +3,9 @@
 #include "core/catalog/wellknown.h"
 #include "core/diagram/summary.h"
 #include "core/model/addresses.h"
+#include "core/model/changeset.h"
 #include "core/model/modules.h"
 #include "core/model/securityrule.h"
-#include "core/model/structure.h"
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
@@ -45,6 +45,20 @@ QString contextName(const Topology &topology, const Resource &resource)
     return resource.type().role == Role::Wire
         ? design.nameOf(resource.link(resource.type().ends.last()))
         : QString();
+}
+
+/// The resources whose contextName() may differ between the two, in their order.
+QList<ElementId> possiblyNamedAfterChanges(const Topology &was, const Topology &is)
+{
+    const ChangeSet changes(was.design(), is.design());
+    QSet<ElementId> near = changes.resources + is.usersOf(changes.resources + changes.parameters);
+    for (const ElementId &id : changes.resources) {
+        for (const ElementId &part : was.partsOf(id) + is.partsOf(id))
+            near.insert(part);
+    }
+    QList<ElementId> ids = is.design().resources.ids();
+    ids.removeIf([&](const ElementId &id) { return !near.contains(id); });
+    return ids;
 }
 
 void giveName(Design &design, const ElementId &id, const QString &wish)
@@ -98,7 +112,7 @@ Result<Design> rename(const Design &design, const ElementId &id, const QString &
 
 Design nameAfterContext(Design design, const ElementId &id)
 {
-    giveName(design, id, contextName(Topology(design), design.resources.at(id)));
+    giveName(design, id, contextName(topologyOf(design), design.resources.at(id)));
     return design;
 }
 
@@ -110,15 +124,16 @@ Design followNames(const Design &before, Design after)
     const auto isRule = [&](const ElementId &id) {
         return after.resources.at(id).kind == kinds::securityGroupRule;
     };
-    if (const auto changed = changedValuesBetween(before, after);
-        changed && std::ranges::none_of(*changed, isRule))
+    if (haveSameStructure(before, after)
+        && std::ranges::none_of(ChangeSet(before, after).resources, isRule))
         return after;
 
-    const Topology was(before);
+    const Topology was = topologyOf(before);
     // A part's name follows its owner's, which may itself be following.
     for (bool renamed = true; std::exchange(renamed, false);) {
-        const Topology is(after);
-        for (const Resource &resource : is.design().resources) {
+        const Topology is = topologyOf(after);
+        for (const ElementId &id : possiblyNamedAfterChanges(was, is)) {
+            const Resource &resource = is.design().resources.at(id);
             const Resource *old = before.resources.find(resource.id);
             const QString wish = contextName(is, resource);
             if (!old || wish.isEmpty() || old->name != resource.name)

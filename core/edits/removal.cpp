@@ -70,7 +70,7 @@ Design unlink(Design design, const Link &link)
 
 Design removeElements(const Design &design, const QList<ElementId> &ids)
 {
-    const Topology topology(design);
+    const Topology topology = topologyOf(design);
     QSet<ElementId> doomed = withDependants(topology, ids);
     doomed += balancerOutputsOf(design, doomed);
 
@@ -93,18 +93,19 @@ Design removeElements(const Design &design, const QList<ElementId> &ids)
             return doomed.contains(entry.key());
         });
     });
-    for (const Resource &resource : design.resources) {
-        for (const ElementId &awaited : resource.links(keys::dependsOn)) {
-            if (doomed.contains(awaited) && !doomed.contains(resource.id))
-                result = unlink(std::move(result), {resource.id, keys::dependsOn, awaited});
-        }
+    for (const Link &mention : topology.mentions()) {
+        if (mention.key == keys::dependsOn && doomed.contains(mention.target)
+            && !doomed.contains(mention.holder))
+            result = unlink(std::move(result), mention);
     }
 
     const auto orphan = [&](const Expression &node) {
         return doomed.contains(node.target()) ? unbind(design, node) : node;
     };
     result.transformValues([&](const Expression &value) {
-        return value.isConstant() ? value : value.rewritten(orphan);
+        return value.isConstant() || (value.target() && !doomed.contains(value.target()))
+            ? value
+            : value.rewritten(orphan);
     });
     return result;
 }

@@ -60,7 +60,7 @@ Design setSource(Design design, const ElementId &id, ObjectSource source)
     const Resource *network
         = resource.kind == kinds::subnet ? design.linked(resource, keys::network) : nullptr;
     if (!network || network->isExisting() || !network->type().lookup
-        || source == ObjectSource::Created || Topology(design).linksTo(network->id).size() > 1)
+        || source == ObjectSource::Created || topologyOf(design).linksTo(network->id).size() > 1)
         return design;
     return source == ObjectSource::Input ? removeElements(design, {network->id})
                                          : setSource(design, network->id, source);

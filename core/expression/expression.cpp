@@ -48,15 +48,6 @@ void forEachChild(const Expression &expression, Function function)
     expression.visit(childVisitor(function));
 }
 
-void addReferences(QList<ElementId> &found, const Expression &expression)
-{
-    if (expression.isConstant())
-        return;
-    if (const ElementId id = expression.target())
-        found.append(id);
-    forEachChild(expression, [&](const Expression &child) { addReferences(found, child); });
-}
-
 } // namespace
 
 void Expression::Node::summarize()
@@ -76,12 +67,6 @@ void Expression::Node::summarize()
         weight = std::min(weight + child.weight(), qsizetype(heaviest));
     };
     std::visit(childVisitor(add), form);
-}
-
-ElementId Expression::target() const
-{
-    const auto *reference = as<Reference>();
-    return reference ? reference->target : ElementId();
 }
 
 QList<Expression> Expression::parts() const
@@ -159,8 +144,18 @@ bool Expression::any(const std::function<bool(const Expression &)> &test) const
 QList<ElementId> Expression::references() const
 {
     QList<ElementId> found;
-    addReferences(found, *this);
+    addReferencesTo(found);
     return found;
+}
+
+void Expression::addReferencesTo(QList<ElementId> &found) const
+{
+    if (isConstant())
+        return;
+    if (const ElementId id = target())
+        found.append(id);
+    else
+        forEachChild(*this, [&](const Expression &child) { child.addReferencesTo(found); });
 }
 
 QList<Expression> Expression::children() const
@@ -172,6 +167,8 @@ QList<Expression> Expression::children() const
 
 Expression Expression::withChildren(const Transform &transform) const
 {
+    if (as<Reference>() || as<Text>())
+        return *this;
     QVarLengthArray<Expression, 8> after;
     bool same = true;
     forEachChild(*this, [&](const Expression &child) {

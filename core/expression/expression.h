@@ -82,6 +82,7 @@ public:
     const expr::Call *call(const QString &function) const;
     /// The elements referred to anywhere inside.
     QList<ElementId> references() const;
+    void addReferencesTo(QList<ElementId> &found) const;
     /// The element that a bare reference names, or whose attribute this is.
     ElementId subject() const;
     /// The same, also for a member of a repeat: `server.web[0].address`.
@@ -284,6 +285,12 @@ const Form *Expression::as() const
 inline bool Expression::isConstant() const
 {
     return !m_node || m_node->isConstant;
+}
+
+inline ElementId Expression::target() const
+{
+    const auto *reference = as<expr::Reference>();
+    return reference ? reference->target : ElementId();
 }
 
 inline qsizetype Expression::weight() const

@@ -73,8 +73,13 @@ QStringList AddressBook::addresses() const
 
 Design bindAddresses(Design design)
 {
-    const AddressBook book(design);
-    design.transformValues([&](const Expression &value) { return book.bind(value); });
+    const Module named = design;
+    std::optional<AddressBook> book;
+    design.transformValues([&](const Expression &value) {
+        if (value.isConstant() || value.target() || !value.holds<Name>())
+            return value;
+        return (book ? *book : book.emplace(named)).bind(value);
+    });
     return design;
 }
 

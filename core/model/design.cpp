@@ -171,7 +171,8 @@ KnownValues Module::knownValues() const
 
 void Module::transformValues(const Expression::Transform &transform)
 {
-    resources.editEach([&](Resource &resource) { resource.properties.transform(transform); });
+    transformProperties(
+        [&](const Resource &, PropertyKey, const Expression &value) { return transform(value); });
     outputs.editEach([&](Output &output) {
         output.value = transform(output.value);
         output.condition = transform(output.condition);
@@ -190,6 +191,14 @@ const Module &Design::moduleOf(const ElementId &element) const
     const auto found = std::ranges::find_if(
         modules, [&](const Module &module) { return module.holds(element); });
     return holds(element) || found == modules.end() ? *this : *found;
+}
+
+qsizetype Design::resourceCount() const
+{
+    qsizetype count = resources.size();
+    for (const Module &module : modules)
+        count += module.resources.size();
+    return count;
 }
 
 std::optional<Target> Design::importedFrom() const

@@ -90,6 +90,21 @@ struct Module {
 
     /// The defaults, and the named values that follow from them.
     KnownValues knownValues() const;
+    /// Replaces the value of each property by `function(resource, key, value)`. A resource in which
+    /// nothing changes stays shared with the module's copies.
+    template<typename Function>
+    void transformProperties(const Function &function)
+    {
+        for (qsizetype i = 0; i < resources.size(); ++i) {
+            const Resource &resource = resources[i];
+            PropertyMap properties = resource.properties;
+            properties.transform([&](PropertyKey key, const Expression &value) -> Expression {
+                return function(resource, key, value);
+            });
+            if (!properties.isSharedWith(resource.properties))
+                resources.edit(resource.id).properties = std::move(properties);
+        }
+    }
     /// Transforms the value of every property and output, and what is native.
     void transformValues(const Expression::Transform &transform);
 
@@ -123,6 +138,8 @@ struct Design : Module {
     Module &editModule(const ElementId &module) { return module ? modules.edit(module) : *this; }
     /// The empty id, and then those of the modules.
     QList<ElementId> moduleIds() const { return QList{ElementId()} + modules.ids(); }
+    /// Of the root and all modules, as drawn.
+    qsizetype resourceCount() const;
     /// The format that any part of it was imported from.
     std::optional<Target> importedFrom() const;
     /// The name of an environment, a module, or an element of any module; empty if there is none.

@@ -122,7 +122,7 @@ QList<ElementId> Resource::references() const
 {
     QList<ElementId> result;
     for (const auto &[key, value] : properties)
-        result += value.references();
+        value.addReferencesTo(result);
     return result;
 }
 

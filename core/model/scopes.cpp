@@ -39,13 +39,6 @@ QList<ElementId> reachedFrom(const Module &module, const Resource &from, const P
     return reached;
 }
 
-bool startsAScope(const Module &module)
-{
-    return std::ranges::any_of(module.resources, [](const Resource &resource) {
-        return resource.has(keys::condition) || isRepeater(resource);
-    });
-}
-
 /// Marks the references that leave the repeat `from`, or that name one member.
 Expression withMembers(const Expression &node, const Scopes &scopes, const ElementId &from)
 {
@@ -83,14 +76,14 @@ Terms termsNeededBy(const Expression &node, const Scopes &scopes)
 
 Scopes::Scopes(const Module &module)
 {
-    if (startsAScope(module))
+    if (std::ranges::any_of(module.resources, startsAScope))
         *this = Scopes(Topology(module));
 }
 
 Scopes::Scopes(const Topology &topology)
 {
     const Module &module = topology.design();
-    if (!startsAScope(module))
+    if (std::ranges::none_of(module.resources, startsAScope))
         return;
     Edges repeats;
     Edges conditions;
@@ -151,6 +144,17 @@ Scopes::Scopes(const Topology &topology)
     }
 }
 
+QSet<ElementId> Scopes::reached() const
+{
+    return QSet(m_repeats.keyBegin(), m_repeats.keyEnd())
+        + QSet(m_terms.keyBegin(), m_terms.keyEnd());
+}
+
+bool startsAScope(const Resource &resource)
+{
+    return resource.has(keys::condition) || isRepeater(resource);
+}
+
 bool isRepeater(const Resource &resource)
 {
     return resource.kind == kinds::autoscalingGroup
@@ -200,7 +204,12 @@ std::optional<QStringList> memberKeys(const Resource &repeater, const KnownValue
 Module resolveScopes(Module module)
 {
     const Scopes scopes(module);
-    module.resources.editEach([&](Resource &resource) {
+    const bool isPlain = scopes.reached().isEmpty();
+    for (const ElementId &id : module.resources.ids()) {
+        if (const Resource &own = module.resources.at(id);
+            isPlain && !own.repeat && !own.properties.contains(keys::condition))
+            continue;
+        Resource &resource = module.resources.edit(id);
         resource.repeat = scopes.repeatOf(resource.id);
         resource.set(keys::condition, allOf(scopes.termsOf(resource.id)));
         for (const PropertyKey &key : resource.properties.keys()) {
@@ -216,7 +225,7 @@ Module resolveScopes(Module module)
                 marked != value)
                 resource.properties.insert(key, marked);
         }
-    });
+    }
     module.outputs.editEach([&](Output &output) {
         output.value = withMembers(output.value, scopes, {});
         const Terms own = termsOf(output.condition);

@@ -17,6 +17,7 @@ public:
         ElementId second;
     };
 
+    Scopes() = default;
     explicit Scopes(const Topology &topology);
     explicit Scopes(const Module &module);
 
@@ -25,6 +26,8 @@ public:
     /// Its own condition, and those of all that it cannot exist without.
     Terms termsOf(const ElementId &id) const { return m_terms.value(id); }
     const QList<Conflict> &conflicts() const { return m_conflicts; }
+    /// The resources that a repeat or a condition reaches.
+    QSet<ElementId> reached() const;
 
 private:
     QHash<ElementId, ElementId> m_repeats;
@@ -37,6 +40,8 @@ inline constexpr int mostMembers = 10'000;
 
 /// Whether the resource starts a repeat, rather than just following one.
 bool isRepeater(const Resource &resource);
+/// Whether it starts a repeat, or has a condition of its own.
+bool startsAScope(const Resource &resource);
 /// How many members a repeater has; null if it repeats for the keys of a map.
 Expression sizeOf(const Resource &repeater);
 /// The keys of a repeater's members in order, if its values are known.

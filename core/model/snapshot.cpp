@@ -37,21 +37,21 @@ Snapshot::Difference Snapshot::differenceOf(const Module &module, const Module &
 {
     Difference difference{module.id};
     QList<Run> runs(1);
-    for (const Resource &resource : module.resources) {
-        // Equal values may still differ, as 1 and 1.0 do for Heat.
-        const qsizetype position = base.resources.indexOf(resource.id);
-        const bool isShared = position >= 0
-            && base.resources[position].properties.begin() == resource.properties.begin()
-            && base.resources[position] == resource;
+    for (qsizetype i = 0; i < module.resources.size(); ++i) {
+        // Not by equality: equal values may still differ, as 1 and 1.0 do for Heat.
+        const qsizetype position = base.resources.indexOf(module.resources.idAt(i));
+        const bool isShared = position >= 0 && &base.resources[position] == &module.resources[i];
         if (const Run &last = runs.last();
-            last.own || (isShared && position != last.first + last.count))
+            last.endsInOwn || (isShared && position != last.first + last.count))
             runs.append(Run{std::max<qsizetype>(position, 0)});
-        if (isShared)
+        if (isShared) {
             ++runs.last().count;
-        else
-            runs.last().own = resource;
+        } else {
+            runs.last().endsInOwn = true;
+            difference.own.share(module.resources, i);
+        }
     }
-    if (runs.size() > 1 || runs.first().own || runs.first().count != base.resources.size())
+    if (runs.size() > 1 || runs.first().endsInOwn || runs.first().count != base.resources.size())
         difference.runs = runs;
     if (module.layout.isSharedWith(base.layout))
         return difference;
@@ -82,11 +82,11 @@ Design Snapshot::design() const
             continue;
         }
         module.resources.reserve(base.resources.size() + difference.runs->size());
-        for (const Run &run : *difference.runs) {
+        for (qsizetype next = 0; const Run &run : *difference.runs) {
             for (qsizetype i = run.first; i < run.first + run.count; ++i)
-                module.resources.put(base.resources[i]);
-            if (run.own)
-                module.resources.put(*run.own);
+                module.resources.share(base.resources, i);
+            if (run.endsInOwn)
+                module.resources.share(difference.own, next++);
         }
     }
     return design;

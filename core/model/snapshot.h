@@ -21,11 +21,12 @@ private:
     struct Run {
         qsizetype first = 0;
         qsizetype count = 0;
-        std::optional<Resource> own = {};
+        bool endsInOwn = false;
     };
     struct Difference {
         ElementId module;
         std::optional<QList<Run>> runs = {}; ///< Nothing if the resources are the base's.
+        ElementList<Resource> own = {};
         Layout placed = {};
         QList<ElementId> unplaced = {};
     };

@@ -5,7 +5,7 @@
 
 namespace hearth {
 
-/// One reference in a link property.
+/// One reference in a property.
 struct Link {
     ElementId holder;
     PropertyKey key;
@@ -27,13 +27,19 @@ public:
     {
     }
     explicit Topology(Design design);
+    /// Equal to Topology(design), but reads only the resources that have changed since `earlier`.
+    Topology(Design design, const Topology &earlier);
 
     const Design &design() const { return m_design; }
-    /// Takes a design that has the same structure, without following its links again.
-    void setValues(const Design &design) { m_design = design; }
     const QList<Link> &links() const { return m_links; }
     /// It lasts as long as the topology.
     std::span<const Link> linksTo(const ElementId &target) const;
+    std::span<const Link> linksFrom(const ElementId &holder) const;
+    /// The references of each property that holds anything but well-formed links: those to
+    /// parameters, inside values, or to nothing.
+    const QList<Link> &mentions() const { return m_mentions; }
+    /// The resources that link to one of these elements, or mention it.
+    QSet<ElementId> usersOf(const QSet<ElementId> &elements) const;
     /// The resources of a kind whose property links to the target.
     QList<const Resource *> holders(const ElementId &target, const KindId &kind,
                                     const PropertyKey &key) const;
@@ -69,13 +75,36 @@ public:
     bool mayLeadTo(const Resource &router, const Resource &externalNetwork) const;
 
 private:
-    // A topology is built after every edit, so it uses a few flat lists indexed by resource
-    // position.
+    /// The positions of a link's resources.
+    struct Ends {
+        enum class Owner { Neither, Holder, Target };
+
+        qsizetype holder;
+        qsizetype target;
+        Owner owner;
+    };
+    /// Where a resource's own links and mentions start.
+    struct Starts {
+        qsizetype link = 0;
+        qsizetype mention = 0;
+    };
+    class Reader;
+
+    void index();
+
+    // Flat lists in the order of the resources, which are quick to copy in part.
     Design m_design;
     QList<Link> m_links;
+    QList<Ends> m_ends;
+    QList<Link> m_mentions;
+    QList<Starts> m_starts = {Starts()}; // One more than there are resources.
     Groups<Link> m_linksTo;
     QList<ElementId> m_owners;
     Groups<ElementId> m_parts;
 };
+
+/// Equal to Topology(design). It patches the last one that this thread asked for, so that the steps
+/// of an edit, and the edits that follow, cost little in a large design.
+Topology topologyOf(const Design &design);
 
 } // namespace hearth

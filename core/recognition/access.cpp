@@ -182,6 +182,8 @@ std::optional<Access> accessOf(const Module &module, const Expression &value)
 Expression withAccesses(const Module &module, const Expression &value,
                         const std::function<Expression(const Access &)> &transform)
 {
+    if (value.isConstant())
+        return value;
     const auto inside
         = [&](const Expression &child) { return withAccesses(module, child, transform); };
     std::optional<Access> access = accessOf(module, value);

@@ -8,18 +8,15 @@ using namespace expr;
 
 void editValues(Module &module, const ValueEdit &edit)
 {
-    for (const ElementId &id : module.resources.ids()) {
-        Resource resource = module.resources.at(id);
-        resource.properties.transform([&](PropertyKey key, const Expression &value) -> Expression {
+    module.transformProperties(
+        [&](const Resource &resource, PropertyKey key, const Expression &value) -> Expression {
             if (key != keys::native)
-                return edit(value, {id, key});
+                return edit(value, {resource.id, key});
             Map arguments{value.entries()};
             for (auto &[name, argument] : arguments.entries)
-                argument = edit(argument, {id, PropertyKey(NativeKey(name).word())});
+                argument = edit(argument, {resource.id, PropertyKey(NativeKey(name).word())});
             return arguments;
         });
-        module.resources.put(resource);
-    }
     for (Output output : ElementList<Output>(module.outputs)) {
         output.value = edit(output.value, {output.id});
         output.condition = edit(output.condition, {output.id, keys::condition});

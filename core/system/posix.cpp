@@ -1,5 +1,8 @@
 #include "core/system/system.h"
 
+#include <QFile>
+
+#include <cerrno>
 #include <csignal>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +17,12 @@ bool hasDisplay()
     constexpr std::array variables = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
     return !std::ranges::all_of(variables, qEnvironmentVariableIsEmpty);
 #endif
+}
+
+QString replaceProcess(const QString &program, char **arguments)
+{
+    execv(QFile::encodeName(program).constData(), arguments);
+    return qt_error_string(errno);
 }
 
 bool hasTerminal()

@@ -8,6 +8,9 @@ namespace hearth::os {
 /// Whether a window can be opened. Qt aborts if it finds no display.
 bool hasDisplay();
 
+/// Goes on as another program, in the same process. It returns only if that fails, with the reason.
+QString replaceProcess(const QString &program, char **arguments);
+
 /// Whether standard input and standard error are a terminal.
 bool hasTerminal();
 /// Reads a line from the terminal without showing it.

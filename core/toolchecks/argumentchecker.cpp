@@ -222,6 +222,9 @@ void ArgumentChecker::checkPresence(const Field &record, const Map &entries, con
     };
     const auto isSet = [&](const QString &name) { return isSurelySet(valueOf(name)); };
     for (const Field &field : record.fields) {
+        if (!field.required && field.anyOf.isEmpty() && field.conflicts.isEmpty()
+            && field.needs.isEmpty())
+            continue;
         const Steps here = at + Steps{field.name};
         if ((field.required || !field.anyOf.isEmpty()) && !mayBeSet(field.name)
             && std::ranges::none_of(field.anyOf, mayBeSet)) {

@@ -59,20 +59,24 @@ QList<qsizetype> Walk::stepsInOrder() const
 QList<Wait> Walk::waitsOf(qsizetype step) const
 {
     // Breadth first, so that the nearest reason is the one that is given.
-    QList<Wait> pending = graph[step];
+    QList<Wait> pending;
     QSet<qsizetype> seen = {step};
+    const auto follow = [&](qsizetype node, const Wait &through) {
+        for (const Wait &next : graph[node]) {
+            if (seen.contains(next.on))
+                continue;
+            seen << next.on;
+            pending << (through.reason.isEmpty() ? next
+                                                 : Wait{next.on, through.origin, through.reason});
+        }
+    };
+    follow(step, {});
     QList<Wait> found;
     while (!pending.isEmpty()) {
-        const Wait wait = pending.takeFirst();
-        if (seen.contains(wait.on))
-            continue;
-        seen << wait.on;
-        if (wait.on < steps.size()) {
+        if (const Wait wait = pending.takeFirst(); wait.on < steps.size())
             found << wait;
-            continue;
-        }
-        for (const Wait &next : graph[wait.on])
-            pending << (wait.reason.isEmpty() ? next : Wait{next.on, wait.origin, wait.reason});
+        else
+            follow(wait.on, wait);
     }
     return found;
 }

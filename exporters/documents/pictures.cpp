@@ -6,6 +6,8 @@
 #include "core/text/tr.h"
 #include "exporters/documents/masking.h"
 
+#include <QFileInfo>
+
 namespace hearth {
 namespace {
 
@@ -62,6 +64,11 @@ Diagram codePictureOf(const Design &design)
     diagram.title = design.name;
     diagram.subtitle = Tr::tr("Code structure");
     return diagram;
+}
+
+bool isPictureFile(const QString &path)
+{
+    return QStringList{"svg", "png", "pdf"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace hearth

@@ -12,4 +12,7 @@ Diagram pictureOf(const Design &design, const infrastructure::Options &options =
 /// One module with a node for each thing in its code. One that has no layout is arranged.
 Diagram codePictureOf(const Design &design);
 
+/// Whether the file's name ends in .svg, .png or .pdf.
+bool isPictureFile(const QString &path);
+
 } // namespace hearth

@@ -211,7 +211,7 @@ public:
     QAccessibleInterface *child(int index) const override
     {
         return index >= 0 && index < nodes().size()
-            ? nodeFor(nodes().begin()[index].id)
+            ? nodeFor(nodes()[index].id)
             : QAccessibleWidget::child(index - int(nodes().size()));
     }
     int indexOfChild(const QAccessibleInterface *child) const override

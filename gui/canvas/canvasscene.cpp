@@ -10,69 +10,122 @@ namespace hearth {
 
 void CanvasScene::showDiagram(const Diagram &diagram, const Selection &selection)
 {
-    const bool sameWires = std::exchange(m_diagram, diagram).wires.isSharedWith(diagram.wires);
-    QList<QRect> disturbed;
-    showNodes(diagram.nodes, disturbed);
-    if (sameWires && disturbed.isEmpty() && selection == m_selection)
-        return;
-    showWires(disturbed);
+    const Diagram before = std::exchange(m_diagram, diagram);
+    markWiresNear(updateNodes(before.nodes));
+    updateWires(before.wires);
     showSelection(selection);
 }
 
-void CanvasScene::showNodes(const ElementList<Node> &nodes, QList<QRect> &disturbed)
+QList<QRect> CanvasScene::updateNodes(const ElementList<Node> &before)
 {
     constexpr int crowd = 200;
-    m_nodes.removeIf([&](const auto &entry) {
-        if (!nodes.contains(entry.key()))
-            disturbed << entry.value()->rect();
-        return !nodes.contains(entry.key());
-    });
-    for (const Node &node : nodes) {
-        std::shared_ptr<NodeItem> &item = m_nodes[node.id];
-        if (!item) {
-            item = std::make_shared<NodeItem>(node);
-            addItem(item.get());
-            disturbed << node.rect;
-        } else if (item->rect() != node.rect) {
-            disturbed << item->rect() << node.rect;
-        }
-        item->setNode(node);
-        item->set(&NodeState::crowded, nodes.size() > crowd);
+    const ElementList<Node> &nodes = m_diagram.nodes;
+    const bool crowded = nodes.size() > crowd;
+    if (crowded != (before.size() > crowd)) {
+        for (const auto &item : std::as_const(m_nodes))
+            item->set(&NodeState::crowded, crowded);
     }
+
+    // Of two items in one layer, the later lies on top.
+    QList<ElementId> changed = nodes.differencesFrom(before).values();
+    std::ranges::sort(changed, {}, [&](const ElementId &id) { return nodes.indexOf(id); });
+    QList<QRect> disturbed;
+    for (const ElementId &id : std::as_const(changed)) {
+        const Node *node = nodes.find(id);
+        if (!node) {
+            disturbed << m_nodes.take(id)->rect();
+        } else if (NodeItem *item = itemFor(id)) {
+            if (item->rect() != node->rect)
+                disturbed << item->rect() << node->rect;
+            item->setNode(*node);
+        } else {
+            item = m_nodes.insert(id, std::make_shared<NodeItem>(*node))->get();
+            item->set(&NodeState::crowded, crowded);
+            addItem(item);
+            disturbed << node->rect;
+        }
+    }
+    return disturbed;
 }
 
-void CanvasScene::showWires(const QList<QRect> &disturbed)
+void CanvasScene::updateWires(const QList<Wire> &before)
 {
-    constexpr int few = 200;
-    const QList<QRect> regions = disturbed.size() <= few
-        ? disturbed
-        : QList{std::reduce(disturbed.begin(), disturbed.end(), QRect(), std::bit_or())};
-
-    const auto previous = std::exchange(m_wires, {});
-    m_wires.reserve(previous.size());
-    for (const Wire &wire : std::as_const(m_diagram.wires)) {
-        if (wire.shown == Wire::Shown::Never)
+    const QList<Wire> &wires = m_diagram.wires;
+    QSet<Link> changed;
+    qsizetype next = 0;
+    for (const Wire &old : before) {
+        // An edit inserts few wires in one place, so a short look ahead finds the next kept one.
+        constexpr qsizetype farthest = 16;
+        const std::span ahead = std::span(wires).subspan(
+            size_t(next), size_t(std::min(farthest, wires.size() - next)));
+        const auto same = std::ranges::find(ahead, old);
+        if (same == ahead.end()) {
+            changed.insert(old.link);
             continue;
-        std::shared_ptr<WireItem> item = previous.value(wire.link);
+        }
+        for (const Wire &inserted : std::span(ahead.begin(), same))
+            changed.insert(inserted.link);
+        next += same - ahead.begin() + 1;
+    }
+    for (const Wire &appended : std::span(wires).subspan(size_t(next)))
+        changed.insert(appended.link);
+    if (changed.isEmpty())
+        return;
+
+    QSet<Link> gone = changed;
+    for (const Wire &wire : wires) {
+        if (wire.shown == Wire::Shown::Never || !changed.contains(wire.link))
+            continue;
+        gone.remove(wire.link);
+        std::shared_ptr<WireItem> &item = m_wires[wire.link];
         if (!item) {
             item = std::make_shared<WireItem>();
             item->hide();
             addItem(item.get());
         }
         item->setWire(wire);
+        styleWire(*item);
+    }
+    for (const Link &link : std::as_const(gone))
+        m_visibleWires.remove(m_wires.take(link).get());
+}
+
+void CanvasScene::markWiresNear(const QList<QRect> &disturbed)
+{
+    if (disturbed.isEmpty())
+        return;
+    constexpr int few = 200;
+    const QList<QRect> regions = disturbed.size() <= few
+        ? disturbed
+        : QList{std::reduce(disturbed.begin(), disturbed.end(), QRect(), std::bit_or())};
+    for (WireItem *item : std::as_const(m_visibleWires)) {
         const QRect near = item->boundingRect().toRect().adjusted(-metrics::gap, -metrics::gap,
                                                                   metrics::gap, metrics::gap);
         if (std::ranges::any_of(regions,
                                 [&](const QRect &region) { return region.intersects(near); }))
             item->makeStale();
-        m_wires.insert(wire.link, item);
     }
+}
+
+void CanvasScene::styleWire(WireItem &item)
+{
+    const Wire &wire = item.wire();
+    const bool selected = m_selection.link == wire.link || m_chosen.contains(wire.resource);
+    // The wires of a large selection's chips would be a tangle.
+    const bool shown = wire.shown == Wire::Shown::Always || selected
+        || (m_chosen.size() <= metrics::mostSpokes
+            && (m_chosen.contains(wire.from) || m_chosen.contains(wire.to)));
+    item.setLook(shown, selected);
+    if (shown)
+        m_visibleWires.insert(&item);
+    else if (m_visibleWires.remove(&item))
+        item.makeStale();
 }
 
 void CanvasScene::leadWires()
 {
-    for (const auto &item : std::as_const(m_wires)) {
-        if (item->isStale() && item->isVisible())
+    for (WireItem *item : std::as_const(m_visibleWires)) {
+        if (item->isStale())
             item->setPath(pathOf(item->wire(), m_diagram, m_wireStyle), m_wireStyle);
     }
 }
@@ -93,6 +146,7 @@ void CanvasScene::setFocusing(bool on)
 
 void CanvasScene::showSelection(const Selection &selection)
 {
+    const std::optional<Link> formerLink = m_selection.link;
     m_selection = selection;
     QSet<ElementId> chosen(selection.elements.begin(), selection.elements.end());
     QSet<ElementId> unwired = chosen;
@@ -104,18 +158,20 @@ void CanvasScene::showSelection(const Selection &selection)
     for (const ElementId &id : std::as_const(unwired))
         chosen.insert(m_diagram.nodeFor(id));
 
-    for (const auto &[id, item] : m_nodes.asKeyValueRange())
-        item->set(&NodeState::selected, chosen.contains(id));
-    // The wires of a large selection's chips would be a tangle.
-    const bool few = chosen.size() <= metrics::mostSpokes;
-    for (const auto &item : std::as_const(m_wires)) {
-        const Wire &wire = item->wire();
-        const bool selected = selection.link == wire.link || chosen.contains(wire.resource);
-        item->setLook(wire.shown == Wire::Shown::Always || selected
-                          || (few && (chosen.contains(wire.from) || chosen.contains(wire.to))),
-                      selected);
+    const QSet<ElementId> concerned = std::exchange(m_chosen, chosen) + chosen;
+    for (const ElementId &id : concerned) {
+        if (NodeItem *item = itemFor(id))
+            item->set(&NodeState::selected, chosen.contains(id));
     }
-    fadeAllBut(m_focusing ? chosen : QSet<ElementId>());
+    for (const Wire &wire : std::as_const(m_diagram.wires)) {
+        if (wire.shown != Wire::Shown::Never
+            && (concerned.contains(wire.from) || concerned.contains(wire.to)
+                || concerned.contains(wire.resource) || wire.link == formerLink
+                || wire.link == selection.link))
+            styleWire(*m_wires.value(wire.link));
+    }
+    if (std::exchange(m_isFaded, m_focusing) || m_focusing)
+        fadeAllBut(m_focusing ? chosen : QSet<ElementId>());
     leadWires();
 }
 
@@ -163,6 +219,8 @@ void CanvasScene::noteOverlay(Overlay overlay, bool shown)
 
 void CanvasScene::showProgress(const QHash<ElementId, NodeProgress> &progress)
 {
+    if (progress.isEmpty() && !m_overlays[size_t(Overlay::Progress)])
+        return;
     noteOverlay(Overlay::Progress, !progress.isEmpty());
     for (const auto &[id, item] : m_nodes.asKeyValueRange())
         item->set(&NodeState::progress,

@@ -60,17 +60,23 @@ private:
     enum class Overlay { Progress, Highlights, Changes };
 
     void noteOverlay(Overlay overlay, bool shown);
-    void showNodes(const ElementList<Node> &nodes, QList<QRect> &disturbed);
-    void showWires(const QList<QRect> &disturbed);
+    /// Gives the places where nodes have come, gone or moved.
+    QList<QRect> updateNodes(const ElementList<Node> &before);
+    void updateWires(const QList<Wire> &before);
+    void markWiresNear(const QList<QRect> &disturbed);
+    void styleWire(WireItem &item);
     void fadeAllBut(const QSet<ElementId> &chosen);
     void leadWires();
 
     Diagram m_diagram;
     Selection m_selection;
+    QSet<ElementId> m_chosen; // The selected elements, and the cards that stand for them.
     WireStyle m_wireStyle = WireStyle::Curved;
     bool m_focusing = false;
+    bool m_isFaded = false;
     QHash<ElementId, std::shared_ptr<NodeItem>> m_nodes;
     QHash<Link, std::shared_ptr<WireItem>> m_wires;
+    QSet<WireItem *> m_visibleWires;
     std::vector<std::unique_ptr<NodeItem>> m_ghosts;
     std::array<Highlights, 2> m_highlights;
     std::array<bool, 3> m_overlays = {};

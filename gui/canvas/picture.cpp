@@ -99,11 +99,6 @@ QByteArray Picture::pdf() const
     return buffer.data();
 }
 
-bool Picture::knows(const QString &path)
-{
-    return QStringList{"svg", "png", "pdf"}.contains(QFileInfo(path).suffix().toLower());
-}
-
 Result<> Picture::save(const QString &path) const
 {
     const QString suffix = QFileInfo(path).suffix().toLower();

@@ -28,8 +28,7 @@ public:
     /// As large as fits the page.
     void print(QPagedPaintDevice &page) const;
 
-    /// Whether the file's name ends in .svg, .png or .pdf.
-    static bool knows(const QString &path);
+    /// By the end of its name; see isPictureFile().
     Result<> save(const QString &path) const;
 
 private:

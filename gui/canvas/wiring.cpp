@@ -10,7 +10,7 @@ namespace hearth {
 
 void wireUp(Canvas &canvas, const Design &design, const ElementId &from, const ElementId &to)
 {
-    const Result<Connection> connection = planConnection(Topology(design), from, to);
+    const Result<Connection> connection = planConnection(topologyOf(design), from, to);
     if (!connection)
         return canvas.notice().say(connection.error().message());
     if (canvas.document().apply(Tr::tr("Wire %1 to %2").arg(design.nameOf(from), design.nameOf(to)),

@@ -83,6 +83,7 @@ Autosave::Autosave(Document &document, FileKeeper &files)
     m_delay.setInterval(std::chrono::seconds(1));
     m_delay.callOnTimeout(this, &Autosave::write);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::noteChange);
+    connect(&document, &Document::textChanged, this, &Autosave::noteChange);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::noteChange);
 }
 

@@ -157,7 +157,7 @@ void ExportMenu::savePicture(const QString &suffix)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString chosen = dialog.selectedFiles().first();
-    if (!Picture::knows(chosen))
+    if (!isPictureFile(chosen))
         return dialogs::tell(*parentWidget(), tr("The picture was not saved."),
                              tr("Its name must end in .svg, .png or .pdf."));
     if (const Result<> saved = Picture(sharedDiagram(), m_canvas.scene().wireStyle()).save(chosen);

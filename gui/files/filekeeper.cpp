@@ -66,7 +66,7 @@ void FileKeeper::noteDiskChange()
 
 void FileKeeper::takeChangesOfUneditedFiles()
 {
-    m_document.readTyped();
+    m_document.reconcile();
     if (const auto merged = m_store.withChangesOfUneditedFiles(*m_document.source()))
         m_document.applyToSource(tr("Reload"), *merged);
 }
@@ -302,7 +302,7 @@ void FileKeeper::importAgain()
 bool FileKeeper::save()
 {
     dialogs::commitPendingEdit();
-    m_document.readTyped();
+    m_document.reconcile();
     if (m_document.source())
         return saveSource();
     if (path().isEmpty())
@@ -346,7 +346,7 @@ bool FileKeeper::saveSource()
 bool FileKeeper::saveAs()
 {
     dialogs::commitPendingEdit();
-    m_document.readTyped();
+    m_document.reconcile();
     QFileDialog dialog(&m_window, tr("Save the Design"), folder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("hearth");

@@ -144,7 +144,7 @@ bool Course::editsSource() const
 void Course::saveCopyOfSource()
 {
     dialogs::commitPendingEdit();
-    m_document.readTyped();
+    m_document.reconcile();
     const editing::SourceDocument *source = m_document.source();
     const QString folder = askForFolder(m_window, tr("files to hand in"),
                                         QDir::current().filePath(m_lesson->start.name), tr("Save"));

@@ -4,7 +4,7 @@
 #include "core/edits/fieldtext.h"
 #include "core/edits/values.h"
 
-#include <QAbstractItemView>
+#include <QListView>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -20,15 +20,19 @@ ChoiceField::ChoiceField(Document &document, const ElementId &owner, const QStri
     setMinimumContentsLength(3);
     setMinimumWidth(60);
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
+    // Otherwise each change of the form's style measures every item.
+    static_cast<QListView *>(view())->setUniformItemSizes(true);
 
     document.watch(this, owner, [this, &document, source] {
-        m_choices = source(document.openModule());
-        clear();
-        for (const Choice &choice : std::as_const(m_choices)) {
-            addItem(choice.label);
-            if (choice.current)
-                setCurrentIndex(count() - 1);
+        const QList<Choice> former = std::exchange(m_choices, source(document.openModule()));
+        if (!std::ranges::equal(former, m_choices, {}, &Choice::label, &Choice::label)) {
+            QStringList labels;
+            std::ranges::transform(m_choices, std::back_inserter(labels), &Choice::label);
+            clear();
+            addItems(labels);
         }
+        const auto current = std::ranges::find_if(m_choices, &Choice::current);
+        setCurrentIndex(current == m_choices.end() ? 0 : int(current - m_choices.begin()));
     });
     connect(this, &QComboBox::activated, this, [this, &document, accessibleName](int index) {
         document.apply(tr("Set %1").arg(accessibleName),

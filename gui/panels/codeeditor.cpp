@@ -9,6 +9,7 @@
 #include "gui/widgets.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
@@ -72,6 +73,10 @@ CodeEditor::CodeEditor(Document &document, const BackgroundChecker &checker)
         // Later, since the cursor moves before the text has changed.
         if (m_text->hasFocus())
             QMetaObject::invokeMethod(this, &CodeEditor::selectAtCursor, Qt::QueuedConnection);
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        if (now == m_text)
+            m_document.reconcile();
     });
     connect(m_text, &CodeText::lineClicked, this, &CodeEditor::selectAtCursor);
 }

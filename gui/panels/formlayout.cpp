@@ -39,7 +39,7 @@ void FormLayout::addHeading(const QString &text)
 
 QWidget *FormLayout::addField(const QString &label, QWidget *editor)
 {
-    auto *row = new QWidget;
+    auto *row = new QWidget(parentWidget()); // Each change of parent would style the editor again.
     auto *layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -39,6 +39,8 @@ Inspector::Inspector(Document &document, const BackgroundChecker &checker)
     (new QVBoxLayout(m_area->widget()))->setContentsMargins({});
 
     connect(&document, &Document::selectionChanged, this, &Inspector::rebuild);
+    connect(&document, &Document::wasReset, this, &Inspector::dropKeptForm);
+    connect(&document, &Document::moduleOpened, this, &Inspector::dropKeptForm);
     connect(&document, &Document::revealed, this, [this](const Subject &subject) {
         if (!m_form || !subject.property)
             return;
@@ -62,10 +64,13 @@ void Inspector::rebuild()
     const bool sameSelection = std::exchange(m_selection, selection) == selection;
     const Design &design = m_document.openModule();
     const bool single = selection.elements.size() == 1;
-    m_shown = single && design.resources.contains(selection.elements.first())
-        ? selection.elements.first()
-        : ElementId();
-    m_form = m_shown ? new ResourceForm(m_document, m_shown, m_area->widget()) : nullptr;
+    const ElementId former = std::exchange(
+        m_shown,
+        single && design.resources.contains(selection.elements.first()) ? selection.elements.first()
+                                                                        : ElementId());
+    ResourceForm *ofDeleted
+        = m_form && !m_document.project().moduleOf(former).holds(former) ? m_form.get() : nullptr;
+    m_form = m_shown ? resourceForm() : nullptr;
 
     QWidget *form = m_form;
     if (selection.link) {
@@ -98,7 +103,12 @@ void Inspector::rebuild()
     QLayout &layout = *m_area->widget()->layout();
     if (const std::unique_ptr<QLayoutItem> old{layout.takeAt(0)}) {
         old->widget()->hide();
-        old->widget()->deleteLater();
+        if (!ofDeleted)
+            old->widget()->deleteLater();
+    }
+    if (ofDeleted) {
+        dropKeptForm();
+        m_kept = ofDeleted;
     }
     layout.addWidget(form);
     form->show();
@@ -108,6 +118,19 @@ void Inspector::rebuild()
             child->setFocus();
     }
     updateHelp();
+}
+
+ResourceForm *Inspector::resourceForm()
+{
+    if (m_kept && m_kept->fits(m_shown))
+        return std::exchange(m_kept, nullptr);
+    return new ResourceForm(m_document, m_shown, m_area->widget());
+}
+
+void Inspector::dropKeptForm()
+{
+    if (m_kept)
+        std::exchange(m_kept, nullptr)->deleteLater();
 }
 
 QString Inspector::shape() const

@@ -23,6 +23,8 @@ public:
 
 private:
     void rebuild();
+    ResourceForm *resourceForm();
+    void dropKeptForm();
     /// What the form is made from; it is made anew when this changes.
     QString shape() const;
     QWidget *summaryForm(const QString &title, const QString &note);
@@ -33,6 +35,9 @@ private:
     QScrollArea *m_area;
     QLabel *m_help;
     QPointer<ResourceForm> m_form;
+    /// That of the resource that was deleted last. Undo shows it again, since making a form takes
+    /// longer than all the rest.
+    ResourceForm *m_kept = nullptr;
     ElementId m_shown;
     Selection m_selection;
     QString m_shape;

@@ -189,12 +189,13 @@ void ProblemList::applyFix(const QModelIndex &row)
 {
     // The row stays until the next review, and must not apply it twice.
     const Fix fix = m_model->takeFix(row);
-    if (fix.apply)
+    m_document.reconcile();
+    if (fix.apply) {
         m_document.applyToProject(fix.title, fix.apply(m_document.project()));
-    else if (fix
-             && m_document
-                    .source()) // The design has the successors already, and the text lacks them.
+    } else if (fix && m_document.source()) {
+        // The design has the successors already, and the text lacks them.
         m_document.applyToSource(fix.title, m_document.source()->upgraded());
+    }
 }
 
 void ProblemList::askForReason(const QModelIndex &row)

@@ -42,7 +42,7 @@ struct Slot {
     Expression value() const { return design().resources.at(id).value(property->key); }
     const Resource *repeater() const
     {
-        return design().resources.find(Scopes(design()).repeatOf(id));
+        return design().resources.find(document->view().scopes().repeatOf(id));
     }
     QString description() const { return Tr::tr("Set %1").arg(property->label); }
     void set(const Expression &value) const
@@ -96,7 +96,7 @@ QString inherited(const Slot &slot)
         return repeater && repeater->id != slot.id ? Tr::tr("with %1").arg(repeater->name)
                                                    : slot.property->placeholder;
     }
-    const Expression condition = allOf(Scopes(slot.design()).termsOf(slot.id));
+    const Expression condition = allOf(slot.document->view().scopes().termsOf(slot.id));
     return condition.isNull() ? slot.property->placeholder : toTextForm(slot.design(), condition);
 }
 

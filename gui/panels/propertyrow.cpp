@@ -43,8 +43,10 @@ bool fits(const Parameter &parameter, const Property &property)
 
 } // namespace
 
-PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property &property)
-    : m_document(document)
+PropertyRow::PropertyRow(Document &document, const ElementId &id, const Property &property,
+                         QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
     , m_id(id)
     , m_property(property)
     , m_layout(new QGridLayout(this))
@@ -87,8 +89,9 @@ void PropertyRow::refresh()
     const Expression value = resource.value(m_property.key);
     const bool lookup = m_property.key == keys::existingName || m_property.key == keys::existingId;
     const bool foreign = m_property.key == keys::native && !resource.source;
+    // A new row is shown along with its form.
     if (const bool hidden = !resource.uses(m_property) || (lookup && value.isNull()) || foreign;
-        hidden || parentWidget())
+        hidden || m_editor)
         setHidden(hidden);
 
     // A line that is being typed into stays, whatever its text passes through.

@@ -20,7 +20,8 @@ class PropertyRow : public QWidget
 public:
     static constexpr int buttonWidth = 22;
 
-    PropertyRow(Document &document, const ElementId &id, const Property &property);
+    PropertyRow(Document &document, const ElementId &id, const Property &property,
+                QWidget *parent = nullptr);
 
     const Property &shownProperty() const { return m_property; }
     /// What the property means, and what editing it would do.

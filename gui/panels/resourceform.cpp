@@ -24,8 +24,10 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id, QWidget *par
     : QWidget(parent)
     , m_document(document)
     , m_id(id)
+    , m_asMade(document.openModule().resources.at(id))
+    , m_host(document.diagram().nodeFor(id))
 {
-    const Resource resource = document.openModule().resources.at(id);
+    const Resource &resource = m_asMade;
 
     auto *form = new FormLayout(this);
     form->addWidget(heading(resource));
@@ -64,6 +66,12 @@ ResourceForm::ResourceForm(Document &document, const ElementId &id, QWidget *par
     form->addStretch(1);
 }
 
+bool ResourceForm::fits(const ElementId &id) const
+{
+    return m_document.openModule().resources.at(id) == m_asMade
+        && m_document.diagram().nodeFor(id) == m_host;
+}
+
 void ResourceForm::addSource(FormLayout &form, const Resource &resource)
 {
     QList<std::pair<ObjectSource, QString>> sources
@@ -99,7 +107,8 @@ void ResourceForm::addRows(FormLayout &form, const Resource &resource,
         // What a resource owns is listed among its connections.
         if (!property.derived && !property.owned && property.key != keys::input
             && belongs(property))
-            form.addWidget(m_rows.emplace_back(new PropertyRow(m_document, m_id, property)));
+            form.addWidget(m_rows.emplace_back(
+                new PropertyRow(m_document, m_id, property, form.parentWidget())));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/resource.h"
 #include "gui/document.h"
 
 #include <QWidget>
@@ -22,6 +23,8 @@ public:
     ResourceForm(Document &document, const ElementId &id, QWidget *parent);
 
     /// Gives a property's editor the focus, unfolding it if need be.
+    /// Whether a new form for that resource would be the same.
+    bool fits(const ElementId &id) const;
     void focusOn(const PropertyKey &key);
     void showProblems(const Diagnostics &diagnostics);
     /// The property whose editor holds the widget; may be null.
@@ -36,6 +39,8 @@ private:
 
     Document &m_document;
     ElementId m_id;
+    const Resource m_asMade;
+    const ElementId m_host;
     QList<PropertyRow *> m_rows;
     QToolButton *m_more = nullptr;
     RowList *m_rules = nullptr;

@@ -212,8 +212,13 @@ private Q_SLOTS:
             "|(?:fail|warn|report)[(]\\s*(?:[^\"();]+,\\s*)?)\"([a-z]+(?:-[a-z]+)+)\"");
         for (const QRegularExpressionMatch &match : given.globalMatch(source))
             QVERIFY2(findCode(match.captured(1)), qPrintable(match.captured(1)));
-        for (const Code &code : allCodes())
+        source.remove(QRegularExpression("[.]name = \"[a-z-]+\""));
+        QSet<QString> described;
+        for (const Code &code : allCodes()) {
             QVERIFY2(source.contains('"' + code.name + '"'), qPrintable(code.name));
+            QVERIFY2(!described.contains(code.name), qPrintable(code.name));
+            described << code.name;
+        }
         QCOMPARE(textOf("docs/codes.md"), codeReference());
     }
 };

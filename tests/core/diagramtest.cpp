@@ -1,3 +1,4 @@
+#include "core/diagram/diagramcache.h"
 #include "core/diagram/layout.h"
 #include "core/edits/connections.h"
 #include "core/edits/creation.h"

@@ -12,8 +12,8 @@
 #include "core/edits/values.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
-#include "core/model/snapshot.h"
 #include "exporters/review.h"
+#include "tests/core/randomedits.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -30,75 +30,6 @@ QString gained(const Design &before, const Design &after)
     return result.join(' ');
 }
 
-Design randomEdit(const Design &design, QRandomGenerator &random)
-{
-    const auto pick
-        = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
-    const QPoint point(random.bounded(1200), random.bounded(600));
-    const Diagram diagram = buildDiagram(design);
-    if (diagram.nodes.isEmpty())
-        return addNode(design, kinds::subnet, point).design;
-
-    const ElementId node = pick(diagram.nodes).id;
-    switch (random.bounded(10)) {
-    case 0:
-    case 1: return addNode(design, pick(catalog::placeable())->id, point).design;
-    case 2: return removeElements(design, {pick(design.resources).id});
-    case 3: return moveNodes(design, {node}, point - diagram.nodes.at(node).anchor());
-    case 4: return paste(design, copyNodes(design, {node, pick(diagram.nodes).id}), point).design;
-    case 5: return takeAllOffers(design, node);
-    case 6: {
-        const Result<Design> renamed = rename(design, node, pick(design.resources).name);
-        return renamed ? *renamed : design;
-    }
-    default: return connected(design, node, pick(diagram.nodes).id);
-    }
-}
-
-/// An edit that bears on modules, repeats, conditions or what exists already.
-Design randomRestructuring(Design design, QRandomGenerator &random)
-{
-    const auto pick
-        = [&](const auto &items) { return *(items.begin() + random.bounded(int(items.size()))); };
-    const QList<ElementId> nodes = buildDiagram(design).nodes.ids();
-    if (nodes.isEmpty())
-        return design;
-    const Resource resource = pick(design.resources);
-    const auto set = [&](const PropertyKey &key, const Expression &value) {
-        return resource.type().property(key) ? setProperties(design, resource.id, {{key, value}})
-                                             : design;
-    };
-
-    switch (random.bounded(9)) {
-    case 0: return set(keys::count, expr::Number{double(random.bounded(3))});
-    case 1: return set(keys::each, expr::Map{{{"a", expr::Text{"b"}}}});
-    case 2: return set(keys::dependsOn, expr::List{{expr::Reference{pick(design.resources).id}}});
-    case 3:
-        return resource.type().property(keys::condition)
-            ? extractParameter(design, resource.id, keys::condition).design
-            : design;
-    case 4:
-        return resource.type().lookup
-            ? setSource(design, resource.id, ObjectSource(random.bounded(design.id ? 4 : 3)))
-            : design;
-    case 5: {
-        const QStringList names = resource.type().attributeNames();
-        return names.isEmpty()
-            ? design
-            : addOutput(design, "o", expr::Attribute{expr::Reference{resource.id}, pick(names)})
-                  .design;
-    }
-    case 6: {
-        const ElementId module = design.modules.isEmpty() ? design.id : pick(design.modules).id;
-        return module && mayUse(design, module) ? addUse(design, module, {}).design : design;
-    }
-    default: {
-        const Result<Added> made = makeModule(design, {pick(nodes), pick(nodes)});
-        return made ? made->design : design;
-    }
-    }
-}
-
 } // namespace
 
 class EditsTest : public QObject
@@ -106,27 +37,6 @@ class EditsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void snapshotsAndFoldingsFollowAnyEdit()
-    {
-        QRandomGenerator random(23);
-        Design design = example();
-        while (design.resources.size() < 60)
-            design = addNode(design, kinds::server, {random.bounded(3000), 900}).design;
-        DiagramCache folding(design);
-        QList<std::pair<Design, Snapshot>> history = {{design, Snapshot(design)}};
-        for (int step = 0; step < 150; ++step) {
-            design = withCompleteLayout(step % 5 == 4 ? randomRestructuring(design, random)
-                                                      : randomEdit(design, random));
-            history.append({design, Snapshot(design, history.last().second)});
-            folding.follow(design);
-            const Diagram fresh = buildDiagram(design);
-            QVERIFY(folding.diagram().nodes == fresh.nodes
-                    && folding.diagram().wires == fresh.wires);
-        }
-        for (const auto &[kept, snapshot] : std::as_const(history))
-            QVERIFY(snapshot.design() == kept);
-    }
-
     void aNewServerTakesTheKeyPairThatAllOthersHave()
     {
         const auto keyOfNewServer = [](const Design &design) {

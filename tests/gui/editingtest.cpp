@@ -1,12 +1,16 @@
 #include "core/text/filewriting.h"
 #include "core/text/textfile.h"
+#include "gui/backgroundchecker.h"
 #include "gui/panels/codetext.h"
 #include "gui/panels/problemlist.h"
 #include "tests/gui/driver.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QTextBlock>
 
 using namespace hearth;
@@ -43,6 +47,20 @@ resources:
         QVERIFY(writeTextFile(user.path("boot.sh"), "#!/bin/sh\n"));
         user.willEnterPath(user.path("site.yaml"));
         user.press(Qt::CTRL | Qt::Key_O);
+    }
+
+    /// So many volumes that typed values are written in the background. Gives its text.
+    QString openLarge(Driver &user) const
+    {
+        QString text = m_template;
+        for (int i = 0; i < 300; ++i)
+            text += QString("  v%1: {type: OS::Cinder::Volume, properties: {size: 1}}\n").arg(i);
+        writeTextFile(user.path("site.yaml"), text).orThrow();
+        writeTextFile(user.path("boot.sh"), "#!/bin/sh\n").orThrow();
+        user.willEnterPath(user.path("site.yaml"));
+        user.press(Qt::CTRL | Qt::Key_O);
+        user.canvas().document().reveal({idOf(user.design(), "server.app")});
+        return text;
     }
 
     static QString saved(Driver &user, const QString &name = "site.yaml")
@@ -86,6 +104,66 @@ private Q_SLOTS:
         QCOMPARE(saved(user), m_template);
         QCOMPARE(QDir(user.path(".")).entryList(QDir::Files | QDir::Hidden),
                  (QStringList{"boot.sh", "site.yaml"}));
+    }
+
+    void aValueTypedIntoALargeSourceIsWrittenBeforeAnythingNeedsIt()
+    {
+        Driver user;
+        const QString text = openLarge(user);
+        const auto withFlavor
+            = [&](const QString &flavor) { return QString(text).replace("m1.tiny", flavor); };
+        user.fill("Flavor", "by-itself");
+        QCOMPARE(valueAt(user.design(), "server.app.flavor"), "by-itself");
+        QTRY_COMPARE(code(user).text(), withFlavor("by-itself"));
+
+        user.fill("Flavor", "for-saving");
+        QCOMPARE(saved(user), withFlavor("for-saving"));
+
+        user.fill("Flavor", "for-code");
+        clickInCode(user, "image: cirros");
+        user.type("2");
+        QTRY_COMPARE(valueAt(user.design(), "server.app.image"), "cirros2");
+        QCOMPARE(saved(user), withFlavor("for-code").replace("cirros", "cirros2"));
+
+        user.press(Qt::CTRL | Qt::Key_Z);
+        user.fill("Flavor", "for-undoing");
+        user.click(user.node("server.app"));
+        user.press(Qt::Key_Delete);
+        QVERIFY(!code(user).text().contains("for-undoing"));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(code(user).text(), withFlavor("for-undoing"));
+    }
+
+    void aValueThatALargeSourceRefusesIsTakenBack()
+    {
+        Driver user;
+        const QString text = openLarge(user);
+        user.click(user.pointOf(user.widget("Flavor")));
+        user.press(Qt::CTRL | Qt::Key_A);
+        QGuiApplication::clipboard()->setText("-----BEGIN RSA PRIVATE KEY----- MIIEow");
+        user.press(Qt::CTRL | Qt::Key_V);
+        QTRY_VERIFY2(user.textIn("notice").contains("secret"), qPrintable(user.textIn("notice")));
+        QCOMPARE(valueAt(user.design(), "server.app.flavor"), "m1.tiny");
+        QCOMPARE(user.widget<QLineEdit>("Flavor")->text(), "m1.tiny");
+        QCOMPARE(saved(user), text);
+    }
+
+    void inALargeSourceTheNeighbourhoodOfAnEditIsCheckedFirst()
+    {
+        Driver user;
+        openLarge(user);
+        user.awaitWorkers();
+        QList<Diagnostics> shown;
+        const BackgroundChecker &checker = user.window().checker();
+        const QObject listener;
+        connect(&checker, &BackgroundChecker::problemsChanged, &listener,
+                [&] { shown << checker.problems(); });
+        const Design edited = changed(user.design(), "volume.v7.size: 0");
+        QVERIFY(user.canvas().document().apply("Edit", edited));
+        user.awaitWorkers();
+        QVERIFY(shown.size() >= 3); // Of the neighbourhood, of one tool, and of the whole review.
+        QVERIFY(codesOf(shown.first()).contains("invalid-value"));
+        QCOMPARE(codesOf(shown.first()), codesOf(shown.last()));
     }
 
     void theCanvasFollowsTypingThroughAMistake()

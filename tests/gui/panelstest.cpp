@@ -154,7 +154,7 @@ private Q_SLOTS:
         user.showTab("Outputs");
         user.click("Add an output");
         user.type("size\t${var.web_flavor}");
-        const Output &output = *(user.design().outputs.end() - 1);
+        const Output &output = user.design().outputs[user.design().outputs.size() - 1];
         QCOMPARE(output.name, "size");
         QCOMPARE(output.value.target(), idOf(user.design(), "var.web_flavor"));
     }
