@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QHash>
 #include <QTextStream>
+#include <QThread>
 
 namespace hearth::cli {
 
@@ -54,6 +55,9 @@ static ExitStatus runCommand(const CLI::App &app, const Options &options, char *
 
 int dispatch(int argc, char **argv, const PaintingCommand &runPainting)
 {
+    // Qt takes the first thread that it sees for the main one, and workers may start before any
+    // application object.
+    QThread::currentThread();
     Options options;
     CLI::App app;
     defineSyntax(app, options);

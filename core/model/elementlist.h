@@ -71,7 +71,8 @@ public:
         return result;
     }
 
-    /// The pointer lasts until that element is edited or removed.
+    /// The pointer lasts until that element is removed. If a copy of the list shares the element,
+    /// an edit leaves the pointer with that copy.
     const Element *find(const ElementId &id) const
     {
         const qsizetype position = indexOf(id);
@@ -99,7 +100,10 @@ public:
     void put(Element element)
     {
         const ElementId id = element.id;
-        putSlot({id, QExplicitlySharedDataPointer(new Shared(std::move(element)))});
+        if (contains(id))
+            edit(id) = std::move(element);
+        else
+            putSlot({id, QExplicitlySharedDataPointer(new Shared(std::move(element)))});
     }
     /// The same with an element of another list, which the two then share.
     void share(const ElementList &other, qsizetype position) { putSlot(other.m_slots[position]); }
