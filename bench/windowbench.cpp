@@ -161,7 +161,7 @@ private:
         times.held << millisecondsFor(edit);
         if (m_canvas.document().project() == before)
             qFatal("The edit changed nothing");
-        while (m_window.checker().isBusy()) {
+        while (m_window.checker().isBusy() || QThreadPool::globalInstance()->activeThreadCount()) {
             QThread::usleep(500);
             QCoreApplication::processEvents();
         }

@@ -54,6 +54,8 @@ public:
         m_continues = continuesStep;
     }
 
+    bool changesNothing() const { return m_design.design() == m_document.project(); }
+
     void undo() override { redo(); }
 
     void redo() override
@@ -81,7 +83,7 @@ public:
             return m_isTyped && later.m_continues;
         if (!m_editor || m_editor != later.m_editor || text() != next->text())
             return false;
-        setObsolete(m_design.design() == m_document.project());
+        setObsolete(changesNothing());
         return true;
     }
 
@@ -102,6 +104,8 @@ Document::Document(QObject *parent)
     , m_reconciling([this](const Reconciled &result) {
         if (result.text.syntaxErrors().isEmpty() || !m_typingPause.isActive())
             take(result);
+        if (result.refusal)
+            dropEmptyStep();
     })
 {
     m_typingPause.setSingleShot(true);
@@ -198,15 +202,8 @@ bool Document::apply(const QString &description, const Design &design, const QOb
 {
     if (design == openModule())
         return true;
-    if (design.layout == openModule().layout && haveSameStructure(design, openModule())) {
-        const Design project = mergeModuleBack(m_project, design);
-        if (!mayWriteLater(editor))
-            return push(description, project, editor);
-        m_unwrittenEditor = editor;
-        m_history.push(
-            new Swap(*this, description, project, {.source = *source(), .isBehind = true}, editor));
-        return true;
-    }
+    if (design.layout == openModule().layout && haveSameStructure(design, openModule()))
+        return push(description, mergeModuleBack(m_project, design), editor);
 
     const bool isTaken
         = push(description, mergeModuleBack(m_project, m_view.withRoomFor(design)), editor);
@@ -219,9 +216,10 @@ bool Document::mayWriteLater(const QObject *editor) const
 {
     // A smaller source is written within a frame or two.
     constexpr qsizetype fewest = 100;
-    return editor && source() && m_text.isRead() && syntaxErrors().isEmpty()
-        && source()->checkIsHandwritten() && m_project.resourceCount() >= fewest
-        && (!m_text.isBehind || editor == m_unwrittenEditor);
+    return source() && m_text.isRead() && syntaxErrors().isEmpty() && source()->checkIsHandwritten()
+        && m_project.resourceCount() >= fewest
+        // A refusal takes back all that is unwritten, which must be one step.
+        && (!m_text.isBehind || (editor && editor == m_unwrittenEditor));
 }
 
 bool Document::applyToProject(const QString &description, const Design &project)
@@ -232,7 +230,10 @@ bool Document::applyToProject(const QString &description, const Design &project)
 bool Document::push(const QString &description, const Design &project, const QObject *editor)
 {
     DocumentText text = m_text;
-    if (text.source) {
+    if (mayWriteLater(editor)) {
+        text.isBehind = true;
+        m_unwrittenEditor = editor;
+    } else if (text.source) {
         const Result<editing::SourceDocument> edited = text.source->edited(project);
         if (!edited)
             return refuse(edited.error());
@@ -311,7 +312,7 @@ Diagnostics Document::problemsOfText() const
 
 void Document::type(const QString &path, const QString &text, bool continuesStep)
 {
-    // That text lacks the values, so reading it would lose them.
+    // That text lacks the last edit, so reading it would lose that.
     if (m_text.isBehind) {
         reconcile();
         QMetaObject::invokeMethod(this, &Document::textChanged, Qt::QueuedConnection);
@@ -330,6 +331,17 @@ void Document::startReconciling()
     if (m_text.isBehind || !m_text.isRead())
         m_reconciling.start(
             [text = m_text, project = m_project] { return reconciled(text, project); });
+}
+
+void Document::dropEmptyStep()
+{
+    // The stack removes an obsolete step instead of undoing it.
+    auto *step
+        = static_cast<Swap *>(const_cast<QUndoCommand *>(m_history.command(m_history.index() - 1)));
+    if (step && step->changesNothing()) {
+        step->setObsolete(true);
+        m_history.undo();
+    }
 }
 
 void Document::reconcile()

@@ -57,8 +57,8 @@ public:
     void reload(const editing::SourceDocument &source);
     /// Makes an edit of openModule() undoable. Edits in a row from the same editor, such as typing,
     /// are one step. If the text cannot take the edit, it gives false and emits refused().
-    /// A value that is typed into a large source is written in the background, so its refusal comes
-    /// later, and takes the value back.
+    /// A large source is written in the background, so its refusal comes later, and takes the edit
+    /// back.
     bool apply(const QString &description, const Design &design, const QObject *editor = nullptr);
     /// The same for an edit of project().
     bool applyToProject(const QString &description, const Design &project);
@@ -149,6 +149,7 @@ private:
     bool refuse(const Diagnostic &reason);
     bool mayWriteLater(const QObject *editor) const;
     void startReconciling();
+    void dropEmptyStep();
     /// Changes the present state, and not the history.
     void take(const Reconciled &result);
     void setText(const DocumentText &text);
@@ -168,7 +169,7 @@ private:
     DocumentText m_text;
     mutable std::optional<StoredText> m_shownText; // Of a design, once it was asked for.
     QTimer m_typingPause; // Until it ends, a mistake of syntax may be only half a word.
-    QPointer<const QObject> m_unwrittenEditor; // Of the values that the source is behind by.
+    QPointer<const QObject> m_unwrittenEditor; // Of the edit that the source is behind by.
     LatestJob<Reconciled> m_reconciling;
     Origin m_origin;
     QUndoStack m_history;

@@ -9,7 +9,7 @@ namespace hearth {
 struct DocumentText {
     std::optional<editing::SourceDocument> source = {};
     editing::DesignDocument design = {};
-    /// The project has values that are yet to be written into the source.
+    /// The project has an edit that is yet to be written into the source.
     bool isBehind = false;
 
     /// Whether it has been read since it was typed.
@@ -24,7 +24,7 @@ struct DocumentText {
 struct Reconciled {
     DocumentText text;
     Design project;
-    /// Why the source cannot take the project's new values, which are then given up.
+    /// Why the source cannot take that edit, which is then given up.
     std::optional<Diagnostic> refusal = {};
 };
 

@@ -49,7 +49,7 @@ resources:
         user.press(Qt::CTRL | Qt::Key_O);
     }
 
-    /// So many volumes that typed values are written in the background. Gives its text.
+    /// So many volumes that edits are written in the background. Gives its text.
     QString openLarge(Driver &user) const
     {
         QString text = m_template;
@@ -129,9 +129,15 @@ private Q_SLOTS:
         user.fill("Flavor", "for-undoing");
         user.click(user.node("server.app"));
         user.press(Qt::Key_Delete);
-        QVERIFY(!code(user).text().contains("for-undoing"));
+        QTRY_VERIFY(!code(user).text().contains("app:"));
         user.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(code(user).text(), withFlavor("for-undoing"));
+
+        user.press(Qt::Key_Delete);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(saved(user), withFlavor("for-undoing"));
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QVERIFY(!saved(user).contains("app:"));
     }
 
     void aValueThatALargeSourceRefusesIsTakenBack()
@@ -145,6 +151,8 @@ private Q_SLOTS:
         QTRY_VERIFY2(user.textIn("notice").contains("secret"), qPrintable(user.textIn("notice")));
         QCOMPARE(valueAt(user.design(), "server.app.flavor"), "m1.tiny");
         QCOMPARE(user.widget<QLineEdit>("Flavor")->text(), "m1.tiny");
+        QVERIFY(!user.window().isWindowModified());
+        QCOMPARE(user.canvas().document().history().count(), 0);
         QCOMPARE(saved(user), text);
     }
 
