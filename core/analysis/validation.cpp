@@ -104,9 +104,10 @@ Diagnostics validate(const LoweredDesign &lowered)
 
 Diagnostics validate(const Deployment &deployment)
 {
-    Diagnostics found = deployment.mistakes();
+    Diagnostics found;
     run(&RuleSet::ofDeployment, deployment, found);
     sortByTopic(found);
+    found = deployment.mistakes() + found;
 
     Diagnostics out;
     QHash<std::pair<Subject, QString>, ElementId> firstCopy;
