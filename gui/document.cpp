@@ -68,7 +68,7 @@ public:
             m_selection = m_document.show(other, m_trail, m_selection);
         // Undo may be pressed in the code pane, whose text must be whole before it is typed into.
         if (std::exchange(m_hasRun, true) && m_document.m_text.isBehind)
-            m_document.reconcile();
+            m_document.take(reconciled(m_document.m_text, m_document.project()));
         else if (!m_document.m_text.isBehind)
             Q_EMIT m_document.textChanged();
         m_document.startReconciling();
@@ -219,7 +219,7 @@ bool Document::mayWriteLater(const QObject *editor) const
     return source() && m_text.isRead() && syntaxErrors().isEmpty() && source()->checkIsHandwritten()
         && m_project.resourceCount() >= fewest
         // A refusal takes back all that is unwritten, which must be one step.
-        && (!m_text.isBehind || (editor && editor == m_unwrittenEditor));
+        && (!m_text.isBehind || (editor && editor == m_lastEditor));
 }
 
 bool Document::applyToProject(const QString &description, const Design &project)
@@ -232,7 +232,6 @@ bool Document::push(const QString &description, const Design &project, const QOb
     DocumentText text = m_text;
     if (mayWriteLater(editor)) {
         text.isBehind = true;
-        m_unwrittenEditor = editor;
     } else if (text.source) {
         const Result<editing::SourceDocument> edited = text.source->edited(project);
         if (!edited)
@@ -243,6 +242,7 @@ bool Document::push(const QString &description, const Design &project, const QOb
             tr("The design's text has a mistake in line %1").arg(syntaxErrors().value(0).line),
             tr("Correct that first.")));
     }
+    m_lastEditor = editor;
     m_history.push(new Swap(*this, description, project, text, editor));
     return true;
 }
@@ -280,6 +280,13 @@ void Document::setText(const DocumentText &text)
     }
 }
 
+std::function<StoredTexts()> Document::sourceTextsLater() const
+{
+    return [text = m_text, project = m_project] {
+        return (text.isBehind ? reconciled(text, project).text : text).source->texts();
+    };
+}
+
 StoredTexts Document::texts() const
 {
     if (source())
@@ -310,7 +317,8 @@ Diagnostics Document::problemsOfText() const
     return syntaxErrors() + retired;
 }
 
-void Document::type(const QString &path, const QString &text, bool continuesStep)
+void Document::type(const QString &path, const QString &text, bool continuesStep,
+                    const QObject *editor)
 {
     // That text lacks the last edit, so reading it would lose that.
     if (m_text.isBehind) {
@@ -323,6 +331,7 @@ void Document::type(const QString &path, const QString &text, bool continuesStep
                                    : DocumentText{.design = m_text.design.typed(text)},
                           nullptr);
     step->setTyped(continuesStep);
+    m_lastEditor = editor;
     m_history.push(step);
 }
 
@@ -346,8 +355,14 @@ void Document::dropEmptyStep()
 
 void Document::reconcile()
 {
-    if (m_text.isBehind || !m_text.isRead())
-        take(reconciled(m_text, m_project));
+    if (m_text.isRead() && !m_text.isBehind)
+        return;
+    std::optional<Reconciled> result = m_reconciling.takeNow();
+    if (!result)
+        result = reconciled(m_text, m_project);
+    take(*result);
+    if (result->refusal)
+        dropEmptyStep();
 }
 
 void Document::followText()
@@ -372,7 +387,7 @@ void Document::take(const Reconciled &result)
              {presentIds(m_selection.elements), m_selection.link});
     Q_EMIT textChanged();
     if (result.refusal)
-        Q_EMIT refused(*result.refusal);
+        Q_EMIT takenBack(*result.refusal);
 }
 
 void Document::noteSavedAs(const StoredText &file)

@@ -71,6 +71,9 @@ public:
     {
         return m_text.source ? &*m_text.source : nullptr;
     }
+    /// Gives the texts of source() with all edits written in. It holds copies, so a worker can call
+    /// it.
+    std::function<StoredTexts()> sourceTextsLater() const;
     const editing::DesignDocument &designText() const { return m_text.design; }
     /// The source's files, or else the design's own text under the empty path.
     StoredTexts texts() const;
@@ -81,7 +84,10 @@ public:
     /// Those, and what is retired in a source.
     Diagnostics problemsOfText() const;
     /// Puts another text into one of texts(). The design follows in the background.
-    void type(const QString &path, const QString &text, bool continuesStep);
+    void type(const QString &path, const QString &text, bool continuesStep,
+              const QObject *editor = nullptr);
+    /// Where the last edit or typing was made, if more of it can follow there; else null.
+    const QObject *lastEditor() const { return m_lastEditor; }
     /// Brings the design up to date with the text now, or the text with the design.
     void reconcile();
     /// The same, and gives a source's elements the ids that reading its text gives them.
@@ -133,6 +139,8 @@ Q_SIGNALS:
     /// Of texts(), bindings() or syntaxErrors().
     void textChanged();
     void refused(const hearth::Diagnostic &reason);
+    /// An edit that was shown already could not be written into the source.
+    void takenBack(const hearth::Diagnostic &reason);
     /// Asks the code pane to show a line of a file.
     void lineRevealed(const QString &path, int line);
     void wasReset();
@@ -169,7 +177,7 @@ private:
     DocumentText m_text;
     mutable std::optional<StoredText> m_shownText; // Of a design, once it was asked for.
     QTimer m_typingPause; // Until it ends, a mistake of syntax may be only half a word.
-    QPointer<const QObject> m_unwrittenEditor; // Of the edit that the source is behind by.
+    QPointer<const QObject> m_lastEditor;
     LatestJob<Reconciled> m_reconciling;
     Origin m_origin;
     QUndoStack m_history;

@@ -39,6 +39,16 @@ public:
             m_watcher.setFuture(QtConcurrent::run(work));
     }
 
+    /// Waits for the work that was last asked for, and gives its result instead of delivering it.
+    /// Nothing if that work has not started.
+    std::optional<T> takeNow()
+    {
+        if (!m_busy || m_cancelled || m_next)
+            return {};
+        m_cancelled = true;
+        return m_watcher.result();
+    }
+
     void cancel()
     {
         m_next = {};

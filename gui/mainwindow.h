@@ -4,6 +4,7 @@
 #include "gui/document.h"
 #include "gui/files/autosave.h"
 #include "gui/files/filekeeper.h"
+#include "gui/inputgate.h"
 #include "gui/learning/course.h"
 
 #include <QMainWindow>
@@ -52,6 +53,7 @@ private:
     void updateTitle();
 
     Document m_document;
+    InputGate m_inputGate{m_document};
     BackgroundChecker m_checker{m_document};
     FileKeeper m_files{m_document, *this};
     Autosave m_autosave{m_document, m_files};

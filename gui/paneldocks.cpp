@@ -14,7 +14,7 @@
 namespace hearth {
 namespace {
 
-constexpr int paletteWidth = 170;
+constexpr int paletteWidth = 180;
 constexpr int lessonWidth = 320;
 constexpr int inspectorWidth = 352;
 constexpr int foldedHeight = 35;

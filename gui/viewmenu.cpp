@@ -62,12 +62,12 @@ void ViewMenu::addZooming()
     m_tools << addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, &m_workspace, &Workspace::fit);
     m_tools.last()->setIcon(icons::muted("fit"));
     m_tools.last()->setToolTip(tr("Fit the whole design into view (Ctrl+0)"));
-    addAction(tr("Fit the Selection"), Qt::CTRL | Qt::Key_2, this,
-              [&canvas = m_workspace.canvas()] {
-                  const QRect extent
-                      = canvas.document().diagram().extentOf(canvas.document().selectedNodes());
-                  canvas.frame(extent.isEmpty() ? canvas.scene().extent() : extent);
-              });
+    addAction(tr("Fit the Selection"), Qt::CTRL | Qt::Key_2, this, [this] {
+        ZoomableView &view = m_workspace.view();
+        const auto &scene = *static_cast<const CanvasScene *>(view.QGraphicsView::scene());
+        const QRect extent = scene.extentOfSelection();
+        view.frame(extent.isEmpty() ? scene.extent() : extent);
+    });
 }
 
 void ViewMenu::addPanels()

@@ -332,6 +332,16 @@ CanvasScene::Hit CanvasScene::hitTest(QPoint point) const
     return wireHit;
 }
 
+QRect CanvasScene::extentOfSelection() const
+{
+    QRect result;
+    for (const ElementId &id : m_chosen) {
+        if (const NodeItem *item = itemFor(id))
+            result |= item->rect();
+    }
+    return result;
+}
+
 QRect CanvasScene::extent() const
 {
     QRect result = m_diagram.extent();

@@ -51,6 +51,7 @@ public:
     const std::vector<std::unique_ptr<NodeItem>> &ghosts() const { return m_ghosts; }
     Hit hitTest(QPoint point) const;
     QRect extent() const;
+    QRect extentOfSelection() const;
 
 Q_SIGNALS:
     /// Progress, highlights or changes are now shown, where there were none.

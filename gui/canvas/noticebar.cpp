@@ -33,12 +33,16 @@ NoticeBar::NoticeBar(Document &document, QWidget *canvas)
 
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(8s);
-    connect(&m_expiry, &QTimer::timeout, this, &NoticeBar::dismiss);
-    connect(close, &QToolButton::clicked, this, &NoticeBar::dismiss);
+    connect(&m_expiry, &QTimer::timeout, this, &NoticeBar::remove);
+    connect(close, &QToolButton::clicked, this, &NoticeBar::remove);
     connect(&document, &Document::changed, this, &NoticeBar::showOffers);
-    connect(&document, &Document::wasReset, this, &NoticeBar::dismiss);
+    connect(&document, &Document::wasReset, this, &NoticeBar::remove);
     connect(&document, &Document::refused, this,
             [this](const Diagnostic &reason) { say(reason.message()); });
+    connect(&document, &Document::takenBack, this, [this](const Diagnostic &reason) {
+        say(tr("Your last edit was taken back. %1").arg(reason.message()));
+        m_stays = true;
+    });
     hide();
 }
 
@@ -80,6 +84,12 @@ void NoticeBar::offerLogin(const ElementId &node)
 
 void NoticeBar::dismiss()
 {
+    if (!m_stays)
+        remove();
+}
+
+void NoticeBar::remove()
+{
     m_floatingIp = {};
     hide();
 }
@@ -109,6 +119,7 @@ void NoticeBar::showOffers()
 
 void NoticeBar::present(const QString &message, const QList<QWidget *> &buttons)
 {
+    m_stays = false;
     widgets::clear(*m_buttons);
     for (QWidget *button : buttons) {
         m_buttons->addWidget(button);

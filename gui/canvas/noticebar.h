@@ -26,11 +26,14 @@ public:
     /// If the node is a floating IP, offers what logging in through it needs, until nothing is
     /// left.
     void offerLogin(const ElementId &node);
+    /// That an edit was taken back stays until it expires, since the user may have moved on
+    /// already.
     void dismiss();
     void reposition();
     void moveTo(QWidget &view);
 
 private:
+    void remove();
     void showOffers();
     void present(const QString &message, const QList<QWidget *> &buttons);
 
@@ -39,6 +42,7 @@ private:
     QHBoxLayout *m_buttons;
     QTimer m_expiry;
     ElementId m_floatingIp;
+    bool m_stays = false;
 };
 
 } // namespace hearth

@@ -87,10 +87,13 @@ std::function<UnsavedWork()> FileKeeper::unsavedWork() const
     const editing::SourceDocument *source = m_document.source();
     UnsavedWork known{source ? m_document.origin().path : path(), source != nullptr,
                       m_disk.digests()};
-    known.hasOwnPicture = source && source->hasOwnPicture();
-    const StoredTexts texts
-        = source ? source->texts() : StoredTexts{{{}, m_document.designText().file()}};
-    return [known, texts] {
+    known.hasOwnPicture = source
+        && (source->hasOwnPicture() || source->design().layout != m_document.project().layout);
+    const auto textsLater = source
+        ? m_document.sourceTextsLater()
+        : [file = m_document.designText().file()] { return StoredTexts{{{}, file}}; };
+    return [known, textsLater] {
+        const StoredTexts texts = textsLater();
         UnsavedWork work = known;
         for (const auto &[name, file] : texts.asKeyValueRange()) {
             if ((work.isSource || !file.text.isEmpty())

@@ -9,7 +9,6 @@
 #include "gui/widgets.h"
 
 #include <QAbstractItemView>
-#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
@@ -67,16 +66,12 @@ CodeEditor::CodeEditor(Document &document, const BackgroundChecker &checker)
     connect(m_diff, &QToolButton::toggled, this, &CodeEditor::refresh);
     connect(m_text, &CodeText::typed, this, [this](bool continues) {
         const QScopedValueRollback typing(m_typing, true);
-        m_document.type(path(), m_text->text(), continues);
+        m_document.type(path(), m_text->text(), continues, m_text);
     });
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         // Later, since the cursor moves before the text has changed.
         if (m_text->hasFocus())
             QMetaObject::invokeMethod(this, &CodeEditor::selectAtCursor, Qt::QueuedConnection);
-    });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
-        if (now == m_text)
-            m_document.reconcile();
     });
     connect(m_text, &CodeText::lineClicked, this, &CodeEditor::selectAtCursor);
 }

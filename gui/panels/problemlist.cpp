@@ -189,7 +189,6 @@ void ProblemList::applyFix(const QModelIndex &row)
 {
     // The row stays until the next review, and must not apply it twice.
     const Fix fix = m_model->takeFix(row);
-    m_document.reconcile();
     if (fix.apply) {
         m_document.applyToProject(fix.title, fix.apply(m_document.project()));
     } else if (fix && m_document.source()) {

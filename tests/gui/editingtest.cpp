@@ -1,3 +1,4 @@
+#include "core/catalog/wellknown.h"
 #include "core/text/filewriting.h"
 #include "core/text/textfile.h"
 #include "gui/backgroundchecker.h"
@@ -154,6 +155,43 @@ private Q_SLOTS:
         QVERIFY(!user.window().isWindowModified());
         QCOMPARE(user.canvas().document().history().count(), 0);
         QCOMPARE(saved(user), text);
+    }
+
+    void aRefusalInALargeSourceSparesTheNextEditAndStaysInSight()
+    {
+        Driver user;
+        const QString text = openLarge(user);
+        user.canvas().document().reveal({idOf(user.design(), "volume.data")});
+        user.canvas().setFocus();
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_Delete); // It holds an anchor.
+        QVERIFY(!addresses(user.design()).contains("volume.data"));
+        user.canvas().document().reveal({idOf(user.design(), "server.app"), keys::flavor});
+        user.press(Qt::Key_End);
+        user.type("er");
+        QVERIFY2(user.textIn("notice").contains("taken back"), qPrintable(user.textIn("notice")));
+        QCOMPARE(saved(user), QString(text).replace("m1.tiny", "m1.tinyer"));
+    }
+
+    void aFieldTakesKeysRightAfterTheCodeOfALargeSource()
+    {
+        Driver user;
+        const QString text = openLarge(user);
+        clickInCode(user, "image: cirros");
+        user.type("2");
+        user.fill("Flavor", "huge");
+        QCOMPARE(saved(user),
+                 QString(text).replace("cirros", "cirros2").replace("m1.tiny", "huge"));
+    }
+
+    void theCopyForRecoveryHasAnEditThatIsNotWrittenYet()
+    {
+        Driver user;
+        const QString text = openLarge(user);
+        Document &document = user.canvas().document();
+        QVERIFY(document.apply("Edit", changed(user.design(), "server.app.flavor: huge")));
+        QCOMPARE(document.texts()[user.path("site.yaml")].text, text);
+        QCOMPARE(document.sourceTextsLater()()[user.path("site.yaml")].text,
+                 QString(text).replace("m1.tiny", "huge"));
     }
 
     void inALargeSourceTheNeighbourhoodOfAnEditIsCheckedFirst()

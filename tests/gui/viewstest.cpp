@@ -87,6 +87,19 @@ class ViewsTest : public QObject
     }
 
 private Q_SLOTS:
+    void fittingTheSelectionWorksInTheInfrastructureView()
+    {
+        Driver user({}, Driver::FirstView::Infrastructure);
+        openCluster(user);
+        const Node server = node(user, "workers");
+        user.click(nameOf(user, server.name));
+        view(user).setZoom(0.2);
+        user.press(Qt::CTRL | Qt::Key_2);
+        QVERIFY(view(user).zoom() > 0.5);
+        QVERIFY(
+            view(user).viewport()->rect().contains(view(user).mapFromScene(server.rect.center())));
+    }
+
     void aSourceOpensAsInfrastructureAndIsEditedThere()
     {
         Driver user({}, Driver::FirstView::Infrastructure);
