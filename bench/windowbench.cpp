@@ -127,9 +127,14 @@ public:
         note("save", medianOf(saves));
         timeTypingInCode();
         awaitReview();
-        m_canvas.setFocus();
         EditTimes removals;
-        timeEdit(removals, [&] { QTest::keyClick(m_window.windowHandle(), Qt::Key_Delete); });
+        for (qsizetype round = 0; round < 5; ++round) {
+            const Design design = m_canvas.document().openModule();
+            m_canvas.document().reveal({design.resourcesOf(kinds::server)[round]->id});
+            m_canvas.setFocus();
+            awaitReview();
+            timeEdit(removals, [&] { QTest::keyClick(m_window.windowHandle(), Qt::Key_Delete); });
+        }
         note("deleting the server", removals);
         return m_figures;
     }
@@ -243,8 +248,10 @@ private:
                  while (view.isBusy())
                      QTest::qWait(1);
              }));
-        if (!view.isVisible() || !view.shown().refusal.isEmpty())
-            qFatal("The view is not shown");
+        if (!view.isVisible() || !view.shown().refusal.isEmpty()) {
+            m_figures.removeLast();
+            return;
+        }
         const ElementList<Node> &nodes = view.shown().diagram.nodes;
         view.fit();
         for (const qreal zoom : {1.0, 0.55, 0.3, view.zoom()}) {

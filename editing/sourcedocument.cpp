@@ -235,8 +235,9 @@ SourceDocument SourceDocument::read() const
 
 SourceDocument SourceDocument::rebased() const
 {
-    return m_written && m_isRead && m_syntaxErrors.isEmpty() ? withReading(*m_reading, m_ids)
-                                                             : *this;
+    return m_written && m_isRead && m_syntaxErrors.isEmpty()
+        ? withReading(*m_reading, m_ids).stamped()
+        : *this;
 }
 
 Result<SourceDocument> SourceDocument::reloaded() const
@@ -251,7 +252,7 @@ Result<SourceDocument> SourceDocument::reloaded() const
     result.m_texts = fresh.m_texts;
     result.m_syntaxErrors = fresh.m_syntaxErrors;
     result.m_isRead = true;
-    return result.withReading(fresh.reading(), m_ids);
+    return result.withReading(fresh.reading(), m_ids).stamped();
 }
 
 SourceDocument SourceDocument::reloaded(const QStringList &paths) const
@@ -266,11 +267,18 @@ SourceDocument SourceDocument::reloaded(const QStringList &paths) const
     return result.read();
 }
 
+SourceDocument SourceDocument::stamped() const
+{
+    SourceDocument result = *this;
+    result.m_design = arranged(m_design, m_design);
+    return result;
+}
+
 SourceDocument SourceDocument::withReading(Import reading, QHash<ElementId, ElementId> ids) const
 {
     SourceDocument result = *this;
     const Design drawn = withDrawingOf(reading.design, m_design, ids);
-    result.m_design = arranged(drawn, drawn);
+    result.m_design = placedLike(drawn, drawn);
     result.m_formerIds = ids;
     result.m_texts.insert(reading.source.texts);
     result.m_reading = std::make_shared<const Import>(std::move(reading));

@@ -57,6 +57,8 @@ private:
     struct Base;
 
     SourceDocument withReading(Import reading, QHash<ElementId, ElementId> ids) const;
+    /// With the ImportStamp of its design, which takes too long for each keystroke.
+    SourceDocument stamped() const;
     Result<> checkCanBeEdited() const;
 
     std::shared_ptr<const Base> m_base; // What edits are written into.

@@ -381,7 +381,10 @@ void Document::take(const Reconciled &result)
             id = source() ? source()->formerIds().key(id, id) : id;
         return ids;
     };
+    const auto *former = new DocumentText(m_text);
     setText(result.text);
+    // Freeing a large source would hold up the window.
+    QThreadPool::globalInstance()->start([former] { delete former; });
     if (result.project != m_project)
         show(result.project, presentIds(m_view.trail()),
              {presentIds(m_selection.elements), m_selection.link});

@@ -181,7 +181,7 @@ bool isUneditedImport(const Design &design, const Design &fresh)
         && uneditedValues.contains(digestOfPrivateValues(design));
 }
 
-Design arranged(Design imported, const Design &earlier)
+Design placedLike(Design imported, const Design &earlier)
 {
     imported.expectations = earlier.expectations;
     imported.expectations = expectationsOf(imported);
@@ -192,6 +192,12 @@ Design arranged(Design imported, const Design &earlier)
         const Layout layout = withCompleteLayout(moduleAsDesign(imported, id)).layout;
         imported.editModule(id).layout = layout;
     }
+    return imported;
+}
+
+Design arranged(Design imported, const Design &earlier)
+{
+    imported = placedLike(std::move(imported), earlier);
     imported.importStamp.digest = contentDigestOf(imported);
     imported.importStamp.valuesDigest = digestOfPrivateValues(imported);
     return imported;

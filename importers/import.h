@@ -93,6 +93,9 @@ Design withoutDrawing(Design design);
 /// Lays an imported design out. The nodes that an earlier import of it had too keep their places
 /// and their silenced warnings, and the expectations stay.
 Design arranged(Design imported, const Design &earlier = {});
+/// The same without the ImportStamp, for a design that is no unedited import of what is on the
+/// disk.
+Design placedLike(Design imported, const Design &earlier);
 
 /// Whether replacing the design by `fresh`, a new import, would lose nothing: it has no edits other
 /// than those that arranged() carries over.

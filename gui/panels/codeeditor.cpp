@@ -193,16 +193,24 @@ void CodeEditor::markSelection()
         if (place.file == path() && !place.whole.isEmpty() && m_document.syntaxErrors().isEmpty())
             spans.append({id, place.line - 1, int(place.whole.of(m_text->text()).count('\n')) + 1});
     }
-    QList<int> changed;
-    const QString saved = savedText(path());
-    for (int line = 0; const qsizetype former : saved.isEmpty()
-                           ? QList<qsizetype>()
-                           : unchangedItems(saved.split('\n'), m_text->text().split('\n'))) {
+    m_text->mark(spans, changedLines());
+}
+
+const QList<int> &CodeEditor::changedLines()
+{
+    const std::pair texts(savedText(path()), m_text->text());
+    if (std::exchange(m_compared, texts) == texts)
+        return m_changedLines;
+    m_changedLines.clear();
+    if (texts.first.isEmpty() || texts.first == texts.second)
+        return m_changedLines;
+    for (int line = 0; const qsizetype former :
+                       unchangedItems(texts.first.split('\n'), texts.second.split('\n'))) {
         if (former < 0)
-            changed << line;
+            m_changedLines << line;
         ++line;
     }
-    m_text->mark(spans, changed);
+    return m_changedLines;
 }
 
 void CodeEditor::showProblems()

@@ -34,6 +34,8 @@ private:
     void showFile();
     void showDiff();
     void markSelection();
+    /// Those that differ from the saved file.
+    const QList<int> &changedLines();
     void showProblems();
     void followSelection();
     void selectAtCursor();
@@ -51,6 +53,8 @@ private:
     QLabel *m_error;
     QStringList m_paths;
     std::optional<Bindings> m_bindings;
+    std::pair<QString, QString> m_compared; // The saved text and the shown one.
+    QList<int> m_changedLines;
     bool m_typing = false;
     bool m_selecting = false;
 };
