@@ -17,6 +17,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+import shapes
+
 HERE = Path(__file__).resolve().parent
 # Heat refuses a stack of more resources, unless its operator allows that.
 HEAT_LIMIT = 1000
@@ -72,6 +74,12 @@ def measure_peers(size: int, folder: Path, report: Callable[[str, Command], None
         report("tofu validate", ["tofu", "-chdir=hcl", "validate"])
 
 
+def time_window(build: Path, prefix: str, arguments: Command, folder: Path) -> None:
+    command: Command = [build / "bench" / "windowbench", *arguments]
+    for work, milliseconds in json.loads(subprocess.check_output(command, cwd=folder)):
+        print(f"  {prefix + work:<54}{milliseconds:9.1f} ms", flush=True)
+
+
 def measure(size: int, build: Path, runs: int, folder: Path) -> None:
     print(f"{size:,} resources")
     generate(size, folder)
@@ -87,9 +95,15 @@ def measure(size: int, build: Path, runs: int, folder: Path) -> None:
         ("HOT in place: ", ["main.yaml", "--in-place"]),
         ("HCL in place: ", ["hcl", "--in-place"]),
     ):
-        command: Command = [build / "bench" / "windowbench", *arguments]
-        for work, milliseconds in json.loads(subprocess.check_output(command, cwd=folder)):
-            print(f"  {prefix + work:<44}{milliseconds:9.1f} ms", flush=True)
+        time_window(build, prefix, [*arguments], folder)
+
+
+def measure_shapes(build: Path, folder: Path) -> None:
+    """The window on designs of about 5,000 resources that are wired more densely."""
+    sizes = {"half-fixed": 2500, "subnets": 2000, "rules-and-servers": 5000, "ring": 1000}
+    for shape, size in (sizes | {"members": 1700}).items():
+        print(shape)
+        time_window(build, "", [shapes.write(shape, size, folder / shape)], folder)
 
 
 def main() -> None:
@@ -97,10 +111,14 @@ def main() -> None:
     parser.add_argument("sizes", type=int, nargs="*", default=[500, 1000, 5000])
     parser.add_argument("--build", type=Path, default=HERE.parent / "build")
     parser.add_argument("--runs", type=int, default=3, help="the median of so many is printed")
+    parser.add_argument("--shapes", action="store_true", help="time the window on other shapes")
     options = parser.parse_args()
     build = options.build.resolve()
 
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if options.shapes:
+        with tempfile.TemporaryDirectory() as folder:
+            return measure_shapes(build, Path(folder))
     example = HERE.parent / "resources" / "examples" / "web.hearth"
     start: Command = [build / "bench" / "windowbench", example, "--only-start"]
     reporter(options.runs, HERE)("start, paint the web example and quit", start)

@@ -68,6 +68,10 @@ public:
         note("open in the window", millisecondsFor([&] { m_window.open(path); }));
         awaitReview();
         const Design design = m_canvas.document().openModule();
+        // First, or the history would only take over memory that other work has freed.
+        measureHistory();
+        m_canvas.document().reset(design);
+        awaitReview();
         note("arrange", millisecondsFor([&] { arrange(design); }));
 
         const QList<const Resource *> servers = design.resourcesOf(kinds::server);
@@ -88,10 +92,6 @@ public:
         timeEdits();
         timeReshaping();
         timeOtherEdits();
-        // Before the views, whose freed memory the history would take over.
-        measureHistory();
-        m_canvas.document().reset(design);
-        awaitReview();
         timeView("infrastructure", Workspace::View::Infrastructure);
         timeView("traffic", Workspace::View::Traffic);
         return m_figures;
@@ -389,7 +389,6 @@ private:
                 design = moveNodes(design, document.view().wholeDiagram(), {server}, {1, 0});
             document.apply("Edit", design);
         }
-        awaitReview();
         note("1,000 steps of undo take MB", residentMegabytes() - before);
     }
 

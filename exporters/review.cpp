@@ -103,7 +103,8 @@ Reviewed reviewed(const Design &design, Format format, const std::shared_future<
     const Target target = targetOf(format);
     // Writing and checking share nothing but the design. First findings do not wait for writing.
     auto writing = std::async(watch.tellsFirst ? std::launch::deferred : std::launch::async, [&] {
-        const LoweredDesign lowered = lower(design, target);
+        const LoweredDesign lowered
+            = lower(watch.toWrite.valid() ? watch.toWrite.get() : design, target);
         if (watch.stop.stop_requested())
             return std::pair<Export, Diagnostics>();
         Export files = write(lowered, format);
@@ -190,7 +191,7 @@ Review review(const Design &design, const QList<Target> &targets,
     PerTarget<std::future<Reviewed>> jobs;
     for (const Target target : targets) {
         jobs[target] = std::async(std::launch::async, [&, target, turn] {
-            ReviewWatch own{watch.stop};
+            ReviewWatch own{.stop = watch.stop, .toWrite = watch.toWrite};
             if (turn.valid() && target == first)
                 own.tellsFirst = tell;
             else if (turn.valid())

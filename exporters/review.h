@@ -4,6 +4,7 @@
 #include "core/deployment/export.h"
 #include "exporters/format.h"
 
+#include <future>
 #include <stop_token>
 
 namespace hearth {
@@ -25,6 +26,9 @@ struct ReviewWatch {
     std::stop_token stop = {};
     /// Called on another thread with what the rules find for one tool, before the review ends.
     std::function<void(const Diagnostics &)> tellsFirst = {};
+    /// If set, the exports are written from this: the design with its moves, which no rule reads
+    /// and the first findings need not wait for.
+    std::shared_future<Design> toWrite = {};
 };
 
 /// What a review for both tools gives to ReviewWatch::tellsFirst, worked out on this thread alone.

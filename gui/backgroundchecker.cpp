@@ -79,10 +79,11 @@ void BackgroundChecker::request()
             },
             Qt::QueuedConnection);
     };
-    m_job.start([watch = ReviewWatch{m_stop.get_token(), tellsFirst}, source,
-                 whole = m_wanted.first, released = m_document.baselines().released(),
-                 environment = m_wanted.second, profile = m_document.cloud().profile()] {
-        const Design design = withMoves(released, whole);
+    const ReviewWatch watch{m_stop.get_token(), tellsFirst,
+                            std::async(std::launch::deferred, withMoves,
+                                       m_document.baselines().released(), m_wanted.first)};
+    m_job.start([watch, source, design = m_wanted.first, environment = m_wanted.second,
+                 profile = m_document.cloud().profile()] {
         Review result = review(design, {Target::Hot, Target::Hcl}, environment, watch);
         if (watch.stop.stop_requested())
             return result;

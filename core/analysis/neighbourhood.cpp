@@ -10,6 +10,12 @@ namespace {
 /// Where a rule asks only whether there are others, such as users of a group, so many are enough.
 constexpr int witnesses = 3;
 
+/// A subnet, router or pool with more users than this is seen with only so many. What depends on
+/// all of them, such as its capacity, is left to the check of the whole design.
+constexpr int crowd = 64;
+/// Rules, interfaces and the like are followed for so many steps, which spans a few routers.
+constexpr int farthest = 12;
+
 /// What the rules compare between resources that are not wired: a name, an address or a number.
 /// It is equal for values that may be equal, and may be empty for those that nothing compares.
 QString comparedText(const Expression &value)
@@ -52,14 +58,16 @@ public:
     }
 
 private:
-    using Step = QSet<ElementId> (*)(const Topology &, const QSet<ElementId> &);
+    /// `distance` is the number of steps that led to these elements.
+    using Step = QSet<ElementId> (*)(const Topology &, const QSet<ElementId> &, int distance);
 
     /// It stops early once the result is too large.
     QSet<ElementId> closure(QSet<ElementId> pending, Step step) const
     {
         QSet<ElementId> all = pending;
-        while (!pending.isEmpty() && all.size() <= m_most) {
-            pending = step(m_versions[0], pending) + step(m_versions[1], pending);
+        for (int distance = 0; !pending.isEmpty() && all.size() <= m_most; ++distance) {
+            pending
+                = step(m_versions[0], pending, distance) + step(m_versions[1], pending, distance);
             pending.removeIf([&](const ElementId &id) { return !id || all.contains(id); });
             all += pending;
         }
@@ -72,10 +80,15 @@ private:
     }
 
     /// The elements whose findings may change along with these.
-    static QSet<ElementId> affectedBy(const Topology &topology, const QSet<ElementId> &ids)
+    static QSet<ElementId> affectedBy(const Topology &topology, const QSet<ElementId> &ids,
+                                      int distance)
     {
         const Design &design = topology.design();
-        QSet<ElementId> next = topology.usersOf(ids);
+        QSet<ElementId> used = ids;
+        used.removeIf([&](const ElementId &id) {
+            return distance > 0 && topology.linksTo(id).size() > crowd;
+        });
+        QSet<ElementId> next = topology.usersOf(used);
         for (const ElementId &id : ids) {
             for (const Link &link : topology.linksFrom(id)) {
                 const Resource &holder = design.resources.at(id);
@@ -93,7 +106,8 @@ private:
     }
 
     /// The elements without which these would be something else.
-    static QSet<ElementId> neededBy(const Topology &topology, const QSet<ElementId> &ids)
+    static QSet<ElementId> neededBy(const Topology &topology, const QSet<ElementId> &ids,
+                                    int distance)
     {
         const Design &design = topology.design();
         QSet<ElementId> next;
@@ -104,12 +118,16 @@ private:
                      : output                     ? referencesOf(*output)
                                                   : QList<ElementId>())
                 next.insert(used);
-            for (const Link &link : topology.linksTo(id)) {
+            for (int taken = 0; const Link &link : topology.linksTo(id)) {
+                if (distance > farthest || taken == crowd)
+                    break;
                 const Resource &holder = design.resources.at(link.holder);
                 const Property &property = *holder.type().property(link.key);
                 if (property.owned || property.follows || isAttachedBy(holder, link.key)
-                    || (holder.type().role == Role::Frame && property.home))
+                    || (holder.type().role == Role::Frame && property.home)) {
                     next.insert(link.holder);
+                    ++taken;
+                }
             }
         }
         return next;
@@ -135,7 +153,7 @@ private:
                 const Kind &kind = topology.design().resources.at(id).type();
                 const bool isHub = kind.role == Role::Chip || kind.existing;
                 for (int others = 0; const Link &link : topology.linksTo(id)) {
-                    if (!ids.contains(link.holder) && (!isHub || ++others <= witnesses))
+                    if (!ids.contains(link.holder) && ++others <= (isHub ? witnesses : crowd))
                         rivals.insert(link.holder);
                 }
             }

@@ -51,23 +51,31 @@ void WireItem::setWire(const Wire &wire)
         return;
     m_wire = wire;
     m_stale = true;
+    update();
     setToolTip(wire.reason.isEmpty() ? QString() : widgets::toolTip(wire.reason));
 }
 
 void WireItem::setPath(const WirePath &path, WireStyle style)
 {
-    prepareGeometryChange();
+    QPainterPath route(path.points[0]);
     if (path.isCurve) {
-        m_route = QPainterPath(path.points[0]);
-        m_route.cubicTo(path.points[1], path.points[2], path.points[3]);
+        route.cubicTo(path.points[1], path.points[2], path.points[3]);
     } else {
-        m_route = throughCorners(path.points,
-                                 style != WireStyle::Curved   ? 5
-                                     : m_wire.route.isEmpty() ? 26
-                                                              : 9);
+        route = throughCorners(path.points,
+                               style != WireStyle::Curved   ? 5
+                                   : m_wire.route.isEmpty() ? 26
+                                                            : 9);
     }
-    m_bounds = m_route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach)
+    const QRectF bounds
+        = route.controlPointRect().adjusted(-clickReach, -clickReach, clickReach, clickReach)
         | QRectF(m_wire.labelRect);
+    // Moving a long wire in the scene's index is slow, and most stay where they are.
+    if (bounds != m_bounds)
+        prepareGeometryChange();
+    else if (route != m_route)
+        update();
+    m_route = route;
+    m_bounds = bounds;
     m_stale = false;
     // Its plugs then sit on top of the cards at its ends.
     setZValue(int(path.isClear ? Layer::WiresOver : Layer::WiresUnder)

@@ -255,6 +255,20 @@ private Q_SLOTS:
         }
     }
 
+    void aClashIsFoundAmongMorePortsThanANeighbourhoodHolds()
+    {
+        QString lines;
+        for (int i = 0; i < 200; ++i)
+            lines += QString("port.p%1.subnet: web\nport.p%1.address: 10.0.1.%2\n")
+                         .arg(i)
+                         .arg(20 + i);
+        const Design before = changed(example(), lines);
+        const Design after = changed(before, "port.p199.address: 10.0.1.170");
+        const Neighbourhood near = Neighbourhood::of(before, after, 150).value();
+        QVERIFY(codesOf(check(after)).contains("duplicate-address"));
+        QCOMPARE(differenceAfterEdit(near, check(before), check(after)), "");
+    }
+
     void aNeighbourhoodPastTheLimitIsRefused()
     {
         const Design before = examplesTogether();
