@@ -118,7 +118,8 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     if options.shapes:
         with tempfile.TemporaryDirectory() as folder:
-            return measure_shapes(build, Path(folder))
+            measure_shapes(build, Path(folder))
+        return
     example = HERE.parent / "resources" / "examples" / "web.hearth"
     start: Command = [build / "bench" / "windowbench", example, "--only-start"]
     reporter(options.runs, HERE)("start, paint the web example and quit", start)
