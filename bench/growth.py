@@ -48,10 +48,24 @@ def cost_of(hearth: Path, command: str, inputs: dict[str, Path], folder: Path) -
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
+def input_of(hearth: Path, drawn: Path, syntax: str | None) -> Path:
+    """The design itself, or its export."""
+    if not syntax or drawn.is_dir():
+        return drawn
+    folder = drawn.parent / syntax
+    subprocess.run(
+        [hearth, "export", drawn, "--to", syntax, "--force", "-o", folder],
+        capture_output=True,
+        check=True,
+    )
+    return folder / "main.yaml" if syntax == "hot" else folder
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shapes", nargs="+", choices=shapes.SHAPES, default=shapes.SHAPES)
     parser.add_argument("--commands", nargs="+", choices=COMMANDS, default=COMMANDS)
+    parser.add_argument("--source", choices=("hot", "hcl"), help="read each shape's export")
     parser.add_argument("--size", type=int, default=300, help="the smaller one")
     parser.add_argument("--runs", type=int, default=3, help="the least time of so many counts")
     parser.add_argument(
@@ -65,7 +79,11 @@ def main() -> None:
             folder = Path(name)
             inputs = [
                 {
-                    end: shapes.write(shape, size, folder / f"{end}{size}", end == "NEW")
+                    end: input_of(
+                        options.hearth,
+                        shapes.write(shape, size, folder / f"{end}{size}", end == "NEW"),
+                        options.source,
+                    )
                     for end in ("OLD", "NEW")
                 }
                 for size in (options.size, 10 * options.size)

@@ -18,14 +18,13 @@ class Sketch:
         self.modules: list[Item] = []
         self.parameters: list[Item] = []
         self.outputs: list[Item] = []
-        public = self.add("external_network", "public", name="public")
+        self.public = self.add("external_network", "public", name="public")
         self.network = self.add("network", "n")
         self.subnet = self.add("subnet", "s", network=self.network, cidr="10.0.0.0/16")
-        self.router = self.add("router", "r", external_network=public)
+        self.router = self.add("router", "r", external_network=self.public)
         self.add("router_interface", "s", router=self.router, subnet=self.subnet)
         self.group = self.add("security_group", "g")
-        address = self.add("floating_ip", "a", external_network=public)
-        self.add("floating_ip_association", "a", floating_ip=address, port=self.server("a"))
+        self.publish("a", self.server("a"))
 
     def add(self, kind: str, name: str, /, **properties: object) -> str:
         self.resources.append({"kind": kind, "name": name, "properties": properties})
@@ -34,6 +33,10 @@ class Sketch:
     def allow(self, name: str, group: str, port: int, **source: str) -> None:
         rule: Item = {"group": group, "direction": "ingress", "protocol": "tcp", "port_min": port}
         self.add("security_group_rule", name, **rule, **source)
+
+    def publish(self, name: str, port: str) -> None:
+        address = self.add("floating_ip", name, external_network=self.public)
+        self.add("floating_ip_association", name, floating_ip=address, port=port)
 
     def server(self, name: str, port: Item | None = None, **more: object) -> str:
         """Gives its port."""
@@ -125,6 +128,78 @@ def waiting(sketch: Sketch, size: int) -> None:
     sketch.server("x", count=size // 2, depends_on=[volume])
 
 
+def chain(sketch: Sketch, size: int) -> None:
+    """Each server waits for the one before."""
+    for i in range(size // 2):
+        sketch.server(f"x{i}", depends_on=[f"${{server.x{i - 1}}}" if i else sketch.router])
+
+
+def routes(sketch: Sketch, size: int) -> None:
+    """All of one router."""
+    table = [
+        {"destination": f"172.16.{i // 250}.{i % 250}/32", "nexthop": "10.0.0.9"}
+        for i in range(size)
+    ]
+    sketch.add("router", "t", routes=table)
+    port = sketch.add("port", "t", subnet=sketch.subnet, address="10.0.0.254")
+    sketch.add("router_interface", "t", router="${router.t}", port=port)
+
+
+def routers(sketch: Sketch, size: int) -> None:
+    """Each has a gateway, and a subnet with one public server."""
+    for i in range(size // 4):
+        router = sketch.add("router", f"r{i}", external_network=sketch.public)
+        subnet = sketch.add(
+            "subnet", f"s{i}", network=sketch.add("network", f"n{i}"), cidr="10.1.0.0/24"
+        )
+        sketch.add("router_interface", f"s{i}", router=router, subnet=subnet)
+        sketch.publish(f"x{i}", sketch.server(f"x{i}", {"subnet": subnet}))
+
+
+def floating(sketch: Sketch, size: int) -> None:
+    """All on one subnet."""
+    sketch.allow("web", sketch.group, 443, remote_cidr="0.0.0.0/0")
+    for i in range(size // 2):
+        sketch.publish(f"x{i}", sketch.server(f"x{i}"))
+
+
+def attachments(sketch: Sketch, size: int) -> None:
+    """All to one server."""
+    for i in range(size // 2):
+        volume = sketch.add("volume", f"v{i}", size=1)
+        sketch.add("volume_attachment", f"v{i}", server="${server.a}", volume=volume)
+
+
+def listeners(sketch: Sketch, size: int) -> None:
+    """All on one balancer, each with a pool of the same server."""
+    balancer = sketch.add("load_balancer", "b", subnet=sketch.subnet)
+    sketch.publish("b", balancer)
+    sketch.allow("web", sketch.group, 80, remote_cidr="10.0.0.0/16")
+    for i in range(size // 2):
+        tcp: Item = {"protocol": "TCP"}
+        listener = sketch.add(
+            "listener", f"l{i}", load_balancer=balancer, protocol_port=1 + i, **tcp
+        )
+        pool = sketch.add("pool", f"l{i}", listener=listener, method="ROUND_ROBIN", **tcp)
+        sketch.add("pool_member", f"l{i}", pool=pool, port="${port.a}", protocol_port=80)
+
+
+def groups(sketch: Sketch, size: int) -> None:
+    """All on one server."""
+    all_groups = [sketch.add("security_group", f"g{i}") for i in range(size // 2)]
+    for i, group in enumerate(all_groups):
+        sketch.allow(f"r{i}", group, 10000 + 2 * i, remote_cidr="0.0.0.0/0")
+    sketch.publish("x", sketch.server("x", security_groups=all_groups))
+
+
+def uses(sketch: Sketch, size: int) -> None:
+    """All of one module."""
+    modules(sketch, 1)
+    for i in range(1, size):
+        sketch.add("module", f"u{i}", **{"subnet.s": sketch.subnet})
+        sketch.resources[-1]["module"] = "m0"
+
+
 def for_each(size: int, edited: bool) -> str:
     entries = "".join(f'    k{i} = {{ size = {1 + edited}, note = "x{i}" }}\n' for i in range(size))
     return (
@@ -141,6 +216,7 @@ DRAWN: dict[str, Callable[[Sketch, int], None]] = {
     for draw in (
         *(rules, rules_and_servers, half_fixed, each, ring),
         *(modules, subnets, members, parameters, waiting),
+        *(chain, routes, routers, floating, attachments, listeners, groups, uses),
     )
 }
 SHAPES = [*DRAWN, "for-each"]

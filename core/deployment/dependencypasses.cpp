@@ -220,16 +220,19 @@ private:
         const Resource *port = m_design.linked(association, keys::port);
         if (!address || !port)
             return;
-        for (const Resource *interface : interfacesAt(*port)) {
-            wait(association, {interface}, Tr::tr("a floating IP needs a route to its port"),
-                 association.kind == kinds::floatingIpAssociation && port->kind == kinds::port
-                         && port->has(keys::subnet)
-                     ? Heat::Knows
-                     : Heat::DoesNotKnow);
-            if (const Resource *router = m_design.linked(*interface, keys::router))
-                wait(*address, {router}, Tr::tr("the floating IP needs the router's gateway"),
-                     Heat::Knows);
+        const QList<const Resource *> interfaces = interfacesAt(*port);
+        wait(association, interfaces, Tr::tr("a floating IP needs a route to its port"),
+             association.kind == kinds::floatingIpAssociation && port->kind == kinds::port
+                     && port->has(keys::subnet)
+                 ? Heat::Knows
+                 : Heat::DoesNotKnow);
+        QList<const Resource *> routers;
+        for (const Resource *interface : interfaces) {
+            if (const Resource *router = m_design.linked(*interface, keys::router);
+                router && !routers.contains(router))
+                routers << router;
         }
+        wait(*address, routers, Tr::tr("the floating IP needs the router's gateway"), Heat::Knows);
     }
 
     QList<const Resource *> interfacesAt(const Resource &port)

@@ -28,11 +28,13 @@ Folds::Folds(const Deployment &deployment)
         = [this](const Expression &value) { return m_objects.resources.find(value.subject()); };
     for (const Resource &object : m_objects.resources) {
         const auto linked = [&](const PropertyKey &key) { return named(object.value(key)); };
+        const QList<ElementId> waits = object.links(keys::dependsOn);
+        const QSet<ElementId> awaited(waits.begin(), waits.end());
         for (const ElementId &id : object.references()) {
             const Resource *used = m_objects.resources.find(id);
             m_used << id;
             if (used && used->kind == kinds::volume && object.kind == kinds::server
-                && !object.links(keys::dependsOn).contains(id))
+                && !awaited.contains(id))
                 hold(used, &object);
         }
         if (object.kind == kinds::floatingIpAssociation) {
