@@ -115,7 +115,7 @@ Diagnostics validate(const Deployment &deployment)
         const ElementId object = diagnostic.subject.element;
         // A part that only a conversion has written out is reported on its owner.
         const ElementId origin = deployment.lowered().origin(object);
-        const bool drawn = deployment.drawn().moduleOf(origin).holds(origin);
+        const bool drawn = deployment.drawnModuleOf(origin).holds(origin);
         diagnostic.subject.element
             = drawn ? origin : deployment.lowered().origin(deployment.cardOf(object));
         const std::pair mistake(diagnostic.subject, diagnostic.code);

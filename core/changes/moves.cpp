@@ -3,6 +3,7 @@
 #include "core/catalog/wellknown.h"
 #include "core/deployment/toolnames.h"
 #include "core/model/changeset.h"
+#include "core/model/moduleindex.h"
 #include "core/recognition/spelling.h"
 
 #include <QRegularExpression>
@@ -192,9 +193,10 @@ QString Relocator::relocated(const QString &address, const ElementId &module) co
 
 Design withLogicalNamesOf(const Design &before, Design after)
 {
+    const ModuleIndex earlier(before);
     for (const ElementId &id : after.moduleIds()) {
         moduleIn(after, id)->resources.editEach([&](Resource &resource) {
-            const Resource *old = before.moduleOf(resource.id).resources.find(resource.id);
+            const Resource *old = earlier.resource(resource.id);
             if (old && old->logicalName() != resource.logicalName() && !resource.isExisting()
                 && resource.type().property(keys::logicalName)) {
                 resource.set(keys::logicalName,

@@ -82,7 +82,7 @@ void ModuleUses::convertAll(ModuleConversion &user)
 bool ModuleUses::takesNull(const Resource &use, const ModuleConversion &job,
                            const Parameter &parameter) const
 {
-    const Resource *written = m_design.moduleOf(use.drawn()).resources.find(use.drawn());
+    const Resource *written = m_index.resource(use.drawn());
     return job.from == Target::Hcl && parameter.native.field("nullable") != Boolean{false}
     && written && written->has(inputKey(job.module, parameter.id));
 }

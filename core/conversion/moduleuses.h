@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/conversion/moduleconversion.h"
+#include "core/model/moduleindex.h"
 
 #include <map>
 
@@ -41,6 +42,7 @@ private:
     void convertUse(ModuleConversion &user, const ElementId &id);
 
     const Design &m_design;
+    const ModuleIndex m_index{m_design};
     ElementList<Module> m_variants;
     QHash<ElementId, ElementId> m_originals;
     std::map<QString, ModuleConversion> m_done;

@@ -160,8 +160,9 @@ private:
 
     Expression rewired(const Expression &value, const Key &key) const
     {
-        const Expression inMember
-            = !key ? value : value.rewritten([&](const Expression &node) -> Expression {
+        const Expression inMember = !key
+            ? value
+            : value.rewrittenOutsideConstants([&](const Expression &node) -> Expression {
                   if (!node.as<Member>())
                       return node;
                   if (node.as<Member>()->part == Member::Part::Index)

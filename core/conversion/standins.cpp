@@ -161,10 +161,20 @@ void linkNamesakes(InlinedModule &job)
         if (!resource.isExisting() && !leaderOf(resource) && !resource.has(keys::condition))
             created[resource.kind].append(&resource);
     }
+    // Equal names have equal words, so only those need comparing.
+    QHash<std::pair<KindId, QString>, QList<const Resource *>> byWords;
+    const auto wordsOf = [&](const Expression &name) {
+        QString words;
+        for (const Expression &part : job.simplified(name, job.known).parts())
+            words += part.as<Text>() ? part.as<Text>()->value : part.subject().toString();
+        return words;
+    };
     const auto namesake = [&](const ElementId &user, const KindId &kind, const Expression &name) {
         if (name.isNull())
             return name;
-        for (const Resource *other : created.value(kind)) {
+        for (const Resource *other : created.take(kind))
+            byWords[{kind, wordsOf(other->value(keys::name))}].append(other);
+        for (const Resource *other : byWords.value({kind, wordsOf(name)})) {
             const Expression own = other->value(keys::name);
             if (job.simplified(own, job.known) != job.simplified(name, job.known))
                 continue;

@@ -46,7 +46,8 @@ QSet<ElementId> DependencyGraph::allBefore(const ElementId &id, const Filter &fi
     QList<ElementId> pending = {id};
     while (!pending.isEmpty()) {
         const ElementId from = pending.takeLast();
-        for (const Dependency &dependency : of(from)) {
+        const QList<Dependency> edges = of(from);
+        for (const Dependency &dependency : edges) {
             if (!seen.contains(dependency.on) && (!filter || filter(from, dependency))) {
                 seen.insert(dependency.on);
                 pending.append(dependency.on);

@@ -60,9 +60,7 @@ public:
             awaitRoute(*association);
         for (const Resource &resource : m_design.resources) {
             if (resource.kind == kinds::route || resource.kind == kinds::routeSet) {
-                wait(resource,
-                     m_topology.holders(resource.link(keys::router), kinds::routerInterface,
-                                        keys::router),
+                wait(resource, interfacesOfRouter(resource.link(keys::router)),
                      Tr::tr("a route's next hop must be on one of the router's subnets"),
                      Heat::Knows);
             } else if (resource.kind == kinds::routeOrder) {
@@ -102,15 +100,16 @@ private:
         if (others.isEmpty() || resource.isExisting())
             return;
 
-        const QSet<ElementId> implied = m_search.before(
-            resource.id, others, [this](const ElementId &from, const Dependency &edge) {
-                return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
-            });
-        const QSet<ElementId> later = m_search.after(resource.id);
+        const QSet<ElementId> implied = m_search.awaitedBy(resource.id, others);
+        others.removeIf([&](const Resource *other) { return implied.contains(other->id); });
+        QSet<ElementId> ids;
+        for (const Resource *other : std::as_const(others))
+            ids.insert(other->id);
+        const QSet<ElementId> later = m_search.waitingFor(resource.id, ids);
         for (const Resource *other : std::as_const(others)) {
-            if (!implied.contains(other->id) && !later.contains(other->id)) {
+            if (!later.contains(other->id)) {
                 m_lowered.dependencies.replace(resource.id, edgeTo(other));
-                m_search.noteEdge(resource, *other);
+                m_search.noteEdge(resource, *other, edgeTo(other));
             }
         }
     }
@@ -251,11 +250,24 @@ private:
         return m_interfaces[subnet];
     }
 
+    /// Likewise, for a router with thousands of routes.
+    QList<const Resource *> interfacesOfRouter(const ElementId &router)
+    {
+        if (!m_ofRouters.contains(router))
+            m_ofRouters.insert(router,
+                               m_topology.holders(router, kinds::routerInterface, keys::router));
+        return m_ofRouters[router];
+    }
+
     Lowered &m_lowered;
     const Topology m_topology;
     const Design &m_design = m_topology.design();
-    DependencySearch m_search{m_design, m_lowered.dependencies};
+    DependencySearch m_search{
+        m_design, m_lowered.dependencies, [this](const ElementId &from, const Dependency &edge) {
+            return edge.derived || referenceOrdersWhole(m_lowered, from, edge.on);
+        }};
     QHash<ElementId, QList<const Resource *>> m_interfaces;
+    QHash<ElementId, QList<const Resource *>> m_ofRouters;
     QHash<ElementId, QList<const Resource *>> m_rules;
 };
 

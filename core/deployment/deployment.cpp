@@ -33,7 +33,7 @@ Deployment::Deployment(const Design &design, Target target, const ElementId &env
                        Extent extent)
     : Deployment(withEachObjectOnce(objectsOf(design, target, environment, extent), design), target)
 {
-    m_drawn = design;
+    m_drawn = ModuleIndex(design);
     m_environment = environment;
     if (design.importedFrom())
         noteLooseEnds();
@@ -85,7 +85,7 @@ void Deployment::noteLooseEnds()
 
 const Resource *Deployment::drawnAs(const Resource &object) const
 {
-    const Resource *resource = m_drawn.moduleOf(object.drawn()).resources.find(object.drawn());
+    const Resource *resource = m_drawn.resource(object.drawn());
     return resource && resource->kind == object.kind ? resource : nullptr;
 }
 
@@ -130,12 +130,12 @@ std::optional<bool> Deployment::isSecured(const Resource &port) const
 
 QString Deployment::regionOf(const Resource &object) const
 {
-    if (target() == Target::Hot || m_drawn.importedFrom() != Target::Hcl)
+    if (target() == Target::Hot || drawn().importedFrom() != Target::Hcl)
         return {};
     expr::List place{{object.value(keys::written).field(native::region)}};
     for (const ObjectAddress::Step &step : ObjectAddress::fromId(object.id).steps) {
         const ElementId id = drawnId(step.element);
-        if (const Resource *drawn = m_drawn.moduleOf(id).resources.find(id))
+        if (const Resource *drawn = m_drawn.resource(id))
             place.items << drawn->native("provider").items() << drawn->native("providers").items();
     }
     return printExpression(place);

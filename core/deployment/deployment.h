@@ -3,6 +3,7 @@
 #include "core/deployment/addressplan.h"
 #include "core/deployment/lowering.h"
 #include "core/deployment/unrolling.h"
+#include "core/model/moduleindex.h"
 #include "core/model/topology.h"
 
 namespace hearth {
@@ -32,7 +33,11 @@ public:
     const AddressPlan &plan() const { return m_plan; }
 
     /// The design that it was made from, and the environment.
-    const Design &drawn() const { return m_drawn; }
+    const Design &drawn() const { return m_drawn.design(); }
+    const Module &drawnModuleOf(const ElementId &element) const
+    {
+        return m_drawn.moduleOf(element);
+    }
     ElementId environment() const { return m_environment; }
     /// Its objects before lowering, with only the references that the design writes.
     const Design &unrolled() const { return m_unrolled; }
@@ -77,7 +82,7 @@ private:
     Diagnostics m_mistakes;
     Design m_unrolled;
     AddressPlan m_plan{*this};
-    Design m_drawn;
+    ModuleIndex m_drawn;
     ElementId m_environment;
     QSet<KindId> m_undecided;
     QSet<ElementId> m_uncertain;

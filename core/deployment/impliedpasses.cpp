@@ -11,18 +11,45 @@ namespace {
 
 using namespace expr;
 
-ElementId imply(Module &module, const Resource &owner, const KindId &kind, const QString &word,
-                const PropertyMap &properties)
+/// Adds implied resources to a module, each under a free name and id.
+class Implier
 {
-    const QString name = freeName(module, kind, owner.name + (word.isEmpty() ? "" : '_' + word));
-    // The id outlives a renaming of the owner.
-    const ElementId id(uniqueName(
-        owner.id.toString() + ':' + kind.toString() + ':' + word,
-        [&](const QString &wish) { return module.resources.contains(ElementId(wish)); }));
-    module.resources.put(
-        {.id = id, .kind = kind, .name = name, .properties = properties, .origin = owner.id});
-    return id;
-}
+public:
+    explicit Implier(Module &module)
+        : m_module(module)
+    {
+    }
+
+    ElementId operator()(const Resource &owner, const KindId &kind, const QString &word,
+                         const PropertyMap &properties)
+    {
+        QSet<QString> &names = namesOf(kind);
+        const QString name
+            = uniqueName(toValidName(owner.name + (word.isEmpty() ? "" : '_' + word)),
+                         [&](const QString &wish) { return names.contains(wish); });
+        names.insert(name);
+        // The id outlives a renaming of the owner.
+        const ElementId id(uniqueName(
+            owner.id.toString() + ':' + kind.toString() + ':' + word,
+            [&](const QString &wish) { return m_module.resources.contains(ElementId(wish)); }));
+        m_module.resources.put(
+            {.id = id, .kind = kind, .name = name, .properties = properties, .origin = owner.id});
+        return id;
+    }
+
+private:
+    QSet<QString> &namesOf(const KindId &kind)
+    {
+        if (!m_names.contains(kind)) {
+            for (const Resource *resource : m_module.resourcesOf(kind))
+                m_names[kind].insert(resource->name);
+        }
+        return m_names[kind];
+    }
+
+    Module &m_module;
+    QHash<KindId, QSet<QString>> m_names;
+};
 
 /// cloud-init goes by a part's MIME type, which the part's first line implies.
 Expression mimePart(const Expression &content)
@@ -51,7 +78,7 @@ bool couldBeBase64(const Expression &data)
 }
 
 /// One resource for each record, named by its first field, so that removing one moves no other.
-void addEachRecord(Module &module, const Resource &owner, const PropertyKey &key,
+void addEachRecord(Module &module, Implier &imply, const Resource &owner, const PropertyKey &key,
                    const KindId &kind)
 {
     static const QRegularExpression punctuation(R"(\W+)");
@@ -62,7 +89,7 @@ void addEachRecord(Module &module, const Resource &owner, const PropertyKey &key
         const QString words
             = toTextForm(module, record.value(owner.type().property(key)->fields.front().key))
                   .replace(punctuation, " ");
-        imply(module, owner, kind, words.trimmed().replace(' ', '_'), record);
+        imply(owner, kind, words.trimmed().replace(' ', '_'), record);
     }
     module.resources.edit(owner.id).set(key, {});
 }
@@ -72,6 +99,7 @@ void addEachRecord(Module &module, const Resource &owner, const PropertyKey &key
 void assembleUserData(Module &module, Target target)
 {
     const Module drawn = module;
+    Implier imply(module);
     for (const Resource *drawnServer : drawn.resourcesOf(kinds::server)) {
         if (drawnServer->isFrom(target) && !drawnServer->has(keys::cloudConfigs))
             continue;
@@ -91,7 +119,7 @@ void assembleUserData(Module &module, Target target)
         server.set(keys::userData, {});
         if (parts.items.size() > 1) {
             server.set(keys::multipart,
-                       Reference{imply(module, server, kinds::multipart, {},
+                       Reference{imply(server, kinds::multipart, {},
                                        {{keys::parts, Expression(parts).withChildren(mimePart)}})});
         } else if (const Expression data = parts.items.value(0); !data.isNull()) {
             server.set(keys::userData,
@@ -110,11 +138,12 @@ void assembleUserData(Module &module, Target target)
 void addBootVolumes(Module &module)
 {
     const Module drawn = module;
+    Implier imply(module);
     for (const Resource *server : drawn.resourcesOf(kinds::server)) {
         ElementId volume = drawn.linked(*server, keys::bootVolume) ? server->link(keys::bootVolume)
                                                                    : ElementId();
         if (!volume && server->has(keys::bootSize))
-            volume = imply(module, *server, kinds::volume, "root",
+            volume = imply(*server, kinds::volume, "root",
                            {{keys::size, server->value(keys::bootSize)}});
         if (!volume || (server->source && module.resources.at(volume).source))
             continue;
@@ -129,18 +158,19 @@ void addBootVolumes(Module &module)
 void splitRecords(Module &module, Target target, RouteForm routes)
 {
     const Module drawn = module;
+    Implier imply(module);
     for (const Resource &owner : drawn.resources) {
         if (owner.has(keys::hostRoutes) && target == Target::Hcl) {
-            addEachRecord(module, owner, keys::hostRoutes, kinds::hostRoute);
+            addEachRecord(module, imply, owner, keys::hostRoutes, kinds::hostRoute);
         } else if (owner.has(keys::access) && target == Target::Hcl) {
-            addEachRecord(module, owner, keys::access, kinds::shareAccess);
+            addEachRecord(module, imply, owner, keys::access, kinds::shareAccess);
         } else if (owner.has(keys::routes) && target == Target::Hcl) {
-            addEachRecord(module, owner, keys::routes, kinds::route);
+            addEachRecord(module, imply, owner, keys::routes, kinds::route);
         } else if (owner.has(keys::routes) && routes == RouteForm::Single) {
-            addEachRecord(module, owner, keys::routes, kinds::route);
-            imply(module, owner, kinds::routeOrder, {}, {{keys::router, Reference{owner.id}}});
+            addEachRecord(module, imply, owner, keys::routes, kinds::route);
+            imply(owner, kinds::routeOrder, {}, {{keys::router, Reference{owner.id}}});
         } else if (owner.has(keys::routes)) {
-            imply(module, owner, kinds::routeSet, {},
+            imply(owner, kinds::routeSet, {},
                   {{keys::router, Reference{owner.id}}, {keys::routes, owner.value(keys::routes)}});
             module.resources.edit(owner.id).set(keys::routes, {});
         }

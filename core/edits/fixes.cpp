@@ -36,7 +36,7 @@ Fix inModule(const QString &title, const QList<ElementId> &resources, const Edit
 Fix edit(const Deployment &deployment, const QString &title, const Objects &objects,
          const Edit &edit)
 {
-    const Module &module = deployment.drawn().moduleOf(objects.first()->drawn());
+    const Module &module = deployment.drawnModuleOf(objects.first()->drawn());
     QList<ElementId> ids;
     for (const Resource *object : objects) {
         if (!deployment.drawnAs(*object) || !module.holds(object->drawn()))

@@ -205,6 +205,14 @@ Expression Expression::rewritten(const Transform &transform) const
         withChildren([&](const Expression &child) { return child.rewritten(transform); }));
 }
 
+Expression Expression::rewrittenOutsideConstants(const Transform &transform) const
+{
+    if (isConstant())
+        return *this;
+    return transform(withChildren(
+        [&](const Expression &child) { return child.rewrittenOutsideConstants(transform); }));
+}
+
 bool Expression::operator==(const Expression &other) const
 {
     return m_node == other.m_node

@@ -102,6 +102,8 @@ public:
     Expression withChildren(const Transform &transform) const;
     /// Transforms every node, children first.
     Expression rewritten(const Transform &transform) const;
+    /// The same, but it passes over the parts that are constant, which may be large.
+    Expression rewrittenOutsideConstants(const Transform &transform) const;
 
     bool operator==(const Expression &other) const;
 

@@ -65,8 +65,7 @@ QString captionOf(const Deployment &deployment, const Resource &object)
         = object.isExisting() ? shownValue(deployment, object.lookupValue()) : QString();
         !handle.isEmpty())
         return handle;
-    const Resource *drawn
-        = deployment.drawn().moduleOf(object.drawn()).resources.find(object.drawn());
+    const Resource *drawn = deployment.drawnModuleOf(object.drawn()).resources.find(object.drawn());
     return drawn && (drawn->kind == object.kind || drawn->isNative())
         ? drawn->name
         : QString(object.name).remove(key).section('.', -1);

@@ -48,8 +48,7 @@ Condition readUse(const YamlNode &node)
     const int use = choice(node, {"parameter", "constrained parameter", "resource"});
     return [use](const Field &field) {
         return std::ranges::any_of(field.drawn.references(), [&](const ElementId &id) {
-            const auto *parameter
-                = field.outcome.deployment.drawn().moduleOf(id).parameters.find(id);
+            const auto *parameter = field.outcome.deployment.drawnModuleOf(id).parameters.find(id);
             if (!parameter)
                 return use == Resource;
             return use == Parameter || (use == ConstrainedParameter && isConstrained(*parameter));
@@ -129,8 +128,7 @@ QString describeUse(const DeployedDesign &outcome, const Resource &object, const
     if (!drawn || !drawn->has(property.key))
         return value;
     for (const ElementId &id : drawn->value(property.key).references()) {
-        if (const Parameter *parameter
-            = outcome.deployment.drawn().moduleOf(id).parameters.find(id))
+        if (const Parameter *parameter = outcome.deployment.drawnModuleOf(id).parameters.find(id))
             return (isConstrained(*parameter)
                         ? Tr::tr("%1, from the parameter %2")
                         : Tr::tr("%1, from the parameter %2, which has no constraint"))
@@ -205,7 +203,7 @@ QString memberOf(const DeployedDesign &, const Resource &object)
 
 QString moduleOf(const DeployedDesign &outcome, const Resource &object)
 {
-    const Module &module = outcome.deployment.drawn().moduleOf(object.drawn());
+    const Module &module = outcome.deployment.drawnModuleOf(object.drawn());
     return module.id ? module.name : QString();
 }
 

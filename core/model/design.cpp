@@ -188,9 +188,11 @@ void Module::transformValues(const Expression::Transform &transform)
 
 const Module &Design::moduleOf(const ElementId &element) const
 {
+    if (holds(element))
+        return *this;
     const auto found = std::ranges::find_if(
         modules, [&](const Module &module) { return module.holds(element); });
-    return holds(element) || found == modules.end() ? *this : *found;
+    return found == modules.end() ? *this : *found;
 }
 
 qsizetype Design::resourceCount() const
@@ -234,10 +236,13 @@ QString Design::nameInInput(const ElementId &element) const
 
 QString freeName(const Module &module, const KindId &kind, const QString &wish)
 {
+    const QString stem = toValidName(wish);
     QSet<QString> taken;
-    for (const Resource *resource : module.resourcesOf(kind))
-        taken.insert(resource->name);
-    return uniqueName(toValidName(wish), [&](const QString &name) { return taken.contains(name); });
+    for (const Resource &resource : module.resources) {
+        if (resource.kind == kind && resource.name.startsWith(stem))
+            taken.insert(resource.name);
+    }
+    return uniqueName(stem, [&](const QString &name) { return taken.contains(name); });
 }
 
 ElementId newId()

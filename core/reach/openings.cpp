@@ -18,7 +18,7 @@ std::optional<PropertyMap> remoteFor(const Deployment &deployment, const Resourc
 {
     const auto isBeside = [&](const Resource *other) {
         return other && deployment.drawnAs(*other) && fixes::isSoleCopy(deployment, *other)
-            && deployment.drawn().moduleOf(anchor.drawn()).holds(other->drawn());
+            && deployment.drawnModuleOf(anchor.drawn()).holds(other->drawn());
     };
     // Two groups that name each other are a cycle to Heat.
     const auto namesAnchor

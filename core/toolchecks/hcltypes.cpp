@@ -139,7 +139,7 @@ const Resource *HclTypes::resourceOf(const Expression &instance) const
     if (!isInstance(instance))
         return nullptr;
     const ElementId id(toText(instance.children().first()));
-    return m_source.moduleOf(id).resources.find(id);
+    return m_source.resource(id);
 }
 
 bool HclTypes::isKnownAfterApply(const Expression &value) const
@@ -151,7 +151,8 @@ bool HclTypes::isKnownAfterApply(const Expression &value) const
     const schema::Field *field = arguments
         ? arguments->field(literalOf<QString>(path.steps.value(0)).value_or(""))
         : nullptr;
-    return field && field->output && m_source.native.field(NativeKey::block("import")).isNull();
+    return field && field->output
+        && m_source.design().native.field(NativeKey::block("import")).isNull();
 }
 
 const HclType &HclTypes::ofInstance(const Resource &resource)
@@ -213,7 +214,7 @@ HclType HclTypes::ofStructure(const Expression &value)
 HclType HclTypes::ofPath(const Expression &value)
 {
     Path path = Path::of(value);
-    const Resource *all = m_source.moduleOf(path.root.target()).resources.find(path.root.target());
+    const Resource *all = m_source.resource(path.root.target());
     HclType root;
     if (all && path.steps.first() == Text{native::whole}) {
         // How many instances there are is not known.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expression/hcltype.h"
-#include "core/model/design.h"
+#include "core/model/moduleindex.h"
 #include "core/schema/schema.h"
 
 namespace hearth::toolchecks {
@@ -39,7 +39,7 @@ private:
     HclType ofLoop(const expr::For &loop);
     HclType ofStructure(const Expression &value);
 
-    const Design &m_source;
+    const ModuleIndex m_source;
     const Phase m_phase;
     std::map<QString, HclType> m_instances;
     QHash<QString, HclType> m_variables;

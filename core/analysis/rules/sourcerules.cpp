@@ -149,7 +149,7 @@ void checkHandlesOfLinks(const Deployment &deployment, Diagnostics &out)
             const bool wantsId = spelling.path.endsWith("_id") || spelling.path.endsWith("_ids");
             const auto isName = [&](const Expression &item) {
                 const Resource *named
-                    = deployment.drawn().moduleOf(source->id).resources.find(item.subject());
+                    = deployment.drawnModuleOf(source->id).resources.find(item.subject());
                 return named && named->type().fits(property) && !named->isStandIn()
                     && (item.as<Attribute>() ? item.as<Attribute>()->name : spelling.attribute)
                     == "name";
@@ -182,7 +182,7 @@ void checkGroupsOfServers(const Deployment &deployment, Diagnostics &out)
         if (!source || !source->has(keys::securityGroups)
             || !source->source->spellings.contains(keys::securityGroups))
             continue;
-        const Module &module = deployment.drawn().moduleOf(source->id);
+        const Module &module = deployment.drawnModuleOf(source->id);
         const QList<const Resource *> ports = module.allLinked(*source, keys::ports);
         const auto isId = [&](const Expression &group) {
             const Resource *existing = module.resources.find(group.target());
