@@ -50,7 +50,7 @@ def cost_of(hearth: Path, command: str, inputs: dict[str, Path], folder: Path) -
 
 def input_of(hearth: Path, drawn: Path, syntax: str | None) -> Path:
     """The design itself, or its export."""
-    if not syntax or drawn.is_dir():
+    if not syntax or drawn.suffix != ".hearth":
         return drawn
     folder = drawn.parent / syntax
     subprocess.run(

@@ -211,6 +211,49 @@ def for_each(size: int, edited: bool) -> str:
     )
 
 
+def scripts(size: int, edited: bool) -> str:
+    """HOT as people write it: each server has its own configuration, and its port inside."""
+    resources: Item = {
+        "n": {"type": "OS::Neutron::Net"},
+        "s": {
+            "type": "OS::Neutron::Subnet",
+            "properties": {"network": {"get_resource": "n"}, "cidr": "10.0.0.0/16"},
+        },
+    }
+    for i in range(size // 3):
+        config = {"cloud_config": {"hostname": f"x{i}"}}
+        parts = {"parts": [{"config": {"get_resource": f"c{i}"}}]}
+        server = {
+            "flavor": f"f{i}",
+            "image": f"i{i + edited}",
+            "security_groups": [f"g{i}"],
+            "networks": [{"subnet": {"get_resource": "s"}}],
+            "user_data_format": "RAW",
+            "user_data": {"get_resource": f"m{i}"},
+        }
+        resources[f"c{i}"] = {"type": "OS::Heat::CloudConfig", "properties": config}
+        resources[f"m{i}"] = {"type": "OS::Heat::MultipartMime", "properties": parts}
+        resources[f"x{i}"] = {"type": "OS::Nova::Server", "properties": server}
+    outputs = {f"o{i}": {"value": {"get_attr": [f"x{i}", "name"]}} for i in range(size // 3)}
+    template = {"heat_template_version": "2018-08-31", "resources": resources, "outputs": outputs}
+    return json.dumps(template, indent=1)
+
+
+def lookups(size: int, edited: bool) -> str:
+    """HCL as people write it: each server has named values, a look-up and a second interface."""
+    return "".join(
+        f'locals {{\n  name{i} = "x{i}-{int(edited)}"\n}}\n'
+        f'data "openstack_networking_network_v2" "n{i}" {{\n  name = "n{i}"\n}}\n'
+        f'resource "openstack_compute_instance_v2" "x{i}" {{\n'
+        f'  name = local.name{i}\n  flavor_name = "f{i}"\n  image_name = "i{i}"\n'
+        f'  security_groups = ["g{i}"]\n  network {{\n    name = "m{i}"\n  }}\n}}\n'
+        f'resource "openstack_compute_interface_attach_v2" "x{i}" {{\n'
+        f"  instance_id = openstack_compute_instance_v2.x{i}.id\n"
+        f"  network_id = data.openstack_networking_network_v2.n{i}.id\n}}\n"
+        for i in range(size // 3)
+    )
+
+
 DRAWN: dict[str, Callable[[Sketch, int], None]] = {
     draw.__name__.replace("_", "-"): draw
     for draw in (
@@ -219,15 +262,21 @@ DRAWN: dict[str, Callable[[Sketch, int], None]] = {
         *(chain, routes, routers, floating, attachments, listeners, groups, uses),
     )
 }
-SHAPES = [*DRAWN, "for-each"]
+SOURCES: dict[str, tuple[str, Callable[[int, bool], str]]] = {
+    "for-each": ("main.tf", for_each),
+    "lookups": ("main.tf", lookups),
+    "scripts": ("main.yaml", scripts),
+}
+SHAPES = [*DRAWN, *SOURCES]
 
 
 def write(shape: str, size: int, folder: Path, edited: bool = False) -> Path:
     """Gives what Hearth takes as its input."""
     folder.mkdir(parents=True, exist_ok=True)
-    if shape == "for-each":
-        (folder / "main.tf").write_text(for_each(size, edited))
-        return folder
+    if shape in SOURCES:
+        name, text = SOURCES[shape]
+        (folder / name).write_text(text(size, edited))
+        return folder if name == "main.tf" else folder / name
     sketch = Sketch(edited)
     DRAWN[shape](sketch, size)
     (folder / "main.hearth").write_text(sketch.text())

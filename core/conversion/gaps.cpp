@@ -1,6 +1,7 @@
 #include "core/conversion/conversion.h"
 #include "core/conversion/moduleconversion.h"
 #include "core/expression/valuetype.h"
+#include "core/recognition/userindex.h"
 #include "core/text/tr.h"
 
 #include <QSet>
@@ -37,12 +38,12 @@ void markGaps(Module &module, Target to)
                              : note);
         }
     });
-    ModuleConversion job{module, otherThan(to), {}, {}};
+    recognition::UserIndex index(module);
     for (const ElementId &id : before.resources.ids()) {
         if (gone.contains(id))
-            removeResources(job.module, {id}, gapText(before.nameOf(id)));
+            index.remove(id, gapText(before.nameOf(id)));
     }
-    module = job.module;
+    index.finish();
     module.transformValues([](const Expression &value) {
         return value.rewritten([](const Expression &node) {
             return node.call(native::gap) ? gapText(toText(node.children().first())) : node;

@@ -7,6 +7,7 @@
 #include "core/recognition/access.h"
 #include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
+#include "core/recognition/userindex.h"
 #include "core/text/names.h"
 #include "core/text/tr.h"
 
@@ -80,42 +81,44 @@ Expression orElse(const Expression &first, const Expression &second)
 
 /// Before a helper is removed, resources that wait for it are made to wait for its dependencies
 /// instead.
-void passOnWaits(Module &module, const Resource &helper)
+void passOnWaits(const Module &module, UserIndex &index, const Resource &helper)
 {
-    const Module before = module;
-    module.resources.editEach([&](Resource &user) {
+    const auto passOn = [&](Resource &user) {
         const bool waits = user.links(keys::dependsOn).contains(helper.id);
         if ((!waits && !helper.has(keys::dependsOn)) || !user.references().contains(helper.id))
             return;
         for (const ElementId &id : waits ? helper.references() : helper.links(keys::dependsOn)) {
-            const Resource *other = before.resources.find(id);
+            const Resource *other = module.resources.find(id);
             if (other && id != user.id && !other->isExisting())
                 user.include(keys::dependsOn, Reference{id});
         }
-    });
+    };
+    index.editUsersOf(helper.id, [&](Module &users) { users.resources.editEach(passOn); });
 }
 
 void replaceValues(ModuleConversion &job)
 {
+    UserIndex index(job.module);
     for (const ElementId &id : job.module.resources.ids()) {
-        const Module before = job.module;
-        const Resource &helper = before.resources.at(id);
+        const Resource helper = job.module.resources.at(id);
         const std::optional<Expression> value = computedBy(helper);
         if (!value || leaderOf(helper) || value->references().contains(id))
             continue;
-        passOnWaits(job.module, helper);
+        passOnWaits(job.module, index, helper);
         const bool hasParts = helper.source->type == "OS::Heat::Value";
-        editValues(job.module, [&](const Expression &user, const Subject &subject) {
+        const auto replaced = [&](const Expression &user, const Subject &subject) {
             return subject.property == keys::dependsOn
                 ? user
-                : withAccesses(before, user, [&](const Access &access) {
+                : withAccesses(job.module, user, [&](const Access &access) {
                       return access.resource->id != id ? access.toExpression()
                           : hasParts ? Path{*value, access.steps.mid(1)}.toExpression()
                                      : *value;
                   });
-        });
-        removeResources(job.module, {id});
+        };
+        index.editUsersOf(id, [&](Module &users) { editValues(users, replaced); });
+        index.remove(id);
     }
+    index.finish();
     fillTemplates(job);
 }
 
@@ -287,6 +290,7 @@ bool prepareForGroups(ModuleConversion &job, const Resource &association, const 
 /// The provider can list a pool's members in one resource, where Heat has one for each.
 void replaceMemberLists(ModuleConversion &job)
 {
+    UserIndex index(job.module);
     for (const Resource &list : ElementList<Resource>(job.module.resources)) {
         if (!list.isNative() || list.source->type != memberList || leaderOf(list))
             continue;
@@ -309,9 +313,11 @@ void replaceMemberLists(ModuleConversion &job)
             member.set(keys::native, records[i]);
             member.setNative("pool_id", list.native("pool_id"));
             job.module.resources.put(member);
+            index.note(member.id);
         }
-        removeResources(job.module, {list.id});
+        index.remove(list.id);
     }
+    index.finish();
 }
 
 /// Heat finds an object by its name or id alone, so whoever deploys must do the search.
@@ -357,6 +363,7 @@ bool isHelper(const Resource &resource)
 
 void replaceAdditions(InlinedModule &job)
 {
+    UserIndex index(job.module);
     QSet<ElementId> added;
     for (const Resource &adder : ElementList<Resource>(job.module.resources)) {
         if (!adder.isNative() || !additions().contains(adder.source->type))
@@ -384,8 +391,10 @@ void replaceAdditions(InlinedModule &job)
         for (const Expression &item : items.items()) {
             const Expression value = addedItem(job, adder, addition, item);
             job.module.resources.edit(id).include(addition.list, value);
+            index.note(id, value);
+            index.note(value.target());
         }
-        passOnWaits(job.module, adder);
+        passOnWaits(job.module, index, adder);
         added.insert(adder.id);
     }
     removeResources(job.module, added);

@@ -4,6 +4,7 @@
 #include "core/conversion/passes.h"
 #include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
+#include "core/recognition/userindex.h"
 
 namespace hearth::conversion {
 
@@ -12,11 +13,13 @@ using namespace recognition;
 
 void plugNamedPorts(ModuleConversion &job)
 {
+    UserIndex index(job.module);
     for (const Resource &port : ElementList<Resource>(job.module.resources)) {
         if (port.kind == kinds::port && port.hasForm(Provenance::Form::Inline)
             && !isBlank(port.native("port")))
-            removeResources(job.module, {port.id}, port.native("port"));
+            index.remove(port.id, port.native("port"));
     }
+    index.finish();
 }
 
 void unfoldInterfaceExtras(ModuleConversion &job)

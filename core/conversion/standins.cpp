@@ -6,6 +6,7 @@
 #include "core/recognition/access.h"
 #include "core/recognition/propertymapper.h"
 #include "core/recognition/spelling.h"
+#include "core/recognition/userindex.h"
 #include "core/text/tr.h"
 #include <QRegularExpression>
 
@@ -142,15 +143,17 @@ void tellIdsFromNames(InlinedModule &job)
 
 void endStandIns(InlinedModule &job)
 {
+    UserIndex index(job.module);
     for (const Resource &standIn : ElementList<Resource>(job.module.resources)) {
         const Expression handle = standIn.lookupValue();
         const auto isDrawn = [&](const ElementId &id) {
             const Resource *other = job.module.resources.find(id);
-            return other && !other->module && !other->isNative();
+            return other && !other->module && !other->isNative() && !index.isRemoved(id);
         };
         if (standIn.isStandIn() && std::ranges::any_of(handle.references(), isDrawn))
-            removeResources(job.module, {standIn.id}, handle);
+            index.remove(standIn.id, handle);
     }
+    index.finish();
 }
 
 void linkNamesakes(InlinedModule &job)
@@ -195,11 +198,13 @@ void linkNamesakes(InlinedModule &job)
                              value.as<List>() ? value.withChildren(linked) : linked(value));
         }
     });
+    UserIndex index(job.module);
     for (const Resource &standIn : module.resources) {
         const Expression name = standIn.isStandIn() ? standIn.lookupName() : Expression();
         if (const Expression own = namesake(standIn.id, standIn.kind, name); own != name)
-            removeResources(job.module, {standIn.id}, own);
+            index.remove(standIn.id, own);
     }
+    index.finish();
 }
 
 } // namespace hearth::conversion

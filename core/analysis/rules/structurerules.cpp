@@ -103,15 +103,16 @@ void checkProvenance(const Design &design, Diagnostics &out)
 void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
 {
     const Design &design = deployment.design();
+    const auto withNoun = [](const Resource &user) { return user.type().noun() + ' ' + user.name; };
     // In messages, a wire goes by the name of the resource at its other end.
     const auto nameOfUser = [&](const ElementId &id) {
         const Resource &user = design.resources.at(id);
         for (const PropertyKey &end :
              user.type().role == Role::Wire ? user.type().ends : QList<PropertyKey>()) {
             if (!user.type().property(end)->exclusive && design.linked(user, end))
-                return design.nameOf(deployment.cardOf(user.link(end)));
+                return withNoun(design.resources.at(deployment.cardOf(user.link(end))));
         }
-        return user.name;
+        return withNoun(user);
     };
     QHash<std::pair<ElementId, KindId>, ElementId> firstHolder;
     for (const Link &link : deployment.links()) {
@@ -135,9 +136,11 @@ void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
              .code = "already-in-use",
              .subject = {link.holder, link.key},
              .summary = nameOfUser(first) == nameOfUser(link.holder)
-                 ? Tr::tr("%1 is used twice by %2").arg(target.name, nameOfUser(first))
-                 : Tr::tr("%1 is used by both %2 and %3")
-                       .arg(target.name, nameOfUser(first), nameOfUser(link.holder)),
+                 ? Tr::tr("%1 %2 is used twice by %3")
+                       .arg(target.type().title, target.name, nameOfUser(first))
+                 : Tr::tr("%1 %2 is used by both %3 and %4")
+                       .arg(target.type().title, target.name, nameOfUser(first),
+                            nameOfUser(link.holder)),
              .remedy
              = Tr::tr("It can be used only once. Remove one of the two uses, or add another %1.")
                    .arg(target.type().noun()),
