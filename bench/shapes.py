@@ -254,6 +254,15 @@ def lookups(size: int, edited: bool) -> str:
     )
 
 
+def repeats(size: int, edited: bool) -> str:
+    """Many small ones, which a conversion to HOT writes out."""
+    return "".join(
+        f'resource "openstack_blockstorage_volume_v3" "v{i}" {{\n'
+        f"  for_each = {{ a = 1, b = 2, c = {3 + edited} }}\n  size = each.value\n}}\n"
+        for i in range(size // 3)
+    )
+
+
 DRAWN: dict[str, Callable[[Sketch, int], None]] = {
     draw.__name__.replace("_", "-"): draw
     for draw in (
@@ -265,6 +274,7 @@ DRAWN: dict[str, Callable[[Sketch, int], None]] = {
 SOURCES: dict[str, tuple[str, Callable[[int, bool], str]]] = {
     "for-each": ("main.tf", for_each),
     "lookups": ("main.tf", lookups),
+    "repeats": ("main.tf", repeats),
     "scripts": ("main.yaml", scripts),
 }
 SHAPES = [*DRAWN, *SOURCES]

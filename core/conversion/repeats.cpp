@@ -1,6 +1,7 @@
 // Expands the repeats and conditions that HCL can compute and Heat cannot.
 
 #include "core/conversion/passes.h"
+#include "core/conversion/repeatclusters.h"
 #include "core/conversion/valuesforheat.h"
 #include "core/expression/valuetype.h"
 #include "core/model/scopes.h"
@@ -83,74 +84,113 @@ QSet<ElementId> repeatsBeyondHeat(ModuleConversion &job, const Scopes &scopes)
     return repeats;
 }
 
+/// Writes out several repeats in one pass. No member of one may refer to another of them.
 class Expander
 {
 public:
-    Expander(ModuleConversion &job, const Scopes &scopes, const Resource &leader)
+    Expander(ModuleConversion &job, const Scopes &scopes)
         : m_job(job)
         , m_scopes(scopes)
-        , m_leader(leader)
     {
+        for (const Resource &resource : job.module.resources) {
+            if (const ElementId leader = scopes.repeatOf(resource.id)) {
+                m_members[leader] << resource.name;
+                m_names << resource.name;
+            }
+        }
     }
 
     /// False if the members are not known.
-    bool run()
+    bool take(const Resource &leader)
     {
-        const PropertyKey key = m_numbered ? keys::count : keys::each;
-        Resource repeater = m_leader;
-        repeater.properties.insert(key, m_job.presentValue(m_leader.value(key)));
-        const std::optional<QStringList> keys = memberKeys(repeater, {});
+        const bool isNumbered = leader.has(keys::count);
+        const PropertyKey key = isNumbered ? keys::count : keys::each;
+        Resource repeater = leader;
+        repeater.properties.insert(key, m_job.presentValue(leader.value(key)));
+        std::optional<QStringList> keys = memberKeys(repeater, {});
         if (!keys)
             return false;
-        if (m_before.resources.size() + keys->size() > mostExpanded) {
-            if (!m_numbered) {
+        if (m_size + keys->size() > mostExpanded) {
+            if (!isNumbered) {
                 const Expression gap = m_job.refuse(
-                    {m_leader.id, PropertyKey("for_each")},
+                    {leader.id, PropertyKey("for_each")},
                     Tr::tr("a for_each that makes over %1 resources in a module").arg(mostExpanded),
                     Tr::tr("Split it among several modules."));
-                m_job.module.resources.edit(m_leader.id).set(keys::each, Map{{{"gap", gap}}});
+                m_job.module.resources.edit(leader.id).set(keys::each, Map{{{"gap", gap}}});
             }
             return false;
         }
-        m_keys = *keys;
-        m_values = repeater.value(keys::each);
-        if (!m_numbered)
-            m_keys.sort();
-        m_job.fix({m_leader.id, key}, m_job.knownBehind(m_leader.value(key)));
-
-        m_job.module.resources = {};
-        for (const Resource &resource : m_before.resources) {
-            if (!isMember(resource.id))
-                m_job.module.resources.put(rewired(resource, {}));
-            for (const QString &each : isMember(resource.id) ? m_keys : QStringList())
-                m_job.module.resources.put(copyOf(resource, each));
+        if (!isNumbered)
+            keys->sort();
+        m_job.fix({leader.id, key}, m_job.knownBehind(leader.value(key)));
+        m_repeats[leader.id] = {leader.name, isNumbered, *keys, repeater.value(keys::each)};
+        for (const QString &member : m_members.value(leader.id)) {
+            m_size += keys->size() - 1;
+            for (const QString &each : std::as_const(*keys))
+                m_takesAName |= m_names.contains(nameOfCopy(member, leader.name, each));
         }
-        m_job.module.outputs.editEach(
-            [this](Output &output) { output.value = rewired(output.value, {}); });
         return true;
     }
 
+    /// Whether a copy gets the name of another repeat, which must then be renamed before its own
+    /// copies are named after it.
+    bool takesAName() const { return m_takesAName; }
+
+    void writeOut()
+    {
+        m_before = m_job.module;
+        m_job.module.resources = {};
+        for (const Resource &resource : m_before.resources) {
+            const Repeat *repeat = repeatOf(resource.id);
+            if (!repeat)
+                m_job.module.resources.put(rewired(resource, {}));
+            for (const QString &key : repeat ? repeat->keys : QStringList())
+                m_job.module.resources.put(copyOf(resource, {repeat, key}));
+        }
+        m_job.module.outputs.editEach(
+            [this](Output &output) { output.value = rewired(output.value, {}); });
+    }
+
 private:
-    using Key = std::optional<QString>;
+    struct Repeat {
+        QString name;
+        bool isNumbered = false;
+        QStringList keys;
+        Expression values;
+    };
+    /// The member in which a value stands; empty outside these repeats.
+    struct Place {
+        const Repeat *repeat = nullptr;
+        QString key;
+    };
 
-    bool isMember(const ElementId &id) const { return m_scopes.repeatOf(id) == m_leader.id; }
+    static QString nameOfCopy(QString name, const QString &leader, const QString &key)
+    {
+        const qsizetype stem = name.startsWith(leader + '_') ? leader.size() : name.size();
+        return toValidName(name.insert(stem, '_' + key));
+    }
 
-    Resource copyOf(const Resource &resource, const QString &key) const
+    const Repeat *repeatOf(const ElementId &id) const
+    {
+        const auto found = m_repeats.constFind(m_scopes.repeatOf(id));
+        return found == m_repeats.cend() ? nullptr : &*found;
+    }
+
+    Resource copyOf(const Resource &resource, const Place &place) const
     {
         Resource copy = resource;
         for (const PropertyKey &own : {keys::count, keys::each, keys::removed, keys::repeatWith})
             copy.set(own, {});
-        copy.id = memberId(resource.id, key);
-        const qsizetype stem = resource.name.startsWith(m_leader.name + '_') ? m_leader.name.size()
-                                                                             : resource.name.size();
-        copy.name = toValidName(QString(resource.name).insert(stem, '_' + key));
+        copy.id = memberId(resource.id, place.key);
+        copy.name = nameOfCopy(resource.name, place.repeat->name, place.key);
         copy.origin = resource.drawn();
-        return rewired(copy, key);
+        return rewired(copy, place);
     }
 
-    Resource rewired(Resource resource, const Key &key) const
+    Resource rewired(Resource resource, const Place &place) const
     {
-        resource.properties.transform([&](const Expression &value) { return rewired(value, key); });
+        resource.properties.transform(
+            [&](const Expression &value) { return rewired(value, place); });
         List flat;
         for (const Expression &item : resource.value(keys::dependsOn).items())
             flat.items += item.items();
@@ -158,32 +198,32 @@ private:
         return resource;
     }
 
-    Expression rewired(const Expression &value, const Key &key) const
+    Expression rewired(const Expression &value, const Place &place) const
     {
-        const Expression inMember = !key
-            ? value
-            : value.rewrittenOutsideConstants([&](const Expression &node) -> Expression {
-                  if (!node.as<Member>())
-                      return node;
-                  if (node.as<Member>()->part == Member::Part::Index)
-                      return Number{key->toDouble()};
-                  return node.as<Member>()->part == Member::Part::Value && m_values.as<Map>()
-                      ? m_values.field(*key)
-                      : Text{*key};
-              });
-        return withAccesses(m_before, inMember,
-                            [&](const Access &access) { return accessed(access, key); });
+        const auto ofMember = [&](const Expression &node) -> Expression {
+            if (!node.as<Member>())
+                return node;
+            if (node.as<Member>()->part == Member::Part::Index)
+                return Number{place.key.toDouble()};
+            return node.as<Member>()->part == Member::Part::Value && place.repeat->values.as<Map>()
+                ? place.repeat->values.field(place.key)
+                : Text{place.key};
+        };
+        return withAccesses(m_before,
+                            place.repeat ? value.rewrittenOutsideConstants(ofMember) : value,
+                            [&](const Access &access) { return accessed(access, place); });
     }
 
-    Expression accessed(Access access, const Key &key) const
+    Expression accessed(Access access, const Place &place) const
     {
         const ElementId id = access.resource->id;
-        if (!isMember(id))
+        const Repeat *repeat = repeatOf(id);
+        if (!repeat)
             return access.toExpression();
         const auto all = [&](const QList<Expression> &steps, bool asList) -> Expression {
             List list;
             Map map;
-            for (const QString &each : m_keys) {
+            for (const QString &each : repeat->keys) {
                 list.items.append(
                     Access{nullptr, Reference{memberId(id, each)}, steps}.toExpression());
                 map.entries.append({each, list.items.last()});
@@ -191,12 +231,12 @@ private:
             return asList ? Expression(list) : map;
         };
         if (const auto *member = access.object.as<Index>()) {
-            access.object = Index{all({}, m_numbered), member->key};
+            access.object = Index{all({}, repeat->isNumbered), member->key};
         } else if (access.startsWith({native::whole})) {
-            access.object = all({}, m_numbered);
+            access.object = all({}, repeat->isNumbered);
             access.steps.removeFirst();
-        } else if (key) {
-            access.object = Reference{memberId(id, *key)};
+        } else if (place.repeat) {
+            access.object = Reference{memberId(id, place.key)};
         } else {
             // Only the first step is taken inside each member.
             const qsizetype inside = access.steps.value(0).as<Text>() ? 1 : 0;
@@ -208,11 +248,12 @@ private:
 
     ModuleConversion &m_job;
     const Scopes &m_scopes;
-    const Resource m_leader;
-    const Module m_before = m_job.module;
-    const bool m_numbered = m_leader.has(keys::count);
-    QStringList m_keys;
-    Expression m_values;
+    Module m_before;
+    QHash<ElementId, Repeat> m_repeats; // By their leaders.
+    QHash<ElementId, QStringList> m_members; // The names of each repeat's resources, likewise.
+    QSet<QString> m_names; // Those of all repeats.
+    bool m_takesAName = false;
+    qsizetype m_size = m_job.module.resources.size(); // Once those that were taken are written out.
 };
 
 /// In HCL a conditional resource is a list of one or none. This gives the value for each case.
@@ -263,12 +304,20 @@ bool expandRepeats(ModuleConversion &job, const QSet<ElementId> &alsoThese)
             return any;
         const Scopes scopes(job.module);
         const QSet<ElementId> wanted = repeatsBeyondHeat(job, scopes) + alsoThese;
-        const auto expand = [&](const Resource &leader) {
-            return wanted.contains(leader.id) && leader.source && leaderOf(leader) == leader.id
-                && Expander(job, scopes, leader).run();
-        };
-        if (std::ranges::none_of(ElementList<Resource>(job.module.resources), expand))
+        // Writing one out may tell another's members, or decide whether Heat can repeat it.
+        const RepeatClusters clusters(job.module, scopes);
+        QSet<ElementId> changed;
+        Expander expander(job, scopes);
+        for (const Resource &leader : ElementList<Resource>(job.module.resources)) {
+            if (wanted.contains(leader.id) && leader.source && leaderOf(leader) == leader.id
+                && !changed.contains(clusters.of(leader.id)) && expander.take(leader))
+                changed.insert(clusters.of(leader.id));
+            if (expander.takesAName())
+                break;
+        }
+        if (changed.isEmpty())
             return any;
+        expander.writeOut();
         editValues(job.module,
                    [&](const Expression &value, const Subject &) { return job.simplified(value); });
         job.recognise();

@@ -61,6 +61,30 @@ void adoptSource(Resource &copy, const Provenance &source, const Design &design,
     }
 }
 
+/// Numbers a copy's name in the cloud, if another resource of its kind has it.
+void avoidNamesakes(Design &design, const QSet<ElementId> &added)
+{
+    const Design pasted = design;
+    QHash<KindId, QList<Expression>> taken;
+    const auto isNamed = [](const Resource &resource) {
+        return resource.has(keys::name) && !resource.isExisting();
+    };
+    for (const Resource &resource : pasted.resources) {
+        if (isNamed(resource) && !added.contains(resource.id))
+            taken[resource.kind] << resource.value(keys::name);
+    }
+    for (const Resource &copy : pasted.resources) {
+        if (!added.contains(copy.id) || !isNamed(copy))
+            continue;
+        const Expression original = copy.value(keys::name);
+        Expression name = original;
+        for (int number = 2; taken.value(copy.kind).contains(name); ++number)
+            name = concatenate({original, Text{'-' + QString::number(number)}});
+        if (name != original)
+            design.resources.edit(copy.id).set(keys::name, name);
+    }
+}
+
 /// Clears or changes the copies' addresses, so that they do not clash with the originals'.
 void avoidClashes(Design &design, const QSet<ElementId> &added)
 {
@@ -222,6 +246,7 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
     pasted.nodes.removeIf(
         [&](const ElementId &id) { return !pasted.design.resources.contains(id); });
     avoidClashes(pasted.design, added);
+    avoidNamesakes(pasted.design, added);
     place(pasted.design, design, pasted.nodes, centre);
     return pasted;
 }

@@ -60,9 +60,14 @@ HclType hclTypeOf(const Parameter &parameter)
     const Expression *own = native.find("type");
     if (own && !HclCode::of(*own))
         return {};
-    const Result<Expression> code
-        = parseExpression(own ? HclCode::of(*own)->text : hclTypeNames()[int(parameter.type)]);
-    return code ? HclType::fromConstraint(*code) : HclType();
+    // Cached, since each use of a module asks again, and a type can fill a page.
+    thread_local QHash<QString, HclType> types;
+    const QString text = own ? HclCode::of(*own)->text : hclTypeNames()[int(parameter.type)];
+    if (!types.contains(text)) {
+        const Result<Expression> code = parseExpression(text);
+        types.insert(text, code ? HclType::fromConstraint(*code) : HclType());
+    }
+    return types.value(text);
 }
 
 Expression conformed(const Parameter &parameter, const Expression &value,

@@ -13,8 +13,8 @@ void UserIndex::note(const ElementId &user, const Expression &value)
 void UserIndex::note(const ElementId &user)
 {
     if (const Resource *resource = m_module.resources.find(user)) {
-        for (const auto &[key, value] : resource->properties)
-            note(user, value);
+        for (const ElementId &used : resource->references())
+            m_users[used].insert(user);
     } else if (const Output *output = m_module.outputs.find(user)) {
         note(user, output->value);
         note(user, output->condition);

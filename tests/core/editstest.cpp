@@ -202,6 +202,16 @@ private Q_SLOTS:
         QCOMPARE(codesOf(review(result).diagnostics), {"server-without-subnet"});
     }
 
+    void aCopyGetsANameOfItsOwnInTheCloud()
+    {
+        Design design = changed(example(), "server.web.name: ${var.key_name}-www");
+        const auto copied = copyNodes(design, {idOf(design, "server.web")});
+        design = paste(paste(design, copied).design, copied).design;
+        QCOMPARE(valueAt(design, "server.web_2.name"), "${var.key_name}-www-2");
+        QCOMPARE(valueAt(design, "server.web_3.name"), "${var.key_name}-www-3");
+        QCOMPARE(valueAt(paste({}, copied).design, "server.web.name"), "${var.key_name}-www");
+    }
+
     void theOffersLeadToALogin()
     {
         const Added server = addNode(addNode({}, kinds::subnet, {}).design, kinds::server, {});

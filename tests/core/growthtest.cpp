@@ -1,5 +1,7 @@
+#include "core/deployment/dependencysearch.h"
 #include "core/deployment/lowering.h"
 #include "core/edits/creation.h"
+#include "core/model/moduleindex.h"
 #include "core/text/linechanges.h"
 #include "exporters/review.h"
 #include "tests/support/designs.h"
@@ -30,6 +32,52 @@ private Q_SLOTS:
         const QSet<ElementId> before = lowered.dependencies.allBefore(server);
         for (const Resource *rule : lowered.design.resourcesOf(kinds::securityGroupRule))
             QVERIFY2(before.contains(rule->id), qPrintable(rule->name));
+    }
+
+    void aSearchInAGrowingGraphEqualsAFullWalk()
+    {
+        QRandomGenerator random(11);
+        const QList all = {kinds::server, kinds::port, kinds::router, kinds::volume};
+        const auto orders = [](const ElementId &, const Dependency &edge) { return edge.derived; };
+        for (int round = 0; round < 20; ++round) {
+            Module module;
+            for (int i = 0; i < 150; ++i)
+                module.resources.put({ElementId(QString::number(i)), all[random.bounded(4)], {}});
+            // Few goals are asked for often enough to have all their waiters kept.
+            const auto any
+                = [&](int among = 150) { return &module.resources[random.bounded(among)]; };
+            DependencyGraph graph;
+            DependencySearch search(module, graph, orders);
+            for (int step = 0; step < 300; ++step) {
+                const auto [from, to] = std::pair(any(), any());
+                if (!graph.waitsFor(from->id, to->id)) {
+                    const Dependency edge{to->id, {}, random.bounded(5) > 0};
+                    graph.add(from->id, edge);
+                    search.noteEdge(*from, *to, edge);
+                }
+                const ElementId asker = any()->id;
+                const QList goals = {any(3), any()};
+                const QSet ids = {goals[0]->id, goals[1]->id};
+                QCOMPARE(search.awaitedBy(asker, goals), graph.allBefore(asker, orders) & ids);
+                QSet waiting = ids;
+                waiting.removeIf([&](const ElementId &id) { return !graph.waitsFor(id, asker); });
+                QCOMPARE(search.waitingFor(asker, ids), waiting);
+            }
+        }
+    }
+
+    void anIndexFindsTheModuleOfEachElement()
+    {
+        const Design design = example("stages");
+        QVERIFY(!design.modules.isEmpty());
+        const ModuleIndex index(design);
+        for (const ElementId &id : design.moduleIds()) {
+            const Module &module = design.moduleAt(id);
+            for (const ElementId &element :
+                 module.resources.ids() + module.parameters.ids() + module.outputs.ids())
+                QCOMPARE(index.moduleOf(element).id, id);
+        }
+        QVERIFY(!index.resource(ElementId("nowhere")));
     }
 
     void aLargeMapFindsItsKeys()

@@ -444,3 +444,22 @@ hcl-injected-files-beside-a-script:
       }
     }
   refused: write_files
+
+hcl-repeats-that-are-apart-and-repeats-that-follow-another:
+  hcl: |
+    resource "openstack_networking_subnet_v2" "s" {
+      for_each   = openstack_networking_network_v2.n
+      network_id = each.value.id
+      cidr       = "10.0.0.0/24"
+    }
+    resource "openstack_blockstorage_volume_v3" "v" {
+      for_each = { a = 1, b = 2 }
+      size     = each.value
+    }
+    resource "openstack_networking_network_v2" "n" {
+      for_each = toset(["x", "y"])
+    }
+    output "both" {
+      value = [openstack_blockstorage_volume_v3.v["b"].id, openstack_networking_network_v2.n["x"].id]
+    }
+  holds: ['s_y]] network: { get_resource: n_y_network }', '{ get_resource: v_b_volume }', 's_x]] network: { get_resource: n_x_network }']

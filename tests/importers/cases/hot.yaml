@@ -344,3 +344,15 @@ hot-a-group-of-groups:
             type: OS::Heat::ResourceGroup
             properties: {resource_def: {type: OS::Neutron::Net}}
   refused: Move the member into a nested template
+
+hot-values-that-use-earlier-and-later-values:
+  hot: |
+    resources:
+      first: {type: OS::Heat::Value, properties: {value: {get_attr: [last, value]}}}
+      n: {type: OS::Neutron::Net, depends_on: middle, properties: {name: {get_attr: [middle, value]}}}
+      middle: {type: OS::Heat::Value, properties: {value: {get_attr: [first, value]}}}
+      last: {type: OS::Heat::Value, depends_on: r, properties: {value: deep}}
+      r: {type: OS::Neutron::Router}
+    outputs:
+      o: {value: {get_attr: [first, value]}}
+  holds: ['name = "deep"', 'value = "deep"', 'depends_on = [openstack_networking_router_v2.r]']
