@@ -96,6 +96,10 @@ DeployPanel::DeployPanel(Document &document, FileKeeper &files, CanvasScene &sce
     connect(&m_deployer, &Deployer::exported, this, &DeployPanel::writeAdoptingCode);
     connect(m_form, &RequestForm::refused, this,
             [this](const Diagnostic &error) { showStatus(error.message(), true); });
+    connect(m_form, &RequestForm::parameterEdited, this, [this] {
+        if (m_asksForValue)
+            showStatus({});
+    });
     connect(m_form, &RequestForm::recordChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::readRecord);
     connect(&m_deployer, &Deployer::busyChanged, this, &DeployPanel::leaveOtherDesign,
@@ -228,8 +232,11 @@ void DeployPanel::start(Task task, deploy::StateChoice stateChoice)
     const Result<deploy::DeployRequest> filled
         = m_form->request(task == Task::Deploy || task == Task::TakeOver,
                           task != Task::Destroy && task != Task::Watch);
-    if (!filled)
-        return showStatus(filled.error().message(), true);
+    if (!filled) {
+        showStatus(filled.error().message(), true);
+        m_asksForValue = filled.error().code == "missing-value";
+        return;
+    }
     deploy::DeployRequest request = *filled;
     request.stateChoice = stateChoice;
 
@@ -430,6 +437,7 @@ void DeployPanel::showFailure(const Diagnostic &error)
 
 void DeployPanel::showStatus(const QString &text, bool wrong)
 {
+    m_asksForValue = false;
     m_status->setText(text);
     widgets::setFlag(m_status, "wrong", wrong);
 }

@@ -84,6 +84,7 @@ private:
     std::unique_ptr<QSettings> m_taskMemory; // Of the design that the task began with.
     ProgressBoard m_board;
     bool m_logFollows = true;
+    bool m_asksForValue = false; // The status is about a parameter that was left empty.
     bool m_isForAnother = false; // The task belongs to a design that has been closed.
     bool m_offersStacks = false; // Once the cloud has been read.
 };

@@ -237,7 +237,10 @@ void RequestForm::showParameters()
             box->lineEdit()->setEchoMode(QLineEdit::Password);
         box->lineEdit()->setPlaceholderText(parameter.description);
         connect(box, &QComboBox::editTextChanged, this,
-                [this, name = parameter.name](const QString &text) { m_values[name] = text; });
+                [this, name = parameter.name](const QString &text) {
+                    m_values[name] = text;
+                    Q_EMIT parameterEdited();
+                });
         m_layout->addRow(
             widgets::label(fontMetrics().elidedText(parameter.label.isEmpty() ? parameter.name
                                                                               : parameter.label,

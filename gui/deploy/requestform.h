@@ -46,6 +46,7 @@ Q_SIGNALS:
     void cloudChanged();
     void toolChanged();
     void recordChanged();
+    void parameterEdited();
     void refused(const hearth::Diagnostic &error);
 
 private:

@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void anIndexFindsTheModuleOfEachElement()
     {
-        const Design design = example("stages");
+        const Design design = example("replicas");
         QVERIFY(!design.modules.isEmpty());
         const ModuleIndex index(design);
         for (const ElementId &id : design.moduleIds()) {

@@ -167,7 +167,10 @@ private Q_SLOTS:
         const auto reviewSays
             = [&](const QString &text) { return user.lastDialogText().contains(text); };
 
+        user.fill("key_name", "");
+        QCOMPARE(runTask(user, "Review and deploy"), "Give key_name a value.");
         user.fill("key_name", "mikey");
+        QCOMPARE(status(user), "");
         if (tool == "OpenTofu") { // Heat's own dry run refuses it.
             QCOMPARE(runTask(user, "Review and deploy", "Cancel"), "Nothing was changed.");
             QVERIFY(reviewSays("no key pair “mikey”. Did you mean “mykey”?")
