@@ -225,18 +225,25 @@ private:
     {
         MappedText content(m_run.texts[path].text);
         const QString read = m_files.texts.value(path).unified();
-        for (const ElementId &id : m_source.design.moduleIds()) {
-            for (const Resource &resource : m_source.design.moduleAt(id).resources) {
-                if (const Place place = m_source.bindings.placeOf({resource.id});
-                    place.file == path && !resource.hasForm(Provenance::Form::Inline))
-                    content.claim({resource.id, place.line - 1,
-                                   int(QStringView(read)
-                                           .mid(place.whole.start, place.whole.size())
-                                           .count(u'\n'))
-                                       + 1});
-            }
+        for (const ElementId &id : m_resourcesByFile.value(path)) {
+            const Place place = m_source.bindings.placeOf({id});
+            const auto lines
+                = QStringView(read).mid(place.whole.start, place.whole.size()).count(u'\n');
+            content.claim({id, place.line - 1, int(lines) + 1});
         }
         return content;
+    }
+
+    static QHash<QString, QList<ElementId>> resourcesByFile(const Import &source)
+    {
+        QHash<QString, QList<ElementId>> ids;
+        for (const ElementId &id : source.design.moduleIds()) {
+            for (const Resource &resource : source.design.moduleAt(id).resources) {
+                if (!resource.hasForm(Provenance::Form::Inline))
+                    ids[source.bindings.placeOf({resource.id}).file] << resource.id;
+            }
+        }
+        return ids;
     }
 
     /// Reads the files back, if any has another path in it.
@@ -270,6 +277,7 @@ private:
     }
 
     const Import m_source;
+    const QHash<QString, QList<ElementId>> m_resourcesByFile = resourcesByFile(m_source);
     Design m_design;
     const ExportUse m_use;
     const SourceFiles &m_files = m_source.source;

@@ -111,10 +111,9 @@ void avoidClashes(Design &design, const QSet<ElementId> &added)
 }
 
 /// Moves the new nodes, as one, to a free place: inside the frame there if they all link to it.
-void place(Design &design, const Design &before, const QList<ElementId> &nodes,
-           std::optional<QPoint> centre)
+void place(Design &design, const Diagram &diagram, const Design &before,
+           const QList<ElementId> &nodes, std::optional<QPoint> centre)
 {
-    const Diagram diagram = buildDiagram(design);
     QRect extent;
     for (const ElementId &id : nodes)
         extent |= diagram.nodes.at(id).hidden ? QRect() : diagram.nodes.at(id).rect;
@@ -243,11 +242,12 @@ Pasted paste(const Design &design, const Design &copy, std::optional<QPoint> cen
                                                            : resource.type().noun(),
                                        resource.name);
     }
-    pasted.nodes.removeIf(
-        [&](const ElementId &id) { return !pasted.design.resources.contains(id); });
     avoidClashes(pasted.design, added);
     avoidNamesakes(pasted.design, added);
-    place(pasted.design, design, pasted.nodes, centre);
+    // A node of the copy may be gone here, or be drawn as a part of another.
+    const Diagram diagram = buildDiagram(pasted.design);
+    pasted.nodes.removeIf([&](const ElementId &id) { return !diagram.nodes.contains(id); });
+    place(pasted.design, diagram, design, pasted.nodes, centre);
     return pasted;
 }
 

@@ -10,6 +10,7 @@
 #include "core/edits/parameters.h"
 #include "core/edits/removal.h"
 #include "core/edits/values.h"
+#include "core/model/addresses.h"
 #include "core/model/designfile.h"
 #include "core/model/modules.h"
 #include "exporters/review.h"
@@ -210,6 +211,20 @@ private Q_SLOTS:
         QCOMPARE(valueAt(design, "server.web_2.name"), "${var.key_name}-www-2");
         QCOMPARE(valueAt(design, "server.web_3.name"), "${var.key_name}-www-3");
         QCOMPARE(valueAt(paste({}, copied).design, "server.web.name"), "${var.key_name}-www");
+    }
+
+    void aPastedPartJoinsTheOwnerThatItNames()
+    {
+        const Design design = example("load-balanced");
+        Resource monitor = *design.resourcesOf(kinds::monitor).first();
+        const ElementId pool = monitor.link(keys::pool);
+        monitor.set(keys::pool, unbind(design, monitor.value(keys::pool)));
+        Design copy;
+        copy.resources.put(monitor);
+        const Pasted pasted = paste(design, copy);
+        QCOMPARE(pasted.design.resourcesOf(kinds::monitor).size(), 2);
+        QCOMPARE(pasted.design.resourcesOf(kinds::monitor).last()->link(keys::pool), pool);
+        QVERIFY(pasted.nodes.isEmpty());
     }
 
     void theOffersLeadToALogin()
