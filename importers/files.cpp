@@ -13,8 +13,14 @@ bool Files::holds(const QString &path) const
 
 QStringList Files::in(const QString &folder) const
 {
-    QStringList paths = m_given.keys();
-    paths.removeIf([&](const QString &path) { return QFileInfo(path).path() != folder; });
+    // The given paths are sorted, so those below one folder stand together.
+    const QString start = folder == "." ? "" : folder.endsWith('/') ? folder : folder + '/';
+    QStringList paths;
+    for (auto given = m_given.lowerBound(start);
+         given != m_given.end() && given.key().startsWith(start); ++given) {
+        if (QFileInfo(given.key()).path() == folder)
+            paths << given.key();
+    }
     for (const QString &name :
          m_disk == Disk::All ? QDir(folder).entryList(QDir::Files) : QStringList())
         paths << pathIn(folder, name);

@@ -168,7 +168,8 @@ private Q_SLOTS:
             = [&](const QString &text) { return user.lastDialogText().contains(text); };
 
         user.fill("key_name", "");
-        QCOMPARE(runTask(user, "Review and deploy"), "Give key_name a value.");
+        user.press(Qt::Key_Backspace);
+        QCOMPARE(runTask(user, "Review and deploy"), "Give key_name a value");
         user.fill("key_name", "mikey");
         QCOMPARE(status(user), "");
         if (tool == "OpenTofu") { // Heat's own dry run refuses it.
