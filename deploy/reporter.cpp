@@ -11,9 +11,7 @@ PlanStep Reporter::step(PlanStep::Action action, const QString &resource) const
 {
     const ObjectAddress address = m_request.files.locate(resource);
     const Resource *object = m_request.files.objects.resources.find(address.toId());
-    return {action, resource,
-            object && !object->isNative() ? object->type().noun() + ' ' + object->name : resource,
-            address};
+    return {action, resource, object && !object->isNative() ? titleOf(*object) : resource, address};
 }
 
 void Reporter::report(Event::State state, const QString &resource, const QString &text) const

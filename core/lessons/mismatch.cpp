@@ -63,11 +63,6 @@ QString spelledForStudent(const Design &design, const Expression &value)
 
 } // namespace
 
-QString titleOf(const Resource &object)
-{
-    return object.type().noun() + ' ' + object.name;
-}
-
 QString titlesOf(const QList<const Resource *> &objects)
 {
     constexpr qsizetype mostNamed = 3;

@@ -5,8 +5,6 @@
 /// Says how a design differs from what a pattern asks for. No sentence has its full stop.
 namespace hearth::lessons {
 
-/// “server web”
-QString titleOf(const Resource &object);
 /// “the server web and the server db”. A long list ends in a count.
 QString titlesOf(const QList<const Resource *> &objects);
 

@@ -126,4 +126,9 @@ QList<ElementId> Resource::references() const
     return result;
 }
 
+QString titleOf(const Resource &resource)
+{
+    return resource.type().noun() + ' ' + resource.name;
+}
+
 } // namespace hearth

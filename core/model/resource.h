@@ -122,4 +122,7 @@ std::optional<T> Resource::known(const PropertyKey &key) const
     return literalOf<T>(value(key));
 }
 
+/// “server web”
+QString titleOf(const Resource &resource);
+
 } // namespace hearth

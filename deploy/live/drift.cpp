@@ -110,7 +110,7 @@ public:
                                  = Tr::tr("Check the region, and that your login may list them.")};
             }
             if (isUncompared(&object))
-                unread << object.type().noun() + ' ' + object.name;
+                unread << titleOf(object);
             else
                 compare(object);
         }

@@ -103,16 +103,15 @@ void checkProvenance(const Design &design, Diagnostics &out)
 void checkExclusiveLinks(const Deployment &deployment, Diagnostics &out)
 {
     const Design &design = deployment.design();
-    const auto withNoun = [](const Resource &user) { return user.type().noun() + ' ' + user.name; };
     // In messages, a wire goes by the name of the resource at its other end.
     const auto nameOfUser = [&](const ElementId &id) {
         const Resource &user = design.resources.at(id);
         for (const PropertyKey &end :
              user.type().role == Role::Wire ? user.type().ends : QList<PropertyKey>()) {
             if (!user.type().property(end)->exclusive && design.linked(user, end))
-                return withNoun(design.resources.at(deployment.cardOf(user.link(end))));
+                return titleOf(design.resources.at(deployment.cardOf(user.link(end))));
         }
-        return withNoun(user);
+        return titleOf(user);
     };
     QHash<std::pair<ElementId, KindId>, ElementId> firstHolder;
     for (const Link &link : deployment.links()) {
